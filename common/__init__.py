@@ -1,0 +1,1 @@
+"""What every part needs: languages, errors, text files and saved files."""

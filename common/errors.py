@@ -1,0 +1,79 @@
+"""The one kind of error that a user is meant to read."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from .language import tr
+
+_LONGEST_QUOTE = 40
+_FILE_PROBLEMS = {
+    errno.ENOENT: "errors.os.missing",
+    errno.ENOTDIR: "errors.os.missing",
+    errno.EACCES: "errors.os.denied",
+    errno.EPERM: "errors.os.denied",
+    errno.EROFS: "errors.os.denied",
+    errno.EISDIR: "errors.os.folder",
+    errno.ENOSPC: "errors.os.full",
+}
+
+
+class InputError(ValueError):
+    """Something given to the game cannot be used. `str()` gives the place and the cause.
+
+    It holds a key and not a sentence, so that it reads in the language current when shown.
+    """
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+        self.source: str | None = None
+        self.line: int | None = None
+        self.part: str | None = None
+
+    def at(
+        self, *, source: str | None = None, line: int | None = None, part: str | None = None
+    ) -> "InputError":
+        """Add to the place of the error. What is already known is more exact, and stays."""
+        self.source = self.source or source
+        self.line = self.line or line
+        self.part = self.part or part
+        return self
+
+    def __str__(self) -> str:
+        cause = tr(self.key, **self.values)
+        line = tr("errors.line", number=self.line) if self.line else None
+        place = ", ".join(printable(name) for name in (self.source, line, self.part) if name)
+        return tr("errors.placed", place=place, cause=cause) if place else cause
+
+
+@contextmanager
+def located(
+    *, source: str | None = None, line: int | None = None, part: str | None = None
+) -> Iterator[None]:
+    """Give a place to any `InputError` raised inside."""
+    try:
+        yield
+    except InputError as error:
+        error.at(source=source, line=line, part=part)
+        raise
+
+
+def file_error(key: str, path: object, error: OSError) -> InputError:
+    known = _FILE_PROBLEMS.get(error.errno or 0)
+    reason = tr(known) if known else error.strerror or type(error).__name__
+    return InputError(key, reason=reason).at(source=str(path))
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelt out, so that none can act on a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(value: object) -> str:
+    """A user's own words, shortened and in quotation marks."""
+    text = str(value)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "…"
+    return tr("errors.quoted", text=printable(text))

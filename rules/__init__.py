@@ -1,0 +1,1 @@
+"""The rules of Tombstone Maze. Nothing here knows of screens, files or clocks."""

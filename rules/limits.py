@@ -1,0 +1,13 @@
+"""What a bomb can be set to. Kept apart so that `--help` can quote it without loading the rules."""
+
+MODULES = range(1, 7)
+MINUTES = range(61)  # for each module; 0 turns the clock off
+SECONDS = range(2**15)  # for the whole bomb: what a share code has room for
+STRIKES = range(6)  # the strike that sets the bomb off; 0 for none
+
+DEFAULT_MINUTES = 15
+DEFAULT_STRIKES = 3
+
+# Share codes hold an opponent's place in this list, so new ones go at the end.
+OPPONENTS = ("classic",)
+DEFAULT_OPPONENT = "classic"
