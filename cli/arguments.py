@@ -1,0 +1,72 @@
+"""Argparse in three languages, and the options that commands share.
+
+Every start builds all the parsers, so a command's file imports its real work inside `run`.
+"""
+
+import argparse
+from collections.abc import Callable, Collection, Sequence
+
+from ..common.errors import printable, quoted
+from ..common.language import LANGUAGES, catalogue, current_language, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+Options = argparse.Namespace
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: "Any") -> None:
+        # Argparse offers no way to translate its own words but through this name.
+        vars(argparse)["_"] = catalogue(current_language(), "argparse").gettext
+        # An abbreviation that works today would break as soon as a similar flag is added.
+        super().__init__(
+            formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False, **settings
+        )
+        self.add_choice("--lang", LANGUAGES, default=argparse.SUPPRESS, help=tr("cli.lang"))
+
+    def add_choice(self, flag: str, choices: Collection[str], **settings: "Any") -> None:
+        self.add_argument(flag, type=_one_of(choices), metavar="|".join(choices), **settings)
+
+    def add_number(self, flag: str, allowed: range, **settings: "Any") -> None:
+        self.add_argument(flag, type=_whole_number(allowed), metavar="N", **settings)
+
+    def add_seed(self) -> None:
+        self.add_number("--seed", range(-(2**64), 2**64 + 1), help=tr("cli.seed"))
+
+    def add_json(self) -> None:
+        self.add_argument("--json", action="store_true", help=tr("cli.json"))
+
+    def error(self, message: str) -> "NoReturn":
+        self.exit(2, tr("cli.usage_error", command=self.prog, cause=printable(message)) + "\n")
+
+
+def language_asked_for(arguments: Sequence[str]) -> str | None:
+    """The value of `--lang`, which is needed before the parser that will check it is built."""
+    words = [word.lower() for argument in arguments for word in argument.split("=", 1)]
+    asked = [words[index + 1] for index, word in enumerate(words[:-1]) if word == "--lang"]
+    return asked[-1] if asked and asked[-1] in LANGUAGES else None
+
+
+def _one_of(choices: Collection[str]) -> Callable[[str], str]:
+    def convert(text: str) -> str:
+        if text.lower() not in choices:
+            complaint = tr("errors.not_a_choice", value=quoted(text), choices=", ".join(choices))
+            raise argparse.ArgumentTypeError(complaint)
+        return text.lower()
+
+    return convert
+
+
+def _whole_number(allowed: range) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        try:
+            if int(text) in allowed:
+                return int(text)
+        except ValueError:
+            pass
+        complaint = tr("cli.not_in_range", value=quoted(text), low=allowed[0], high=allowed[-1])
+        raise argparse.ArgumentTypeError(complaint)
+
+    return convert

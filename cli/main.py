@@ -1,0 +1,76 @@
+"""The entry point: picks the language and the command, and turns errors into messages."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from .. import __version__
+from ..common.errors import InputError
+from ..common.language import set_language, system_language, tr
+from . import manual, play, replay, simulate
+from .arguments import Parser, language_asked_for
+
+COMMANDS = {"play": play, "manual": manual, "replay": replay, "simulate": simulate}
+DEFAULT_COMMAND = "play"
+
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    set_language(language_asked_for(arguments) or system_language())
+    _never_fail_to_encode()
+    try:
+        options = _build_parser().parse_args(_with_command(arguments))
+        status = COMMANDS[options.command].run(options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"fossoyeur: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        return _output_failed(error)
+    return status
+
+
+def _build_parser() -> Parser:
+    parser = Parser(prog="fossoyeur", description=tr("cli.about"), epilog=tr("cli.examples"))
+    parser.add_argument(
+        "--version", action="version", version=f"fossoyeur {__version__}", help=tr("cli.version")
+    )
+    commands = parser.add_subparsers(
+        dest="command", title=tr("cli.commands"), metavar=tr("cli.command"), prog="fossoyeur"
+    )
+    for name, command in COMMANDS.items():
+        about = tr(f"cli.{name}.about")
+        examples = tr(f"cli.{name}.examples")
+        command.configure(commands.add_parser(name, help=about, description=about, epilog=examples))
+    return parser
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    """The arguments, with `play` put in if they name no command."""
+    rest = arguments
+    while rest and rest[0].partition("=")[0] == "--lang":
+        rest = rest[1 if "=" in rest[0] else 2 :]
+    if rest and (rest[0] in ("-h", "--help", "--version") or not rest[0].startswith("-")):
+        return arguments
+    return [DEFAULT_COMMAND, *arguments]
+
+
+def _never_fail_to_encode() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _output_failed(error: OSError) -> int:
+    # Python flushes once more as it exits, which must not fail again.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(error, BrokenPipeError):
+        return 0
+    print(f"fossoyeur: {error.strerror or error}", file=sys.stderr)
+    return _BAD_INPUT

@@ -1,0 +1,90 @@
+"""`fossoyeur play`: the game, in a window or as text."""
+
+import sys
+
+from ..common.errors import InputError
+from ..common.language import set_language, tr
+from ..rules import limits
+from .arguments import Options, Parser
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..module.session import Session
+    from ..module.settings import Settings
+
+_BOMB_SETTINGS = ("minutes", "strikes", "modules")
+_NEW_GAME_OPTIONS = ("bomb", "mode", "seed", *_BOMB_SETTINGS)
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("bomb", nargs="?", metavar=tr("cli.play.source"), help=tr("cli.play.bomb"))
+    parser.add_argument("--text", action="store_true", help=tr("cli.play.text"))
+    parser.add_argument("--resume", action="store_true", help=tr("cli.play.resume"))
+    parser.add_choice("--mode", ("practice", "solo", "defuser"), help=tr("cli.play.mode"))
+    parser.add_number("--minutes", limits.MINUTES, help=tr("cli.play.minutes"))
+    parser.add_number("--strikes", limits.STRIKES, help=tr("cli.play.strikes"))
+    parser.add_number("--modules", limits.MODULES, help=tr("cli.play.modules"))
+    parser.add_seed()
+    parser.add_argument("--fullscreen", action="store_true", help=tr("cli.play.fullscreen"))
+    parser.add_argument("--mute", action="store_true", help=tr("cli.play.mute"))
+
+
+def run(options: Options) -> int:
+    from ..module.settings import SettingsFile
+
+    _refuse_clashes(options)
+    settings = SettingsFile()
+    if "lang" in options:
+        settings.override(language=options.lang)
+    if settings.current.language:
+        set_language(settings.current.language)
+    if settings.problem:
+        print(f"fossoyeur: {settings.problem}", file=sys.stderr)
+    session = _session_asked_for(options, settings.current)
+    if options.text:
+        from ..module.terminal.game import play_in_terminal
+
+        return play_in_terminal(session or _new_session(options, settings.current))
+
+    from ..module.launch import play_in_window
+
+    settings.override(**{name: True for name in ("fullscreen", "mute") if getattr(options, name)})
+    return play_in_window(settings, session)
+
+
+def _given(options: Options, *names: str) -> list[str]:
+    return [name for name in names if getattr(options, name) is not None]
+
+
+def _refuse_clashes(options: Options) -> None:
+    if options.resume and _given(options, *_NEW_GAME_OPTIONS):
+        raise InputError("errors.resume_clash")
+    if options.bomb is not None and options.modules is not None:
+        raise InputError("errors.modules_clash")
+
+
+def _session_asked_for(options: Options, settings: "Settings") -> "Session | None":
+    """The game that the options name; None leaves the choice to the menu."""
+    if options.resume:
+        from ..module.session import resume_latest
+
+        return resume_latest()
+    if _given(options, *_NEW_GAME_OPTIONS):
+        return _new_session(options, settings)
+    return None
+
+
+def _new_session(options: Options, settings: "Settings") -> "Session":
+    from dataclasses import replace
+
+    from ..module.game import Game, Mode
+    from ..module.plans import named_plan, new_plan
+    from ..module.session import Session
+
+    chosen = {name: getattr(options, name) for name in _given(options, *_BOMB_SETTINGS)}
+    settings = replace(settings, **chosen)
+    if options.bomb is None:
+        plan = new_plan(settings, options.seed)
+    else:
+        plan = named_plan(options.bomb, settings, overriding=chosen)
+    return Session.begin(Game.new(Mode(options.mode or Mode.SOLO), plan))

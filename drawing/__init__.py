@@ -1,0 +1,1 @@
+"""Mazes and symbols as plain shapes, for every medium to paint."""

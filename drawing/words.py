@@ -1,0 +1,47 @@
+"""The words for the game's things, the same on screen, in the terminal and on paper."""
+
+import math
+
+from ..common.language import tr
+from ..rules.buttons import Button
+from ..rules.colours import Colour
+from ..rules.grid import DIRECTIONS, Direction
+
+
+def colour_name(colour: Colour) -> str:
+    return tr(f"game.colour.{colour.letter}")
+
+
+def direction_name(direction: Direction) -> str:
+    return tr(f"game.direction.{direction.name.lower()}")
+
+
+def wall_names(colour: Colour) -> str:
+    sides = [tr(f"game.side.{way.name.lower()}") for way in DIRECTIONS if way in colour.walls]
+    return ", ".join(sides) or tr("game.side.none")
+
+
+def action_name(button: Button) -> str:
+    """What a button does, such as "slide up 2"."""
+    direction = direction_name(button.direction)
+    if button.digs:
+        return tr("game.action.dig", direction=direction)
+    return tr("game.action.slide", direction=direction, steps=button.steps)
+
+
+def button_with_action(button: Button) -> str:
+    return f"{button.name} ({action_name(button)})"
+
+
+def countdown_text(milliseconds: float) -> str:
+    """Rounded up, so that it reads 00:00 only when the time is out."""
+    return duration_text(math.ceil(milliseconds / 1000) * 1000)
+
+
+def duration_text(milliseconds: float) -> str:
+    minutes, seconds = divmod(int(milliseconds // 1000), 60)
+    return f"{minutes:02}:{seconds:02}"
+
+
+def decimal_text(number: float, format_spec: str = "g") -> str:
+    return format(number, format_spec).replace(".", tr("game.decimal_mark"))

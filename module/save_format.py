@@ -1,0 +1,114 @@
+"""A game as text: a header line, then a record for each round. See docs/file-formats.md."""
+
+from typing import Any
+
+from ..common.errors import InputError, located
+from ..common.jsontext import Fields, json_line, read_objects
+from ..rules import limits
+from ..rules.bomb import Bomb, BombPlan, Outcome
+from ..rules.generator import check_playable
+from ..rules.grid import CELL_NAMES, EDGES
+from ..rules.records import read_record, to_record
+from ..rules.rounds import Round
+from ..rules.turns import DigRule, Result
+from .game import Game, Mode
+from .notes import Mark, Notes, Sheet
+
+VERSION = 1
+
+_ANY_COUNT = range(10**15)
+# The clock runs in quarters of a millisecond, which microseconds hold exactly.
+_MICROSECONDS = 1000
+
+
+def dump_game(game: Game) -> str:
+    bomb = game.bomb
+    header = {
+        "version": VERSION,
+        "mode": game.mode.value,
+        "seconds": bomb.plan.seconds,
+        "strike_limit": bomb.plan.strike_limit,
+        "opponent": bomb.plan.opponent,
+        "clock_us": round(bomb.clock_ms * _MICROSECONDS),
+        "played_ms": bomb.played_ms,
+        "module": game.module + 1,
+        "rounds": len(bomb.rounds),
+        "notes": [[_dump_sheet(sheet) for sheet in notes] for notes in game.notes],
+    }
+    return json_line(header) + "\n" + dump_rounds(bomb, complete=False)
+
+
+def dump_rounds(bomb: Bomb, *, complete: bool) -> str:
+    return "".join(
+        json_line({"module": number, **to_record(round_, complete=complete)}) + "\n"
+        for number, rounds in enumerate(bomb.modules, start=1)
+        for round_ in rounds
+    )
+
+
+def _dump_sheet(sheet: Sheet) -> str:
+    return f"{''.join(sheet.marks)} {CELL_NAMES[sheet.you]} {CELL_NAMES[sheet.pawn]}"
+
+
+def load_game(text: str) -> Game:
+    """The unfinished game in a save. Raises `InputError`, naming the line at fault."""
+    objects = list(read_objects(text))
+    if not objects:
+        raise InputError("errors.empty").at(line=1)
+    header, *records = objects
+    header.check_version(VERSION)
+    if len(records) != header.number("rounds", _ANY_COUNT[1:]):
+        raise InputError("errors.save.rounds").at(line=objects[-1].line)
+    modules = _load_modules(records)
+    plan = BombPlan(
+        tuple(rounds[0].layout for rounds in modules),
+        header.number("seconds", limits.SECONDS),
+        header.number("strike_limit", limits.STRIKES),
+        header.choice("opponent", limits.OPPONENTS),
+    )
+    clock_ms = header.number("clock_us", _ANY_COUNT) / _MICROSECONDS
+    bomb = Bomb(plan, modules, clock_ms, header.number("played_ms", _ANY_COUNT))
+    if bomb.outcome is not Outcome.LIVE:
+        raise InputError("errors.save.over").at(line=header.line)
+    notes = _load_notes(header, len(modules))
+    module = header.number("module", range(1, len(modules) + 1)) - 1
+    return Game(Mode(header.choice("mode", list(Mode))), bomb, notes, module)
+
+
+def _load_modules(records: list[Fields]) -> tuple[tuple[Round, ...], ...]:
+    """A strike is followed by a round of the same module, anything else by the next module."""
+    modules: list[list[Round]] = []
+    was_strike = False
+    for record in records:
+        if not was_strike:
+            modules.append([])
+        if record.number("module", limits.MODULES) != len(modules):
+            raise InputError("errors.save.rounds").at(line=record.line)
+        round_ = read_record(record).replay(DigRule.MANUAL)
+        with located(line=record.line):
+            check_playable(round_.layout)
+        modules[-1].append(round_)
+        was_strike = round_.result is Result.STRIKE
+    if was_strike:
+        raise InputError("errors.save.rounds").at(line=records[-1].line)
+    return tuple(map(tuple, modules))
+
+
+def _load_notes(header: Fields, module_count: int) -> tuple[Notes, ...]:
+    try:
+        notes = [
+            Notes(_load_sheet(own), _load_sheet(hidden)) for own, hidden in header.items("notes")
+        ]
+    except (ValueError, TypeError):
+        notes = []
+    if len(notes) != module_count:
+        raise header.error("notes", "errors.save.notes")
+    return tuple(notes)
+
+
+def _load_sheet(text: Any) -> Sheet:
+    marks, you, pawn = str(text).split()
+    if len(marks) != len(EDGES):
+        raise ValueError(marks)
+    cells = (CELL_NAMES.index(name.upper()) for name in (you, pawn))
+    return Sheet(tuple(map(Mark, marks.lower())), *cells)

@@ -1,0 +1,163 @@
+"""What the window and the terminal both drive: a game that saves itself as it changes."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..common.errors import InputError, file_error, located
+from ..common.storage import set_aside, write_atomically
+from ..common.textfile import read_text
+from ..rules import share_codes
+from ..rules.bomb import Outcome
+from ..rules.buttons import Button
+from ..rules.rounds import PlayerView, Round
+from ..rules.turns import Observation, Result
+from .game import Game, Mode
+from .notes import Notes
+from .opponents import opponent_named
+from .save_files import SAVE_LIMIT_MEGABYTES, new_save_path, record_path, save_paths
+from .save_format import dump_game, dump_rounds, load_game
+from .status import BombStatus
+
+# The most of the clock that a crash can give back.
+_SAVE_EVERY_MS = 10_000
+
+
+class Session:
+    """Screens learn of the bomb only through `status`, `view` and `revealed_round`."""
+
+    def __init__(self, game: Game, path: Path, *, resumed: bool) -> None:
+        self._game = game
+        self._path = path
+        self._saved_at_ms = game.bomb.played_ms
+        self.resumed = resumed
+        self.code = share_codes.encode(game.bomb.plan)
+        self.save_problem: InputError | None = None
+
+    @staticmethod
+    def begin(game: Game) -> "Session":
+        """A new game. It reaches the disk at its first change, or at `save`."""
+        return Session(game, new_save_path(), resumed=False)
+
+    @staticmethod
+    def resume(path: Path) -> "Session":
+        """The game saved at `path`. A damaged file is kept aside and raises `InputError`."""
+        text = read_text(path, megabytes=SAVE_LIMIT_MEGABYTES)
+        try:
+            with located(source=str(path)):
+                return Session(load_game(text), path, resumed=True)
+        except InputError as error:
+            raise set_aside(path, error) from None
+
+    @property
+    def mode(self) -> Mode:
+        return self._game.mode
+
+    @property
+    def module(self) -> int:
+        return self._game.module
+
+    @property
+    def status(self) -> BombStatus:
+        return BombStatus.of(self._game.bomb)
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.bomb.outcome is not Outcome.LIVE
+
+    @property
+    def view(self) -> PlayerView:
+        return self._rounds[-1].player_view
+
+    @property
+    def notes(self) -> Notes:
+        return self._game.notes[self.module]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.mode is Mode.PRACTICE and not self.is_over and bool(self._rounds[0].turns)
+
+    @property
+    def record_path(self) -> Path:
+        return record_path(self._path)
+
+    def revealed_round(self) -> Round:
+        """The whole truth about the module: allowed in practice, or once the game is over."""
+        if self.mode is not Mode.PRACTICE and not self.is_over:
+            raise PermissionError("the hidden grid is secret while the game lasts")
+        return self._rounds[-1]
+
+    def press(self, button: Button) -> Observation | None:
+        """Play a press on the current module. None if it no longer takes any."""
+        bomb, played = self._game.bomb, len(self._rounds) - 1
+        pressed = bomb.press(self.module, button, opponent_named(bomb.plan.opponent))
+        if pressed is bomb:
+            return None
+        seen = pressed.modules[self.module][played].turns[-1].observation
+        game = replace(self._game, bomb=pressed)
+        if seen.result is Result.STRIKE:
+            game = game.with_notes(Notes())
+        self._change(game)
+        return seen
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._change(replace(self._game, bomb=self._game.bomb.undo(self.module)))
+
+    def select_module(self, module: int) -> None:
+        self._change(replace(self._game, module=module))
+
+    def write_notes(self, notes: Notes) -> None:
+        self._change(self._game.with_notes(notes))
+
+    def wait(self, milliseconds: int) -> None:
+        if self.is_over:
+            return
+        self._game = replace(self._game, bomb=self._game.bomb.wait(milliseconds))
+        if self.is_over or self._game.bomb.played_ms - self._saved_at_ms >= _SAVE_EVERY_MS:
+            self.save()
+
+    def again(self) -> "Session":
+        """The same bomb from its start."""
+        return Session.begin(Game.new(self.mode, self._game.bomb.plan))
+
+    def save(self) -> None:
+        """Store the game, or its records once it is over. A failure only sets `save_problem`."""
+        self._saved_at_ms = self._game.bomb.played_ms
+        try:
+            if self.is_over:
+                self._retire()
+            else:
+                write_atomically(self._path, dump_game(self._game).encode())
+        except InputError as problem:
+            self.save_problem = problem
+        else:
+            self.save_problem = None
+
+    def give_up(self) -> None:
+        """Take the game off the list of unfinished ones. Its records stay."""
+        try:
+            self._retire()
+        except InputError as problem:
+            self.save_problem = problem
+
+    @property
+    def _rounds(self) -> tuple[Round, ...]:
+        return self._game.bomb.modules[self.module]
+
+    def _change(self, game: Game) -> None:
+        self._game = game
+        self.save()
+
+    def _retire(self) -> None:
+        write_atomically(self.record_path, dump_rounds(self._game.bomb, complete=True).encode())
+        try:
+            self._path.unlink(missing_ok=True)
+        except OSError as error:
+            raise file_error("errors.cannot_write", self._path, error) from error
+
+
+def resume_latest() -> Session:
+    paths = save_paths()
+    if not paths:
+        raise InputError("errors.save.none")
+    return Session.resume(paths[0])

@@ -1,0 +1,58 @@
+"""Reading typed lines, from a person or from a pipe."""
+
+import io
+import sys
+from contextlib import suppress
+
+from ...common.errors import InputError
+from ...common.textfile import detect_encoding
+
+LONGEST_LINE = 10_000
+
+
+class Console:
+    def __init__(self) -> None:
+        self._interactive = sys.stdin is not None and sys.stdin.isatty()
+        self._started = False
+        if self._interactive:
+            # Importing it is what gives `input` line editing and history.
+            with suppress(ImportError):
+                import readline  # noqa: F401
+
+    def say(self, *lines: str) -> None:
+        for line in lines:
+            print(line, flush=True)
+
+    def read_line(self) -> str | None:
+        """The next line, or None when the input ends. Raises `InputError` if it is too long."""
+        if sys.stdin is None:
+            return None
+        if not self._started:
+            self._started = True
+            self._choose_encoding()
+        line = self._ask() if self._interactive else self._take_piped()
+        if line is not None and len(line) > LONGEST_LINE:
+            raise InputError("errors.line_too_long", limit=LONGEST_LINE)
+        return line and line.replace("\ufeff", "")
+
+    def _choose_encoding(self) -> None:
+        if not isinstance(sys.stdin, io.TextIOWrapper):
+            return
+        sys.stdin.reconfigure(errors="replace")
+        if not self._interactive and isinstance(sys.stdin.buffer, io.BufferedReader):
+            sys.stdin.reconfigure(
+                encoding=detect_encoding(sys.stdin.buffer.peek()), errors="replace", newline=None
+            )
+
+    def _ask(self) -> str | None:
+        try:
+            return input("> ")
+        except EOFError:
+            self.say("")
+            return None
+
+    def _take_piped(self) -> str | None:
+        line = rest = sys.stdin.readline(LONGEST_LINE + 1)
+        while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(LONGEST_LINE + 1)
+        return line.removesuffix("\n") if line else None

@@ -1,0 +1,71 @@
+"""The module in sentences, so that a screen reader loses nothing."""
+
+from collections.abc import Iterator
+
+from ...common.language import tr
+from ...drawing.words import (
+    button_with_action,
+    colour_name,
+    countdown_text,
+    decimal_text,
+    duration_text,
+    wall_names,
+)
+from ...rules.buttons import Button
+from ...rules.colours import COLOURS
+from ...rules.grid import CELL_NAMES, SIDE
+from ...rules.maze import Maze
+from ...rules.turns import Observation, Result
+from ..game import Mode
+from ..status import BombStatus
+
+
+def colour_rows(maze: Maze) -> Iterator[str]:
+    for row in range(SIDE):
+        colours = maze.colours[row * SIDE : (row + 1) * SIDE]
+        names = ", ".join(f"{colour_name(colour)} ({colour.letter})" for colour in colours)
+        yield tr("terminal.row", number=row + 1, colours=names)
+
+
+def wall_table() -> Iterator[str]:
+    for colour in COLOURS:
+        name, walls = colour_name(colour), wall_names(colour)
+        yield tr("terminal.table_entry", letter=colour.letter, name=name, walls=walls)
+
+
+def turn_sentence(seen: Observation, mode: Mode) -> str:
+    def named(button: Button) -> str:
+        # What the buttons do is for the expert to know.
+        return button_with_action(button) if mode.has_aids else button.name
+
+    press = named(seen.press)
+    if seen.flash is None:
+        return tr(
+            "terminal.solved" if seen.result is Result.SOLVED else "terminal.strike", press=press
+        )
+    flash = named(seen.flash)
+    if not seen.press.digs:
+        return tr("terminal.slid", press=press, flash=flash)
+    if seen.dug is None:
+        return tr("terminal.blocked", press=press, flash=flash)
+    return tr("terminal.dug", press=press, cell=CELL_NAMES[seen.dug], flash=flash)
+
+
+def status_sentence(status: BombStatus, module: int) -> str:
+    parts = []
+    if len(status.solved) > 1:
+        solved, total = sum(status.solved), len(status.solved)
+        parts.append(tr("terminal.module", number=module + 1, total=total, solved=solved))
+    if status.remaining_ms is not None:
+        parts.append(tr("terminal.time_left", time=countdown_text(status.remaining_ms)))
+        if status.clock_rate > 1:
+            parts.append(tr("terminal.clock_rate", rate=decimal_text(status.clock_rate)))
+    strikes = "terminal.strikes_of" if status.strike_limit else "terminal.strikes"
+    parts.append(tr(strikes, strikes=status.strikes, limit=status.strike_limit))
+    return " ".join(parts)
+
+
+def ending(status: BombStatus) -> Iterator[str]:
+    yield tr(f"terminal.ending.{status.outcome}")
+    time = duration_text(status.played_ms)
+    yield tr("terminal.totals", turns=status.turn_count, strikes=status.strikes, time=time)

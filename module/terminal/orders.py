@@ -1,0 +1,60 @@
+"""What a typed line asks for: presses, or one command in any of the three languages."""
+
+import re
+import unicodedata
+from enum import StrEnum, auto
+from functools import cache
+from typing import NamedTuple
+
+from ...common.errors import InputError, quoted
+from ...common.language import LANGUAGES, speaking, tr
+from ...rules.buttons import Button
+
+_SEPARATORS = re.compile(r"[\s,;]+")
+
+
+class Verb(StrEnum):
+    HELP = auto()
+    RULES = auto()
+    STATUS = auto()
+    COLOURS = auto()
+    TABLE = auto()
+    LOG = auto()
+    MODULE = auto()
+    REVEAL = auto()
+    UNDO = auto()
+    CODE = auto()
+    PAUSE = auto()
+    QUIT = auto()
+
+
+class Command(NamedTuple):
+    verb: Verb
+    argument: str = ""
+
+
+def parse_line(line: str) -> Command | list[Button]:
+    """Raises `InputError`, quoting the first word that cannot be read."""
+    words = [word for word in _SEPARATORS.split(line) if word]
+    verb = _verbs().get(_plain(words[0])) if words else None
+    if verb is None:
+        return [Button.parse(word) for word in words]
+    if extra := words[2 if verb is Verb.MODULE else 1 :]:
+        raise InputError("errors.after_command", word=quoted(extra[0]), command=quoted(words[0]))
+    return Command(verb, "".join(words[1:]))
+
+
+@cache
+def _verbs() -> dict[str, Verb]:
+    verbs = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            for verb in Verb:
+                verbs |= {_plain(word): verb for word in tr(f"terminal.words.{verb}").split()}
+    return verbs
+
+
+def _plain(word: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

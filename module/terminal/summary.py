@@ -1,0 +1,29 @@
+"""What a batch of simulated games came to."""
+
+import math
+import statistics
+from collections.abc import Iterable, Iterator
+
+from ...common.language import tr
+from ...drawing.words import decimal_text
+from ...rules.rounds import Round
+from ...rules.turns import Result
+from ..simulation import Simulation
+
+
+def summary(simulation: Simulation, rounds: Iterable[Round]) -> Iterator[str]:
+    lengths: dict[Result, list[int]] = {Result.SOLVED: [], Result.STRIKE: [], Result.OPEN: []}
+    for round_ in rounds:
+        lengths[round_.result].append(len(round_.turns))
+    games = sum(map(len, lengths.values()))
+    yield tr("replay.summary.heading", count=games, **simulation._asdict())
+    for result, found in lengths.items():
+        share = decimal_text(100 * len(found) / max(games, 1), ".1f")
+        yield tr(f"replay.summary.{result}", games=len(found), share=share)
+    if wins := sorted(lengths[Result.SOLVED]):
+        yield tr(
+            "replay.summary.turns",
+            mean=decimal_text(statistics.fmean(wins), ".1f"),
+            median=decimal_text(statistics.median(wins)),
+            high=wins[math.ceil(0.95 * len(wins)) - 1],
+        )

@@ -1,0 +1,1 @@
+"""The window itself: its loop, display, sound and the base of every screen."""
