@@ -19,7 +19,7 @@ Options = argparse.Namespace
 class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: "Any") -> None:
         # Argparse offers no way to translate its own words but through this name.
-        vars(argparse)["_"] = catalogue(current_language(), "argparse").gettext
+        setattr(argparse, "_", catalogue(current_language(), "argparse").gettext)  # noqa: B010
         # An abbreviation that works today would break as soon as a similar flag is added.
         super().__init__(
             formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False, **settings

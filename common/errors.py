@@ -41,11 +41,14 @@ class InputError(ValueError):
         self.part = self.part or part
         return self
 
+    @property
+    def cause(self) -> str:
+        return tr(self.key, **self.values)
+
     def __str__(self) -> str:
-        cause = tr(self.key, **self.values)
         line = tr("errors.line", number=self.line) if self.line else None
         place = ", ".join(printable(name) for name in (self.source, line, self.part) if name)
-        return tr("errors.placed", place=place, cause=cause) if place else cause
+        return tr("errors.placed", place=place, cause=self.cause) if place else self.cause
 
 
 @contextmanager

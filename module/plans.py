@@ -17,7 +17,6 @@ from .settings import Settings
 LIMIT_MEGABYTES = 1
 
 _MAZE_LINE = re.compile(r"(own|hidden)\b[\s:=,;]*(.*)", re.IGNORECASE)
-_CODE_LINE = re.compile(r"\d\w{4}[-\s]?\w{5}[-\s]?\w{5}[-\s\w]*")
 _FILE_NAME = re.compile(r"[/\\]|\.[A-Za-z]{1,6}$")
 
 
@@ -64,9 +63,9 @@ def _plan_in_file(text: str, settings: Settings) -> BombPlan:
         with located(line=last_line):
             return _plan_for((_layout_of(mazes),), settings)
     for number, line in lines:
-        if _CODE_LINE.fullmatch(line):
+        if code := share_codes.find_in(line):
             with located(line=number):
-                return share_codes.decode(line)
+                return share_codes.decode(code)
     raise InputError("errors.layout.none")
 
 

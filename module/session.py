@@ -7,8 +7,9 @@ from ..common.errors import InputError, file_error, located
 from ..common.storage import set_aside, write_atomically
 from ..common.textfile import read_text
 from ..rules import share_codes
-from ..rules.bomb import Outcome
+from ..rules.bomb import Outcome, deal_layouts
 from ..rules.buttons import Button
+from ..rules.chance import fresh_seed
 from ..rules.rounds import PlayerView, Round
 from ..rules.turns import Observation, Result
 from .game import Game, Mode
@@ -119,6 +120,12 @@ class Session:
     def again(self) -> "Session":
         """The same bomb from its start."""
         return Session.begin(Game.new(self.mode, self._game.bomb.plan))
+
+    def another(self) -> "Session":
+        """A bomb with the same settings and new mazes."""
+        plan = self._game.bomb.plan
+        layouts = deal_layouts(fresh_seed(), len(plan.layouts))
+        return Session.begin(Game.new(self.mode, replace(plan, layouts=layouts)))
 
     def save(self) -> None:
         """Store the game, or its records once it is over. A failure only sets `save_problem`."""

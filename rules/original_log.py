@@ -21,6 +21,7 @@ _PREFIX = re.compile(r"\[Tombstone Maze #(\d{1,9})\]", re.IGNORECASE)
 
 # Messages as they read in lower case, with single spaces.
 _DIRECTION = "(up|right|down|left)"
+_WALL = r"there is (a|no) wall there\."
 _NUMBER = r"(-?\d{1,3})"
 _PLACES = rf"at {_NUMBER} \(visible\) and {_NUMBER} \(hidden\)\."
 _FORMS = {
@@ -31,9 +32,9 @@ _FORMS = {
     "Enemy moves": rf"enemy moves ([123]) steps? in direction {_DIRECTION}\.",
     "After its move": rf"after its \w+ move, the enemy is {_PLACES}",
     "Digging": rf"digging in direction {_DIRECTION}\.",
-    "You dug position": rf"you dug position {_NUMBER} and there is (a|no) wall there\.",
+    "You dug position": rf"you dug position {_NUMBER} and {_WALL}",
     "You dug in position 3": r"you dug in position 3\. module solved!",
-    "The pawn dug": rf"the pawn dug in position {_NUMBER} and found out there is (a|no) wall there\.",
+    "The pawn dug": rf"the pawn dug in position {_NUMBER} and found out {_WALL}",
     "They dug in position 12": r"they dug in position 12\. you lose\. strike!",
     "Module solved": r"module solved\.",
 }

@@ -1,6 +1,7 @@
 """A round: one layout, played until a win or a strike."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ..common.errors import InputError
@@ -33,7 +34,7 @@ class Round:
     def result(self) -> Result:
         return self.turns[-1].result if self.turns else Result.OPEN
 
-    @property
+    @cached_property
     def player_view(self) -> PlayerView:
         return PlayerView(self.layout.own, tuple(turn.observation for turn in self.turns))
 

@@ -15,6 +15,8 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 _LOOK_ALIKES = str.maketrans("OILОАВЕКМНРСТХУЗ", "0110ABEKMHPCTXY3")
 _SEPARATORS = re.compile(r"[\s\-‐‑–—_.,]+")
+# Groups joined by hyphens, anywhere; otherwise only a line that is nothing but the code.
+_CODE_SHAPE = re.compile(r"\b\w{5}-\w{5}(?:-\w{1,5})+\b|^\s*\d\w{4}(?: ?\w){10,45}\s*$")
 _GROUP = 5
 _CHECK_DIGITS = 3
 # The largest prime that three digits hold: one wrong digit, or two swapped, always shows.
@@ -32,7 +34,16 @@ def encode(plan: BombPlan) -> str:
     for value, radix in reversed(list(zip(values, _radices(len(plan.layouts)), strict=True))):
         number = number * radix + value
     body = VERSION + _to_digits(number, _payload_length(len(plan.layouts)))
-    digits = body + _check(body)
+    return grouped(body + _check(body))
+
+
+def find_in(line: str) -> str | None:
+    """The part of a line that looks like a code, as in "Share code: 1GCP0-PG030-W4TW0"."""
+    found = _CODE_SHAPE.search(line)
+    return found[0] if found else None
+
+
+def grouped(digits: str) -> str:
     return "-".join(digits[start : start + _GROUP] for start in range(0, len(digits), _GROUP))
 
 

@@ -1,0 +1,111 @@
+"""A 4×4 grid as shapes. A cell is one unit wide, and the grid's top left corner is the origin."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..rules.buttons import BUTTONS
+from ..rules.colours import Rgb
+from ..rules.grid import CELLS, COLUMN_NAMES, ROW_NAMES, SIDE, Cell, Edge, column_and_row
+from ..rules.maze import Maze
+from . import symbols
+from .shapes import Disc, Label, Line, Picture, Point, Shapes, Tile, placed
+
+WALL_WIDTH = 0.1
+LABEL_ROOM = 0.5
+PICTURE_SIDE = LABEL_ROOM + SIDE + WALL_WIDTH
+
+
+class Inks(NamedTuple):
+    floor: Rgb
+    faint: Rgb
+    wall: Rgb
+    label: Rgb
+    piece: Rgb
+    pawn: Rgb
+
+
+def centre_of(cell: Cell) -> Point:
+    column, row = column_and_row(cell)
+    return column + 0.5, row + 0.5
+
+
+def middle_of(edge: Edge) -> Point:
+    (x1, y1), (x2, y2) = map(centre_of, edge)
+    return (x1 + x2) / 2, (y1 + y2) / 2
+
+
+def wall_line(edge: Edge, colour: Rgb, width: float = WALL_WIDTH) -> Line:
+    x, y = middle_of(edge)
+    side_by_side = edge[1] - edge[0] == 1
+    ends = ((x, y - 0.5), (x, y + 0.5)) if side_by_side else ((x - 0.5, y), (x + 0.5, y))
+    return Line(ends, width, colour)
+
+
+def passage_line(edge: Edge, colour: Rgb) -> Line:
+    return Line(tuple(map(centre_of, edge)), 0.09, colour)
+
+
+def floor(inks: Inks) -> Shapes:
+    return tuple(Tile(centre_of(cell), 0.95, inks.floor, 0.05) for cell in CELLS)
+
+
+def walls(edges: Iterable[Edge], inks: Inks) -> Shapes:
+    """The border, a post at each corner of a cell, and a wall on each of the edges."""
+    border = Line(((0, 0), (SIDE, 0), (SIDE, SIDE), (0, SIDE), (0, 0)), WALL_WIDTH, inks.wall)
+    inner = range(1, SIDE)
+    posts = (Disc((x, y), WALL_WIDTH / 2, inks.wall) for x in inner for y in inner)
+    return border, *posts, *(wall_line(edge, inks.wall) for edge in edges)
+
+
+def grave(cell: Cell, inks: Inks) -> Shapes:
+    """The mark of the cell that ends the round when it is dug."""
+    return placed(symbols.tombstone(inks.faint), centre_of(cell), 0.8)
+
+
+def piece_token(inks: Inks) -> Shapes:
+    return placed(symbols.piece(inks.piece, inks.floor), (0, 0), 0.72)
+
+
+def pawn_token(inks: Inks) -> Shapes:
+    return placed(symbols.pawn(inks.pawn), (0, 0), 0.72)
+
+
+def tokens(you: Cell, pawn: Cell, inks: Inks) -> Shapes:
+    return *placed(piece_token(inks), centre_of(you)), *placed(pawn_token(inks), centre_of(pawn))
+
+
+def maze_shapes(maze: Maze, goal: Cell, inks: Inks) -> Shapes:
+    return *floor(inks), *grave(goal, inks), *walls(maze.inner_walls, inks)
+
+
+def colour_squares(maze: Maze, outline: Rgb, *, lettered: bool = True) -> Shapes:
+    squares = (symbols.swatch(colour, outline, lettered=lettered) for colour in maze.colours)
+    return tuple(
+        shape
+        for cell, square in enumerate(squares)
+        for shape in placed(square, centre_of(cell), 0.96)
+    )
+
+
+def labelled(layers: Iterable[Shapes], colour: Rgb, size: float = 0.3) -> Picture:
+    """A picture of a grid, with the names of its columns and rows."""
+    away = -0.29
+    columns = (Label((x + 0.5, away), name, size, colour) for x, name in enumerate(COLUMN_NAMES))
+    rows = (Label((away, y + 0.5), name, size, colour) for y, name in enumerate(ROW_NAMES))
+    shapes = (shape for layer in layers for shape in layer)
+    return Picture((*shapes, *columns, *rows), -LABEL_ROOM, -LABEL_ROOM, PICTURE_SIDE, PICTURE_SIDE)
+
+
+def button_diagram(inks: Inks) -> Picture:
+    """Each button with its name, its direction, and its count or its spade."""
+    shapes = []
+    for button in BUTTONS:
+        x, y = centre_of(button.square)
+        shapes += [
+            Tile((x, y), 0.94, inks.wall, 0.12),
+            Tile((x, y), 0.9, inks.faint if button.digs else inks.floor, 0.1),
+            Label((x, y - 0.24), button.name, 0.22, inks.label),
+            *placed(symbols.arrow(button.direction, inks.wall), (x - 0.17, y + 0.14), 0.36),
+            *placed(symbols.column_sign(button, inks.wall), (x + 0.21, y + 0.14), 0.38),
+        ]
+    return labelled([tuple(shapes)], inks.label)

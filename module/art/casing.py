@@ -1,0 +1,157 @@
+"""The parts of the bomb that never change, and where the others sit on it."""
+
+from itertools import pairwise
+
+import pygame
+from pygame import Rect
+
+from ...drawing import symbols
+from ...drawing.shapes import BLACK, WHITE, Disc, Line, Picture, Point, Polygon, Shape, Shapes, mix
+from ...rules.buttons import BUTTONS
+from ...rules.colours import Rgb
+from ...rules.grid import COLUMN_NAMES, ROW_NAMES, SIDE, Cell, column_and_row
+from . import surfaces, theme
+from .canvas import STRONG, Canvas, square_at
+
+SIZE = (524, 640)
+PITCH = 88
+
+_SCREW: Shapes = (
+    Disc((0, 0.03), 0.46, (16, 18, 21)),
+    Disc((0, -0.02), 0.4, (206, 212, 216)),
+    Disc((0, 0.02), 0.36, (128, 136, 142)),
+    Line(((-0.2, -0.12), (0.2, 0.16)), 0.12, (30, 34, 38)),
+)
+_WIRE_COLOURS = ((206, 52, 44), (232, 196, 56), (54, 110, 214))
+
+
+class Casing:
+    def __init__(self, left: int, top: int) -> None:
+        self.box = Rect((left, top), SIZE)
+        self.countdown = self._at(28, 24, 246, 86)
+        self.strikes = self._at(284, 24, 148, 86)
+        self.light = self._at(436, 29, 76, 76)
+        self.faceplate = self._at(28, 122, 416, 416)
+        self.keypad = self._at(76, 170, SIDE * PITCH, SIDE * PITCH)
+        self.rack = self._at(454, 122, 46, 416)
+        self.readout = self._at(28, 550, 472, 68)
+
+    def square(self, cell: Cell) -> Rect:
+        column, row = column_and_row(cell)
+        return Rect(self.keypad.x + column * PITCH, self.keypad.y + row * PITCH, PITCH, PITCH)
+
+    def paint(self, canvas: Canvas, *, legends: bool, wired: bool = True) -> None:
+        """With `legends`, rows and columns show what they do. `wired` fills an unused rack."""
+        canvas.shadow(self.box, 36)
+        canvas.plate(self.box, theme.CASING)
+        self._paint_screws(canvas, self.box.inflate(-30, -28), 15)
+        for well in (self.countdown, self.strikes, self.rack):
+            canvas.plate(well, theme.WELL)
+        canvas.plate(self.readout, theme.READOUT)
+        canvas.plate(self.faceplate, theme.FACEPLATE)
+        canvas.plate(self.keypad.inflate(14, 14), theme.WELL._replace(rim_bottom=(226, 231, 234)))
+        canvas.symbol(_SCREW, (self.faceplate.x + 21, self.faceplate.y + 21), 19)
+        self._paint_coordinates(canvas, legends)
+        if wired:
+            canvas.picture(_wires(), self.rack.inflate(-4, -5))
+
+    def paint_charges(self, canvas: Canvas, sticks: int) -> None:
+        """Sticks of dynamite strapped to both sides. Paint these first."""
+        for side in (-1, 1):
+            edge = self.box.right - 8 if side > 0 else self.box.left + 8
+            bundle = Rect(0, self.box.y + 84, 52 * sticks, self.box.height - 140)
+            bundle.centerx = edge + side * bundle.width // 2
+            canvas.shadow(bundle, 30)
+            for index in range(sticks):
+                _paint_stick(canvas, Rect(bundle.x + 52 * index, bundle.y, 52, bundle.height))
+            for y in (bundle.y + 70, bundle.bottom - 116):
+                _paint_strap(canvas, Rect(bundle.x - 3, y, bundle.width + 6, 46))
+            leads = Rect(bundle.x, bundle.y - 66, bundle.width, 70)
+            canvas.picture(_leads(leads.size, sticks, side), leads)
+
+    def _at(self, left: int, top: int, width: int, height: int) -> Rect:
+        return Rect(left, top, width, height).move(self.box.topleft)
+
+    def _paint_screws(self, canvas: Canvas, box: Rect, size: int) -> None:
+        for corner in (box.topleft, box.topright, box.bottomleft, box.bottomright):
+            canvas.symbol(_SCREW, corner, size)
+
+    def _paint_coordinates(self, canvas: Canvas, legends: bool) -> None:
+        style = STRONG._replace(size=22).coloured(theme.ENGRAVING).centred
+        legend = (20, 72, 122)
+        for index in range(SIDE):
+            x, y = self.square(index).centerx, self.faceplate.y + 22
+            canvas.text(COLUMN_NAMES[index], square_at((x - 18 * legends, y), 30), style)
+            if legends:
+                button = BUTTONS[index]
+                sign = symbols.spade(legend) if button.digs else _pips(button.steps, legend)
+                canvas.symbol(sign, (x + 10, y), 22 if button.digs else 32)
+            x, y = self.faceplate.x + 22, self.square(index * SIDE).centery
+            canvas.text(ROW_NAMES[index], square_at((x, y - 13 * legends), 30), style)
+            if legends:
+                canvas.symbol(
+                    symbols.arrow(BUTTONS[index * SIDE].direction, legend), (x, y + 14), 22
+                )
+
+
+def _pips(count: int, colour: Rgb) -> Shapes:
+    return tuple(Disc((-0.32 + 0.32 * index, 0), 0.125, colour) for index in range(count))
+
+
+def _cable(points: tuple[Point, ...], width: float, colour: Rgb) -> Shapes:
+    shine = tuple((x - width / 6, y - width / 8) for x, y in points)
+    return (
+        Line(points, width, mix(colour, BLACK, 0.55)),
+        Line(points, width * 0.72, colour),
+        Line(shine, width * 0.2, mix(colour, WHITE, 0.45)),
+    )
+
+
+def _curve(*controls: Point) -> tuple[Point, ...]:
+    """Points along the Bézier curve with these control points."""
+
+    def point_at(share: float) -> Point:
+        points = controls
+        while len(points) > 1:
+            points = [
+                (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share)
+                for (x1, y1), (x2, y2) in pairwise(points)
+            ]
+        return points[0]
+
+    return tuple(point_at(step / 16) for step in range(17))
+
+
+def _wires() -> Picture:
+    shapes: list[Shape] = []
+    for (start, end), colour in zip(((9, 33), (21, 9), (33, 21)), _WIRE_COLOURS, strict=True):
+        shapes += _cable(_curve((start, 14), (start, 210), (end, 200), (end, 398)), 8, colour)
+    for y in (4, 386):
+        shapes.append(Polygon(((1, y), (41, y), (41, y + 22), (1, y + 22)), (150, 126, 70)))
+        shapes += (Disc((x, y + 11), 3.5, (60, 48, 24)) for x in (9, 21, 33))
+    return Picture(tuple(shapes), 0, 0, 42, 411)
+
+
+def _leads(size: tuple[int, int], sticks: int, side: int) -> Picture:
+    """Wires from the top of each stick into the casing."""
+    width, height = size
+    shapes: list[Shape] = []
+    for index in range(sticks):
+        reach, rise = 30 + 52 * index, 40 - 15 * index
+        curve = _curve(
+            (0, rise), (reach * 0.7, rise - 8), (reach, rise - 4), (reach - 4, height - 4)
+        )
+        points = tuple((x if side > 0 else width - x, y) for x, y in curve)
+        shapes += _cable(points, 7, _WIRE_COLOURS[index % len(_WIRE_COLOURS)])
+    return Picture(tuple(shapes), 0, 0, width, height)
+
+
+def _paint_stick(canvas: Canvas, box: Rect) -> None:
+    area = canvas.pixels(box)
+    shades = ((58, 12, 10), (176, 48, 36), (206, 78, 58), (158, 38, 28), (104, 22, 18), (44, 9, 8))
+    stick = pygame.transform.rotate(surfaces.gradient((area.height, area.width), *shades), 90)
+    canvas.surface.blit(surfaces.rounded(stick, 12 * canvas.scale), area)
+
+
+def _paint_strap(canvas: Canvas, box: Rect) -> None:
+    canvas.plate(box, theme.Finish((44, 46, 50), (20, 21, 24), (92, 96, 102), BLACK, radius=4))

@@ -1,0 +1,150 @@
+"""What the sixteen squares show from moment to moment, given the player's view and the time."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..rules.colours import COLOUR_BY_LETTER, Rgb
+from ..rules.grid import CELLS, Cell, column_and_row
+from ..rules.rounds import PlayerView
+from ..rules.turns import Observation, Result
+
+# All in milliseconds.
+FADE = 140
+CALM_FADE = 420
+REPLY_AT = 460
+BLINK = 500
+OPENING_DARK = 450
+STRIKE_DARK = 1700
+# Longer than a double click, and long enough for the reply to have shown.
+TURN_LOCK = 620
+# After the colours have all appeared: a click aimed at the dark module must not wipe them.
+GRACE = 450
+
+_RIPPLE_STEP = 45
+_REVEAL_STEP = 30
+_REVEAL_ORDER = (9, 2, 12, 7, 0, 14, 5, 11, 3, 8, 15, 1, 10, 4, 13, 6)
+
+
+class Sign(Enum):
+    """Drawn on a square, so that no meaning rests on colour alone."""
+
+    NONE = auto()
+    CROSS = auto()
+    TICK = auto()
+    SPADE = auto()
+
+
+class Face(NamedTuple):
+    colour: Rgb
+    letter: str = ""
+    sign: Sign = Sign.NONE
+    lit: bool = True
+    badged: bool = False  # the opponent's reply, in either phase of the flash
+    ringed: bool = False  # the flash's bright phase
+
+
+class Blend(NamedTuple):
+    """A square on its way from one face to another."""
+
+    before: Face
+    after: Face
+    share: float
+
+
+DARK = Face((14, 15, 18), lit=False)
+GLIMMER = Face((52, 58, 68), lit=False)
+BLOCKED = Face(COLOUR_BY_LETTER["R"].rgb, sign=Sign.CROSS)
+CLEAR = Face(COLOUR_BY_LETTER["G"].rgb, sign=Sign.TICK)
+DUG = Face(COLOUR_BY_LETTER["A"].rgb, sign=Sign.SPADE)
+
+
+def resting_faces(view: PlayerView, *, letters: bool) -> tuple[Face, ...]:
+    """The squares once all is still, leaving out the reply."""
+    if not view.seen:
+        return tuple(Face(colour.rgb, colour.letter * letters) for colour in view.own.colours)
+    last = view.seen[-1]
+    if last.result is not Result.OPEN or not last.press.digs:
+        return (DARK,) * len(CELLS)
+    if last.dug is None:
+        return (BLOCKED,) * len(CELLS)
+    return tuple(DUG if cell == last.dug else CLEAR for cell in CELLS)
+
+
+def flashing(face: Face) -> Face:
+    """White and ringed, so that it differs even from the white of the dug cell."""
+    sign = Sign.SPADE if face.sign is Sign.SPADE else Sign.NONE
+    return Face(DUG.colour, sign=sign, badged=True, ringed=True)
+
+
+class Lights:
+    """`calm` is the reduced-flashing mode: one slow fade a turn, and a reply that stays lit."""
+
+    def __init__(self, view: PlayerView, *, letters: bool, calm: bool) -> None:
+        self.calm = calm
+        self._letters = letters
+        self.ready_at = 0
+        self.rest(view)
+
+    def rest(self, view: PlayerView, now: int = -(10**9)) -> None:
+        """Show a view as it stands, without leading up to it."""
+        self.view = view
+        self._before = self._after = resting_faces(view, letters=self._letters)
+        self._starts = (now - CALM_FADE,) * len(CELLS)
+        self._reply_at = now - CALM_FADE
+        self.ready_at = now + GRACE
+
+    def show_letters(self, letters: bool) -> None:
+        if letters != self._letters:
+            self._letters = letters
+            self._after = resting_faces(self.view, letters=letters)
+
+    def open(self, view: PlayerView, now: int, dark: int = OPENING_DARK) -> None:
+        """Go dark, then light the colours of a new maze."""
+        self.rest(view)
+        self._before = (DARK,) * len(CELLS)
+        step = 0 if self.calm else _REVEAL_STEP
+        self._starts = tuple(now + dark + step * rank for rank in _REVEAL_ORDER)
+        self.ready_at = max(self._starts) + self._fade + GRACE
+
+    def turn(self, view: PlayerView, now: int) -> None:
+        """Show the last turn of the view, spreading from the square that was pressed."""
+        old, first_turn = self._after, not self.view.seen
+        self.rest(view)
+        last = view.seen[-1]
+        if self.calm or first_turn:
+            self._before = old
+        else:
+            # Starting from a glimmer shows that a turn was played even when nothing changes.
+            self._before = (GLIMMER,) * len(CELLS)
+        self._starts = tuple(now + self._delay(last, cell) for cell in CELLS)
+        self._reply_at = now + REPLY_AT
+        self.ready_at = now + TURN_LOCK
+
+    def blend(self, cell: Cell, now: int) -> Blend:
+        face = self._after[cell]
+        reply = self.view.seen[-1].flash if self.view.seen else None
+        if reply is not None and reply.square == cell and now >= self._reply_at:
+            return self._reply_blend(face, now - self._reply_at)
+        return _blend(self._before[cell], face, (now - self._starts[cell]) / self._fade)
+
+    @property
+    def _fade(self) -> int:
+        return CALM_FADE if self.calm else FADE
+
+    def _delay(self, seen: Observation, cell: Cell) -> int:
+        (x1, y1), (x2, y2) = column_and_row(cell), column_and_row(seen.press.square)
+        return 0 if self.calm else _RIPPLE_STEP * (abs(x1 - x2) + abs(y1 - y2))
+
+    def _reply_blend(self, face: Face, elapsed: int) -> Blend:
+        if self.calm or elapsed < BLINK:
+            return _blend(face, flashing(face), elapsed / FADE)
+        shown = face._replace(badged=True) if elapsed // BLINK % 2 else flashing(face)
+        return Blend(shown, shown, 1)
+
+
+def _blend(before: Face, after: Face, share: float) -> Blend:
+    if share <= 0:
+        return Blend(before, before, 1)
+    if share >= 1 or before == after:
+        return Blend(after, after, 1)
+    return Blend(before, after, share)

@@ -1,0 +1,116 @@
+"""What lies beside the module in solo and practice: colours, notepad, wall table and log."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...drawing import grids, symbols
+from ...drawing.words import colour_name
+from ...rules.colours import COLOURS
+from ...rules.grid import PAWN_START, PLAYER_START
+from ...rules.maze import Maze
+from ..art import theme
+from ..art.canvas import BODY, CAPTION, SMALL, Canvas
+from ..notes import Notes, Sheet
+from ..session import Session
+from ..widgets.buttons import PushButton
+from ..widgets.grid_view import GridView, Showing, paint_legend
+from ..widgets.notepad import SheetView
+from ..widgets.turn_log import TurnLog
+from ..widgets.widget import Live, Widget
+from ..window.app import App
+from ..window.speaker import Sound
+
+_COLOURS = Rect(552, 64, 200, 322)
+_NOTEPAD = Rect(762, 64, 502, 322)
+_TABLE = Rect(552, 396, 362, 308)
+_LOG = Rect(924, 396, 340, 308)
+_SHEETS = {"own": Rect(772, 98, 236, 236), "hidden": Rect(1014, 98, 236, 236)}
+_SWATCH_OUTLINE = (112, 122, 132)
+
+
+class Aids:
+    def __init__(self, app: App, session: Session, showing: Callable[[], Showing] | None) -> None:
+        """With `showing`, the true grids take the notepad's place."""
+        self._app = app
+        self._session = session
+        self._showing = showing
+
+    def widgets(self) -> list[Widget]:
+        session = self._session
+        colours = Rect(_COLOURS.x + 6, _COLOURS.y + 36, 184, 184)
+        log = Rect(_LOG.x + 8, _LOG.y + 30, _LOG.width - 16, _LOG.height - 36)
+        return [
+            Live(colours, lambda: (session.view.own, self._app.settings.letters), _paint_colours),
+            *(self._notepad() if self._showing is None else _true_grids(self._showing)),
+            TurnLog(log, lambda: session.view.seen),
+        ]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        for box, key in ((_COLOURS, "colours"), (_TABLE, "table"), (_LOG, "log")):
+            canvas.panel(box)
+            canvas.text(tr(f"window.aids.{key}"), _caption_box(box), CAPTION)
+        hint = Rect(_COLOURS.x + 14, _COLOURS.y + 226, _COLOURS.width - 24, 88)
+        canvas.paragraph(tr("window.aids.colours_hint"), hint, SMALL)
+        _paint_table(canvas)
+        self._paint_pad(canvas)
+
+    def _paint_pad(self, canvas: Canvas) -> None:
+        is_paper = self._showing is None
+        canvas.panel(_NOTEPAD, theme.PAPER if is_paper else theme.PANEL)
+        caption = CAPTION.coloured(theme.DARK_TEXT) if is_paper else CAPTION
+        for name, sheet in _SHEETS.items():
+            title = Rect(sheet.x + 26, _NOTEPAD.y + 8, sheet.width - 30, 24)
+            canvas.text(tr(f"game.{name}_grid"), title, caption.centred)
+        foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 48, _NOTEPAD.width - 126, 42)
+        if is_paper:
+            hint = SMALL._replace(size=15).coloured(theme.PENCIL)
+            canvas.paragraph(tr("window.aids.notepad_hint"), foot, hint, middle=True)
+        else:
+            paint_legend(canvas, foot.move(18, 0))
+
+    def _notepad(self) -> list[Widget]:
+        def sheet_view(name: str, goal: int) -> SheetView:
+            def read() -> Sheet:
+                return getattr(self._session.notes, name)
+
+            return SheetView(f"{name} sheet", _SHEETS[name], goal, read, partial(self._write, name))
+
+        clear = PushButton(
+            "clear",
+            Rect(_NOTEPAD.right - 104, _NOTEPAD.bottom - 44, 94, 34),
+            tr("window.aids.clear"),
+            lambda: self._session.write_notes(Notes()),
+            enabled=lambda: self._session.notes != Notes(),
+        )
+        return [sheet_view("own", PLAYER_START), sheet_view("hidden", PAWN_START), clear]
+
+    def _write(self, name: str, sheet: Sheet) -> None:
+        self._session.write_notes(self._session.notes._replace(**{name: sheet}))
+        self._app.play(Sound.PENCIL)
+
+
+def _true_grids(showing: Callable[[], Showing]) -> list[Widget]:
+    return [GridView(box, showing, hidden=name == "hidden") for name, box in _SHEETS.items()]
+
+
+def _caption_box(panel: Rect) -> Rect:
+    return Rect(panel.x + 14, panel.y + 8, panel.width - 24, 24)
+
+
+def _paint_colours(canvas: Canvas, box: Rect, look: tuple[Maze, bool]) -> None:
+    maze, letters = look
+    squares = grids.colour_squares(maze, _SWATCH_OUTLINE, lettered=letters)
+    canvas.picture(grids.labelled([squares], theme.MUTED, size=0.36), box)
+
+
+def _paint_table(canvas: Canvas) -> None:
+    rows, inks = len(COLOURS) // 2, theme.SCREEN_INKS
+    for index, colour in enumerate(sorted(COLOURS)):
+        column, row = divmod(index, rows)
+        x, y = _TABLE.x + 28 + column * 174, _TABLE.y + 52 + row * 33
+        canvas.symbol(symbols.swatch(colour, _SWATCH_OUTLINE), (x, y), 29)
+        canvas.symbol(symbols.wall_pattern(colour, inks.wall, (52, 62, 72)), (x + 34, y), 28)
+        canvas.text(colour_name(colour), Rect(x + 55, y - 14, 100, 28), BODY._replace(size=17))

@@ -1,0 +1,124 @@
+"""Entering a share code: typed, pasted, or clicked out on the screen."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from ...common.errors import InputError
+from ...common.language import tr
+from ...rules import share_codes
+from ..art import icons, theme
+from ..art.canvas import BODY, CODE, Canvas
+from ..game import Game, Mode
+from ..session import Session
+from ..widgets.buttons import PushButton
+from ..widgets.options import OptionRow
+from ..widgets.widget import Live, Widget
+from ..window.app import App
+from ..window.desktop import pasted_text
+from ..window.keys import Key
+from ..window.scene import Scene
+from . import form
+from .play import start_playing
+
+_LONGEST_CODE = 50
+_FIELD = form.row_box(0)
+_COMPLAINT = Rect(_FIELD.x, _FIELD.bottom + 4, _FIELD.width, 54)
+_KEYS_TOP, _KEYS_A_ROW, _KEY_PITCH = 284, 11, (69, 58)
+
+
+class CodeScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._typed = ""
+        self._complaint = ""
+        self._mode = Mode.SOLO
+
+    def build(self) -> list[Widget]:
+        mode = OptionRow(
+            "mode",
+            form.row_box(4).move(0, 22),
+            (tr("window.code.mode"), tr("window.code.mode_detail")),
+            {mode: tr(f"game.mode.{mode}") for mode in Mode},
+            read=lambda: self._mode,
+            write=self._choose_mode,
+        )
+        return [
+            Live(_FIELD, lambda: share_codes.grouped(self._typed + "_"), _paint_field),
+            Live(_COMPLAINT, lambda: self._complaint, _paint_complaint),
+            *self._keys(),
+            mode,
+            form.back_button(self.back),
+            PushButton("paste", form.foot_box(1), tr("window.code.paste"), self._paste),
+            PushButton("start", form.foot_box(2), tr("window.start"), self._start, primary=True),
+        ]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        form.paint_heading(canvas, tr("window.code.title"), tr("window.code.lead"))
+        canvas.plate(_FIELD, theme.READOUT)
+        warning = Rect(form.COLUMN.x, 554, form.COLUMN.width, 64)
+        form.paint_warning(canvas, warning, tr("window.code.warning"))
+
+    def shortcut(self, key: Key) -> bool:
+        if key.code == pygame.K_BACKSPACE:
+            self._erase()
+        elif key.control and key.character == "V":
+            self._paste()
+        elif key.plain:
+            self._type(key.plain)
+        # A space between groups must not press the button that has the focus.
+        elif key.code != pygame.K_SPACE:
+            return False
+        return True
+
+    def _keys(self) -> list[Widget]:
+        def box(index: int) -> Rect:
+            row, column = divmod(index, _KEYS_A_ROW)
+            across, down = _KEY_PITCH
+            return Rect(
+                _FIELD.x + 4 + column * across, _KEYS_TOP + row * down, across - 7, down - 7
+            )
+
+        digits = share_codes.ALPHABET
+        keys = (
+            PushButton(f"key {digit}", box(index), digit, partial(self._type, digit))
+            for index, digit in enumerate(digits)
+        )
+        return [*keys, PushButton("erase", box(len(digits)), icons.backspace, self._erase)]
+
+    def _choose_mode(self, mode: Mode) -> None:
+        self._mode = mode
+
+    def _edit(self, typed: str) -> None:
+        self._typed, self._complaint = typed[:_LONGEST_CODE], ""
+
+    def _type(self, character: str) -> None:
+        self._edit(self._typed + character)
+
+    def _erase(self) -> None:
+        self._edit(self._typed[:-1])
+
+    def _paste(self) -> None:
+        pasted = pasted_text()[:1000]
+        code = share_codes.find_in(pasted) or pasted
+        self._edit("".join(filter(str.isalnum, code)).upper())
+        if not self._typed:
+            self._complaint = tr("window.code.nothing_to_paste")
+
+    def _start(self) -> None:
+        try:
+            plan = share_codes.decode(share_codes.grouped(self._typed))
+        except InputError as error:
+            self._complaint = tr("window.code.refused", cause=error.cause)
+            return
+        start_playing(self.app, Session.begin(Game.new(self._mode, plan)))
+
+
+def _paint_field(canvas: Canvas, box: Rect, text: str) -> None:
+    size = 34 if len(text) < 35 else 22
+    canvas.text(text, box.inflate(-28, 0), CODE._replace(size=size).coloured(theme.AMBER).centred)
+
+
+def _paint_complaint(canvas: Canvas, box: Rect, complaint: str) -> None:
+    canvas.paragraph(complaint, box, BODY.coloured(theme.BAD).centred, middle=True)

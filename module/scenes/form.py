@@ -1,0 +1,44 @@
+"""The layout shared by the screens that are a heading over a column of controls."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...drawing import symbols
+from ..art import theme
+from ..art.canvas import BODY, HEADING, Canvas
+from ..widgets.buttons import PushButton
+
+COLUMN = Rect(260, 150, 760, 470)
+_ROW_HEIGHT, _ROW_PITCH = 68, 76
+_FOOT = Rect(COLUMN.x, 632, COLUMN.width, 56)
+_FOOT_BUTTON_WIDTH = 240
+
+
+def row_box(index: int) -> Rect:
+    return Rect(COLUMN.x, COLUMN.y + index * _ROW_PITCH, COLUMN.width, _ROW_HEIGHT)
+
+
+def foot_box(place: int) -> Rect:
+    """The place for a button at the foot: 0 on the left, 1 in the middle, 2 on the right."""
+    left = _FOOT.x + place * (_FOOT.width - _FOOT_BUTTON_WIDTH) // 2
+    return Rect(left, _FOOT.y, _FOOT_BUTTON_WIDTH, _FOOT.height)
+
+
+def back_button(action: Callable[[], None]) -> PushButton:
+    return PushButton("back", foot_box(0), tr("window.back"), action)
+
+
+def paint_heading(canvas: Canvas, title: str, lead: str = "") -> None:
+    canvas.text(title, Rect(COLUMN.x, 34, COLUMN.width, 54), HEADING)
+    canvas.paragraph(lead, Rect(COLUMN.x, 90, COLUMN.width, 54), BODY.coloured(theme.MUTED))
+
+
+def paint_warning(canvas: Canvas, box: Rect, text: str) -> None:
+    canvas.plate(box, theme.NOTICE)
+    sign = symbols.warning_sign(theme.AMBER, theme.DARK_TEXT)
+    canvas.symbol(sign, (box.x + 46, box.centery), 46)
+    canvas.paragraph(
+        text, Rect(box.x + 90, box.y + 6, box.width - 110, box.height - 12), middle=True
+    )

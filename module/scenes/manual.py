@@ -1,0 +1,105 @@
+"""Building the expert's manual from the menu."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from pygame import Rect
+
+from ...common.errors import InputError, printable
+from ...common.language import LANGUAGES, current_language, speaking, tr
+from ...common.storage import home_folder, write_atomically
+from ..art import theme
+from ..art.canvas import BODY, Canvas
+from ..widgets.buttons import PushButton
+from ..widgets.options import OptionRow
+from ..widgets.widget import Live, Widget
+from ..window.app import App
+from ..window.desktop import open_document
+from ..window.scene import Scene
+from . import form
+
+_PAPERS = {"a4": "A4", "letter": "US Letter"}
+_REPORT = Rect(form.row_box(2).move(0, 16).topleft, (form.COLUMN.width, 130))
+
+
+class ManualScene(Scene):
+    def __init__(self, app: App, back: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._back = back
+        self._language = current_language()
+        self._building: Future[Path] | None = None
+        self._built: Path | None = None
+        self._report = ""
+
+    def back(self) -> None:
+        self._back()
+
+    def build(self) -> list[Widget]:
+        language = OptionRow(
+            "language",
+            form.row_box(0),
+            (tr("window.manual.language"), ""),
+            LANGUAGES,
+            read=lambda: self._language,
+            write=self._choose_language,
+        )
+        paper_words = (tr("window.manual.paper"), "")
+        return [
+            language,
+            OptionRow.for_setting(self.app, "paper", form.row_box(1), paper_words, _PAPERS),
+            Live(_REPORT, lambda: self._report, _paint_report),
+            form.back_button(self.back),
+            PushButton(
+                "open",
+                form.foot_box(1),
+                tr("window.manual.open"),
+                self._open,
+                enabled=lambda: self._built is not None,
+            ),
+            PushButton(
+                "build", form.foot_box(2), tr("window.manual.build"), self._start, primary=True
+            ),
+        ]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        form.paint_heading(canvas, tr("window.manual.title"), tr("window.manual.lead"))
+
+    def update(self, now: int) -> None:
+        if self._building is None or not self._building.done():
+            return
+        try:
+            self._built = self._building.result()
+            self._report = tr("window.manual.written", path=printable(str(self._built)))
+        except InputError as error:
+            self._report = str(error)
+        self._building = None
+
+    def _choose_language(self, language: str) -> None:
+        self._language = language
+
+    def _start(self) -> None:
+        if self._building is None:
+            self._built, self._report = None, tr("window.manual.building")
+            worker = ThreadPoolExecutor(1)
+            self._building = worker.submit(_write_manual, self._language, self.app.settings.paper)
+            worker.shutdown(wait=False)
+
+    def _open(self) -> None:
+        if self._built is not None and not open_document(self._built):
+            self.app.tell(tr("window.manual.no_viewer"))
+
+
+def _write_manual(language: str, paper: str) -> Path:
+    from ...manual.pdf import build_pdf
+
+    path = home_folder().absolute() / f"manual-{language}-{paper}.pdf"
+    with speaking(language):
+        write_atomically(path, build_pdf(paper=paper))
+    return path
+
+
+def _paint_report(canvas: Canvas, box: Rect, report: str) -> None:
+    if report:
+        canvas.plate(box, theme.PANEL)
+        canvas.paragraph(report, box.inflate(-40, -12), BODY, middle=True)

@@ -1,0 +1,136 @@
+"""The first screen. It imports each of the others only when chosen, to open quickly."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ...common.language import LANGUAGES, current_language, tr
+from ...rules.grid import CELLS
+from ...rules.maze import Maze
+from ..art import theme
+from ..art.canvas import BODY, HEADING, Canvas
+from ..art.casing import Casing
+from ..art.keycaps import paint_keycap
+from ..lights import Face
+from ..save_files import save_paths
+from ..widgets import instruments
+from ..widgets.buttons import PushButton
+from ..widgets.widget import Widget
+from ..window.scene import Scene
+
+_COLUMN = Rect(64, 178, 520, 400)
+_SHOWPIECE = "MCAAOVFNRMHGYJCR"
+
+
+class MenuScene(Scene):
+    def build(self) -> list[Widget]:
+        return [*self._ways_to_play(), *self._other_entries(), *self._languages()]
+
+    def back(self) -> None:
+        """Escape is how one gets here, so once more must not close the game."""
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        title = HEADING._replace(size=68).coloured(theme.AMBER)
+        canvas.text("FOSSOYEUR", Rect(_COLUMN.x - 3, 40, _COLUMN.width, 80), title)
+        canvas.text(
+            tr("game.title"), Rect(_COLUMN.x, 116, _COLUMN.width, 40), BODY._replace(size=30)
+        )
+        self._paint_showpiece(canvas)
+
+    def _paint_showpiece(self, canvas: Canvas) -> None:
+        casing, settings = Casing(676, 40), self.app.settings
+        casing.paint_charges(canvas, sticks=1)
+        casing.paint(canvas, legends=False)
+        colours = Maze.parse(_SHOWPIECE).colours
+        for cell in CELLS:
+            face = Face(colours[cell].rgb, colours[cell].letter * settings.letters)
+            paint_keycap(canvas, casing.square(cell), face)
+        remaining = settings.minutes * settings.modules * 60_000 or None
+        instruments.paint_countdown(
+            canvas, casing.countdown, instruments.countdown_reading(remaining)
+        )
+        instruments.paint_strikes(canvas, casing.strikes, (0, settings.strikes, 1))
+        instruments.paint_lamp(canvas, casing.light, instruments.Lamp.OFF)
+        motto = instruments.Reading(tr("window.menu.motto"), tr("window.menu.motto_detail"))
+        instruments.paint_readout(canvas, casing.readout, motto)
+
+    def _ways_to_play(self) -> list[Widget]:
+        actions = {"continue": self._continue} if save_paths() else {}
+        actions["tutorial"] = self._tutorial
+        actions |= {mode: partial(self._play, mode) for mode in ("practice", "solo", "defuser")}
+        suggested = "solo" if self.app.settings.tutorial_done else "tutorial"
+        primary = "continue" if "continue" in actions else suggested
+        pitch = _COLUMN.height // len(actions)
+        return [
+            PushButton(
+                name,
+                Rect(_COLUMN.x, _COLUMN.y + index * pitch, _COLUMN.width, pitch - 10),
+                tr(f"window.menu.{name}"),
+                action,
+                detail=tr(f"window.menu.{name}_detail"),
+                primary=name == primary,
+            )
+            for index, (name, action) in enumerate(actions.items())
+        ]
+
+    def _other_entries(self) -> list[Widget]:
+        actions = {
+            "code": self._code,
+            "manual": self._manual,
+            "settings": self._settings,
+            "quit": self.app.quit,
+        }
+        boxes = _spread(len(actions), top=_COLUMN.bottom + 4, height=46)
+        return [
+            PushButton(name, box, tr(f"window.menu.{name}"), action)
+            for box, (name, action) in zip(boxes, actions.items(), strict=True)
+        ]
+
+    def _languages(self) -> list[Widget]:
+        boxes = _spread(len(LANGUAGES), top=_COLUMN.bottom + 64, height=38)
+        return [
+            PushButton(
+                language,
+                box,
+                f"• {name} •" if language == current_language() else name,
+                partial(self.app.change_settings, language=language),
+            )
+            for box, (language, name) in zip(boxes, LANGUAGES.items(), strict=True)
+        ]
+
+    def _continue(self) -> None:
+        from .saved_games import SavedGamesScene
+
+        self.app.show(SavedGamesScene(self.app))
+
+    def _tutorial(self) -> None:
+        from .tutorial import TutorialScene
+
+        self.app.show(TutorialScene(self.app))
+
+    def _play(self, mode: str) -> None:
+        from ..game import Mode
+        from .setup import SetupScene
+
+        self.app.show(SetupScene(self.app, Mode(mode)))
+
+    def _code(self) -> None:
+        from .code_entry import CodeScene
+
+        self.app.show(CodeScene(self.app))
+
+    def _manual(self) -> None:
+        from .manual import ManualScene
+
+        self.app.show(ManualScene(self.app, self.app.go_home))
+
+    def _settings(self) -> None:
+        from .settings import SettingsScene
+
+        self.app.show(SettingsScene(self.app, self.app.go_home))
+
+
+def _spread(count: int, *, top: int, height: int) -> list[Rect]:
+    gap = 8
+    pitch = (_COLUMN.width + gap) // count
+    return [Rect(_COLUMN.x + index * pitch, top, pitch - gap, height) for index in range(count)]

@@ -1,0 +1,94 @@
+"""The pause: the clock stops, and nothing of the module can be seen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...drawing.words import countdown_text
+from ..art import theme
+from ..art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
+from ..game import Mode
+from ..session import Session
+from ..widgets.buttons import PushButton
+from ..widgets.widget import Widget
+from ..window.app import App
+from ..window.keys import Key
+from ..window.scene import Scene
+from . import toolbar
+from .settings import SettingsScene
+
+_COLUMN = Rect(80, 60, 380, 600)
+_HELP = Rect(520, 60, 680, 600)
+_KEYS = ("press", "cursor", "tab", "module", "pause", "settings", "fullscreen")
+_KEYS_WITH_AIDS = ("wall",)
+_KEYS_IN_PRACTICE = ("practice",)
+_KEY_ROW = 27
+
+
+class PauseScene(Scene):
+    def __init__(self, app: App, session: Session, resume: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._session = session
+        self._resume = resume
+
+    def back(self) -> None:
+        self._resume()
+
+    def shortcut(self, key: Key) -> bool:
+        if key.plain == "P":
+            self._resume()
+            return True
+        return toolbar.setting_shortcut(self.app, key)
+
+    def build(self) -> list[Widget]:
+        app = self.app
+        actions = {
+            "resume": self._resume,
+            "settings": lambda: app.show(SettingsScene(app, partial(app.show, self))),
+            "copy": partial(toolbar.copy_code, app, self._session.code),
+            "menu": app.go_home,
+        }
+        return [
+            PushButton(
+                name,
+                Rect(_COLUMN.x, 210 + 70 * index, _COLUMN.width, 58),
+                tr(f"window.pause.{name}"),
+                action,
+                primary=name == "resume",
+            )
+            for index, (name, action) in enumerate(actions.items())
+        ]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        session = self._session
+        canvas.text(tr("window.pause.title"), Rect(_COLUMN.topleft, (_COLUMN.width, 60)), HEADING)
+        summary = [tr(f"game.mode.{session.mode}")]
+        if (remaining := session.status.remaining_ms) is not None:
+            summary.append(tr("window.saved.time_left", time=countdown_text(remaining)))
+        line = Rect(_COLUMN.x, 126, _COLUMN.width, 30)
+        canvas.text(" · ".join(summary), line, BODY._replace(size=22).coloured(theme.MUTED))
+        canvas.text(tr("window.menu.code"), line.move(0, 380), CAPTION)
+        code = Rect(_COLUMN.x, 538, _COLUMN.width, 90)
+        canvas.paragraph(session.code.replace("-", " "), code, CODE._replace(size=22))
+        self._paint_help(canvas)
+
+    def _paint_help(self, canvas: Canvas) -> None:
+        mode, inside = self._session.mode, _HELP.inflate(-48, -36)
+        canvas.panel(_HELP)
+        topic = "rules" if mode.has_aids else "defusing"
+        canvas.text(
+            tr(f"window.pause.{topic}_title"), Rect(inside.topleft, (inside.w, 24)), CAPTION
+        )
+        words = Rect(inside.x, inside.y + 30, inside.width, 250)
+        canvas.paragraph(tr(f"window.pause.{topic}"), words, BODY._replace(size=18))
+        keys = _KEYS + _KEYS_WITH_AIDS * mode.has_aids + _KEYS_IN_PRACTICE * (mode is Mode.PRACTICE)
+        top = words.bottom + 10
+        canvas.text(tr("window.pause.keys_title"), Rect(inside.x, top, inside.width, 24), CAPTION)
+        for index, name in enumerate(keys, start=1):
+            y = top + index * _KEY_ROW
+            keycaps, effect = tr(f"window.keys.{name}").split("|")
+            canvas.text(keycaps, Rect(inside.x, y, 210, _KEY_ROW), STRONG._replace(size=17))
+            effect_box = Rect(inside.x + 220, y, inside.width - 220, _KEY_ROW)
+            canvas.text(effect, effect_box, SMALL._replace(size=17))

@@ -1,0 +1,114 @@
+"""The unfinished games, to carry on with or to give up."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from ...common.errors import InputError
+from ...common.language import tr
+from ...drawing import symbols
+from ...drawing.words import countdown_text
+from ...rules.grid import Direction
+from ..art.canvas import Canvas
+from ..save_files import save_paths
+from ..session import Session
+from ..widgets.buttons import PushButton
+from ..widgets.widget import Widget
+from ..window.app import App
+from ..window.scene import Scene
+from . import form
+from .play import start_playing
+
+_GAMES_A_PAGE = 6
+_GIVE_UP_WIDTH = 150
+
+
+class SavedGamesScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._page = 0
+        self._doubted: str | None = None  # the name of the row that is being given up
+
+    def build(self) -> list[Widget]:
+        paths = save_paths()
+        pages = max(1, -(-len(paths) // _GAMES_A_PAGE))
+        self._page = min(self._page, pages - 1)
+        widgets: list[Widget] = []
+        sessions = self._readable(paths[self._page * _GAMES_A_PAGE :][:_GAMES_A_PAGE])
+        for index, session in enumerate(sessions):
+            widgets += self._row(index, session)
+        widgets.append(form.back_button(self.back))
+        return widgets + (self._page_turners(pages) if pages > 1 else [])
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        lead = "window.saved.lead" if len(self.widgets) > 1 else "window.saved.none"
+        form.paint_heading(canvas, tr("window.menu.continue"), tr(lead))
+
+    def _readable(self, paths: list[Path]) -> list[Session]:
+        sessions = []
+        for path in paths:
+            try:
+                sessions.append(Session.resume(path))
+            except InputError as error:
+                self.app.tell(error)
+        return sessions
+
+    def _row(self, index: int, session: Session) -> list[Widget]:
+        whole = form.row_box(index)
+        main = Rect(whole.x, whole.y, whole.width - _GIVE_UP_WIDTH - 8, whole.height)
+        side = Rect(main.right + 8, whole.y, _GIVE_UP_WIDTH, whole.height)
+        name = f"game {index}"
+        # The question puts "Keep" under the mouse, so a double click gives nothing up.
+        if self._doubted == name:
+            question, detail = tr("window.saved.confirm"), _describe(session)
+            return [
+                PushButton(name, main, question, partial(self._give_up, session), detail=detail),
+                PushButton(
+                    f"give up {index}", side, tr("window.saved.keep"), partial(self._doubt, None)
+                ),
+            ]
+        title, resume = tr(f"game.mode.{session.mode}"), partial(start_playing, self.app, session)
+        return [
+            PushButton(name, main, title, resume, detail=_describe(session), primary=index == 0),
+            PushButton(
+                f"give up {index}", side, tr("window.saved.give_up"), partial(self._doubt, name)
+            ),
+        ]
+
+    def _page_turners(self, pages: int) -> list[Widget]:
+        def turn(step: int) -> None:
+            self._page = (self._page + step) % pages
+            self._doubt(None)
+
+        place = form.foot_box(2)
+        left = Rect(place.x, place.y, place.width // 2 - 4, place.height)
+        right = left.move(place.width // 2 + 4, 0)
+        return [
+            PushButton("newer", left, partial(symbols.chevron, Direction.LEFT), partial(turn, -1)),
+            PushButton("older", right, partial(symbols.chevron, Direction.RIGHT), partial(turn, 1)),
+        ]
+
+    def _doubt(self, name: str | None) -> None:
+        self._doubted = name
+        self.rebuild()
+
+    def _give_up(self, session: Session) -> None:
+        session.give_up()
+        if session.save_problem:
+            self.app.tell(session.save_problem)
+        self._doubt(None)
+
+
+def _describe(session: Session) -> str:
+    status = session.status
+    parts = [tr("window.saved.turns", count=status.turn_count)]
+    if len(status.solved) > 1:
+        parts.append(
+            tr("window.saved.modules", solved=sum(status.solved), total=len(status.solved))
+        )
+    if status.strikes:
+        parts.append(tr("window.saved.strikes", count=status.strikes))
+    if status.remaining_ms is not None:
+        parts.append(tr("window.saved.time_left", time=countdown_text(status.remaining_ms)))
+    return " · ".join([*parts, session.code[:17]])

@@ -1,0 +1,42 @@
+"""The settings that are not about a bomb."""
+
+from collections.abc import Callable
+
+from ...common.language import LANGUAGES, current_language, tr
+from ..art.canvas import Canvas
+from ..widgets.options import OptionRow
+from ..widgets.widget import Widget
+from ..window.app import App
+from ..window.scene import Scene
+from . import form
+
+_SWITCHES = ("mute", "letters", "reduced_flashing", "fullscreen")
+
+
+class SettingsScene(Scene):
+    def __init__(self, app: App, back: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._back = back
+
+    def back(self) -> None:
+        self._back()
+
+    def build(self) -> list[Widget]:
+        language = OptionRow(
+            "language",
+            form.row_box(0),
+            (tr("window.settings.language"), ""),
+            LANGUAGES,
+            read=current_language,
+            write=lambda language: self.app.change_settings(language=language),
+        )
+        switches = (self._switch(index, name) for index, name in enumerate(_SWITCHES, start=1))
+        return [language, *switches, form.back_button(self.back)]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        form.paint_heading(canvas, tr("window.menu.settings"), tr("window.settings.lead"))
+
+    def _switch(self, index: int, name: str) -> OptionRow:
+        words = tr(f"window.settings.{name}"), tr(f"window.settings.{name}_detail")
+        values = {False: tr("window.settings.off"), True: tr("window.settings.on")}
+        return OptionRow.for_setting(self.app, name, form.row_box(index), words, values)

@@ -1,0 +1,65 @@
+"""Setting up a bomb, and the warning to read before its clock starts."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...rules import limits
+from ..art.canvas import Canvas
+from ..game import Game, Mode
+from ..plans import new_plan
+from ..session import Session
+from ..widgets.buttons import PushButton
+from ..widgets.options import OptionRow
+from ..widgets.widget import Widget
+from ..window.app import App
+from ..window.scene import Scene
+from . import form
+from .manual import ManualScene
+from .play import start_playing
+
+_OFFERED_MINUTES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App, mode: Mode) -> None:
+        super().__init__(app)
+        self._mode = mode
+
+    def build(self) -> list[Widget]:
+        minutes = sorted({*_OFFERED_MINUTES, self.app.settings.minutes})
+        options = {
+            "modules": {count: str(count) for count in limits.MODULES},
+            "minutes": _named(minutes, lambda count: tr("window.setup.minutes_value", count=count)),
+            "strikes": _named(limits.STRIKES, str),
+        }
+        names = ["modules"] if self._mode is Mode.PRACTICE else list(options)
+        return [
+            *(self._option(index, name, options[name]) for index, name in enumerate(names)),
+            form.back_button(self.back),
+            PushButton("manual", form.foot_box(1), tr("window.menu.manual"), self._manual),
+            PushButton("start", form.foot_box(2), tr("window.start"), self._start, primary=True),
+        ]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        mode = self._mode
+        form.paint_heading(canvas, tr(f"game.mode.{mode}"), tr(f"window.setup.{mode}"))
+        rows = sum(isinstance(widget, OptionRow) for widget in self.widgets)
+        box = Rect(form.row_box(rows).move(0, 16).topleft, (form.COLUMN.width, 112))
+        warning = "window.setup.warning_with_aids" if mode.has_aids else "window.setup.warning"
+        form.paint_warning(canvas, box, tr(warning))
+
+    def _option(self, index: int, name: str, values: Mapping[int, str]) -> OptionRow:
+        words = tr(f"window.setup.{name}"), tr(f"window.setup.{name}_detail")
+        return OptionRow.for_setting(self.app, name, form.row_box(index), words, values)
+
+    def _manual(self) -> None:
+        self.app.show(ManualScene(self.app, lambda: self.app.show(self)))
+
+    def _start(self) -> None:
+        start_playing(self.app, Session.begin(Game.new(self._mode, new_plan(self.app.settings))))
+
+
+def _named(values: Iterable[int], name: Callable[[int], str]) -> dict[int, str]:
+    return {value: name(value) if value else tr("window.setup.no_limit") for value in values}

@@ -1,0 +1,174 @@
+"""The tutorial: the real module, with both grids drawn beside it and a lesson above them."""
+
+from typing import Any
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...drawing import symbols
+from ...drawing.words import colour_name, wall_names
+from ...rules.buttons import Button
+from ...rules.grid import CELL_NAMES, Cell
+from ..art import theme
+from ..art.canvas import BODY, CAPTION, HEADING, SMALL, STRONG, Canvas
+from ..art.casing import Casing
+from ..game import Mode
+from ..tutorial import Tutorial
+from ..widgets.bomb_face import BombFace
+from ..widgets.buttons import PushButton
+from ..widgets.grid_view import LONG_AGO, GridView, Showing, paint_legend
+from ..widgets.instruments import Reading
+from ..widgets.widget import Live, Widget
+from ..window.app import App
+from ..window.keys import Key
+from ..window.scene import Scene
+from . import toolbar
+from .setup import SetupScene
+
+_LESSON = Rect(552, 64, 712, 258)
+_GRIDS = Rect(552, 332, 712, 372)
+_OWN_GRID = Rect(590, 368, 296, 296)
+_HIDDEN_GRID = _OWN_GRID.move(332, 0)
+_NEXT = Rect(_LESSON.right - 224, _LESSON.bottom - 58, 206, 44)
+
+
+class TutorialScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tutorial = Tutorial(app.settings.tutorial_lesson)
+        self._casing = Casing(16, 64)
+        view = self.tutorial.round.player_view
+        self.face = BombFace(app, self._casing, view, self._press, explained=True)
+        self._played_at = LONG_AGO
+        self._corrected = False
+        if not view.seen:
+            self.face.open(view)
+
+    def build(self) -> list[Widget]:
+        words = Rect(_LESSON.x + 22, _LESSON.y + 12, _LESSON.width - 40, _NEXT.y - _LESSON.y - 14)
+        prompt = Rect(words.x, _NEXT.y, _NEXT.x - words.x - 10, _NEXT.height)
+        return [
+            *self.face.widgets(lambda: None),
+            Live(words, lambda: self.tutorial.index, self._paint_lesson),
+            Live(prompt, lambda: (self.tutorial.index, self._corrected), self._paint_prompt),
+            GridView(_OWN_GRID, self._showing, hidden=False),
+            GridView(_HIDDEN_GRID, self._showing, hidden=True),
+            _NextButton(self),
+            PushButton(
+                "restart", toolbar.slot(130, 52, 150), tr("tutorial.restart"), self._restart
+            ),
+            toolbar.sound_button(self.app, toolbar.slot(130, 52)),
+            PushButton("menu", toolbar.slot(130), tr("window.ending.menu"), self.back),
+        ]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        toolbar.paint_title(canvas, tr("window.menu.tutorial"))
+        self._casing.paint(canvas, legends=True)
+        canvas.panel(_LESSON)
+        canvas.panel(_GRIDS)
+        for grid, key in ((_OWN_GRID, "game.own_grid"), (_HIDDEN_GRID, "game.hidden_grid")):
+            canvas.text(
+                tr(key), Rect(grid.x + 30, _GRIDS.y + 10, grid.width - 34, 24), CAPTION.centred
+            )
+        paint_legend(canvas, Rect(_GRIDS.x + 200, _GRIDS.bottom - 36, 360, 30))
+
+    def update(self, now: int) -> None:
+        accepts, face = self.tutorial.lesson.accepts, self.face
+        face.keypad.suggested = accepts[0].square if len(accepts) == 1 else None
+        face.lights.show_letters(self.app.settings.letters)
+        cell = self._studied_cell()
+        face.announcement = None if cell is None else self._explain(cell)
+
+    def shortcut(self, key: Key) -> bool:
+        return self.face.keypad.typed(key) or toolbar.setting_shortcut(self.app, key)
+
+    def advance(self) -> None:
+        tutorial = self.tutorial
+        if tutorial.is_finished:
+            self.app.show(SetupScene(self.app, Mode.PRACTICE))
+            return
+        tutorial.advance()
+        if tutorial.lesson.rewinds:
+            self._played_at = LONG_AGO
+            self.face.rest(tutorial.round.player_view)
+        self._lesson_changed()
+
+    def _press(self, button: Button) -> None:
+        tutorial = self.tutorial
+        index = tutorial.index
+        self._corrected = not tutorial.press(button)
+        if self._corrected:
+            return
+        self._played_at = self.app.now
+        view = tutorial.round.player_view
+        self.face.show(view.seen[-1], view)
+        if tutorial.index != index:
+            self._lesson_changed()
+
+    def _lesson_changed(self) -> None:
+        tutorial = self.tutorial
+        self._corrected = False
+        if tutorial.is_finished:
+            self.app.change_settings(tutorial_lesson=0, tutorial_done=True)
+        else:
+            self.app.change_settings(tutorial_lesson=tutorial.index)
+        wanted = "keypad" if tutorial.lesson.wants_press else "next"
+        self.move_focus(next(widget for widget in self.widgets if widget.name == wanted))
+
+    def _restart(self) -> None:
+        self.app.change_settings(tutorial_lesson=0)
+        self.app.show(TutorialScene(self.app))
+
+    def _studied_cell(self) -> Cell | None:
+        """The square whose colour is being looked at, in the first lesson."""
+        return self.face.keypad.pointed if self.tutorial.index == 0 else None
+
+    def _explain(self, cell: Cell) -> Reading:
+        colour = self.tutorial.round.layout.own.colours[cell]
+        headline = f"{CELL_NAMES[cell]} · {colour_name(colour)} ({colour.letter})"
+        pattern = symbols.wall_pattern(colour, theme.TEXT, theme.SCREEN_INKS.floor)
+        return Reading(headline, tr("tutorial.walls", walls=wall_names(colour)), symbol=pattern)
+
+    def _showing(self) -> Showing:
+        return Showing(self.tutorial.round, self._played_at, self._studied_cell())
+
+    def _paint_lesson(self, canvas: Canvas, box: Rect, index: int) -> None:
+        name = self.tutorial.lessons[index].name
+        heading = Rect(box.x, box.y, box.width - 80, 40)
+        canvas.text(tr(f"tutorial.{name}.title"), heading, HEADING._replace(size=27))
+        progress = f"{index + 1} / {len(self.tutorial.lessons)}"
+        canvas.text(progress, Rect(heading.topright, (76, 40)), SMALL._replace(align="right"))
+        body = Rect(box.x, box.y + 44, box.width, box.height - 44)
+        canvas.paragraph(tr(f"tutorial.{name}.text"), body, BODY._replace(size=20))
+
+    def _paint_prompt(self, canvas: Canvas, box: Rect, look: tuple[int, bool]) -> None:
+        index, corrected = look
+        lesson = self.tutorial.lessons[index]
+        prompt = tr(f"tutorial.{lesson.name}.prompt")
+        if corrected:
+            prompt = tr("tutorial.not_that", prompt=prompt)
+        style = STRONG.coloured(theme.BAD if corrected else theme.AMBER)
+        canvas.paragraph(prompt, box, style, middle=True)
+
+
+class _NextButton(PushButton):
+    """There only while the lesson is one to read."""
+
+    def __init__(self, scene: TutorialScene) -> None:
+        self._tutorial = tutorial = scene.tutorial
+        super().__init__(
+            "next",
+            _NEXT,
+            "",
+            scene.advance,
+            primary=True,
+            enabled=lambda: not tutorial.lesson.wants_press,
+        )
+
+    @property
+    def face(self) -> str:
+        return tr("game.mode.practice" if self._tutorial.is_finished else "tutorial.next")
+
+    def paint(self, canvas: Canvas, look: Any) -> None:
+        if look.enabled:
+            super().paint(canvas, look)

@@ -1,0 +1,77 @@
+"""The tutorial's progress through its lessons, played by the real rules."""
+
+import tomllib
+from typing import Any, NamedTuple
+
+from ..common.assets import asset_path
+from ..rules.buttons import Button
+from ..rules.maze import Layout, Maze
+from ..rules.rounds import Round
+from ..rules.turns import Result
+
+
+class Lesson(NamedTuple):
+    name: str
+    accepts: tuple[Button, ...]
+    reply: Button | None
+    rewinds: bool
+    until_win: bool
+
+    @property
+    def wants_press(self) -> bool:
+        return self.until_win or bool(self.accepts)
+
+
+def _lesson(entry: dict[str, Any]) -> Lesson:
+    return Lesson(
+        entry["name"],
+        tuple(map(Button.parse, entry.get("accepts", ()))),
+        Button.parse(entry["reply"]) if "reply" in entry else None,
+        entry.get("rewinds", False),
+        entry.get("until_win", False),
+    )
+
+
+class Tutorial:
+    def __init__(self, left_at: int = 0) -> None:
+        """Start at the lesson numbered `left_at`, by playing through those before it."""
+        with open(asset_path("tutorial.toml"), "rb") as file:
+            script = tomllib.load(file)
+        self.lessons = [_lesson(entry) for entry in script["lessons"]]
+        self.round = Round(Layout(Maze.parse(script["own"]), Maze.parse(script["hidden"])))
+        self.index = 0
+        self._idle_slide = Button.parse(script["idle_slide"])
+        self._idle_dig = Button.parse(script["idle_dig"])
+        while self.index < left_at and not self.lesson.until_win:
+            if self.lesson.accepts:
+                self.press(self.lesson.accepts[0])
+            else:
+                self.advance()
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.lessons[self.index]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.index == len(self.lessons) - 1
+
+    def press(self, button: Button) -> bool:
+        """Play the press if the lesson takes it, and say whether it did."""
+        lesson = self.lesson
+        if lesson.until_win:
+            self.round = self.round.play(
+                button, self._idle_dig if button.digs else self._idle_slide
+            )
+        elif button in lesson.accepts:
+            self.round = self.round.play(button, lesson.reply)
+        else:
+            return False
+        if not lesson.until_win or self.round.result is Result.SOLVED:
+            self.advance()
+        return True
+
+    def advance(self) -> None:
+        self.index += 1
+        if self.lesson.rewinds:
+            self.round = self.round.first(len(self.round.turns) - 1)

@@ -1,0 +1,108 @@
+"""Push buttons."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ...drawing.shapes import Point, Shapes
+from ...rules.colours import Rgb
+from ..art import theme
+from ..art.canvas import SMALL, STRONG, Canvas
+from ..window.keys import Key
+from .widget import Widget
+
+Icon = Callable[[Rgb], Shapes]
+
+_DISABLED_TEXT = (98, 108, 118)
+
+
+class _Look(NamedTuple):
+    face: str | Icon
+    enabled: bool
+    lit: bool
+    held: bool
+    focused: bool
+
+
+class PushButton(Widget):
+    """Shows words or an icon. With `detail`, a second and smaller line."""
+
+    interactive = True
+    clicks = True
+
+    def __init__(
+        self,
+        name: str,
+        box: Rect,
+        face: str | Icon,
+        action: Callable[[], object],
+        *,
+        detail: str = "",
+        primary: bool = False,
+        enabled: Callable[[], bool] = lambda: True,
+    ) -> None:
+        super().__init__(box, name)
+        self._face = face
+        self._action = action
+        self._detail = detail
+        self.primary = primary
+        self._enabled = enabled
+
+    @property
+    def enabled(self) -> bool:
+        return self._enabled()
+
+    @property
+    def face(self) -> str | Icon:
+        return self._face
+
+    def look(self, now: int) -> Hashable:
+        hovered = self.pointer is not None
+        return _Look(self.face, self.enabled, hovered or self.focused, self.held, self.focused)
+
+    def paint(self, canvas: Canvas, look: _Look) -> None:
+        finish, ink = self._colours(look)
+        canvas.plate(self.box, finish)
+        inner = self.box.inflate(-16, -4).move(0, look.held)
+        style = STRONG._replace(size=min(21, self.box.height * 0.45)).coloured(ink)
+        if not isinstance(look.face, str):
+            canvas.symbol(look.face(ink), inner.center, self.box.height * 0.58)
+        elif self._detail:
+            words = Rect(inner.x + 14, inner.centery - 26, inner.width - 22, 30)
+            canvas.text(look.face, words, style._replace(size=23))
+            detail_style = SMALL.coloured(ink) if self.primary else SMALL.coloured((186, 195, 202))
+            canvas.text(self._detail, words.move(0, 24), detail_style)
+        else:
+            canvas.text(look.face, inner, style.centred)
+        if look.focused:
+            canvas.outline(self.box, theme.FOCUS)
+
+    def _colours(self, look: _Look) -> tuple[theme.Finish, Rgb]:
+        if not look.enabled:
+            return theme.BUTTON_OFF, _DISABLED_TEXT
+        lit = look.lit and not look.held
+        if self.primary:
+            return theme.PRIMARY_LIT if lit else theme.PRIMARY, theme.DARK_TEXT
+        return theme.BUTTON_LIT if lit else theme.BUTTON, theme.TEXT
+
+    def released(self, point: Point) -> bool:
+        self._action()
+        return True
+
+    def key(self, key: Key) -> bool:
+        if key.confirms:
+            self._action()
+        return key.confirms
+
+
+class ChangingButton(PushButton):
+    def __init__(
+        self, name: str, box: Rect, face: Callable[[], str | Icon], action: Callable[[], object]
+    ) -> None:
+        super().__init__(name, box, "", action)
+        self._read_face = face
+
+    @property
+    def face(self) -> str | Icon:
+        return self._read_face()

@@ -1,0 +1,147 @@
+"""A maze drawn for real, with the piece and the pawn sliding on it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...drawing import grids, symbols
+from ...drawing.shapes import Disc, Picture, Point, Shapes, placed
+from ...rules.buttons import Button
+from ...rules.grid import PAWN_START, PLAYER_START, Cell
+from ...rules.maze import Maze
+from ...rules.rounds import Round
+from ..art import theme
+from ..art.canvas import SMALL, Canvas, square_at
+from ..lights import REPLY_AT
+from .widget import Widget
+
+SLIDE_MS = 380
+LONG_AGO = -(10**9)
+
+_OVERHANG = 24
+_INKS = theme.SCREEN_INKS
+
+
+class GridFrame(NamedTuple):
+    """Where a labelled grid's own units fall on the page."""
+
+    box: Rect
+
+    @property
+    def cell_size(self) -> float:
+        return self.box.width / grids.PICTURE_SIDE
+
+    def to_page(self, point: Point) -> Point:
+        x, y = (self.cell_size * (along + grids.LABEL_ROOM) for along in point)
+        return self.box.x + x, self.box.y + y
+
+    def to_grid(self, point: Point) -> Point:
+        left, top = self.to_page((0, 0))
+        return (point[0] - left) / self.cell_size, (point[1] - top) / self.cell_size
+
+    def cell_box(self, cell: Cell) -> Rect:
+        return square_at(self.to_page(grids.centre_of(cell)), round(self.cell_size))
+
+
+class Showing(NamedTuple):
+    round_: Round
+    played_at: int = LONG_AGO  # when its last turn began
+    highlight: Cell | None = None
+
+
+class _Dig(NamedTuple):
+    place: Point
+    blocked: bool
+
+
+class _Look(NamedTuple):
+    maze: Maze
+    you: Point
+    pawn: Point
+    dig: _Dig | None
+    highlight: Cell | None
+
+
+class GridView(Widget):
+    def __init__(self, box: Rect, showing: Callable[[], Showing], *, hidden: bool) -> None:
+        # A little larger than the picture, for the sign of a dig at the border.
+        super().__init__(box.inflate(_OVERHANG, _OVERHANG), "hidden grid" if hidden else "own grid")
+        self._frame = GridFrame(box)
+        self._showing = showing
+        self._hidden = hidden
+        self._pictures: dict[Maze, Picture] = {}
+
+    def look(self, now: int) -> _Look:
+        round_, played_at, highlight = self._showing()
+        elapsed = now - played_at
+        pair = slice(2, 4) if self._hidden else slice(0, 2)
+        was = round_.positions_after(max(0, len(round_.turns) - 1))[pair]
+        is_now = round_.positions[pair]
+        return _Look(
+            round_.layout.hidden if self._hidden else round_.layout.own,
+            _between(was[0], is_now[0], elapsed / SLIDE_MS),
+            _between(was[1], is_now[1], (elapsed - REPLY_AT) / SLIDE_MS),
+            self._dig(round_, elapsed),
+            None if self._hidden else highlight,
+        )
+
+    def paint(self, canvas: Canvas, look: _Look) -> None:
+        frame = self._frame
+        canvas.picture(self._picture(look.maze), frame.box)
+        if look.highlight is not None:
+            canvas.outline(frame.cell_box(look.highlight).inflate(-10, -10), theme.AMBER, radius=6)
+        canvas.symbol(grids.piece_token(_INKS), frame.to_page(look.you), frame.cell_size)
+        canvas.symbol(grids.pawn_token(_INKS), frame.to_page(look.pawn), frame.cell_size)
+        if look.dig is not None:
+            canvas.symbol(
+                self._dig_sign(look.dig), frame.to_page(look.dig.place), frame.cell_size * 0.55
+            )
+
+    def _picture(self, maze: Maze) -> Picture:
+        if maze not in self._pictures:
+            goal = PAWN_START if self._hidden else PLAYER_START
+            self._pictures = {
+                maze: grids.labelled([grids.maze_shapes(maze, goal, _INKS)], _INKS.label)
+            }
+        return self._pictures[maze]
+
+    def _dig(self, round_: Round, elapsed: int) -> _Dig | None:
+        """The player digs on the hidden grid, and the pawn on the player's."""
+        if not round_.turns or not round_.turns[-1].press.digs:
+            return None
+        turn = round_.turns[-1]
+        if self._hidden:
+            return _dig_mark(turn.after.you_hidden, turn.press, turn.dug)
+        if turn.reply is None or elapsed < REPLY_AT:
+            return None
+        return _dig_mark(turn.after.pawn, turn.reply, turn.pawn_dug)
+
+    def _dig_sign(self, dig: _Dig) -> Shapes:
+        backing = Disc((0, 0), 0.48, (12, 14, 17))
+        sign = symbols.cross(theme.BAD) if dig.blocked else symbols.spade(theme.GOOD)
+        return backing, *placed(sign, (0, 0), 0.72)
+
+
+def paint_legend(canvas: Canvas, box: Rect) -> None:
+    """Name the two tokens, side by side in the box."""
+    entries = ((grids.piece_token, "game.your_piece"), (grids.pawn_token, "game.pawn"))
+    for index, (token, key) in enumerate(entries):
+        left = box.x + index * box.width // 2
+        canvas.symbol(token(_INKS), (left + 14, box.centery), 36)
+        canvas.text(tr(key), Rect(left + 34, box.y, box.width // 2 - 36, box.height), SMALL)
+
+
+def _dig_mark(start: Cell, button: Button, dug: Cell | None) -> _Dig:
+    if dug is not None:
+        return _Dig(grids.centre_of(dug), blocked=False)
+    (x, y), (across, down) = grids.centre_of(start), button.direction.step
+    return _Dig((x + across / 2, y + down / 2), blocked=True)
+
+
+def _between(start: Cell, end: Cell, share: float) -> Point:
+    share = min(1, max(0, share))
+    eased = share * share * (3 - 2 * share)
+    (x1, y1), (x2, y2) = grids.centre_of(start), grids.centre_of(end)
+    return x1 + (x2 - x1) * eased, y1 + (y2 - y1) * eased

@@ -1,0 +1,129 @@
+"""The module's sixteen squares, pressed by mouse, by cursor or by name."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...drawing.shapes import WHITE, Point
+from ...rules.buttons import BUTTONS, Button
+from ...rules.colours import Rgb
+from ...rules.grid import CELLS, COLUMN_NAMES, NEIGHBOURS, ROW_NAMES, SIDE, Cell
+from ..art import theme
+from ..art.canvas import Canvas
+from ..art.casing import PITCH, Casing
+from ..art.keycaps import paint_keycap
+from ..lights import Blend, Lights
+from ..window.keys import Key
+from .widget import Widget
+
+_SUNK_MS = 150
+_TYPED_COLUMN_MS = 4000
+
+
+class Keypad(Widget):
+    """Takes the input. Each square is a widget of its own, so that it repaints alone."""
+
+    interactive = True
+
+    def __init__(
+        self,
+        casing: Casing,
+        lights: Lights,
+        clock: Callable[[], int],
+        press: Callable[[Button], None],
+    ) -> None:
+        super().__init__(casing.keypad, "keypad")
+        self.lights = lights
+        self.cursor: Cell = 0
+        self.suggested: Cell | None = None
+        self.squares = [_Square(self, casing, cell) for cell in CELLS]
+        self._clock = clock
+        self._press = press
+        self._sunk: tuple[Cell | None, int] = (None, 0)
+        self._typed: tuple[int | None, int] = (None, 0)
+
+    @property
+    def pointed(self) -> Cell | None:
+        """The square under the mouse, or else under the keyboard's cursor."""
+        if self.focused:
+            return self.cursor
+        return self._square_at(self.pointer) if self.pointer else None
+
+    def is_sunk(self, cell: Cell, now: int) -> bool:
+        return self._sunk[0] == cell and now < self._sunk[1]
+
+    def ring(self, cell: Cell, now: int) -> Rgb | None:
+        if self._typed_column(now) == cell % SIDE or (self.focused and cell == self.cursor):
+            return theme.FOCUS
+        if cell == self.suggested:
+            return theme.AMBER
+        return WHITE if self.pointer and self._square_at(self.pointer) == cell else None
+
+    def pressed(self, point: Point, *, secondary: bool) -> None:
+        if not secondary:
+            self._push(self._square_at(point))
+
+    def key(self, key: Key) -> bool:
+        # The first such key only shows the cursor, so that it cannot press an unseen square.
+        if self.focused and key.confirms:
+            self._push(self.cursor)
+        elif self.focused and key.direction is not None:
+            neighbour = NEIGHBOURS[self.cursor][key.direction]
+            self.cursor = self.cursor if neighbour is None else neighbour
+        return key.confirms or key.direction is not None
+
+    def typed(self, key: Key) -> bool:
+        """Take a button's name, a letter and then a digit, wherever the focus is."""
+        now, character = self._clock(), key.plain
+        column = self._typed_column(now)
+        if character and character in COLUMN_NAMES:
+            self._typed = (COLUMN_NAMES.index(character), now + _TYPED_COLUMN_MS)
+            return True
+        if character:
+            self._typed = (None, 0)
+        if character and character in ROW_NAMES and column is not None:
+            self._push(ROW_NAMES.index(character) * SIDE + column)
+            return True
+        return False
+
+    def _typed_column(self, now: int) -> int | None:
+        return self._typed[0] if now < self._typed[1] else None
+
+    def _square_at(self, point: Point) -> Cell:
+        column = min(SIDE - 1, max(0, int((point[0] - self.box.x) // PITCH)))
+        row = min(SIDE - 1, max(0, int((point[1] - self.box.y) // PITCH)))
+        return row * SIDE + column
+
+    def _push(self, cell: Cell) -> None:
+        now = self._clock()
+        if now >= self.lights.ready_at:
+            self.cursor = cell
+            self._sunk = (cell, now + _SUNK_MS)
+            self._press(BUTTONS[cell])
+
+
+class _Look(NamedTuple):
+    blend: Blend
+    sunk: bool
+    ring: Rgb | None
+
+
+class _Square(Widget):
+    def __init__(self, keypad: Keypad, casing: Casing, cell: Cell) -> None:
+        super().__init__(casing.square(cell))
+        self._keypad = keypad
+        self._cell = cell
+
+    def look(self, now: int) -> _Look:
+        keypad, cell = self._keypad, self._cell
+        return _Look(
+            keypad.lights.blend(cell, now), keypad.is_sunk(cell, now), keypad.ring(cell, now)
+        )
+
+    def paint(self, canvas: Canvas, look: _Look) -> None:
+        before, after, share = look.blend
+        if share < 1:
+            paint_keycap(canvas, self.box, before, sunk=look.sunk)
+        paint_keycap(canvas, self.box, after, sunk=look.sunk, opacity=share)
+        if look.ring is not None:
+            width = 1.5 if look.ring == WHITE else 4
+            canvas.outline(self.box.inflate(-2, -2), look.ring, radius=13, width=width)

@@ -1,0 +1,34 @@
+"""The readout's words for each thing that the module can show."""
+
+from ...common.language import tr
+from ...drawing import symbols
+from ...drawing.words import button_with_action
+from ...rules.grid import CELL_NAMES
+from ...rules.turns import Observation, Result
+from ..art import theme
+from .instruments import Reading
+
+
+def warning_reading() -> Reading:
+    sign = symbols.warning_sign(theme.AMBER, theme.DARK_TEXT)
+    return Reading(tr("game.warning"), colour=theme.AMBER, symbol=sign)
+
+
+def turn_reading(seen: Observation, *, explained: bool, replied: bool) -> Reading:
+    """`explained` adds what the reply does; until `replied`, it is not yet shown at all."""
+    if seen.result is Result.SOLVED:
+        headline, detail = tr("window.readout.solved"), tr("window.readout.you_dug")
+        return Reading(headline, detail, theme.GOOD, symbols.tick(theme.GOOD))
+    if seen.flash is None:
+        headline, detail = tr("window.readout.strike"), tr("window.readout.pawn_dug")
+        return Reading(headline, detail, theme.BAD, symbols.pawn(theme.BAD))
+    reply = button_with_action(seen.flash) if explained else seen.flash.name
+    detail = tr("window.readout.reply", reply=reply if replied else "…")
+    press = button_with_action(seen.press) if explained else seen.press.name
+    if not seen.press.digs:
+        return Reading(tr("window.readout.slid", press=press), detail)
+    if seen.dug is None:
+        headline = tr("window.readout.blocked", press=seen.press)
+        return Reading(headline, detail, theme.BAD, symbols.cross(theme.BAD))
+    headline = tr("window.readout.dug", press=seen.press, cell=CELL_NAMES[seen.dug])
+    return Reading(headline, detail, theme.GOOD, symbols.spade(theme.GOOD))

@@ -1,0 +1,168 @@
+"""The one loop that owns the events, the clock and the display."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from ...common.language import set_language, tr
+from ...drawing.shapes import Point
+from ..art.cache import forget_sprites
+from ..settings import WINDOW_SIDES, Settings, SettingsFile
+from ..widgets.notice import Notice
+from .display import Display
+from .keys import Key
+from .scene import Scene
+from .speaker import Sound, Speaker
+from .stage import Stage
+
+# In seconds. Pygame's own wait for an event spins, so the loop sleeps, and longer when idle.
+_BUSY_FRAME = 1 / 60
+_IDLE_FRAME = 1 / 25
+_BUSY_FOR_MS = 700
+_NOWHERE = (-1.0, -1.0)
+
+
+class App:
+    def __init__(self, settings: SettingsFile, home: Callable[["App"], Scene]) -> None:
+        self._settings = settings
+        self._home = home
+        size = (self.settings.window_width, self.settings.window_height)
+        self.display = Display(_title(), size)
+        self.display.set_fullscreen(self.settings.fullscreen)
+        self._opening_size = self.display.window.size
+        self.stage = Stage(self.display.surface)
+        self.speaker = Speaker()
+        self.notice = Notice()
+        self.scene: Scene = Scene(self)
+        self.now = 0
+        self.pointer: Point = _NOWHERE
+        self.using_keyboard = False
+        self.running = True
+        self._busy_until = 0
+        self._exposed = False
+        self._report_settings_problem()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    def change_settings(self, **values: Any) -> None:
+        self._settings.change(**values)
+        self._report_settings_problem()
+        self.display.set_fullscreen(self.settings.fullscreen)
+        if "language" in values:
+            set_language(values["language"])
+            self.display.window.title = _title()
+            self.scene.rebuild()
+
+    def toggle(self, setting: str) -> None:
+        self.change_settings(**{setting: not getattr(self.settings, setting)})
+
+    def show(self, scene: Scene) -> None:
+        self.scene.leave()
+        self.scene = scene
+        scene.rebuild()
+
+    def go_home(self) -> None:
+        self.show(self._home(self))
+
+    def play(self, sound: Sound, delay: int = 0) -> None:
+        self.speaker.schedule(sound, self.now + delay)
+
+    def tell(self, message: object) -> None:
+        self.notice.show(str(message), self.now)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        started = time.monotonic()
+        try:
+            while self.running:
+                frame_start = time.monotonic()
+                self.frame(round((frame_start - started) * 1000))
+                length = _BUSY_FRAME if self.now < self._busy_until else _IDLE_FRAME
+                time.sleep(max(0, frame_start + length - time.monotonic()))
+        finally:
+            self.close()
+
+    def frame(self, now: int) -> None:
+        """Advance to `now`, in milliseconds; handle the waiting events; paint what changed."""
+        self.now = now
+        self.scene.update(now)
+        for event in pygame.event.get():
+            self._handle(event)
+        self.stage.attach(self.display.surface)
+        widgets = [*self.scene.widgets, self.notice]
+        if self.stage.paint(self.scene.paint_backdrop, widgets, now) or self._exposed:
+            self._exposed = False
+            self.display.flip()
+        self.speaker.update(now, muted=self.settings.mute)
+
+    def stay_busy(self, milliseconds: int = _BUSY_FOR_MS) -> None:
+        """Keep the full frame rate for an animation."""
+        self._busy_until = max(self._busy_until, self.now + milliseconds)
+
+    def close(self) -> None:
+        self.scene.leave()
+        width, height = size = self.display.window.size
+        resized = size != self._opening_size and not self.display.fullscreen
+        if resized and width in WINDOW_SIDES and height in WINDOW_SIDES:
+            self._settings.change(window_width=width, window_height=height)
+        forget_sprites()
+        self.display.close()
+
+    def _handle(self, event: pygame.Event) -> None:
+        self.stay_busy()
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.KEYDOWN:
+                self._key(Key.of(event))
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._mouse(event)
+            case pygame.MOUSEWHEEL:
+                self.scene.wheel(event.y)
+            case pygame.WINDOWLEAVE:
+                self.pointer = _NOWHERE
+                self.scene.pointer_moved(_NOWHERE)
+            case pygame.WINDOWMINIMIZED:
+                self.scene.hidden()
+            case pygame.WINDOWEXPOSED:
+                self._exposed = True
+            case pygame.WINDOWSIZECHANGED:
+                self.stage.invalidate()
+
+    def _key(self, key: Key) -> None:
+        self.using_keyboard = True
+        if key.code == pygame.K_ESCAPE:
+            self.notice.dismiss()
+        if key.code == pygame.K_F11 or (key.alt and key.code == pygame.K_RETURN):
+            self.toggle("fullscreen")
+        else:
+            self.scene.key(key)
+
+    def _mouse(self, event: pygame.Event) -> None:
+        self.pointer = self.stage.canvas.to_page(self.display.to_pixel(event.pos))
+        if event.type == pygame.MOUSEMOTION:
+            self.scene.pointer_moved(self.pointer)
+        elif event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            return
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self.scene.pointer_up(self.pointer)
+        elif self.notice.covered(self.now).collidepoint(self.pointer):
+            self.notice.dismiss()
+        else:
+            self.using_keyboard = False
+            self.scene.pointer_down(self.pointer, secondary=event.button == pygame.BUTTON_RIGHT)
+
+    def _report_settings_problem(self) -> None:
+        if self._settings.problem:
+            self.tell(self._settings.problem)
+            self._settings.problem = None
+
+
+def _title() -> str:
+    return f"Fossoyeur – {tr('game.title')}"

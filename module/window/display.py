@@ -1,0 +1,78 @@
+"""The operating system's window: opening it, full screen, and points against pixels."""
+
+import os
+
+import pygame
+
+from ...common.errors import InputError
+from ...drawing.shapes import Picture, Point
+from ..art import icons
+from ..art.pictures import paint_picture
+
+MINIMUM_SIZE = (640, 360)
+
+# SDL falls back on these when it finds no screen, and they would show nothing to anyone.
+_BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
+_DESKTOP_SHARE = 0.92
+
+
+class Display:
+    def __init__(self, title: str, size: tuple[int, int]) -> None:
+        """Raises `InputError` where there is no screen."""
+        # Without these, Windows stretches a small picture over a dense screen.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        try:
+            pygame.display.init()
+            if self._has_no_screen():
+                raise InputError("errors.no_display")
+            self.window = pygame.Window(
+                title, _within_desktop(size), resizable=True, allow_high_dpi=True
+            )
+            self.window.get_surface()
+        except pygame.error as error:
+            raise InputError("errors.no_display") from error
+        pygame.font.init()
+        self.window.minimum_size = MINIMUM_SIZE
+        self.window.set_icon(paint_picture(Picture(icons.emblem()), (64, 64)))
+        self.fullscreen = False
+
+    @staticmethod
+    def _has_no_screen() -> bool:
+        asked_for = os.environ.get("SDL_VIDEODRIVER")
+        return pygame.display.get_driver() in _BLIND_DRIVERS and not asked_for
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    def to_pixel(self, point: Point) -> Point:
+        """Mouse events come in points, which on a dense screen are several pixels each."""
+        density = self.surface.get_width() / self.window.size[0]
+        return point[0] * density, point[1] * density
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def flip(self) -> None:
+        self.window.flip()
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.quit()
+
+
+def _within_desktop(size: tuple[int, int]) -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if pygame.display.get_driver() in _BLIND_DRIVERS or (
+        size[0] <= desktop[0] and size[1] <= desktop[1]
+    ):
+        return size
+    shrink = _DESKTOP_SHARE * min(desktop[0] / size[0], desktop[1] / size[1])
+    return round(size[0] * shrink), round(size[1] * shrink)

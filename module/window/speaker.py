@@ -1,0 +1,79 @@
+"""Sound, where there is a device for it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum, auto
+
+import pygame
+
+from ...common.assets import asset_path
+
+_STANDARD_ERROR = 2
+
+
+class Sound(StrEnum):
+    """Each is a file in assets/sounds."""
+
+    CLICK = auto()
+    PENCIL = auto()
+    REVEAL = auto()
+    PRESS = auto()
+    SLIDE = auto()
+    BLOCKED = auto()
+    DUG = auto()
+    REPLY = auto()
+    TICK = auto()
+    STRIKE = auto()
+    SOLVED = auto()
+    DEFUSED = auto()
+    EXPLOSION = auto()
+
+
+class Speaker:
+    """Opens the device at the first sound, so that neither start-up nor silence pays for it."""
+
+    def __init__(self) -> None:
+        self._sounds: dict[Sound, pygame.mixer.Sound] | None = None
+        self._due: list[tuple[int, Sound]] = []
+
+    def schedule(self, sound: Sound, at: int) -> None:
+        self._due.append((at, sound))
+
+    def update(self, now: int, *, muted: bool) -> None:
+        due = [sound for at, sound in self._due if at <= now]
+        self._due = [(at, sound) for at, sound in self._due if at > now]
+        if muted and self._sounds:
+            pygame.mixer.stop()
+        if due and not muted:
+            if self._sounds is None:
+                self._sounds = _load_sounds()
+            for sound in due:
+                if sound in self._sounds:
+                    self._sounds[sound].play()
+
+
+def _load_sounds() -> dict[Sound, pygame.mixer.Sound]:
+    try:
+        with _without_standard_error():
+            pygame.mixer.init(frequency=22_050, channels=1, buffer=512)
+        return {sound: pygame.mixer.Sound(asset_path("sounds", f"{sound}.wav")) for sound in Sound}
+    except (pygame.error, NotImplementedError):
+        return {}
+
+
+@contextmanager
+def _without_standard_error() -> Iterator[None]:
+    """ALSA prints a screenful when there is no sound card, which is no fault here."""
+    try:
+        original = os.dup(_STANDARD_ERROR)
+    except OSError:
+        yield
+        return
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(original, _STANDARD_ERROR)
+        os.close(original)
