@@ -8,7 +8,7 @@ from ..rules.colours import Rgb
 from ..rules.grid import CELLS, COLUMN_NAMES, ROW_NAMES, SIDE, Cell, Edge, column_and_row
 from ..rules.maze import Maze
 from . import symbols
-from .shapes import Disc, Label, Line, Picture, Point, Shapes, Tile, placed
+from .shapes import Disc, Label, Line, Picture, Point, Shapes, Tile, mix, placed
 
 WALL_WIDTH = 0.1
 LABEL_ROOM = 0.5
@@ -17,7 +17,7 @@ PICTURE_SIDE = LABEL_ROOM + SIDE + WALL_WIDTH
 
 class Inks(NamedTuple):
     floor: Rgb
-    faint: Rgb
+    grave: Rgb
     wall: Rgb
     label: Rgb
     piece: Rgb
@@ -45,8 +45,14 @@ def passage_line(edge: Edge, colour: Rgb) -> Line:
     return Line(tuple(map(centre_of, edge)), 0.09, colour)
 
 
-def floor(inks: Inks) -> Shapes:
-    return tuple(Tile(centre_of(cell), 0.95, inks.floor, 0.05) for cell in CELLS)
+def floor(goal: Cell, inks: Inks) -> Shapes:
+    """The cells, with a grave on the one that ends the round when it is dug."""
+    tiles = (
+        Tile(centre_of(cell), 0.95, inks.grave if cell == goal else inks.floor, 0.05)
+        for cell in CELLS
+    )
+    stone = symbols.tombstone(mix(inks.grave, inks.wall, 0.25))
+    return *tiles, *placed(stone, centre_of(goal), 0.8)
 
 
 def walls(edges: Iterable[Edge], inks: Inks) -> Shapes:
@@ -55,11 +61,6 @@ def walls(edges: Iterable[Edge], inks: Inks) -> Shapes:
     inner = range(1, SIDE)
     posts = (Disc((x, y), WALL_WIDTH / 2, inks.wall) for x in inner for y in inner)
     return border, *posts, *(wall_line(edge, inks.wall) for edge in edges)
-
-
-def grave(cell: Cell, inks: Inks) -> Shapes:
-    """The mark of the cell that ends the round when it is dug."""
-    return placed(symbols.tombstone(inks.faint), centre_of(cell), 0.8)
 
 
 def piece_token(inks: Inks) -> Shapes:
@@ -75,7 +76,7 @@ def tokens(you: Cell, pawn: Cell, inks: Inks) -> Shapes:
 
 
 def maze_shapes(maze: Maze, goal: Cell, inks: Inks) -> Shapes:
-    return *floor(inks), *grave(goal, inks), *walls(maze.inner_walls, inks)
+    return *floor(goal, inks), *walls(maze.inner_walls, inks)
 
 
 def colour_squares(maze: Maze, outline: Rgb, *, lettered: bool = True) -> Shapes:
@@ -103,7 +104,7 @@ def button_diagram(inks: Inks) -> Picture:
         x, y = centre_of(button.square)
         shapes += [
             Tile((x, y), 0.94, inks.wall, 0.12),
-            Tile((x, y), 0.9, inks.faint if button.digs else inks.floor, 0.1),
+            Tile((x, y), 0.9, inks.grave if button.digs else inks.floor, 0.1),
             Label((x, y - 0.24), button.name, 0.22, inks.label),
             *placed(symbols.arrow(button.direction, inks.wall), (x - 0.17, y + 0.14), 0.36),
             *placed(symbols.column_sign(button, inks.wall), (x + 0.21, y + 0.14), 0.38),

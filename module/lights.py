@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..rules.colours import COLOUR_BY_LETTER, Rgb
 from ..rules.grid import CELLS, Cell, column_and_row
 from ..rules.rounds import PlayerView
-from ..rules.turns import Observation, Result
+from ..rules.turns import Observation, square_letters
 
 # All in milliseconds.
 FADE = 140
@@ -53,27 +53,25 @@ class Blend(NamedTuple):
 
 DARK = Face((14, 15, 18), lit=False)
 GLIMMER = Face((52, 58, 68), lit=False)
-BLOCKED = Face(COLOUR_BY_LETTER["R"].rgb, sign=Sign.CROSS)
-CLEAR = Face(COLOUR_BY_LETTER["G"].rgb, sign=Sign.TICK)
-DUG = Face(COLOUR_BY_LETTER["A"].rgb, sign=Sign.SPADE)
+_FEEDBACK = {
+    "K": DARK,
+    "R": Face(COLOUR_BY_LETTER["R"].rgb, sign=Sign.CROSS),
+    "G": Face(COLOUR_BY_LETTER["G"].rgb, sign=Sign.TICK),
+    "A": Face(COLOUR_BY_LETTER["A"].rgb, sign=Sign.SPADE),
+}
 
 
 def resting_faces(view: PlayerView, *, letters: bool) -> tuple[Face, ...]:
     """The squares once all is still, leaving out the reply."""
     if not view.seen:
         return tuple(Face(colour.rgb, colour.letter * letters) for colour in view.own.colours)
-    last = view.seen[-1]
-    if last.result is not Result.OPEN or not last.press.digs:
-        return (DARK,) * len(CELLS)
-    if last.dug is None:
-        return (BLOCKED,) * len(CELLS)
-    return tuple(DUG if cell == last.dug else CLEAR for cell in CELLS)
+    return tuple(_FEEDBACK[letter] for letter in square_letters(view.seen[-1]))
 
 
 def flashing(face: Face) -> Face:
     """White and ringed, so that it differs even from the white of the dug cell."""
     sign = Sign.SPADE if face.sign is Sign.SPADE else Sign.NONE
-    return Face(DUG.colour, sign=sign, badged=True, ringed=True)
+    return Face(_FEEDBACK["A"].colour, sign=sign, badged=True, ringed=True)
 
 
 class Lights:

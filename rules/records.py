@@ -5,11 +5,11 @@ from typing import Any
 from ..common.errors import InputError
 from ..common.jsontext import Fields
 from .buttons import Button
-from .grid import CELL_NAMES, CELLS, Cell
+from .grid import CELL_NAMES, Cell
 from .maze import Layout, Maze
 from .rounds import Round
 from .transcripts import Exchange, Transcript, turn_name
-from .turns import DigRule, Observation, Result, Turn
+from .turns import DigRule, Result, Turn, square_letters
 
 VERSION = 1
 
@@ -48,20 +48,12 @@ def _whole_turn(turn: Turn) -> dict[str, Any]:
     pawn_digs = turn.reply is not None and turn.reply.digs
     return {
         **_exchange(turn),
-        "squares": _squares(seen),
+        "squares": square_letters(seen),
         "white": None if seen.dug is None else CELL_NAMES[seen.dug],
         **{piece: CELL_NAMES[cell] for piece, cell in turn.after._asdict().items()},
         "dig": _dig_word(turn.dug) if turn.press.digs else None,
         "pawn_dig": _dig_word(turn.pawn_dug) if pawn_digs else None,
     }
-
-
-def _squares(seen: Observation) -> str:
-    if seen.result is not Result.OPEN or not seen.press.digs:
-        return "K" * len(CELLS)
-    if seen.dug is None:
-        return "R" * len(CELLS)
-    return "".join("A" if cell == seen.dug else "G" for cell in CELLS)
 
 
 def _dig_word(dug: Cell | None) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..common.errors import InputError
 from .buttons import Button
-from .grid import PAWN_START, PLAYER_START, Cell
+from .grid import CELLS, PAWN_START, PLAYER_START, Cell
 from .maze import Layout, Maze
 
 
@@ -60,6 +60,15 @@ class Turn(NamedTuple):
         if result is Result.OPEN:
             return Observation(self.press, self.dug, self.reply, result)
         return Observation(self.press, None, None, result)
+
+
+def square_letters(seen: Observation) -> str:
+    """The colours that a turn leaves on the squares, apart from the flash."""
+    if seen.result is not Result.OPEN or not seen.press.digs:
+        return "K" * len(CELLS)
+    if seen.dug is None:
+        return "R" * len(CELLS)
+    return "".join("A" if cell == seen.dug else "G" for cell in CELLS)
 
 
 def slide(maze: Maze, cell: Cell, rival: Cell, button: Button) -> Cell:

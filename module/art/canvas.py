@@ -99,12 +99,18 @@ class Canvas:
         ring = surfaces.outline(area.size, radius * self.scale, width * self.scale, colour)
         self.surface.blit(ring, area)
 
+    def focus_ring(self, box: Rect) -> None:
+        """Lined with black, so that it shows on a bright button too."""
+        self.outline(box, (10, 12, 14), width=6)
+        self.outline(box, theme.FOCUS)
+
     def picture(self, picture: Picture, box: Rect) -> None:
         area = self.pixels(box)
         self.surface.blit(picture_sprite(picture, area.size), area)
 
     def symbol(self, shapes: Shapes, centre: Point, side: float) -> None:
-        self.sprite(picture_sprite(Picture(shapes), (self.length(side),) * 2), centre)
+        pixels = self.length(side)
+        self.sprite(picture_sprite(Picture(shapes), (pixels, pixels)), centre)
 
     def text(self, text: str, box: Rect, style: Style = BODY) -> None:
         """One line, centred vertically in the box."""

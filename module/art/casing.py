@@ -111,7 +111,7 @@ def _curve(*controls: Point) -> tuple[Point, ...]:
     """Points along the Bézier curve with these control points."""
 
     def point_at(share: float) -> Point:
-        points = controls
+        points = list(controls)
         while len(points) > 1:
             points = [
                 (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share)

@@ -21,7 +21,7 @@ BACKGROUND_EDGE = (9, 12, 16)
 
 SCREEN_INKS = Inks(
     floor=(40, 49, 58),
-    faint=(78, 90, 102),
+    grave=(92, 76, 40),
     wall=(226, 222, 208),
     label=MUTED,
     piece=(96, 200, 255),
@@ -29,7 +29,7 @@ SCREEN_INKS = Inks(
 )
 PAPER_INKS = Inks(
     floor=(250, 245, 230),
-    faint=(222, 212, 188),
+    grave=(244, 218, 150),
     wall=(48, 44, 42),
     label=PENCIL,
     piece=(24, 98, 190),

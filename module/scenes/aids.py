@@ -64,7 +64,7 @@ class Aids:
         for name, sheet in _SHEETS.items():
             title = Rect(sheet.x + 26, _NOTEPAD.y + 8, sheet.width - 30, 24)
             canvas.text(tr(f"game.{name}_grid"), title, caption.centred)
-        foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 48, _NOTEPAD.width - 126, 42)
+        foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 50, _NOTEPAD.width - 126, 46)
         if is_paper:
             hint = SMALL._replace(size=15).coloured(theme.PENCIL)
             canvas.paragraph(tr("window.aids.notepad_hint"), foot, hint, middle=True)

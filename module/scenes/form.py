@@ -31,8 +31,8 @@ def back_button(action: Callable[[], None]) -> PushButton:
 
 
 def paint_heading(canvas: Canvas, title: str, lead: str = "") -> None:
-    canvas.text(title, Rect(COLUMN.x, 34, COLUMN.width, 54), HEADING)
-    canvas.paragraph(lead, Rect(COLUMN.x, 90, COLUMN.width, 54), BODY.coloured(theme.MUTED))
+    canvas.text(title, Rect(COLUMN.x, 26, COLUMN.width, 54), HEADING)
+    canvas.paragraph(lead, Rect(COLUMN.x, 82, COLUMN.width, 54), BODY.coloured(theme.MUTED))
 
 
 def paint_warning(canvas: Canvas, box: Rect, text: str) -> None:

@@ -4,16 +4,14 @@ import math
 from functools import partial
 
 import pygame
-from pygame import Rect
 
 from ...common.language import tr
 from ...rules.bomb import Outcome
 from ...rules.buttons import Button
 from ...rules.turns import Result
 from ..art import icons
-from ..art.canvas import CODE, PAGE, Canvas
+from ..art.canvas import PAGE, Canvas
 from ..art.casing import SIZE, Casing
-from ..art.theme import MUTED
 from ..game import Mode
 from ..session import Session
 from ..widgets.bomb_face import BombFace
@@ -69,7 +67,7 @@ class PlayScene(Scene):
     def paint_backdrop(self, canvas: Canvas) -> None:
         session = self.session
         toolbar.paint_title(canvas, tr(f"game.mode.{session.mode}"))
-        canvas.text(session.code, Rect(250, 10, 610, 42), CODE._replace(size=16).coloured(MUTED))
+        toolbar.paint_code(canvas, session.code)
         if session.mode.has_aids:
             self._aids().paint_backdrop(canvas)
         else:
@@ -120,7 +118,6 @@ class PlayScene(Scene):
     def _resume(self) -> None:
         # Made anew, as the settings may have changed in the meantime.
         self.face = self._new_face()
-        self._moves_on_at = None
         self.app.show(self)
 
     def _new_face(self) -> BombFace:

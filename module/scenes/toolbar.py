@@ -4,7 +4,7 @@ from pygame import Rect
 
 from ...common.language import tr
 from ..art import icons, theme
-from ..art.canvas import STRONG, Canvas
+from ..art.canvas import CODE, STRONG, Canvas
 from ..widgets.buttons import ChangingButton
 from ..window.app import App
 from ..window.desktop import copy_text
@@ -20,7 +20,14 @@ def slot(*widths: int) -> Rect:
 
 
 def paint_title(canvas: Canvas, title: str) -> None:
-    canvas.text(title, Rect(22, _TOP, 220, _HEIGHT), STRONG._replace(size=24).coloured(theme.AMBER))
+    canvas.text(title, Rect(22, _TOP, 176, _HEIGHT), STRONG._replace(size=24).coloured(theme.AMBER))
+
+
+def paint_code(canvas: Canvas, code: str) -> None:
+    words = tr("game.share_code", code=code)
+    # Centred on the page, unless it is so long that it would reach the buttons.
+    box = Rect(430, _TOP, 420, _HEIGHT) if len(words) < 42 else Rect(200, _TOP, 650, _HEIGHT)
+    canvas.text(words, box, CODE._replace(size=16).coloured(theme.MUTED).centred)
 
 
 def sound_button(app: App, box: Rect) -> ChangingButton:

@@ -76,7 +76,7 @@ class PushButton(Widget):
         else:
             canvas.text(look.face, inner, style.centred)
         if look.focused:
-            canvas.outline(self.box, theme.FOCUS)
+            canvas.focus_ring(self.box)
 
     def _colours(self, look: _Look) -> tuple[theme.Finish, Rgb]:
         if not look.enabled:

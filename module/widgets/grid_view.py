@@ -120,7 +120,8 @@ class GridView(Widget):
 
     def _dig_sign(self, dig: _Dig) -> Shapes:
         backing = Disc((0, 0), 0.48, (12, 14, 17))
-        sign = symbols.cross(theme.BAD) if dig.blocked else symbols.spade(theme.GOOD)
+        digger = _INKS.piece if self._hidden else _INKS.pawn
+        sign = symbols.cross(theme.BAD) if dig.blocked else symbols.spade(digger)
         return backing, *placed(sign, (0, 0), 0.72)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...drawing.shapes import WHITE, Point
+from ...drawing.shapes import Point
 from ...rules.buttons import BUTTONS, Button
 from ...rules.colours import Rgb
 from ...rules.grid import CELLS, COLUMN_NAMES, NEIGHBOURS, ROW_NAMES, SIDE, Cell
@@ -15,6 +15,8 @@ from ..lights import Blend, Lights
 from ..window.keys import Key
 from .widget import Widget
 
+# Not white, which on the module always means something.
+_HOVER = (96, 140, 170)
 _SUNK_MS = 150
 _TYPED_COLUMN_MS = 4000
 
@@ -56,7 +58,7 @@ class Keypad(Widget):
             return theme.FOCUS
         if cell == self.suggested:
             return theme.AMBER
-        return WHITE if self.pointer and self._square_at(self.pointer) == cell else None
+        return _HOVER if self.pointer and self._square_at(self.pointer) == cell else None
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
         if not secondary:
@@ -125,5 +127,5 @@ class _Square(Widget):
             paint_keycap(canvas, self.box, before, sunk=look.sunk)
         paint_keycap(canvas, self.box, after, sunk=look.sunk, opacity=share)
         if look.ring is not None:
-            width = 1.5 if look.ring == WHITE else 4
+            width = 2 if look.ring == _HOVER else 4
             canvas.outline(self.box.inflate(-2, -2), look.ring, radius=13, width=width)

@@ -112,8 +112,7 @@ class SheetView(Widget):
 
     def _picture(self, sheet: Sheet) -> Picture:
         layers = (
-            grids.floor(_INKS),
-            grids.grave(self._goal, _INKS),
+            grids.floor(self._goal, _INKS),
             tuple(grids.passage_line(edge, _PASSAGE) for edge in sheet.edges_marked(Mark.OPEN)),
             grids.walls(sheet.edges_marked(Mark.WALL), _INKS),
             grids.tokens(sheet.you, sheet.pawn, _INKS),

@@ -42,4 +42,4 @@ class ModuleSwitch(PushButton):
         if state.solved:
             canvas.symbol(symbols.tick(theme.DARK_TEXT), lamp_centre, 13)
         if focused:
-            canvas.outline(self.box, theme.FOCUS)
+            canvas.focus_ring(self.box)

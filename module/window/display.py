@@ -26,6 +26,10 @@ class Display:
             pygame.display.init()
             if self._has_no_screen():
                 raise InputError("errors.no_display")
+            if pygame.display.get_driver() == "x11":
+                # X11 takes the pixels directly. Going through OpenGL costs 100 MB, and where
+                # that is emulated, 20 ms a frame.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self.window = pygame.Window(
                 title, _within_desktop(size), resizable=True, allow_high_dpi=True
             )

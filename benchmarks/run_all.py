@@ -1,0 +1,22 @@
+"""Run every benchmark, or those named: `./run bench window`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+FOLDER = Path(__file__).resolve().parent
+BENCHMARKS = ("window",)
+
+
+def main(names: list[str]) -> int:
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        sys.exit(f"No benchmark is called {unknown[0]}. There are: {', '.join(BENCHMARKS)}.")
+    codes = []
+    for name in names or BENCHMARKS:
+        print(f"\n== {name} ==", flush=True)
+        codes.append(subprocess.call([sys.executable, str(FOLDER / f"{name}.py")]))
+    return int(any(codes))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,170 @@
+"""The speed of the window and of `--help`, each beside its baseline in the same run.
+
+It uses the real display if there is one, and SDL's dummy driver otherwise.
+Exits 1 if a target is missed.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import psutil
+
+RUNS = 21
+FULL_HD = (1920, 1080)
+FRAME_MS = 1000 / 60
+IDLE_SECONDS = 8
+
+BARE_WINDOW = """
+import os, pygame
+pygame.display.init()
+if pygame.display.get_driver() == "x11":
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # as the game does, since it is quicker
+window = pygame.Window("bare", (1280, 720))
+window.get_surface().fill("black")
+window.flip()
+os._exit(0)
+"""
+# The real entry point, stopped as soon as its first frame is on the screen.
+FIRST_FRAME = """
+import os
+from fossoyeur.cli.main import main
+from fossoyeur.module.window.display import Display
+flip = Display.flip
+Display.flip = lambda display: (flip(display), os._exit(0))
+main([])
+"""
+# The busiest kind of idle: the clock runs, the reply blinks and the sound device is open.
+AFTER_ONE_PRESS = """
+import threading, pygame
+from fossoyeur.cli.main import main
+def press():
+    for key in "d1":
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(key)))
+threading.Timer(2.2, press).start()
+main(["play", "--seed", "1"])
+"""
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    limit: float
+    unit: str
+    detail: str = ""
+
+
+def ratio(name: str, measured_ms: float, baseline_ms: float, limit: float) -> Figure:
+    detail = f"{measured_ms:.2f} ms against {baseline_ms:.2f} ms"
+    return Figure(name, measured_ms / baseline_ms, limit, "×", detail)
+
+
+def timed_ms(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return (time.perf_counter() - start) * 1000
+
+
+def process_ratio(name: str, arguments: list[str], baseline: list[str], limit: float) -> Figure:
+    """Medians of whole processes, run in turn so that both meet the same load."""
+
+    def run(command: list[str]) -> float:
+        full = [sys.executable, "-P", *command]
+        return timed_ms(lambda: subprocess.run(full, check=True, stdout=subprocess.DEVNULL))
+
+    pairs = [(run(arguments), run(baseline)) for _ in range(RUNS)]
+    measured, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
+    return ratio(name, measured, bare, limit)
+
+
+def frame_figures() -> Iterator[Figure]:
+    """Every frame that paints, over 40 turns of practice with both grids showing."""
+    import pygame
+
+    from fossoyeur.module.game import Game, Mode
+    from fossoyeur.module.launch import open_window
+    from fossoyeur.module.plans import new_plan
+    from fossoyeur.module.session import Session
+    from fossoyeur.module.settings import SettingsFile
+
+    settings = SettingsFile()
+    session = Session.begin(Game.new(Mode.PRACTICE, new_plan(settings.current, seed=1)))
+    app = open_window(settings, session)
+    app.display.window.size = FULL_HD
+    flips = []
+    flip = app.display.flip
+    app.display.flip = lambda: flips.append(flip())
+
+    def play(keys: str, frames: int) -> Iterator[float]:
+        for key in keys:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(key)))
+        for _ in range(frames):
+            flips.clear()
+            spent = timed_ms(lambda: app.frame(app.now + round(FRAME_MS)))
+            if flips:
+                yield spent
+
+    def fill_and_flip() -> None:
+        app.display.surface.fill((20, 30, 40))
+        flip()
+
+    list(play("r", 120))
+    assert app.display.surface.get_size() == FULL_HD, "the screen is too small for this benchmark"
+    times, bare = [], []
+    for press in ("d1", "a1", "d2", "b2", "d3", "c3", "d4", "a4") * 5:
+        times += play(press, 55)
+        bare += (timed_ms(fill_and_flip) for _ in range(10))
+    assert session.status.turn_count >= 30, "too few of the presses were played"
+    mean, high = statistics.fmean(times), statistics.quantiles(times, n=20)[-1]
+    yield ratio("animated frame at 1920×1080, mean", mean, statistics.fmean(bare), 3)
+    detail = f"95th percentile {high:.2f} ms, worst {max(times):.1f} ms, {len(times)} frames"
+    yield Figure("the same, in time", mean, FRAME_MS / 4, " ms", detail)
+    yield Figure("resident at 1920×1080", psutil.Process().memory_info().rss / 1e6, 200, " MB")
+    app.close()
+
+
+def idle_figure(name: str, *arguments: str) -> Figure:
+    game = psutil.Popen([sys.executable, "-P", *arguments])
+    try:
+        time.sleep(4)
+        share = game.cpu_percent(IDLE_SECONDS)
+        detail = f"{game.memory_info().rss / 1e6:.0f} MB resident"
+    finally:
+        game.kill()
+        game.wait()
+    return Figure(name, share, 3, "% of a core", detail)
+
+
+def figures() -> Iterator[Figure]:
+    yield process_ratio("--help", ["-m", "fossoyeur", "--help"], ["-c", "pass"], 5)
+    yield process_ratio("launch to first frame", ["-c", FIRST_FRAME], ["-c", BARE_WINDOW], 2)
+    yield idle_figure("idle on the menu", "-m", "fossoyeur")
+    yield idle_figure("idle in a game", "-c", AFTER_ONE_PRESS)
+    yield from frame_figures()
+
+
+def main() -> int:
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # Installed packages have their bytecode cached, and so must the game.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    print("Video driver:", os.environ.get("SDL_VIDEODRIVER", "the system's"))
+    missed = False
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["FOSSOYEUR_HOME"] = home
+        for name, value, limit, unit, detail in figures():
+            verdict = "ok" if value <= limit else "MISSED"
+            missed |= value > limit
+            print(f"{name:36}{f'{value:.2f}{unit}':18}limit {limit:<6.3g}{verdict:8}{detail}")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
