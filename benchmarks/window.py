@@ -4,6 +4,7 @@ It uses the real display if there is one, and SDL's dummy driver otherwise.
 Exits 1 if a target is missed.
 """
 
+import math
 import os
 import statistics
 import subprocess
@@ -30,13 +31,17 @@ window.get_surface().fill("black")
 window.flip()
 os._exit(0)
 """
-# The real entry point, stopped as soon as its first frame is on the screen.
-FIRST_FRAME = """
-import os
+# The real entry point, stopped as soon as it has put that many frames on the screen.
+UNTIL_FRAME = """
+import os, sys
 from fossoyeur.cli.main import main
 from fossoyeur.module.window.display import Display
-flip = Display.flip
-Display.flip = lambda display: (flip(display), os._exit(0))
+flip, flips = Display.flip, []
+def counted_flip(display):
+    flips.append(flip(display))
+    if len(flips) == int(sys.argv[1]):
+        os._exit(0)
+Display.flip = counted_flip
 main([])
 """
 # The busiest kind of idle: the clock runs, the reply blinks and the sound device is open.
@@ -142,7 +147,9 @@ def idle_figure(name: str, *arguments: str) -> Figure:
 
 def figures() -> Iterator[Figure]:
     yield process_ratio("--help", ["-m", "fossoyeur", "--help"], ["-c", "pass"], 5)
-    yield process_ratio("launch to first frame", ["-c", FIRST_FRAME], ["-c", BARE_WINDOW], 2)
+    bare = ["-c", BARE_WINDOW]
+    yield process_ratio("launch to first frame", ["-c", UNTIL_FRAME, "1"], bare, 2)
+    yield process_ratio("launch to the menu's picture", ["-c", UNTIL_FRAME, "2"], bare, math.inf)
     yield idle_figure("idle on the menu", "-m", "fossoyeur")
     yield idle_figure("idle in a game", "-c", AFTER_ONE_PRESS)
     yield from frame_figures()
@@ -158,7 +165,9 @@ def main() -> int:
     print("Video driver:", os.environ.get("SDL_VIDEODRIVER", "the system's"))
     missed = False
     with tempfile.TemporaryDirectory() as home:
-        os.environ["FOSSOYEUR_HOME"] = home
+        # Where it can, it lets the game find its folder the usual way, which takes longer.
+        os.environ.pop("FOSSOYEUR_HOME", None)
+        os.environ["XDG_DATA_HOME" if sys.platform == "linux" else "FOSSOYEUR_HOME"] = home
         for name, value, limit, unit, detail in figures():
             verdict = "ok" if value <= limit else "MISSED"
             missed |= value > limit

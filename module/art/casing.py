@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ...drawing import symbols
 from ...drawing.shapes import BLACK, WHITE, Disc, Line, Picture, Point, Polygon, Shape, Shapes, mix
@@ -11,6 +11,7 @@ from ...rules.buttons import BUTTONS
 from ...rules.colours import Rgb
 from ...rules.grid import COLUMN_NAMES, ROW_NAMES, SIDE, Cell, column_and_row
 from . import surfaces, theme
+from .cache import remembered
 from .canvas import STRONG, Canvas, square_at
 
 SIZE = (524, 640)
@@ -63,7 +64,8 @@ class Casing:
             bundle.centerx = edge + side * bundle.width // 2
             canvas.shadow(bundle, 30)
             for index in range(sticks):
-                _paint_stick(canvas, Rect(bundle.x + 52 * index, bundle.y, 52, bundle.height))
+                stick = Rect(bundle.x + 52 * index, bundle.y, 52, bundle.height)
+                canvas.sprite(_stick(canvas.pixels(stick).size), stick.center)
             for y in (bundle.y + 70, bundle.bottom - 116):
                 _paint_strap(canvas, Rect(bundle.x - 3, y, bundle.width + 6, 46))
             leads = Rect(bundle.x, bundle.y - 66, bundle.width, 70)
@@ -146,11 +148,11 @@ def _leads(size: tuple[int, int], sticks: int, side: int) -> Picture:
     return Picture(tuple(shapes), 0, 0, width, height)
 
 
-def _paint_stick(canvas: Canvas, box: Rect) -> None:
-    area = canvas.pixels(box)
+@remembered(1)
+def _stick(size: surfaces.Size) -> Surface:
     shades = ((58, 12, 10), (176, 48, 36), (206, 78, 58), (158, 38, 28), (104, 22, 18), (44, 9, 8))
-    stick = pygame.transform.rotate(surfaces.gradient((area.height, area.width), *shades), 90)
-    canvas.surface.blit(surfaces.rounded(stick, 12 * canvas.scale), area)
+    across = pygame.transform.rotate(surfaces.gradient((1, size[0]), *shades), 90)
+    return surfaces.rounded(pygame.transform.scale(across, size), size[0] / 4)
 
 
 def _paint_strap(canvas: Canvas, box: Rect) -> None:

@@ -19,7 +19,8 @@ _OVERSAMPLING = 4
 def transparent(size: Size, tint: Rgb = (0, 0, 0)) -> Surface:
     """An empty sprite. Smoothed edges fade towards `tint`."""
     surface = Surface(size, pygame.SRCALPHA)
-    surface.fill((*tint, 0))
+    if any(tint):
+        surface.fill((*tint, 0))
     return surface
 
 

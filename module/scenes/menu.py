@@ -5,24 +5,20 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import LANGUAGES, current_language, tr
-from ...rules.grid import CELLS
-from ...rules.maze import Maze
 from ..art import theme
 from ..art.canvas import BODY, HEADING, Canvas
-from ..art.casing import Casing
-from ..art.keycaps import paint_keycap
-from ..lights import Face
 from ..save_files import save_paths
-from ..widgets import instruments
 from ..widgets.buttons import PushButton
 from ..widgets.widget import Widget
 from ..window.scene import Scene
 
 _COLUMN = Rect(64, 178, 520, 400)
-_SHOWPIECE = "MCAAOVFNRMHGYJCR"
 
 
 class MenuScene(Scene):
+    # The window's very first frame has the controls alone; the picture joins them on the second.
+    _lacks_showpiece = False
+
     def build(self) -> list[Widget]:
         return [*self._ways_to_play(), *self._other_entries(), *self._languages()]
 
@@ -35,24 +31,15 @@ class MenuScene(Scene):
         canvas.text(
             tr("game.title"), Rect(_COLUMN.x, 116, _COLUMN.width, 40), BODY._replace(size=30)
         )
-        self._paint_showpiece(canvas)
+        self._lacks_showpiece = not self.app.has_shown_a_frame
+        if not self._lacks_showpiece:
+            from .showpiece import paint_showpiece
 
-    def _paint_showpiece(self, canvas: Canvas) -> None:
-        casing, settings = Casing(676, 40), self.app.settings
-        casing.paint_charges(canvas, sticks=1)
-        casing.paint(canvas, legends=False)
-        colours = Maze.parse(_SHOWPIECE).colours
-        for cell in CELLS:
-            face = Face(colours[cell].rgb, colours[cell].letter * settings.letters)
-            paint_keycap(canvas, casing.square(cell), face)
-        remaining = settings.minutes * settings.modules * 60_000 or None
-        instruments.paint_countdown(
-            canvas, casing.countdown, instruments.countdown_reading(remaining)
-        )
-        instruments.paint_strikes(canvas, casing.strikes, (0, settings.strikes, 1))
-        instruments.paint_lamp(canvas, casing.light, instruments.Lamp.OFF)
-        motto = instruments.Reading(tr("window.menu.motto"), tr("window.menu.motto_detail"))
-        instruments.paint_readout(canvas, casing.readout, motto)
+            paint_showpiece(canvas, self.app.settings)
+
+    def update(self, now: int) -> None:
+        if self._lacks_showpiece:
+            self.app.stage.invalidate()
 
     def _ways_to_play(self) -> list[Widget]:
         actions = {"continue": self._continue} if save_paths() else {}

@@ -40,7 +40,8 @@ class App:
         self.pointer: Point = _NOWHERE
         self.using_keyboard = False
         self.running = True
-        self._busy_until = 0
+        self.has_shown_a_frame = False
+        self._busy_until = _BUSY_FOR_MS
         self._exposed = False
         self._report_settings_problem()
 
@@ -99,6 +100,7 @@ class App:
         if self.stage.paint(self.scene.paint_backdrop, widgets, now) or self._exposed:
             self._exposed = False
             self.display.flip()
+            self.has_shown_a_frame = True
         self.speaker.update(now, muted=self.settings.mute)
 
     def stay_busy(self, milliseconds: int = _BUSY_FOR_MS) -> None:

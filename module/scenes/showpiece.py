@@ -1,0 +1,27 @@
+"""The bomb that decorates the menu, set as the next one would be."""
+
+from ...common.language import tr
+from ...rules.maze import Maze
+from ..art.canvas import Canvas
+from ..art.casing import Casing
+from ..art.keycaps import paint_keycap
+from ..lights import Face
+from ..settings import Settings
+from ..widgets import instruments
+
+_MAZE = "MCAAOVFNRMHGYJCR"
+
+
+def paint_showpiece(canvas: Canvas, settings: Settings) -> None:
+    casing = Casing(676, 40)
+    casing.paint_charges(canvas, sticks=1)
+    casing.paint(canvas, legends=False)
+    for cell, colour in enumerate(Maze.parse(_MAZE).colours):
+        face = Face(colour.rgb, colour.letter if settings.letters else "")
+        paint_keycap(canvas, casing.square(cell), face)
+    countdown = instruments.countdown_reading(settings.minutes * settings.modules * 60_000 or None)
+    instruments.paint_countdown(canvas, casing.countdown, countdown)
+    instruments.paint_strikes(canvas, casing.strikes, (0, settings.strikes, 1))
+    instruments.paint_lamp(canvas, casing.light, instruments.Lamp.OFF)
+    motto = instruments.Reading(tr("window.menu.motto"), tr("window.menu.motto_detail"))
+    instruments.paint_readout(canvas, casing.readout, motto)
