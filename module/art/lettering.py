@@ -1,10 +1,12 @@
 """Text as sprites, made smaller where it would not fit."""
 
 import re
+from collections.abc import Iterator
 from enum import Enum
 
 import pygame
 from pygame import Surface
+from pygame.font import Font
 
 from ...common.assets import asset_path
 from ...rules.colours import Rgb
@@ -12,8 +14,9 @@ from .cache import remembered
 
 # Text shrinks to no less than this share of its size; the tests check that all of it fits.
 _SMALLEST_SHARE = 0.72
-_PARAGRAPH_GAP = 0.3
-_TIGHT_SPACE = re.compile(r"(?<=[.,]) ")
+_PARAGRAPH_GAP = 0.25
+# A line may break after a space, and within a long word such as a file's path.
+_UNBREAKABLE = re.compile(r"[^ ]{1,30} *")
 
 
 class Typeface(Enum):
@@ -23,8 +26,8 @@ class Typeface(Enum):
 
 
 @remembered(48)
-def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(asset_path("fonts", typeface.value), max(1, pixels))
+def font(typeface: Typeface, pixels: int) -> Font:
+    return Font(asset_path("fonts", typeface.value), max(1, pixels))
 
 
 @remembered(256)
@@ -33,39 +36,49 @@ def lettering(
     typeface: Typeface,
     pixels: int,
     colour: Rgb,
-    room: tuple[int, int] | None = None,
-    wrap: bool = False,
-    centred: bool = False,
+    room: tuple[int, int],
+    wrap: bool,
+    centred: bool,
 ) -> Surface:
     size = pixels
     while True:
         face = font(typeface, size)
-        face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-        sprite = (
-            _wrapped(face, text, colour, room[0]) if room and wrap else _line(face, text, colour)
-        )
-        if room is None or fits(sprite, room, wrap) or size - 1 < pixels * _SMALLEST_SHARE:
+        if wrap:
+            sprite = _paragraphs(face, text, colour, room[0], centred)
+        else:
+            sprite = face.render(_evenly_spaced(text), True, colour)
+        if fits(sprite, room, wrap) or size - 1 < pixels * _SMALLEST_SHARE:
             return sprite
         size -= 1
 
 
-def _line(face: pygame.font.Font, text: str, colour: Rgb, width: int = 0) -> Surface:
-    # PT Sans kerns the space after a full stop or a comma almost to nothing.
-    return face.render(_TIGHT_SPACE.sub("\xa0 ", text), True, colour, None, width)
+def _evenly_spaced(text: str) -> str:
+    # PT Sans kerns an ordinary space until short words run together, but not this one.
+    return text.replace(" ", "\xa0")
 
 
-def _wrapped(face: pygame.font.Font, text: str, colour: Rgb, width: int) -> Surface:
-    """Each line of the text as a paragraph, with a little space between them."""
-    paragraphs = [_line(face, paragraph, colour, width) for paragraph in text.split("\n")]
-    gap = round(face.get_height() * _PARAGRAPH_GAP)
-    height = sum(paragraph.get_height() + gap for paragraph in paragraphs) - gap
-    sprite = Surface((width, height), pygame.SRCALPHA)
-    top = 0
-    for paragraph in paragraphs:
-        spare = width - paragraph.get_width()
-        sprite.blit(paragraph, (spare // 2 if face.align == pygame.FONT_CENTER else 0, top))
-        top += paragraph.get_height() + gap
+def _paragraphs(face: Font, text: str, colour: Rgb, width: int, centred: bool) -> Surface:
+    placed: list[tuple[Surface, int]] = []
+    top, gap = 0, round(face.get_height() * _PARAGRAPH_GAP)
+    for paragraph in text.split("\n"):
+        for line in _lines(face, paragraph, width):
+            placed.append((face.render(line, True, colour), top))
+            top += face.get_linesize()
+        top += gap
+    sprite = Surface((width, max(1, top - gap)), pygame.SRCALPHA)
+    for line, y in placed:
+        sprite.blit(line, ((width - line.get_width()) // 2 if centred else 0, y))
     return sprite
+
+
+def _lines(face: Font, paragraph: str, width: int) -> Iterator[str]:
+    line = ""
+    for piece in map(_evenly_spaced, _UNBREAKABLE.findall(paragraph)):
+        if line and face.size((line + piece).rstrip())[0] > width:
+            yield line.rstrip()
+            line = ""
+        line += piece
+    yield line.rstrip()
 
 
 def fits(sprite: Surface, room: tuple[int, int], wrap: bool) -> bool:

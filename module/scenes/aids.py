@@ -67,7 +67,8 @@ class Aids:
         foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 50, _NOTEPAD.width - 126, 46)
         if is_paper:
             hint = SMALL._replace(size=15).coloured(theme.PENCIL)
-            canvas.paragraph(tr("window.aids.notepad_hint"), foot, hint, middle=True)
+            for index, line in enumerate(tr("window.aids.notepad_hint").split("\n")):
+                canvas.text(line, Rect(foot.x, foot.y + 2 + 19 * index, foot.width, 20), hint)
         else:
             paint_legend(canvas, foot.move(18, 0))
 

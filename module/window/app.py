@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from ...common.language import set_language, tr
+from ...common.language import set_language
 from ...drawing.shapes import Point
 from ..art.cache import forget_sprites
 from ..settings import WINDOW_SIDES, Settings, SettingsFile
@@ -29,7 +29,7 @@ class App:
         self._settings = settings
         self._home = home
         size = (self.settings.window_width, self.settings.window_height)
-        self.display = Display(_title(), size)
+        self.display = Display(size)
         self.display.set_fullscreen(self.settings.fullscreen)
         self._opening_size = self.display.window.size
         self.stage = Stage(self.display.surface)
@@ -55,7 +55,6 @@ class App:
         self.display.set_fullscreen(self.settings.fullscreen)
         if "language" in values:
             set_language(values["language"])
-            self.display.window.title = _title()
             self.scene.rebuild()
 
     def toggle(self, setting: str) -> None:
@@ -164,7 +163,3 @@ class App:
         if self._settings.problem:
             self.tell(self._settings.problem)
             self._settings.problem = None
-
-
-def _title() -> str:
-    return f"Fossoyeur – {tr('game.title')}"

@@ -8,6 +8,7 @@ from ...common.errors import InputError
 from ...drawing.shapes import Picture, Point
 from ..art import icons
 from ..art.pictures import paint_picture
+from .quiet import without_standard_error
 
 MINIMUM_SIZE = (640, 360)
 
@@ -17,13 +18,15 @@ _DESKTOP_SHARE = 0.92
 
 
 class Display:
-    def __init__(self, title: str, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int]) -> None:
         """Raises `InputError` where there is no screen."""
         # Without these, Windows stretches a small picture over a dense screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "fossoyeur")
         try:
-            pygame.display.init()
+            with without_standard_error():
+                pygame.display.init()
             if self._has_no_screen():
                 raise InputError("errors.no_display")
             if pygame.display.get_driver() == "x11":
@@ -31,7 +34,7 @@ class Display:
                 # that is emulated, 20 ms a frame.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self.window = pygame.Window(
-                title, _within_desktop(size), resizable=True, allow_high_dpi=True
+                "Fossoyeur", _within_desktop(size), resizable=True, allow_high_dpi=True
             )
             self.window.get_surface()
         except pygame.error as error:

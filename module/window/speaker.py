@@ -1,15 +1,11 @@
 """Sound, where there is a device for it."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum, auto
 
 import pygame
 
 from ...common.assets import asset_path
-
-_STANDARD_ERROR = 2
+from .quiet import without_standard_error
 
 
 class Sound(StrEnum):
@@ -55,25 +51,8 @@ class Speaker:
 
 def _load_sounds() -> dict[Sound, pygame.mixer.Sound]:
     try:
-        with _without_standard_error():
+        with without_standard_error():
             pygame.mixer.init(frequency=22_050, channels=1, buffer=512)
         return {sound: pygame.mixer.Sound(asset_path("sounds", f"{sound}.wav")) for sound in Sound}
     except (pygame.error, NotImplementedError):
         return {}
-
-
-@contextmanager
-def _without_standard_error() -> Iterator[None]:
-    """ALSA prints a screenful when there is no sound card, which is no fault here."""
-    try:
-        original = os.dup(_STANDARD_ERROR)
-    except OSError:
-        yield
-        return
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
-        yield
-    finally:
-        os.dup2(original, _STANDARD_ERROR)
-        os.close(original)

@@ -1,0 +1,53 @@
+"""Agreement with games recorded from the original module."""
+
+import json
+
+import pytest
+
+from examples import json_lines
+
+
+def essentials(records):
+    return [[record[key] for key in ("own", "hidden", "turns", "result")] for record in records]
+
+
+@pytest.mark.parametrize(
+    ("name", "flags"), [("games.jsonl", []), ("quirk-games.jsonl", ["--dig-rule", "original"])]
+)
+def test_every_turn_is_worked_out_as_recorded(fossoyeur, recordings, name, flags):
+    recorded = json_lines((recordings / name).read_text())
+    bare = [
+        {
+            "own": record["own"],
+            "hidden": record["hidden"],
+            "turns": [{"press": t["press"], "flash": t["flash"]} for t in record["turns"]],
+        }
+        for record in recorded
+    ]
+    run = fossoyeur("replay", "-", "--json", *flags, typed="\n".join(map(json.dumps, bare)))
+    assert (run.status, run.err) == (0, "")
+    assert essentials(json_lines(run.out)) == essentials(recorded)
+
+
+def test_the_manuals_rule_parts_from_the_quirk_where_recorded(fossoyeur, recordings):
+    path = recordings / "quirk-games.jsonl"
+    replayed = json_lines(fossoyeur("replay", path, "--json").out)
+    for ours, theirs in zip(replayed, json_lines(path.read_text()), strict=True):
+        turn = theirs["divergence"]
+        assert ours["turns"][:turn] == theirs["turns"][:turn]
+        assert ours["turns"][turn] != theirs["turns"][turn]
+
+
+def test_the_logs_read_as_expected(fossoyeur, recordings):
+    logs = sorted((recordings / "logs").glob("*.log"))
+    assert logs
+    for log in logs:
+        rounds = [
+            {
+                **{key: record[key] for key in ("module", "own", "hidden", "result")},
+                "presses": [turn["press"] for turn in record["turns"]],
+                "opponent_presses": [turn["flash"] for turn in record["turns"]],
+            }
+            for record in json_lines(fossoyeur("replay", log, "--json").out)
+        ]
+        assert rounds == json.loads(log.with_suffix(".expected.json").read_text()), log.name

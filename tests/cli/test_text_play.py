@@ -1,0 +1,142 @@
+import pytest
+
+from fossoyeur.module.session import resume_latest
+from fossoyeur.module.terminal.game import TerminalGame
+from fossoyeur.rules import share_codes
+from fossoyeur.rules.turns import Result
+
+from examples import COMB, OPEN, plan, session
+from lines import line_for
+
+
+@pytest.fixture
+def play(fossoyeur):
+    return lambda typed, *flags: fossoyeur("play", "--text", "--seed", 1, *flags, typed=typed)
+
+
+def line(result):
+    return " ".join(map(str, line_for(session(), result)))
+
+
+def presses():
+    return [seen.press.name for seen in resume_latest().view.seen]
+
+
+def test_a_line_takes_presses_in_any_case_and_with_any_separator(play):
+    assert play("a1 B2,c3; d4\n\n").status == 0
+    assert presses() == ["A1", "B2", "C3", "D4"]
+
+
+@pytest.mark.parametrize("word", ["E5", "A1B2", "press", "в4"])
+def test_one_bad_word_refuses_the_whole_line_and_is_quoted(play, word):
+    assert f"Nothing was played: “{word}”" in play(f"A1 {word} B2\nC3\n").out
+    assert presses() == ["C3"]
+
+
+def test_a_line_stops_at_a_strike_and_names_the_press(play):
+    losing = line(Result.STRIKE)
+    out = play(f"{losing} A1 B1\n").out
+    assert f"Strike! The pawn answered your {losing[-2:]}" in out
+    assert "Not played: A1 B1." in out
+    assert out.count("Row 1:") == 2
+    assert (presses(), resume_latest().status.strikes) == ([], 1)
+
+
+def test_a_win_ends_the_game_and_leaves_a_record(play, fossoyeur, home):
+    assert "Bomb defused!" in play(line(Result.SOLVED)).out
+    assert not list((home / "saves").iterdir())
+    (record,) = (home / "records").iterdir()
+    assert "Solved in" in fossoyeur("replay", record).out
+
+
+def test_the_last_strike_explodes_the_bomb(play):
+    assert "that was the last strike" in play(line(Result.STRIKE), "--strikes", 1).out
+
+
+def test_a_solved_module_gives_way_to_the_next(play):
+    out = play(line(Result.SOLVED) + "\nmodule 1\nA1\nmodule 9\n", "--modules", 2).out
+    assert "Module 2 of 2; solved: 1." in out
+    assert "This module is solved" in out
+    assert "one of these numbers: 1, 2" in out
+
+
+def test_resume_carries_on_where_the_input_ended(play, fossoyeur):
+    play("A1\n")
+    assert "Last turn: A1" in fossoyeur("play", "--text", "--resume", typed="B2\n").out
+    assert presses() == ["A1", "B2"]
+
+
+def test_the_defuser_gets_no_aids_and_loses_the_colours(play):
+    out = play("A1\ncolours\ntable\nreveal\nundo\n", "--mode", "defuser").out
+    assert out.count("Row 1:") == 1
+    assert out.count("does not have that command") == 3
+    assert "slide" not in out
+
+
+def test_only_practice_reveals_and_undoes(play):
+    assert plan().layouts[0].hidden.letters not in play("reveal\n").out
+    assert (
+        plan().layouts[0].hidden.letters in play("A1 B1\nundo\nreveal\n", "--mode", "practice").out
+    )
+    assert presses() == ["A1"]
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ru"])
+def test_commands_of_any_language_answer_in_plain_sentences(play, language):
+    out = play(
+        "AIDE\nправила\nregles\ntable\nD1\nlog\nétat\ncode\nвыход\nA1\n", "--lang", language
+    ).out
+    assert presses() == ["D1"]
+    assert len(out.splitlines()) > 50
+    assert not set(out) & set("\x1b│─{}")
+
+
+def test_a_script_saved_by_windows_plays(play):
+    play("A1\r\nB2\r\n".encode("utf-16"))
+    assert presses() == ["A1", "B2"]
+
+
+def test_an_endless_line_is_refused_once(play):
+    assert play("A1 " * 20_000 + "\nB2\n").out.count("longer than") == 1
+    assert presses() == ["B2"]
+
+
+def test_a_share_code_reproduces_the_game(play, fossoyeur):
+    typed = line(Result.STRIKE) + "\nA1 D2\n"
+    assert fossoyeur("play", "--text", share_codes.encode(plan()), typed=typed) == play(typed)
+
+
+def test_a_file_gives_the_mazes_or_a_code(fossoyeur, tmp_path):
+    path, code = tmp_path / "bomb.txt", share_codes.encode(plan(modules=2))
+    path.write_text(f"For Sunday\nShare code: {code}\n")
+    assert code in fossoyeur("play", "--text", path).out
+    path.write_text(
+        f"Combs\r\n\r\nOWN = {COMB.letters.lower()}\r\nhidden: {COMB.letters}", "utf-16"
+    )
+    assert "Row 4: red (R), red (R), red (R), red (R)." in fossoyeur("play", "--text", path).out
+    path.write_text(f"own: {COMB.letters}\nhidden: {OPEN.letters}")
+    assert "line 2, hidden: the maze has a loop" in fossoyeur("play", "--text", path).err
+
+
+class SlowTypist:
+    """A console at which each line takes the given number of seconds."""
+
+    def __init__(self, *lines):
+        self.lines, self.now, self.heard = list(lines), 0, []
+
+    def say(self, *lines):
+        self.heard += lines
+
+    def read_line(self):
+        seconds, text = self.lines.pop(0)
+        self.now += seconds * 1000
+        return text
+
+
+def test_the_clock_runs_between_lines_but_not_in_a_pause():
+    console = SlowTypist((20, "pause"), (500, ""), (10, "A1"), (31, "B1"))
+    game = session(seconds=60)
+    TerminalGame(game, console, lambda: console.now).play()
+    assert "Time left: 00:30. Strikes: 0 of 3." in console.heard
+    assert "The bomb exploded: the time ran out." in console.heard
+    assert game.status.turn_count == 1

@@ -1,0 +1,131 @@
+import json
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fossoyeur import Button, InputError
+from fossoyeur.module.notes import Notes, Sheet
+from fossoyeur.module.save_files import save_paths
+from fossoyeur.module.save_format import load_game
+from fossoyeur.module.session import Session, resume_latest
+from fossoyeur.module.settings import Settings, SettingsFile
+from fossoyeur.rules.turns import Result
+
+from examples import session
+from lines import line_for
+
+
+def write_settings(home, content):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_bytes(content)
+
+
+def test_settings_persist_but_a_flag_does_not():
+    first = SettingsFile()
+    first.override(mute=True)
+    first.change(minutes=5)
+    assert first.current == Settings(mute=True, minutes=5)
+    assert SettingsFile().current == Settings(minutes=5)
+
+
+def test_settings_edited_on_windows_read_like_clean_ones(home):
+    write_settings(home, 'Mine\r\n{\r\n"Language": "FR",\r\n\r\n"mute": true}'.encode("utf-16"))
+    settings = SettingsFile()
+    assert (settings.current, settings.problem) == (Settings(language="fr", mute=True), None)
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b'{\n"mute": true\n"letters": false}', "line 3: not valid JSON"),
+        (b'{\n"mute": tru', "line 2: not valid JSON"),
+        (b'{\n"mute": true,\n', "line 2: the JSON object is cut short"),
+        (b'{\n"mute": true,\n"strikes": 9}', "line 3, strikes: must be a whole number from 0 to 5"),
+        (b'{"version": 2}', "line 1, version: format version 2 needs a newer release"),
+        (b"", "line 1: the file holds no JSON object"),
+    ],
+)
+def test_damaged_settings_are_named_and_kept_aside(fossoyeur, home, content, complaint):
+    write_settings(home, content)
+    run = fossoyeur("play", "--text")
+    assert f"settings.json, {complaint}" in run.err
+    assert "Row 1" in run.out
+    assert (home / "settings.json.damaged-1").read_bytes() == content
+    assert SettingsFile().problem is None
+
+
+def test_one_bad_setting_does_not_lose_the_others_or_an_earlier_copy(home):
+    for content in (b"junk", b'{"minutes": 7, "mute": "loud"}'):
+        write_settings(home, content)
+        SettingsFile()
+    assert SettingsFile().current == Settings(minutes=7)
+    assert (home / "settings.json.damaged-1").read_bytes() == b"junk"
+
+
+def test_a_save_holds_the_whole_game():
+    game = session(modules=2)
+    game.select_module(1)
+    for press in [*line_for(game, Result.STRIKE), Button.parse("D1")]:
+        game.press(press)
+        game.wait(333)
+    game.write_notes(Notes(hidden=Sheet(you=5).with_next_mark((0, 1))))
+    assert resume_latest()._game == game._game
+
+
+def test_a_crash_gives_back_at_most_ten_seconds():
+    game = session()
+    for _ in range(25):
+        game.wait(1000)
+    assert resume_latest().status.remaining_ms == 880_000
+
+
+def test_a_new_game_leaves_the_last_one_alone():
+    for seed in (1, 2):
+        session(seed=seed).save()
+    assert len({Session.resume(path).code for path in save_paths()}) == 2
+
+
+def test_a_failed_save_keeps_the_one_before_and_the_game_goes_on(home, monkeypatch):
+    game = session()
+    game.press(Button.parse("A1"))
+
+    def full_disk(descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    assert game.press(Button.parse("B1")) is not None
+    assert "the disk is full" in str(game.save_problem)
+    assert resume_latest().status.turn_count == 1
+    assert len(list((home / "saves").iterdir())) == 1
+
+
+def test_a_damaged_save_is_named_and_kept_aside(fossoyeur):
+    session(modules=2).save()
+    (path,) = save_paths()
+    shortened = "".join(path.read_text().splitlines(keepends=True)[:-1])
+    path.write_text(shortened)
+    run = fossoyeur("play", "--text", "--resume")
+    assert run.status == 2
+    assert "line 2: a round is missing" in run.err
+    assert path.with_name(f"{path.name}.damaged-1").read_text() == shortened
+
+
+@given(
+    st.integers(0, 3),
+    st.data(),
+    st.sampled_from([None, True, -1, 1.5, 9, "", "x", [], [[1, 2]], {}]),
+)
+def test_any_value_in_a_save_gives_a_game_or_a_message(samples, line, data, value):
+    objects = list(map(json.loads, (samples / "save-v1.jsonl").read_text().splitlines()))
+    objects[line][data.draw(st.sampled_from(sorted(objects[line])))] = value
+    try:
+        assert load_game("\n".join(map(json.dumps, objects))).bomb.outcome == "live"
+    except InputError as error:
+        assert error.line
+
+
+def test_the_hidden_grid_stays_secret_outside_practice():
+    with pytest.raises(PermissionError):
+        session().revealed_round()

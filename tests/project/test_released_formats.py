@@ -1,0 +1,60 @@
+"""What users may have stored. These samples and figures must never be changed to pass."""
+
+import shutil
+
+from fossoyeur.module.game import Game, Mode
+from fossoyeur.module.notes import Mark
+from fossoyeur.module.save_format import load_game
+from fossoyeur.module.session import Session
+from fossoyeur.module.settings import Settings, SettingsFile
+from fossoyeur.rules import share_codes
+
+from examples import json_lines
+
+CODE_V1 = "14R8R-D1TZ6-VB5TT-415GH-G5"
+
+
+def test_a_version_1_save(samples):
+    game = load_game((samples / "save-v1.jsonl").read_text())
+    bomb = game.bomb
+    assert (game.mode, game.module, bomb.strikes, bomb.plan.strike_limit) == ("defuser", 1, 1, 4)
+    assert (bomb.remaining_ms, bomb.played_ms) == (1_138_748.75, 61_001)
+    assert (game.notes[0].own.edges_marked(Mark.WALL), game.notes[0].own.you) == ([(0, 1)], 8)
+
+
+def test_a_version_1_code_gives_the_same_mazes_replies_and_mazes_after_a_strike(samples):
+    saved = load_game((samples / "save-v1.jsonl").read_text()).bomb
+    game = Session.begin(Game.new(Mode.SOLO, share_codes.decode(CODE_V1)))
+    for round_ in saved.modules[0]:
+        for turn in round_.turns:
+            game.press(turn.press)
+    assert (game._game.bomb.plan, game._game.bomb.modules) == (saved.plan, saved.modules)
+
+
+def test_version_1_settings(samples, home):
+    home.mkdir()
+    shutil.copy(samples / "settings-v1.json", home / "settings.json")
+    assert SettingsFile().current == Settings(
+        language="ru",
+        mute=True,
+        letters=False,
+        reduced_flashing=True,
+        fullscreen=True,
+        window_width=1600,
+        window_height=900,
+        minutes=10,
+        strikes=5,
+        modules=2,
+        paper="letter",
+        tutorial_lesson=4,
+        tutorial_done=True,
+    )
+
+
+def test_version_1_records_and_the_seed_that_made_them(fossoyeur, samples):
+    path = samples / "records-v1.jsonl"
+    replayed = fossoyeur("replay", path, "--json").out
+    simulated = fossoyeur("simulate", "--games", 3, "--max-turns", 12, "--seed", 1, "--json").out
+    for output in (replayed, simulated):
+        for stored, today in zip(json_lines(path.read_text()), json_lines(output), strict=True):
+            assert stored.items() <= today.items()

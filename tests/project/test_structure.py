@@ -1,0 +1,85 @@
+import ast
+import doctest
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from sources import LAYERS, source_files
+
+
+def imports(path, root):
+    """The layers and the outside packages that a file imports."""
+    package = path.relative_to(root).parts[:-1]
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) - node.level + 1] if node.level else ()
+            yield (*base, *(node.module or "__init__").split("."))[0]
+
+
+def test_imports_run_down_the_layers(root):
+    for index, layer in enumerate(LAYERS):
+        for path in (root / layer).rglob("*.py"):
+            assert not set(imports(path, root)) & {"fossoyeur", *LAYERS[:index]}, path
+
+
+def test_the_rules_know_nothing_of_screens_files_or_clocks(root):
+    allowed = (sys.stdlib_module_names - {"os", "io", "pathlib", "time", "datetime", "sys"}) | {
+        "rules",
+        "common",
+    }
+    for path in (root / "rules").glob("*.py"):
+        assert set(imports(path, root)) <= allowed, path
+
+
+def test_every_top_folder_of_code_is_a_layer(root):
+    assert {path.parent.name for path in root.glob("*/__init__.py")} == set(LAYERS)
+
+
+def test_the_api_pages_examples_run(root):
+    failed, attempted = doctest.testfile(
+        str(root / "docs" / "python-api.md"), module_relative=False
+    )
+    assert (failed, attempted > 0) == (0, True)
+
+
+@pytest.fixture(scope="module")
+def wheel(root, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    litter = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build")
+    copy = shutil.copytree(root, folder / "any name", ignore=litter)
+    build = "import sys, setuptools.build_meta as backend; backend.build_wheel(sys.argv[1])"
+    subprocess.run([sys.executable, "-c", build, folder], cwd=copy, check=True, capture_output=True)
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as archive:
+        yield archive
+
+
+def test_the_wheel_holds_the_source_and_assets_and_nothing_else(root, wheel):
+    assets = [path for path in (root / "assets").rglob("[!.]*") if path.is_file()]
+    expected = {
+        f"fossoyeur/{path.relative_to(root).as_posix()}" for path in source_files(root) + assets
+    }
+    assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
+
+
+def test_the_game_and_the_manual_work_from_the_wheel(wheel, tmp_path):
+    wheel.extractall(tmp_path / "site")
+    program = (
+        "import fossoyeur, pygame\n"
+        "from fossoyeur.cli.main import main\n"
+        "print(fossoyeur.__file__)\n"
+        "pygame.display.init()\n"
+        "pygame.event.post(pygame.Event(pygame.QUIT))\n"
+        "raise SystemExit(main(['play', '--seed', '1']) + main(['manual', '--lang', 'ru']))"
+    )
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    output = subprocess.check_output(
+        [sys.executable, "-c", program], cwd=tmp_path, env=environment, timeout=60
+    )
+    assert str(tmp_path / "site").encode() in output
+    assert (tmp_path / "manual.pdf").read_bytes().startswith(b"%PDF")

@@ -1,0 +1,68 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fossoyeur import InputError
+from fossoyeur.rules import limits, share_codes
+from fossoyeur.rules.maze_numbers import PERFECT_MAZES, maze_number, numbered_maze
+from fossoyeur.rules.share_codes import ALPHABET, decode, encode
+
+from examples import plan
+
+CODE = encode(plan())
+DIGITS = CODE.replace("-", "")
+
+
+@given(st.integers(0, PERFECT_MAZES - 1))
+def test_each_number_is_a_different_perfect_maze(number):
+    maze = numbered_maze(number)
+    assert maze.is_perfect
+    assert maze_number(maze) == number
+
+
+@given(
+    st.builds(
+        plan,
+        seed=st.integers(),
+        modules=st.sampled_from(limits.MODULES),
+        seconds=st.sampled_from(limits.SECONDS),
+        strike_limit=st.sampled_from(limits.STRIKES),
+        opponent=st.sampled_from(limits.OPPONENTS),
+    )
+)
+def test_a_code_holds_the_whole_plan(bomb_plan):
+    assert decode(encode(bomb_plan)) == bomb_plan
+
+
+def test_one_module_takes_fifteen_characters():
+    assert len(DIGITS) == 15
+
+
+def test_case_separators_and_look_alikes_do_not_matter():
+    retyped = f" {CODE.lower().replace('-', ' ').replace('1', 'l').replace('0', 'о')}\n"
+    assert decode(retyped) == decode(DIGITS) == plan()
+
+
+def test_every_single_typo_and_swap_is_caught():
+    places = range(len(DIGITS))
+    typos = {DIGITS[:i] + digit + DIGITS[i + 1 :] for i in places for digit in ALPHABET}
+    swaps = {DIGITS[:i] + DIGITS[i + 1] + DIGITS[i] + DIGITS[i + 2 :] for i in places[:-1]}
+    for code in (typos | swaps) - {DIGITS}:
+        with pytest.raises(InputError, match="typo"):
+            decode(code)
+
+
+@pytest.mark.parametrize(
+    ("code", "complaint"), [(CODE[:-1], "length is 14"), (CODE[:6] + "U" + CODE[7:], "character 6")]
+)
+def test_other_damage_is_named(code, complaint):
+    with pytest.raises(InputError, match=complaint):
+        decode(code)
+
+
+def test_a_later_version_asks_for_a_newer_release(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(share_codes, "VERSION", "2")
+        code = encode(plan())
+    with pytest.raises(InputError, match="newer release"):
+        decode(code)

@@ -1,0 +1,42 @@
+"""A walk through every screen of the window, starting from the menu."""
+
+from fossoyeur.rules.turns import Result
+
+from lines import line_for
+
+
+def tour(game):
+    for part in (_tutorial, _side_screens, _games):
+        part(game)
+
+
+def _tutorial(game):
+    game.click("tutorial")
+    game.point_at(game.square_box("A1").center)
+    game.click("next", "next")
+    game.press("B1", "A1", "C2", "D2", "D1", "A1", "A1", "D1")
+    game.click("next")
+    game.press("D1", "A1", "D2")
+    game.click("menu")
+
+
+def _side_screens(game):
+    game.click("settings", "back", "manual", "back", "code")
+    game.keys(*"1u", "return", "backspace", "return")
+    game.click("back")
+
+
+def _games(game):
+    game.click("solo", "start")
+    game.press(*line_for(game.session, Result.SOLVED))
+    game.wait(2000)
+    game.wait(2000)
+    game.click("menu", "defuser")
+    game.step_option("modules", -1)
+    game.click("start")
+    game.press(*line_for(game.session, Result.STRIKE))
+    game.click("pause", "copy", "menu", "continue", "give up 0", "back", "practice", "start")
+    game.press("D1", "D4", "C2")
+    game.click("reveal", "pause", "menu", "defuser", "start")
+    game.wait(1)
+    game.wait(10**8)
