@@ -16,7 +16,7 @@ class Chance:
     """
 
     def __init__(self, *keys: int | str) -> None:
-        source = random.Random()
+        source = random.Random(0)
         source.seed("/".join(map(str, keys)), version=2)
         self._fraction = source.random
 
