@@ -1,0 +1,63 @@
+"""Retake the pictures in docs/images from the real window."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT / "tests" / "support"))
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pygame  # noqa: E402
+
+from fossoyeur.module.game import Mode  # noqa: E402
+from fossoyeur.module.notes import Notes, Sheet  # noqa: E402
+from fossoyeur.rules.grid import edge_between  # noqa: E402
+
+from driver import Driver  # noqa: E402
+from examples import session  # noqa: E402
+
+
+def save(game: Driver, name: str) -> None:
+    pygame.image.save(game.screenshot(), ROOT / "docs" / "images" / f"{name}.png")
+    game.close()
+
+
+def solo() -> None:
+    game = Driver(session(seed=11))
+    game.wait(95_000)
+    game.press("D1", "A1", "D1", "D2", "A2", "D2")
+    round_ = game.session._game.bomb.rounds[-1]
+    at = round_.positions
+    own, hidden = Sheet(you=at.you, pawn=at.pawn), Sheet(you=at.you_hidden)
+    for edge in round_.layout.own.inner_walls:
+        own = own.with_next_mark(edge)
+    for turn in round_.turns:
+        if turn.dug is not None:
+            edge = edge_between(turn.after.you_hidden, turn.dug)
+            hidden = hidden.with_next_mark(edge).with_next_mark(edge)
+    game.session.write_notes(Notes(own, hidden))
+    game.point_at((0, 0))
+    game.wait(800)
+    save(game, "solo")
+
+
+def defuser() -> None:
+    game = Driver(session(Mode.DEFUSER, seed=4, modules=3, seconds=2700))
+    game.wait(7000)
+    save(game, "defuser")
+
+
+def tutorial() -> None:
+    game = Driver()
+    game.click("tutorial", "next", "next")
+    game.press("A1", "C2")
+    game.wait(900)
+    save(game, "tutorial")
+
+
+if __name__ == "__main__":
+    for take in (solo, defuser, tutorial):
+        with tempfile.TemporaryDirectory() as os.environ["FOSSOYEUR_HOME"]:
+            take()
