@@ -1,0 +1,1 @@
+"""Playing without peeking: belief, advice, opponents and review, in numpy."""
