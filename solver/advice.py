@@ -1,0 +1,134 @@
+"""What to press, and why. Advice follows from the belief alone, in whole numbers throughout."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from ..rules.buttons import BUTTONS, Button
+from ..rules.chance import Chance
+from . import weights
+from .arrays import Array
+from .belief import Belief
+from .forest import DIGGING, PLACE_OF_SQUARE, PRESSES
+from .network import Network
+from .outlook import ONE, Outlook, outlook_of
+
+# A strike deals new mazes, so it costs about a whole round.
+STRIKE_TURNS = 22
+
+_PRESS_COST = Network.parse(weights.PRESS_COST)
+_TURNS_LEFT = Network.parse(weights.TURNS_LEFT)
+
+# After this many turns without news, every few presses is picked by lot from the near-best.
+_STALLED = 24
+_STALL_PERIOD = 4
+_NEAR_BEST = ONE // 2
+
+
+class Reason(StrEnum):
+    SURE_WIN = "sure_win"  # the dig wins in every maze left
+    LIKELY_WIN = "likely_win"  # it wins at least half of the time
+    POSSIBLE_WIN = "possible_win"  # it wins at least one time in five
+    LOCATE = "locate"  # it mostly helps to find where the piece is
+    LEARN_WALL = "learn_wall"  # it shows whether a way is open
+    ADVANCE = "advance"  # the slide should bring the piece nearer to D1
+    STEP_ASIDE = "step_aside"  # the pawn is likely in the way, and the slide makes room
+    WAIT_FOR_PAWN = "wait_for_pawn"  # the piece likely stays, while the pawn has to move
+    EXPLORE = "explore"  # the slide leads to a better place to dig or slide from
+    WAIT_OUT_THREAT = "wait_out_threat"  # a dig would be best, but risks a strike
+    BREAK_STALL = "break_stall"  # nothing is to be learnt, and the press stirs the opponent
+
+
+class Advice(NamedTuple):
+    press: Button
+    reason: Reason
+    # The turns that the round should still take after choosing each button, that turn included,
+    # by `Button.square`. None is below that of `press`.
+    scores: tuple[float, ...]
+
+    @property
+    def turns_left(self) -> float:
+        return self.scores[self.press.square]
+
+    def turns_lost(self, press: Button) -> float:
+        return self.scores[press.square] - self.turns_left
+
+
+def advise(belief: Belief) -> Advice:
+    """The solver's press. It is never a dig that could be answered by a strike."""
+    outlook = outlook_of(belief)
+    if (winning := belief.sure_win()) is not None:
+        return Advice(winning, Reason.SURE_WIN, _scores_beside_a_win(outlook, winning))
+    costs = _PRESS_COST(outlook.inputs())
+    allowed = np.flatnonzero(worth_considering(belief, outlook))
+    best = int(allowed[costs[allowed].argmin()])
+    place = _stirring(belief, costs, allowed) if _is_stalled(belief) else best
+    if belief.threatened and costs[DIGGING].min() < costs[best]:
+        reason = Reason.WAIT_OUT_THREAT
+    else:
+        reason = _purpose(outlook, place) if place == best else Reason.BREAK_STALL
+    return Advice(PRESSES[place], reason, _scores(belief, outlook, costs, place))
+
+
+def worth_considering(belief: Belief, outlook: Outlook) -> Array:
+    """[press]: false for digs under threat, and for those that would change nothing."""
+    prospects = outlook.prospects
+    allowed = np.ones(len(PRESSES), bool)
+    useful = (prospects.bits > 0) | (prospects.win > 0) | (prospects.steering < 0)
+    allowed[DIGGING] = useful[DIGGING] & (not belief.threatened)
+    return allowed
+
+
+def _is_stalled(belief: Belief) -> bool:
+    quiet = belief.turns_since_news
+    return quiet >= _STALLED and quiet % _STALL_PERIOD == 0
+
+
+def _stirring(belief: Belief, costs: Array, allowed: Array) -> int:
+    """The same best press for ever can trap the pawn on the own grid, where it steers from."""
+    near_best = allowed[costs[allowed] <= costs[allowed].min() + _NEAR_BEST]
+    return Chance("stall", belief.turn_count).choice(near_best.tolist())
+
+
+def _purpose(outlook: Outlook, place: int) -> Reason:
+    prospects = outlook.prospects
+    if PRESSES[place].digs:
+        return _purpose_of_dig(outlook, place)
+    if prospects.advance[place] >= ONE // 4:
+        return Reason.ADVANCE
+    if outlook.situation.obstructed < ONE // 2:
+        return Reason.EXPLORE
+    return Reason.STEP_ASIDE if prospects.success[place] >= ONE // 2 else Reason.WAIT_FOR_PAWN
+
+
+def _purpose_of_dig(outlook: Outlook, place: int) -> Reason:
+    prospects = outlook.prospects
+    if prospects.win[place] >= ONE // 5:
+        return Reason.LIKELY_WIN if prospects.win[place] >= ONE // 2 else Reason.POSSIBLE_WIN
+    if prospects.bits[place] == 0:
+        return Reason.BREAK_STALL
+    locates = -2 * prospects.scatter[place] > prospects.bits[place]
+    return Reason.LOCATE if locates else Reason.LEARN_WALL
+
+
+def _scores(belief: Belief, outlook: Outlook, costs: Array, chosen: int) -> tuple[float, ...]:
+    losses = np.maximum(costs - costs[chosen], 0)
+    # A dig moves nothing, so at worst it wastes its turn; one that shows nothing does just that.
+    allowed = worth_considering(belief, outlook)[DIGGING]
+    losses[DIGGING] = np.where(allowed, np.minimum(losses[DIGGING], ONE), ONE)
+    if belief.threatened:
+        losses[DIGGING] += STRIKE_TURNS * (ONE - outlook.prospects.win[DIGGING])
+    turns_left = max(ONE, int(_TURNS_LEFT(outlook.inputs()[chosen])))
+    return _by_square(turns_left + losses)
+
+
+def _scores_beside_a_win(outlook: Outlook, winning: Button) -> tuple[float, ...]:
+    losses = np.maximum(outlook.prospects.regret, ONE)
+    losses[PRESSES.index(winning)] = 0
+    return _by_square(ONE + losses)
+
+
+def _by_square(turns: Array) -> tuple[float, ...]:
+    listed = turns.tolist()
+    return tuple(listed[PLACE_OF_SQUARE[button.square]] / ONE for button in BUTTONS)

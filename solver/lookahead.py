@@ -1,0 +1,74 @@
+"""Playing every pair of presses on a sample of worlds.
+
+A press's *regret* in a world is the turns that it costs a player who sees that world, over the best
+press there. The least total regret of one press for all worlds is the price of not seeing.
+The last axis of every array runs over the sample.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..rules.buttons import SLIDES
+from ..rules.grid import CELLS, DIRECTIONS, PAWN_START
+from .arrays import Array
+from .forest import DIGGING, PRESSES, SLIDING, forest
+from .tables import value_table
+from .values import TURN
+from .worlds import Sample
+
+_COUNTS = len(SLIDES) // len(DIRECTIONS)
+# Near the golden section of the 108 tickets, so that any run of worlds gets an even mix of replies.
+_TICKET_STRIDE = 67
+
+
+class Ply(NamedTuple):
+    """Every press from some positions."""
+
+    reached: Array  # [..., press, world]: where a slide stops, or what a dig opens
+    regrets: Array  # [..., press, world]
+    values: Array  # [..., world]: the turns needed with the best press
+
+
+class Lookahead(NamedTuple):
+    sample: Sample
+    first: Ply
+    pawns: Array  # [slide, world]: the pawn after its reply
+    second: Ply  # with a first axis for the slide before it
+
+
+def look_ahead(sample: Sample, reply_odds: Array) -> Lookahead:
+    """`reply_odds` holds the weight of each direction in the pawn's reply to a slide."""
+    trees, you, pawn = sample
+    first = every_press(trees, you, pawn)
+    slid = first.reached[SLIDING]
+    situations = forest().situations(trees, pawn, slid).astype(np.int32)
+    pawns = forest().by_situation.take(situations * len(PRESSES) + _replies(reply_odds, len(trees)))
+    return Lookahead(sample, first, pawns, every_press(trees, slid, pawns))
+
+
+def worth_of_replies(sample: Sample) -> Array:
+    """[direction]: the total turns left if the pawn slides that way."""
+    trees, you, pawn = sample
+    pawns = forest().reached_by_all(trees, pawn, you)[SLIDING]
+    values = value_table().covering(trees).take(trees * len(CELLS) ** 2 + you * 16 + pawns)
+    return values.reshape(len(DIRECTIONS), -1).sum(axis=1, dtype=np.int64) // _COUNTS
+
+
+def every_press(trees: Array, you: Array, pawn: Array) -> Ply:
+    table = value_table().covering(trees)
+    reached = forest().reached_by_all(trees, you, pawn)
+    rows = trees.astype(np.intp) * len(CELLS) ** 2 + pawn
+    costs = np.empty(reached.shape, np.uint16)
+    costs[..., SLIDING, :] = table.take(rows[..., None, :] + reached[..., SLIDING, :] * 16)
+    misses = reached[..., DIGGING, :] != PAWN_START
+    best = costs[..., SLIDING, :].min(axis=-2) * misses.all(axis=-2)
+    # A dig that does not win leaves everything where it was, a turn later.
+    costs[..., DIGGING, :] = (best[..., None, :] + TURN) * misses
+    return Ply(reached, costs - best[..., None, :], best + TURN)
+
+
+def _replies(odds: Array, count: int) -> Array:
+    """A reply for each world, as a place in `PRESSES`."""
+    tickets = np.repeat(np.arange(len(SLIDES)), np.repeat(odds, _COUNTS))
+    return tickets.take(np.arange(count) * _TICKET_STRIDE % len(tickets))

@@ -1,0 +1,28 @@
+"""A small neural network in whole numbers, which gives the same answer on every platform."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Array
+
+WEIGHT_BITS = 12  # a weight of 1 is written as 2**12
+
+
+class Network(NamedTuple):
+    """One layer of rectified units, beside a direct path from the inputs to the output."""
+
+    weights: Array  # [input, unit]; the last unit is the direct path, which is not rectified
+    biases: Array  # [unit], on the scale of the inputs
+    outputs: Array  # [unit]
+
+    @staticmethod
+    def parse(text: str) -> "Network":
+        """From a paragraph for each unit: its output weight, its bias, then its input weights."""
+        units = np.array([unit.split() for unit in text.strip().split("\n\n")], np.int64)
+        return Network(np.ascontiguousarray(units[:, 2:].T), units[:, 1], units[:, 0])
+
+    def __call__(self, inputs: Array) -> Array:
+        units = (inputs @ self.weights >> WEIGHT_BITS) + self.biases
+        np.maximum(units[..., :-1], 0, out=units[..., :-1])
+        return units @ self.outputs >> WEIGHT_BITS

@@ -1,0 +1,32 @@
+"""The solver as a player, and the belief behind what a player has been shown."""
+
+from ..rules.buttons import Button
+from ..rules.chance import Chance
+from ..rules.matches import Player
+from ..rules.maze import Maze
+from ..rules.rounds import PlayerView
+from ..rules.turns import DigRule, Observation
+from .advice import advise
+from .belief import Belief
+from .memory import Follower
+from .own_grid import CLASSIC
+
+_beliefs: Follower[tuple[Maze, str, DigRule], Observation, Belief] = Follower(
+    lambda start: Belief.start(*start), Belief.after
+)
+
+
+def belief_of(
+    view: PlayerView, opponent: str = CLASSIC, dig_rule: DigRule = DigRule.MANUAL
+) -> Belief:
+    """Called after each turn, this costs one update. Raises `InputError` as `Belief.after` does."""
+    return _beliefs.state_after((view.own, opponent, dig_rule), view.seen)
+
+
+def solver_player(opponent: str = CLASSIC, dig_rule: DigRule = DigRule.MANUAL) -> Player:
+    """A player that follows `advise`. Before many games, `tables.warm_up` saves time."""
+
+    def press(view: PlayerView, chance: Chance) -> Button:
+        return advise(belief_of(view, opponent, dig_rule)).press
+
+    return press
