@@ -11,8 +11,9 @@ from . import weights
 from .arrays import Array
 from .belief import Belief
 from .forest import DIGGING, PLACE_OF_SQUARE, PRESSES
+from .measures import ONE, Outlook, Prospects
 from .network import Network
-from .outlook import ONE, Outlook, outlook_of
+from .outlook import outlook_of
 
 # A strike deals new mazes, so it costs about a whole round.
 STRIKE_TURNS = 22
@@ -58,26 +59,32 @@ class Advice(NamedTuple):
 def advise(belief: Belief) -> Advice:
     """The solver's press. It is never a dig that could be answered by a strike."""
     outlook = outlook_of(belief)
-    if (winning := belief.sure_win()) is not None:
+    if outlook.situation.best_win == ONE and (winning := belief.sure_win()) is not None:
         return Advice(winning, Reason.SURE_WIN, _scores_beside_a_win(outlook, winning))
-    costs = _PRESS_COST(outlook.inputs())
-    allowed = np.flatnonzero(worth_considering(belief, outlook))
+    inputs = outlook.inputs()
+    costs, considered = _PRESS_COST(inputs), worth_considering(outlook)
+    allowed = np.flatnonzero(considered)
     best = int(allowed[costs[allowed].argmin()])
     place = _stirring(belief, costs, allowed) if _is_stalled(belief) else best
-    if belief.threatened and costs[DIGGING].min() < costs[best]:
+    if belief.threatened and (costs < costs[best])[_useful_digs(outlook)].any():
         reason = Reason.WAIT_OUT_THREAT
     else:
-        reason = _purpose(outlook, place) if place == best else Reason.BREAK_STALL
-    return Advice(PRESSES[place], reason, _scores(belief, outlook, costs, place))
+        reason = _purpose(belief, outlook, place) if place == best else Reason.BREAK_STALL
+    turns_left = max(ONE, int(_TURNS_LEFT(inputs[best])))
+    losses = _losses(outlook, costs - costs[place], considered)
+    return Advice(PRESSES[place], reason, _by_square(turns_left + losses))
 
 
-def worth_considering(belief: Belief, outlook: Outlook) -> Array:
+def worth_considering(outlook: Outlook) -> Array:
     """[press]: false for digs under threat, and for those that would change nothing."""
-    prospects = outlook.prospects
-    allowed = np.ones(len(PRESSES), bool)
-    useful = (prospects.bits > 0) | (prospects.win > 0) | (prospects.steering < 0)
-    allowed[DIGGING] = useful[DIGGING] & (not belief.threatened)
-    return allowed
+    slides = outlook.prospects.digs == 0
+    return slides if outlook.situation.threatened else slides | _useful_digs(outlook)
+
+
+def _useful_digs(outlook: Outlook) -> Array:
+    prospects, influence, _ = outlook
+    steers = (influence.steering < 0) | (influence.narrowing < 0)
+    return (prospects.digs > 0) & ((prospects.bits > 0) | (prospects.win > 0) | steers)
 
 
 def _is_stalled(belief: Belief) -> bool:
@@ -91,10 +98,10 @@ def _stirring(belief: Belief, costs: Array, allowed: Array) -> int:
     return Chance("stall", belief.turn_count).choice(near_best.tolist())
 
 
-def _purpose(outlook: Outlook, place: int) -> Reason:
+def _purpose(belief: Belief, outlook: Outlook, place: int) -> Reason:
     prospects = outlook.prospects
     if PRESSES[place].digs:
-        return _purpose_of_dig(outlook, place)
+        return _purpose_of_dig(belief, prospects, place)
     if prospects.advance[place] >= ONE // 4:
         return Reason.ADVANCE
     if outlook.situation.obstructed < ONE // 2:
@@ -102,25 +109,25 @@ def _purpose(outlook: Outlook, place: int) -> Reason:
     return Reason.STEP_ASIDE if prospects.success[place] >= ONE // 2 else Reason.WAIT_FOR_PAWN
 
 
-def _purpose_of_dig(outlook: Outlook, place: int) -> Reason:
-    prospects = outlook.prospects
-    if prospects.win[place] >= ONE // 5:
-        return Reason.LIKELY_WIN if prospects.win[place] >= ONE // 2 else Reason.POSSIBLE_WIN
+def _purpose_of_dig(belief: Belief, prospects: Prospects, place: int) -> Reason:
+    # A hint shows the exact odds beside the reason, so the sample's would not do.
+    win = belief.win_odds(PRESSES[place]) if prospects.win[place] else 0
+    if win >= 1 / 5:
+        return Reason.LIKELY_WIN if win >= 1 / 2 else Reason.POSSIBLE_WIN
     if prospects.bits[place] == 0:
         return Reason.BREAK_STALL
     locates = -2 * prospects.scatter[place] > prospects.bits[place]
     return Reason.LOCATE if locates else Reason.LEARN_WALL
 
 
-def _scores(belief: Belief, outlook: Outlook, costs: Array, chosen: int) -> tuple[float, ...]:
-    losses = np.maximum(costs - costs[chosen], 0)
+def _losses(outlook: Outlook, extra_costs: Array, considered: Array) -> Array:
+    """[press]: the turns lost by each, where the network's word alone is not enough."""
+    losses = np.maximum(extra_costs, 0)
     # A dig moves nothing, so at worst it wastes its turn; one that shows nothing does just that.
-    allowed = worth_considering(belief, outlook)[DIGGING]
-    losses[DIGGING] = np.where(allowed, np.minimum(losses[DIGGING], ONE), ONE)
-    if belief.threatened:
+    losses[DIGGING] = np.where(considered, np.minimum(losses, ONE), ONE)[DIGGING]
+    if outlook.situation.threatened:
         losses[DIGGING] += STRIKE_TURNS * (ONE - outlook.prospects.win[DIGGING])
-    turns_left = max(ONE, int(_TURNS_LEFT(outlook.inputs()[chosen])))
-    return _by_square(turns_left + losses)
+    return losses
 
 
 def _scores_beside_a_win(outlook: Outlook, winning: Button) -> tuple[float, ...]:

@@ -104,16 +104,12 @@ class Belief:
         return self._odds(self.worlds.dug_by_player(button) != BLOCKED) if button.digs else 0.0
 
     def win_odds(self, button: Button) -> float:
-        return self.white_odds(button)[PAWN_START]
+        return self._odds(self.worlds.dug_by_player(button) == PAWN_START) if button.digs else 0.0
 
     def sure_win(self) -> Button | None:
         """The dig that wins in every maze left, if there is one."""
-        first = self.worlds.sample(self.sampled[:1])
-        for dig in DIGS:
-            # One world nearly always settles it, and spares a look at all the others.
-            if forest().reached(*first, dig)[0] == PAWN_START:
-                return dig if (self.worlds.dug_by_player(dig) == PAWN_START).all() else None
-        return None
+        wins = (dig for dig in DIGS if (self.worlds.dug_by_player(dig) == PAWN_START).all())
+        return next(wins, None)
 
     def _odds(self, happens: Array) -> float:
         return int(self.worlds.weights @ happens) / self.weight

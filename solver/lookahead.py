@@ -26,7 +26,9 @@ class Ply(NamedTuple):
     """Every press from some positions."""
 
     reached: Array  # [..., press, world]: where a slide stops, or what a dig opens
-    regrets: Array  # [..., press, world]
+    # [..., press, world]. Floats multiply faster than integers, and are exact here: any sum of
+    # these is a whole number below 2**24.
+    regrets: Array
     values: Array  # [..., world]: the turns needed with the best press
 
 
@@ -65,7 +67,8 @@ def every_press(trees: Array, you: Array, pawn: Array) -> Ply:
     best = costs[..., SLIDING, :].min(axis=-2) * misses.all(axis=-2)
     # A dig that does not win leaves everything where it was, a turn later.
     costs[..., DIGGING, :] = (best[..., None, :] + TURN) * misses
-    return Ply(reached, costs - best[..., None, :], best + TURN)
+    costs -= best[..., None, :]
+    return Ply(reached, costs.astype(np.float32), best + TURN)
 
 
 def _replies(odds: Array, count: int) -> Array:

@@ -30,9 +30,10 @@ class Follower(Generic[Start, Step, State]):
         return state
 
     def _nearest(self, start: Start, steps: tuple[Step, ...]) -> tuple[int, State]:
+        done, nearest = 0, None
         # A copy, since another thread may add to it meanwhile.
-        longest_first = sorted(self._recent.copy(), key=lambda known: -len(known[1]))
-        for its_start, its_steps, state in longest_first:
-            if its_steps == steps[: len(its_steps)] and its_start == start:
-                return len(its_steps), state
-        return 0, self._begin(start)
+        for its_start, its_steps, state in self._recent.copy():
+            count = len(its_steps)
+            if done < count <= len(steps) and its_steps == steps[:count] and its_start == start:
+                done, nearest = count, state
+        return done, self._begin(start) if nearest is None else nearest

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..rules.buttons import DIGS, SLIDES, Button
 from ..rules.classic import PeekingView, classic_odds
-from ..rules.grid import CELLS, DIRECTIONS, PAWN_START, PLAYER_START, Cell
+from ..rules.grid import CELLS, DIRECTIONS, NEIGHBOURS, PAWN_START, PLAYER_START, Cell
 from ..rules.maze import Maze
 from ..rules.turns import DigRule, dig, slide
 from .arrays import Array
@@ -27,6 +27,8 @@ class OwnGrid(NamedTuple):
 
     @property
     def threatened(self) -> bool:
+        if self.pawn not in NEIGHBOURS[PLAYER_START]:
+            return False
         return any(self.is_struck_by(reply) for reply in DIGS)
 
     def is_struck_by(self, reply: Button) -> bool:
@@ -41,9 +43,15 @@ class OwnGrid(NamedTuple):
         you = slide(self.maze, self.you, self.pawn, press)
         return self._replace(you=you, pawn=slide(self.maze, self.pawn, you, reply))
 
-    def slide_odds(self, remembered: Cell) -> Array:
-        """[pawn's cell, direction]: the weights of its reply to a slide, out of `SLIDE_ODDS`."""
-        return _slide_odds(self.maze, self.opponent, remembered)
+    @property
+    def slide_odds(self) -> Array:
+        """[remembered cell, pawn's cell, direction]: the weights of its reply to a slide."""
+        return _slide_odds(self.maze, self.opponent)
+
+    @property
+    def reply_odds(self) -> Array:
+        """[direction]: those weights as things stand."""
+        return self.slide_odds[self.remembered, self.pawn]
 
     def chance_to_remember(self, certain: int) -> int:
         """The chance, out of `certain`, that a dig now makes the opponent remember its cell."""
@@ -59,15 +67,23 @@ class OwnGrid(NamedTuple):
         return pawn, threats[you[:, None], pawn]
 
 
-@lru_cache(maxsize=256)
-def _slide_odds(maze: Maze, opponent: str, remembered: Cell) -> Array:
+@lru_cache(maxsize=16)
+def _slide_odds(maze: Maze, opponent: str) -> Array:
     if opponent != CLASSIC:
-        return np.tile(np.array(DRIFT) * (SLIDE_ODDS // sum(DRIFT)), (len(CELLS), 1))
-    odds = np.zeros((len(CELLS), len(DIRECTIONS)), np.int64)
-    for pawn in CELLS:
+        # Its choices follow from the maze that the player cannot see, so the table's guess stands.
+        guess = np.array(DRIFT) * (SLIDE_ODDS // sum(DRIFT))
+        return np.tile(guess, (len(CELLS), len(CELLS), 1))
+
+    def odds(remembered: Cell, pawn: Cell) -> list[int]:
+        weights = [0] * len(DIRECTIONS)
         for reply, weight in classic_odds(PeekingView(maze, pawn, remembered), digging=False):
-            odds[pawn, reply.direction] = weight
-    return odds
+            weights[reply.direction] = weight
+        return weights
+
+    # Each cell adds its own part to the weights, so a row and a column give all the rest.
+    by_memory = np.array([odds(cell, PAWN_START) for cell in CELLS])
+    by_pawn = np.array([odds(PAWN_START, cell) for cell in CELLS])
+    return by_memory[:, None] + (by_pawn - by_pawn[PAWN_START])
 
 
 @lru_cache(maxsize=16)
