@@ -21,10 +21,11 @@ STRIKE_TURNS = 22
 _PRESS_COST = Network.parse(weights.PRESS_COST)
 _TURNS_LEFT = Network.parse(weights.TURNS_LEFT)
 
-# After this many turns without news, every few presses is picked by lot from the near-best.
-_STALLED = 24
+# After this many turns without news, every few presses try something new.
+_STALLED = 16
 _STALL_PERIOD = 4
 _NEAR_BEST = ONE // 2
+_FREEING = -ONE // 8  # narrowing below this gives the opponent back a direction
 
 
 class Reason(StrEnum):
@@ -38,7 +39,7 @@ class Reason(StrEnum):
     WAIT_FOR_PAWN = "wait_for_pawn"  # the piece likely stays, while the pawn has to move
     EXPLORE = "explore"  # the slide leads to a better place to dig or slide from
     WAIT_OUT_THREAT = "wait_out_threat"  # a dig would be best, but risks a strike
-    BREAK_STALL = "break_stall"  # nothing is to be learnt, and the press stirs the opponent
+    BREAK_STALL = "break_stall"  # the press is meant to shake things up, or to stir the opponent
 
 
 class Advice(NamedTuple):
@@ -65,7 +66,7 @@ def advise(belief: Belief) -> Advice:
     costs, considered = _PRESS_COST(inputs), worth_considering(outlook)
     allowed = np.flatnonzero(considered)
     best = int(allowed[costs[allowed].argmin()])
-    place = _stirring(belief, costs, allowed) if _is_stalled(belief) else best
+    place = _stirring(belief, outlook, costs, allowed) if _is_stalled(belief) else best
     if belief.threatened and (costs < costs[best])[_useful_digs(outlook)].any():
         reason = Reason.WAIT_OUT_THREAT
     else:
@@ -92,8 +93,13 @@ def _is_stalled(belief: Belief) -> bool:
     return quiet >= _STALLED and quiet % _STALL_PERIOD == 0
 
 
-def _stirring(belief: Belief, costs: Array, allowed: Array) -> int:
-    """The same best press for ever can trap the pawn on the own grid, where it steers from."""
+def _stirring(belief: Belief, outlook: Outlook, costs: Array, allowed: Array) -> int:
+    """The network has seen few stalls, and the same best press for ever can keep one going."""
+    prospects, influence, _ = outlook
+    is_fresh = (prospects.digs > 0) & ((prospects.bits > 0) | (influence.narrowing < _FREEING))
+    fresh_digs = allowed[is_fresh[allowed]]
+    if len(fresh_digs) > 0:
+        return int(fresh_digs[costs[fresh_digs].argmin()])
     near_best = allowed[costs[allowed] <= costs[allowed].min() + _NEAR_BEST]
     return Chance("stall", belief.turn_count).choice(near_best.tolist())
 

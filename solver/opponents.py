@@ -57,7 +57,7 @@ CHARACTERS = {
     "wanderer": Character(idle_slides=100, idle_digs=100),
     "stalker": Character(idle_slides=50, idle_digs=50, stride=1),
     "hunter": Character(idle_slides=25, idle_digs=0),
-    "warden": Character(idle_slides=55, idle_digs=0, blocks=True),
+    "warden": Character(idle_slides=30, idle_digs=0, blocks=True),
 }
 LEVELS = tuple(CHARACTERS)
 

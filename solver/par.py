@@ -13,6 +13,7 @@ from .prior import CERTAIN
 from .values import DRIFT, TURN, solve
 
 _EVENLY = (1, 1, 1, 1)
+_LEAST_PRICE = 2  # turns, of not seeing the grid: a straight line undershoots on the easiest mazes
 
 
 class Terms(NamedTuple):
@@ -27,19 +28,20 @@ class Terms(NamedTuple):
 
 # From `benchmarks/solver_par.py --fit`.
 _WEIGHTS = {
-    "classic": Terms(2.5, 1.8, 0, 0, 0),
-    "wanderer": Terms(2.5, 2, 0, 0, 0),
-    "stalker": Terms(2.5, 2, 0, 0, 0),
-    "hunter": Terms(2.5, 2, 0, 0, 0),
-    "warden": Terms(2.5, 4, 0, 0, 0),
+    "classic": Terms(-16.63, 1.97, -0.18, 1.43, 0.72),
+    "wanderer": Terms(-20.12, 1.01, 0.74, 0.54, 1.34),
+    "stalker": Terms(-23.24, 2.16, -0.13, 0.81, 1.33),
+    "hunter": Terms(-17.24, 5.11, -1.86, -2.28, 1.91),
+    "warden": Terms(8.15, 4.53, -1.51, -1.44, 0.86),
 }
 
 
 def par(layout: Layout, opponent: str = CLASSIC) -> float:
     """It needs no value table. Raises `InputError` unless the hidden maze is perfect."""
-    weighed = zip(_WEIGHTS[opponent], terms_of(layout.hidden), strict=True)
+    terms = terms_of(layout.hidden)
+    fitted = sum(weight * term for weight, term in zip(_WEIGHTS[opponent], terms, strict=True))
     # Rounded, so that a last bit that differs between platforms never shows.
-    return round(sum(weight * term for weight, term in weighed), 2)
+    return round(max(fitted, terms.drifting_turns + _LEAST_PRICE), 2)
 
 
 @lru_cache(maxsize=1024)
