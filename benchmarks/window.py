@@ -20,6 +20,7 @@ RUNS = 21
 FULL_HD = (1920, 1080)
 FRAME_MS = 1000 / 60
 IDLE_SECONDS = 8
+NOTICEABLE_MS = 100
 
 BARE_WINDOW = """
 import os, pygame
@@ -53,6 +54,24 @@ def press():
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(key)))
 threading.Timer(2.2, press).start()
 main(["play", "--seed", "1"])
+"""
+FIRST_HINT = """
+import time, psutil, pygame
+from fossoyeur.module.daily import daily_session, today
+from fossoyeur.module.launch import open_window
+from fossoyeur.module.settings import SettingsFile
+app = open_window(SettingsFile(), daily_session(today()))
+app.frame(0)
+app.frame(5000)
+for key in "hh":
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(key)))
+start, worst = time.perf_counter(), 0
+while app.scene.aids.hint.suggested is None:
+    before = time.perf_counter()
+    time.sleep(0.01)
+    app.frame(app.now + 10)
+    worst = max(worst, time.perf_counter() - before - 0.01)
+print(time.perf_counter() - start, worst * 1000, psutil.Process().memory_info().rss / 1e6)
 """
 
 
@@ -133,6 +152,15 @@ def frame_figures() -> Iterator[Figure]:
     app.close()
 
 
+def coach_figures() -> Iterator[Figure]:
+    """The longest frames while the solver starts from nothing, in a process of its own."""
+    output = subprocess.check_output([sys.executable, "-P", "-c", FIRST_HINT], text=True)
+    seconds, worst_ms, megabytes = map(float, output.split())
+    yield Figure("first hint, with no cache", seconds, 3, " s")
+    yield Figure("longest frame meanwhile", worst_ms, NOTICEABLE_MS, " ms")
+    yield Figure("resident with the coach", megabytes, 200, " MB")
+
+
 def idle_figure(name: str, *arguments: str) -> Figure:
     game = psutil.Popen([sys.executable, "-P", *arguments])
     try:
@@ -153,6 +181,7 @@ def figures() -> Iterator[Figure]:
     yield idle_figure("idle on the menu", "-m", "fossoyeur")
     yield idle_figure("idle in a game", "-c", AFTER_ONE_PRESS)
     yield from frame_figures()
+    yield from coach_figures()
 
 
 def main() -> int:
@@ -167,7 +196,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         # Where it can, it lets the game find its folder the usual way, which takes longer.
         os.environ.pop("FOSSOYEUR_HOME", None)
-        os.environ["XDG_DATA_HOME" if sys.platform == "linux" else "FOSSOYEUR_HOME"] = home
+        folders = (
+            ("XDG_DATA_HOME", "XDG_CACHE_HOME") if sys.platform == "linux" else ("FOSSOYEUR_HOME",)
+        )
+        os.environ.update(dict.fromkeys(folders, home))
         for name, value, limit, unit, detail in figures():
             verdict = "ok" if value <= limit else "MISSED"
             missed |= value > limit

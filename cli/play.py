@@ -1,18 +1,17 @@
 """`fossoyeur play`: the game, in a window or as text."""
 
-import sys
-
 from ..common.errors import InputError
-from ..common.language import set_language, tr
+from ..common.language import tr
 from ..rules import limits
 from .arguments import Options, Parser
+from .preferences import load_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..module.session import Session
     from ..module.settings import Settings
 
-_BOMB_SETTINGS = ("minutes", "strikes", "modules")
+_BOMB_SETTINGS = ("minutes", "strikes", "modules", "opponent")
 _NEW_GAME_OPTIONS = ("bomb", "mode", "seed", *_BOMB_SETTINGS)
 
 
@@ -20,26 +19,20 @@ def configure(parser: Parser) -> None:
     parser.add_argument("bomb", nargs="?", metavar=tr("cli.play.source"), help=tr("cli.play.bomb"))
     parser.add_argument("--text", action="store_true", help=tr("cli.play.text"))
     parser.add_argument("--resume", action="store_true", help=tr("cli.play.resume"))
+    parser.add_argument("--daily", action="store_true", help=tr("cli.play.daily"))
     parser.add_choice("--mode", ("practice", "solo", "defuser"), help=tr("cli.play.mode"))
     parser.add_number("--minutes", limits.MINUTES, help=tr("cli.play.minutes"))
     parser.add_number("--strikes", limits.STRIKES, help=tr("cli.play.strikes"))
     parser.add_number("--modules", limits.MODULES, help=tr("cli.play.modules"))
+    parser.add_choice("--opponent", limits.OPPONENTS, help=tr("cli.play.opponent"))
     parser.add_seed()
     parser.add_argument("--fullscreen", action="store_true", help=tr("cli.play.fullscreen"))
     parser.add_argument("--mute", action="store_true", help=tr("cli.play.mute"))
 
 
 def run(options: Options) -> int:
-    from ..module.settings import SettingsFile
-
     _refuse_clashes(options)
-    settings = SettingsFile()
-    if "lang" in options:
-        settings.override(language=options.lang)
-    if settings.current.language:
-        set_language(settings.current.language)
-    if settings.problem:
-        print(f"fossoyeur: {settings.problem}", file=sys.stderr)
+    settings = load_settings(options)
     session = _session_asked_for(options, settings.current)
     if options.text:
         from ..module.terminal.game import play_in_terminal
@@ -57,8 +50,10 @@ def _given(options: Options, *names: str) -> list[str]:
 
 
 def _refuse_clashes(options: Options) -> None:
-    if options.resume and _given(options, *_NEW_GAME_OPTIONS):
-        raise InputError("errors.resume_clash")
+    for flag in ("resume", "daily"):
+        others = (options.resume and options.daily) or _given(options, *_NEW_GAME_OPTIONS)
+        if getattr(options, flag) and others:
+            raise InputError("errors.flag_clash", flag=f"--{flag}")
     if options.bomb is not None and options.modules is not None:
         raise InputError("errors.modules_clash")
 
@@ -69,6 +64,10 @@ def _session_asked_for(options: Options, settings: "Settings") -> "Session | Non
         from ..module.session import resume_latest
 
         return resume_latest()
+    if options.daily:
+        from ..module.daily import daily_session, today
+
+        return daily_session(today())
     if _given(options, *_NEW_GAME_OPTIONS):
         return _new_session(options, settings)
     return None

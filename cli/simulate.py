@@ -1,10 +1,12 @@
 """`fossoyeur simulate`: play games in bulk."""
 
+import sys
+
 from ..common.language import tr
 from ..rules.limits import DEFAULT_OPPONENT, OPPONENTS
 from .arguments import Options, Parser
 
-PLAYERS = ("random",)
+PLAYERS = ("random", "solver")
 
 
 def configure(parser: Parser) -> None:
@@ -14,23 +16,26 @@ def configure(parser: Parser) -> None:
     parser.add_number(
         "--max-turns", range(10**5 + 1), default=200, help=tr("cli.simulate.max_turns")
     )
+    parser.add_number("--jobs", range(1, 257), help=tr("cli.simulate.jobs"))
     parser.add_seed()
     parser.add_json()
 
 
 def run(options: Options) -> int:
-    from ..common.jsontext import json_line
     from ..module.simulation import Simulation
+    from ..module.terminal.progress import with_progress
     from ..module.terminal.summary import summary
     from ..rules.chance import fresh_seed
-    from ..rules.records import to_record
 
     seed = fresh_seed() if options.seed is None else options.seed
     simulation = Simulation(seed, options.player, options.opponent, options.max_turns)
-    rounds = map(simulation.play, range(options.games))
-    if options.json:
-        for round_ in rounds:
-            print(json_line(to_record(round_)), flush=True)
-    else:
-        print("\n".join(summary(simulation, rounds)))
+    games, description = options.games, tr("cli.simulate.progress")
+    if not options.json:
+        outcomes = simulation.run(simulation.outcome, games, options.jobs)
+        print("\n".join(summary(simulation, with_progress(outcomes, games, description))))
+        return 0
+    lines = simulation.run(simulation.record_line, games, options.jobs)
+    # Records that scroll by on the terminal show progress themselves, and would tear a bar.
+    for line in lines if sys.stdout.isatty() else with_progress(lines, games, description):
+        print(line, flush=True)
     return 0

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterator
+from datetime import datetime
 from typing import Any, TypeVar
 
 from .errors import InputError, quoted
@@ -51,6 +52,14 @@ class Fields:
             choices = ", ".join(allowed)
             raise self.error(name, "errors.not_a_choice", value=quoted(value), choices=choices)
         return value
+
+    def moment(self, name: str) -> datetime:
+        """An ISO date, with or without a time. A time zone is dropped."""
+        text = self.text(name)
+        try:
+            return datetime.fromisoformat(text).replace(tzinfo=None)
+        except ValueError:
+            raise self.error(name, "errors.json.not_date") from None
 
     def parsed(self, name: str, parse: Callable[[str], T]) -> T:
         text = self.text(name)

@@ -33,6 +33,15 @@ def button_with_action(button: Button) -> str:
     return f"{button.name} ({action_name(button)})"
 
 
+def opponent_name(opponent: str) -> str:
+    return tr(f"game.opponent.{opponent}.name")
+
+
+def opponent_sentence(opponent: str) -> str:
+    character = tr(f"game.opponent.{opponent}.character")
+    return tr("game.opponent_is", name=opponent_name(opponent), character=character)
+
+
 def countdown_text(milliseconds: float) -> str:
     """Rounded up, so that it reads 00:00 only when the time is out."""
     return duration_text(math.ceil(milliseconds / 1000) * 1000)
@@ -45,3 +54,7 @@ def duration_text(milliseconds: float) -> str:
 
 def decimal_text(number: float, format_spec: str = "g") -> str:
     return format(number, format_spec).replace(".", tr("game.decimal_mark"))
+
+
+def grouped_number(number: int) -> str:
+    return f"{number:,}".replace(",", tr("game.thousands_mark"))

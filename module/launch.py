@@ -1,4 +1,4 @@
-"""Opening the window on the menu, or straight on a game."""
+"""Opening the window on the menu, or straight on a game or a review."""
 
 import os
 from typing import TYPE_CHECKING
@@ -6,12 +6,22 @@ from typing import TYPE_CHECKING
 from .settings import SettingsFile
 
 if TYPE_CHECKING:
+    from .reviews import PlayedRound
     from .session import Session
     from .window.app import App
 
 
 def play_in_window(settings: SettingsFile, session: "Session | None") -> int:
     open_window(settings, session).run()
+    return 0
+
+
+def review_in_window(settings: SettingsFile, rounds: "list[PlayedRound]") -> int:
+    app = open_window(settings)
+    from .scenes.review import ReviewScene
+
+    app.show(ReviewScene(app, rounds, app.go_home))
+    app.run()
     return 0
 
 

@@ -3,8 +3,13 @@
 from ..rules.classic import answer_as_classic
 from ..rules.matches import Answer
 
-_ANSWERS: dict[str, Answer] = {"classic": answer_as_classic}
-
 
 def opponent_named(name: str) -> Answer:
-    return _ANSWERS[name]
+    """All but the classic one need numpy and a third of a second to set up, the first time."""
+    if name == "classic":
+        return answer_as_classic
+    from ..solver.opponents import answer_of
+    from ..solver.worlds import all_worlds
+
+    all_worlds()
+    return answer_of(name)

@@ -26,7 +26,7 @@ def new_plan(settings: Settings, seed: int | None = None) -> BombPlan:
 
 
 def named_plan(name: str, settings: Settings, overriding: Collection[str] = ()) -> BombPlan:
-    """The bomb in a share code or a file. A code brings its own clock and strike limit,
+    """The bomb in a share code or a file. A code brings its own settings,
     except for the settings named in `overriding`.
     """
     if os.path.exists(name) or _FILE_NAME.search(name):
@@ -40,11 +40,14 @@ def named_plan(name: str, settings: Settings, overriding: Collection[str] = ()) 
         plan = replace(plan, seconds=preferred.seconds)
     if "strikes" in overriding:
         plan = replace(plan, strike_limit=preferred.strike_limit)
+    if "opponent" in overriding:
+        plan = replace(plan, opponent=preferred.opponent)
     return plan
 
 
 def _plan_for(layouts: tuple[Layout, ...], settings: Settings) -> BombPlan:
-    return BombPlan(layouts, settings.minutes * 60 * len(layouts), settings.strikes)
+    seconds = settings.minutes * 60 * len(layouts)
+    return BombPlan(layouts, seconds, settings.strikes, settings.opponent)
 
 
 def _plan_in_file(text: str, settings: Settings) -> BombPlan:

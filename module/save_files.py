@@ -1,4 +1,4 @@
-"""The folder of unfinished games. Each has a file of its own, so none overwrites another."""
+"""Where games are kept. Each has files of its own, so none overwrites another."""
 
 import os
 import time
@@ -18,6 +18,17 @@ def new_save_path() -> Path:
 def record_path(save_path: Path) -> Path:
     """Where the rounds of that game go once it is over."""
     return home_folder() / "records" / save_path.name
+
+
+def result_path(save_path: Path) -> Path:
+    return home_folder() / "results" / f"{save_path.stem}.json"
+
+
+def result_paths() -> list[Path]:
+    try:
+        return list((home_folder() / "results").glob("*.json"))
+    except OSError:
+        return []
 
 
 def save_paths() -> list[Path]:

@@ -32,6 +32,8 @@ def dump_game(game: Game) -> str:
         "clock_us": round(bomb.clock_ms * _MICROSECONDS),
         "played_ms": bomb.played_ms,
         "module": game.module + 1,
+        "hints": game.hints,
+        "daily": game.daily and game.daily.isoformat(),
         "rounds": len(bomb.rounds),
         "notes": [[_dump_sheet(sheet) for sheet in notes] for notes in game.notes],
     }
@@ -40,7 +42,14 @@ def dump_game(game: Game) -> str:
 
 def dump_rounds(bomb: Bomb, *, complete: bool) -> str:
     return "".join(
-        json_line({"module": number, **to_record(round_, complete=complete)}) + "\n"
+        json_line(
+            {
+                "module": number,
+                "opponent": bomb.plan.opponent,
+                **to_record(round_, complete=complete),
+            }
+        )
+        + "\n"
         for number, rounds in enumerate(bomb.modules, start=1)
         for round_ in rounds
     )
@@ -72,7 +81,9 @@ def load_game(text: str) -> Game:
         raise InputError("errors.save.over").at(line=header.line)
     notes = _load_notes(header, len(modules))
     module = header.number("module", range(1, len(modules) + 1)) - 1
-    return Game(Mode(header.choice("mode", list(Mode))), bomb, notes, module)
+    hints = header.number("hints", _ANY_COUNT) if header.has("hints") else 0
+    daily = header.moment("daily").date() if header.has("daily") else None
+    return Game(Mode(header.choice("mode", list(Mode))), bomb, notes, module, hints, daily)
 
 
 def _load_modules(records: list[Fields]) -> tuple[tuple[Round, ...], ...]:

@@ -1,6 +1,7 @@
 """What the window and the terminal both drive: a game that saves itself as it changes."""
 
 from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
 
 from ..common.errors import InputError, file_error, located
@@ -10,12 +11,15 @@ from ..rules import share_codes
 from ..rules.bomb import Outcome, deal_layouts
 from ..rules.buttons import Button
 from ..rules.chance import fresh_seed
+from ..rules.maze import Layout
 from ..rules.rounds import PlayerView, Round
 from ..rules.turns import Observation, Result
 from .game import Game, Mode
 from .notes import Notes
 from .opponents import opponent_named
-from .save_files import SAVE_LIMIT_MEGABYTES, new_save_path, record_path, save_paths
+from .results import dump_result
+from .reviews import PlayedRound
+from .save_files import SAVE_LIMIT_MEGABYTES, new_save_path, record_path, result_path, save_paths
 from .save_format import dump_game, dump_rounds, load_game
 from .status import BombStatus
 
@@ -24,7 +28,7 @@ _SAVE_EVERY_MS = 10_000
 
 
 class Session:
-    """Screens learn of the bomb only through `status`, `view` and `revealed_round`."""
+    """Screens learn of the bomb through `status` and `view`; the rest only once it is no secret."""
 
     def __init__(self, game: Game, path: Path, *, resumed: bool) -> None:
         self._game = game
@@ -40,14 +44,27 @@ class Session:
         return Session(game, new_save_path(), resumed=False)
 
     @staticmethod
+    def read(path: Path) -> "Session":
+        """The game saved at `path`. Raises `InputError`."""
+        with located(source=str(path)):
+            game = load_game(read_text(path, megabytes=SAVE_LIMIT_MEGABYTES))
+        return Session(game, path, resumed=True)
+
+    @staticmethod
     def resume(path: Path) -> "Session":
-        """The game saved at `path`. A damaged file is kept aside and raises `InputError`."""
-        text = read_text(path, megabytes=SAVE_LIMIT_MEGABYTES)
+        """The same, except that a damaged file is also kept aside."""
         try:
-            with located(source=str(path)):
-                return Session(load_game(text), path, resumed=True)
+            return Session.read(path)
         except InputError as error:
             raise set_aside(path, error) from None
+
+    @property
+    def opponent(self) -> str:
+        return self._game.bomb.plan.opponent
+
+    @property
+    def daily(self) -> date | None:
+        return self._game.daily
 
     @property
     def mode(self) -> Mode:
@@ -86,6 +103,23 @@ class Session:
         if self.mode is not Mode.PRACTICE and not self.is_over:
             raise PermissionError("the hidden grid is secret while the game lasts")
         return self._rounds[-1]
+
+    def rounds_to_review(self) -> list[PlayedRound]:
+        """Those that have turns, and no secret left to keep."""
+        modules, all_open = self._game.bomb.modules, self.is_over or self.mode is Mode.PRACTICE
+        return [
+            PlayedRound(round_, self.opponent, number if len(modules) > 1 else None)
+            for number, rounds in enumerate(modules, start=1)
+            for round_ in rounds
+            if round_.turns and (all_open or round_.result is not Result.OPEN)
+        ]
+
+    def solved_layouts(self) -> tuple[Layout, ...]:
+        rounds = self._game.bomb.rounds
+        return tuple(round_.layout for round_ in rounds if round_.result is Result.SOLVED)
+
+    def count_hint(self) -> None:
+        self._change(replace(self._game, hints=self._game.hints + 1))
 
     def press(self, button: Button) -> Observation | None:
         """Play a press on the current module. None if it no longer takes any."""
@@ -156,7 +190,11 @@ class Session:
         self.save()
 
     def _retire(self) -> None:
-        write_atomically(self.record_path, dump_rounds(self._game.bomb, complete=True).encode())
+        game, result = self._game, result_path(self._path)
+        write_atomically(self.record_path, dump_rounds(game.bomb, complete=True).encode())
+        counts = game.mode is not Mode.PRACTICE and (self.is_over or game.bomb.turn_count > 0)
+        if counts and not result.exists():
+            write_atomically(result, dump_result(game, datetime.now()).encode())
         try:
             self._path.unlink(missing_ok=True)
         except OSError as error:

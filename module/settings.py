@@ -28,13 +28,14 @@ class Settings:
     minutes: int = limits.DEFAULT_MINUTES
     strikes: int = limits.DEFAULT_STRIKES
     modules: int = 1
+    opponent: str = limits.DEFAULT_OPPONENT
     paper: str = "a4"
     tutorial_lesson: int = 0  # where it was left
     tutorial_done: bool = False
 
 
 WINDOW_SIDES = range(200, 16_385)
-_CHOICES = {"language": LANGUAGES, "paper": ("a4", "letter")}
+_CHOICES = {"language": LANGUAGES, "opponent": limits.OPPONENTS, "paper": ("a4", "letter")}
 _RANGES = {
     "window_width": WINDOW_SIDES,
     "window_height": WINDOW_SIDES,

@@ -1,14 +1,27 @@
-"""Games that the program plays against itself."""
+"""Games that the program plays against itself, on one core or many."""
 
-from typing import NamedTuple
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
 
+from ..common.jsontext import json_line
 from ..rules.chance import Chance
 from ..rules.generator import deal_layout
 from ..rules.matches import Player, play_match, press_at_random
+from ..rules.records import to_record
 from ..rules.rounds import Round
+from ..rules.turns import Result
 from .opponents import opponent_named
 
-_PLAYERS: dict[str, Player] = {"random": press_at_random}
+T = TypeVar("T")
+
+# Fewer games than this for each process do not repay starting it.
+_GAMES_WORTH_A_PROCESS = 50
+_GAMES_A_BATCH = 10
+# Solving mazes as they come up adds up to the whole table at about this many games.
+_GAMES_WORTH_THE_TABLE = 300
 
 
 class Simulation(NamedTuple):
@@ -22,4 +35,39 @@ class Simulation(NamedTuple):
         seed = f"simulate/{self.seed}/{game}"
         layout = deal_layout(Chance(seed, "deal"))
         answer = opponent_named(self.opponent)
-        return play_match(layout, _PLAYERS[self.player], answer, seed, self.max_turns)
+        return play_match(layout, self._player(), answer, seed, self.max_turns)
+
+    def record_line(self, game: int) -> str:
+        return json_line({**to_record(self.play(game)), "opponent": self.opponent})
+
+    def outcome(self, game: int) -> tuple[Result, int]:
+        round_ = self.play(game)
+        return round_.result, len(round_.turns)
+
+    def run(self, task: Callable[[int], T], games: int, jobs: int | None) -> Iterator[T]:
+        """`task` for each game, in order. Without `jobs`, on as many cores as are worth it."""
+        if self.player == "solver" and games >= _GAMES_WORTH_THE_TABLE:
+            from ..solver.tables import warm_up
+
+            warm_up()
+        jobs = min(jobs or min(_core_count(), games // _GAMES_WORTH_A_PROCESS), games)
+        if jobs <= 1:
+            yield from map(task, range(games))
+            return
+        # Only this process answers Ctrl-C; leaving the block ends the others.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
+            yield from pool.imap(task, range(games), _GAMES_A_BATCH)
+
+    def _player(self) -> Player:
+        if self.player == "random":
+            return press_at_random
+        from ..solver.player import solver_player
+
+        return solver_player(self.opponent)
+
+
+def _core_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

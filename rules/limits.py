@@ -9,5 +9,5 @@ DEFAULT_MINUTES = 15
 DEFAULT_STRIKES = 3
 
 # Share codes hold an opponent's place in this list, so new ones go at the end.
-OPPONENTS = ("classic",)
+OPPONENTS = ("classic", "wanderer", "stalker", "hunter", "warden")
 DEFAULT_OPPONENT = "classic"

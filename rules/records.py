@@ -6,6 +6,7 @@ from ..common.errors import InputError
 from ..common.jsontext import Fields
 from .buttons import Button
 from .grid import CELL_NAMES, Cell
+from .limits import OPPONENTS
 from .maze import Layout, Maze
 from .rounds import Round
 from .transcripts import Exchange, Transcript, turn_name
@@ -30,10 +31,12 @@ def to_record(round_: Round, *, complete: bool = True) -> dict[str, Any]:
 
 
 def replayed_record(transcript: Transcript, round_: Round) -> dict[str, Any]:
-    """The record of a replayed round, with what its source said of the module."""
+    """The record of a replayed round, with what its source said about it."""
     record = to_record(round_)
     if transcript.module is not None:
         record["module"] = transcript.module
+    if transcript.opponent is not None:
+        record["opponent"] = transcript.opponent
     if transcript.forced_solve:
         record["forced_solve"] = True
     return record
@@ -71,6 +74,8 @@ def read_record(record: Fields) -> Transcript:
         transcript.dig_rule = DigRule(record.choice("dig_rule", list(DigRule)))
     if record.has("module"):
         transcript.module = record.number("module", _MODULE_NUMBERS)
+    if record.get("opponent") in OPPONENTS:
+        transcript.opponent = record.get("opponent")
     if record.get("result") in list(Result):
         transcript.stated_result = Result(record.get("result"))
     transcript.forced_solve = record.get("forced_solve") is True

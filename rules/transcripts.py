@@ -24,6 +24,7 @@ class Transcript:
     dig_rule: DigRule  # the one that it was played under, as far as is known
     exchanges: list[Exchange] = field(default_factory=list)
     module: int | None = None
+    opponent: str | None = None
     forced_solve: bool = False
     stated_result: Result | None = None
 

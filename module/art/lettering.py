@@ -46,15 +46,25 @@ def lettering(
         if wrap:
             sprite = _paragraphs(face, text, colour, room[0], centred)
         else:
-            sprite = face.render(_evenly_spaced(text), True, colour)
+            sprite = _line(face, text, colour)
         if fits(sprite, room, wrap) or size - 1 < pixels * _SMALLEST_SHARE:
             return sprite
         size -= 1
 
 
-def _evenly_spaced(text: str) -> str:
-    # PT Sans kerns an ordinary space until short words run together, but not this one.
-    return text.replace(" ", "\xa0")
+def _line(face: Font, text: str, colour: Rgb) -> Surface:
+    """Word by word, because PT Sans kerns its spaces until short words run together."""
+    sprite = Surface((max(1, _width(face, text)), face.get_height()), pygame.SRCALPHA)
+    left = 0
+    for word in text.split(" "):
+        if word:
+            sprite.blit(face.render(word, True, colour), (left, 0))
+        left += _width(face, word + " ")
+    return sprite
+
+
+def _width(face: Font, text: str) -> int:
+    return sum(face.size(word)[0] for word in text.split(" ")) + face.size(" ")[0] * text.count(" ")
 
 
 def _paragraphs(face: Font, text: str, colour: Rgb, width: int, centred: bool) -> Surface:
@@ -62,7 +72,7 @@ def _paragraphs(face: Font, text: str, colour: Rgb, width: int, centred: bool) -
     top, gap = 0, round(face.get_height() * _PARAGRAPH_GAP)
     for paragraph in text.split("\n"):
         for line in _lines(face, paragraph, width):
-            placed.append((face.render(line, True, colour), top))
+            placed.append((_line(face, line, colour), top))
             top += face.get_linesize()
         top += gap
     sprite = Surface((width, max(1, top - gap)), pygame.SRCALPHA)
@@ -73,8 +83,8 @@ def _paragraphs(face: Font, text: str, colour: Rgb, width: int, centred: bool) -
 
 def _lines(face: Font, paragraph: str, width: int) -> Iterator[str]:
     line = ""
-    for piece in map(_evenly_spaced, _UNBREAKABLE.findall(paragraph)):
-        if line and face.size((line + piece).rstrip())[0] > width:
+    for piece in _UNBREAKABLE.findall(paragraph):
+        if line and _width(face, (line + piece).rstrip()) > width:
             yield line.rstrip()
             line = ""
         line += piece

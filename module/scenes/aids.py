@@ -1,23 +1,28 @@
 """What lies beside the module in solo and practice: colours, notepad, wall table and log."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 from pygame import Rect
 
 from ...common.language import tr
 from ...drawing import grids, symbols
+from ...drawing.odds import Odds
 from ...drawing.words import colour_name
 from ...rules.colours import COLOURS
 from ...rules.grid import PAWN_START, PLAYER_START
 from ...rules.maze import Maze
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, Canvas
+from ..coach import odds_for
 from ..notes import Notes, Sheet
 from ..session import Session
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
+from ..widgets.hint_card import HintCard
 from ..widgets.notepad import SheetView
+from ..widgets.odds_view import Steady, paint_known_grid, paint_likely_grid, paint_odds_caption
 from ..widgets.turn_log import TurnLog
 from ..widgets.widget import Live, Widget
 from ..window.app import App
@@ -27,26 +32,42 @@ _COLOURS = Rect(552, 64, 200, 322)
 _NOTEPAD = Rect(762, 64, 502, 322)
 _TABLE = Rect(552, 396, 362, 308)
 _LOG = Rect(924, 396, 340, 308)
+_HINT = Rect(_LOG.x + 6, _LOG.bottom - 156, _LOG.width - 12, 150)
 _SHEETS = {"own": Rect(772, 98, 236, 236), "hidden": Rect(1014, 98, 236, 236)}
 _SWATCH_OUTLINE = (112, 122, 132)
 
 
+class Pad(Enum):
+    """What lies in the notepad's place."""
+
+    NOTES = auto()
+    GRIDS = auto()
+    ODDS = auto()
+
+
 class Aids:
-    def __init__(self, app: App, session: Session, showing: Callable[[], Showing] | None) -> None:
-        """With `showing`, the true grids take the notepad's place."""
+    def __init__(self, app: App, session: Session, showing: Callable[[], Showing]) -> None:
         self._app = app
         self._session = session
         self._showing = showing
+        self.pad = Pad.NOTES
+        log = Rect(_LOG.x + 8, _LOG.y + 30, _LOG.width - 16, _LOG.height - 36)
+        self._log = TurnLog(log, lambda: session.view.seen)
+        self.hint = HintCard(_HINT, app, session)
 
     def widgets(self) -> list[Widget]:
         session = self._session
         colours = Rect(_COLOURS.x + 6, _COLOURS.y + 36, 184, 184)
-        log = Rect(_LOG.x + 8, _LOG.y + 30, _LOG.width - 16, _LOG.height - 36)
+        pads = {Pad.NOTES: self._notepad, Pad.GRIDS: self._true_grids, Pad.ODDS: self._odds_grids}
         return [
             Live(colours, lambda: (session.view.own, self._app.settings.letters), _paint_colours),
-            *(self._notepad() if self._showing is None else _true_grids(self._showing)),
-            TurnLog(log, lambda: session.view.seen),
+            *pads[self.pad](),
+            self._log,
+            self.hint,
         ]
+
+    def update(self) -> None:
+        self._log.covered = _HINT.height if self.hint.is_open else 0
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         for box, key in ((_COLOURS, "colours"), (_TABLE, "table"), (_LOG, "log")):
@@ -58,7 +79,7 @@ class Aids:
         self._paint_pad(canvas)
 
     def _paint_pad(self, canvas: Canvas) -> None:
-        is_paper = self._showing is None
+        is_paper = self.pad is Pad.NOTES
         canvas.panel(_NOTEPAD, theme.PAPER if is_paper else theme.PANEL)
         caption = CAPTION.coloured(theme.DARK_TEXT) if is_paper else CAPTION
         for name, sheet in _SHEETS.items():
@@ -69,7 +90,7 @@ class Aids:
             hint = SMALL._replace(size=15).coloured(theme.PENCIL)
             for index, line in enumerate(tr("window.aids.notepad_hint").split("\n")):
                 canvas.text(line, Rect(foot.x, foot.y + 2 + 19 * index, foot.width, 20), hint)
-        else:
+        elif self.pad is Pad.GRIDS:
             paint_legend(canvas, foot.move(18, 0))
 
     def _notepad(self) -> list[Widget]:
@@ -92,9 +113,22 @@ class Aids:
         self._session.write_notes(self._session.notes._replace(**{name: sheet}))
         self._app.play(Sound.PENCIL)
 
+    def _true_grids(self) -> list[Widget]:
+        return [
+            GridView(box, self._showing, hidden=name == "hidden") for name, box in _SHEETS.items()
+        ]
 
-def _true_grids(showing: Callable[[], Showing]) -> list[Widget]:
-    return [GridView(box, showing, hidden=name == "hidden") for name, box in _SHEETS.items()]
+    def _odds_grids(self) -> list[Widget]:
+        def odds() -> Odds | None:
+            return self._app.thinker.answer(odds_for, self._session.view, self._session.opponent)
+
+        steady = Steady(odds)
+        foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 50, _NOTEPAD.width - 32, 44)
+        return [
+            Live(_SHEETS["own"], steady, paint_known_grid),
+            Live(_SHEETS["hidden"], steady, paint_likely_grid, "odds grid"),
+            Live(foot, steady, paint_odds_caption),
+        ]
 
 
 def _caption_box(panel: Rect) -> Rect:

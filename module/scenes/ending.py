@@ -9,23 +9,26 @@ from ...common.language import tr
 from ...drawing.words import duration_text
 from ...rules.bomb import Outcome
 from ..art import theme
-from ..art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, Canvas
+from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
 from ..art.casing import Casing
+from ..coach import par_for
 from ..session import Session
 from ..widgets.aftermath import paint_defused, paint_wreck
 from ..widgets.blast import BLAST_MS, Blast
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
-from ..widgets.widget import Widget
+from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.speaker import Sound
 from . import toolbar
+from .review import ReviewScene
 
 _COLUMN = Rect(600, 40, 640, 640)
 _FIGURES = Rect(600, 164, 640, 84)
 _GRIDS = Rect(600, 258, 640, 318)
+_PAR_PLACE = 2
 # A key or click meant for the bomb must not skip this screen.
 _DEAF_MS = 700
 
@@ -50,6 +53,7 @@ class EndingScene(Scene):
         widgets: list[Widget] = [
             GridView(own, lambda: showing, hidden=False),
             GridView(own.move(304, 0), lambda: showing, hidden=True),
+            Live(_figure_box(_PAR_PLACE), self._par, _paint_figure_value),
             *self._buttons(),
         ]
         if not self.defused and not self.app.settings.reduced_flashing:
@@ -69,42 +73,58 @@ class EndingScene(Scene):
         for left, key in ((62, "game.own_grid"), (366, "game.hidden_grid")):
             canvas.text(tr(key), Rect(_GRIDS.x + left, _GRIDS.y + 10, 210, 24), CAPTION.centred)
         paint_legend(canvas, Rect(_GRIDS.x + 170, _GRIDS.bottom - 36, 340, 30))
-        code = Rect(_COLUMN.x, _GRIDS.bottom + 6, _COLUMN.width, 36)
-        canvas.text(self._session.code, code, CODE.coloured(theme.MUTED).centred)
 
     def _paint_figures(self, canvas: Canvas) -> None:
         status = self._session.status
         figures = {
             "time": duration_text(status.played_ms),
             "turns": str(status.turn_count),
+            "par": "",
             "strikes": str(status.strikes),
             "modules": f"{sum(status.solved)} / {len(status.solved)}",
         }
         canvas.panel(_FIGURES)
-        width = _FIGURES.width // len(figures)
-        for index, (name, value) in enumerate(figures.items()):
-            box = Rect(_FIGURES.x + index * width, _FIGURES.y + 8, width, 44)
-            canvas.text(value, box, HEADING._replace(size=32).centred)
-            canvas.text(tr(f"window.ending.{name}"), box.move(0, 32), SMALL.centred)
+        for place, (name, value) in enumerate(figures.items()):
+            _paint_figure_value(canvas, _figure_box(place), value)
+            canvas.text(tr(f"window.ending.{name}"), _figure_box(place).move(0, 32), SMALL.centred)
+
+    def _par(self) -> str:
+        """Of the modules solved, or else of the one on show."""
+        session = self._session
+        # Loading the solver would make the explosion stutter.
+        if not self.defused and self.app.now < self._began + BLAST_MS:
+            return ""
+        layouts = session.solved_layouts() or (session.revealed_round().layout,)
+        return str(self.app.thinker.answer(par_for, layouts, session.opponent) or "")
+
+    def _review(self) -> None:
+        rounds = self._session.rounds_to_review()
+        self.app.show(ReviewScene(self.app, rounds, partial(self.app.show, self)))
 
     def _buttons(self) -> list[Widget]:
         session = self._session
         actions = {
             "menu": self.app.go_home,
-            "copy": partial(toolbar.copy_code, self.app, session.code),
             "again": lambda: self._start(session.again()),
             "new": lambda: self._start(session.another()),
+            "review": self._review,
         }
-        return [
+        reviewable = bool(session.rounds_to_review())
+        buttons = [
             PushButton(
                 name,
-                Rect(_COLUMN.x + index * 162, _COLUMN.bottom - 56, 154, 56),
+                Rect(_COLUMN.x + index * 162, _COLUMN.bottom - 52, 154, 52),
                 tr(f"window.ending.{name}"),
                 partial(self._if_listening, action),
                 primary=name == "new",
+                enabled=partial(bool, reviewable or name != "review"),
             )
             for index, (name, action) in enumerate(actions.items())
         ]
+        code_box = Rect(_COLUMN.x, _GRIDS.bottom + 8, _COLUMN.width, 36)
+        words = tr("window.ending.copy", code=session.code)
+        copy = partial(toolbar.copy_code, self.app, session.code)
+        return [PushButton("copy", code_box, words, copy), *buttons]
 
     def _is_listening(self) -> bool:
         return self.app.now >= self._began + _DEAF_MS
@@ -112,3 +132,12 @@ class EndingScene(Scene):
     def _if_listening(self, action: Callable[[], None]) -> None:
         if self._is_listening():
             action()
+
+
+def _figure_box(place: int) -> Rect:
+    width = _FIGURES.width // 5
+    return Rect(_FIGURES.x + place * width + 2, _FIGURES.y + 8, width - 4, 44)
+
+
+def _paint_figure_value(canvas: Canvas, box: Rect, value: str) -> None:
+    canvas.text(value, box, HEADING._replace(size=32).centred)

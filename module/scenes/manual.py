@@ -1,7 +1,7 @@
 """Building the expert's manual from the menu."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 
 from pygame import Rect
@@ -81,9 +81,8 @@ class ManualScene(Scene):
     def _start(self) -> None:
         if self._building is None:
             self._built, self._report = None, tr("window.manual.building")
-            worker = ThreadPoolExecutor(1)
-            self._building = worker.submit(_write_manual, self._language, self.app.settings.paper)
-            worker.shutdown(wait=False)
+            paper = self.app.settings.paper
+            self._building = self.app.thinker.start(_write_manual, self._language, paper)
 
     def _open(self) -> None:
         if self._built is not None and not open_document(self._built):

@@ -12,7 +12,7 @@ from ..widgets.buttons import PushButton
 from ..widgets.widget import Widget
 from ..window.scene import Scene
 
-_COLUMN = Rect(64, 178, 520, 400)
+_COLUMN = Rect(64, 140, 520, 408)
 
 
 class MenuScene(Scene):
@@ -27,9 +27,9 @@ class MenuScene(Scene):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         title = HEADING._replace(size=68).coloured(theme.AMBER)
-        canvas.text("FOSSOYEUR", Rect(_COLUMN.x - 3, 40, _COLUMN.width, 80), title)
+        canvas.text("FOSSOYEUR", Rect(_COLUMN.x - 3, 14, _COLUMN.width, 80), title)
         canvas.text(
-            tr("game.title"), Rect(_COLUMN.x, 116, _COLUMN.width, 40), BODY._replace(size=30)
+            tr("game.title"), Rect(_COLUMN.x, 88, _COLUMN.width, 40), BODY._replace(size=30)
         )
         self._lacks_showpiece = not self.app.has_shown_a_frame
         if not self._lacks_showpiece:
@@ -45,13 +45,14 @@ class MenuScene(Scene):
         actions = {"continue": self._continue} if save_paths() else {}
         actions["tutorial"] = self._tutorial
         actions |= {mode: partial(self._play, mode) for mode in ("practice", "solo", "defuser")}
+        actions["daily"] = self._daily
         suggested = "solo" if self.app.settings.tutorial_done else "tutorial"
         primary = "continue" if "continue" in actions else suggested
         pitch = _COLUMN.height // len(actions)
         return [
             PushButton(
                 name,
-                Rect(_COLUMN.x, _COLUMN.y + index * pitch, _COLUMN.width, pitch - 10),
+                Rect(_COLUMN.x, _COLUMN.y + index * pitch, _COLUMN.width, pitch - 8),
                 tr(f"window.menu.{name}"),
                 action,
                 detail=tr(f"window.menu.{name}_detail"),
@@ -62,19 +63,21 @@ class MenuScene(Scene):
 
     def _other_entries(self) -> list[Widget]:
         actions = {
+            "watch": self._watch,
+            "statistics": self._statistics,
             "code": self._code,
             "manual": self._manual,
             "settings": self._settings,
             "quit": self.app.quit,
         }
-        boxes = _spread(len(actions), top=_COLUMN.bottom + 4, height=46)
+        boxes = [box for top in (0, 50) for box in _spread(3, top=_COLUMN.bottom + top, height=42)]
         return [
             PushButton(name, box, tr(f"window.menu.{name}"), action)
             for box, (name, action) in zip(boxes, actions.items(), strict=True)
         ]
 
     def _languages(self) -> list[Widget]:
-        boxes = _spread(len(LANGUAGES), top=_COLUMN.bottom + 64, height=38)
+        boxes = _spread(len(LANGUAGES), top=_COLUMN.bottom + 108, height=36)
         return [
             PushButton(
                 language,
@@ -100,6 +103,21 @@ class MenuScene(Scene):
         from .setup import SetupScene
 
         self.app.show(SetupScene(self.app, Mode(mode)))
+
+    def _daily(self) -> None:
+        from .daily import DailyScene
+
+        self.app.show(DailyScene(self.app))
+
+    def _watch(self) -> None:
+        from .watch import WatchScene
+
+        self.app.show(WatchScene(self.app))
+
+    def _statistics(self) -> None:
+        from .statistics import StatisticsScene
+
+        self.app.show(StatisticsScene(self.app))
 
     def _code(self) -> None:
         from .code_entry import CodeScene

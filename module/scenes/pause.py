@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing.words import countdown_text
+from ...drawing.words import countdown_text, opponent_name
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
 from ..game import Mode
@@ -20,18 +20,21 @@ from . import toolbar
 from .settings import SettingsScene
 
 _COLUMN = Rect(80, 60, 380, 600)
-_HELP = Rect(520, 60, 680, 600)
-_KEYS = ("press", "cursor", "tab", "module", "pause", "settings", "fullscreen")
-_KEYS_WITH_AIDS = ("wall",)
+_HELP = Rect(520, 40, 680, 640)
+_KEYS = ("press", "cursor", "tab", "module", "review", "pause", "settings", "fullscreen")
+_KEYS_WITH_AIDS = ("wall", "coach")
 _KEYS_IN_PRACTICE = ("practice",)
-_KEY_ROW = 27
+_KEY_ROW = 25
 
 
 class PauseScene(Scene):
-    def __init__(self, app: App, session: Session, resume: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, session: Session, resume: Callable[[], None], review: Callable[[], None]
+    ) -> None:
         super().__init__(app)
         self._session = session
         self._resume = resume
+        self._review = review
 
     def back(self) -> None:
         self._resume()
@@ -46,14 +49,17 @@ class PauseScene(Scene):
         app = self.app
         actions = {
             "resume": self._resume,
+            "review": self._review,
             "settings": lambda: app.show(SettingsScene(app, partial(app.show, self))),
             "copy": partial(toolbar.copy_code, app, self._session.code),
             "menu": app.go_home,
         }
+        if not self._session.rounds_to_review():
+            del actions["review"]
         return [
             PushButton(
                 name,
-                Rect(_COLUMN.x, 210 + 70 * index, _COLUMN.width, 58),
+                Rect(_COLUMN.x, 180 + 64 * index, _COLUMN.width, 54),
                 tr(f"window.pause.{name}"),
                 action,
                 primary=name == "resume",
@@ -64,7 +70,7 @@ class PauseScene(Scene):
     def paint_backdrop(self, canvas: Canvas) -> None:
         session = self._session
         canvas.text(tr("window.pause.title"), Rect(_COLUMN.topleft, (_COLUMN.width, 60)), HEADING)
-        summary = [tr(f"game.mode.{session.mode}")]
+        summary = [tr(f"game.mode.{session.mode}"), opponent_name(session.opponent)]
         if (remaining := session.status.remaining_ms) is not None:
             summary.append(tr("window.saved.time_left", time=countdown_text(remaining)))
         line = Rect(_COLUMN.x, 126, _COLUMN.width, 30)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from ...common.language import tr
+from ...drawing.words import opponent_name
 from ...rules.bomb import Outcome
 from ...rules.buttons import Button
 from ...rules.turns import Result
@@ -13,6 +14,7 @@ from ..art import icons
 from ..art.canvas import PAGE, Canvas
 from ..art.casing import SIZE, Casing
 from ..game import Mode
+from ..opponents import opponent_named
 from ..session import Session
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
@@ -24,9 +26,10 @@ from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.speaker import Sound
 from . import toolbar
-from .aids import Aids
+from .aids import Aids, Pad
 from .ending import EndingScene
 from .pause import PauseScene
+from .review import ReviewScene
 
 # How long the last thing that happened stays in view before the scene moves on.
 _SOLVED_LINGERS_MS = 1300
@@ -50,33 +53,36 @@ class PlayScene(Scene):
         left = 16 if session.mode.has_aids else (PAGE.width - SIZE[0]) // 2
         self._casing = Casing(left, 64)
         self.face = self._new_face()
-        self._revealed = False
+        self.aids = Aids(app, session, self._showing) if session.mode.has_aids else None
+        self._opponent = app.thinker.start(opponent_named, session.opponent)
         self._counted_to: int | None = None  # None while the clock is stopped
         self._played_at = LONG_AGO
         self._moves_on_at: int | None = None
         self._told_of_save_problem = False
-        if not session.resumed:
+        if not session.resumed and not session.view.seen:
             self.face.open(session.view)
 
     def build(self) -> list[Widget]:
         widgets = [*self.face.widgets(lambda: self.session.status), *self._switches()]
-        if self.session.mode.has_aids:
-            widgets += self._aids().widgets()
+        if self.aids:
+            widgets += self.aids.widgets()
         return widgets + self._toolbar()
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         session = self.session
-        toolbar.paint_title(canvas, tr(f"game.mode.{session.mode}"))
-        toolbar.paint_code(canvas, session.code)
-        if session.mode.has_aids:
-            self._aids().paint_backdrop(canvas)
+        title = tr("window.menu.daily" if session.daily else f"game.mode.{session.mode}")
+        toolbar.paint_title(canvas, title, opponent_name(session.opponent))
+        buttons = (widget.box for widget in self.widgets if widget.box.top < self._casing.box.top)
+        toolbar.paint_code(canvas, session.code, up_to=min(box.left for box in buttons))
+        if self.aids:
+            self.aids.paint_backdrop(canvas)
         else:
             self._casing.paint_charges(canvas, sticks=3)
         self._casing.paint(canvas, legends=session.mode.has_aids, wired=not self._switches())
 
     def update(self, now: int) -> None:
         self._run_clock(now)
-        self.face.lights.show_letters(self.app.settings.letters)
+        self._update_face(now)
         if self.session.save_problem and not self._told_of_save_problem:
             self._told_of_save_problem = True
             self.app.tell(tr("game.not_saved", problem=self.session.save_problem))
@@ -91,15 +97,13 @@ class PlayScene(Scene):
         if key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             step = 1 if key.code == pygame.K_PAGEDOWN else -1
             self._select((self.session.module + step) % len(self.session.status.solved))
-        elif key.plain == "P":
-            self.pause()
-        elif key.plain == "U" or (key.control and key.character == "Z"):
-            self._undo()
-        elif key.plain == "R" and self.session.mode is Mode.PRACTICE:
-            self._toggle_reveal()
-        else:
-            return False
-        return True
+            return True
+        shortcuts = {"P": self.pause, "U": self._undo, "H": self._hint, "V": self._review}
+        shortcuts |= {"R": partial(self._toggle, Pad.GRIDS), "O": partial(self._toggle, Pad.ODDS)}
+        action = self._undo if key.control and key.character == "Z" else shortcuts.get(key.plain)
+        if action:
+            action()
+        return action is not None
 
     def back(self) -> None:
         self.pause()
@@ -113,7 +117,7 @@ class PlayScene(Scene):
 
     def pause(self) -> None:
         if not self.session.is_over:
-            self.app.show(PauseScene(self.app, self.session, self._resume))
+            self.app.show(PauseScene(self.app, self.session, self._resume, self._review))
 
     def _resume(self) -> None:
         # Made anew, as the settings may have changed in the meantime.
@@ -125,8 +129,15 @@ class PlayScene(Scene):
         explained = session.mode.has_aids
         return BombFace(self.app, self._casing, session.view, self._press, explained=explained)
 
-    def _aids(self) -> Aids:
-        return Aids(self.app, self.session, self._showing if self._revealed else None)
+    def _update_face(self, now: int) -> None:
+        lights = self.face.lights
+        lights.show_letters(self.app.settings.letters)
+        # A thinking opponent is set up off this thread, and takes no press until it has been.
+        if not self._opponent.done():
+            lights.ready_at = max(lights.ready_at, now + 1)
+        if self.aids:
+            self.aids.update()
+            self.face.keypad.suggested = self.aids.hint.suggested
 
     def _showing(self) -> Showing:
         return Showing(self.session.revealed_round(), self._played_at)
@@ -142,22 +153,33 @@ class PlayScene(Scene):
         return [ModuleSwitch(rack, m, partial(state, m), partial(self._select, m)) for m in modules]
 
     def _toolbar(self) -> list[Widget]:
-        buttons: list[Widget] = [
-            toolbar.sound_button(self.app, toolbar.slot(52, 52)),
-            PushButton("pause", toolbar.slot(52), icons.pause, self.pause),
+        """From the right to the left."""
+        session, strip = self.session, toolbar.Strip()
+        buttons = [
+            PushButton("pause", strip.take(52), icons.pause, self.pause),
+            toolbar.sound_button(self.app, strip.take(52)),
         ]
-        if self.session.mode is not Mode.PRACTICE:
-            return buttons
-        undo = PushButton(
-            "undo",
-            toolbar.slot(52, 52, 160, 110),
-            tr("window.undo"),
-            self._undo,
-            enabled=lambda: self.session.can_undo,
-        )
-        words = tr("window.conceal" if self._revealed else "window.reveal")
-        reveal = PushButton("reveal", toolbar.slot(52, 52, 160), words, self._toggle_reveal)
-        return [undo, reveal, *buttons]
+        if self.aids is None:
+            return buttons[::-1]
+        pad = self.aids.pad
+        words = tr("coach.notepad" if pad is Pad.ODDS else "coach.odds")
+        buttons += [
+            PushButton("hint", strip.take(124), tr("coach.hint"), self._hint),
+            PushButton("odds", strip.take(110), words, partial(self._toggle, Pad.ODDS)),
+        ]
+        if session.mode is Mode.PRACTICE:
+            words = tr("window.conceal" if pad is Pad.GRIDS else "window.reveal")
+            buttons += [
+                PushButton("reveal", strip.take(150), words, partial(self._toggle, Pad.GRIDS)),
+                PushButton(
+                    "undo",
+                    strip.take(104),
+                    tr("window.undo"),
+                    self._undo,
+                    enabled=lambda: session.can_undo,
+                ),
+            ]
+        return buttons[::-1]
 
     def _run_clock(self, now: int) -> None:
         before = self.session.status.remaining_ms
@@ -177,6 +199,8 @@ class PlayScene(Scene):
             return
         self._played_at = now
         self.face.show(seen, session.view)
+        if seen.result is not Result.OPEN and not session.is_over:
+            self.app.tell(tr("coach.review_offer"))
         if seen.result is Result.SOLVED:
             self._moves_on_at = now + _SOLVED_LINGERS_MS
         elif session.is_over:
@@ -208,6 +232,18 @@ class PlayScene(Scene):
         else:
             self.face.open(view, dark=0)
 
-    def _toggle_reveal(self) -> None:
-        self._revealed = not self._revealed
+    def _toggle(self, pad: Pad) -> None:
+        if self.aids is None or (pad is Pad.GRIDS and self.session.mode is not Mode.PRACTICE):
+            return
+        self.aids.pad = Pad.NOTES if self.aids.pad is pad else pad
+        if self.aids.pad is Pad.ODDS:
+            self.session.count_hint()
         self.rebuild()
+
+    def _hint(self) -> None:
+        if self.aids:
+            self.aids.hint.ask()
+
+    def _review(self) -> None:
+        if not self.session.is_over and (rounds := self.session.rounds_to_review()):
+            self.app.show(ReviewScene(self.app, rounds, self.pause, first=len(rounds) - 1))

@@ -8,7 +8,7 @@ from pygame import Rect
 from ...common.errors import InputError
 from ...common.language import tr
 from ...drawing import symbols
-from ...drawing.words import countdown_text
+from ...drawing.words import countdown_text, opponent_name
 from ...rules.grid import Direction
 from ..art.canvas import Canvas
 from ..save_files import save_paths
@@ -68,7 +68,11 @@ class SavedGamesScene(Scene):
                     f"give up {index}", side, tr("window.saved.keep"), partial(self._doubt, None)
                 ),
             ]
-        title, resume = tr(f"game.mode.{session.mode}"), partial(start_playing, self.app, session)
+        mode = tr("window.menu.daily" if session.daily else f"game.mode.{session.mode}")
+        title, resume = (
+            f"{mode} · {opponent_name(session.opponent)}",
+            partial(start_playing, self.app, session),
+        )
         return [
             PushButton(name, main, title, resume, detail=_describe(session), primary=index == 0),
             PushButton(

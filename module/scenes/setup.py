@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pygame import Rect
 
 from ...common.language import tr
+from ...drawing.words import opponent_name
 from ...rules import limits
 from ..art.canvas import Canvas
 from ..game import Game, Mode
@@ -36,7 +37,8 @@ class SetupScene(Scene):
         }
         names = ["modules"] if self._mode is Mode.PRACTICE else list(options)
         return [
-            *(self._option(index, name, options[name]) for index, name in enumerate(names)),
+            opponent_row(self.app, form.row_box(0)),
+            *(self._option(index, name, options[name]) for index, name in enumerate(names, 1)),
             form.back_button(self.back),
             PushButton("manual", form.foot_box(1), tr("window.menu.manual"), self._manual),
             PushButton("start", form.foot_box(2), tr("window.start"), self._start, primary=True),
@@ -59,6 +61,13 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         start_playing(self.app, Session.begin(Game.new(self._mode, new_plan(self.app.settings))))
+
+
+def opponent_row(app: App, box: Rect) -> OptionRow:
+    names = {name: opponent_name(name) for name in limits.OPPONENTS}
+    row = OptionRow.for_setting(app, "opponent", box, (tr("window.setup.opponent"), ""), names)
+    row.details = {name: tr(f"game.opponent.{name}.character") for name in names}
+    return row
 
 
 def _named(values: Iterable[int], name: Callable[[int], str]) -> dict[int, str]:

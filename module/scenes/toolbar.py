@@ -4,30 +4,44 @@ from pygame import Rect
 
 from ...common.language import tr
 from ..art import icons, theme
-from ..art.canvas import CODE, STRONG, Canvas
+from ..art.canvas import CODE, PAGE, SMALL, STRONG, Canvas
 from ..widgets.buttons import ChangingButton
 from ..window.app import App
 from ..window.desktop import copy_text
 from ..window.keys import Key
 
 _TOP, _HEIGHT, _RIGHT, _GAP = 10, 42, 1264, 8
+_TITLE_WIDTH = 210
+_MONO_WIDTH = 0.62  # of a character, as a share of its size
 
 
-def slot(*widths: int) -> Rect:
-    """The place of a button, given the widths of the buttons from the right up to it."""
-    left = _RIGHT - sum(widths) - _GAP * (len(widths) - 1)
-    return Rect(left, _TOP, widths[-1], _HEIGHT)
+class Strip:
+    """Hands out places for buttons, from the right to the left."""
+
+    def __init__(self) -> None:
+        self._right = _RIGHT
+
+    def take(self, width: int) -> Rect:
+        box = Rect(self._right - width, _TOP, width, _HEIGHT)
+        self._right = box.left - _GAP
+        return box
 
 
-def paint_title(canvas: Canvas, title: str) -> None:
-    canvas.text(title, Rect(22, _TOP, 176, _HEIGHT), STRONG._replace(size=24).coloured(theme.AMBER))
+def paint_title(canvas: Canvas, title: str, detail: str = "") -> None:
+    box = Rect(22, 3 if detail else 15, _TITLE_WIDTH, 32)
+    canvas.text(title, box, STRONG._replace(size=24).coloured(theme.AMBER))
+    canvas.text(detail, box.move(0, 24), SMALL)
 
 
-def paint_code(canvas: Canvas, code: str) -> None:
-    words = tr("game.share_code", code=code)
-    # Centred on the page, unless it is so long that it would reach the buttons.
-    box = Rect(430, _TOP, 420, _HEIGHT) if len(words) < 42 else Rect(200, _TOP, 650, _HEIGHT)
-    canvas.text(words, box, CODE._replace(size=16).coloured(theme.MUTED).centred)
+def paint_code(canvas: Canvas, code: str, *, up_to: int) -> None:
+    """A code too long for the strip is left to the pause screen."""
+    style = CODE._replace(size=16).coloured(theme.MUTED).centred
+    left = 22 + _TITLE_WIDTH
+    box = Rect(left, _TOP, min(up_to - _GAP, PAGE.width - left) - left, _HEIGHT)
+    for words in (tr("game.share_code", code=code), code):
+        if len(words) * _MONO_WIDTH * style.size <= box.width:
+            canvas.text(words, box, style)
+            return
 
 
 def sound_button(app: App, box: Rect) -> ChangingButton:

@@ -47,6 +47,7 @@ class TutorialScene(Scene):
     def build(self) -> list[Widget]:
         words = Rect(_LESSON.x + 22, _LESSON.y + 12, _LESSON.width - 40, _NEXT.y - _LESSON.y - 14)
         prompt = Rect(words.x, _NEXT.y, _NEXT.x - words.x - 10, _NEXT.height)
+        strip = toolbar.Strip()
         return [
             *self.face.widgets(lambda: None),
             Live(words, lambda: self.tutorial.index, self._paint_lesson),
@@ -54,11 +55,9 @@ class TutorialScene(Scene):
             GridView(_OWN_GRID, self._showing, hidden=False),
             GridView(_HIDDEN_GRID, self._showing, hidden=True),
             _NextButton(self),
-            PushButton(
-                "restart", toolbar.slot(130, 52, 150), tr("tutorial.restart"), self._restart
-            ),
-            toolbar.sound_button(self.app, toolbar.slot(130, 52)),
-            PushButton("menu", toolbar.slot(130), tr("window.ending.menu"), self.back),
+            PushButton("menu", strip.take(130), tr("window.ending.menu"), self.back),
+            toolbar.sound_button(self.app, strip.take(52)),
+            PushButton("restart", strip.take(150), tr("tutorial.restart"), self._restart),
         ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:

@@ -5,8 +5,11 @@ from collections.abc import Callable
 
 from ...common.errors import InputError
 from ...common.language import tr
+from ...drawing.words import button_with_action, opponent_sentence
 from ...rules.buttons import Button
+from ...rules.rounds import PlayerView
 from ...rules.turns import Result
+from ..coach import hint_for, par_for
 from ..game import Mode
 from ..session import Session
 from . import narration
@@ -14,7 +17,7 @@ from .account import both_grids, positions_sentence
 from .console import Console
 from .orders import Command, Verb, parse_line
 
-_NEEDS_AIDS = {Verb.RULES, Verb.TABLE, Verb.LOG}
+_NEEDS_AIDS = {Verb.RULES, Verb.TABLE, Verb.LOG, Verb.HINT}
 _NEEDS_PRACTICE = {Verb.REVEAL, Verb.UNDO}
 
 
@@ -31,6 +34,7 @@ class TerminalGame:
         self._clock_ms = clock_ms
         self._counted_to = clock_ms()
         self._leaving = False
+        self._nudged_at: PlayerView | None = None
         self._told_of_save_problem = False
 
     def play(self) -> None:
@@ -47,13 +51,15 @@ class TerminalGame:
         session = self._session
         session.save()
         self._say(tr("terminal.welcome", mode=tr(f"game.mode.{session.mode}"), code=session.code))
-        self._say(tr("terminal.how_to"))
+        self._say(opponent_sentence(session.opponent), tr("terminal.how_to"))
         self._show_module()
 
     def _part(self) -> None:
         session = self._session
         if session.is_over:
             self._say(*narration.ending(session.status))
+            if solved := session.solved_layouts():
+                self._say(tr("terminal.par", count=par_for(solved, session.opponent)))
             self._show_code()
         if session.save_problem:
             self._say(tr("game.not_saved", problem=session.save_problem))
@@ -124,6 +130,7 @@ class TerminalGame:
             Verb.COLOURS: self._show_colours,
             Verb.TABLE: lambda: self._say(*narration.wall_table()),
             Verb.LOG: self._show_log,
+            Verb.HINT: self._give_hint,
             Verb.MODULE: lambda: self._select_module(command.argument),
             Verb.REVEAL: self._reveal,
             Verb.UNDO: self._undo,
@@ -168,6 +175,20 @@ class TerminalGame:
             self._say(f"{number}. {narration.turn_sentence(seen, session.mode)}")
         if not session.view.seen:
             self._say(tr("game.no_turns"))
+
+    def _give_hint(self) -> None:
+        """A nudge; asked again on the same turn, the press."""
+        session = self._session
+        if session.status.solved[session.module]:
+            self._say(tr("terminal.already_solved"))
+            return
+        hint = hint_for(session.view, session.opponent)
+        if self._nudged_at == session.view:
+            self._say(f"{tr('coach.press', press=button_with_action(hint.press))} {hint.reason}")
+        else:
+            self._nudged_at = session.view
+            session.count_hint()
+            self._say(hint.nudge, tr("terminal.hint_again"))
 
     def _select_module(self, argument: str) -> None:
         numbers = [str(index + 1) for index in range(len(self._session.status.solved))]

@@ -20,6 +20,7 @@ class Verb(StrEnum):
     COLOURS = auto()
     TABLE = auto()
     LOG = auto()
+    HINT = auto()
     MODULE = auto()
     REVEAL = auto()
     UNDO = auto()

@@ -6,15 +6,14 @@ from collections.abc import Iterable, Iterator
 
 from ...common.language import tr
 from ...drawing.words import decimal_text
-from ...rules.rounds import Round
 from ...rules.turns import Result
 from ..simulation import Simulation
 
 
-def summary(simulation: Simulation, rounds: Iterable[Round]) -> Iterator[str]:
+def summary(simulation: Simulation, outcomes: Iterable[tuple[Result, int]]) -> Iterator[str]:
     lengths: dict[Result, list[int]] = {Result.SOLVED: [], Result.STRIKE: [], Result.OPEN: []}
-    for round_ in rounds:
-        lengths[round_.result].append(len(round_.turns))
+    for result, turn_count in outcomes:
+        lengths[result].append(turn_count)
     games = sum(map(len, lengths.values()))
     yield tr("replay.summary.heading", count=games, **simulation._asdict())
     for result, found in lengths.items():

@@ -19,6 +19,7 @@ _DIAL_WIDTH = 250
 
 class _Look(NamedTuple):
     value: str
+    detail: str
     hovered_step: int
     focused: bool
 
@@ -40,6 +41,7 @@ class OptionRow(Widget):
         super().__init__(box, name)
         self._title, self._detail = words
         self._values = values
+        self.details: Mapping[Any, str] = {}  # for values that have a line of their own
         self._read = read
         self._write = write
         self.dial = Rect(box.right - _DIAL_WIDTH - 12, box.centery - 22, _DIAL_WIDTH, 44)
@@ -59,13 +61,14 @@ class OptionRow(Widget):
 
     def look(self, now: int) -> _Look:
         step = self._step_at(self.pointer) if self.pointer else 0
-        return _Look(self._values[self._read()], step, self.focused)
+        value = self._read()
+        return _Look(self._values[value], self.details.get(value, self._detail), step, self.focused)
 
     def paint(self, canvas: Canvas, look: _Look) -> None:
         canvas.plate(self.box, theme.PANEL)
         words = Rect(self.box.x + 20, self.box.centery - 25, self.box.width - _DIAL_WIDTH - 44, 28)
-        canvas.text(self._title, words if self._detail else words.move(0, 11), STRONG)
-        canvas.text(self._detail, words.move(0, 23), SMALL)
+        canvas.text(self._title, words if look.detail else words.move(0, 11), STRONG)
+        canvas.text(look.detail, words.move(0, 23), SMALL)
         canvas.plate(self.dial, theme.WELL._replace(rim=1.5, rim_bottom=(70, 80, 90)))
         canvas.text(look.value, self.dial.inflate(-92, 0), STRONG.coloured(theme.AMBER).centred)
         for step, direction in ((-1, Direction.LEFT), (1, Direction.RIGHT)):

@@ -53,9 +53,13 @@ class Live(Widget):
     """Something to look at: `read` gives a value, and `draw` paints it whenever it changes."""
 
     def __init__(
-        self, box: Rect, read: Callable[[], Hashable], draw: Callable[[Canvas, Rect, Any], None]
+        self,
+        box: Rect,
+        read: Callable[[], Hashable],
+        draw: Callable[[Canvas, Rect, Any], None],
+        name: str = "",
     ) -> None:
-        super().__init__(box)
+        super().__init__(box, name)
         self._read = read
         self._draw = draw
 

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -16,6 +17,9 @@ from .keys import Key
 from .scene import Scene
 from .speaker import Sound, Speaker
 from .stage import Stage
+
+if TYPE_CHECKING:
+    from .thinker import Thinker
 
 # In seconds. Pygame's own wait for an event spins, so the loop sleeps, and longer when idle.
 _BUSY_FRAME = 1 / 60
@@ -48,6 +52,12 @@ class App:
     @property
     def settings(self) -> Settings:
         return self._settings.current
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from .thinker import Thinker
+
+        return Thinker()
 
     def change_settings(self, **values: Any) -> None:
         self._settings.change(**values)
@@ -112,6 +122,7 @@ class App:
         resized = size != self._opening_size and not self.display.fullscreen
         if resized and width in WINDOW_SIDES and height in WINDOW_SIDES:
             self._settings.change(window_width=width, window_height=height)
+        self.thinker.stop()
         forget_sprites()
         self.display.close()
 

@@ -95,3 +95,20 @@ def test_the_summary_counts_the_same_games(fossoyeur):
     records = json_lines(fossoyeur("simulate", "--games", 40, "--seed", 2, "--json").out)
     solved = sum(record["result"] == "solved" for record in records)
     assert f"Solved: {solved} (" in fossoyeur("simulate", "--games", 40, "--seed", 2).out
+
+
+def test_the_solver_plays_the_same_games_on_any_number_of_cores(fossoyeur):
+    command = "simulate --games 12 --player solver --opponent hunter --seed 3 --json --jobs"
+    alone, shared = (fossoyeur(*command.split(), jobs).out for jobs in (1, 2))
+    assert alone == shared
+    assert {(r["result"], r["opponent"]) for r in json_lines(alone)} == {("solved", "hunter")}
+
+
+def test_progress_shows_on_a_terminal_and_stays_out_of_the_records(fossoyeur, monkeypatch):
+    command = ("simulate", "--games", 7, "--seed", 1, "--json")
+    quiet = fossoyeur(*command)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    watched = fossoyeur(*command)
+    assert (quiet.err, watched.out) == ("", quiet.out)
+    assert "7/7" in watched.err

@@ -1,5 +1,6 @@
 import pytest
 
+from fossoyeur.module.coach import hint_for
 from fossoyeur.module.session import resume_latest
 from fossoyeur.module.terminal.game import TerminalGame
 from fossoyeur.rules import share_codes
@@ -140,3 +141,14 @@ def test_the_clock_runs_between_lines_but_not_in_a_pause():
     assert "Time left: 00:30. Strikes: 0 of 3." in console.heard
     assert "The bomb exploded: the time ran out." in console.heard
     assert game.status.turn_count == 1
+
+
+def test_a_hint_comes_in_two_steps(play):
+    press = hint_for(session().view, "classic").press
+    assert f"Press {press}" not in play("hint\n").out
+    assert f"Press {press}" in play("hint\nhint\n").out
+
+
+def test_the_opponent_is_chosen_by_flag_and_stays_with_the_game(play):
+    assert "Opponent: Warden." in play("A1 D2\n", "--opponent", "warden").out
+    assert share_codes.decode(resume_latest().code).opponent == "warden"

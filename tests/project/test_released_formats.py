@@ -1,9 +1,12 @@
 """What users may have stored. These samples and figures must never be changed to pass."""
 
 import shutil
+from datetime import date
 
+from fossoyeur.module.daily import daily_plan
 from fossoyeur.module.game import Game, Mode
 from fossoyeur.module.notes import Mark
+from fossoyeur.module.results import load_result
 from fossoyeur.module.save_format import load_game
 from fossoyeur.module.session import Session
 from fossoyeur.module.settings import Settings, SettingsFile
@@ -58,3 +61,13 @@ def test_version_1_records_and_the_seed_that_made_them(fossoyeur, samples):
     for output in (replayed, simulated):
         for stored, today in zip(json_lines(path.read_text()), json_lines(output), strict=True):
             assert stored.items() <= today.items()
+
+
+def test_a_version_1_result(samples):
+    result = load_result((samples / "result-v1.json").read_text())
+    assert (result.won, result.daily, result.hints) == (True, date(2026, 12, 25), 1)
+    assert [module.layout for module in result.solved] == list(daily_plan(result.daily).layouts)
+
+
+def test_a_days_puzzle_never_changes():
+    assert share_codes.encode(daily_plan(date(2027, 1, 1))) == "1AKVD-EAC30-W4Q9F"

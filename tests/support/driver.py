@@ -6,8 +6,6 @@ from fossoyeur.module.launch import open_window
 from fossoyeur.module.settings import SettingsFile
 from fossoyeur.rules.buttons import Button
 
-FRAME_MS = 50
-
 
 class Driver:
     def __init__(self, session=None):
@@ -33,7 +31,14 @@ class Driver:
 
     def settle(self):
         """Wait until the module takes presses again."""
+        self.think(rounds=1)
         self.wait(max(1, self.scene.face.lights.ready_at - self.app.now))
+
+    def think(self, rounds=3):
+        """Wait for the solver's thread, and for what its answers lead the screen to ask."""
+        for _ in range(rounds):
+            self.app.thinker.start(int).result(timeout=60)
+            self.wait(1)
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, **attributes))

@@ -1,7 +1,7 @@
 """The files that make up the installed package."""
 
 # From the top down: each may import only from those after it.
-LAYERS = ("cli", "module", "manual", "drawing", "rules", "common")
+LAYERS = ("cli", "module", "manual", "drawing", "solver", "rules", "common")
 
 
 def source_files(root):

@@ -6,7 +6,7 @@ from lines import line_for
 
 
 def tour(game):
-    for part in (_tutorial, _side_screens, _games):
+    for part in (_tutorial, _side_screens, _coach, _games):
         part(game)
 
 
@@ -23,6 +23,30 @@ def _tutorial(game):
 def _side_screens(game):
     game.click("settings", "back", "manual", "back", "code")
     game.keys(*"1u", "return", "backspace", "return")
+    game.click("back")
+
+
+def _coach(game):
+    game.click("statistics")
+    game.think()
+    game.click("back", "daily", "start", "odds")
+    for press in line_for(game.session, Result.SOLVED):
+        for _ in range(2):
+            game.click("hint")
+            game.think()
+        game.press(press)
+    game.wait(2000)
+    game.wait(2000)
+    game.click("review")
+    for _ in range(5):
+        game.think()
+        game.click("next")
+    game.click("back", "menu", "daily", "back", "statistics")
+    game.think()
+    game.click("back", "watch")
+    game.think()
+    game.click("menu", "solo")
+    game.step_option("opponent", 5)
     game.click("back")
 
 

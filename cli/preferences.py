@@ -1,0 +1,24 @@
+"""The player's stored settings, for the commands that open a game."""
+
+import sys
+
+from ..common.language import set_language
+from .arguments import Options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..module.settings import SettingsFile
+
+
+def load_settings(options: Options) -> "SettingsFile":
+    """Also takes up their language, unless `--lang` is given, and reports any damage."""
+    from ..module.settings import SettingsFile
+
+    settings = SettingsFile()
+    if "lang" in options:
+        settings.override(language=options.lang)
+    if settings.current.language:
+        set_language(settings.current.language)
+    if settings.problem:
+        print(f"fossoyeur: {settings.problem}", file=sys.stderr)
+    return settings

@@ -1,0 +1,30 @@
+"""Rounds to be reviewed, and starting again from the middle of one."""
+
+from typing import NamedTuple
+
+from ..common.errors import InputError
+from ..rules.bomb import Bomb, BombPlan
+from ..rules.generator import check_playable
+from ..rules.rounds import Round
+from ..rules.turns import Result
+from .game import Game, Mode
+from .notes import Notes
+
+
+class PlayedRound(NamedTuple):
+    round_: Round
+    opponent: str
+    module: int | None = None  # its number, where there were several
+
+    def retried_from(self, turn_count: int) -> Game:
+        """A practice game that has had the round's first turns. Raises `InputError` if none can."""
+        layout = self.round_.layout
+        check_playable(layout)
+        # Played again, as the round may have followed the original's dig rule.
+        round_ = Round(layout)
+        for turn in self.round_.turns[:turn_count]:
+            round_ = round_.play(turn.press, turn.reply)
+            if round_.result is not Result.OPEN:
+                raise InputError("errors.no_retry", number=len(round_.turns))
+        plan = BombPlan((layout,), seconds=0, strike_limit=0, opponent=self.opponent)
+        return Game(Mode.PRACTICE, Bomb(plan, ((round_,),)), (Notes(),))

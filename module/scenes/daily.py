@@ -1,0 +1,64 @@
+"""The daily puzzle's own screen: the streak, the last fortnight, and the way in."""
+
+from datetime import date, timedelta
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...drawing import symbols
+from .. import daily
+from ..art import theme
+from ..art.canvas import BODY, SMALL, STRONG, Canvas
+from ..results import read_results
+from ..statistics import daily_outcomes, daily_streak
+from ..widgets.buttons import PushButton
+from ..widgets.widget import Widget
+from ..window.app import App
+from ..window.scene import Scene
+from . import form
+from .play import start_playing
+
+_DAYS_SHOWN = 14
+_PANEL = Rect(form.COLUMN.topleft, (form.COLUMN.width, 270))
+
+
+class DailyScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._today = daily.today()
+        results, complaints = read_results()
+        self._outcomes = daily_outcomes(results)
+        self.streak = daily_streak(results, self._today)
+        for complaint in complaints:
+            app.tell(complaint)
+
+    def build(self) -> list[Widget]:
+        words = tr("coach.daily.again" if self._today in self._outcomes else "window.start")
+        start = PushButton("start", form.foot_box(2), words, self._start, primary=True)
+        return [form.back_button(self.back), start]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        title = tr("coach.daily.title", day=self._today.strftime(tr("coach.daily.date_format")))
+        form.paint_heading(canvas, title, tr("coach.daily.lead"))
+        canvas.panel(_PANEL)
+        line = Rect(_PANEL.x + 20, _PANEL.y + 22, _PANEL.width - 40, 48)
+        streak = tr("coach.daily.streak", count=self.streak.current)
+        canvas.text(streak, line, STRONG._replace(size=34).coloured(theme.AMBER).centred)
+        canvas.text(tr("coach.daily.best", best=self.streak.best), line.move(0, 38), SMALL.centred)
+        for place in range(_DAYS_SHOWN):
+            day = self._today - timedelta(days=_DAYS_SHOWN - 1 - place)
+            self._paint_day(canvas, Rect(_PANEL.x + 18 + 52 * place, _PANEL.y + 124, 46, 66), day)
+        state = {None: "waiting", True: "won", False: "lost"}[self._outcomes.get(self._today)]
+        canvas.text(tr(f"coach.daily.today_{state}"), line.move(0, 184), BODY.centred)
+        warning = Rect(_PANEL.x, _PANEL.bottom + 20, _PANEL.width, 90)
+        form.paint_warning(canvas, warning, tr("window.setup.warning_with_aids"))
+
+    def _paint_day(self, canvas: Canvas, box: Rect, day: date) -> None:
+        canvas.plate(box, theme.NOTICE if day == self._today else theme.BUTTON_OFF)
+        canvas.text(str(day.day), Rect(box.x, box.y + 4, box.width, 24), SMALL.centred)
+        if day in self._outcomes:
+            sign = symbols.tick(theme.GOOD) if self._outcomes[day] else symbols.cross(theme.BAD)
+            canvas.symbol(sign, (box.centerx, box.bottom - 22), 24)
+
+    def _start(self) -> None:
+        start_playing(self.app, daily.daily_session(self._today))

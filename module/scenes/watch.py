@@ -1,0 +1,191 @@
+"""Watching the solver play, with what it believes beside what is true."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...drawing.odds import Odds
+from ...drawing.words import button_with_action, opponent_name
+from ...rules import limits
+from ...rules.bomb import Bomb, Outcome
+from .. import plans
+from ..art import theme
+from ..art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
+from ..art.casing import Casing
+from ..coach import Hint, hint_for, odds_for, par_for
+from ..opponents import opponent_named
+from ..widgets.bomb_face import BombFace
+from ..widgets.buttons import ChangingButton, PushButton
+from ..widgets.grid_view import LONG_AGO, GridView, Showing
+from ..widgets.odds_view import Steady, paint_likely_grid, paint_odds_caption
+from ..widgets.widget import Live, Widget
+from ..window.app import App
+from ..window.keys import Key
+from ..window.scene import Scene
+from . import toolbar
+
+_THOUGHTS = Rect(552, 64, 712, 226)
+_GRIDS = Rect(552, 300, 712, 338)
+_GRID_BOXES = [Rect(560 + 232 * index, 340, 226, 226) for index in range(3)]
+_GRID_TITLES = ("coach.watch.own", "game.hidden_grid", "coach.watch.belief")
+_PACES_MS = {"slow": 5000, "normal": 2600, "fast": 1000}
+
+
+class _Plan(NamedTuple):
+    """The solver's next press, and the bomb once it has been answered."""
+
+    hint: Hint
+    bomb: Bomb
+
+
+def _plan_turn(bomb: Bomb) -> _Plan:
+    opponent = bomb.plan.opponent
+    hint = hint_for(bomb.rounds[-1].player_view, opponent)
+    return _Plan(hint, bomb.press(0, hint.press, opponent_named(opponent)))
+
+
+class WatchScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._casing = Casing(16, 64)
+        self._opponent = app.settings.opponent
+        self._pace = "normal"
+        self.running = True
+        self._deal()
+
+    def build(self) -> list[Widget]:
+        own, hidden, belief = _GRID_BOXES
+        odds = Steady(self._odds)
+        # The squares are the solver's to press.
+        self.face.keypad.interactive = False
+        return [
+            *self.face.widgets(lambda: None),
+            Live(_THOUGHTS.inflate(-44, -28), self._thoughts, _paint_thoughts),
+            GridView(own, self._showing, hidden=False),
+            GridView(hidden, self._showing, hidden=True),
+            Live(belief, odds, paint_likely_grid),
+            Live(
+                Rect(_GRIDS.x + 16, _GRIDS.bottom - 54, _GRIDS.w - 32, 44), odds, paint_odds_caption
+            ),
+            *self._controls(),
+            *self._toolbar(),
+        ]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        toolbar.paint_title(canvas, tr("window.menu.watch"))
+        self._casing.paint(canvas, legends=True)
+        canvas.panel(_THOUGHTS)
+        canvas.panel(_GRIDS)
+        for box, key in zip(_GRID_BOXES, _GRID_TITLES, strict=True):
+            canvas.text(
+                tr(key), Rect(box.x + 20, _GRIDS.y + 10, box.width - 20, 24), CAPTION.centred
+            )
+
+    def update(self, now: int) -> None:
+        plan = self._planned()
+        settled = now >= self.face.lights.ready_at
+        self.face.keypad.suggested = plan.hint.press.square if plan and settled else None
+        self.face.lights.show_letters(self.app.settings.letters)
+        if self.running and settled and now >= self._waiting_since + _PACES_MS[self._pace]:
+            self._step()
+
+    def shortcut(self, key: Key) -> bool:
+        return toolbar.setting_shortcut(self.app, key)
+
+    def _deal(self) -> None:
+        settings = replace(self.app.settings, modules=1, minutes=0, opponent=self._opponent)
+        self.bomb = Bomb.armed(plans.new_plan(settings))
+        view = self.bomb.rounds[-1].player_view
+        self.face = BombFace(self.app, self._casing, view, lambda button: None, explained=True)
+        self.face.open(view)
+        self._played_at, self._waiting_since = LONG_AGO, self.app.now
+        self._plan: Future[_Plan] | None = self.app.thinker.start(_plan_turn, self.bomb)
+
+    def _planned(self) -> _Plan | None:
+        return self._plan.result() if self._plan and self._plan.done() else None
+
+    def _step(self) -> None:
+        plan = self._planned()
+        if plan is None:
+            return
+        self.bomb = plan.bomb
+        self._played_at = self._waiting_since = self.app.now
+        view = self.bomb.rounds[-1].player_view
+        self.face.show(view.seen[-1], view)
+        is_live = self.bomb.outcome is Outcome.LIVE
+        self._plan = self.app.thinker.start(_plan_turn, self.bomb) if is_live else None
+
+    def _controls(self) -> list[Widget]:
+        def box(place: int) -> Rect:
+            return Rect(_GRIDS.x + 180 * place, 648, 172, 56)
+
+        def run_words() -> str:
+            return tr("coach.watch.pause" if self.running else "coach.watch.play")
+
+        return [
+            ChangingButton("run", box(0), run_words, lambda: self._run(not self.running)),
+            PushButton("step", box(1), tr("coach.watch.step"), self._step_by_hand),
+            ChangingButton(
+                "pace", box(2), lambda: tr(f"coach.watch.{self._pace}"), self._next_pace
+            ),
+            PushButton("new", box(3), tr("coach.watch.new"), partial(self._restart, 0)),
+        ]
+
+    def _toolbar(self) -> list[Widget]:
+        strip = toolbar.Strip()
+        against = tr("coach.watch.against", opponent=opponent_name(self._opponent))
+        return [
+            PushButton("menu", strip.take(130), tr("window.ending.menu"), self.back),
+            toolbar.sound_button(self.app, strip.take(52)),
+            PushButton("opponent", strip.take(290), against, partial(self._restart, 1)),
+        ][::-1]
+
+    def _run(self, running: bool) -> None:
+        self.running = running
+
+    def _step_by_hand(self) -> None:
+        self.running = False
+        self._step()
+
+    def _next_pace(self) -> None:
+        self._pace = _following(list(_PACES_MS), self._pace, 1)
+
+    def _restart(self, opponents_on: int) -> None:
+        self._opponent = _following(limits.OPPONENTS, self._opponent, opponents_on)
+        self._deal()
+        self.rebuild()
+
+    def _showing(self) -> Showing:
+        return Showing(self.bomb.rounds[-1], self._played_at)
+
+    def _odds(self) -> Odds | None:
+        return self.app.thinker.answer(odds_for, self.bomb.rounds[-1].player_view, self._opponent)
+
+    def _thoughts(self) -> tuple[str, str, str]:
+        turns = self.bomb.turn_count
+        par = self.app.thinker.answer(par_for, self.bomb.plan.layouts, self._opponent)
+        progress = tr("coach.watch.progress", turns=turns, par=par or "…")
+        if self.bomb.outcome is not Outcome.LIVE:
+            return progress, tr("coach.review.solved", count=turns), tr("coach.watch.done")
+        if plan := self._planned():
+            press = button_with_action(plan.hint.press)
+            return progress, tr("coach.watch.next", press=press), plan.hint.reason
+        return progress, tr("coach.thinking"), ""
+
+
+def _following(options: Sequence[str], current: str, step: int) -> str:
+    return options[(options.index(current) + step) % len(options)]
+
+
+def _paint_thoughts(canvas: Canvas, box: Rect, thoughts: tuple[str, str, str]) -> None:
+    progress, headline, words = thoughts
+    canvas.text(progress, Rect(box.x, box.y, box.width, 26), SMALL._replace(size=18))
+    style = STRONG._replace(size=28).coloured(theme.AMBER)
+    canvas.text(headline, Rect(box.x, box.y + 30, box.width, 44), style)
+    canvas.paragraph(words, Rect(box.x, box.y + 80, box.width, 76), BODY._replace(size=21))
+    canvas.text(tr("coach.watch.fair"), Rect(box.x, box.bottom - 26, box.width, 26), SMALL)

@@ -1,0 +1,181 @@
+"""Hints, odds, the review, the daily puzzle and watching the solver, through the window."""
+
+import threading
+from datetime import date
+
+import pytest
+
+from fossoyeur import InputError, Maze
+from fossoyeur.module import daily
+from fossoyeur.module.game import Mode
+from fossoyeur.module.reviews import PlayedRound
+from fossoyeur.module.window.app import App
+from fossoyeur.rules import share_codes
+from fossoyeur.rules.buttons import BUTTONS
+from fossoyeur.rules.turns import DigRule, Result
+from fossoyeur.solver.advice import advise
+from fossoyeur.solver.player import belief_of
+
+from examples import played, session
+from lines import line_for
+
+
+def hinted_press(game):
+    game.click("hint", "hint")
+    game.think()
+    return BUTTONS[game.scene.face.keypad.suggested]
+
+
+def test_a_hint_is_a_nudge_then_the_solvers_press_and_lasts_one_turn(window):
+    game = window(session())
+    game.press("D1")
+    best = advise(belief_of(game.session.view)).press
+    card = game.widget("hint card")
+    game.keys("h")
+    game.think()
+    assert (best.name in card.look(0)[0], game.scene.face.keypad.suggested) == (False, None)
+    game.keys("h")
+    game.think()
+    assert (best.name in card.look(0)[0], game.scene.face.keypad.suggested) == (True, best.square)
+    game.press(best)
+    game.wait(1)
+    assert (card.look(0), game.scene.face.keypad.suggested) == (None, None)
+
+
+def test_following_the_hints_beats_an_opponent_chosen_in_the_menu(window):
+    game = window()
+    game.click("solo")
+    game.step_option("opponent", 3)
+    game.click("start")
+    assert game.session.opponent == "hunter"
+    while not game.session.is_over and game.session.status.turn_count < 200:
+        game.press(hinted_press(game))
+    assert (game.session.status.outcome, game.session.status.strikes) == ("defused", 0)
+
+
+def test_the_window_plays_on_while_the_solver_is_busy(window):
+    game, release = window(session()), threading.Event()
+    game.settle()
+    game.app.thinker.start(release.wait, 60)
+    game.click("hint", "odds")
+    assert game.widget("hint card").look(0)[0] == "Thinking…"
+    game.click_square("A1")
+    release.set()
+    assert game.session.status.turn_count == 1
+
+
+def test_the_odds_follow_the_digs(window):
+    game = window(session(seed=11))
+    game.click("odds")
+    game.press("D1")
+    game.think()
+    odds = game.widget("odds grid").look(0)
+    assert game.session.view.seen[-1].dug == 8
+    assert (odds.walls.count(0), odds.you_hidden[12]) == (1, 1)
+    assert odds.candidates < 100_352
+
+
+def test_the_defuser_has_no_coach(window):
+    game = window(session(Mode.DEFUSER))
+    game.keys("h", "o", "v")
+    assert (game.screen, game.session._game.hints) == ("Play", 0)
+    assert not {"hint", "odds"} & {widget.name for widget in game.scene.widgets}
+
+
+def test_a_strike_is_reviewed_at_once_and_can_be_retried_from_before_the_blunder(window):
+    game = window(session())
+    losing = line_for(game.session, Result.STRIKE)
+    game.press(*losing, "A1")
+    game.keys("v")
+    game.think(rounds=len(losing))
+    review = game.scene
+    assert len(review._rounds) == 1, "the round in progress must stay secret"
+    game.keys("end")
+    game.think()
+    assert review.judgements[-1].verdict == "blunder"
+    assert "The pawn was placed to dig A4" in review._comment().words
+    better = review.judgements[-1].advice.press
+    assert f"Better: {better}" in review._comment().words
+    game.click("retry")
+    assert game.session.mode is Mode.PRACTICE
+    assert [seen.press for seen in game.session.view.seen] == losing[:-1]
+    game.press(better)
+    assert game.session.status.strikes == 0
+
+
+def test_the_ending_leads_to_a_review_that_steps_through_both_grids(window):
+    game = window(session(seed=2))
+    game.press("D4")
+    game.press(*line_for(game.session, Result.SOLVED))
+    round_ = game.session.revealed_round()
+    game.wait(2000)
+    game.wait(1000)
+    game.click("review", "next")
+    game.wait(2000)
+    you = round_.turns[1].after.you_hidden
+    assert game.widget("hidden grid").look(game.app.now).you == (you % 4 + 0.5, you // 4 + 0.5)
+    game.keys("home")
+    game.think()
+    assert game.scene.judgements[0].turns_lost >= 1, "a dig into the border wastes a turn"
+    game.click("back")
+    assert game.screen == "Ending"
+
+
+def test_replay_opens_the_same_review_for_a_log(fossoyeur, samples, monkeypatch):
+    seen = []
+
+    def run(app):
+        app.frame(0)
+        seen.extend(app.scene._rounds)
+        app.close()
+
+    monkeypatch.setattr(App, "run", run)
+    assert fossoyeur("replay", samples / "original.log", "--review").status == 0
+    assert [(each.round_.dig_rule, each.round_.result) for each in seen] == [("original", "strike")]
+
+
+def test_a_record_that_the_solver_cannot_judge_is_refused_by_line(fossoyeur):
+    loops = '\n{"own": "MZZPOFFNOFFNBJJH", "hidden": "MZZPOFFNOFFNBJJH", "turns": []}'
+    run = fossoyeur("replay", "-", "--review", typed=loops)
+    assert (run.status, "line 2, hidden: the maze has a loop" in run.err) == (2, True)
+
+
+def test_a_retry_is_refused_past_where_the_manuals_rule_would_have_struck():
+    maze = Maze.parse("AAAA GGGG GGGG BJJH")
+    # The piece waits on C3 for the pawn to pass, then stands behind it on C4.
+    turns = "B2/C3 A1/B4 A3/A3 D3/D4 A3/A3"
+    round_ = played(turns, own=maze, hidden=maze, dig_rule=DigRule.ORIGINAL)
+    assert PlayedRound(round_, "classic").retried_from(3).bomb.turn_count == 3
+    with pytest.raises(InputError, match="ends at turn 4"):
+        PlayedRound(round_, "classic").retried_from(4)
+
+
+def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(window, monkeypatch):
+    day = date(2027, 3, 1)
+    monkeypatch.setattr(daily, "today", lambda: day)
+    game = window()
+    game.click("daily", "start")
+    assert share_codes.decode(game.session.code) == daily.daily_plan(day)
+    game.press(*line_for(game.session, Result.SOLVED))
+    game.wait(2000)
+    game.wait(1000)
+    game.click("menu", "daily")
+    assert game.scene.streak.current == 1
+    game.click("back", "statistics")
+    game.think()
+    assert (game.scene.statistics.won, len(game.scene.statistics.bars)) == (1, 1)
+
+
+def test_the_solver_can_be_watched_paused_and_stepped(window, home):
+    game = window()
+    game.click("watch", "run")
+    game.think()
+    game.wait(60_000)
+    assert game.scene.bomb.turn_count == 0
+    game.click("step", "run")
+    assert game.scene.bomb.turn_count == 1
+    for _ in range(200):
+        game.think(rounds=1)
+        game.wait(3000)
+    assert game.scene.bomb.outcome == "defused"
+    assert not (home / "results").exists()
