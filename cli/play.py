@@ -16,9 +16,10 @@ _NEW_GAME_OPTIONS = ("bomb", "mode", "seed", *_BOMB_SETTINGS)
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("bomb", nargs="?", metavar=tr("cli.play.source"), help=tr("cli.play.bomb"))
+    parser.add_argument("bomb", nargs="*", metavar=tr("cli.play.source"), help=tr("cli.play.bomb"))
     parser.add_argument("--text", action="store_true", help=tr("cli.play.text"))
-    parser.add_argument("--resume", action="store_true", help=tr("cli.play.resume"))
+    parser.add_number("--resume", range(1, 10**6), nargs="?", const=1, help=tr("cli.play.resume"))
+    parser.add_argument("--saves", action="store_true", help=tr("cli.play.saves"))
     parser.add_argument("--daily", action="store_true", help=tr("cli.play.daily"))
     parser.add_choice("--mode", ("practice", "solo", "defuser"), help=tr("cli.play.mode"))
     parser.add_number("--minutes", limits.MINUTES, help=tr("cli.play.minutes"))
@@ -31,8 +32,12 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Options) -> int:
+    # A code may be typed with spaces between its groups.
+    options.bomb = " ".join(options.bomb) or None
     _refuse_clashes(options)
     settings = load_settings(options)
+    if options.saves:
+        return _list_saves()
     session = _session_asked_for(options, settings.current)
     if options.text:
         from ..module.terminal.game import play_in_terminal
@@ -43,6 +48,23 @@ def run(options: Options) -> int:
 
     settings.override(**{name: True for name in ("fullscreen", "mute") if getattr(options, name)})
     return play_in_window(settings, session)
+
+
+def _list_saves() -> int:
+    from ..module.descriptions import game_progress, game_title
+    from ..module.save_files import save_paths
+    from ..module.session import Session
+
+    paths = save_paths()
+    for place, path in enumerate(paths, start=1):
+        try:
+            session = Session.read(path)
+            print(f"{place}. {game_title(session)} · {game_progress(session)}")
+        except InputError as error:
+            print(f"{place}. {error}")
+    if not paths:
+        print(tr("game.saved.none"))
+    return 0
 
 
 def _given(options: Options, *names: str) -> list[str]:
@@ -63,7 +85,7 @@ def _session_asked_for(options: Options, settings: "Settings") -> "Session | Non
     if options.resume:
         from ..module.session import resume_latest
 
-        return resume_latest()
+        return resume_latest(options.resume)
     if options.daily:
         from ..module.daily import daily_session, today
 

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from .language import tr
 
-_LONGEST_QUOTE = 40
 _FILE_PROBLEMS = {
     errno.ENOENT: "errors.os.missing",
     errno.ENOTDIR: "errors.os.missing",
@@ -74,9 +73,9 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = 40) -> str:
     """A user's own words, shortened and in quotation marks."""
     text = str(value)
-    if len(text) > _LONGEST_QUOTE:
-        text = text[:_LONGEST_QUOTE] + "…"
+    if len(text) > longest:
+        text = text[:longest] + "…"
     return tr("errors.quoted", text=printable(text))

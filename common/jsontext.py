@@ -10,6 +10,7 @@ from .errors import InputError, quoted
 
 T = TypeVar("T")
 
+_WHOLE_NUMBER = re.compile(r"\s*([0-9]{1,15})(?:\.0*)?\s*")
 _DECODER = json.JSONDecoder()
 # Objects may stand one a line or in a list, with blank lines and comments among them.
 _BETWEEN_OBJECTS = re.compile(r"(?:[\s,\[\]]+|(?:#|//)[^\n]*)*+")
@@ -24,6 +25,9 @@ class Fields:
         self._values = {name.strip().lower(): value for name, value in values.items()}
         self._source = source
         self.line = line
+
+    def names(self) -> list[str]:
+        return list(self._values)
 
     def get(self, name: str) -> Any:
         return self._values.get(name)
@@ -42,6 +46,8 @@ class Fields:
 
     def number(self, name: str, allowed: range) -> int:
         value = self._required(name)
+        if isinstance(value, str | float) and (whole := _WHOLE_NUMBER.fullmatch(str(value))):
+            value = int(whole[1])
         if type(value) is not int or value not in allowed:
             raise self.error(name, "errors.json.not_in_range", low=allowed[0], high=allowed[-1])
         return value
@@ -88,7 +94,7 @@ class Fields:
         return value
 
     def _place(self, name: str, error: InputError) -> InputError:
-        found = re.search(rf'"{name}"\s*:', self._source, re.IGNORECASE)
+        found = re.search(rf'"{re.escape(name)}"\s*:', self._source, re.IGNORECASE)
         lines_down = self._source.count("\n", 0, found.start()) if found else 0
         return error.at(line=self.line + lines_down, part=name)
 

@@ -36,6 +36,8 @@ def write_atomically(path: Path, data: bytes, *, make_folder: bool = True) -> No
 
 def set_aside(path: Path, damage: InputError) -> InputError:
     """Give a damaged file a name that nothing writes to, and return the error to show."""
+    if damage.key == "errors.newer_version":
+        return damage  # sound, and a newer release will look for it where it is
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     try:
         kept = path.rename(next(name for name in names if not name.exists()))

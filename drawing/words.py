@@ -5,15 +5,11 @@ import math
 from ..common.language import tr
 from ..rules.buttons import Button
 from ..rules.colours import Colour
-from ..rules.grid import DIRECTIONS, Direction
+from ..rules.grid import DIRECTIONS
 
 
 def colour_name(colour: Colour) -> str:
     return tr(f"game.colour.{colour.letter}")
-
-
-def direction_name(direction: Direction) -> str:
-    return tr(f"game.direction.{direction.name.lower()}")
 
 
 def wall_names(colour: Colour) -> str:
@@ -23,7 +19,7 @@ def wall_names(colour: Colour) -> str:
 
 def action_name(button: Button) -> str:
     """What a button does, such as "slide up 2"."""
-    direction = direction_name(button.direction)
+    direction = tr(f"game.direction.{button.direction.name.lower()}")
     if button.digs:
         return tr("game.action.dig", direction=direction)
     return tr("game.action.slide", direction=direction, steps=button.steps)

@@ -123,8 +123,9 @@ def _method() -> Section:
 
 def _worksheet() -> Section:
     grids = [
+        Figure(figures.blank_squares(), tr("manual.worksheet.letters")),
         Figure(figures.blank_grid(hidden=False), tr("game.own_grid")),
         Figure(figures.blank_grid(hidden=True), tr("game.hidden_grid")),
     ]
-    log = BlankLog(tr("manual.worksheet.headings").split("|"), turns=40)
-    return Section(tr("manual.worksheet.title"), [Figures(grids, height_mm=68), log])
+    log = BlankLog(tr("manual.worksheet.headings").split("|"), turns=60)
+    return Section(tr("manual.worksheet.title"), [Figures(grids, height_mm=55), log])

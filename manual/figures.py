@@ -50,6 +50,11 @@ def blank_grid(*, hidden: bool, tokens: bool = False) -> Picture:
     return grids.labelled(layers, INKS.label)
 
 
+def blank_squares() -> Picture:
+    box = Tile((0, 0), 0.94, INKS.label, 0.12), Tile((0, 0), 0.9, WHITE, 0.1)
+    return grids.labelled((placed(box, grids.centre_of(cell)) for cell in CELLS), INKS.label)
+
+
 def feedback_examples() -> dict[str, Picture]:
     def seen(press: str, dug: Cell | None, flash: str) -> Picture:
         return _squares(Observation(Button.parse(press), dug, Button.parse(flash), Result.OPEN))

@@ -22,6 +22,7 @@ PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 
 _MARGIN = 18 * mm
 _FRAME_PADDING = 6  # what ReportLab leaves inside the margins
+_LOG_RUNS = 3
 _EMPHASIS = re.compile(r"\*(.+?)\*")
 _RULE = colors.Color(0.7, 0.7, 0.7)
 # A table sets each cell's font even where no text uses it, and the default is not embedded.
@@ -129,20 +130,24 @@ def _wall_table(block: content.WallTable, width: float) -> Table:
 
 
 def _blank_log(block: content.BlankLog, width: float) -> Table:
-    """Two halves side by side, each with a column for the turn's number."""
-    half, blanks = block.turns // 2, [""] * len(block.headings)
-    rows = [[str(turn), *blanks, str(turn + half), *blanks] for turn in range(1, half + 1)]
+    """Several runs of turns side by side, each with a column for the turn's number."""
+    length, blanks = block.turns // _LOG_RUNS, [""] * len(block.headings)
+    rows = [
+        [cell for run in range(_LOG_RUNS) for cell in (str(turn + run * length), *blanks)]
+        for turn in range(1, length + 1)
+    ]
+    starts = (run * (len(blanks) + 1) for run in range(1, _LOG_RUNS))
     looks = [
         ("FONTSIZE", (0, 0), (-1, -1), 8),
         ("ALIGN", (0, 0), (-1, -1), "CENTER"),
         ("GRID", (0, 0), (-1, -1), 0.4, _RULE),
         ("LINEBELOW", (0, 0), (-1, 0), 1.2, colors.black),
-        ("LINEAFTER", (len(blanks), 0), (len(blanks), -1), 1.2, colors.black),
+        *(("LINEBEFORE", (start, 0), (start, -1), 1.2, colors.black) for start in starts),
     ]
     number_width = 8 * mm
-    widths = [number_width] + [(width / 2 - number_width) / len(blanks)] * len(blanks)
-    heading = ["", *block.headings] * 2
-    return Table([heading, *rows], widths * 2, 6.6 * mm, style=_TABLE_BASE + looks)
+    widths = [number_width] + [(width / _LOG_RUNS - number_width) / len(blanks)] * len(blanks)
+    heading = ["", *block.headings] * _LOG_RUNS
+    return Table([heading, *rows], widths * _LOG_RUNS, 7.2 * mm, style=_TABLE_BASE + looks)
 
 
 def _paint_footer(canvas: Canvas, document: SimpleDocTemplate) -> None:

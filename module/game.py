@@ -1,6 +1,7 @@
 """A game in progress: a bomb, the way it is being played, and the player's notes."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 
@@ -23,7 +24,8 @@ class Mode(StrEnum):
 class Game:
     mode: Mode
     bomb: Bomb
-    notes: tuple[Notes, ...]  # one for each module
+    # By module and round, so that undoing a strike brings its notes back.
+    notes: Mapping[tuple[int, int], Notes] = field(default_factory=dict)
     module: int = 0  # the one in front of the player
     hints: int = 0  # how often the coach was asked
     daily: date | None = None  # the day whose puzzle this is
@@ -32,8 +34,15 @@ class Game:
     def new(mode: Mode, plan: BombPlan, daily: date | None = None) -> "Game":
         if mode is Mode.PRACTICE:
             plan = replace(plan, seconds=0, strike_limit=0)
-        return Game(mode, Bomb.armed(plan), (Notes(),) * len(plan.layouts), daily=daily)
+        return Game(mode, Bomb.armed(plan), daily=daily)
+
+    @property
+    def current_notes(self) -> Notes:
+        return self.notes.get(self._current_round, Notes())
 
     def with_notes(self, notes: Notes) -> "Game":
-        before, after = self.notes[: self.module], self.notes[self.module + 1 :]
-        return replace(self, notes=(*before, notes, *after))
+        return replace(self, notes={**self.notes, self._current_round: notes})
+
+    @property
+    def _current_round(self) -> tuple[int, int]:
+        return self.module, len(self.bomb.modules[self.module]) - 1

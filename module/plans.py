@@ -11,12 +11,15 @@ from ..rules import share_codes
 from ..rules.bomb import BombPlan, deal_layouts
 from ..rules.chance import fresh_seed
 from ..rules.generator import check_playable
+from ..rules.grid import CELLS
 from ..rules.maze import Layout, Maze
 from .settings import Settings
 
 LIMIT_MEGABYTES = 1
 
 _MAZE_LINE = re.compile(r"(own|hidden)\b[\s:=,;]*(.*)", re.IGNORECASE)
+_ROWS_REACH = 8  # four rows, each perhaps after a blank line
+_SHORTEST_TRY_AT_A_CODE = 10
 _FILE_NAME = re.compile(r"[/\\]|\.[A-Za-z]{1,6}$")
 
 
@@ -33,8 +36,10 @@ def named_plan(name: str, settings: Settings, overriding: Collection[str] = ()) 
         text = read_text(name, megabytes=LIMIT_MEGABYTES)
         with located(source=source_name(name)):
             plan = _plan_in_file(text, settings)
-    else:
+    elif len(name) >= _SHORTEST_TRY_AT_A_CODE:
         plan = share_codes.decode(name)
+    else:
+        raise InputError("errors.code.neither", name=quoted(name))
     preferred = _plan_for(plan.layouts, settings)
     if "minutes" in overriding:
         plan = replace(plan, seconds=preferred.seconds)
@@ -61,7 +66,7 @@ def _plan_in_file(text: str, settings: Settings) -> BombPlan:
             with located(line=number):
                 if name in mazes:
                     raise InputError("errors.layout.twice", name=quoted(name))
-                mazes[name] = Maze.parse(found[2].strip("\"'"))
+                mazes[name] = Maze.parse(_maze_text(found[2], lines[number : number + _ROWS_REACH]))
     if mazes:
         with located(line=last_line):
             return _plan_for((_layout_of(mazes),), settings)
@@ -70,6 +75,16 @@ def _plan_in_file(text: str, settings: Settings) -> BombPlan:
             with located(line=number):
                 return share_codes.decode(code)
     raise InputError("errors.layout.none")
+
+
+def _maze_text(start: str, following: list[tuple[int, str]]) -> str:
+    """The letters after a maze's name, with the lines below if it is written as rows."""
+    text = start.strip("\"'")
+    for _, line in following:
+        if sum(map(str.isalpha, text)) >= len(CELLS) or _MAZE_LINE.fullmatch(line):
+            break
+        text += line
+    return text
 
 
 def _layout_of(mazes: dict[str, Maze]) -> Layout:

@@ -8,7 +8,6 @@ from ..rules.generator import check_playable
 from ..rules.rounds import Round
 from ..rules.turns import Result
 from .game import Game, Mode
-from .notes import Notes
 
 
 class PlayedRound(NamedTuple):
@@ -27,4 +26,4 @@ class PlayedRound(NamedTuple):
             if round_.result is not Result.OPEN:
                 raise InputError("errors.no_retry", number=len(round_.turns))
         plan = BombPlan((layout,), seconds=0, strike_limit=0, opponent=self.opponent)
-        return Game(Mode.PRACTICE, Bomb(plan, ((round_,),)), (Notes(),))
+        return Game(Mode.PRACTICE, Bomb(plan, ((round_,),)))

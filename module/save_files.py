@@ -1,18 +1,27 @@
 """Where games are kept. Each has files of its own, so none overwrites another."""
 
 import os
-import time
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from ..common.storage import home_folder
 
 SAVE_LIMIT_MEGABYTES = 8
 
+_STAMP = "%Y%m%d-%H%M%S"
+
 
 def new_save_path() -> Path:
-    name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.jsonl"
+    name = f"{datetime.now().strftime(_STAMP)}-{os.urandom(3).hex()}.jsonl"
     return home_folder() / "saves" / name
+
+
+def when_begun(save_path: Path) -> datetime | None:
+    try:
+        return datetime.strptime(save_path.stem.rpartition("-")[0], _STAMP)
+    except ValueError:
+        return None
 
 
 def record_path(save_path: Path) -> Path:

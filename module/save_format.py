@@ -35,24 +35,29 @@ def dump_game(game: Game) -> str:
         "hints": game.hints,
         "daily": game.daily and game.daily.isoformat(),
         "rounds": len(bomb.rounds),
-        "notes": [[_dump_sheet(sheet) for sheet in notes] for notes in game.notes],
     }
-    return json_line(header) + "\n" + dump_rounds(bomb, complete=False)
+    lines = [header]
+    for place, record in _records(bomb, complete=False).items():
+        if place in game.notes:
+            record["notes"] = [_dump_sheet(sheet) for sheet in game.notes[place]]
+        lines.append(record)
+    return "".join(json_line(line) + "\n" for line in lines)
 
 
-def dump_rounds(bomb: Bomb, *, complete: bool) -> str:
-    return "".join(
-        json_line(
-            {
-                "module": number,
-                "opponent": bomb.plan.opponent,
-                **to_record(round_, complete=complete),
-            }
-        )
-        + "\n"
-        for number, rounds in enumerate(bomb.modules, start=1)
-        for round_ in rounds
-    )
+def dump_rounds(bomb: Bomb) -> str:
+    return "".join(json_line(line) + "\n" for line in _records(bomb, complete=True).values())
+
+
+def _records(bomb: Bomb, *, complete: bool) -> dict[tuple[int, int], dict[str, Any]]:
+    return {
+        (module, index): {
+            "module": module + 1,
+            "opponent": bomb.plan.opponent,
+            **to_record(round_, complete=complete),
+        }
+        for module, rounds in enumerate(bomb.modules)
+        for index, round_ in enumerate(rounds)
+    }
 
 
 def _dump_sheet(sheet: Sheet) -> str:
@@ -79,7 +84,9 @@ def load_game(text: str) -> Game:
     bomb = Bomb(plan, modules, clock_ms, header.number("played_ms", _ANY_COUNT))
     if bomb.outcome is not Outcome.LIVE:
         raise InputError("errors.save.over").at(line=header.line)
-    notes = _load_notes(header, len(modules))
+    places = ((module, index) for module, each in enumerate(modules) for index in range(len(each)))
+    noted = (pair for pair in zip(places, records, strict=True) if pair[1].has("notes"))
+    notes = {place: _load_notes(record) for place, record in noted}
     module = header.number("module", range(1, len(modules) + 1)) - 1
     hints = header.number("hints", _ANY_COUNT) if header.has("hints") else 0
     daily = header.moment("daily").date() if header.has("daily") else None
@@ -105,16 +112,12 @@ def _load_modules(records: list[Fields]) -> tuple[tuple[Round, ...], ...]:
     return tuple(map(tuple, modules))
 
 
-def _load_notes(header: Fields, module_count: int) -> tuple[Notes, ...]:
+def _load_notes(record: Fields) -> Notes:
     try:
-        notes = [
-            Notes(_load_sheet(own), _load_sheet(hidden)) for own, hidden in header.items("notes")
-        ]
-    except (ValueError, TypeError):
-        notes = []
-    if len(notes) != module_count:
-        raise header.error("notes", "errors.save.notes")
-    return tuple(notes)
+        own, hidden = map(_load_sheet, record.items("notes"))
+    except ValueError:
+        raise record.error("notes", "errors.save.notes") from None
+    return Notes(own, hidden)
 
 
 def _load_sheet(text: Any) -> Sheet:

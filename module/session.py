@@ -19,7 +19,14 @@ from .notes import Notes
 from .opponents import opponent_named
 from .results import dump_result
 from .reviews import PlayedRound
-from .save_files import SAVE_LIMIT_MEGABYTES, new_save_path, record_path, result_path, save_paths
+from .save_files import (
+    SAVE_LIMIT_MEGABYTES,
+    new_save_path,
+    record_path,
+    result_path,
+    save_paths,
+    when_begun,
+)
 from .save_format import dump_game, dump_rounds, load_game
 from .status import BombStatus
 
@@ -30,25 +37,27 @@ _SAVE_EVERY_MS = 10_000
 class Session:
     """Screens learn of the bomb through `status` and `view`; the rest only once it is no secret."""
 
-    def __init__(self, game: Game, path: Path, *, resumed: bool) -> None:
+    def __init__(self, game: Game, path: Path, stored: str | None = None) -> None:
+        """`stored` is the text at `path`, if the game was read from there."""
         self._game = game
         self._path = path
         self._saved_at_ms = game.bomb.played_ms
-        self.resumed = resumed
+        self._stored = stored
+        self.resumed = stored is not None
         self.code = share_codes.encode(game.bomb.plan)
         self.save_problem: InputError | None = None
 
     @staticmethod
     def begin(game: Game) -> "Session":
         """A new game. It reaches the disk at its first change, or at `save`."""
-        return Session(game, new_save_path(), resumed=False)
+        return Session(game, new_save_path())
 
     @staticmethod
     def read(path: Path) -> "Session":
         """The game saved at `path`. Raises `InputError`."""
         with located(source=str(path)):
-            game = load_game(read_text(path, megabytes=SAVE_LIMIT_MEGABYTES))
-        return Session(game, path, resumed=True)
+            text = read_text(path, megabytes=SAVE_LIMIT_MEGABYTES)
+            return Session(load_game(text), path, text)
 
     @staticmethod
     def resume(path: Path) -> "Session":
@@ -88,11 +97,15 @@ class Session:
 
     @property
     def notes(self) -> Notes:
-        return self._game.notes[self.module]
+        return self._game.current_notes
 
     @property
     def can_undo(self) -> bool:
         return self.mode is Mode.PRACTICE and not self.is_over and bool(self._rounds[0].turns)
+
+    @property
+    def begun(self) -> datetime | None:
+        return when_begun(self._path)
 
     @property
     def record_path(self) -> Path:
@@ -127,12 +140,8 @@ class Session:
         pressed = bomb.press(self.module, button, opponent_named(bomb.plan.opponent))
         if pressed is bomb:
             return None
-        seen = pressed.modules[self.module][played].turns[-1].observation
-        game = replace(self._game, bomb=pressed)
-        if seen.result is Result.STRIKE:
-            game = game.with_notes(Notes())
-        self._change(game)
-        return seen
+        self._change(replace(self._game, bomb=pressed))
+        return pressed.modules[self.module][played].turns[-1].observation
 
     def undo(self) -> None:
         if self.can_undo:
@@ -167,8 +176,10 @@ class Session:
         try:
             if self.is_over:
                 self._retire()
-            else:
-                write_atomically(self._path, dump_game(self._game).encode())
+            elif (text := dump_game(self._game)) != self._stored:
+                self._claim_path()
+                write_atomically(self._path, text.encode())
+                self._stored = text
         except InputError as problem:
             self.save_problem = problem
         else:
@@ -189,9 +200,21 @@ class Session:
         self._game = game
         self.save()
 
+    def _claim_path(self) -> None:
+        """If another copy of the program has played this save on, leave it the file."""
+        if self._stored is None:
+            return
+        try:
+            is_ours = read_text(self._path, megabytes=SAVE_LIMIT_MEGABYTES) == self._stored
+        except InputError:
+            is_ours = False
+        if not is_ours:
+            self._path, self._stored = new_save_path(), None
+
     def _retire(self) -> None:
+        self._claim_path()
         game, result = self._game, result_path(self._path)
-        write_atomically(self.record_path, dump_rounds(game.bomb, complete=True).encode())
+        write_atomically(self.record_path, dump_rounds(game.bomb).encode())
         counts = game.mode is not Mode.PRACTICE and (self.is_over or game.bomb.turn_count > 0)
         if counts and not result.exists():
             write_atomically(result, dump_result(game, datetime.now()).encode())
@@ -199,10 +222,12 @@ class Session:
             self._path.unlink(missing_ok=True)
         except OSError as error:
             raise file_error("errors.cannot_write", self._path, error) from error
+        self._stored = None
 
 
-def resume_latest() -> Session:
+def resume_latest(place: int = 1) -> Session:
+    """The unfinished game at that place in the list, where 1 is the last played."""
     paths = save_paths()
-    if not paths:
-        raise InputError("errors.save.none")
-    return Session.resume(paths[0])
+    if place > len(paths):
+        raise InputError("errors.save.fewer" if paths else "errors.save.none", total=len(paths))
+    return Session.resume(paths[place - 1])

@@ -96,7 +96,7 @@ def parse_settings(text: str) -> tuple[Settings, InputError | None]:
     stored = objects[0]
     stored.check_version(VERSION)
     values, complaints = {}, []
-    for name in (field.name for field in fields(Settings) if stored.has(field.name)):
+    for name in (name for name in stored.names() if stored.has(name) and name != "version"):
         try:
             values[name] = _read_setting(stored, name)
         except InputError as complaint:
@@ -105,6 +105,8 @@ def parse_settings(text: str) -> tuple[Settings, InputError | None]:
 
 
 def _read_setting(stored: Fields, name: str) -> object:
+    if name not in {field.name for field in fields(Settings)}:
+        raise stored.error(name, "errors.unknown_setting")
     if name in _CHOICES:
         return stored.choice(name, _CHOICES[name])
     if name in _RANGES:

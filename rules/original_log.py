@@ -18,6 +18,8 @@ from .transcripts import Exchange, Transcript
 from .turns import DigRule, Positions, Result, Turn, play_turn, wins
 
 _PREFIX = re.compile(r"\[Tombstone Maze #(\d{1,9})\]", re.IGNORECASE)
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+_LONGEST_MESSAGE = 90
 
 # Messages as they read in lower case, with single spaces.
 _DIRECTION = "(up|right|down|left)"
@@ -28,9 +30,9 @@ _FORMS = {
     "Visible Maze": r"visible maze:",
     "Hidden Maze": r"hidden maze:",
     "Moving": rf"moving ([123]) steps? in direction {_DIRECTION}\.",
-    "After your move": rf"after your \w+ move, you are {_PLACES}",
+    "After your … move": rf"after your \w+ move, you are {_PLACES}",
     "Enemy moves": rf"enemy moves ([123]) steps? in direction {_DIRECTION}\.",
-    "After its move": rf"after its \w+ move, the enemy is {_PLACES}",
+    "After its … move": rf"after its \w+ move, the enemy is {_PLACES}",
     "Digging": rf"digging in direction {_DIRECTION}\.",
     "You dug position": rf"you dug position {_NUMBER} and {_WALL}",
     "You dug in position 3": r"you dug in position 3\. module solved!",
@@ -54,18 +56,28 @@ def is_log(text: str) -> bool:
     return _PREFIX.search(text) is not None
 
 
-def read_log(text: str) -> list[Transcript]:
-    """The rounds of every Tombstone Maze in the log, in the order in which they begin."""
-    rounds = []
+def read_log(text: str) -> Iterator[Transcript]:
+    """The rounds of every Tombstone Maze in the log, in the order in which they begin.
+
+    Each module is read up to its first damage, and the earliest is raised after the rounds.
+    """
+    rounds, damage = [], []
     for module, messages in _messages_by_module(text).items():
-        rounds += _ModuleReader(module, messages).rounds()
-    return sorted(rounds, key=lambda transcript: transcript.line)
+        reader = _ModuleReader(module, messages)
+        try:
+            reader.read()
+        except InputError as error:
+            damage.append(error)
+        rounds += reader.rounds
+    yield from sorted(rounds, key=lambda transcript: transcript.line)
+    if damage:
+        raise min(damage, key=lambda error: error.line or 0)
 
 
 def _messages_by_module(text: str) -> dict[int, list[_Message]]:
     messages = defaultdict(list)
     followers = None
-    for number, line in enumerate(text.split("\n"), start=1):
+    for number, line in enumerate(_TERMINAL_COLOURS.sub("", text).split("\n"), start=1):
         if prefix := _PREFIX.search(line):
             followers = []
             message = " ".join(line[prefix.end() :].split())
@@ -82,15 +94,17 @@ class _ModuleReader:
         self._module = module
         self._messages = deque(messages)
         self._last = messages[0]
+        self.rounds: list[Transcript] = []
 
-    def rounds(self) -> Iterator[Transcript]:
+    def read(self) -> None:
         while self._messages:
-            yield self._round()
+            self._read_round()
 
-    def _round(self) -> Transcript:
+    def _read_round(self) -> None:
         first_line = self._messages[0].line.number
         layout = Layout(self._maze("Visible Maze"), self._maze("Hidden Maze"))
         transcript = Transcript(layout, first_line, DigRule.ORIGINAL, module=self._module)
+        self.rounds.append(transcript)
         at, result = Positions(), Result.OPEN
         while result is Result.OPEN and self._messages and not self._comes("Visible Maze"):
             if self._take_if("Module solved"):
@@ -102,7 +116,6 @@ class _ModuleReader:
             at, result = turn.after, turn.result
         while self._take_if("Module solved"):
             pass
-        return transcript
 
     def _maze(self, heading: str) -> Maze:
         self._take(heading)
@@ -119,8 +132,8 @@ class _ModuleReader:
             return read_drawing([line.text for line in lines])
 
     def _slide(self, layout: Layout, at: Positions) -> Turn:
-        press, you, your_line = self._slide_of("Moving", "After your move")
-        reply, pawn, its_line = self._slide_of("Enemy moves", "After its move")
+        press, you, your_line = self._slide_of("Moving", "After your … move")
+        reply, pawn, its_line = self._slide_of("Enemy moves", "After its … move")
         turn = play_turn(layout, at, press, reply)
         self._confirm(you == (turn.after.you, turn.after.you_hidden), your_line)
         self._confirm(pawn == (turn.after.pawn, turn.after.pawn_hidden), its_line)
@@ -171,7 +184,9 @@ class _ModuleReader:
         if found is None:
             line = self._last.line
             error = InputError(
-                "errors.log.unexpected", expected=quoted(form), found=quoted(line.text)
+                "errors.log.unexpected",
+                expected=quoted(form),
+                found=quoted(line.text, _LONGEST_MESSAGE),
             )
             raise error.at(line=line.number)
         return found.groups()
@@ -179,4 +194,6 @@ class _ModuleReader:
     @staticmethod
     def _confirm(agrees: bool, line: _Line) -> None:
         if not agrees:
-            raise InputError("errors.log.impossible", found=quoted(line.text)).at(line=line.number)
+            raise InputError("errors.log.impossible", found=quoted(line.text, _LONGEST_MESSAGE)).at(
+                line=line.number
+            )

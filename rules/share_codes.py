@@ -15,8 +15,10 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 _LOOK_ALIKES = str.maketrans("OILОАВЕКМНРСТХУЗ", "0110ABEKMHPCTXY3")
 _SEPARATORS = re.compile(r"[\s\-‐‑–—_.,]+")
-# Groups joined by hyphens, anywhere; otherwise only a line that is nothing but the code.
-_CODE_SHAPE = re.compile(r"\b\w{5}-\w{5}(?:-\w{1,5})+\b|^\s*\d\w{4}(?: ?\w){10,45}\s*$")
+# Groups joined by hyphens, anywhere; otherwise only the whole of a line, or all after its colon.
+_CODE_SHAPE = re.compile(
+    r"\b\w{5}-\w{5}(?:-\w{1,5})+\b|(?:^|(?<=:))\s*+\d\w{4}(?: ?\w){10,45}\s*+$"
+)
 _GROUP = 5
 _CHECK_DIGITS = 3
 # The largest prime that three digits hold: one wrong digit, or two swapped, always shows.

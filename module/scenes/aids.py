@@ -18,7 +18,7 @@ from ..art.canvas import BODY, CAPTION, SMALL, Canvas
 from ..coach import odds_for
 from ..notes import Notes, Sheet
 from ..session import Session
-from ..widgets.buttons import PushButton
+from ..widgets.buttons import ChangingButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
 from ..widgets.hint_card import HintCard
 from ..widgets.notepad import SheetView
@@ -51,6 +51,7 @@ class Aids:
         self._session = session
         self._showing = showing
         self.pad = Pad.NOTES
+        self._cleared: tuple[Maze | None, Notes | None] = None, None
         log = Rect(_LOG.x + 8, _LOG.y + 30, _LOG.width - 16, _LOG.height - 36)
         self._log = TurnLog(log, lambda: session.view.seen)
         self.hint = HintCard(_HINT, app, session)
@@ -100,14 +101,23 @@ class Aids:
 
             return SheetView(f"{name} sheet", _SHEETS[name], goal, read, partial(self._write, name))
 
-        clear = PushButton(
-            "clear",
-            Rect(_NOTEPAD.right - 104, _NOTEPAD.bottom - 44, 94, 34),
-            tr("window.aids.clear"),
-            lambda: self._session.write_notes(Notes()),
-            enabled=lambda: self._session.notes != Notes(),
-        )
+        def words() -> str:
+            return tr("window.aids.restore" if self._restorable() else "window.aids.clear")
+
+        box = Rect(_NOTEPAD.right - 104, _NOTEPAD.bottom - 44, 94, 34)
+        clear = ChangingButton("clear", box, words, self._clear_or_restore)
         return [sheet_view("own", PLAYER_START), sheet_view("hidden", PAWN_START), clear]
+
+    def _restorable(self) -> Notes | None:
+        """What Clear wiped from this maze's notepad, until something new is written."""
+        maze, notes = self._cleared
+        return notes if maze == self._session.view.own and self._session.notes == Notes() else None
+
+    def _clear_or_restore(self) -> None:
+        session, restored = self._session, self._restorable()
+        wiped = session.notes if session.notes != Notes() else None
+        self._cleared = session.view.own, wiped
+        session.write_notes(restored or Notes())
 
     def _write(self, name: str, sheet: Sheet) -> None:
         self._session.write_notes(self._session.notes._replace(**{name: sheet}))
@@ -147,5 +157,5 @@ def _paint_table(canvas: Canvas) -> None:
         column, row = divmod(index, rows)
         x, y = _TABLE.x + 28 + column * 174, _TABLE.y + 52 + row * 33
         canvas.symbol(symbols.swatch(colour, _SWATCH_OUTLINE), (x, y), 29)
-        canvas.symbol(symbols.wall_pattern(colour, inks.wall, (52, 62, 72)), (x + 34, y), 28)
+        canvas.symbol(symbols.wall_pattern(colour, inks.wall, (52, 62, 72)), (x + 34, y), 24)
         canvas.text(colour_name(colour), Rect(x + 55, y - 14, 100, 28), BODY._replace(size=17))

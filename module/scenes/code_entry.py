@@ -45,7 +45,7 @@ class CodeScene(Scene):
             write=self._choose_mode,
         )
         return [
-            Live(_FIELD, lambda: share_codes.grouped(self._typed + "_"), _paint_field),
+            Live(_FIELD, lambda: share_codes.grouped(self._typed) + "_", _paint_field),
             Live(_COMPLAINT, lambda: self._complaint, _paint_complaint),
             *self._keys(),
             mode,

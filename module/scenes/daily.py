@@ -38,7 +38,7 @@ class DailyScene(Scene):
         return [form.back_button(self.back), start]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        title = tr("coach.daily.title", day=self._today.strftime(tr("coach.daily.date_format")))
+        title = tr("coach.daily.title", day=self._today.strftime(tr("game.date_format")))
         form.paint_heading(canvas, title, tr("coach.daily.lead"))
         canvas.panel(_PANEL)
         line = Rect(_PANEL.x + 20, _PANEL.y + 22, _PANEL.width - 40, 48)

@@ -72,6 +72,9 @@ class EndingScene(Scene):
         canvas.panel(_GRIDS)
         for left, key in ((62, "game.own_grid"), (366, "game.hidden_grid")):
             canvas.text(tr(key), Rect(_GRIDS.x + left, _GRIDS.y + 10, 210, 24), CAPTION.centred)
+        if len(status.solved) > 1:
+            module = tr("window.ending.module", number=self._session.module + 1)
+            canvas.text(module, Rect(_GRIDS.x + 20, _GRIDS.bottom - 36, 140, 30), SMALL)
         paint_legend(canvas, Rect(_GRIDS.x + 170, _GRIDS.bottom - 36, 340, 30))
 
     def _paint_figures(self, canvas: Canvas) -> None:

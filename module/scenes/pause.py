@@ -6,9 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing.words import countdown_text, opponent_name
+from ...drawing.words import countdown_text
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
+from ..descriptions import game_title
 from ..game import Mode
 from ..session import Session
 from ..widgets.buttons import PushButton
@@ -59,7 +60,7 @@ class PauseScene(Scene):
         return [
             PushButton(
                 name,
-                Rect(_COLUMN.x, 180 + 64 * index, _COLUMN.width, 54),
+                Rect(_COLUMN.x, 208 + 58 * index, _COLUMN.width, 52),
                 tr(f"window.pause.{name}"),
                 action,
                 primary=name == "resume",
@@ -70,14 +71,14 @@ class PauseScene(Scene):
     def paint_backdrop(self, canvas: Canvas) -> None:
         session = self._session
         canvas.text(tr("window.pause.title"), Rect(_COLUMN.topleft, (_COLUMN.width, 60)), HEADING)
-        summary = [tr(f"game.mode.{session.mode}"), opponent_name(session.opponent)]
+        summary = [game_title(session)]
         if (remaining := session.status.remaining_ms) is not None:
-            summary.append(tr("window.saved.time_left", time=countdown_text(remaining)))
+            summary.append(tr("game.saved.time_left", time=countdown_text(remaining)))
         line = Rect(_COLUMN.x, 126, _COLUMN.width, 30)
-        canvas.text(" · ".join(summary), line, BODY._replace(size=22).coloured(theme.MUTED))
+        canvas.text(" · ".join(summary), line, BODY.coloured(theme.MUTED))
         canvas.text(tr("window.menu.code"), line.move(0, 380), CAPTION)
         code = Rect(_COLUMN.x, 538, _COLUMN.width, 90)
-        canvas.paragraph(session.code.replace("-", " "), code, CODE._replace(size=22))
+        canvas.paragraph(session.code, code, CODE._replace(size=20))
         self._paint_help(canvas)
 
     def _paint_help(self, canvas: Canvas) -> None:

@@ -13,6 +13,7 @@ from ...rules.turns import Result
 from ..art import icons
 from ..art.canvas import PAGE, Canvas
 from ..art.casing import SIZE, Casing
+from ..descriptions import mode_name
 from ..game import Mode
 from ..opponents import opponent_named
 from ..session import Session
@@ -70,8 +71,7 @@ class PlayScene(Scene):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         session = self.session
-        title = tr("window.menu.daily" if session.daily else f"game.mode.{session.mode}")
-        toolbar.paint_title(canvas, title, opponent_name(session.opponent))
+        toolbar.paint_title(canvas, mode_name(session), opponent_name(session.opponent))
         buttons = (widget.box for widget in self.widgets if widget.box.top < self._casing.box.top)
         toolbar.paint_code(canvas, session.code, up_to=min(box.left for box in buttons))
         if self.aids:

@@ -160,7 +160,7 @@ class ReviewScene(Scene):
 
     def _toolbar(self) -> list[Widget]:
         strip = toolbar.Strip()
-        buttons = [PushButton("back", strip.take(130), tr("window.back"), self.back)]
+        buttons: list[Widget] = [PushButton("back", strip.take(130), tr("window.back"), self.back)]
         if len(self._rounds) > 1:
             for name, step in (("later", 1), ("earlier", -1)):
                 words = tr(f"coach.review.{name}")

@@ -8,9 +8,9 @@ from pygame import Rect
 from ...common.errors import InputError
 from ...common.language import tr
 from ...drawing import symbols
-from ...drawing.words import countdown_text, opponent_name
 from ...rules.grid import Direction
 from ..art.canvas import Canvas
+from ..descriptions import game_progress, game_title
 from ..save_files import save_paths
 from ..session import Session
 from ..widgets.buttons import PushButton
@@ -42,7 +42,7 @@ class SavedGamesScene(Scene):
         return widgets + (self._page_turners(pages) if pages > 1 else [])
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        lead = "window.saved.lead" if len(self.widgets) > 1 else "window.saved.none"
+        lead = "window.saved.lead" if len(self.widgets) > 1 else "game.saved.none"
         form.paint_heading(canvas, tr("window.menu.continue"), tr(lead))
 
     def _readable(self, paths: list[Path]) -> list[Session]:
@@ -61,20 +61,30 @@ class SavedGamesScene(Scene):
         name = f"game {index}"
         # The question puts "Keep" under the mouse, so a double click gives nothing up.
         if self._doubted == name:
-            question, detail = tr("window.saved.confirm"), _describe(session)
+            question, detail = tr("window.saved.confirm"), game_progress(session)
             return [
-                PushButton(name, main, question, partial(self._give_up, session), detail=detail),
+                PushButton(
+                    name,
+                    main,
+                    question,
+                    partial(self._give_up, session),
+                    detail=detail,
+                    primary=True,
+                ),
                 PushButton(
                     f"give up {index}", side, tr("window.saved.keep"), partial(self._doubt, None)
                 ),
             ]
-        mode = tr("window.menu.daily" if session.daily else f"game.mode.{session.mode}")
-        title, resume = (
-            f"{mode} · {opponent_name(session.opponent)}",
-            partial(start_playing, self.app, session),
-        )
+        title, resume = game_title(session), partial(start_playing, self.app, session)
         return [
-            PushButton(name, main, title, resume, detail=_describe(session), primary=index == 0),
+            PushButton(
+                name,
+                main,
+                title,
+                resume,
+                detail=game_progress(session),
+                primary=index == 0 and not self._doubted,
+            ),
             PushButton(
                 f"give up {index}", side, tr("window.saved.give_up"), partial(self._doubt, name)
             ),
@@ -102,17 +112,3 @@ class SavedGamesScene(Scene):
         if session.save_problem:
             self.app.tell(session.save_problem)
         self._doubt(None)
-
-
-def _describe(session: Session) -> str:
-    status = session.status
-    parts = [tr("window.saved.turns", count=status.turn_count)]
-    if len(status.solved) > 1:
-        parts.append(
-            tr("window.saved.modules", solved=sum(status.solved), total=len(status.solved))
-        )
-    if status.strikes:
-        parts.append(tr("window.saved.strikes", count=status.strikes))
-    if status.remaining_ms is not None:
-        parts.append(tr("window.saved.time_left", time=countdown_text(status.remaining_ms)))
-    return " · ".join([*parts, session.code[:17]])

@@ -73,7 +73,7 @@ class TutorialScene(Scene):
 
     def update(self, now: int) -> None:
         accepts, face = self.tutorial.lesson.accepts, self.face
-        face.keypad.suggested = accepts[0].square if len(accepts) == 1 else None
+        face.keypad.suggested = [button.square for button in accepts]
         face.lights.show_letters(self.app.settings.letters)
         cell = self._studied_cell()
         face.announcement = None if cell is None else self._explain(cell)

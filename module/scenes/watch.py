@@ -89,7 +89,7 @@ class WatchScene(Scene):
     def update(self, now: int) -> None:
         plan = self._planned()
         settled = now >= self.face.lights.ready_at
-        self.face.keypad.suggested = plan.hint.press.square if plan and settled else None
+        self.face.keypad.suggested = [plan.hint.press.square] if plan and settled else []
         self.face.lights.show_letters(self.app.settings.letters)
         if self.running and settled and now >= self._waiting_since + _PACES_MS[self._pace]:
             self._step()

@@ -50,6 +50,9 @@ class Console:
         except EOFError:
             self.say("")
             return None
+        except KeyboardInterrupt:
+            self.say("")
+            raise
 
     def _take_piped(self) -> str | None:
         line = rest = sys.stdin.readline(LONGEST_LINE + 1)

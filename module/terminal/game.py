@@ -34,6 +34,7 @@ class TerminalGame:
         self._clock_ms = clock_ms
         self._counted_to = clock_ms()
         self._leaving = False
+        self._paused = False
         self._nudged_at: PlayerView | None = None
         self._told_of_save_problem = False
 
@@ -43,7 +44,6 @@ class TerminalGame:
             while not (self._session.is_over or self._leaving):
                 self._take_line()
         finally:
-            self._count_time()
             self._session.save()
             self._part()
 
@@ -77,9 +77,9 @@ class TerminalGame:
         if self._session.save_problem and not self._told_of_save_problem:
             self._told_of_save_problem = True
             self._say(tr("game.not_saved", problem=self._session.save_problem))
+        was_paused = self._paused
         try:
-            line = self._console.read_line()
-            self._count_time()
+            line = self._next_line()
             if line is None or self._session.is_over:
                 self._leaving = True
                 return
@@ -91,6 +91,17 @@ class TerminalGame:
             self._obey(order)
         elif order:
             self._press(order)
+        elif was_paused:
+            self._show_module()
+
+    def _next_line(self) -> str | None:
+        """Any line ends a pause, and is then obeyed like another."""
+        try:
+            return self._console.read_line()
+        finally:
+            if self._paused:
+                self._paused, self._counted_to = False, self._clock_ms()
+            self._count_time()
 
     def _press(self, presses: list[Button]) -> None:
         session = self._session
@@ -196,7 +207,12 @@ class TerminalGame:
             self._session.select_module(numbers.index(argument))
             self._show_module()
         else:
-            self._say(tr("terminal.which_module", numbers=", ".join(numbers)))
+            self._say(
+                tr(
+                    "terminal.which_module" if numbers[1:] else "terminal.one_module",
+                    last=numbers[-1],
+                )
+            )
 
     def _reveal(self) -> None:
         round_ = self._session.revealed_round()
@@ -218,14 +234,7 @@ class TerminalGame:
     def _pause(self) -> None:
         self._session.save()
         self._say(tr("terminal.paused"))
-        try:
-            self._leaving = self._console.read_line() is None
-        except InputError:
-            pass
-        finally:
-            self._counted_to = self._clock_ms()
-        if not self._leaving:
-            self._show_module()
+        self._paused = True
 
     def _quit(self) -> None:
         self._leaving = True

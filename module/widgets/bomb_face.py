@@ -90,7 +90,7 @@ class BombFace:
             self._turn(view)
             return
         self._turn(PlayerView(view.own, (seen,)))
-        self._describe(None, at=self._app.now + STRIKE_DARK)
+        self._describe(None, at=self._app.now + STRIKE_DARK, after_strike=True)
         self._light_up(view, STRIKE_DARK)
 
     def _turn(self, view: PlayerView) -> None:
@@ -110,9 +110,10 @@ class BombFace:
         self._app.play(Sound.REVEAL, dark)
         self._app.stay_busy(self.lights.ready_at - self._app.now)
 
-    def _describe(self, seen: Observation | None, at: int) -> None:
+    def _describe(self, seen: Observation | None, at: int, *, after_strike: bool = False) -> None:
         if seen is None:
-            self._readings.append((at, warning_reading()))
+            warning = warning_reading(has_copy=self._explained, after_strike=after_strike)
+            self._readings.append((at, warning))
         else:
             self._readings.append((at, turn_reading(seen, explained=self._explained, replied=True)))
         self._lamps.append((at, _lamp_for(seen)))

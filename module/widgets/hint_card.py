@@ -31,9 +31,9 @@ class HintCard(Widget):
         return self._step > 0 and self._asked_at is self._session.view
 
     @property
-    def suggested(self) -> Cell | None:
+    def suggested(self) -> list[Cell]:
         hint = self._hint() if self.is_open and self._step == _PRESS else None
-        return hint.press.square if hint else None
+        return [hint.press.square] if hint else []
 
     def ask(self) -> None:
         """The next step; after the last, the card closes."""

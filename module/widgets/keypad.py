@@ -1,6 +1,6 @@
 """The module's sixteen squares, pressed by mouse, by cursor or by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from ...drawing.shapes import Point
@@ -36,7 +36,7 @@ class Keypad(Widget):
         super().__init__(casing.keypad, "keypad")
         self.lights = lights
         self.cursor: Cell = 0
-        self.suggested: Cell | None = None
+        self.suggested: Collection[Cell] = ()
         self.squares = [_Square(self, casing, cell) for cell in CELLS]
         self._clock = clock
         self._press = press
@@ -56,7 +56,7 @@ class Keypad(Widget):
     def ring(self, cell: Cell, now: int) -> Rgb | None:
         if self._typed_column(now) == cell % SIDE or (self.focused and cell == self.cursor):
             return theme.FOCUS
-        if cell == self.suggested:
+        if cell in self.suggested:
             return theme.AMBER
         return _HOVER if self.pointer and self._square_at(self.pointer) == cell else None
 

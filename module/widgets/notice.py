@@ -1,5 +1,7 @@
 """A message that lies over the top of any screen for a while."""
 
+import math
+
 from pygame import Rect
 
 from ..art import theme
@@ -15,14 +17,15 @@ class Notice(Widget):
     def __init__(self) -> None:
         super().__init__(Rect(190, 6, 900, 76))
         self._text = ""
-        self._until = 0
+        self._since = self._until = 0
 
     def show(self, text: str, now: int) -> None:
-        self._text = text
+        self._text, self._since = text, now
         self._until = now + _SHORTEST_MS + _MS_A_CHARACTER * len(text)
 
-    def dismiss(self) -> None:
-        self._text = ""
+    def dismiss(self, shown_before: float = math.inf) -> None:
+        if self._since < shown_before:
+            self._text = ""
 
     def look(self, now: int) -> str:
         return self._text if now < self._until else ""

@@ -9,9 +9,14 @@ from ..art import theme
 from .instruments import Reading
 
 
-def warning_reading() -> Reading:
+def warning_reading(*, has_copy: bool, after_strike: bool) -> Reading:
+    """While the colours show. `has_copy` says that they will stay beside the module."""
+    if after_strike:
+        headline, detail = tr("window.readout.struck"), tr("window.readout.new_colours")
+        return Reading(headline, detail, theme.BAD, symbols.pawn(theme.BAD))
     sign = symbols.warning_sign(theme.AMBER, theme.DARK_TEXT)
-    return Reading(tr("game.warning"), colour=theme.AMBER, symbol=sign)
+    words = tr("window.code.warning" if has_copy else "game.warning")
+    return Reading(words, colour=theme.AMBER, symbol=sign)
 
 
 def turn_reading(seen: Observation, *, explained: bool, replied: bool) -> Reading:

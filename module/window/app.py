@@ -72,6 +72,7 @@ class App:
 
     def show(self, scene: Scene) -> None:
         self.scene.leave()
+        self.notice.dismiss(shown_before=self.now)
         self.scene = scene
         scene.rebuild()
 

@@ -161,7 +161,8 @@ def test_a_damaged_log_names_the_line(fossoyeur, log, line, replacement, complai
     lines = log.splitlines()
     lines[line - 1] = replacement
     run = fossoyeur("replay", "-", typed="\n".join(lines))
-    assert (run.status, run.out) == (2, "")
+    assert run.status == 2
+    assert ("1. A3" in run.out) == (line > 29), "the turns before the damage are still told"
     assert complaint in run.err
 
 

@@ -1,6 +1,9 @@
+import os
+
 import pytest
 
 from fossoyeur.module.coach import hint_for
+from fossoyeur.module.save_files import save_paths
 from fossoyeur.module.session import resume_latest
 from fossoyeur.module.terminal.game import TerminalGame
 from fossoyeur.rules import share_codes
@@ -58,7 +61,7 @@ def test_a_solved_module_gives_way_to_the_next(play):
     out = play(line(Result.SOLVED) + "\nmodule 1\nA1\nmodule 9\n", "--modules", 2).out
     assert "Module 2 of 2; solved: 1." in out
     assert "This module is solved" in out
-    assert "one of these numbers: 1, 2" in out
+    assert "a number from 1 to 2" in out
 
 
 def test_resume_carries_on_where_the_input_ended(play, fossoyeur):
@@ -70,7 +73,7 @@ def test_resume_carries_on_where_the_input_ended(play, fossoyeur):
 def test_the_defuser_gets_no_aids_and_loses_the_colours(play):
     out = play("A1\ncolours\ntable\nreveal\nundo\n", "--mode", "defuser").out
     assert out.count("Row 1:") == 1
-    assert out.count("does not have that command") == 3
+    assert out.count("does not allow that") == 3
     assert "slide" not in out
 
 
@@ -152,3 +155,27 @@ def test_a_hint_comes_in_two_steps(play):
 def test_the_opponent_is_chosen_by_flag_and_stays_with_the_game(play):
     assert "Opponent: Warden." in play("A1 D2\n", "--opponent", "warden").out
     assert share_codes.decode(resume_latest().code).opponent == "warden"
+
+
+def test_a_line_typed_in_a_pause_is_obeyed(play):
+    play("pause\nA1\npause\nquit\nB2\n")
+    assert presses() == ["A1"]
+
+
+def test_an_older_save_can_be_found_and_resumed(play, fossoyeur):
+    play("A1 B2\n")
+    (path,) = save_paths()
+    os.utime(path, (0, 0))
+    play("")
+    assert "2 turns" in fossoyeur("play", "--saves").out.splitlines()[1]
+    assert "Last turn: B2" in fossoyeur("play", "--text", "--resume", 2).out
+    assert "B2 (slide right 2)" in fossoyeur("replay", path).out
+
+
+def test_a_code_may_have_spaces_and_a_maze_may_be_rows(fossoyeur, tmp_path):
+    path, code = tmp_path / "bomb.txt", share_codes.encode(plan())
+    assert code in fossoyeur("play", "--text", *code.split("-")).out
+    path.write_text(f"Code de partage : {code.replace('-', ' ')}")
+    assert code in fossoyeur("play", "--text", path).out
+    path.write_text("own: MZZP\nGGGG\nGGGG\nRRRR\nhidden:\nM Z Z P\n\nGGGG\nGGGG\nRRRR\nThe end")
+    assert "Row 4: red (R)" in fossoyeur("play", "--text", path).out

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fossoyeur import Button, InputError
+from fossoyeur.module.game import Mode
 from fossoyeur.module.notes import Notes, Sheet
 from fossoyeur.module.save_files import save_paths
 from fossoyeur.module.save_format import load_game
@@ -31,7 +32,9 @@ def test_settings_persist_but_a_flag_does_not():
 
 
 def test_settings_edited_on_windows_read_like_clean_ones(home):
-    write_settings(home, 'Mine\r\n{\r\n"Language": "FR",\r\n\r\n"mute": true}'.encode("utf-16"))
+    write_settings(
+        home, 'Mine\r\n{\r\n"Language": "FR",\r\n\r\n"mute": true, "strikes": "3"}'.encode("utf-16")
+    )
     settings = SettingsFile()
     assert (settings.current, settings.problem) == (Settings(language="fr", mute=True), None)
 
@@ -43,7 +46,7 @@ def test_settings_edited_on_windows_read_like_clean_ones(home):
         (b'{\n"mute": tru', "line 2: not valid JSON"),
         (b'{\n"mute": true,\n', "line 2: the JSON object is cut short"),
         (b'{\n"mute": true,\n"strikes": 9}', "line 3, strikes: must be a whole number from 0 to 5"),
-        (b'{"version": 2}', "line 1, version: format version 2 needs a newer release"),
+        (b'{\n"minute": 5}', "line 2, minute: there is no such setting"),
         (b"", "line 1: the file holds no JSON object"),
     ],
 )
@@ -129,3 +132,33 @@ def test_any_value_in_a_save_gives_a_game_or_a_message(samples, line, data, valu
 def test_the_hidden_grid_stays_secret_outside_practice():
     with pytest.raises(PermissionError):
         session().revealed_round()
+
+
+def test_a_newer_releases_settings_are_left_where_they_are(home):
+    write_settings(home, b'{"version": 2}')
+    settings = SettingsFile()
+    settings.change(mute=True)
+    assert "needs a newer release" in str(settings.problem)
+    assert (home / "settings.json").read_bytes() == b'{"version": 2}'
+
+
+def test_two_copies_of_one_save_do_not_overwrite_each_other():
+    session().save()
+    busy, idle = resume_latest(), resume_latest()
+    busy.press(Button.parse("A1"))
+    idle.save()
+    assert len(save_paths()) == 1
+    idle.wait(1000)
+    idle.save()
+    assert sorted(Session.read(path).status.turn_count for path in save_paths()) == [0, 1]
+
+
+def test_undoing_a_strike_brings_back_the_notes_of_its_round():
+    game, notes = session(Mode.PRACTICE), Notes(own=Sheet(you=5))
+    game.write_notes(notes)
+    for press in line_for(game, Result.STRIKE):
+        game.press(press)
+    game = resume_latest()
+    assert game.notes == Notes()
+    game.undo()
+    assert game.notes == notes

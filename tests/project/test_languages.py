@@ -88,5 +88,5 @@ def test_the_fonts_cover_every_text(root, texts):
 
 def test_russian_plurals():
     with speaking("ru"):
-        found = [tr("window.saved.turns", count=count) for count in (1, 2, 5, 11, 21)]
+        found = [tr("game.saved.turns", count=count) for count in (1, 2, 5, 11, 21)]
     assert found == ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход"]

@@ -22,7 +22,7 @@ def test_a_version_1_save(samples):
     bomb = game.bomb
     assert (game.mode, game.module, bomb.strikes, bomb.plan.strike_limit) == ("defuser", 1, 1, 4)
     assert (bomb.remaining_ms, bomb.played_ms) == (1_138_748.75, 61_001)
-    assert (game.notes[0].own.edges_marked(Mark.WALL), game.notes[0].own.you) == ([(0, 1)], 8)
+    assert (game.notes[0, 1].own.edges_marked(Mark.WALL), game.notes[0, 1].own.you) == ([(0, 1)], 8)
 
 
 def test_a_version_1_code_gives_the_same_mazes_replies_and_mazes_after_a_strike(samples):
@@ -48,6 +48,7 @@ def test_version_1_settings(samples, home):
         minutes=10,
         strikes=5,
         modules=2,
+        opponent="hunter",
         paper="letter",
         tutorial_lesson=4,
         tutorial_done=True,

@@ -23,7 +23,7 @@ from lines import line_for
 def hinted_press(game):
     game.click("hint", "hint")
     game.think()
-    return BUTTONS[game.scene.face.keypad.suggested]
+    return BUTTONS[game.scene.face.keypad.suggested[0]]
 
 
 def test_a_hint_is_a_nudge_then_the_solvers_press_and_lasts_one_turn(window):
@@ -33,13 +33,13 @@ def test_a_hint_is_a_nudge_then_the_solvers_press_and_lasts_one_turn(window):
     card = game.widget("hint card")
     game.keys("h")
     game.think()
-    assert (best.name in card.look(0)[0], game.scene.face.keypad.suggested) == (False, None)
+    assert (best.name in card.look(0)[0], game.scene.face.keypad.suggested) == (False, [])
     game.keys("h")
     game.think()
-    assert (best.name in card.look(0)[0], game.scene.face.keypad.suggested) == (True, best.square)
+    assert (best.name in card.look(0)[0], game.scene.face.keypad.suggested) == (True, [best.square])
     game.press(best)
     game.wait(1)
-    assert (card.look(0), game.scene.face.keypad.suggested) == (None, None)
+    assert (card.look(0), game.scene.face.keypad.suggested) == (None, [])
 
 
 def test_following_the_hints_beats_an_opponent_chosen_in_the_menu(window):

@@ -163,6 +163,10 @@ def test_the_notepad_works_by_mouse_and_by_keyboard(window):
     game.keys("down", mod=pygame.KMOD_SHIFT)
     hidden = game.session.notes.hidden
     assert (hidden.edges_marked(Mark.WALL), hidden.you) == ([(1, 5)], 1)
+    game.click("clear")
+    assert game.session.notes.own.you == 12
+    game.click("clear")
+    assert game.session.notes == (own, hidden)
 
 
 def test_a_share_code_can_be_typed_clicked_or_pasted(window, monkeypatch):
