@@ -11,6 +11,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame  # noqa: E402
 
+from fossoyeur.module.coach import hint_for  # noqa: E402
 from fossoyeur.module.game import Mode  # noqa: E402
 from fossoyeur.module.notes import Notes, Sheet  # noqa: E402
 from fossoyeur.rules.grid import edge_between  # noqa: E402
@@ -57,7 +58,20 @@ def tutorial() -> None:
     save(game, "tutorial")
 
 
+def review() -> None:
+    game = Driver(session(seed=11, opponent="hunter"))
+    game.press("D1", "A1", "D2", "B3", "C1", "D2")
+    while not game.session.is_over:
+        game.press(hint_for(game.session.view, "hunter").press)
+    for _ in range(2):
+        game.wait(2000)
+    game.click("review", "next", "next", "next")
+    game.think(rounds=10)
+    game.wait(1000)
+    save(game, "review")
+
+
 if __name__ == "__main__":
-    for take in (solo, defuser, tutorial):
+    for take in (solo, defuser, tutorial, review):
         with tempfile.TemporaryDirectory() as os.environ["FOSSOYEUR_HOME"]:
             take()
