@@ -8,10 +8,16 @@ from collections.abc import Sequence
 from .. import __version__
 from ..common.errors import InputError
 from ..common.language import set_language, system_language, tr
-from . import manual, play, replay, simulate
+from . import assist, manual, play, replay, simulate
 from .arguments import Parser, language_asked_for
 
-COMMANDS = {"play": play, "manual": manual, "replay": replay, "simulate": simulate}
+COMMANDS = {
+    "play": play,
+    "manual": manual,
+    "assist": assist,
+    "replay": replay,
+    "simulate": simulate,
+}
 DEFAULT_COMMAND = "play"
 
 _BAD_INPUT = 2

@@ -1,0 +1,30 @@
+"""`fossoyeur assist`: the solver's advice, for a module that is played somewhere else."""
+
+from ..common.language import tr
+from ..rules import limits
+from .arguments import Options, Parser
+
+
+def configure(parser: Parser) -> None:
+    parser.add_choice(
+        "--opponent", limits.OPPONENTS, default=limits.DEFAULT_OPPONENT, help=tr("cli.opponent")
+    )
+    parser.add_choice(
+        "--dig-rule", ("manual", "original"), default="manual", help=tr("cli.assist.dig_rule")
+    )
+    parser.add_json()
+
+
+def run(options: Options) -> int:
+    from ..module.assistant.conversation import Conversation
+    from ..module.assistant.json_lines import answer_lines
+    from ..module.assistant.notebook import Notebook
+    from ..module.assistant.screen import Screen
+    from ..rules.turns import DigRule
+
+    notebook = Notebook(options.opponent, DigRule(options.dig_rule))
+    if options.json:
+        answer_lines(notebook)
+    else:
+        Conversation(notebook, Screen()).hold()
+    return 0

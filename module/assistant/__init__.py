@@ -1,0 +1,1 @@
+"""The expert's assistant: it is told what the module shows, and says what to press."""

@@ -1,0 +1,117 @@
+"""What the assistant tells a person about the state of the notebook."""
+
+from collections.abc import Iterator
+
+from ...common.language import tr
+from ...drawing.words import button_with_action, colour_name
+from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE
+from ...rules.turns import Result
+from ...solver.advice import Advice, Reason
+from ...solver.belief import Belief
+from ..advice_words import reason_text
+from .checking import strikes_on_the_original
+from .colour_entry import Colours
+from .entries import Entry
+from .misheard import faults, fix_text, likely_fixes
+from .notebook import Notebook
+from .picture import both_grids
+from .screen import Drawn, Strong
+from .suspects import reply_chance
+
+_MOST_FAULTS = 4
+_NAME_WIDTH = 16
+
+
+def briefing(notebook: Notebook) -> Iterator[str]:
+    """Where things stand, and what to do next."""
+    belief, advice, (colours, entries) = notebook.belief, notebook.advice, notebook.page
+    if belief is None:
+        yield from _mending(colours) if len(colours) == len(CELLS) else _collecting(colours)
+    elif advice is None:
+        yield from _ending(belief, entries[-1])
+    else:
+        yield from map(Drawn, ["", *both_grids(belief), ""])
+        yield from _warnings(belief, advice)
+        yield Strong(tr("assist.press", press=button_with_action(advice.press)))
+        yield reason_text(advice, belief)
+        if not any(entry.press.digs == advice.press.digs for entry in entries):
+            kind = "dig" if advice.press.digs else "slide"
+            yield tr(f"assist.ask.{kind}", press=advice.press)
+
+
+def understood(number: int, entry: Entry) -> str:
+    """The entry in full, so that a slip of the fingers shows at once."""
+    press = button_with_action(entry.press)
+    if entry.wins or entry.reply is None:
+        return tr("assist.heard.last", number=number, press=press)
+    told = {"number": number, "press": press, "reply": button_with_action(entry.reply)}
+    if entry.white is not None:
+        return tr("assist.heard.green", white=CELL_NAMES[entry.white], **told)
+    return tr("assist.heard.red" if entry.shown else "assist.heard.slide", **told)
+
+
+def doubts(before: Belief, entry: Entry) -> Iterator[str]:
+    """A misheard flash misplaces the pawn, and with it every warning of a strike."""
+    if entry.reply and not entry.wins and not reply_chance(before.grid, entry.reply):
+        yield Strong(tr("assist.warning.odd_reply", reply=entry.reply))
+
+
+def _ending(belief: Belief, last: Entry) -> Iterator[str]:
+    if belief.result is Result.SOLVED:
+        yield Strong(tr("assist.result.solved", count=belief.turn_count))
+    else:
+        yield Strong(tr("assist.result.strike", number=belief.turn_count))
+        if last.result is not Result.STRIKE:
+            yield tr("assist.result.inferred")
+    yield tr("assist.ask.next_round")
+
+
+def _warnings(belief: Belief, advice: Advice) -> Iterator[str]:
+    pawn = CELL_NAMES[belief.pawn]
+    if advice.reason is Reason.SURE_WIN:
+        if belief.threatened:
+            yield tr("assist.warning.wins_first", pawn=pawn, press=advice.press)
+    elif belief.threatened:
+        yield Strong(tr("assist.warning.threat", pawn=pawn))
+    elif advice.press.digs and strikes_on_the_original(belief.grid):
+        yield tr("assist.warning.original")
+
+
+def _collecting(colours: Colours) -> Iterator[str]:
+    if not colours:
+        yield tr("assist.ask.colours")
+        return
+    yield from _colour_table(colours)
+    yield from _fault_lines(colours)
+    missing = len(CELLS) - len(colours)
+    yield tr("assist.ask.more_colours", count=missing, square=CELL_NAMES[len(colours)])
+
+
+def _mending(colours: Colours) -> Iterator[str]:
+    yield from _colour_table(colours)
+    yield from _fault_lines(colours)
+    fixes = [fix_text(colours, fix) for fix in likely_fixes(colours)]
+    if len(fixes) == 1:
+        yield Strong(tr("assist.fix.probably", fix=fixes[0]))
+        yield tr("assist.ask.one_fix")
+    elif fixes:
+        yield Strong(tr("assist.fix.several"))
+        yield from (f"  {number}. {fix}" for number, fix in enumerate(fixes, start=1))
+        yield tr("assist.ask.which_fix")
+    else:
+        yield tr("assist.ask.again")
+
+
+def _fault_lines(colours: Colours) -> Iterator[str]:
+    found = faults(colours)
+    for fault in found[:_MOST_FAULTS]:
+        yield tr("assist.fault", cause=fault.cause)
+    if len(found) > _MOST_FAULTS:
+        yield tr("assist.more_faults", number=len(found) - _MOST_FAULTS)
+
+
+def _colour_table(colours: Colours) -> Iterator[str]:
+    for start in range(0, len(colours), SIDE):
+        names = (f"{colour.letter} {colour_name(colour)}" for colour in colours[start:][:SIDE])
+        row = "".join(name.ljust(_NAME_WIDTH) for name in names)
+        yield Drawn(f"  {ROW_NAMES[start // SIDE]}  {row}".rstrip())

@@ -1,0 +1,95 @@
+"""Reading the opening colours, and corrections to them, as letters or names."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...common.errors import InputError, quoted
+from ...common.language import tr
+from ...drawing.words import colour_name
+from ...rules.buttons import Button
+from ...rules.colours import COLOUR_BY_LETTER, Colour
+from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE, Cell
+from .colour_names import colour_meant, colour_named, colours_like
+from .vocabulary import looks_like_square, without_fillers
+
+Colours = tuple[Colour, ...]  # in reading order, from A1
+
+
+class Reading(NamedTuple):
+    colours: Colours
+    guesses: dict[str, Colour]  # the misspelt words, and what each was taken for
+    squares: tuple[Cell, ...] = ()  # where the colours go, if the line said so
+
+    def placed_on(self, colours: Colours) -> Colours:
+        """The colours with the named squares set. Raises `InputError` if that leaves a gap."""
+        placed = dict(enumerate(colours)) | dict(zip(self.squares, self.colours, strict=True))
+        for cell in range(len(placed)):
+            if cell not in placed:
+                raise InputError("assist.colours.gap", square=CELL_NAMES[cell])
+        return tuple(placed[cell] for cell in range(len(placed)))
+
+
+def read_colours(words: list[str]) -> Reading:
+    """Colours in reading order, `B3 azure` for one square, or `2` and four colours for a row."""
+    words = without_fillers(words)
+    rows = [ROW_NAMES.index(word) for word in words if word in tuple(ROW_NAMES)]
+    words = _without_echoes([word for word in words if word not in tuple(ROW_NAMES)])
+    if any(map(looks_like_square, words)):
+        return _read_pairs(words)
+    reading = _read_run(words)
+    if len(rows) == 1 and len(reading.colours) == SIDE:
+        return reading._replace(squares=tuple(CELLS[rows[0] * SIDE :][:SIDE]))
+    return reading
+
+
+def _without_echoes(words: list[str]) -> list[str]:
+    """The game's terminal prints `red (R)`, which is one colour when it is pasted here."""
+    names, letters = words[::2], words[1::2]
+    echoed = [colour and colour.letter for colour in map(colour_named, names)]
+    return names if len(names) >= SIDE and echoed == letters else words
+
+
+def _read_pairs(words: list[str]) -> Reading:
+    squares = tuple(Button.parse(word).square for word in words if looks_like_square(word))
+    kinds = [looks_like_square(word) for word in words]
+    if len(words) % 2 or any(first == second for first, second in pairwise(kinds)):
+        raise InputError("assist.colours.pairs")
+    reading = _read_run([word for word in words if not looks_like_square(word)])
+    if len(reading.colours) != len(squares):
+        raise InputError("assist.colours.pairs")
+    return reading._replace(squares=squares)
+
+
+def _read_run(words: list[str]) -> Reading:
+    if len(words) > 2 * len(CELLS):
+        raise InputError("assist.colours.count", found=len(words))
+    # Among names, `cyna` is a slip of the fingers; among letters, it is four colours.
+    among_names = not all(map(_is_letters, words)) or any(map(colour_named, words))
+    colours: list[Colour] = []
+    guesses = {}
+    for word in words:
+        if named := colour_named(word):
+            colours.append(named)
+        elif among_names and (meant := colour_meant(word)):
+            colours.append(meant)
+            guesses[word] = meant
+        elif _is_letters(word):
+            colours += [COLOUR_BY_LETTER[letter] for letter in word.upper()]
+        else:
+            raise _not_a_colour(word)
+    return Reading(tuple(colours), guesses)
+
+
+def _is_letters(word: str) -> bool:
+    return set(word.upper()) <= COLOUR_BY_LETTER.keys()
+
+
+def _not_a_colour(word: str) -> InputError:
+    if alike := colours_like(word):
+        names = tr("assist.or").join(map(colour_name, alike))
+        return InputError("assist.colours.misspelt", word=quoted(word), names=names)
+    strays = [letter for letter in word if not _is_letters(letter)]
+    if len(strays) == 1 and len(word) >= SIDE:
+        return InputError("assist.colours.letter", letter=quoted(strays[0]), word=quoted(word))
+    letters = " ".join(COLOUR_BY_LETTER)
+    return InputError("assist.colours.unknown", word=quoted(word), letters=letters)

@@ -1,0 +1,207 @@
+"""`fossoyeur assist`: the conversation with an expert who passes on what the defuser sees."""
+
+from collections.abc import Callable
+
+from ...common.errors import InputError, quoted
+from ...common.language import tr
+from ...drawing.words import colour_name
+from ...rules.grid import CELLS, SIDE
+from ..terminal.narration import wall_table
+from .briefing import briefing, doubts, understood
+from .colour_entry import Colours, Reading, read_colours
+from .misheard import likely_fixes
+from .notebook import Notebook, Page
+from .screen import Screen
+from .turn_entry import read_entry
+from .vocabulary import Keyword, looks_like_square, without_fillers, words_in
+
+_COMMENT = "#"
+_LONGEST_NUMBER = 6
+
+
+class Conversation:
+    def __init__(self, notebook: Notebook, screen: Screen) -> None:
+        self._notebook = notebook
+        self._screen = screen
+        self._say = screen.say
+        self._leaving = False
+        self._with_words: dict[Keyword, Callable[[list[str]], None]] = {
+            Keyword.NEW: self._new,
+            Keyword.FIX: self._fix,
+        }
+        self._alone: dict[Keyword, Callable[[], None]] = {
+            Keyword.UNDO: self._undo,
+            Keyword.LOG: self._show_log,
+            Keyword.GRIDS: self._brief,
+            Keyword.TABLE: lambda: self._say(*wall_table()),
+            Keyword.HELP: lambda: self._say(tr("assist.help")),
+            Keyword.QUIT: self._quit,
+        }
+
+    def hold(self) -> None:
+        notebook = self._notebook
+        self._say(tr("assist.welcome", opponent=notebook.opponent))
+        self._say(tr(f"assist.rule.{notebook.dig_rule}"))
+        self._brief()
+        while not self._leaving:
+            try:
+                line = self._screen.read_line()
+                if line is None:
+                    return
+                self._take(line.strip())
+            except InputError as error:
+                self._say(tr("assist.refused", cause=error))
+
+    def _take(self, line: str) -> None:
+        words = [Keyword.HELP.value] if line == "?" else words_in(line)
+        if not words or line.startswith(_COMMENT) or self._obeyed(words):
+            return
+        if self._is_mending and self._answered_suggestion(words):
+            return
+        if self._notebook.belief is None or _begins_a_maze(words):
+            self._take_colours(read_colours(words))
+        else:
+            self._take_turn(words)
+
+    def _obeyed(self, words: list[str]) -> bool:
+        first, rest = words[0], without_fillers(words[1:])
+        for keyword, action in self._with_words.items():
+            if keyword.matches(first):
+                action(rest)
+                return True
+        for keyword, command in self._alone.items():
+            if keyword.matches(first):
+                if rest:
+                    raise InputError(
+                        "errors.after_command", word=quoted(rest[0]), command=quoted(first)
+                    )
+                command()
+                return True
+        return False
+
+    @property
+    def _is_mending(self) -> bool:
+        """Whether all sixteen colours are in, but make no maze."""
+        return self._notebook.belief is None and len(self._notebook.page.colours) == len(CELLS)
+
+    def _answered_suggestion(self, words: list[str]) -> bool:
+        word = words[0]
+        if len(words) > 1:
+            return False
+        if Keyword.NO.matches(word):
+            self._say(tr("assist.ask.again"))
+            return True
+        number = 1 if Keyword.YES.matches(word) else _number(word)
+        if number is None:
+            return False
+        fixes = likely_fixes(self._notebook.page.colours)
+        if not 1 <= number <= len(fixes):
+            raise InputError("assist.fix.no_such_suggestion")
+        self._recolour(fixes[number - 1])
+        return True
+
+    def _take_colours(self, reading: Reading, afresh: bool = False) -> None:
+        page = self._notebook.page
+        if afresh or self._notebook.belief is not None:
+            page = Page()
+        if reading.squares:
+            page = page._replace(colours=reading.placed_on(page.colours))
+        elif not reading.colours:
+            raise InputError("assist.colours.count", found=0)
+        elif len(CELLS) in (len(page.colours), len(reading.colours)):
+            page = Page(reading.colours)
+        else:
+            page = Page(page.colours + reading.colours)
+        if len(page.colours) > len(CELLS):
+            raise InputError("assist.colours.count", found=len(page.colours))
+        if self._notebook.advice is not None:
+            self._say(tr("assist.new_round"))
+        self._write(page, reading)
+
+    def _recolour(self, colours: Colours, reading: Reading | None = None) -> None:
+        self._write(self._notebook.page._replace(colours=colours), reading)
+
+    def _write(self, page: Page, reading: Reading | None = None) -> None:
+        self._notebook.write(page)
+        for word, colour in reading.guesses.items() if reading else ():
+            self._say(tr("assist.colours.taken", word=quoted(word), name=colour_name(colour)))
+        self._brief()
+
+    def _take_turn(self, words: list[str]) -> None:
+        notebook = self._notebook
+        before, advice = notebook.belief, notebook.advice
+        if before is None or advice is None:
+            raise InputError("assist.turn.round_over")
+        entry = read_entry(words, advice.press)
+        try:
+            notebook.enter(entry)
+        except InputError as error:
+            self._say(tr("assist.refused", cause=error))
+            if suspect := notebook.suspect(entry, error):
+                self._say(suspect.text(notebook.page.entries))
+                fitting = suspect.entry.typed()
+                self._say(tr("assist.ask.fix_turn", number=suspect.number, entry=fitting))
+            return
+        self._say(understood(len(notebook.page.entries), entry), *doubts(before, entry))
+        self._brief()
+
+    def _new(self, words: list[str]) -> None:
+        if words:
+            self._take_colours(read_colours(words), afresh=True)
+        else:
+            self._write(Page())
+
+    def _fix(self, words: list[str]) -> None:
+        """`fix 3 B1 A2` replaces a turn and `fix B3 azure` a colour; the other entries stay."""
+        number = _number(words[0]) if words else None
+        if number is not None and any(map(looks_like_square, words)):
+            self._fix_turn(number, words[1:])
+            return
+        reading = read_colours(words)
+        if not reading.squares:
+            raise InputError("assist.fix.how")
+        self._recolour(reading.placed_on(self._notebook.page.colours), reading)
+
+    def _fix_turn(self, number: int, words: list[str]) -> None:
+        page = self._notebook.page
+        if not 1 <= number <= len(page.entries):
+            raise InputError("assist.fix.no_such_turn", number=number)
+        # `ok` meant the advice of the moment, so here the press must be spelt out.
+        if not looks_like_square(words[0]):
+            raise InputError("assist.fix.how")
+        entries = list(page.entries)
+        entries[number - 1] = entry = read_entry(words, entries[number - 1].press)
+        self._notebook.write(page._replace(entries=tuple(entries)))
+        self._say(understood(number, entry))
+        self._brief()
+
+    def _undo(self) -> None:
+        self._notebook.undo()
+        entries = self._notebook.page.entries
+        if entries:
+            self._say(tr("assist.undone_to"), understood(len(entries), entries[-1]))
+        else:
+            self._say(tr("assist.undone"))
+        self._brief()
+
+    def _show_log(self) -> None:
+        entries = enumerate(self._notebook.page.entries, start=1)
+        self._say(*[understood(*numbered) for numbered in entries] or [tr("game.no_turns")])
+
+    def _brief(self) -> None:
+        self._say(*briefing(self._notebook))
+
+    def _quit(self) -> None:
+        self._leaving = True
+
+
+def _begins_a_maze(words: list[str]) -> bool:
+    """A row of colours or more, which no turn looks like, needs no `new` before it."""
+    try:
+        return len(read_colours(words).colours) >= SIDE
+    except InputError:
+        return len(words) >= SIDE and not any(map(looks_like_square, words))
+
+
+def _number(word: str) -> int | None:
+    return int(word) if word.isdecimal() and len(word) <= _LONGEST_NUMBER else None

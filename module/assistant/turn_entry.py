@@ -1,0 +1,83 @@
+"""Reading a typed turn: `B1 A3`, `D2 red D4`, `D2 green C3 D4`, `ok A3`."""
+
+from collections import defaultdict
+
+from ...common.errors import InputError, quoted
+from ...rules.buttons import Button
+from ...rules.turns import Result
+from .colour_names import colour_meant, colour_named
+from .entries import Entry, Shown
+from .vocabulary import Keyword, looks_like_square, without_fillers
+
+# What a word may say of the turn. Black is what a slide shows, and white labels the dug cell.
+_BLACK, _WHITE = "black", "white"
+_KEYWORDS = (
+    Keyword.ADVISED,
+    Keyword.FLASH,
+    Keyword.SOLVED,
+    Keyword.STRIKE,
+    Keyword.RED,
+    Keyword.GREEN,
+)
+_COLOURS = {"R": Keyword.RED, "G": Keyword.GREEN, "K": _BLACK, "A": _WHITE}
+_OUTCOMES = {Keyword.RED, Keyword.GREEN, _BLACK}
+
+Part = Button | str
+
+
+def read_entry(words: list[str], advised: Button) -> Entry:
+    """The press comes first. A line that begins with a word is about the advised press.
+
+    A lone square is never enough: it could be the press or the flash.
+    """
+    parts = [_part(word) for word in without_fillers(words)]
+    press, rest = _split_off_press(parts, advised)
+    said = {part for part in rest if isinstance(part, str)}
+    if len(said & _OUTCOMES) > 1 or {Keyword.SOLVED, Keyword.STRIKE} <= said:
+        raise InputError("assist.turn.contradiction")
+    if _BLACK in said and press.digs and not said & {Keyword.SOLVED, Keyword.STRIKE}:
+        raise InputError("assist.turn.black_after_dig", press=press)
+    white, flash = _white_and_flash(rest, press, is_green=Keyword.GREEN in said)
+    shown = next((shown for shown in Shown if shown in said), Shown.GREEN if white else None)
+    result = next((result for result in Result if result in said), Result.OPEN)
+    return Entry(press, flash, shown, white.square if white else None, result)
+
+
+def _part(word: str) -> Part:
+    if looks_like_square(word):
+        return Button.parse(word)
+    if keyword := next((keyword for keyword in _KEYWORDS if keyword.matches(word)), None):
+        return keyword
+    colour = colour_named(word) or colour_meant(word)
+    if colour is None or colour.letter not in _COLOURS:
+        raise InputError("assist.turn.unknown_word", word=quoted(word))
+    return _COLOURS[colour.letter]
+
+
+def _split_off_press(parts: list[Part], advised: Button) -> tuple[Button, list[Part]]:
+    match parts:
+        case [Button() as square] if not square.digs:
+            raise InputError("assist.turn.lone_square", square=square, advised=advised)
+        case [Button() as press, *rest]:
+            return press, rest
+        case _:
+            return advised, parts
+
+
+def _white_and_flash(
+    parts: list[Part], press: Button, is_green: bool
+) -> tuple[Button | None, Button | None]:
+    """A square is what the word before it says; failing that, the white one comes first."""
+    by_label: dict[Part | None, list[Button]] = defaultdict(list)
+    for before, part in zip([None, *parts], parts, strict=False):
+        if isinstance(part, Button):
+            by_label[before if before in (_WHITE, Keyword.FLASH) else None].append(part)
+    whites, flashes = by_label[_WHITE], by_label[Keyword.FLASH]
+    unlabelled = by_label[None]
+    has_two = len(unlabelled) + len(flashes) > 1
+    if unlabelled and not whites and (is_green or (press.digs and has_two)):
+        whites.append(unlabelled.pop(0))
+    flashes += unlabelled
+    if len(whites) > 1 or len(flashes) > 1:
+        raise InputError("assist.turn.too_many")
+    return next(iter(whites), None), next(iter(flashes), None)

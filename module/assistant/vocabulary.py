@@ -1,0 +1,67 @@
+"""The words of a typed line, and the keywords among them in any of the three languages."""
+
+import re
+import unicodedata
+from enum import StrEnum, auto
+from functools import cache
+
+from ...common.language import LANGUAGES, speaking, tr
+
+_LETTER = r"[^\W\d_]"
+# Anything else separates words. Squares need no separator, so `B1A3` is two words.
+_WORD = re.compile(rf"{_LETTER}\d+|{_LETTER}+|\d+")
+_SQUARE = re.compile(rf"{_LETTER}\d+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+class Keyword(StrEnum):
+    # Commands.
+    UNDO = auto()
+    FIX = auto()
+    LOG = auto()
+    GRIDS = auto()
+    TABLE = auto()
+    NEW = auto()
+    HELP = auto()
+    QUIT = auto()
+    # Answers to a suggestion.
+    YES = auto()
+    NO = auto()
+    # Parts of an entry.
+    ADVISED = auto()
+    FLASH = auto()
+    SOLVED = auto()
+    STRIKE = auto()
+    RED = auto()
+    GREEN = auto()
+    FILLER = auto()
+
+    def matches(self, word: str) -> bool:
+        return folded(word) in _spellings(self)
+
+
+def words_in(line: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFKC", line))
+
+
+def without_fillers(words: list[str]) -> list[str]:
+    return [word for word in words if not Keyword.FILLER.matches(word)]
+
+
+def looks_like_square(word: str) -> bool:
+    """True of `E5` too, which deserves a complaint about squares and not about spelling."""
+    return _SQUARE.fullmatch(word) is not None
+
+
+def folded(word: str) -> str:
+    """The spelling by which words are compared: `Forêt` is `foret`, and `ё` is `е`."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", word)).casefold()
+
+
+@cache
+def _spellings(keyword: Keyword) -> frozenset[str]:
+    found: list[str] = []
+    for language in LANGUAGES:
+        with speaking(language):
+            found += tr(f"assist.words.{keyword}").split()
+    return frozenset(map(folded, found))
