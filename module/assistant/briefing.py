@@ -104,10 +104,11 @@ def _mending(colours: Colours) -> Iterator[str]:
 
 def _fault_lines(colours: Colours) -> Iterator[str]:
     found = faults(colours)
-    for fault in found[:_MOST_FAULTS]:
-        yield tr("assist.fault", cause=fault.cause)
+    if found:
+        yield tr("assist.faults")
+    yield from (f"  - {fault.cause}" for fault in found[:_MOST_FAULTS])
     if len(found) > _MOST_FAULTS:
-        yield tr("assist.more_faults", number=len(found) - _MOST_FAULTS)
+        yield f"  - {tr('assist.more_faults', number=len(found) - _MOST_FAULTS)}"
 
 
 def _colour_table(colours: Colours) -> Iterator[str]:

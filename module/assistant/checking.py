@@ -1,7 +1,6 @@
 """Taking an entry into the belief, or saying exactly why it cannot have happened."""
 
 from ...common.errors import InputError
-from ...common.language import tr
 from ...drawing.words import button_with_action
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, CELLS, NEIGHBOURS, Cell
@@ -9,6 +8,7 @@ from ...rules.turns import DigRule, Observation, Result
 from ...solver.belief import Belief
 from ...solver.own_grid import OwnGrid
 from .entries import Entry, Shown
+from .vocabulary import either
 
 
 class ContradictionError(InputError):
@@ -85,16 +85,17 @@ def _check_complete(entry: Entry) -> None:
 def _check_dig(belief: Belief, press: Button, white: Cell | None) -> None:
     odds, action = belief.white_odds(press), button_with_action(press)
     possible = sorted((cell for cell in CELLS if odds[cell]), key=lambda cell: -odds[cell])
-    squares = tr("assist.or").join(CELL_NAMES[cell] for cell in possible)
-    if white is None:
-        if belief.dig_odds(press) == 1:
-            raise ContradictionError("assist.turn.known_open", press=action, squares=squares)
-    elif not possible:
+    can_be_red = belief.dig_odds(press) < 1
+    if white in possible or (white is None and can_be_red):
+        return
+    if not possible:
         raise ContradictionError("assist.turn.known_blocked", press=action)
-    elif white not in possible:
-        raise ContradictionError(
-            "assist.turn.wrong_white", press=action, white=CELL_NAMES[white], squares=squares
-        )
+    squares = either(CELL_NAMES[cell] for cell in possible)
+    if white is None:
+        raise ContradictionError("assist.turn.known_open", press=action, squares=squares)
+    raise ContradictionError(
+        "assist.turn.wrong_white", press=action, white=CELL_NAMES[white], squares=squares
+    )
 
 
 def _check_strike(belief: Belief, press: Button) -> None:

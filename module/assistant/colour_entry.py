@@ -4,15 +4,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...common.errors import InputError, quoted
-from ...common.language import tr
 from ...drawing.words import colour_name
 from ...rules.buttons import Button
 from ...rules.colours import COLOUR_BY_LETTER, Colour
 from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE, Cell
 from .colour_names import colour_meant, colour_named, colours_like
-from .vocabulary import looks_like_square, without_fillers
+from .vocabulary import either, looks_like_square, without_fillers
 
 Colours = tuple[Colour, ...]  # in reading order, from A1
+
+_CYRILLIC_TWINS = frozenset("АВКМНОРСУ")
 
 
 class Reading(NamedTuple):
@@ -85,8 +86,11 @@ def _is_letters(word: str) -> bool:
 
 
 def _not_a_colour(word: str) -> InputError:
+    # Cyrillic Р looks like P but sounds like R, so no guess is safe.
+    if set(word.upper()) <= _CYRILLIC_TWINS.union(COLOUR_BY_LETTER):
+        return InputError("assist.colours.cyrillic", word=quoted(word))
     if alike := colours_like(word):
-        names = tr("assist.or").join(map(colour_name, alike))
+        names = either(map(colour_name, alike))
         return InputError("assist.colours.misspelt", word=quoted(word), names=names)
     strays = [letter for letter in word if not _is_letters(letter)]
     if len(strays) == 1 and len(word) >= SIDE:

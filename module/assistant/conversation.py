@@ -9,6 +9,7 @@ from ...rules.grid import CELLS, SIDE
 from ..terminal.narration import wall_table
 from .briefing import briefing, doubts, understood
 from .colour_entry import Colours, Reading, read_colours
+from .entries import Entry
 from .misheard import likely_fixes
 from .notebook import Notebook, Page
 from .screen import Screen
@@ -136,14 +137,19 @@ class Conversation:
         try:
             notebook.enter(entry)
         except InputError as error:
-            self._say(tr("assist.refused", cause=error))
-            if suspect := notebook.suspect(entry, error):
-                self._say(suspect.text(notebook.page.entries))
-                fitting = suspect.entry.typed()
-                self._say(tr("assist.ask.fix_turn", number=suspect.number, entry=fitting))
+            self._refuse(entry, error)
             return
         self._say(understood(len(notebook.page.entries), entry), *doubts(before, entry))
         self._brief()
+
+    def _refuse(self, entry: Entry, error: InputError) -> None:
+        self._say(tr("assist.refused", cause=error))
+        if suspects := self._notebook.suspects(entry, error):
+            self._say(suspects.text(self._notebook.page.entries))
+            if slip := suspects.slip:
+                self._say(tr("assist.ask.fix_turn", number=slip.number, entry=slip.entry.typed()))
+            else:
+                self._say(tr("assist.ask.check_turns"))
 
     def _new(self, words: list[str]) -> None:
         if words:

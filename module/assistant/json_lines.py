@@ -126,9 +126,9 @@ def _enter(notebook: Notebook, entry: Entry) -> Answer:
         notebook.enter(entry)
     except InputError as error:
         refusal = _refusal(error)
-        if suspect := notebook.suspect(entry, error):
-            refusal["error"] += ". " + suspect.text(notebook.page.entries)
-            refusal["suspect_turn"] = suspect.number
+        if suspects := notebook.suspects(entry, error):
+            refusal["error"] += ". " + suspects.text(notebook.page.entries)
+            refusal["suspect_turns"] = suspects.numbers
         return refusal
     return _state(notebook)
 

@@ -13,7 +13,7 @@ from .checking import ContradictionError, belief_after
 from .colour_entry import Colours
 from .entries import Entry
 from .misheard import faults, maze_of
-from .suspects import Suspect, likeliest_slip
+from .suspects import Suspects, find_suspects
 
 UNDO_LIMIT = 1000
 
@@ -57,11 +57,11 @@ class Notebook:
         page = self._earlier.pop()
         self._show(page, self._belief_of(page))
 
-    def suspect(self, entry: Entry, refusal: InputError) -> Suspect | None:
-        """The earlier entry to doubt, if the refused one is right after all."""
+    def suspects(self, entry: Entry, refusal: InputError) -> Suspects | None:
+        """The earlier entries to doubt, if the refused one is right after all."""
         if not isinstance(refusal, ContradictionError):
             return None
-        return likeliest_slip(self._start(self.page), (*self.page.entries, entry))
+        return find_suspects(self._start(self.page), (*self.page.entries, entry))
 
     def _turn_to(self, page: Page, belief: Belief | None) -> None:
         self._earlier.append(self.page)

@@ -1,9 +1,10 @@
-"""When entries contradict each other: the earlier one that was likeliest misheard.
+"""When entries contradict each other: the earlier ones that were likeliest misheard.
 
 Each is changed in every small way, and the round is replayed. A change weighs as much as the
 mazes that then fit, times the chance of the opponent's replies, times the ease of the slip.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from ...solver.forest import BLOCKED
 from ...solver.own_grid import CLASSIC, OwnGrid
 from ...solver.worlds import Worlds
 from .entries import Entry, Shown
+from .vocabulary import either
 
 # Both keep a refusal quick. The work is counted, not timed, so that answers are repeatable.
 _TURNS_BACK = 12
@@ -25,20 +27,32 @@ _WORLD_STEPS = 60_000_000
 # How much rarer each slip is than getting a square's letter or its digit wrong.
 _WHOLE_SQUARE_WRONG = 0.1
 _COLOUR_WRONG = 0.1
+_PRESS_WRONG = 0.2  # the expert usually dictates it
+
 _UNHEARD_OF_REPLY = 0.001
+_MOST_SUSPECTS = 3
+_CLEAR_SHARE = 0.9
 
 
-class Suspect(NamedTuple):
+class Slip(NamedTuple):
     number: int  # of the turn, from 1
     entry: Entry  # what would have fitted
 
+
+class Suspects(NamedTuple):
+    numbers: tuple[int, ...]  # the turns to check, the likeliest first
+    slip: Slip | None  # only if it is nearly certain: a wrong one would misplace the pawn
+
     def text(self, entries: Sequence[Entry]) -> str:
-        entered = entries[self.number - 1].typed()
-        return tr("assist.suspect", number=self.number, entered=entered, fitting=self.entry.typed())
+        if self.slip is None:
+            return tr("assist.suspect.turns", numbers=either(map(str, self.numbers)))
+        number, fitting = self.slip.number, self.slip.entry.typed()
+        entered = entries[number - 1].typed()
+        return tr("assist.suspect.slip", number=number, entered=entered, fitting=fitting)
 
 
-def likeliest_slip(start: Belief, entries: Sequence[Entry]) -> Suspect | None:
-    """The change to an earlier entry that best explains the last, which contradicts them."""
+def find_suspects(start: Belief, entries: Sequence[Entry]) -> Suspects | None:
+    """The earlier entries to doubt, given that the last contradicts them."""
     first = max(0, len(entries) - 1 - _TURNS_BACK)
     replay = _Replay(start.grid, start.worlds, 1.0)
     befores = {}
@@ -49,17 +63,17 @@ def likeliest_slip(start: Belief, entries: Sequence[Entry]) -> Suspect | None:
         if index >= first:
             befores[index] = replay
         replay = replay.after(entry)
-    weights: dict[Suspect, float] = {}
+    weights: dict[Slip, float] = {}
     work = 0
     for index, replay in reversed(befores.items()):
         for variant, ease in _variants(entries[index]):
             weight, steps = _weigh(replay, [variant, *entries[index + 1 :]])
             work += steps
             if weight:
-                weights[Suspect(index + 1, variant)] = weight * ease
+                weights[Slip(index + 1, variant)] = weight * ease
         if work > _WORLD_STEPS:
             break
-    return _heaviest(weights)
+    return _ranked(weights) if weights else None
 
 
 def reply_chance(grid: OwnGrid, reply: Button) -> float:
@@ -120,7 +134,7 @@ def _variants(entry: Entry) -> Iterator[tuple[Entry, float]]:
     press, reply, white = entry.press, entry.reply, entry.white
     for other in DIGS if press.digs else SLIDES:
         if other != press:
-            yield entry._replace(press=other), _ease(press.square, other.square)
+            yield entry._replace(press=other), _PRESS_WRONG * _ease(press.square, other.square)
         if reply is not None and other != reply:
             yield entry._replace(flash=other), _ease(reply.square, other.square)
     if not press.digs:
@@ -138,9 +152,11 @@ def _ease(said: int, meant: int) -> float:
     return 1 if any(first == second for first, second in pairs) else _WHOLE_SQUARE_WRONG
 
 
-def _heaviest(weights: dict[Suspect, float]) -> Suspect | None:
-    """The likeliest change to the turn whose changes weigh the most together."""
-    by_turn: dict[int, float] = {}
-    for suspect, weight in weights.items():
-        by_turn[suspect.number] = by_turn.get(suspect.number, 0) + weight
-    return max(weights, key=lambda each: (by_turn[each.number], weights[each]), default=None)
+def _ranked(weights: dict[Slip, float]) -> Suspects:
+    by_turn: dict[int, float] = defaultdict(float)
+    for slip, weight in weights.items():
+        by_turn[slip.number] += weight
+    numbers = sorted(by_turn, key=lambda number: -by_turn[number])
+    enough = _CLEAR_SHARE * sum(weights.values())
+    clear = next((slip for slip, weight in weights.items() if weight > enough), None)
+    return Suspects(tuple(numbers[:_MOST_SUSPECTS]), clear)

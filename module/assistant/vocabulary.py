@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cache
 
+from ...common.errors import InputError, quoted
 from ...common.language import LANGUAGES, speaking, tr
 
 _LETTER = r"[^\W\d_]"
 # Anything else separates words. Squares need no separator, so `B1A3` is two words.
 _WORD = re.compile(rf"{_LETTER}\d+|{_LETTER}+|\d+")
 _SQUARE = re.compile(rf"{_LETTER}\d+")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -41,6 +44,9 @@ class Keyword(StrEnum):
 
 
 def words_in(line: str) -> list[str]:
+    """Raises `InputError` on control codes: an arrow key's ends in A, B or C, which are colours."""
+    if _CONTROL.search(line):
+        raise InputError("assist.control_code", line=quoted(line))
     return _WORD.findall(unicodedata.normalize("NFKC", line))
 
 
@@ -56,6 +62,12 @@ def looks_like_square(word: str) -> bool:
 def folded(word: str) -> str:
     """The spelling by which words are compared: `Forêt` is `foret`, and `ё` is `е`."""
     return _ACCENTS.sub("", unicodedata.normalize("NFD", word)).casefold()
+
+
+def either(choices: Iterable[str]) -> str:
+    """Such as "A1, B1 or C1"."""
+    *others, last = choices
+    return tr("assist.either", others=", ".join(others), last=last) if others else last
 
 
 @cache
