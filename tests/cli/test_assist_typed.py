@@ -91,6 +91,12 @@ def test_one_misheard_colour_is_always_caught_and_mended():
         assert meant in likely_fixes(heard)
 
 
+def test_of_two_fixes_the_one_with_colours_alike_comes_first():
+    # Both change two squares. Azure for mauve, in the second, is no easy mistake.
+    fixes = likely_fixes(colours("MZVP RVZN ARRG BVVH"))
+    assert fixes == [colours("MZVP RGMN ARRG BVVH"), colours("MVVP RMZN ARRG BVVH")]
+
+
 def test_colours_read_by_columns_are_put_in_order():
     assert likely_fixes(colours("YAOR POFB AHVC AGNR")) == [MAZE.colours]
 
