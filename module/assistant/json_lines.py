@@ -27,15 +27,9 @@ _MISSPELT = 0.75
 _SHOWN = {"red": Shown.RED, "green": Shown.GREEN, "blocked": Shown.RED, "dug": Shown.GREEN}
 
 
-class _Unprompted(Console):
-    """Standard output holds answers alone, even when a person types the lines."""
-
-    def _ask(self) -> str | None:
-        return self._take_piped()
-
-
 def answer_lines(notebook: Notebook) -> None:
-    console = _Unprompted()
+    # Standard output holds answers alone, even when a person types the lines.
+    console = Console(prompts=False)
     while True:
         with speaking(DEFAULT_LANGUAGE):
             try:

@@ -8,13 +8,13 @@ from functools import cache
 
 from ...common.errors import InputError, quoted
 from ...common.language import LANGUAGES, speaking, tr
+from ...common.spelling import folded
 
 _LETTER = r"[^\W\d_]"
 # Anything else separates words. Squares need no separator, so `B1A3` is two words.
 _WORD = re.compile(rf"{_LETTER}\d+|{_LETTER}+|\d+")
 _SQUARE = re.compile(rf"{_LETTER}\d+")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class Keyword(StrEnum):
@@ -57,11 +57,6 @@ def without_fillers(words: list[str]) -> list[str]:
 def looks_like_square(word: str) -> bool:
     """True of `E5` too, which deserves a complaint about squares and not about spelling."""
     return _SQUARE.fullmatch(word) is not None
-
-
-def folded(word: str) -> str:
-    """The spelling by which words are compared: `Forêt` is `foret`, and `ё` is `е`."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", word)).casefold()
 
 
 def either(choices: Iterable[str]) -> str:

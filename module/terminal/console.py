@@ -11,8 +11,8 @@ LONGEST_LINE = 10_000
 
 
 class Console:
-    def __init__(self) -> None:
-        self._interactive = sys.stdin is not None and sys.stdin.isatty()
+    def __init__(self, *, prompts: bool = True) -> None:
+        self._interactive = prompts and sys.stdin is not None and sys.stdin.isatty()
         self._started = False
         if self._interactive:
             # Importing it is what gives `input` line editing and history.
@@ -39,7 +39,7 @@ class Console:
         if not isinstance(sys.stdin, io.TextIOWrapper):
             return
         sys.stdin.reconfigure(errors="replace")
-        if not self._interactive and isinstance(sys.stdin.buffer, io.BufferedReader):
+        if not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
             sys.stdin.reconfigure(
                 encoding=detect_encoding(sys.stdin.buffer.peek()), errors="replace", newline=None
             )

@@ -1,13 +1,13 @@
 """What a typed line asks for: presses, or one command in any of the three languages."""
 
 import re
-import unicodedata
 from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
 from ...common.errors import InputError, quoted
 from ...common.language import LANGUAGES, speaking, tr
+from ...common.spelling import folded
 from ...rules.buttons import Button
 
 _SEPARATORS = re.compile(r"[\s,;]+")
@@ -37,7 +37,7 @@ class Command(NamedTuple):
 def parse_line(line: str) -> Command | list[Button]:
     """Raises `InputError`, quoting the first word that cannot be read."""
     words = [word for word in _SEPARATORS.split(line) if word]
-    verb = _verbs().get(_plain(words[0])) if words else None
+    verb = _verbs().get(folded(words[0])) if words else None
     if verb is None:
         return [Button.parse(word) for word in words]
     if extra := words[2 if verb is Verb.MODULE else 1 :]:
@@ -51,11 +51,5 @@ def _verbs() -> dict[str, Verb]:
     for language in LANGUAGES:
         with speaking(language):
             for verb in Verb:
-                verbs |= {_plain(word): verb for word in tr(f"terminal.words.{verb}").split()}
+                verbs |= {folded(word): verb for word in tr(f"terminal.words.{verb}").split()}
     return verbs
-
-
-def _plain(word: str) -> str:
-    """Without case or accents."""
-    letters = unicodedata.normalize("NFD", word.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
