@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from ..common.errors import printable, quoted
 from ..common.language import LANGUAGES, catalogue, current_language, tr
+from ..rules.limits import RULE_SEEDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,18 @@ class Parser(argparse.ArgumentParser):
 
     def add_choice(self, flag: str, choices: Collection[str], **settings: "Any") -> None:
         self.add_argument(flag, type=_one_of(choices), metavar="|".join(choices), **settings)
+
+    def add_choices(self, flag: str, choices: Collection[str], **settings: "Any") -> None:
+        """Several of the choices, with commas between them."""
+        convert = _one_of(choices)
+
+        def each(text: str) -> tuple[str, ...]:
+            return tuple(map(convert, text.replace(",", " ").split() or [text]))
+
+        self.add_argument(flag, type=each, metavar="A,B", **settings)
+
+    def add_rule_seed(self, **settings: "Any") -> None:
+        self.add_number("--rule-seed", RULE_SEEDS, **settings)
 
     def add_number(self, flag: str, allowed: range, **settings: "Any") -> None:
         self.add_argument(flag, type=_whole_number(allowed), metavar="N", **settings)

@@ -1,7 +1,9 @@
 """`fossoyeur manual`: build the expert's manual."""
 
-from ..common.errors import InputError
+from ..common.errors import located
 from ..common.language import tr
+from ..manual.sections import ALL_PARTS
+from ..rules.limits import ORIGINAL_RULE_SEED
 from .arguments import Options, Parser
 
 
@@ -10,17 +12,24 @@ def configure(parser: Parser) -> None:
         "-o", "--output", metavar=tr("cli.file"), default="manual.pdf", help=tr("cli.manual.output")
     )
     parser.add_choice("--paper", ("a4", "letter"), default="a4", help=tr("cli.manual.paper"))
+    parser.add_rule_seed(default=ORIGINAL_RULE_SEED, help=tr("cli.rule_seed"))
+    parser.add_argument("--ink-saver", action="store_true", help=tr("cli.manual.ink_saver"))
+    sections = tr("cli.manual.sections", names=", ".join(ALL_PARTS))
+    parser.add_choices("--sections", ALL_PARTS, default=ALL_PARTS, help=sections)
 
 
 def run(options: Options) -> int:
     from pathlib import Path
 
     from ..common.storage import write_atomically
-    from ..manual.pdf import build_pdf
+    from ..manual.edition import Edition
+    from ..manual.formats import build_manual
+    from ..rules.rule_seeds import WallTable
 
     path = Path(options.output)
-    if path.suffix.lower() != ".pdf":
-        raise InputError("errors.not_pdf").at(source=options.output)
-    write_atomically(path, build_pdf(paper=options.paper), make_folder=False)
-    print(tr("cli.manual.written", path=path))
+    edition = Edition(WallTable(options.rule_seed), options.ink_saver, options.sections)
+    with located(source=options.output):
+        data = build_manual(edition, path.suffix, paper=options.paper)
+    write_atomically(path, data, make_folder=False)
+    print(tr("cli.manual.written", path=path, code=edition.table.verification_code))
     return 0

@@ -1,131 +1,180 @@
 """What the manual says and shows, apart from any page layout."""
 
-from typing import NamedTuple
-
 from ..common.language import tr
-from ..drawing.shapes import Picture
 from ..drawing.words import colour_name, wall_names
-from ..rules.colours import COLOURS
-from . import figures
+from ..rules.colours import Colour
+from ..rules.grid import CELL_NAMES
+from ..rules.turns import Positions
+from .blocks import (
+    BlankLog,
+    Block,
+    Caution,
+    Figure,
+    Figures,
+    Large,
+    Prose,
+    Rows,
+    Section,
+    Steps,
+    Subheading,
+    TableCell,
+)
+from .edition import Edition
+from .figures import Illustrator
+from .sections import SECTION_NAMES
+from .worked_example import example_round, example_rows
+
+LOOK_ALIKES = ("GJ", "BZ", "BP", "MV", "RH", "NO", "FK")
+
+# Short sections that share a page with the one before, if that is in the edition.
+_FOLLOWS = {"protocol": "colours"}
 
 
-class Prose(NamedTuple):
-    text: str
-
-
-class Caution(NamedTuple):
-    text: str
-
-
-class Steps(NamedTuple):
-    items: list[str]
-
-
-class Figure(NamedTuple):
-    picture: Picture
-    caption: str
-
-
-class Figures(NamedTuple):
-    """Pictures side by side."""
-
-    figures: list[Figure]
-    height_mm: float
-
-
-class WallEntry(NamedTuple):
-    letter: str
-    name: str
-    walls: str
-    swatch: Picture
-    pattern: Picture
-
-
-class WallTable(NamedTuple):
-    headings: list[str]
-    entries: list[WallEntry]
-
-
-class BlankLog(NamedTuple):
-    headings: list[str]
-    turns: int
-
-
-Block = Prose | Caution | Steps | Figures | WallTable | BlankLog
-
-
-class Section(NamedTuple):
-    title: str
-    blocks: list[Block]
-    starts_page: bool = True
-
-
-def sections() -> list[Section]:
-    return [_rules(), _buttons(), _feedback(), _wall_table(), _method(), _worksheet()]
+def sections(edition: Edition) -> list[Section]:
+    writer = _Writer(edition)
+    return [
+        Section(
+            name,
+            tr(f"manual.{name}.title"),
+            getattr(writer, name)(),
+            starts_page=_FOLLOWS.get(name) not in edition.parts,
+        )
+        for name in SECTION_NAMES
+        if name in edition.parts
+    ]
 
 
 def _prose(key: str) -> list[Block]:
     return [Prose(text) for text in tr(key).split("\n")]
 
 
-def _rules() -> Section:
-    grids = [
-        Figure(figures.example_colours(), tr("manual.figure.colours")),
-        Figure(figures.example_maze(), tr("manual.figure.own")),
-        Figure(figures.blank_grid(hidden=True, tokens=True), tr("manual.figure.hidden")),
-    ]
-    blocks = [
-        Caution(tr("manual.warning")),
-        *_prose("manual.rules.grids"),
-        Figures(grids, height_mm=46),
-        *_prose("manual.rules.turns"),
-    ]
-    return Section(tr("manual.rules.title"), blocks, starts_page=False)
+def _steps(key: str) -> Steps:
+    return Steps(tr(key).split("\n"))
 
 
-def _buttons() -> Section:
-    diagram = Figures([Figure(figures.buttons(), tr("manual.figure.buttons"))], height_mm=76)
-    return Section(tr("manual.buttons.title"), [*_prose("manual.buttons.text"), diagram])
+def _text_rows(key: str, shares: list[float]) -> Rows:
+    """A table written with a line for each row, headings first, and `|` between the cells."""
+    headings, *rows = (line.split("|") for line in tr(key).split("\n"))
+    return Rows(headings, shares, [list(row) for row in rows])
 
 
-def _feedback() -> Section:
-    examples = [
-        Figure(picture, tr(f"manual.figure.{name}"))
-        for name, picture in figures.feedback_examples().items()
-    ]
-    blocks = [Figures(examples, height_mm=40), *_prose("manual.feedback.text")]
-    return Section(tr("manual.feedback.title"), blocks, starts_page=False)
+class _Writer:
+    """One method for each name in `SECTION_NAMES`."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._draw = Illustrator(edition)
+        self._example = example_round()
+
+    def rules(self) -> list[Block]:
+        draw, maze, start = self._draw, self._example.layout.own, Positions()
+        grids = [
+            Figure(draw.colours(maze), tr("manual.figure.colours"), 46),
+            Figure(draw.own_grid(maze, start), tr("manual.figure.own"), 46),
+            Figure(draw.hidden_grid(None, start), tr("manual.figure.hidden"), 46),
+        ]
+        return [
+            Caution(tr("manual.warning")),
+            *_prose("manual.rules.grids"),
+            Figures(grids),
+            *_prose("manual.rules.turns"),
+        ]
+
+    def buttons(self) -> list[Block]:
+        examples = {
+            "slid": self._draw.feedback("A1", None, "B3"),
+            "blocked": self._draw.feedback("D2", None, "D4"),
+            "dug": self._draw.feedback("D1", CELL_NAMES.index("A2"), "D3"),
+        }
+        return [
+            *_prose("manual.buttons.text"),
+            Figures([Figure(self._draw.buttons(), tr("manual.figure.buttons"), 80)]),
+            Subheading(tr("manual.feedback.title")),
+            Figures(
+                [Figure(each, tr(f"manual.figure.{name}"), 42) for name, each in examples.items()]
+            ),
+            *_prose("manual.feedback.text"),
+        ]
+
+    def table(self) -> list[Block]:
+        rows: list[list[TableCell]] = [
+            [
+                Large(colour.letter),
+                Figure(self._draw.swatch(colour), "", 10),
+                colour_name(colour),
+                Figure(self._draw.wall_pattern(colour), "", 10),
+                wall_names(colour),
+            ]
+            for colour in self._edition.table.colours
+        ]
+        table = Rows(tr("manual.table.headings").split("|"), [0.1, 0.11, 0.23, 0.11, 0.45], rows)
+        if self._edition.ink_saver:
+            table = _without_column(table, 1)
+        return [*_prose("manual.table.text"), table]
+
+    def colours(self) -> list[Block]:
+        rows: list[list[TableCell]] = []
+        for pair in LOOK_ALIKES:
+            colours = map(self._edition.table.colour, pair)
+            swatches = (Figure(self._draw.swatch(each, lettered=True), "", 9) for each in colours)
+            rows.append([*swatches, tr(f"manual.colours.pair.{pair}")])
+        return [*_prose("manual.colours.text"), Rows([], [0.08, 0.08, 0.84], rows)]
+
+    def protocol(self) -> list[Block]:
+        return [_steps("manual.protocol.steps")]
+
+    def example(self) -> list[Block]:
+        maze = self._example.layout.own
+        letters = " ".join(colour.letter for colour in self._edition.table.squares(maze))
+        opening = tr("manual.example.text", letters=letters)
+        return [Prose(opening), example_rows(self._example, self._draw)]
+
+    def strategy(self) -> list[Block]:
+        return [
+            _steps("manual.strategy.steps"),
+            Caution(tr("manual.strategy.threat")),
+            Subheading(tr("manual.strategy.faster_title")),
+            *_prose("manual.strategy.faster"),
+            Subheading(tr("manual.strategy.stuck_title")),
+            *_prose("manual.strategy.stuck"),
+        ]
+
+    def worksheet(self) -> list[Block]:
+        grids = [
+            Figure(self._draw.blank_squares(), tr("manual.worksheet.letters"), 55),
+            Figure(self._draw.own_grid(None), tr("game.own_grid"), 55),
+            Figure(self._draw.hidden_grid(None), tr("game.hidden_grid"), 55),
+        ]
+        return [Figures(grids), BlankLog(tr("manual.worksheet.headings").split("|"), turns=60)]
+
+    def reference(self) -> list[Block]:
+        colours = self._edition.table.colours
+        rows = [
+            [cell for colour in colours[row::4] for cell in self._short_entry(colour)]
+            for row in range(4)
+        ]
+        return [
+            Caution(tr("manual.reference.warning")),
+            Rows([], [0.085, 0.165] * 4, rows),
+            Figures([Figure(self._draw.buttons(), "", 66)]),
+            _text_rows("manual.reference.signals", [0.3, 0.7]),
+        ]
+
+    def family(self) -> list[Block]:
+        return [
+            *_prose("manual.family.text"),
+            _steps("manual.family.steps"),
+            _text_rows("manual.family.counts", [0.74, 0.26]),
+        ]
+
+    def _short_entry(self, colour: Colour) -> list[TableCell]:
+        pattern = Figure(self._draw.wall_pattern(colour), "", 10)
+        return [pattern, f"*{colour.letter}* {colour_name(colour)}"]
 
 
-def _wall_table() -> Section:
-    entries = [
-        WallEntry(
-            colour.letter,
-            colour_name(colour),
-            wall_names(colour),
-            figures.swatch(colour),
-            figures.wall_pattern(colour),
-        )
-        for colour in sorted(COLOURS)
-    ]
-    table = WallTable(tr("manual.table.headings").split("|"), entries)
-    return Section(tr("manual.table.title"), [*_prose("manual.table.text"), table])
-
-
-def _method() -> Section:
-    blocks = [
-        Steps(tr("manual.method.steps").split("\n")),
-        Caution(tr("manual.method.threat")),
-        *_prose("manual.method.stuck"),
-    ]
-    return Section(tr("manual.method.title"), blocks)
-
-
-def _worksheet() -> Section:
-    grids = [
-        Figure(figures.blank_squares(), tr("manual.worksheet.letters")),
-        Figure(figures.blank_grid(hidden=False), tr("game.own_grid")),
-        Figure(figures.blank_grid(hidden=True), tr("game.hidden_grid")),
-    ]
-    log = BlankLog(tr("manual.worksheet.headings").split("|"), turns=60)
-    return Section(tr("manual.worksheet.title"), [Figures(grids, height_mm=55), log])
+def _without_column(table: Rows, column: int) -> Rows:
+    """Its width goes to the next column, and so does its heading."""
+    headings, shares = table.headings[:], table.shares[:]
+    del headings[column + 1]
+    shares[column] += shares.pop(column + 1)
+    return Rows(headings, shares, [row[:column] + row[column + 1 :] for row in table.rows])

@@ -1,84 +1,90 @@
 """The manual's pictures, all worked out from the rules."""
 
+from collections.abc import Iterable
+
 from ..drawing import grids, symbols
 from ..drawing.shapes import BLACK, WHITE, Picture, Shapes, Tile, mix, placed
 from ..rules.buttons import Button
-from ..rules.chance import Chance
 from ..rules.colours import COLOUR_BY_LETTER, Colour
-from ..rules.generator import grow_maze
-from ..rules.grid import CELL_NAMES, CELLS, PAWN_START, PLAYER_START, Cell
-from ..rules.turns import Observation, Result, square_letters
+from ..rules.grid import CELLS, PAWN_START, PLAYER_START, Cell
+from ..rules.maze import Maze
+from ..rules.turns import Observation, Positions, Result, square_letters
+from .edition import Edition
 
-INKS = grids.Inks(
-    floor=(244, 244, 240),
+_COLOUR_INKS = grids.Inks(
+    floor=(240, 240, 236),
     grave=(238, 222, 180),
     wall=BLACK,
     label=(70, 70, 70),
     piece=(20, 80, 170),
     pawn=(170, 50, 20),
 )
-
-_EXAMPLE_MAZE = grow_maze(Chance("manual", 3))
-
-
-def swatch(colour: Colour) -> Picture:
-    return Picture(symbols.swatch(colour, BLACK, lettered=False))
+_SAVER_INKS = grids.Inks(WHITE, WHITE, BLACK, (70, 70, 70), BLACK, BLACK)
+_SIGNS = {"R": symbols.cross, "G": symbols.tick, "A": symbols.spade}
 
 
-def wall_pattern(colour: Colour) -> Picture:
-    return Picture(symbols.wall_pattern(colour, BLACK, (228, 228, 224)))
+class Illustrator:
+    """In the ink-saver edition nothing is filled, and colours are told by their letters."""
 
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self.inks = _SAVER_INKS if edition.ink_saver else _COLOUR_INKS
 
-def buttons() -> Picture:
-    return grids.button_diagram(INKS)
+    def swatch(self, colour: Colour, *, lettered: bool = False) -> Picture:
+        return Picture(self._square(colour, lettered=lettered))
 
+    def wall_pattern(self, colour: Colour) -> Picture:
+        floor = WHITE if self._edition.ink_saver else (228, 228, 224)
+        return Picture(symbols.wall_pattern(colour, BLACK, floor))
 
-def example_colours() -> Picture:
-    return grids.labelled([grids.colour_squares(_EXAMPLE_MAZE, BLACK)], INKS.label)
+    def buttons(self) -> Picture:
+        return grids.button_diagram(self.inks)
 
+    def colours(self, maze: Maze) -> Picture:
+        squares = self._edition.table.squares(maze)
+        return self._keypad(self._square(colour, lettered=True) for colour in squares)
 
-def example_maze() -> Picture:
-    maze = grids.maze_shapes(_EXAMPLE_MAZE, PLAYER_START, INKS)
-    return grids.labelled([maze, grids.tokens(PLAYER_START, PAWN_START, INKS)], INKS.label)
+    def blank_squares(self) -> Picture:
+        box = Tile((0, 0), 0.98, self.inks.label, 0.12), Tile((0, 0), 0.94, WHITE, 0.1)
+        return self._keypad(box for _ in CELLS)
 
+    def feedback(self, press: str, dug: Cell | None, flash: str) -> Picture:
+        reply = Button.parse(flash)
+        seen = Observation(Button.parse(press), dug, reply, Result.OPEN)
+        squares = [self._signed_square(letter) for letter in square_letters(seen)]
+        squares[reply.square] = _reply()
+        return self._keypad(squares)
 
-def blank_grid(*, hidden: bool, tokens: bool = False) -> Picture:
-    goal = PAWN_START if hidden else PLAYER_START
-    layers = [grids.floor(goal, INKS), grids.walls((), INKS)]
-    if tokens:
-        layers.append(grids.tokens(PLAYER_START, PAWN_START, INKS))
-    return grids.labelled(layers, INKS.label)
+    def own_grid(self, maze: Maze | None, at: Positions | None = None) -> Picture:
+        """With no maze, a blank grid."""
+        return self._grid(maze, PLAYER_START, at and (at.you, at.pawn), ())
 
+    def hidden_grid(
+        self, maze: Maze | None, at: Positions | None = None, dug: Cell | None = None
+    ) -> Picture:
+        spade = () if dug is None else placed(symbols.spade(BLACK), grids.centre_of(dug), 0.55)
+        return self._grid(maze, PAWN_START, at and (at.you_hidden, at.pawn_hidden), spade)
 
-def blank_squares() -> Picture:
-    box = Tile((0, 0), 0.94, INKS.label, 0.12), Tile((0, 0), 0.9, WHITE, 0.1)
-    return grids.labelled((placed(box, grids.centre_of(cell)) for cell in CELLS), INKS.label)
+    def _grid(
+        self, maze: Maze | None, goal: Cell, pieces: tuple[Cell, Cell] | None, extra: Shapes
+    ) -> Picture:
+        walls = grids.walls(maze.inner_walls if maze else (), self.inks)
+        tokens = grids.tokens(*pieces, self.inks) if pieces else ()
+        return grids.labelled([grids.floor(goal, self.inks), walls, tokens, extra], self.inks.label)
 
+    def _keypad(self, squares: Iterable[Shapes]) -> Picture:
+        layers = (placed(each, grids.centre_of(cell), 0.96) for cell, each in enumerate(squares))
+        return grids.labelled(layers, self.inks.label)
 
-def feedback_examples() -> dict[str, Picture]:
-    def seen(press: str, dug: Cell | None, flash: str) -> Picture:
-        return _squares(Observation(Button.parse(press), dug, Button.parse(flash), Result.OPEN))
+    def _square(self, colour: Colour, *, lettered: bool) -> Shapes:
+        printed = colour._replace(rgb=WHITE) if self._edition.ink_saver else colour
+        return symbols.swatch(printed, BLACK, lettered=lettered)
 
-    return {
-        "slid": seen("A1", None, "B3"),
-        "blocked": seen("D2", None, "D4"),
-        "dug": seen("D1", CELL_NAMES.index("A2"), "D3"),
-    }
-
-
-def _squares(seen: Observation) -> Picture:
-    squares = [_square(letter) for letter in square_letters(seen)]
-    if seen.flash is not None:
-        squares[seen.flash.square] = _reply()
-    layers = (placed(squares[cell], grids.centre_of(cell), 0.96) for cell in CELLS)
-    return grids.labelled(layers, INKS.label)
-
-
-def _square(letter: str) -> Shapes:
-    colour = COLOUR_BY_LETTER[letter]
-    signs = {"R": symbols.cross, "G": symbols.tick, "A": symbols.spade}
-    sign = signs[letter](mix(colour.rgb, BLACK, 0.85)) if letter in signs else ()
-    return *symbols.swatch(colour, BLACK, lettered=False), *placed(sign, (0, 0), 0.56)
+    def _signed_square(self, letter: str) -> Shapes:
+        colour = COLOUR_BY_LETTER[letter]
+        ink = BLACK if self._edition.ink_saver else mix(colour.rgb, BLACK, 0.85)
+        sign = _SIGNS[letter](ink) if letter in _SIGNS else ()
+        return *self._square(colour, lettered=False), *placed(sign, (0, 0), 0.56)
 
 
 def _reply() -> Shapes:

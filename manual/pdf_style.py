@@ -18,11 +18,15 @@ STEP = ParagraphStyle(
 )
 CAUTION = ParagraphStyle("caution", BODY, fontName=BOLD_FONT, fontSize=11.5, leading=14.5)
 CAPTION = ParagraphStyle("caption", BODY, fontSize=9.5, leading=11.5, alignment=TA_CENTER)
-TITLE = ParagraphStyle("title", fontName=BOLD_FONT, fontSize=28, leading=33)
-SUBTITLE = ParagraphStyle("subtitle", BODY, fontSize=12.5, leading=16, spaceAfter=4)
-HEADING = ParagraphStyle(
-    "heading", fontName=BOLD_FONT, fontSize=16, leading=20, spaceBefore=8, spaceAfter=6
+LARGE = ParagraphStyle("large", fontName=BOLD_FONT, fontSize=20, leading=24)
+HEADING = ParagraphStyle("heading", fontName=BOLD_FONT, fontSize=18, leading=22, spaceAfter=7)
+SUBHEADING = ParagraphStyle(
+    "subheading", HEADING, fontSize=13, leading=16, spaceBefore=4, spaceAfter=4, keepWithNext=True
 )
+COVER_LINE = ParagraphStyle("cover line", BODY, fontSize=16, leading=20, alignment=TA_CENTER)
+COVER_NOTE = ParagraphStyle("cover note", BODY, alignment=TA_CENTER, leftIndent=50, rightIndent=50)
+COVER_TITLE = ParagraphStyle("cover title", COVER_LINE, fontName=BOLD_FONT, fontSize=38, leading=48)
+COVER_CODE = ParagraphStyle("cover code", COVER_TITLE, fontSize=44, leading=54)
 
 
 @cache

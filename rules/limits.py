@@ -11,3 +11,6 @@ DEFAULT_STRIKES = 3
 # Share codes hold an opponent's place in this list, so new ones go at the end.
 OPPONENTS = ("classic", "wanderer", "stalker", "hunter", "warden")
 DEFAULT_OPPONENT = "classic"
+
+RULE_SEEDS = range(2**31)
+ORIGINAL_RULE_SEED = 1

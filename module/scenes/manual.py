@@ -90,11 +90,12 @@ class ManualScene(Scene):
 
 
 def _write_manual(language: str, paper: str) -> Path:
+    from ...manual.edition import Edition
     from ...manual.pdf import build_pdf
 
     path = home_folder().absolute() / f"manual-{language}-{paper}.pdf"
     with speaking(language):
-        write_atomically(path, build_pdf(paper=paper))
+        write_atomically(path, build_pdf(Edition(), paper=paper))
     return path
 
 

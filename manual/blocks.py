@@ -1,0 +1,67 @@
+"""The kinds of thing that the manual is made of. In any text, `*stars*` mark emphasis."""
+
+from typing import NamedTuple
+
+from ..drawing.shapes import Picture
+
+
+class Prose(NamedTuple):
+    text: str
+
+
+class Subheading(NamedTuple):
+    text: str
+
+
+class Caution(NamedTuple):
+    text: str
+
+
+class Steps(NamedTuple):
+    items: list[str]
+
+
+class Figure(NamedTuple):
+    picture: Picture
+    caption: str  # may be empty where the text beside the picture says it all
+    height_mm: float
+
+
+class Figures(NamedTuple):
+    """Pictures side by side."""
+
+    figures: list[Figure]
+
+
+class Large(NamedTuple):
+    """A table's cell that is read at a glance, such as a colour's letter."""
+
+    text: str
+
+
+TableCell = str | Large | Figure
+
+
+class Rows(NamedTuple):
+    """A table."""
+
+    headings: list[str]  # may be empty
+    shares: list[float]  # of the width, for each column
+    rows: list[list[TableCell]]
+
+
+class BlankLog(NamedTuple):
+    """Lines to pencil turns on."""
+
+    headings: list[str]
+    turns: int
+
+
+Block = Prose | Subheading | Caution | Steps | Figures | Rows | BlankLog
+
+
+class Section(NamedTuple):
+    name: str  # one of `sections.SECTION_NAMES`
+    title: str
+    blocks: list[Block]
+    starts_page: bool = True

@@ -1,0 +1,55 @@
+"""The worked example: a stored list of presses and replies, played by the engine and told."""
+
+from ..common.assets import asset_path
+from ..common.language import tr
+from ..common.textfile import read_text
+from ..drawing.words import button_with_action
+from ..rules.buttons import DIGS
+from ..rules.grid import CELL_NAMES, PLAYER_START
+from ..rules.reading import read_transcripts
+from ..rules.rounds import Round
+from ..rules.turns import Positions, dig
+from .blocks import Figure, Rows, TableCell
+from .figures import Illustrator
+
+_GRID_MM = 25
+
+
+def example_round() -> Round:
+    text = read_text(asset_path("worked_example.jsonl"), megabytes=1)
+    return next(read_transcripts(text)).replay()
+
+
+def example_rows(round_: Round, draw: Illustrator) -> Rows:
+    rows: list[list[TableCell]] = [
+        [
+            _told(round_, index),
+            Figure(draw.own_grid(round_.layout.own, turn.after), "", _GRID_MM),
+            Figure(draw.hidden_grid(round_.layout.hidden, turn.after, turn.dug), "", _GRID_MM),
+        ]
+        for index, turn in enumerate(round_.turns)
+    ]
+    return Rows(["", tr("game.own_grid"), tr("game.hidden_grid")], [0.62, 0.19, 0.19], rows)
+
+
+def _told(round_: Round, index: int) -> str:
+    turn, before = round_.turns[index], round_.positions_after(index)
+    parts = [f"*{index + 1}. {button_with_action(turn.press)}.*"]
+    if turn.reply is None:
+        return " ".join([*parts, tr("manual.example.won")])
+    cells = {name: CELL_NAMES[cell] for name, cell in turn.after._asdict().items()}
+    if not turn.press.digs:
+        parts.append(tr("manual.example.slid", reply=button_with_action(turn.reply), **cells))
+    elif turn.dug is None:
+        parts.append(tr("manual.example.blocked", flash=turn.reply))
+    else:
+        parts.append(tr("manual.example.dug", dug=CELL_NAMES[turn.dug], flash=turn.reply, **cells))
+    if _is_threat(round_, turn.after):
+        parts.append(tr("manual.example.threat"))
+    elif _is_threat(round_, before):
+        parts.append(tr("manual.example.safe_again"))
+    return " ".join(parts)
+
+
+def _is_threat(round_: Round, at: Positions) -> bool:
+    return any(dig(round_.layout.own, at.pawn, at.you, way) == PLAYER_START for way in DIGS)
