@@ -28,7 +28,7 @@ class Lapse(StrEnum):
 
 
 # The most turns that a press can lose and still earn each verdict. Wasting a turn loses 1.
-_LIMITS = ((0.05, Verdict.BEST), (0.4, Verdict.GOOD), (1, Verdict.INACCURACY), (4, Verdict.MISTAKE))
+_LIMITS = ((0.1, Verdict.BEST), (0.6, Verdict.GOOD), (1, Verdict.INACCURACY), (4, Verdict.MISTAKE))
 
 
 class Judgement(NamedTuple):
