@@ -5,6 +5,7 @@ press there. The least total regret of one press for all worlds is the price of 
 The last axis of every array runs over the sample.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -35,18 +36,24 @@ class Ply(NamedTuple):
 class Lookahead(NamedTuple):
     sample: Sample
     first: Ply
-    pawns: Array  # [slide, world]: the pawn after its reply
-    second: Ply  # with a first axis for the slide before it
+    # Several slides often stop on the same cells in every world, and are followed only once.
+    distinct: list[int]  # the places in `PRESSES` of those followed
+    same_as: list[int]  # [slide]: a place in `distinct`
+    after: Sample  # [distinct slide, world]: the positions once the pawn has replied
+    second: Ply  # from there
 
 
 def look_ahead(sample: Sample, reply_odds: Array) -> Lookahead:
     """`reply_odds` holds the weight of each direction in the pawn's reply to a slide."""
     trees, you, pawn = sample
     first = every_press(trees, you, pawn)
-    slid = first.reached[SLIDING]
+    distinct, same_as = _distinct_rows(first.reached[SLIDING])
+    slid = first.reached.take(distinct, axis=0)
+    replies = _replies(tuple(reply_odds.tolist()), len(trees))
     situations = forest().situations(trees, pawn, slid).astype(np.int32)
-    pawns = forest().by_situation.take(situations * len(PRESSES) + _replies(reply_odds, len(trees)))
-    return Lookahead(sample, first, pawns, every_press(trees, slid, pawns))
+    pawns = forest().by_situation.take(situations * len(PRESSES) + replies)
+    after = Sample(trees, slid, pawns)
+    return Lookahead(sample, first, distinct, same_as, after, every_press(*after))
 
 
 def worth_of_replies(sample: Sample) -> Array:
@@ -71,7 +78,14 @@ def every_press(trees: Array, you: Array, pawn: Array) -> Ply:
     return Ply(reached, costs.astype(np.float32), best + TURN)
 
 
-def _replies(odds: Array, count: int) -> Array:
+def _distinct_rows(rows: Array) -> tuple[list[int], list[int]]:
+    keys = [row.tobytes() for row in rows]
+    distinct = list(dict.fromkeys(keys))
+    return [keys.index(key) for key in distinct], [distinct.index(key) for key in keys]
+
+
+@lru_cache(maxsize=512)
+def _replies(odds: tuple[int, ...], count: int) -> Array:
     """A reply for each world, as a place in `PRESSES`."""
     tickets = np.repeat(np.arange(len(SLIDES)), np.repeat(odds, _COUNTS))
     return tickets.take(np.arange(count) * _TICKET_STRIDE % len(tickets))

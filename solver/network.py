@@ -23,6 +23,8 @@ class Network(NamedTuple):
         return Network(np.ascontiguousarray(units[:, 2:].T), units[:, 1], units[:, 0])
 
     def __call__(self, inputs: Array) -> Array:
-        units = (inputs @ self.weights >> WEIGHT_BITS) + self.biases
+        # Doubles multiply much faster, and are exact: every sum is a whole number far below 2**53.
+        sums = inputs.astype(np.float64) @ self.weights.astype(np.float64)
+        units = (sums.astype(np.int64) >> WEIGHT_BITS) + self.biases
         np.maximum(units[..., :-1], 0, out=units[..., :-1])
         return units @ self.outputs >> WEIGHT_BITS

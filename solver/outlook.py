@@ -18,6 +18,12 @@ from .values import TURN
 from .worlds import Sample
 
 _OUTCOMES = BLOCKED + 1
+_EACH_DIG = np.arange(len(DIGS))
+_EVERY_WORLD = np.ones((1, ONE), bool)
+# Each outcome stands for itself, except that nothing follows a win, so it matches no world.
+_UNLESS_WON = np.array(
+    [_OUTCOMES if dug == PAWN_START else dug for dug in range(_OUTCOMES)], np.uint8
+)
 _LONGEST_QUIET = 16
 _ROUTE_BITS = 7  # routes are told apart by a hash of this size
 _ROUTE_MIXER = 40503  # 2**16 over the golden ratio
@@ -38,9 +44,10 @@ class _Standing(NamedTuple):
 def outlook_of(belief: Belief) -> Outlook:
     ahead = look_ahead(belief.sample, belief.grid.reply_odds)
     first, sample = ahead.first, ahead.sample
-    now = _standing(sample)
+    now, then = _standings(sample, ahead.after)
     regret = first.regrets.sum(axis=-1).astype(np.int64) // TURN
-    slides, digs = _of_slides(ahead, regret[SLIDING], now), _of_digs(ahead, regret[DIGGING], now)
+    slides = _of_slides(ahead, regret.take(ahead.distinct), now, then)
+    digs = _of_digs(ahead, regret[DIGGING], now)
     after_best_slide = sample._replace(you=first.reached[regret[SLIDING].argmin()])
     influence, habits = influence_of(belief.grid, worth_of_replies(after_best_slide))
     values = first.values.astype(np.int64)
@@ -62,29 +69,30 @@ def outlook_of(belief: Belief) -> Outlook:
         threatened=ONE * belief.threatened,
         **habits._asdict(),
     )
-    return Outlook(Prospects(*np.concatenate([slides, digs], axis=1)), influence, situation)
+    by_press = np.concatenate([np.array(slides).take(ahead.same_as, axis=1), digs], axis=1)
+    return Outlook(Prospects(*by_press), influence, situation)
 
 
-def _of_slides(ahead: Lookahead, regret: Array, now: _Standing) -> Prospects:
-    sample, first, pawns, second = ahead
-    slid, dug = first.reached[SLIDING], second.reached[:, DIGGING]
-    then = _standing(Sample(sample.trees, slid, pawns))
+def _of_slides(ahead: Lookahead, regret: Array, now: _Standing, then: _Standing) -> Prospects:
+    """Of the distinct ones only."""
+    sample, first, second = ahead.sample, ahead.first, ahead.second
+    dug = second.reached[:, DIGGING]
     tallies = _tallies(dug, _OUTCOMES)
     bits = _bits(tallies)
-    blocked = dug == BLOCKED
-    by_outcome = _totals(np.concatenate([blocked, ~blocked], axis=1), second.regrets)
-    if_red, if_green = by_outcome[:, : len(DIGS)], by_outcome[:, len(DIGS) :]
+    overall = _totals(_EVERY_WORLD, second.regrets)
+    if_red = _totals(dug == BLOCKED, second.regrets)
+    if_green = overall - if_red
     turns = second.values.sum(axis=-1, dtype=np.int64) - int(first.values.sum())
     return Prospects(
-        digs=np.zeros_like(regret),
+        digs=np.zeros(len(regret), np.int64),
         regret=regret,
-        next_regret=(if_red[:, 0] + if_green[:, 0]).min(axis=-1) // TURN,
+        next_regret=overall[:, 0].min(axis=-1) // TURN,
         deep_regret=(if_red.min(axis=-1) + if_green.min(axis=-1)).min(axis=-1) // TURN,
         drift=turns // TURN + ONE - regret,
         bits=bits.max(axis=-1),
         all_bits=bits.sum(axis=-1),
         win=tallies[..., PAWN_START].max(axis=-1),
-        success=(slid != sample.you).sum(axis=-1),
+        success=(ahead.after.you != sample.you).sum(axis=-1),
         scatter=then.piece_bits - now.piece_bits,
         confusion=then.route_bits - now.route_bits,
         advance=now.distance - then.distance,
@@ -93,23 +101,23 @@ def _of_slides(ahead: Lookahead, regret: Array, now: _Standing) -> Prospects:
 
 
 def _of_digs(ahead: Lookahead, regret: Array, now: _Standing) -> Prospects:
-    sample, first, _, second = ahead
+    sample, first, second = ahead.sample, ahead.first, ahead.second
     dug = first.reached[DIGGING]
     tallies = _tallies(dug, _OUTCOMES)
     bits = _bits(tallies)
     # A branch is a dig with one of its outcomes. Those of each dig come together.
     digs, outcomes = np.nonzero(tallies)
-    starts = np.searchsorted(digs, range(len(DIGS)))
-    branches = (dug[digs] == outcomes[:, None]) & (outcomes != PAWN_START)[:, None]
+    starts = digs.searchsorted(_EACH_DIG)
+    branches = dug.take(digs, axis=0) == _UNLESS_WON.take(outcomes)[:, None]
     by_one_press = _totals(branches, first.regrets)
-    by_two = _totals(branches, second.regrets).min(axis=-1) + by_one_press[:, SLIDING].T
+    by_two = _totals(branches, second.regrets).min(axis=-1) + by_one_press.T.take(ahead.distinct, 0)
     green = (dug != BLOCKED).view(np.uint8)
 
     def bits_once_dug(labels: Array, count: int) -> Array:
         # A green dig shows where the piece is, so its colour and the label settle its outcome.
         return _bits(_tallies(labels * 2 + green, count * 2)) - bits
 
-    nothing = np.zeros_like(regret)
+    nothing = np.zeros(len(regret), np.int64)
     return Prospects(
         digs=nothing + ONE,
         regret=regret,
@@ -127,17 +135,22 @@ def _of_digs(ahead: Lookahead, regret: Array, now: _Standing) -> Prospects:
     )
 
 
-def _standing(sample: Sample) -> _Standing:
-    trees, you, pawn = sample
-    routes = routes_to_pawn_start().take(trees * len(CELLS) + you)
+def _standings(now: Sample, then: Sample) -> tuple[_Standing, _Standing]:
+    """Now, and after each distinct slide. Doing both at once halves the calls to numpy."""
+    you, pawn = (
+        np.concatenate([now.you[None], then.you]),
+        np.concatenate([now.pawn[None], then.pawn]),
+    )
+    routes = routes_to_pawn_start().take(now.trees * len(CELLS) + you)
     hashed = (routes * 17 + you) * _ROUTE_MIXER >> 16 - _ROUTE_BITS
-    return _Standing(
+    both = _Standing(
         distance=np.bitwise_count(routes).sum(axis=-1, dtype=np.int64),
         obstructed=(routes >> pawn & 1).sum(axis=-1, dtype=np.int64),
         piece_bits=_bits(_tallies(you, len(CELLS))),
         route_bits=_bits(_tallies(hashed, 1 << _ROUTE_BITS)),
         routes=hashed,
     )
+    return _Standing(*(rows[0] for rows in both)), _Standing(*(rows[1:] for rows in both))
 
 
 def _totals(groups: Array, regrets: Array) -> Array:

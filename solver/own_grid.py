@@ -44,14 +44,9 @@ class OwnGrid(NamedTuple):
         return self._replace(you=you, pawn=slide(self.maze, self.pawn, you, reply))
 
     @property
-    def slide_odds(self) -> Array:
-        """[remembered cell, pawn's cell, direction]: the weights of its reply to a slide."""
-        return _slide_odds(self.maze, self.opponent)
-
-    @property
     def reply_odds(self) -> Array:
-        """[direction]: those weights as things stand."""
-        return self.slide_odds[self.remembered, self.pawn]
+        """[direction]: the weights of the opponent's reply to a slide."""
+        return slide_odds(self.maze, self.opponent)[self.remembered, self.pawn]
 
     def chance_to_remember(self, certain: int) -> int:
         """The chance, out of `certain`, that a dig now makes the opponent remember its cell."""
@@ -68,7 +63,8 @@ class OwnGrid(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _slide_odds(maze: Maze, opponent: str) -> Array:
+def slide_odds(maze: Maze, opponent: str) -> Array:
+    """[remembered cell, pawn's cell, direction]: the weights of the reply to a slide."""
     if opponent != CLASSIC:
         # Its choices follow from the maze that the player cannot see, so the table's guess stands.
         guess = np.array(DRIFT) * (SLIDE_ODDS // sum(DRIFT))
