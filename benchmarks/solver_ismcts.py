@@ -26,7 +26,6 @@ from fossoyeur.solver.values import TURN
 
 SIMULATIONS = 1000
 EXPLORATION = 8  # UCT's constant, in turns
-BLINDNESS = 1.0  # what the table's turns are multiplied by at a leaf
 
 _KIND = pyspiel.GameType(
     short_name="tombstone_maze",
@@ -115,10 +114,10 @@ class TableEvaluator(mcts.Evaluator):
     def evaluate(self, state: World) -> list[float]:
         hidden, you, pawn = state.hidden, state.you, state.pawn
         if any(dig(hidden, you, pawn, button) == PAWN_START for button in DIGS):
-            return [-state.turns - BLINDNESS]
+            return [-state.turns - 1]
         values = value_table().covering(np.array([state.tree]))[state.tree]
         best = min(values[slide(hidden, you, pawn, button) * 16 + pawn] for button in SLIDES)
-        return [-state.turns - BLINDNESS * (1 + int(best) / TURN)]
+        return [-state.turns - 1 - int(best) / TURN]
 
     def prior(self, state: World) -> list[tuple[int, float]]:
         actions = state.legal_actions()

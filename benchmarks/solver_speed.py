@@ -95,7 +95,7 @@ def deciding(seed: int, games: int) -> list[bool]:
     times, _ = race("solver", solver_player("classic"), seed, games)
     median, slowest = np.percentile(times, [50, 99])
     return [
-        check("a median near 1 ms", f"{median:.2f} ms", median < 1.5),
+        check("a median near 1 ms (under 1.5)", f"{median:.2f} ms", median < 1.5),
         check("a 99th percentile under 10 ms", f"{slowest:.2f} ms", slowest < 10),
     ]
 
@@ -130,7 +130,7 @@ def against_ismcts(seed: int, games: int) -> list[bool]:
 
 def main() -> int:
     parser = parser_for("How quick the solver is.", 500)
-    parser.add_argument("--ismcts-games", type=int, default=30, help="some 6 s each")
+    parser.add_argument("--ismcts-games", type=int, default=30, help="some 14 s each")
     options = parser.parse_args()
     met = starting()
     warm_up()
