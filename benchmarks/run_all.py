@@ -5,7 +5,16 @@ import sys
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent
-BENCHMARKS = ("window",)
+BENCHMARKS = (
+    "window",
+    "manual",
+    "solver_speed",
+    "solver_strength",
+    "solver_opponents",
+    "solver_par",
+    "solver_review",
+    "missions",
+)
 
 
 def main(names: list[str]) -> int:

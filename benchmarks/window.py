@@ -11,12 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import psutil
+from measuring import Figure, process_ratio, ratio, report, timed_ms
 
-RUNS = 21
 FULL_HD = (1920, 1080)
 FRAME_MS = 1000 / 60
 IDLE_SECONDS = 8
@@ -73,37 +72,6 @@ while not app.scene.aids.hint.suggested:
     worst = max(worst, time.perf_counter() - before - 0.01)
 print(time.perf_counter() - start, worst * 1000, psutil.Process().memory_info().rss / 1e6)
 """
-
-
-class Figure(NamedTuple):
-    name: str
-    value: float
-    limit: float
-    unit: str
-    detail: str = ""
-
-
-def ratio(name: str, measured_ms: float, baseline_ms: float, limit: float) -> Figure:
-    detail = f"{measured_ms:.2f} ms against {baseline_ms:.2f} ms"
-    return Figure(name, measured_ms / baseline_ms, limit, "×", detail)
-
-
-def timed_ms(action: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    action()
-    return (time.perf_counter() - start) * 1000
-
-
-def process_ratio(name: str, arguments: list[str], baseline: list[str], limit: float) -> Figure:
-    """Medians of whole processes, run in turn so that both meet the same load."""
-
-    def run(command: list[str]) -> float:
-        full = [sys.executable, "-P", *command]
-        return timed_ms(lambda: subprocess.run(full, check=True, stdout=subprocess.DEVNULL))
-
-    pairs = [(run(arguments), run(baseline)) for _ in range(RUNS)]
-    measured, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
-    return ratio(name, measured, bare, limit)
 
 
 def frame_figures() -> Iterator[Figure]:
@@ -192,7 +160,6 @@ def main() -> int:
     # Installed packages have their bytecode cached, and so must the game.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print("Video driver:", os.environ.get("SDL_VIDEODRIVER", "the system's"))
-    missed = False
     with tempfile.TemporaryDirectory() as home:
         # Where it can, it lets the game find its folder the usual way, which takes longer.
         os.environ.pop("FOSSOYEUR_HOME", None)
@@ -200,11 +167,7 @@ def main() -> int:
             ("XDG_DATA_HOME", "XDG_CACHE_HOME") if sys.platform == "linux" else ("FOSSOYEUR_HOME",)
         )
         os.environ.update(dict.fromkeys(folders, home))
-        for name, value, limit, unit, detail in figures():
-            verdict = "ok" if value <= limit else "MISSED"
-            missed |= value > limit
-            print(f"{name:36}{f'{value:.2f}{unit}':18}limit {limit:<6.3g}{verdict:8}{detail}")
-    return int(missed)
+        return report(figures())
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ def configure(parser: Parser) -> None:
     parser.add_choice(
         "--dig-rule", ("manual", "original"), default="manual", help=tr("cli.assist.dig_rule")
     )
+    parser.add_rule_seed(default=limits.ORIGINAL_RULE_SEED, help=tr("cli.rule_seed"))
     parser.add_json()
 
 
@@ -20,9 +21,10 @@ def run(options: Options) -> int:
     from ..module.assistant.json_lines import answer_lines
     from ..module.assistant.notebook import Notebook
     from ..module.assistant.screen import Screen
+    from ..rules.rule_seeds import WallTable
     from ..rules.turns import DigRule
 
-    notebook = Notebook(options.opponent, DigRule(options.dig_rule))
+    notebook = Notebook(options.opponent, DigRule(options.dig_rule), WallTable(options.rule_seed))
     if options.json:
         answer_lines(notebook)
     else:

@@ -26,6 +26,7 @@ def configure(parser: Parser) -> None:
     parser.add_number("--strikes", limits.STRIKES, help=tr("cli.play.strikes"))
     parser.add_number("--modules", limits.MODULES, help=tr("cli.play.modules"))
     parser.add_choice("--opponent", limits.OPPONENTS, help=tr("cli.play.opponent"))
+    parser.add_rule_seed(help=tr("cli.play.rule_seed"))
     parser.add_seed()
     parser.add_argument("--fullscreen", action="store_true", help=tr("cli.play.fullscreen"))
     parser.add_argument("--mute", action="store_true", help=tr("cli.play.mute"))
@@ -38,6 +39,8 @@ def run(options: Options) -> int:
     settings = load_settings(options)
     if options.saves:
         return _list_saves()
+    if options.rule_seed is not None:
+        settings.override(rule_seed=options.rule_seed)
     session = _session_asked_for(options, settings.current)
     if options.text:
         from ..module.terminal.game import play_in_terminal
@@ -73,7 +76,9 @@ def _given(options: Options, *names: str) -> list[str]:
 
 def _refuse_clashes(options: Options) -> None:
     for flag in ("resume", "daily"):
-        others = (options.resume and options.daily) or _given(options, *_NEW_GAME_OPTIONS)
+        others = (options.resume and options.daily) or _given(
+            options, "rule_seed", *_NEW_GAME_OPTIONS
+        )
         if getattr(options, flag) and others:
             raise InputError("errors.flag_clash", flag=f"--{flag}")
     if options.bomb is not None and options.modules is not None:
@@ -102,7 +107,9 @@ def _new_session(options: Options, settings: "Settings") -> "Session":
     from ..module.plans import named_plan, new_plan
     from ..module.session import Session
 
-    chosen = {name: getattr(options, name) for name in _given(options, *_BOMB_SETTINGS)}
+    chosen = {
+        name: getattr(options, name) for name in _given(options, "rule_seed", *_BOMB_SETTINGS)
+    }
     settings = replace(settings, **chosen)
     if options.bomb is None:
         plan = new_plan(settings, options.seed)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..rules.buttons import BUTTONS
-from ..rules.colours import Rgb
+from ..rules.colours import Colour, Rgb
 from ..rules.grid import CELLS, COLUMN_NAMES, ROW_NAMES, SIDE, Cell, Edge, column_and_row
 from ..rules.maze import Maze
 from . import symbols
@@ -79,8 +79,8 @@ def maze_shapes(maze: Maze, goal: Cell, inks: Inks) -> Shapes:
     return *floor(goal, inks), *walls(maze.inner_walls, inks)
 
 
-def colour_squares(maze: Maze, outline: Rgb, *, lettered: bool = True) -> Shapes:
-    squares = (symbols.swatch(colour, outline, lettered=lettered) for colour in maze.colours)
+def colour_squares(colours: Iterable[Colour], outline: Rgb, *, lettered: bool = True) -> Shapes:
+    squares = (symbols.swatch(colour, outline, lettered=lettered) for colour in colours)
     return tuple(
         shape
         for cell, square in enumerate(squares)

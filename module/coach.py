@@ -15,6 +15,7 @@ from ..rules.grid import EDGES
 from ..rules.maze import Layout
 from ..rules.rounds import PlayerView, Round
 from ..rules.turns import DigRule
+from .reviews import PlayedRound
 
 if TYPE_CHECKING:
     from ..solver.review import Judgement
@@ -68,6 +69,25 @@ def judgements_of(round_: Round, opponent: str) -> Iterator["Judgement"]:
     from ..solver.review import judgements
 
     yield from judgements(round_, opponent)
+
+
+class WrongTurn(NamedTuple):
+    round_index: int
+    turn_index: int
+    verdict: str
+
+
+def first_wrong_turn(rounds: tuple[PlayedRound, ...]) -> list[WrongTurn]:
+    """The first blunder or, failing that, the first mistake. Empty if there was neither."""
+    mistakes = []
+    for round_index, played in enumerate(rounds):
+        for turn_index, judged in enumerate(judgements_of(played.round_, played.opponent)):
+            wrong = WrongTurn(round_index, turn_index, judged.verdict)
+            if judged.verdict == "blunder":
+                return [wrong]
+            if judged.verdict == "mistake":
+                mistakes.append(wrong)
+    return mistakes[:1]
 
 
 def comment_on(number: int, judged: "Judgement", hint: Hint) -> Comment:

@@ -2,10 +2,13 @@
 
 from ..common.language import tr
 from ..drawing.words import countdown_text, opponent_name
+from .missions import missions
 from .session import Session
 
 
 def mode_name(session: Session) -> str:
+    if session.mission in [mission.name for mission in missions()]:
+        return tr(f"missions.{session.mission}")
     return tr("game.daily" if session.daily else f"game.mode.{session.mode}")
 
 

@@ -29,12 +29,15 @@ class Game:
     module: int = 0  # the one in front of the player
     hints: int = 0  # how often the coach was asked
     daily: date | None = None  # the day whose puzzle this is
+    mission: str | None = None
 
     @staticmethod
-    def new(mode: Mode, plan: BombPlan, daily: date | None = None) -> "Game":
+    def new(
+        mode: Mode, plan: BombPlan, *, daily: date | None = None, mission: str | None = None
+    ) -> "Game":
         if mode is Mode.PRACTICE:
             plan = replace(plan, seconds=0, strike_limit=0)
-        return Game(mode, Bomb.armed(plan), daily=daily)
+        return Game(mode, Bomb.armed(plan), daily=daily, mission=mission)
 
     @property
     def current_notes(self) -> Notes:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..rules.colours import COLOUR_BY_LETTER, Rgb
 from ..rules.grid import CELLS, Cell, column_and_row
 from ..rules.rounds import PlayerView
+from ..rules.rule_seeds import WallTable
 from ..rules.turns import Observation, square_letters
 
 # All in milliseconds.
@@ -61,10 +62,12 @@ _FEEDBACK = {
 }
 
 
-def resting_faces(view: PlayerView, *, letters: bool) -> tuple[Face, ...]:
+def resting_faces(view: PlayerView, table: WallTable, *, letters: bool) -> tuple[Face, ...]:
     """The squares once all is still, leaving out the reply."""
     if not view.seen:
-        return tuple(Face(colour.rgb, colour.letter * letters) for colour in view.own.colours)
+        return tuple(
+            Face(colour.rgb, colour.letter * letters) for colour in table.squares(view.own)
+        )
     return tuple(_FEEDBACK[letter] for letter in square_letters(view.seen[-1]))
 
 
@@ -77,8 +80,9 @@ def flashing(face: Face) -> Face:
 class Lights:
     """`calm` is the reduced-flashing mode: one slow fade a turn, and a reply that stays lit."""
 
-    def __init__(self, view: PlayerView, *, letters: bool, calm: bool) -> None:
+    def __init__(self, view: PlayerView, table: WallTable, *, letters: bool, calm: bool) -> None:
         self.calm = calm
+        self._table = table
         self._letters = letters
         self.ready_at = 0
         self.rest(view)
@@ -86,7 +90,7 @@ class Lights:
     def rest(self, view: PlayerView, now: int = -(10**9)) -> None:
         """Show a view as it stands, without leading up to it."""
         self.view = view
-        self._before = self._after = resting_faces(view, letters=self._letters)
+        self._before = self._after = resting_faces(view, self._table, letters=self._letters)
         self._starts = (now - CALM_FADE,) * len(CELLS)
         self._reply_at = now - CALM_FADE
         self.ready_at = now + GRACE
@@ -94,7 +98,7 @@ class Lights:
     def show_letters(self, letters: bool) -> None:
         if letters != self._letters:
             self._letters = letters
-            self._after = resting_faces(self.view, letters=letters)
+            self._after = resting_faces(self.view, self._table, letters=letters)
 
     def open(self, view: PlayerView, now: int, dark: int = OPENING_DARK) -> None:
         """Go dark, then light the colours of a new maze."""

@@ -20,6 +20,7 @@ LIMIT_MEGABYTES = 1
 _MAZE_LINE = re.compile(r"(own|hidden)\b[\s:=,;]*(.*)", re.IGNORECASE)
 _ROWS_REACH = 8  # four rows, each perhaps after a blank line
 _SHORTEST_TRY_AT_A_CODE = 10
+_PLAN_FIELDS = {"minutes": "seconds", "strikes": "strike_limit"}  # where the names differ
 _FILE_NAME = re.compile(r"[/\\]|\.[A-Za-z]{1,6}$")
 
 
@@ -41,18 +42,13 @@ def named_plan(name: str, settings: Settings, overriding: Collection[str] = ()) 
     else:
         raise InputError("errors.code.neither", name=quoted(name))
     preferred = _plan_for(plan.layouts, settings)
-    if "minutes" in overriding:
-        plan = replace(plan, seconds=preferred.seconds)
-    if "strikes" in overriding:
-        plan = replace(plan, strike_limit=preferred.strike_limit)
-    if "opponent" in overriding:
-        plan = replace(plan, opponent=preferred.opponent)
-    return plan
+    fields = (_PLAN_FIELDS.get(name, name) for name in overriding)
+    return replace(plan, **{field: getattr(preferred, field) for field in fields})
 
 
 def _plan_for(layouts: tuple[Layout, ...], settings: Settings) -> BombPlan:
     seconds = settings.minutes * 60 * len(layouts)
-    return BombPlan(layouts, seconds, settings.strikes, settings.opponent)
+    return BombPlan(layouts, seconds, settings.strikes, settings.opponent, settings.rule_seed)
 
 
 def _plan_in_file(text: str, settings: Settings) -> BombPlan:

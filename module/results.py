@@ -33,6 +33,8 @@ class GameResult(NamedTuple):
     opponent: str
     outcome: Outcome  # LIVE for a game that was given up
     daily: date | None
+    mission: str | None
+    played_ms: int
     hints: int
     solved: tuple[SolvedModule, ...]
 
@@ -59,6 +61,7 @@ def dump_result(game: Game, finished: datetime) -> str:
         "opponent": bomb.plan.opponent,
         "outcome": bomb.outcome.value,
         "daily": game.daily and game.daily.isoformat(),
+        "mission": game.mission,
         "hints": game.hints,
         "turns": bomb.turn_count,
         "strikes": bomb.strikes,
@@ -79,6 +82,8 @@ def load_result(text: str) -> GameResult:
         stored.choice("opponent", limits.OPPONENTS),
         Outcome(stored.choice("outcome", list(Outcome))),
         stored.moment("daily").date() if stored.has("daily") else None,
+        stored.text("mission") if stored.has("mission") else None,
+        stored.number("played_ms", _ANY_COUNT),
         stored.number("hints", _ANY_COUNT),
         tuple(_load_solved(entry, stored.line) for entry in stored.items("solved")),
     )

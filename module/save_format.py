@@ -29,11 +29,13 @@ def dump_game(game: Game) -> str:
         "seconds": bomb.plan.seconds,
         "strike_limit": bomb.plan.strike_limit,
         "opponent": bomb.plan.opponent,
+        "rule_seed": bomb.plan.rule_seed,
         "clock_us": round(bomb.clock_ms * _MICROSECONDS),
         "played_ms": bomb.played_ms,
         "module": game.module + 1,
         "hints": game.hints,
         "daily": game.daily and game.daily.isoformat(),
+        "mission": game.mission,
         "rounds": len(bomb.rounds),
     }
     lines = [header]
@@ -79,6 +81,7 @@ def load_game(text: str) -> Game:
         header.number("seconds", limits.SECONDS),
         header.number("strike_limit", limits.STRIKES),
         header.choice("opponent", limits.OPPONENTS),
+        header.number("rule_seed", limits.RULE_SEEDS),
     )
     clock_ms = header.number("clock_us", _ANY_COUNT) / _MICROSECONDS
     bomb = Bomb(plan, modules, clock_ms, header.number("played_ms", _ANY_COUNT))
@@ -88,9 +91,11 @@ def load_game(text: str) -> Game:
     noted = (pair for pair in zip(places, records, strict=True) if pair[1].has("notes"))
     notes = {place: _load_notes(record) for place, record in noted}
     module = header.number("module", range(1, len(modules) + 1)) - 1
-    hints = header.number("hints", _ANY_COUNT) if header.has("hints") else 0
+    hints = header.number("hints", _ANY_COUNT)
+    mission = header.text("mission") if header.has("mission") else None
+    mode = Mode(header.choice("mode", list(Mode)))
     daily = header.moment("daily").date() if header.has("daily") else None
-    return Game(Mode(header.choice("mode", list(Mode))), bomb, notes, module, hints, daily)
+    return Game(mode, bomb, notes, module, hints, daily, mission)
 
 
 def _load_modules(records: list[Fields]) -> tuple[tuple[Round, ...], ...]:

@@ -13,6 +13,7 @@ from ..rules.buttons import Button
 from ..rules.chance import fresh_seed
 from ..rules.maze import Layout
 from ..rules.rounds import PlayerView, Round
+from ..rules.rule_seeds import WallTable
 from ..rules.turns import Observation, Result
 from .game import Game, Mode
 from .notes import Notes
@@ -45,6 +46,7 @@ class Session:
         self._stored = stored
         self.resumed = stored is not None
         self.code = share_codes.encode(game.bomb.plan)
+        self.table = WallTable(game.bomb.plan.rule_seed)
         self.save_problem: InputError | None = None
 
     @staticmethod
@@ -70,6 +72,10 @@ class Session:
     @property
     def opponent(self) -> str:
         return self._game.bomb.plan.opponent
+
+    @property
+    def mission(self) -> str | None:
+        return self._game.mission
 
     @property
     def daily(self) -> date | None:

@@ -29,6 +29,8 @@ class Settings:
     strikes: int = limits.DEFAULT_STRIKES
     modules: int = 1
     opponent: str = limits.DEFAULT_OPPONENT
+    rule_seed: int = limits.ORIGINAL_RULE_SEED
+    ink_saver: bool = False
     paper: str = "a4"
     tutorial_lesson: int = 0  # where it was left
     tutorial_done: bool = False
@@ -42,6 +44,7 @@ _RANGES = {
     "minutes": limits.MINUTES,
     "strikes": limits.STRIKES,
     "modules": limits.MODULES,
+    "rule_seed": limits.RULE_SEEDS,
     "tutorial_lesson": range(1000),
 }
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from .buttons import Button
 from .chance import Chance
 from .generator import deal_layout
-from .limits import DEFAULT_MINUTES, DEFAULT_OPPONENT, DEFAULT_STRIKES
+from .limits import DEFAULT_MINUTES, DEFAULT_OPPONENT, DEFAULT_STRIKES, ORIGINAL_RULE_SEED
 from .matches import Answer, play_against
 from .maze import Layout
 from .rounds import Round
@@ -32,6 +32,7 @@ class BombPlan:
     seconds: int = DEFAULT_MINUTES * 60  # 0 for no clock
     strike_limit: int = DEFAULT_STRIKES  # the strike that sets it off; 0 for none
     opponent: str = DEFAULT_OPPONENT
+    rule_seed: int = ORIGINAL_RULE_SEED  # it changes the colours, and nothing of the play
 
     def chance(self, module: int, *keys: int | str) -> Chance:
         """Chance for one event. A module's mazes are its seed, so a code needs no other."""

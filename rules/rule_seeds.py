@@ -45,3 +45,6 @@ class WallTable:
         """It follows from the table itself, so two that match mean the same by every colour."""
         checksum = zlib.crc32(bytes(sum(1 << way for way in each.walls) for each in self.colours))
         return "".join(_CODE_ALPHABET[checksum >> 4 * place & 15] for place in range(_CODE_LENGTH))
+
+
+ORIGINAL_TABLE = WallTable()

@@ -56,6 +56,14 @@ class Casing:
         if wired:
             canvas.picture(_wires(), self.rack.inflate(-4, -5))
 
+    def paint_label(self, canvas: Canvas, words: str) -> None:
+        """A small plate on the lower edge, for the verification code."""
+        label = self._at(142, 620, 240, 20)
+        canvas.plate(label, theme.PAPER._replace(radius=4, rim=1))
+        canvas.text(
+            words, label.inflate(-8, 0), STRONG._replace(size=15).coloured(theme.DARK_TEXT).centred
+        )
+
     def paint_charges(self, canvas: Canvas, sticks: int) -> None:
         """Sticks of dynamite strapped to both sides. Paint these first."""
         for side in (-1, 1):

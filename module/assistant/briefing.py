@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...common.language import tr
 from ...drawing.words import button_with_action, colour_name
 from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE
+from ...rules.rule_seeds import WallTable
 from ...rules.turns import Result
 from ...solver.advice import Advice, Reason
 from ...solver.belief import Belief
@@ -26,7 +27,11 @@ def briefing(notebook: Notebook) -> Iterator[str]:
     """Where things stand, and what to do next."""
     belief, advice, (colours, entries) = notebook.belief, notebook.advice, notebook.page
     if belief is None:
-        yield from _mending(colours) if len(colours) == len(CELLS) else _collecting(colours)
+        yield from (
+            _mending(colours, notebook.table)
+            if len(colours) == len(CELLS)
+            else _collecting(colours)
+        )
     elif advice is None:
         yield from _ending(belief, entries[-1])
     else:
@@ -87,10 +92,10 @@ def _collecting(colours: Colours) -> Iterator[str]:
     yield tr("assist.ask.more_colours", count=missing, square=CELL_NAMES[len(colours)])
 
 
-def _mending(colours: Colours) -> Iterator[str]:
+def _mending(colours: Colours, table: WallTable) -> Iterator[str]:
     yield from _colour_table(colours)
     yield from _fault_lines(colours)
-    fixes = [fix_text(colours, fix) for fix in likely_fixes(colours)]
+    fixes = [fix_text(colours, fix) for fix in likely_fixes(colours, table)]
     if len(fixes) == 1:
         yield Strong(tr("assist.fix.probably", fix=fixes[0]))
         yield tr("assist.ask.one_fix")

@@ -8,6 +8,7 @@ from ...drawing.words import colour_name
 from ...rules.buttons import Button
 from ...rules.colours import COLOUR_BY_LETTER, Colour
 from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE, Cell
+from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from .colour_names import colour_meant, colour_named, colours_like
 from .vocabulary import either, looks_like_square, without_fillers
 
@@ -30,8 +31,13 @@ class Reading(NamedTuple):
         return tuple(placed[cell] for cell in range(len(placed)))
 
 
-def read_colours(words: list[str]) -> Reading:
+def read_colours(words: list[str], table: WallTable = ORIGINAL_TABLE) -> Reading:
     """Colours in reading order, `B3 azure` for one square, or `2` and four colours for a row."""
+    reading = _read(words)
+    return reading._replace(colours=tuple(table.colour(each.letter) for each in reading.colours))
+
+
+def _read(words: list[str]) -> Reading:
     words = without_fillers(words)
     rows = [ROW_NAMES.index(word) for word in words if word in tuple(ROW_NAMES)]
     words = _without_echoes([word for word in words if word not in tuple(ROW_NAMES)])

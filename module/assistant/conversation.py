@@ -34,7 +34,7 @@ class Conversation:
             Keyword.UNDO: self._undo,
             Keyword.LOG: self._show_log,
             Keyword.GRIDS: self._brief,
-            Keyword.TABLE: lambda: self._say(*wall_table()),
+            Keyword.TABLE: lambda: self._say(*wall_table(notebook.table)),
             Keyword.HELP: lambda: self._say(tr("assist.help")),
             Keyword.QUIT: self._quit,
         }
@@ -43,6 +43,8 @@ class Conversation:
         notebook = self._notebook
         self._say(tr("assist.welcome", opponent=notebook.opponent))
         self._say(tr(f"assist.rule.{notebook.dig_rule}"))
+        table = notebook.table
+        self._say(tr("terminal.rule_seed", seed=table.seed, code=table.verification_code))
         self._brief()
         while not self._leaving:
             try:
@@ -60,7 +62,7 @@ class Conversation:
         if self._is_mending and self._answered_suggestion(words):
             return
         if self._notebook.belief is None or _begins_a_maze(words):
-            self._take_colours(read_colours(words))
+            self._take_colours(read_colours(words, self._notebook.table))
         else:
             self._take_turn(words)
 
@@ -95,7 +97,7 @@ class Conversation:
         number = 1 if Keyword.YES.matches(word) else _number(word)
         if number is None:
             return False
-        fixes = likely_fixes(self._notebook.page.colours)
+        fixes = likely_fixes(self._notebook.page.colours, self._notebook.table)
         if not 1 <= number <= len(fixes):
             raise InputError("assist.fix.no_such_suggestion")
         self._recolour(fixes[number - 1])
@@ -153,7 +155,7 @@ class Conversation:
 
     def _new(self, words: list[str]) -> None:
         if words:
-            self._take_colours(read_colours(words), afresh=True)
+            self._take_colours(read_colours(words, self._notebook.table), afresh=True)
         else:
             self._write(Page())
 
@@ -163,7 +165,7 @@ class Conversation:
         if number is not None and any(map(looks_like_square, words)):
             self._fix_turn(number, words[1:])
             return
-        reading = read_colours(words)
+        reading = read_colours(words, self._notebook.table)
         if not reading.squares:
             raise InputError("assist.fix.how")
         self._recolour(reading.placed_on(self._notebook.page.colours), reading)

@@ -9,11 +9,12 @@ from ...common.jsontext import Fields, json_line, read_objects
 from ...common.language import DEFAULT_LANGUAGE, speaking, tr
 from ...rules.buttons import Button
 from ...rules.grid import CELLS
+from ...rules.rule_seeds import WallTable
 from ...rules.turns import Result
 from ..terminal.console import Console
 from .colour_entry import Colours, read_colours
 from .entries import Entry, Shown
-from .misheard import faults, fix_text, likely_fixes, maze_of
+from .misheard import faults, fix_text, letters_of, likely_fixes
 from .notebook import Notebook, Page
 from .vocabulary import words_in
 
@@ -72,7 +73,7 @@ def _obey(notebook: Notebook, fields: Fields) -> Answer:
     if is_turn:
         return _enter(notebook, _read_entry(fields))
     if not undoes:
-        return _start(notebook, _read_own(fields))
+        return _start(notebook, _read_own(fields, notebook.table))
     # Before the first round there was no answer to go back to.
     if notebook.previous == Page():
         raise InputError("assist.nothing_to_undo")
@@ -80,12 +81,12 @@ def _obey(notebook: Notebook, fields: Fields) -> Answer:
     return _state(notebook)
 
 
-def _read_own(fields: Fields) -> Colours:
+def _read_own(fields: Fields, table: WallTable) -> Colours:
     own = fields.get("own")
     is_list = isinstance(own, list) and all(isinstance(item, str) for item in own)
     text = " ".join(own) if is_list else fields.text("own")
     with located(part="own"):
-        reading = read_colours(words_in(text))
+        reading = read_colours(words_in(text), table)
         colours = reading.placed_on(()) if reading.squares else reading.colours
         if len(colours) != len(CELLS):
             raise InputError("assist.colours.count", found=len(colours))
@@ -110,9 +111,9 @@ def _start(notebook: Notebook, colours: Colours) -> Answer:
         notebook.write(Page(colours))
         return _state(notebook)
     refusal = _refusal(found[0].at(part="own"))
-    if fixes := likely_fixes(colours):
+    if fixes := likely_fixes(colours, notebook.table):
         refusal["error"] += ". " + tr("assist.fix.probably", fix=fix_text(colours, fixes[0]))
-    return refusal | {"suggestions": [maze_of(fix).letters for fix in fixes]}
+    return refusal | {"suggestions": list(map(letters_of, fixes))}
 
 
 def _enter(notebook: Notebook, entry: Entry) -> Answer:

@@ -7,9 +7,10 @@ import numpy as np
 from ...common.errors import InputError
 from ...common.language import tr
 from ...drawing.words import colour_name
-from ...rules.colours import COLOURS, Colour
+from ...rules.colours import Colour
 from ...rules.grid import CELL_NAMES, CELLS, DIRECTIONS, NEIGHBOURS, SIDE
 from ...rules.maze import Maze
+from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from ...solver.forest import forest, open_run
 from .colour_entry import Colours
 
@@ -36,23 +37,27 @@ def maze_of(colours: Colours) -> Maze:
     return Maze.from_walls([colour.walls for colour in colours])
 
 
-def likely_fixes(heard: Colours) -> list[Colours]:
+def letters_of(colours: Colours) -> str:
+    return "".join(colour.letter for colour in colours)
+
+
+def likely_fixes(heard: Colours, table: WallTable = ORIGINAL_TABLE) -> list[Colours]:
     """The nearest of all perfect mazes, the likeliest first. Empty if none is near."""
     if reordered := _in_another_order(heard):
         return [reordered]
     trees = forest()
     costs = np.zeros(len(trees.masks), np.int32)
     for cell, colour in enumerate(heard):
-        costs += _costs_by_sight(colour).take(trees.sights[:, cell])
+        costs += _costs_by_sight(colour, table).take(trees.sights[:, cell])
     near = np.flatnonzero(costs <= costs.min() + _RIVAL_MARGIN)
     ranked = sorted(near.tolist(), key=lambda tree: (costs[tree], -int(trees.weights[tree])))
-    fixes = (trees.maze_of(tree).colours for tree in ranked[:_MOST_FIXES])
+    fixes = (table.squares(trees.maze_of(tree)) for tree in ranked[:_MOST_FIXES])
     return [fix for fix in fixes if len(_changed(heard, fix)) <= _MOST_SQUARES]
 
 
 def fix_text(heard: Colours, fix: Colours) -> str:
     if fix == _in_another_order(heard):
-        return tr("assist.fix.order", letters=maze_of(fix).letters)
+        return tr("assist.fix.order", letters=letters_of(fix))
     return tr("assist.list").join(
         tr(
             "assist.fix.square",
@@ -90,12 +95,12 @@ def _in_another_order(heard: Colours) -> Colours | None:
     return next((colours for colours in orders if not faults(colours)), None)
 
 
-def _costs_by_sight(heard: Colour) -> np.ndarray:
+def _costs_by_sight(heard: Colour, table: WallTable) -> np.ndarray:
     """[sight]: the cost of hearing this colour for a cell with that sight in the forest."""
     sights = np.arange(256)
     is_wall = np.array([open_run(sights, way) == 0 for way in DIRECTIONS])
     costs = np.zeros(len(sights), np.int32)
-    for meant in COLOURS:
+    for meant in table.colours:
         pattern = np.array([[way in meant.walls] for way in DIRECTIONS])
         costs[(is_wall == pattern).all(axis=0)] = _cost(heard, meant)
     return costs

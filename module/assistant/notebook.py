@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...common.errors import InputError, located
 from ...common.language import tr
 from ...rules.grid import CELLS
+from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from ...rules.turns import DigRule, Result
 from ...solver.advice import Advice, advise
 from ...solver.belief import Belief
@@ -28,7 +29,8 @@ class Page(NamedTuple):
 class Notebook:
     """A change that raises `InputError` leaves everything as it was."""
 
-    def __init__(self, opponent: str, dig_rule: DigRule) -> None:
+    def __init__(self, opponent: str, dig_rule: DigRule, table: WallTable = ORIGINAL_TABLE) -> None:
+        self.table = table
         self.opponent = opponent
         self.dig_rule = dig_rule
         self.page = Page()

@@ -10,9 +10,9 @@ from ...common.language import tr
 from ...drawing import grids, symbols
 from ...drawing.odds import Odds
 from ...drawing.words import colour_name
-from ...rules.colours import COLOURS
 from ...rules.grid import PAWN_START, PLAYER_START
 from ...rules.maze import Maze
+from ...rules.rule_seeds import WallTable
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, Canvas
 from ..coach import odds_for
@@ -61,7 +61,9 @@ class Aids:
         colours = Rect(_COLOURS.x + 6, _COLOURS.y + 36, 184, 184)
         pads = {Pad.NOTES: self._notepad, Pad.GRIDS: self._true_grids, Pad.ODDS: self._odds_grids}
         return [
-            Live(colours, lambda: (session.view.own, self._app.settings.letters), _paint_colours),
+            Live(
+                colours, lambda: (session.view.own, self._app.settings.letters), self._paint_colours
+            ),
             *pads[self.pad](),
             self._log,
             self.hint,
@@ -76,8 +78,14 @@ class Aids:
             canvas.text(tr(f"window.aids.{key}"), _caption_box(box), CAPTION)
         hint = Rect(_COLOURS.x + 14, _COLOURS.y + 226, _COLOURS.width - 24, 88)
         canvas.paragraph(tr("window.aids.colours_hint"), hint, SMALL)
-        _paint_table(canvas)
+        _paint_table(canvas, self._session.table)
         self._paint_pad(canvas)
+
+    def _paint_colours(self, canvas: Canvas, box: Rect, look: tuple[Maze, bool]) -> None:
+        maze, letters = look
+        colours = self._session.table.squares(maze)
+        squares = grids.colour_squares(colours, _SWATCH_OUTLINE, lettered=letters)
+        canvas.picture(grids.labelled([squares], theme.MUTED, size=0.36), box)
 
     def _paint_pad(self, canvas: Canvas) -> None:
         is_paper = self.pad is Pad.NOTES
@@ -145,15 +153,9 @@ def _caption_box(panel: Rect) -> Rect:
     return Rect(panel.x + 14, panel.y + 8, panel.width - 24, 24)
 
 
-def _paint_colours(canvas: Canvas, box: Rect, look: tuple[Maze, bool]) -> None:
-    maze, letters = look
-    squares = grids.colour_squares(maze, _SWATCH_OUTLINE, lettered=letters)
-    canvas.picture(grids.labelled([squares], theme.MUTED, size=0.36), box)
-
-
-def _paint_table(canvas: Canvas) -> None:
-    rows, inks = len(COLOURS) // 2, theme.SCREEN_INKS
-    for index, colour in enumerate(sorted(COLOURS)):
+def _paint_table(canvas: Canvas, table: WallTable) -> None:
+    rows, inks = len(table.colours) // 2, theme.SCREEN_INKS
+    for index, colour in enumerate(table.colours):
         column, row = divmod(index, rows)
         x, y = _TABLE.x + 28 + column * 174, _TABLE.y + 52 + row * 33
         canvas.symbol(symbols.swatch(colour, _SWATCH_OUTLINE), (x, y), 29)

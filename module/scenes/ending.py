@@ -23,11 +23,14 @@ from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.speaker import Sound
 from . import toolbar
+from .debrief import Debrief
 from .review import ReviewScene
 
 _COLUMN = Rect(600, 40, 640, 640)
 _FIGURES = Rect(600, 164, 640, 84)
 _GRIDS = Rect(600, 258, 640, 318)
+_GRIDS_NOTE = Rect(_GRIDS.x + 20, _GRIDS.bottom - 36, 270, 30)
+_DEBRIEF = Rect(600, 124, 640, 32)
 _PAR_PLACE = 2
 # A key or click meant for the bomb must not skip this screen.
 _DEAF_MS = 700
@@ -40,20 +43,30 @@ class EndingScene(Scene):
         self._start = start
         self._casing = Casing(40, 40)
         self._began = app.now
+        self.debrief = Debrief(app, session)
         self.defused = session.status.outcome is Outcome.DEFUSED
         app.play(Sound.DEFUSED if self.defused else Sound.EXPLOSION)
         app.stay_busy(BLAST_MS)
+
+    def update(self, now: int) -> None:
+        if self._may_think():
+            self.debrief.begin()
 
     def shortcut(self, key: Key) -> bool:
         return not self._is_listening() or toolbar.setting_shortcut(self.app, key)
 
     def build(self) -> list[Widget]:
-        showing = Showing(self._session.revealed_round())
         own = Rect(_GRIDS.x + 36, _GRIDS.y + 38, 240, 240)
         widgets: list[Widget] = [
-            GridView(own, lambda: showing, hidden=False),
-            GridView(own.move(304, 0), lambda: showing, hidden=True),
+            GridView(own, self._showing, hidden=False),
+            GridView(own.move(304, 0), self._showing, hidden=True),
             Live(_figure_box(_PAR_PLACE), self._par, _paint_figure_value),
+            Live(_DEBRIEF, self.debrief.words, _paint_debrief),
+            Live(
+                _GRIDS_NOTE,
+                self._grids_note,
+                lambda canvas, box, note: canvas.text(note, box, SMALL),
+            ),
             *self._buttons(),
         ]
         if not self.defused and not self.app.settings.reduced_flashing:
@@ -65,17 +78,14 @@ class EndingScene(Scene):
         (paint_defused if self.defused else paint_wreck)(canvas, self._casing, status)
         title = tr("window.ending.defused" if self.defused else "window.ending.exploded")
         style = HEADING._replace(size=62).coloured(theme.GOOD if self.defused else theme.BAD)
-        canvas.text(title, Rect(_COLUMN.x - 2, _COLUMN.y, _COLUMN.width, 74), style)
+        canvas.text(title, Rect(_COLUMN.x - 2, 18, _COLUMN.width, 74), style)
         cause = tr(f"window.ending.cause.{status.outcome}")
-        canvas.text(cause, Rect(_COLUMN.x, 114, _COLUMN.width, 34), BODY._replace(size=22))
+        canvas.text(cause, Rect(_COLUMN.x, 90, _COLUMN.width, 34), BODY._replace(size=22))
         self._paint_figures(canvas)
         canvas.panel(_GRIDS)
         for left, key in ((62, "game.own_grid"), (366, "game.hidden_grid")):
             canvas.text(tr(key), Rect(_GRIDS.x + left, _GRIDS.y + 10, 210, 24), CAPTION.centred)
-        if len(status.solved) > 1:
-            module = tr("window.ending.module", number=self._session.module + 1)
-            canvas.text(module, Rect(_GRIDS.x + 20, _GRIDS.bottom - 36, 140, 30), SMALL)
-        paint_legend(canvas, Rect(_GRIDS.x + 170, _GRIDS.bottom - 36, 340, 30))
+        paint_legend(canvas, Rect(_GRIDS.x + 300, _GRIDS.bottom - 36, 320, 30))
 
     def _paint_figures(self, canvas: Canvas) -> None:
         status = self._session.status
@@ -94,32 +104,54 @@ class EndingScene(Scene):
     def _par(self) -> str:
         """Of the modules solved, or else of the one on show."""
         session = self._session
-        # Loading the solver would make the explosion stutter.
-        if not self.defused and self.app.now < self._began + BLAST_MS:
+        if not self._may_think():
             return ""
         layouts = session.solved_layouts() or (session.revealed_round().layout,)
         return str(self.app.thinker.answer(par_for, layouts, session.opponent) or "")
 
+    def _may_think(self) -> bool:
+        # Loading the solver would make the explosion stutter.
+        return self.defused or self.app.now >= self._began + BLAST_MS
+
+    def _showing(self) -> Showing:
+        """After an explosion the grids go back to where it first went wrong."""
+        until_then = None if self.defused else self.debrief.round_until_then()
+        return Showing(until_then or self._session.revealed_round())
+
+    def _grids_note(self) -> str:
+        if not self.defused and self.debrief.wrong_turn:
+            return tr("coach.debrief.grids")
+        several = len(self._session.status.solved) > 1
+        return tr("window.ending.module", number=self._session.module + 1) if several else ""
+
     def _review(self) -> None:
-        rounds = self._session.rounds_to_review()
-        self.app.show(ReviewScene(self.app, rounds, partial(self.app.show, self)))
+        wrong, back = self.debrief.wrong_turn, partial(self.app.show, self)
+        review = ReviewScene(self.app, self.debrief.rounds, back, wrong.round_index if wrong else 0)
+        review.select(wrong.turn_index if wrong else 0)
+        self.app.show(review)
+
+    def _missions(self) -> None:
+        from .missions import MissionsScene
+
+        self.app.show(MissionsScene(self.app))
 
     def _buttons(self) -> list[Widget]:
         session = self._session
+        onwards = "missions" if session.mission else "new"
         actions = {
             "menu": self.app.go_home,
             "again": lambda: self._start(session.again()),
-            "new": lambda: self._start(session.another()),
+            onwards: self._missions if session.mission else lambda: self._start(session.another()),
             "review": self._review,
         }
-        reviewable = bool(session.rounds_to_review())
+        reviewable = bool(self.debrief.rounds)
         buttons = [
             PushButton(
                 name,
                 Rect(_COLUMN.x + index * 162, _COLUMN.bottom - 52, 154, 52),
                 tr(f"window.ending.{name}"),
                 partial(self._if_listening, action),
-                primary=name == "new",
+                primary=name == onwards,
                 enabled=partial(bool, reviewable or name != "review"),
             )
             for index, (name, action) in enumerate(actions.items())
@@ -144,3 +176,7 @@ def _figure_box(place: int) -> Rect:
 
 def _paint_figure_value(canvas: Canvas, box: Rect, value: str) -> None:
     canvas.text(value, box, HEADING._replace(size=32).centred)
+
+
+def _paint_debrief(canvas: Canvas, box: Rect, words: str) -> None:
+    canvas.text(words, box, BODY.coloured(theme.AMBER))

@@ -9,8 +9,12 @@ from pygame import Rect
 from ...common.errors import InputError, printable
 from ...common.language import LANGUAGES, current_language, speaking, tr
 from ...common.storage import home_folder, write_atomically
+from ...manual.edition import Edition
+from ...manual.formats import build_manual
+from ...rules.rule_seeds import WallTable
 from ..art import theme
 from ..art.canvas import BODY, Canvas
+from ..settings import Settings
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..widgets.widget import Live, Widget
@@ -18,9 +22,10 @@ from ..window.app import App
 from ..window.desktop import open_document
 from ..window.scene import Scene
 from . import form
+from .rows import rule_seed_row
 
 _PAPERS = {"a4": "A4", "letter": "US Letter"}
-_REPORT = Rect(form.row_box(2).move(0, 16).topleft, (form.COLUMN.width, 130))
+_REPORT = Rect(form.row_box(5).topleft, (form.COLUMN.width, 90))
 
 
 class ManualScene(Scene):
@@ -28,6 +33,7 @@ class ManualScene(Scene):
         super().__init__(app)
         self._back = back
         self._language = current_language()
+        self._format = "pdf"
         self._building: Future[Path] | None = None
         self._built: Path | None = None
         self._report = ""
@@ -44,10 +50,22 @@ class ManualScene(Scene):
             read=lambda: self._language,
             write=self._choose_language,
         )
-        paper_words = (tr("window.manual.paper"), "")
+        kind = OptionRow(
+            "format",
+            form.row_box(1),
+            (tr("window.manual.format"), ""),
+            {extension: tr(f"window.manual.{extension}") for extension in ("pdf", "html")},
+            read=lambda: self._format,
+            write=self._choose_format,
+        )
+        paper_words, ink_words = (tr("window.manual.paper"), ""), (tr("window.manual.ink"), "")
+        inks = {False: tr("window.manual.colour"), True: tr("window.manual.ink_saver")}
         return [
             language,
-            OptionRow.for_setting(self.app, "paper", form.row_box(1), paper_words, _PAPERS),
+            kind,
+            OptionRow.for_setting(self.app, "paper", form.row_box(2), paper_words, _PAPERS),
+            OptionRow.for_setting(self.app, "ink_saver", form.row_box(3), ink_words, inks),
+            rule_seed_row(self.app, form.row_box(4)),
             Live(_REPORT, lambda: self._report, _paint_report),
             form.back_button(self.back),
             PushButton(
@@ -78,24 +96,25 @@ class ManualScene(Scene):
     def _choose_language(self, language: str) -> None:
         self._language = language
 
+    def _choose_format(self, extension: str) -> None:
+        self._format = extension
+
     def _start(self) -> None:
         if self._building is None:
             self._built, self._report = None, tr("window.manual.building")
-            paper = self.app.settings.paper
-            self._building = self.app.thinker.start(_write_manual, self._language, paper)
+            choices = self._language, self._format, self.app.settings
+            self._building = self.app.thinker.start(_write_manual, *choices)
 
     def _open(self) -> None:
         if self._built is not None and not open_document(self._built):
             self.app.tell(tr("window.manual.no_viewer"))
 
 
-def _write_manual(language: str, paper: str) -> Path:
-    from ...manual.edition import Edition
-    from ...manual.pdf import build_pdf
-
-    path = home_folder().absolute() / f"manual-{language}-{paper}.pdf"
+def _write_manual(language: str, extension: str, settings: Settings) -> Path:
+    edition = Edition(WallTable(settings.rule_seed), settings.ink_saver)
+    path = home_folder().absolute() / f"manual-{language}-{settings.rule_seed}.{extension}"
     with speaking(language):
-        write_atomically(path, build_pdf(Edition(), paper=paper))
+        write_atomically(path, build_manual(edition, path.suffix, paper=settings.paper))
     return path
 
 

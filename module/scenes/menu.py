@@ -13,6 +13,7 @@ from ..widgets.widget import Widget
 from ..window.scene import Scene
 
 _COLUMN = Rect(64, 140, 520, 408)
+_CONTINUE_PITCH = 78
 
 
 class MenuScene(Scene):
@@ -42,23 +43,34 @@ class MenuScene(Scene):
             self.app.stage.invalidate()
 
     def _ways_to_play(self) -> list[Widget]:
-        actions = {"continue": self._continue} if save_paths() else {}
-        actions["tutorial"] = self._tutorial
-        actions |= {mode: partial(self._play, mode) for mode in ("practice", "solo", "defuser")}
-        actions["daily"] = self._daily
-        suggested = "solo" if self.app.settings.tutorial_done else "tutorial"
-        primary = "continue" if "continue" in actions else suggested
-        pitch = _COLUMN.height // len(actions)
+        actions = {
+            "tutorial": self._tutorial,
+            "practice": partial(self._play, "practice"),
+            "solo": partial(self._play, "solo"),
+            "daily": self._daily,
+            "defuser": partial(self._play, "defuser"),
+            "missions": self._missions,
+        }
+        has_saves = bool(save_paths())
+        top = _COLUMN.y + _CONTINUE_PITCH * has_saves
+        pitch = (_COLUMN.bottom - top) // 3
+        boxes = [
+            box for row in range(3) for box in _spread(2, top=top + row * pitch, height=pitch - 8)
+        ]
+        primary = "solo" if self.app.settings.tutorial_done else "tutorial"
+        if has_saves:
+            actions, primary = {"continue": self._continue, **actions}, "continue"
+            boxes[:0] = _spread(1, top=_COLUMN.y, height=_CONTINUE_PITCH - 8)
         return [
             PushButton(
                 name,
-                Rect(_COLUMN.x, _COLUMN.y + index * pitch, _COLUMN.width, pitch - 8),
+                box,
                 tr(f"window.menu.{name}"),
                 action,
                 detail=tr(f"window.menu.{name}_detail"),
                 primary=name == primary,
             )
-            for index, (name, action) in enumerate(actions.items())
+            for box, (name, action) in zip(boxes, actions.items(), strict=True)
         ]
 
     def _other_entries(self) -> list[Widget]:
@@ -108,6 +120,11 @@ class MenuScene(Scene):
         from .daily import DailyScene
 
         self.app.show(DailyScene(self.app))
+
+    def _missions(self) -> None:
+        from .missions import MissionsScene
+
+        self.app.show(MissionsScene(self.app))
 
     def _watch(self) -> None:
         from .watch import WatchScene

@@ -79,6 +79,8 @@ class PauseScene(Scene):
         canvas.text(tr("window.menu.code"), line.move(0, 380), CAPTION)
         code = Rect(_COLUMN.x, 538, _COLUMN.width, 90)
         canvas.paragraph(session.code, code, CODE._replace(size=20))
+        check = tr("game.verification_code", code=session.table.verification_code)
+        canvas.text(check, line.move(0, 30), BODY.coloured(theme.MUTED))
         self._paint_help(canvas)
 
     def _paint_help(self, canvas: Canvas) -> None:

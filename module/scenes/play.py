@@ -30,6 +30,7 @@ from . import toolbar
 from .aids import Aids, Pad
 from .ending import EndingScene
 from .pause import PauseScene
+from .ready import ReadyScene
 from .review import ReviewScene
 
 # How long the last thing that happened stays in view before the scene moves on.
@@ -38,13 +39,15 @@ _LAST_STRIKE_LINGERS_MS = 700
 _TICKING_FROM_SECONDS = 10
 
 
-def start_playing(app: App, session: Session) -> None:
-    scene = PlayScene(app, session)
+def start_playing(app: App, session: Session, *, briefed: bool = False) -> None:
+    """`briefed` says that the players have just been shown the verification code."""
     if session.resumed:
-        scene.pause()
+        PlayScene(app, session).pause()
+    elif session.mode is Mode.DEFUSER and not briefed:
+        app.show(ReadyScene(app, session, partial(start_playing, app, session, briefed=True)))
     else:
         session.save()
-        app.show(scene)
+        app.show(PlayScene(app, session))
 
 
 class PlayScene(Scene):
@@ -79,6 +82,8 @@ class PlayScene(Scene):
         else:
             self._casing.paint_charges(canvas, sticks=3)
         self._casing.paint(canvas, legends=session.mode.has_aids, wired=not self._switches())
+        code = session.table.verification_code
+        self._casing.paint_label(canvas, tr("game.verification_code", code=code))
 
     def update(self, now: int) -> None:
         self._run_clock(now)
@@ -127,7 +132,14 @@ class PlayScene(Scene):
     def _new_face(self) -> BombFace:
         session = self.session
         explained = session.mode.has_aids
-        return BombFace(self.app, self._casing, session.view, self._press, explained=explained)
+        return BombFace(
+            self.app,
+            self._casing,
+            session.view,
+            self._press,
+            explained=explained,
+            table=session.table,
+        )
 
     def _update_face(self, now: int) -> None:
         lights = self.face.lights
@@ -210,7 +222,9 @@ class PlayScene(Scene):
         self._moves_on_at = None
         session = self.session
         if session.is_over:
-            self.app.show(EndingScene(self.app, session, partial(start_playing, self.app)))
+            self.app.show(
+                EndingScene(self.app, session, partial(start_playing, self.app, briefed=True))
+            )
         elif (following := session.status.next_unsolved(session.module)) is not None:
             self._select(following)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing.words import opponent_name
 from ...rules import limits
 from ..art.canvas import Canvas
 from ..game import Game, Mode
@@ -19,6 +18,7 @@ from ..window.scene import Scene
 from . import form
 from .manual import ManualScene
 from .play import start_playing
+from .rows import opponent_row, rule_seed_row
 
 _OFFERED_MINUTES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
 
@@ -39,6 +39,7 @@ class SetupScene(Scene):
         return [
             opponent_row(self.app, form.row_box(0)),
             *(self._option(index, name, options[name]) for index, name in enumerate(names, 1)),
+            rule_seed_row(self.app, form.row_box(len(names) + 1)),
             form.back_button(self.back),
             PushButton("manual", form.foot_box(1), tr("window.menu.manual"), self._manual),
             PushButton("start", form.foot_box(2), tr("window.start"), self._start, primary=True),
@@ -48,7 +49,7 @@ class SetupScene(Scene):
         mode = self._mode
         form.paint_heading(canvas, tr(f"game.mode.{mode}"), tr(f"window.setup.{mode}"))
         rows = sum(isinstance(widget, OptionRow) for widget in self.widgets)
-        box = Rect(form.row_box(rows).move(0, 16).topleft, (form.COLUMN.width, 112))
+        box = Rect(form.row_box(rows).move(0, 4).topleft, (form.COLUMN.width, 84))
         warning = "window.setup.warning_with_aids" if mode.has_aids else "window.setup.warning"
         form.paint_warning(canvas, box, tr(warning))
 
@@ -60,14 +61,8 @@ class SetupScene(Scene):
         self.app.show(ManualScene(self.app, lambda: self.app.show(self)))
 
     def _start(self) -> None:
-        start_playing(self.app, Session.begin(Game.new(self._mode, new_plan(self.app.settings))))
-
-
-def opponent_row(app: App, box: Rect) -> OptionRow:
-    names = {name: opponent_name(name) for name in limits.OPPONENTS}
-    row = OptionRow.for_setting(app, "opponent", box, (tr("window.setup.opponent"), ""), names)
-    row.details = {name: tr(f"game.opponent.{name}.character") for name in names}
-    return row
+        game = Game.new(self._mode, new_plan(self.app.settings))
+        start_playing(self.app, Session.begin(game), briefed=True)
 
 
 def _named(values: Iterable[int], name: Callable[[int], str]) -> dict[int, str]:

@@ -2,6 +2,7 @@
 
 from ...common.language import tr
 from ...rules.maze import Maze
+from ...rules.rule_seeds import WallTable
 from ..art.canvas import Canvas
 from ..art.casing import Casing
 from ..art.keycaps import paint_keycap
@@ -16,7 +17,9 @@ def paint_showpiece(canvas: Canvas, settings: Settings) -> None:
     casing = Casing(676, 40)
     casing.paint_charges(canvas, sticks=1)
     casing.paint(canvas, legends=False)
-    for cell, colour in enumerate(Maze.parse(_MAZE).colours):
+    table = WallTable(settings.rule_seed)
+    casing.paint_label(canvas, tr("game.verification_code", code=table.verification_code))
+    for cell, colour in enumerate(table.squares(Maze.parse(_MAZE))):
         face = Face(colour.rgb, colour.letter if settings.letters else "")
         paint_keycap(canvas, casing.square(cell), face)
     countdown = instruments.countdown_reading(settings.minutes * settings.modules * 60_000 or None)

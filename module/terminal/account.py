@@ -45,12 +45,8 @@ def both_grids(layout: Layout, at: Positions | None = None) -> Iterator[str]:
     """The two mazes side by side, with the pieces if `at` is given."""
     own_marks = {at.you: _PIECE, at.pawn: _PAWN} if at else {}
     hidden_marks = {at.you_hidden: _PIECE, at.pawn_hidden: _PAWN} if at else {}
-    own = [tr("game.own_grid"), layout.own.letters, *draw_maze(layout.own, own_marks)]
-    hidden = [
-        tr("game.hidden_grid"),
-        layout.hidden.letters,
-        *draw_maze(layout.hidden, hidden_marks),
-    ]
+    own = [tr("game.own_grid"), *draw_maze(layout.own, own_marks)]
+    hidden = [tr("game.hidden_grid"), *draw_maze(layout.hidden, hidden_marks)]
     for left, right in zip(own, hidden, strict=True):
         yield f"  {left:{_COLUMN_WIDTH}}{right}"
     if at:

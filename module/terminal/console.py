@@ -12,9 +12,9 @@ LONGEST_LINE = 10_000
 
 class Console:
     def __init__(self, *, prompts: bool = True) -> None:
-        self._interactive = prompts and sys.stdin is not None and sys.stdin.isatty()
+        self.is_interactive = prompts and sys.stdin is not None and sys.stdin.isatty()
         self._started = False
-        if self._interactive:
+        if self.is_interactive:
             # Importing it is what gives `input` line editing and history.
             with suppress(ImportError):
                 import readline  # noqa: F401
@@ -30,7 +30,7 @@ class Console:
         if not self._started:
             self._started = True
             self._choose_encoding()
-        line = self._ask() if self._interactive else self._take_piped()
+        line = self._ask() if self.is_interactive else self._take_piped()
         if line is not None and len(line) > LONGEST_LINE:
             raise InputError("errors.line_too_long", limit=LONGEST_LINE)
         return line and line.replace("\ufeff", "")

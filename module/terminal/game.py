@@ -35,6 +35,7 @@ class TerminalGame:
         self._counted_to = clock_ms()
         self._leaving = False
         self._paused = False
+        self._has_shown_module = False  # until then, a press would wipe colours unseen
         self._nudged_at: PlayerView | None = None
         self._told_of_save_problem = False
 
@@ -52,7 +53,14 @@ class TerminalGame:
         session.save()
         self._say(tr("terminal.welcome", mode=tr(f"game.mode.{session.mode}"), code=session.code))
         self._say(opponent_sentence(session.opponent), tr("terminal.how_to"))
-        self._show_module()
+        table = session.table
+        self._say(tr("terminal.rule_seed", seed=table.seed, code=table.verification_code))
+        # A script cannot answer, and needs the colours before its first line.
+        if session.mode is Mode.DEFUSER and self._console.is_interactive:
+            self._say(tr("terminal.check_code"))
+            self._paused = True
+        else:
+            self._show_module()
 
     def _part(self) -> None:
         session = self._session
@@ -89,9 +97,9 @@ class TerminalGame:
             return
         if isinstance(order, Command):
             self._obey(order)
-        elif order:
+        elif order and self._has_shown_module:
             self._press(order)
-        elif was_paused:
+        elif was_paused or order:
             self._show_module()
 
     def _next_line(self) -> str | None:
@@ -139,7 +147,7 @@ class TerminalGame:
             Verb.RULES: lambda: self._say(tr("terminal.rules")),
             Verb.STATUS: self._show_module,
             Verb.COLOURS: self._show_colours,
-            Verb.TABLE: lambda: self._say(*narration.wall_table()),
+            Verb.TABLE: lambda: self._say(*narration.wall_table(self._session.table)),
             Verb.LOG: self._show_log,
             Verb.HINT: self._give_hint,
             Verb.MODULE: lambda: self._select_module(command.argument),
@@ -162,7 +170,7 @@ class TerminalGame:
         self._say(*(tr(f"terminal.help.{verb}") for verb in Verb if self._allows(verb)))
 
     def _show_module(self) -> None:
-        session = self._session
+        session, self._has_shown_module = self._session, True
         self._say(narration.status_sentence(session.status, session.module))
         if seen := session.view.seen:
             self._say(
@@ -176,7 +184,7 @@ class TerminalGame:
         if view.seen and not has_aids:
             self._say(tr("terminal.colours_gone"))
             return
-        self._say(tr("terminal.colours"), *narration.colour_rows(view.own))
+        self._say(tr("terminal.colours"), *narration.colour_rows(view.own, self._session.table))
         if not view.seen:
             self._say(tr("terminal.warning_with_aids" if has_aids else "game.warning"))
 
@@ -217,7 +225,10 @@ class TerminalGame:
     def _reveal(self) -> None:
         round_ = self._session.revealed_round()
         self._say(positions_sentence(round_.positions))
-        self._say(tr("terminal.hidden_colours"), *narration.colour_rows(round_.layout.hidden))
+        self._say(
+            tr("terminal.hidden_colours"),
+            *narration.colour_rows(round_.layout.hidden, self._session.table),
+        )
         self._say(*both_grids(round_.layout, round_.positions))
 
     def _undo(self) -> None:

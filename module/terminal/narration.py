@@ -12,23 +12,23 @@ from ...drawing.words import (
     wall_names,
 )
 from ...rules.buttons import Button
-from ...rules.colours import COLOURS
 from ...rules.grid import CELL_NAMES, SIDE
 from ...rules.maze import Maze
+from ...rules.rule_seeds import WallTable
 from ...rules.turns import Observation, Result
 from ..game import Mode
 from ..status import BombStatus
 
 
-def colour_rows(maze: Maze) -> Iterator[str]:
+def colour_rows(maze: Maze, table: WallTable) -> Iterator[str]:
     for row in range(SIDE):
-        colours = maze.colours[row * SIDE : (row + 1) * SIDE]
+        colours = table.squares(maze)[row * SIDE : (row + 1) * SIDE]
         names = ", ".join(f"{colour_name(colour)} ({colour.letter})" for colour in colours)
         yield tr("terminal.row", number=row + 1, colours=names)
 
 
-def wall_table() -> Iterator[str]:
-    for colour in COLOURS:
+def wall_table(table: WallTable) -> Iterator[str]:
+    for colour in table.colours:
         name, walls = colour_name(colour), wall_names(colour)
         yield tr("terminal.table_entry", letter=colour.letter, name=name, walls=walls)
 

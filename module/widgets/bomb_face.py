@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ...rules.buttons import Button
 from ...rules.rounds import PlayerView
+from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from ...rules.turns import Observation, Result
 from ..art.casing import Casing
 from ..lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
@@ -35,12 +36,13 @@ class BombFace:
         press: Callable[[Button], None],
         *,
         explained: bool,
+        table: WallTable = ORIGINAL_TABLE,
     ) -> None:
         self._app = app
         self.casing = casing
         self._explained = explained
         settings = app.settings
-        self.lights = Lights(view, letters=settings.letters, calm=settings.reduced_flashing)
+        self.lights = Lights(view, table, letters=settings.letters, calm=settings.reduced_flashing)
         self.keypad = Keypad(casing, self.lights, lambda: app.now, press)
         self.announcement: Reading | None = None  # takes the readout over
         # Each reading with the time from which it shows.

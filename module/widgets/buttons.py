@@ -8,13 +8,14 @@ from pygame import Rect
 from ...drawing.shapes import Point, Shapes
 from ...rules.colours import Rgb
 from ..art import theme
-from ..art.canvas import SMALL, STRONG, Canvas
+from ..art.canvas import SMALL, STRONG, Canvas, Style
 from ..window.keys import Key
 from .widget import Widget
 
 Icon = Callable[[Rgb], Shapes]
 
 _DISABLED_TEXT = (98, 108, 118)
+_ROOM_TO_WRAP = 90
 
 
 class _Look(NamedTuple):
@@ -69,14 +70,20 @@ class PushButton(Widget):
         if not isinstance(look.face, str):
             canvas.symbol(look.face(ink), inner.center, self.box.height * 0.58)
         elif self._detail:
-            words = Rect(inner.x + 14, inner.centery - 26, inner.width - 22, 30)
-            canvas.text(look.face, words, style._replace(size=23))
-            detail_style = SMALL.coloured(ink) if self.primary else SMALL.coloured((186, 195, 202))
-            canvas.text(self._detail, words.move(0, 24), detail_style)
+            self._paint_two_parts(canvas, inner, look.face, style)
         else:
             canvas.text(look.face, inner, style.centred)
         if look.focused:
             canvas.focus_ring(self.box)
+
+    def _paint_two_parts(self, canvas: Canvas, inner: Rect, title: str, style: Style) -> None:
+        detail_height = 44 if inner.height > _ROOM_TO_WRAP else 22
+        top = inner.centery - (30 + detail_height) // 2
+        words = Rect(inner.x + 12, top, inner.width - 18, 30)
+        canvas.text(title, words, style._replace(size=23))
+        detail = Rect(words.bottomleft, (words.width, detail_height))
+        ink = style.colour if self.primary else (186, 195, 202)
+        canvas.paragraph(self._detail, detail, SMALL.coloured(ink))
 
     def _colours(self, look: _Look) -> tuple[theme.Finish, Rgb]:
         if not look.enabled:

@@ -39,9 +39,9 @@ class OptionRow(Widget):
     ) -> None:
         """`words` are the option's title and a line of detail; `values` names each value."""
         super().__init__(box, name)
-        self._title, self._detail = words
+        self._title, detail = words
         self._values = values
-        self.details: Mapping[Any, str] = {}  # for values that have a line of their own
+        self.detail_for: Callable[[Any], str] = lambda value: detail
         self._read = read
         self._write = write
         self.dial = Rect(box.right - _DIAL_WIDTH - 12, box.centery - 22, _DIAL_WIDTH, 44)
@@ -62,7 +62,7 @@ class OptionRow(Widget):
     def look(self, now: int) -> _Look:
         step = self._step_at(self.pointer) if self.pointer else 0
         value = self._read()
-        return _Look(self._values[value], self.details.get(value, self._detail), step, self.focused)
+        return _Look(self._values[value], self.detail_for(value), step, self.focused)
 
     def paint(self, canvas: Canvas, look: _Look) -> None:
         canvas.plate(self.box, theme.PANEL)

@@ -17,6 +17,7 @@ from fossoyeur.rules.colours import COLOUR_BY_LETTER, COLOURS
 from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.grid import CELLS
 from fossoyeur.rules.maze import Maze
+from fossoyeur.rules.rule_seeds import ORIGINAL_TABLE
 from fossoyeur.solver.advice import Advice, Reason
 from fossoyeur.solver.belief import Belief
 
@@ -52,7 +53,7 @@ def last_briefing(out):
 def test_every_name_is_read_in_any_case(language):
     with speaking(language):
         names = ", ".join(map(colour_name, COLOURS))
-        pasted = " ".join(colour_rows(MAZE))
+        pasted = " ".join(colour_rows(MAZE, ORIGINAL_TABLE))
     assert letters_in(names) == letters_in(names.upper()) == "".join(COLOUR_BY_LETTER)
     assert letters_in(pasted) == MAZE.letters
 

@@ -3,10 +3,12 @@ import os
 import pytest
 
 from fossoyeur.module.coach import hint_for
+from fossoyeur.module.game import Mode
 from fossoyeur.module.save_files import save_paths
 from fossoyeur.module.session import resume_latest
 from fossoyeur.module.terminal.game import TerminalGame
 from fossoyeur.rules import share_codes
+from fossoyeur.rules.maze_text import draw_maze
 from fossoyeur.rules.turns import Result
 
 from examples import COMB, OPEN, plan, session
@@ -78,10 +80,9 @@ def test_the_defuser_gets_no_aids_and_loses_the_colours(play):
 
 
 def test_only_practice_reveals_and_undoes(play):
-    assert plan().layouts[0].hidden.letters not in play("reveal\n").out
-    assert (
-        plan().layouts[0].hidden.letters in play("A1 B1\nundo\nreveal\n", "--mode", "practice").out
-    )
+    hidden = draw_maze(plan().layouts[0].hidden)[2]
+    assert hidden not in play("reveal\n").out
+    assert hidden in play("A1 B1\nundo\nreveal\n", "--mode", "practice").out
     assert presses() == ["A1"]
 
 
@@ -124,6 +125,8 @@ def test_a_file_gives_the_mazes_or_a_code(fossoyeur, tmp_path):
 
 class SlowTypist:
     """A console at which each line takes the given number of seconds."""
+
+    is_interactive = True
 
     def __init__(self, *lines):
         self.lines, self.now, self.heard = list(lines), 0, []
@@ -179,3 +182,12 @@ def test_a_code_may_have_spaces_and_a_maze_may_be_rows(fossoyeur, tmp_path):
     assert code in fossoyeur("play", "--text", path).out
     path.write_text("own: MZZP\nGGGG\nGGGG\nRRRR\nhidden:\nM Z Z P\n\nGGGG\nGGGG\nRRRR\nThe end")
     assert "Row 4: red (R)" in fossoyeur("play", "--text", path).out
+
+
+def test_a_defuser_checks_the_code_before_the_clock_starts_or_any_press_counts():
+    console = SlowTypist((600, "A1"), (0, "quit"))
+    game = session(Mode.DEFUSER, seconds=60)
+    TerminalGame(game, console, lambda: console.now).play()
+    said = "\n".join(console.heard)
+    assert said.index(game.table.verification_code) < said.index("Row 1")
+    assert (game.status.remaining_ms, game.status.turn_count) == (60_000, 0)

@@ -1,65 +1,150 @@
+from functools import cache
+
 import pypdfium2
 import pytest
+from pypdfium2 import raw
 
-from fossoyeur.common.language import LANGUAGES, set_language
+from fossoyeur.common.language import LANGUAGES, set_language, speaking, tr
 from fossoyeur.drawing.words import colour_name, wall_names
-from fossoyeur.manual.pdf import build_pdf
-from fossoyeur.rules.colours import COLOURS
+from fossoyeur.manual.edition import Edition
+from fossoyeur.manual.pdf import MARGIN, build_pdf
+from fossoyeur.manual.sections import ALL_PARTS, SECTION_NAMES
 from fossoyeur.rules.grid import DIRECTIONS
+from fossoyeur.rules.rule_seeds import WallTable
 
-TABLE_PAGE = 2
+PAGES = 11
+TABLE_PAGE = 4
+
+
+@cache
+def built(language="en", paper="a4", seed=1, ink_saver=False, parts=ALL_PARTS):
+    with speaking(language):
+        return build_pdf(Edition(WallTable(seed), ink_saver, parts), paper=paper)
+
+
+def opened(**options):
+    return pypdfium2.PdfDocument(built(**options))
 
 
 def text_of(page):
     return page.get_textpage().get_text_range()
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+def every_edition(test):
+    options = {"language": LANGUAGES, "paper": ["a4", "letter"], "ink_saver": [False, True]}
+    for name, values in options.items():
+        test = pytest.mark.parametrize(name, values)(test)
+    return test
+
+
+@pytest.mark.parametrize("seed", [1, 2, 77])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_five_pages_with_the_buttons_and_the_engines_table(language, paper):
+def test_the_wall_table_reads_back_as_the_engines(language, seed):
     set_language(language)
-    document = pypdfium2.PdfDocument(build_pdf(paper=paper))
-    assert len(document) == 5
-    assert round(document[0].get_width()) == {"a4": 595, "letter": 612}[paper]
-    assert all(f"{column}{row}" in text_of(document[1]) for column in "ABCD" for row in "1234")
-    rows = text_of(document[TABLE_PAGE]).splitlines()
-    for colour in COLOURS:
-        assert f"{colour.letter} {colour_name(colour)} {wall_names(colour)}" in rows
+    document, table = opened(language=language, seed=seed), WallTable(seed)
+    rows = [row for row in text_of(document[TABLE_PAGE]).splitlines() if row[1] == " "]
+    expected = [f"{each.letter} {colour_name(each)} {wall_names(each)}" for each in table.colours]
+    assert rows[-16:] == expected
+    assert all(table.verification_code in text_of(page) for page in document)
 
 
-def test_each_row_shows_its_colour_and_a_picture_of_its_walls():
-    page, scale = pypdfium2.PdfDocument(build_pdf())[TABLE_PAGE], 3
+@pytest.mark.parametrize(("seed", "ink_saver"), [(1, False), (77, False), (2, True)])
+def test_each_row_pictures_its_walls_and_its_colour(seed, ink_saver):
+    page, scale = opened(seed=seed, ink_saver=ink_saver)[TABLE_PAGE], 3
     image, text = page.render(scale=scale).to_pil().convert("RGB"), page.get_textpage()
 
     def pixel(x, y):
         return image.getpixel((x * scale, (page.get_height() - y) * scale))
 
-    swatch_x, pattern_x, reach = 126, 290, 12
-    for colour in COLOURS:
+    swatch_x, pattern_x = 125, 289
+    for colour in WallTable(seed).colours:
         index, _ = text.search(f"{colour.letter} {colour_name(colour)}", match_case=True).get_next()
         _, bottom, _, top = text.get_charbox(index)
         y = (bottom + top) / 2 + 1
-        assert pixel(swatch_x, y) == colour.rgb
+        assert ink_saver or pixel(swatch_x, y) == colour.rgb
         for way in DIRECTIONS:
             across, down = way.step
-            probes = (
-                pixel(pattern_x + across * r, y - down * r) for r in range(reach - 3, reach + 4)
-            )
+            probes = (pixel(pattern_x + across * reach, y - down * reach) for reach in range(8, 16))
             assert ((0, 0, 0) in probes) == (way in colour.walls), (colour.letter, way)
 
 
-def test_the_command_writes_the_same_bytes_with_only_bundled_fonts(fossoyeur, tmp_path):
+@every_edition
+def test_no_text_is_outside_the_margins_or_lacks_its_glyph(language, paper, ink_saver):
+    document = opened(language=language, paper=paper, ink_saver=ink_saver)
+    assert len(document) == PAGES, "a section has outgrown its page"
+    for page in document:
+        text, (width, height) = page.get_textpage(), page.get_size()
+        for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
+            assert min(left, bottom, width - right, height - top) >= MARGIN
+        # ReportLab gives a character that its font lacks the code 0.
+        codes = {raw.FPDFText_GetUnicode(text, index) for index in range(text.count_chars())}
+        assert not codes & {0, 0xFFFD, 0xFFFE, ord("*"), ord("{")}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_contents_bookmarks_and_running_heads_agree(language):
+    set_language(language)
+    document = opened(language=language)
+    pages = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
+    assert list(pages) == [tr(f"manual.{name}.title") for name in ALL_PARTS]
+    contents = " ".join(text_of(document[1]).split())
+    for name in SECTION_NAMES:
+        title = tr(f"manual.{name}.title")
+        on_page = " ".join(text_of(document[pages[title]]).split())
+        title, number = " ".join(title.split()), pages[title] + 1
+        assert f"{title} {number}" in contents
+        assert title in on_page
+        assert on_page.endswith(f" {number}")
+    assert f"/Lang ({language})".encode() in built(language)
+
+
+def test_the_ink_saver_has_no_colour_and_less_ink():
+    darkness = {}
+    for ink_saver in (False, True):
+        images = [
+            page.render(scale=0.5).to_pil().convert("RGB") for page in opened(ink_saver=ink_saver)
+        ]
+        has_colour = any(
+            image.getchannel("R").tobytes() != image.getchannel("B").tobytes() for image in images
+        )
+        assert has_colour is not ink_saver
+        darkness[ink_saver] = sum(
+            sum(255 - level for level in image.convert("L").tobytes()) for image in images
+        )
+    assert darkness[True] < 0.9 * darkness[False]
+
+
+@pytest.mark.parametrize("part", ALL_PARTS)
+def test_each_part_alone_is_one_page(part):
+    document = opened(language="ru", paper="letter", parts=(part,))
+    assert (len(document), len(list(document.get_toc()))) == (1, 1)
+
+
+def test_the_command_takes_every_option_and_writes_the_same_bytes(fossoyeur, tmp_path):
     path = tmp_path / "manual.pdf"
-    assert fossoyeur("manual", "-o", path).status == 0
-    assert path.read_bytes() == build_pdf()
-    assert b"Helvetica" not in path.read_bytes()
+    flags = "--lang fr --paper letter --rule-seed 77 --ink-saver --sections worksheet,TABLE"
+    run = fossoyeur("manual", "-o", path, *flags.split())
+    assert WallTable(77).verification_code in run.out
+    assert path.read_bytes() == built("fr", "letter", 77, True, ("table", "worksheet"))
+
+
+def test_every_font_is_embedded_and_the_file_is_small():
+    data = built("ru")
+    assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
+    assert len(data) < 500_000
 
 
 @pytest.mark.parametrize(
-    ("name", "complaint"), [("lost/manual.pdf", "no such file or folder"), ("manual.doc", ".pdf")]
+    ("name", "flags", "complaint"),
+    [
+        ("lost/manual.pdf", [], "no such file or folder"),
+        ("manual.doc", [], ".pdf or .html"),
+        ("manual.pdf", ["--sections", "table,index"], "“index” is not one of"),
+        ("manual.pdf", ["--rule-seed", "two"], "“two” is not a whole number"),
+    ],
 )
-def test_a_bad_path_gets_a_message_and_leaves_nothing(fossoyeur, tmp_path, name, complaint):
-    run = fossoyeur("manual", "-o", tmp_path / name)
+def test_bad_usage_gets_a_message_and_leaves_nothing(fossoyeur, tmp_path, name, flags, complaint):
+    run = fossoyeur("manual", "-o", tmp_path / name, *flags)
     assert run.status == 2
     assert complaint in run.err
     assert list(tmp_path.iterdir()) == []

@@ -3,6 +3,8 @@
 import shutil
 from datetime import date
 
+import pytest
+
 from fossoyeur.module.daily import daily_plan
 from fossoyeur.module.game import Game, Mode
 from fossoyeur.module.notes import Mark
@@ -11,8 +13,10 @@ from fossoyeur.module.save_format import load_game
 from fossoyeur.module.session import Session
 from fossoyeur.module.settings import Settings, SettingsFile
 from fossoyeur.rules import share_codes
+from fossoyeur.rules.colours import COLOUR_BY_WALLS
+from fossoyeur.rules.rule_seeds import WallTable
 
-from examples import json_lines
+from examples import json_lines, plan
 
 CODE_V1 = "14R8R-D1TZ6-VB5TT-415GH-G5"
 
@@ -49,6 +53,8 @@ def test_version_1_settings(samples, home):
         strikes=5,
         modules=2,
         opponent="hunter",
+        rule_seed=7,
+        ink_saver=True,
         paper="letter",
         tutorial_lesson=4,
         tutorial_done=True,
@@ -72,3 +78,24 @@ def test_a_version_1_result(samples):
 
 def test_a_days_puzzle_never_changes():
     assert share_codes.encode(daily_plan(date(2027, 1, 1))) == "1AKVD-EAC30-W4Q9F"
+
+
+@pytest.mark.parametrize(
+    ("seed", "dealt", "code"),
+    [
+        (0, "HBFJMGKPYRZONVAC", "W9674"),
+        (1, "ABCFGHJKMNOPRVYZ", "FX948"),
+        (2, "GFPNMOZJRKHAVCBY", "WR7WX"),
+        (7, "ARBYMGVCONJZFHKP", "KHR35"),
+        (2147483647, "HRGCNAJOYKMZVPBF", "FF3WK"),
+    ],
+)
+def test_a_rule_seeds_table_and_code_never_change(seed, dealt, code):
+    """`dealt` has, for each colour from A to Z, the original letter of its walls."""
+    table = WallTable(seed)
+    assert "".join(COLOUR_BY_WALLS[colour.walls].letter for colour in table.colours) == dealt
+    assert table.verification_code == code
+
+
+def test_a_version_2_code():
+    assert share_codes.decode("20000-004EH-G0KE0-30W4P-D7") == plan(rule_seed=7)

@@ -28,6 +28,7 @@ def test_each_number_is_a_different_perfect_maze(number):
         seconds=st.sampled_from(limits.SECONDS),
         strike_limit=st.sampled_from(limits.STRIKES),
         opponent=st.sampled_from(limits.OPPONENTS),
+        rule_seed=st.just(1) | st.integers(0, limits.RULE_SEEDS[-1]),
     )
 )
 def test_a_code_holds_the_whole_plan(bomb_plan):
@@ -48,7 +49,7 @@ def test_every_single_typo_and_swap_is_caught():
     typos = {DIGITS[:i] + digit + DIGITS[i + 1 :] for i in places for digit in ALPHABET}
     swaps = {DIGITS[:i] + DIGITS[i + 1] + DIGITS[i] + DIGITS[i + 2 :] for i in places[:-1]}
     for code in (typos | swaps) - {DIGITS}:
-        with pytest.raises(InputError, match="typo"):
+        with pytest.raises(InputError, match=r"typo|length"):
             decode(code)
 
 
@@ -62,7 +63,7 @@ def test_other_damage_is_named(code, complaint):
 
 def test_a_later_version_asks_for_a_newer_release(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(share_codes, "VERSION", "2")
+        patch.setattr(share_codes, "PLAIN", "3")
         code = encode(plan())
     with pytest.raises(InputError, match="newer release"):
         decode(code)

@@ -8,10 +8,12 @@ from fossoyeur.rules.buttons import Button
 
 
 class Driver:
-    def __init__(self, session=None):
+    def __init__(self, session=None, briefed=True):
         self.app = open_window(SettingsFile(), session)
         self.closed = False
         self.wait(0)
+        if briefed and self.screen == "Ready":
+            self.click("start")
 
     @property
     def scene(self):

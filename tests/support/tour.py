@@ -47,6 +47,8 @@ def _coach(game):
     game.think()
     game.click("menu", "solo")
     game.step_option("opponent", 5)
+    game.click("back", "missions", "last_rites")
+    game.think()
     game.click("back")
 
 
@@ -64,3 +66,5 @@ def _games(game):
     game.click("reveal", "pause", "menu", "defuser", "start")
     game.wait(1)
     game.wait(10**8)
+    game.wait(2000)
+    game.think()

@@ -11,10 +11,10 @@ def window(monkeypatch):
     monkeypatch.setattr(plans, "fresh_seed", lambda: 1)
     opened = []
 
-    def open_(session=None):
+    def open_(session=None, **options):
         for earlier in opened:
             earlier.close()
-        opened.append(Driver(session))
+        opened.append(Driver(session, **options))
         return opened[-1]
 
     yield open_

@@ -30,7 +30,7 @@ def test_by_mouse_from_the_menu_to_a_defused_bomb(window):
 
 def test_by_keyboard_from_the_menu_to_an_explosion(window):
     game = window()
-    game.keys("down", "down", "down", "down", "return")
+    game.keys("down", "down", "down", "return")
     game.tab_to("strikes")
     game.keys("left")
     game.tab_to("start")
@@ -219,6 +219,6 @@ def test_the_menu_builds_the_manual(window, home):
     while not game.widget("open").enabled and time.monotonic() < deadline:
         time.sleep(0.02)
         game.wait(20)
-    first_page = pypdfium2.PdfDocument(home / "manual-fr-a4.pdf")[0]
+    first_page = pypdfium2.PdfDocument(home / "manual-fr-1.pdf")[0]
     assert "Labyrinthe Funéraire" in first_page.get_textpage().get_text_range()
     assert current_language() == "en"

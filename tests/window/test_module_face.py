@@ -53,7 +53,7 @@ def shown_colours(game):
 
 
 def shows_maze(game):
-    pairs = zip(shown_colours(game), game.session.view.own.colours, strict=True)
+    pairs = zip(shown_colours(game), game.session.table.squares(game.session.view.own), strict=True)
     return all(
         abs(a - b) < 30 for shown, colour in pairs for a, b in zip(shown, colour.rgb, strict=True)
     )
@@ -255,3 +255,13 @@ def test_all_text_fits_its_place(window, monkeypatch, language):
     set_language(language)
     tour(window())
     assert overflowing == set()
+
+
+def test_the_squares_follow_the_rule_seed_chosen_in_the_menu(window):
+    game = window()
+    game.click("defuser")
+    game.step_option("rule_seed")
+    game.click("start")
+    game.settle()
+    assert game.session.table.seed == 2
+    assert shows_maze(game)
