@@ -34,7 +34,7 @@ class Illustrator:
         return Picture(self._square(colour, lettered=lettered))
 
     def wall_pattern(self, colour: Colour) -> Picture:
-        floor = WHITE if self._edition.ink_saver else (228, 228, 224)
+        floor = (238, 238, 238) if self._edition.ink_saver else (228, 228, 224)
         return Picture(symbols.wall_pattern(colour, BLACK, floor))
 
     def buttons(self) -> Picture:

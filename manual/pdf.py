@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 
+from reportlab import rl_config
 from reportlab.lib import pagesizes
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -24,6 +25,8 @@ _ROOM_FOR_HEADS = 9 * mm
 
 def build_pdf(edition: Edition, *, paper: str = "a4") -> bytes:
     style.register_fonts()
+    # Spelling the compressed pages out in ASCII would only make them larger and slower.
+    rl_config.useA85 = 0
     output = io.BytesIO()
     document = _Document(output, edition, PAPERS[paper])
     document.build(list(_story(edition, document.text_width)))

@@ -1,11 +1,12 @@
 """Each kind of block as ReportLab flowables."""
 
 import re
-from xml.sax.saxutils import escape
+from html import escape
 
 from reportlab.lib import colors
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable, Paragraph, Spacer, Table
 
 from ..drawing import symbols
@@ -15,6 +16,7 @@ from . import pdf_style as style
 from .pdf_pictures import PictureBox
 
 _LOG_RUNS = 3
+_LEFT_PADDING = 6  # ReportLab's, in a table's cell
 _EMPHASIS = re.compile(r"\*(.+?)\*")
 _RULE = colors.Color(0.7, 0.7, 0.7)
 _ALL = (0, 0), (-1, -1)
@@ -41,8 +43,21 @@ def flowables(block: blocks.Block, width: float) -> list[Flowable]:
             return [_blank_log(block, width)]
 
 
+class _WrappedOnce(Paragraph):
+    """A table asks each cell for its size several times, and breaking lines is slow."""
+
+    _wrapped_to: float | None = None
+
+    def wrap(self, availWidth: float, availHeight: float) -> tuple[float, float]:  # noqa: N803
+        if availWidth != self._wrapped_to or not hasattr(self, "blPara"):
+            super().wrap(availWidth, availHeight)
+            self._wrapped_to = availWidth
+        return self.width, self.height
+
+
 def paragraph(text: str, look: ParagraphStyle, bullet: str | None = None) -> Paragraph:
-    return Paragraph(_EMPHASIS.sub(r"<b>\1</b>", escape(text)), look, bulletText=bullet)
+    markup = _EMPHASIS.sub(r"<b>\1</b>", escape(text, quote=False))
+    return _WrappedOnce(markup, look, bulletText=bullet)
 
 
 def _caution(text: str, width: float) -> Table:
@@ -65,13 +80,26 @@ def _figures(figures: list[blocks.Figure], width: float) -> Table:
 
 
 def _rows(block: blocks.Rows, width: float) -> Table:
-    rows: list[list[Flowable | str]] = [list(map(_cell, row)) for row in block.rows]
-    looks = [("LINEBELOW", *_ALL, 0.4, _RULE), ("RIGHTPADDING", *_ALL, 0)]
+    widths = [width * share for share in block.shares]
+    rows = [list(map(_plain_if_it_fits, row, widths)) for row in block.rows]
+    looks = [
+        ("FONT", *_ALL, style.TEXT_FONT, style.BODY.fontSize, style.BODY.leading),
+        ("LINEBELOW", *_ALL, 0.4, _RULE),
+        ("RIGHTPADDING", *_ALL, 0),
+    ]
     if block.headings:
         rows.insert(0, list(block.headings))
         looks += [("FONT", (0, 0), (-1, 0), style.BOLD_FONT, 10), _HEADING_RULE]
-    widths = [width * share for share in block.shares]
     return Table(rows, widths, style=_TABLE_BASE + looks, repeatRows=bool(block.headings))
+
+
+def _plain_if_it_fits(cell: blocks.TableCell, width: float) -> Flowable | str:
+    """A table draws a bare string much more quickly than a paragraph."""
+    if isinstance(cell, str) and not _EMPHASIS.search(cell):
+        needed = stringWidth(cell, style.TEXT_FONT, style.BODY.fontSize) + _LEFT_PADDING
+        if needed <= width:
+            return cell
+    return _cell(cell)
 
 
 def _cell(cell: blocks.TableCell) -> Flowable:

@@ -1,14 +1,18 @@
 """Painting the shapes of `drawing` with ReportLab."""
 
+from functools import cache
+
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from ..drawing.shapes import Disc, Label, Line, Picture, Point, Polygon, Shape, Tile, placed
+from ..drawing.shapes import Disc, Label, Line, Picture, Point, Polygon, Tile, placed
+from ..rules.colours import Rgb
 from .pdf_style import LABEL_FONT
 
-_ROUND = 1
 # Half the height of a capital letter, as a share of the font's size.
 _HALF_CAPITAL = 0.35
+# How far the handles of a Bézier curve reach, as a share of the radius, in a quarter circle.
+_CIRCLE_HANDLE = 0.5523
 
 
 class PictureBox(Flowable):
@@ -19,33 +23,55 @@ class PictureBox(Flowable):
         self._shapes = placed(picture.shapes, (-picture.left * scale, -picture.top * scale), scale)
 
     def draw(self) -> None:
+        # As PDF operators: through ReportLab's own calls, formatting the numbers of some
+        # three thousand shapes takes longer than all the rest of the manual.
         canvas: Canvas = self.canv
-        canvas.setLineCap(_ROUND)
-        canvas.setLineJoin(_ROUND)
-        for shape in sorted(self._shapes, key=lambda shape: isinstance(shape, Label)):
-            red, green, blue = (channel / 255 for channel in shape.colour)
-            canvas.setFillColorRGB(red, green, blue)
-            canvas.setStrokeColorRGB(red, green, blue)
-            self._paint(canvas, shape)
+        upside_down = f"q 1 0 0 -1 0 {self.height:.2f} cm 1 J 1 j"
+        operators = (_operators(shape) for shape in self._shapes if not isinstance(shape, Label))
+        canvas.addLiteral("\n".join([upside_down, *operators, "Q"]))
+        for label in self._shapes:
+            if isinstance(label, Label):
+                x, y = label.centre
+                canvas.setFillColorRGB(*(channel / 255 for channel in label.colour))
+                canvas.setFont(LABEL_FONT, label.size)
+                canvas.drawCentredString(
+                    x, self.height - y - label.size * _HALF_CAPITAL, label.text
+                )
 
-    def _paint(self, canvas: Canvas, shape: Shape) -> None:
-        match shape:
-            case Line(points, width, _):
-                canvas.setLineWidth(width)
-                self._trace(canvas, points, filled=False)
-            case Polygon(points, _):
-                self._trace(canvas, points, filled=True)
-            case Disc((x, y), radius, _):
-                canvas.circle(x, self.height - y, radius, stroke=0, fill=1)
-            case Tile((x, y), side, _, radius):
-                left, bottom = x - side / 2, self.height - y - side / 2
-                canvas.roundRect(left, bottom, side, side, radius, stroke=0, fill=1)
-            case Label((x, y), text, size, _):
-                canvas.setFont(LABEL_FONT, size)
-                canvas.drawCentredString(x, self.height - y - size * _HALF_CAPITAL, text)
 
-    def _trace(self, canvas: Canvas, points: tuple[Point, ...], *, filled: bool) -> None:
-        path = canvas.beginPath()
-        for index, (x, y) in enumerate(points):
-            (path.lineTo if index else path.moveTo)(x, self.height - y)
-        canvas.drawPath(path, stroke=not filled, fill=filled)
+def _operators(shape: Line | Polygon | Disc | Tile) -> str:
+    ink = _ink(shape.colour)
+    match shape:
+        case Line(points, width, _):
+            return f"{ink} {width:.2f} w {_path(points)} S"
+        case Polygon(points, _):
+            return f"{ink} {_path(points)} f"
+        case Disc((x, y), radius, _):
+            return f"{ink} q 1 0 0 1 {x:.2f} {y:.2f} cm {_rounded_square(radius, radius)} f Q"
+        case Tile((x, y), side, _, radius):
+            return f"{ink} q 1 0 0 1 {x:.2f} {y:.2f} cm {_rounded_square(side / 2, radius)} f Q"
+
+
+@cache
+def _rounded_square(half: float, radius: float) -> str:
+    """Centred on the origin: one side and its corner, turned four times."""
+    straight, handle = half - radius, half - radius * (1 - _CIRCLE_HANDLE)
+    quarter = [(half, straight), (half, handle), (handle, half), (straight, half)]
+    path = [f"{half:.2f} {-straight:.2f} m"]
+    for _ in range(4):
+        side_end, *curve = (f"{x:.2f} {y:.2f}" for x, y in quarter)
+        path.append(f"{side_end} l {' '.join(curve)} c")
+        quarter = [(-y, x) for x, y in quarter]
+    return " ".join(path)
+
+
+@cache
+def _ink(colour: Rgb) -> str:
+    levels = " ".join(f"{channel / 255:.4f}" for channel in colour)
+    return f"{levels} rg {levels} RG"
+
+
+def _path(points: tuple[Point, ...]) -> str:
+    return " ".join(
+        f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(points)
+    )

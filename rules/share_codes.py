@@ -6,7 +6,7 @@ import re
 from ..common.errors import InputError, located, quoted
 from .bomb import BombPlan
 from .generator import check_playable
-from .limits import OPPONENTS, ORIGINAL_RULE_SEED, STRIKES
+from .limits import OPPONENTS, ORIGINAL_RULE_SEED, RULE_SEEDS, STRIKES
 from .maze import Layout
 from .maze_numbers import PERFECT_MAZES, maze_number, numbered_maze
 
@@ -18,7 +18,7 @@ _LOOK_ALIKES = str.maketrans("OILОАВЕКМНРСТХУЗ", "0110ABEKMHPCTXY3"
 _SEPARATORS = re.compile(r"[\s\-‐‑–—_.,]+")
 # Groups joined by hyphens, anywhere; otherwise only the whole of a line, or all after its colon.
 _CODE_SHAPE = re.compile(
-    r"\b\w{5}-\w{5}(?:-\w{1,5})+\b|(?:^|(?<=:))\s*+\d\w{4}(?: ?\w){10,49}\s*+$"
+    r"\b\w{5}-\w{5}(?:-\w{1,5})+\b|(?:^|(?<=:))\s*+\d\w{4}(?: ?\w){10,51}\s*+$"
 )
 _GROUP = 5
 _CHECK_DIGITS = 3
@@ -26,23 +26,27 @@ _CHECK_DIGITS = 3
 _CHECK_MODULUS = 32_749
 # How many values each of seconds, strike limit and opponent has room for.
 _SETTING_RADICES = (32_768, 8, 8)
-_RULE_SEED_RADIX = 2**31
 _MOST_MODULES = 6
-_LONGEST = 200  # past which nothing is worked out
+_SHORTEST, _LONGEST = 15, 200  # outside which no check is worked out
 
 
 def encode(plan: BombPlan) -> str:
     values = [plan.seconds, plan.strike_limit, OPPONENTS.index(plan.opponent)]
     for layout in plan.layouts:
         values += [maze_number(layout.own), maze_number(layout.hidden)]
-    version = PLAIN if plan.rule_seed == ORIGINAL_RULE_SEED else WITH_RULE_SEED
-    if version == WITH_RULE_SEED:
-        values.append(plan.rule_seed)
-    radices, number = _radices(version, len(plan.layouts)), 0
+    radices, number = _radices(len(plan.layouts)), 0
     for value, radix in reversed(list(zip(values, radices, strict=True))):
         number = number * radix + value
-    body = version + _to_digits(number, _payload_length(radices))
+    body = _head(plan.rule_seed) + _to_digits(number, _payload_length(radices))
     return grouped(body + _check(body))
+
+
+def _head(rule_seed: int) -> str:
+    """The version; then, unless it is the original's, the rule seed's length and the seed."""
+    if rule_seed == ORIGINAL_RULE_SEED:
+        return PLAIN
+    length = math.ceil(rule_seed.bit_length() / 5)
+    return WITH_RULE_SEED + ALPHABET[length] + _to_digits(rule_seed, length)
 
 
 def find_in(line: str) -> str | None:
@@ -59,18 +63,20 @@ def decode(code: str) -> BombPlan:
     """The plan that a code holds. Raises `InputError`, naming what is wrong with it."""
     with located(part=quoted(code.strip())):
         digits = _clean(code)
-        version = WITH_RULE_SEED if digits.startswith(WITH_RULE_SEED) else PLAIN
-        shapes = _radices_by_length(version)
         body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
-        is_intact = len(digits) in range(min(shapes), _LONGEST) and check == _check(body)
-        if is_intact and not body.startswith(version):
+        is_intact = _SHORTEST <= len(digits) < _LONGEST and check == _check(body)
+        if is_intact and not body.startswith((PLAIN, WITH_RULE_SEED)):
             raise InputError("errors.newer_version", version=body[0])
+        has_seed = digits.startswith(WITH_RULE_SEED)
+        head = digits[: 2 + _from_digits(digits[1:2])] if has_seed else PLAIN
+        shapes = _radices_by_length(head)
         if len(digits) not in shapes:
             nearest = min(shapes, key=lambda length: abs(length - len(digits)))
             raise InputError("errors.code.length", found=len(digits), nearest=nearest)
-        if not is_intact:
+        rule_seed = _from_digits(head[2:]) if has_seed else ORIGINAL_RULE_SEED
+        if not is_intact or rule_seed not in RULE_SEEDS:
             raise InputError("errors.code.typo")
-        return _unpack(version, _from_digits(body[1:]), shapes[len(digits)])
+        return _unpack(_from_digits(body[len(head) :]), shapes[len(digits)], rule_seed)
 
 
 def _clean(code: str) -> str:
@@ -83,18 +89,17 @@ def _clean(code: str) -> str:
     return digits
 
 
-def _radices_by_length(version: str) -> dict[int, tuple[int, ...]]:
+def _radices_by_length(head: str) -> dict[int, tuple[int, ...]]:
     """A code's length tells how many modules it holds."""
-    shapes = (_radices(version, modules) for modules in range(1, _MOST_MODULES + 1))
-    return {len(version) + _payload_length(each) + _CHECK_DIGITS: each for each in shapes}
+    shapes = (_radices(modules) for modules in range(1, _MOST_MODULES + 1))
+    return {len(head) + _payload_length(each) + _CHECK_DIGITS: each for each in shapes}
 
 
-def _unpack(version: str, number: int, radices: tuple[int, ...]) -> BombPlan:
+def _unpack(number: int, radices: tuple[int, ...], rule_seed: int) -> BombPlan:
     values = []
     for radix in radices:
         number, value = divmod(number, radix)
         values.append(value)
-    rule_seed = values.pop() if version == WITH_RULE_SEED else ORIGINAL_RULE_SEED
     seconds, strike_limit, opponent, *maze_numbers = values
     mazes = [numbered_maze(value) for value in maze_numbers]
     layouts = tuple(map(Layout, mazes[0::2], mazes[1::2]))
@@ -107,9 +112,8 @@ def _unpack(version: str, number: int, radices: tuple[int, ...]) -> BombPlan:
     return BombPlan(layouts, seconds, strike_limit, OPPONENTS[opponent], rule_seed)
 
 
-def _radices(version: str, modules: int) -> tuple[int, ...]:
-    rule_seed = (_RULE_SEED_RADIX,) if version == WITH_RULE_SEED else ()
-    return _SETTING_RADICES + (PERFECT_MAZES,) * (2 * modules) + rule_seed
+def _radices(modules: int) -> tuple[int, ...]:
+    return _SETTING_RADICES + (PERFECT_MAZES,) * (2 * modules)
 
 
 def _payload_length(radices: tuple[int, ...]) -> int:

@@ -15,6 +15,7 @@ from .cache import remembered
 # Text shrinks to no less than this share of its size; the tests check that all of it fits.
 _SMALLEST_SHARE = 0.72
 _PARAGRAPH_GAP = 0.25
+_KERNED_ALONE = re.compile(r"[^ ’]+|[ ’]")
 # A line may break after a space, and within a long word such as a file's path.
 _UNBREAKABLE = re.compile(r"[^ ]{1,30} *")
 
@@ -53,18 +54,18 @@ def lettering(
 
 
 def _line(face: Font, text: str, colour: Rgb) -> Surface:
-    """Word by word, because PT Sans kerns its spaces until short words run together."""
+    """In pieces, because PT Sans kerns spaces and apostrophes until words run together."""
     sprite = Surface((max(1, _width(face, text)), face.get_height()), pygame.SRCALPHA)
     left = 0
-    for word in text.split(" "):
-        if word:
-            sprite.blit(face.render(word, True, colour), (left, 0))
-        left += _width(face, word + " ")
+    for piece in _KERNED_ALONE.findall(text):
+        if piece != " ":
+            sprite.blit(face.render(piece, True, colour), (left, 0))
+        left += face.size(piece)[0]
     return sprite
 
 
 def _width(face: Font, text: str) -> int:
-    return sum(face.size(word)[0] for word in text.split(" ")) + face.size(" ")[0] * text.count(" ")
+    return sum(face.size(piece)[0] for piece in _KERNED_ALONE.findall(text))
 
 
 def _paragraphs(face: Font, text: str, colour: Rgb, width: int, centred: bool) -> Surface:

@@ -22,7 +22,7 @@ from ..window.scene import Scene
 from . import form
 from .play import start_playing
 
-_LONGEST_CODE = 54
+_LONGEST_CODE = 56
 _FIELD = form.row_box(0)
 _COMPLAINT = Rect(_FIELD.x, _FIELD.bottom + 4, _FIELD.width, 54)
 _KEYS_TOP, _KEYS_A_ROW, _KEY_PITCH = 284, 11, (69, 58)

@@ -98,4 +98,4 @@ def test_a_rule_seeds_table_and_code_never_change(seed, dealt, code):
 
 
 def test_a_version_2_code():
-    assert share_codes.decode("20000-004EH-G0KE0-30W4P-D7") == plan(rule_seed=7)
+    assert share_codes.decode("217B7-R0KE0-30W4S-GR") == plan(rule_seed=7)
