@@ -48,10 +48,10 @@ class _WrappedOnce(Paragraph):
 
     _wrapped_to: float | None = None
 
-    def wrap(self, availWidth: float, availHeight: float) -> tuple[float, float]:  # noqa: N803
-        if availWidth != self._wrapped_to or not hasattr(self, "blPara"):
-            super().wrap(availWidth, availHeight)
-            self._wrapped_to = availWidth
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:  # noqa: N803
+        if aW != self._wrapped_to or not hasattr(self, "blPara"):
+            super().wrap(aW, aH)
+            self._wrapped_to = aW
         return self.width, self.height
 
 

@@ -1,12 +1,13 @@
 """The worked example: a stored list of presses and replies, played by the engine and told."""
 
 from ..common.assets import asset_path
+from ..common.jsontext import read_objects
 from ..common.language import tr
 from ..common.textfile import read_text
 from ..drawing.words import button_with_action
 from ..rules.buttons import DIGS
 from ..rules.grid import CELL_NAMES, PLAYER_START
-from ..rules.reading import read_transcripts
+from ..rules.records import read_record
 from ..rules.rounds import Round
 from ..rules.turns import Positions, dig
 from .blocks import Figure, Rows, TableCell
@@ -17,7 +18,7 @@ _GRID_MM = 25
 
 def example_round() -> Round:
     text = read_text(asset_path("worked_example.jsonl"), megabytes=1)
-    return next(read_transcripts(text)).replay()
+    return read_record(next(read_objects(text))).replay()
 
 
 def example_rows(round_: Round, draw: Illustrator) -> Rows:
