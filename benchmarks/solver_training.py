@@ -1,6 +1,6 @@
 """Train the solver's two networks by self-play against the classic opponent.
 
-    python benchmarks/solver_training.py --output solver/weights.py
+    python benchmarks/solver_training.py --output assets/networks
 
 This is fitted Q(λ). One network learns the turns left, the other what each press adds to them.
 Most of a game's length is luck, so the part of it that can be measured is taken out first.
@@ -205,23 +205,16 @@ def learners(seen: Decisions, rng: np.random.Generator) -> tuple[Learner, Learne
     return cost, left
 
 
-def as_source(press_cost: Network, turns_left: Network) -> str:
-    def paragraphs(network: Network) -> str:
-        units = np.column_stack([network.outputs, network.biases, network.weights.T])
-        return "\n\n".join(textwrap.fill(" ".join(map(str, unit)), 100) for unit in units)
-
-    return (
-        '"""Written by benchmarks/solver_training.py, for `Network.parse`. Do not edit."""\n\n'
-        f'PRESS_COST = """\n{paragraphs(press_cost)}\n"""\n\n'
-        f'TURNS_LEFT = """\n{paragraphs(turns_left)}\n"""\n'
-    )
+def as_text(network: Network) -> str:
+    units = np.column_stack([network.outputs, network.biases, network.weights.T])
+    return "\n\n".join(textwrap.fill(" ".join(map(str, unit)), 100) for unit in units) + "\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the solver's networks by self-play.")
     parser.add_argument("--rounds", type=int, default=50)
     parser.add_argument("--games", type=int, default=500, help="in each round")
-    parser.add_argument("--output", type=Path, required=True)
+    parser.add_argument("--output", type=Path, required=True, help="a folder")
     options = parser.parse_args()
     warm_up()
     rng = np.random.default_rng(1)
@@ -239,7 +232,8 @@ def main() -> None:
             improve(seen, cost, left, min(300, len(seen.won) // 400 + 1), rate, rng)
         press_cost = cost.rounded()
         print(f"round {number}: {len(rows) / options.games:.1f} turns a game", flush=True)
-        options.output.write_text(as_source(press_cost, left.rounded()), encoding="utf-8")
+        for name, network in (("press_cost", press_cost), ("turns_left", left.rounded())):
+            (options.output / f"{name}.txt").write_text(as_text(network), encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     set_language(language_asked_for(arguments) or system_language())
     _never_fail_to_encode()
-    # The solver does no linear algebra, so numpy's pool of threads would only spin.
+    # The solver's matrices are tiny, so numpy's pool of threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         options = _build_parser().parse_args(_with_command(arguments))

@@ -7,7 +7,6 @@ import numpy as np
 
 from ..rules.buttons import BUTTONS, Button
 from ..rules.chance import Chance
-from . import weights
 from .arrays import Array
 from .belief import Belief
 from .forest import DIGGING, PLACE_OF_SQUARE, PRESSES
@@ -18,8 +17,8 @@ from .outlook import outlook_of
 # A strike deals new mazes, so it costs about a whole round.
 STRIKE_TURNS = 22
 
-_PRESS_COST = Network.parse(weights.PRESS_COST)
-_TURNS_LEFT = Network.parse(weights.TURNS_LEFT)
+_PRESS_COST = Network.bundled("press_cost")
+_TURNS_LEFT = Network.bundled("turns_left")
 
 # After this many turns without news, every few presses try something new.
 _STALLED = 16

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..common.assets import asset_path
 from .arrays import Array
 
 WEIGHT_BITS = 12  # a weight of 1 is written as 2**12
@@ -21,6 +22,12 @@ class Network(NamedTuple):
         """From a paragraph for each unit: its output weight, its bias, then its input weights."""
         units = np.array([unit.split() for unit in text.strip().split("\n\n")], np.int64)
         return Network(np.ascontiguousarray(units[:, 2:].T), units[:, 1], units[:, 0])
+
+    @staticmethod
+    def bundled(name: str) -> "Network":
+        """One of those that benchmarks/solver_training.py wrote."""
+        with open(asset_path("networks", f"{name}.txt"), encoding="ascii") as file:
+            return Network.parse(file.read())
 
     def __call__(self, inputs: Array) -> Array:
         # Doubles multiply much faster, and are exact: every sum is a whole number far below 2**53.

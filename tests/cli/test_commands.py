@@ -30,7 +30,9 @@ def test_help_loads_no_heavy_library():
     imported = run_process("-X", "importtime", "-m", "fossoyeur", "--help").stderr
     assert "fossoyeur.cli.main" in imported
     assert not [
-        name for name in ("pygame", "reportlab", "numpy", "dataclasses") if name in imported
+        name
+        for name in ("pygame", "reportlab", "numpy", "fossoyeur.rules.maze")
+        if name in imported
     ]
 
 
