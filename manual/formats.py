@@ -9,4 +9,8 @@ def build_manual(edition: Edition, extension: str, *, paper: str) -> bytes:
         from .pdf import build_pdf
 
         return build_pdf(edition, paper=paper)
+    if extension.lower() in (".html", ".htm"):
+        from .html import build_html
+
+        return build_html(edition)
     raise InputError("errors.manual_format")

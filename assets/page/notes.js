@@ -1,0 +1,132 @@
+// A module's notes are a list of entries, each one tap or one typed line, and the round is
+// worked out afresh from them. So undoing drops the last entry, and storing keeps the list.
+// An entry is a list of facts such as ["press", "B1"].
+
+// In the order in which the pencil goes through them.
+const MARKS = ["unknown", "wall", "passage"];
+
+function blankRound() {
+  const letters = BLANK.repeat(tables.cells.length);
+  return { letters, turns: [], marks: {}, counters: { ...tables.start } };
+}
+
+function lastTurn(round) {
+  return round.turns[round.turns.length - 1];
+}
+
+// The kind of fact that the round needs next.
+function awaited(round) {
+  const turn = lastTurn(round);
+  if (round.letters.includes(BLANK)) return "colours";
+  if (!turn || turn.reply) return "press";
+  if (turn.result) return "over";
+  if (isDig(turn.press) && !turn.shown) return "shown";
+  return turn.shown === "green" && !turn.dug ? "dug" : "reply";
+}
+
+function outOfOrder(stage) {
+  return new Refusal(say("refuse.order", { wanted: say(`ask.${stage}`) }));
+}
+
+function expectStage(round, stage) {
+  if (awaited(round) !== stage) throw outOfOrder(awaited(round));
+}
+
+// For what no control can enter, and only damaged storage can hold.
+function insist(condition) {
+  if (!condition) throw new TypeError();
+}
+
+// How each kind of fact changes the round.
+const FACTS = {
+  round(round) {
+    Object.assign(round, blankRound());
+  },
+
+  colour(round, cell, letter) {
+    insist(tables.cells.includes(cell) && has(tables.colours, letter));
+    const letters = tables.cells.map((each, index) => (each === cell ? letter : round.letters[index]));
+    round.letters = letters.join("");
+  },
+
+  press(round, press) {
+    expectStage(round, "press");
+    insist(has(tables.buttons, press));
+    round.turns.push({ press });
+  },
+
+  shown(round, outcome) {
+    expectStage(round, "shown");
+    insist(Object.values(words.outcomes).includes(outcome));
+    const turn = lastTurn(round);
+    if (outcome === "solved" && !canWin(turn.press)) {
+      throw new Refusal(say("refuse.win", { press: tables.buttons[turn.press].label }));
+    }
+    if (outcome === "solved" || outcome === "strike") turn.result = outcome;
+    else turn.shown = outcome;
+  },
+
+  dug(round, cell) {
+    expectStage(round, "dug");
+    const turn = lastTurn(round);
+    const { reach, label } = tables.buttons[turn.press];
+    if (!has(reach, cell)) throw new Refusal(say("refuse.reach", { press: label, cell }));
+    turn.dug = cell;
+    if (reach[cell].result !== "open") turn.result = reach[cell].result;
+    round.marks[reach[cell].edge] = "passage";
+    round.counters.you = reach[cell].from;
+  },
+
+  reply(round, reply) {
+    expectStage(round, "reply");
+    const turn = lastTurn(round);
+    const { replies, label } = tables.buttons[turn.press];
+    if (!replies.includes(reply)) {
+      throw new Refusal(say("refuse.reply", { press: label, reply: tables.buttons[reply].label }));
+    }
+    turn.reply = reply;
+  },
+
+  mark(round, edge, mark) {
+    insist(has(tables.edges, edge) && MARKS.includes(mark));
+    round.marks[edge] = mark;
+  },
+
+  counter(round, piece, cell) {
+    insist(has(tables.start, piece) && tables.cells.includes(cell));
+    round.counters[piece] = cell;
+  },
+};
+
+// Throws if an entry does not fit those before it.
+function roundOf(entries) {
+  const round = blankRound();
+  for (const entry of entries) {
+    for (const [kind, ...values] of entry) {
+      insist(has(FACTS, kind));
+      FACTS[kind](round, ...values);
+    }
+  }
+  return round;
+}
+
+// The round with all that follows from it. `stage` also knows of a strike that a reply implies.
+function situationOf(entries, digRule) {
+  const round = roundOf(entries);
+  const tracked = track(round, digRule);
+  const stage = tracked.result === "open" ? awaited(round) : "over";
+  return { ...round, ...tracked, ...survey(round.letters), stage };
+}
+
+// What a button or an outcome means, tapped or typed, depends on how far the turn has come.
+function turnFact(value, stage) {
+  const fits = has(tables.buttons, value) ? ["press", "dug", "reply"] : ["shown"];
+  if (!fits.includes(stage)) throw outOfOrder(stage);
+  return [stage, value];
+}
+
+// Only the round just ended is kept for undoing, so that the notes never outgrow the storage.
+function sinceLastRound(entries) {
+  const starts = entries.map((entry) => entry.some(([kind]) => kind === "round"));
+  return entries.slice(starts.lastIndexOf(true) + 1);
+}

@@ -1,0 +1,114 @@
+// Showing a situation. Controls are never replaced or disabled outright, so focus stays put.
+
+function byId(id) {
+  return document.getElementById(id);
+}
+
+function buttonsIn(id) {
+  return [...byId(id).querySelectorAll("button")];
+}
+
+function showText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+function showList(id, lines) {
+  const items = lines.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+  byId(id).replaceChildren(...items);
+}
+
+// Of a board's walls, clashes or passages, show those on these edges.
+function showEdges(board, kind, edges) {
+  for (const part of byId(board).querySelectorAll(`[data-${kind}]`)) {
+    part.classList.toggle("drawn", edges.includes(part.dataset[kind]));
+  }
+}
+
+function showPieces(board, cells) {
+  for (const piece of byId(board).querySelectorAll("[data-piece]")) {
+    piece.dataset.cell = cells[piece.dataset.piece];
+    // A square's button already knows where its cell is.
+    const square = byId("squares").querySelector(`[value="${piece.dataset.cell}"]`);
+    piece.style.cssText = square.style.cssText;
+  }
+}
+
+function showSquare(button, now, chosen) {
+  const cell = button.value;
+  const letter = letterOn(now.letters, cell);
+  if (button.dataset.letter !== letter) {
+    const swatch = byId("palette").querySelector(`[value="${letter}"] svg`);
+    button.replaceChildren(swatch?.cloneNode(true) ?? "");
+    button.dataset.letter = letter;
+  }
+  const isDisputed = now.clashes.some((edge) => tables.edges[edge].cells.includes(cell));
+  button.classList.toggle("faulty", isDisputed || now.openBorders.includes(cell));
+  button.setAttribute("aria-label", squareText(now.letters, cell));
+  button.setAttribute("aria-current", cell === chosen);
+}
+
+function showColours(now, chosen) {
+  buttonsIn("squares").forEach((button) => showSquare(button, now, chosen));
+  showEdges("colour-board", "wall", now.walls);
+  showEdges("colour-board", "clash", now.clashes);
+  showList("faults", faultTexts(now));
+  showText("colour-state", colourStateText(now, chosen));
+}
+
+function showOwnGrid(now) {
+  showEdges("own-board", "wall", now.walls);
+  showEdges("own-board", "clash", now.clashes);
+  showPieces("own-board", now.at);
+  showText("own-pieces", say("grid.pieces", now.at));
+  showText("own-walls", say("grid.walls", { edges: edgesText(now.walls) }));
+  showText("state", stateText(now));
+  const isInDoubt = stateOf(now) === "safe" && faultTexts(now).length > 0;
+  byId("state").dataset.state = isInDoubt ? "doubt" : stateOf(now);
+}
+
+// The keys and outcomes that can be taken now.
+function offered({ stage, turns }) {
+  if (stage === "press") return Object.keys(tables.buttons);
+  const press = turns[turns.length - 1]?.press;
+  if (stage === "reply") return tables.buttons[press].replies;
+  if (stage === "dug") return Object.keys(tables.buttons[press].reach);
+  if (stage === "shown") return ["red", "green", "strike", ...(canWin(press) ? ["solved"] : [])];
+  return [];
+}
+
+function showTurn(now) {
+  const usable = offered(now);
+  for (const button of [...buttonsIn("keypad"), ...buttonsIn("outcomes")]) {
+    button.setAttribute("aria-disabled", !usable.includes(button.value));
+  }
+  for (const key of buttonsIn("keypad")) {
+    key.classList.toggle("risky", now.stage === "press" && now.threat && isDig(key.value));
+    // While the white square is asked for, the keys stand for cells.
+    key.setAttribute("aria-label", now.stage === "dug" ? key.value : tables.buttons[key.value].label);
+  }
+  byId("turn-panel").dataset.stage = now.stage;
+  showText("prompt", say(`ask.${now.stage}`));
+  showList("log", now.turns.map(turnText).reverse());
+  byId("no-turns").hidden = now.turns.length > 0;
+}
+
+function showHiddenGrid(now, tool) {
+  showEdges("hidden-board", "wall", edgesMarked(now.marks, "wall"));
+  showEdges("hidden-board", "passage", edgesMarked(now.marks, "passage"));
+  showPieces("hidden-board", now.counters);
+  showText("hidden-notes", hiddenGridText(now));
+  for (const button of buttonsIn("edges")) {
+    button.setAttribute("aria-label", edgeText(now.marks, button.value));
+  }
+  for (const button of buttonsIn("counter-cells")) {
+    button.setAttribute("aria-label", button.value);
+    button.setAttribute("aria-current", now.counters[tool] === button.value);
+  }
+  byId("edges").hidden = tool !== "pencil";
+  byId("counter-cells").hidden = tool === "pencil";
+}
+
+function showMessage(text, isAlarming = false) {
+  byId("message").textContent = text;
+  byId("message").classList.toggle("alarming", isAlarming);
+}

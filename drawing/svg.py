@@ -1,0 +1,59 @@
+"""Shapes and pictures as SVG, for use inside a web page."""
+
+from collections.abc import Iterable
+from html import escape
+
+from ..rules.colours import Rgb
+from .shapes import Disc, Label, Line, Picture, Point, Polygon, Shape, Tile
+
+# Drawn this many times larger, since browsers round or enlarge very small lettering.
+SCALE = 100
+# From the middle of a capital letter down to its baseline, as a share of the font's size.
+_HALF_CAPITAL = 0.35
+
+
+def picture_svg(picture: Picture, description: str = "", *, overlay: str = "") -> str:
+    """Screen readers skip a picture with no description. `overlay` is SVG to paint on top."""
+    box = " ".join(map(_length, (picture.left, picture.top, picture.width, picture.height)))
+    role = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
+    look = 'stroke-linecap="round" stroke-linejoin="round" text-anchor="middle"'
+    return f'<svg viewBox="{box}" {role} {look}>{shapes_svg(picture.shapes)}{overlay}</svg>'
+
+
+def shapes_svg(shapes: Iterable[Shape]) -> str:
+    labels_last = sorted(shapes, key=lambda shape: isinstance(shape, Label))
+    return "".join(map(_element, labels_last))
+
+
+def _element(shape: Shape) -> str:
+    paint = _hex(shape.colour)
+    match shape:
+        case Line(points, width):
+            stroke = f'stroke="{paint}" stroke-width="{_length(width)}"'
+            return f'<polyline points="{_points(points)}" fill="none" {stroke}/>'
+        case Polygon(points):
+            return f'<polygon points="{_points(points)}" fill="{paint}"/>'
+        case Disc((x, y), radius):
+            return f'<circle {_lengths(cx=x, cy=y, r=radius)} fill="{paint}"/>'
+        case Tile((x, y), side, _, radius):
+            box = _lengths(x=x - side / 2, y=y - side / 2, width=side, height=side, rx=radius)
+            return f'<rect {box} fill="{paint}"/>'
+        case Label((x, y), text, size):
+            place = _lengths(x=x, y=y + size * _HALF_CAPITAL)
+            return f'<text {place} font-size="{_length(size)}" fill="{paint}">{escape(text)}</text>'
+
+
+def _hex(colour: Rgb) -> str:
+    return f"#{bytes(colour).hex()}"
+
+
+def _length(units: float) -> str:
+    return f"{units * SCALE:z.1f}".removesuffix(".0")
+
+
+def _lengths(**by_name: float) -> str:
+    return " ".join(f'{name}="{_length(units)}"' for name, units in by_name.items())
+
+
+def _points(points: Iterable[Point]) -> str:
+    return " ".join(f"{_length(x)},{_length(y)}" for x, y in points)

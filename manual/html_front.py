@@ -1,0 +1,41 @@
+"""The page's bar of links, its cover and its table of contents."""
+
+from ..common.language import tr
+from .blocks import Section
+from .edition import Edition
+from .figures import Illustrator
+from .html_blocks import picture_html
+from .html_markup import Markup, emphasised, tag
+from .worked_example import example_round
+
+
+def top_bar(edition: Edition) -> Markup:
+    links = [_link("tracker", tr("page.bar.worksheet"))]
+    if "table" in edition.parts:
+        links.append(_link("table", tr("page.bar.table")))
+    start = "contents" if "contents" in edition.parts else "manual"
+    links.append(_link(start, tr("page.bar.manual")))
+    return tag("nav", *links, class_="top-bar", aria_label=tr("page.bar.name"))
+
+
+def cover(edition: Edition) -> Markup:
+    """Without a cover, the title and the code remain: a page has no running heads to hold them."""
+    code = tag("strong", edition.table.verification_code, class_="code")
+    titles = [tag("h1", tr("game.title")), tag("p", tr("manual.subtitle"), class_="subtitle")]
+    verification = tag("p", tr("manual.cover.code"), " ", code)
+    if "cover" not in edition.parts:
+        return tag("header", *titles, verification)
+    picture = picture_html(Illustrator(edition).colours(example_round().layout.own))
+    notes = (tag("p", text, class_="aside") for text in (tr("manual.cover.check"), edition.name))
+    return tag("header", picture, tag("div", *titles, verification, *notes), id="cover")
+
+
+def contents(sections: list[Section]) -> Markup:
+    title = tr("manual.contents.title")
+    entries = (tag("li", _link(section.name, section.title)) for section in sections)
+    lead = tag("p", emphasised(tr("manual.contents.text")))
+    return tag("nav", tag("h2", title), lead, tag("ol", *entries), id="contents", aria_label=title)
+
+
+def _link(target: str, text: str) -> Markup:
+    return tag("a", text, href=f"#{target}")
