@@ -9,7 +9,7 @@ from ..common.language import current_language
 from . import content
 from .edition import Edition
 from .html_blocks import section_html
-from .html_front import contents, cover, top_bar
+from .html_front import contents, cover, footer, top_bar
 from .html_markup import joined
 from .html_tables import rule_tables
 from .html_words import script_texts, typed_words
@@ -31,6 +31,7 @@ def build_html(edition: Edition) -> bytes:
         cover=cover(edition),
         worksheet=worksheet(edition),
         manual=joined(front, *map(section_html, sections)),
+        footer=footer(edition),
         data=_script_data(edition),
         script="\n".join(_asset(f"{name}.js") for name in _SCRIPTS),
     )

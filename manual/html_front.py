@@ -1,4 +1,4 @@
-"""The page's bar of links, its cover and its table of contents."""
+"""The page's bar of links, its cover, its table of contents and its foot."""
 
 from ..common.language import tr
 from .blocks import Section
@@ -35,6 +35,11 @@ def contents(sections: list[Section]) -> Markup:
     entries = (tag("li", _link(section.name, section.title)) for section in sections)
     lead = tag("p", emphasised(tr("manual.contents.text")))
     return tag("nav", tag("h2", title), lead, tag("ol", *entries), id="contents", aria_label=title)
+
+
+def footer(edition: Edition) -> Markup:
+    code = tr("game.verification_code", code=edition.table.verification_code)
+    return tag("footer", code, class_="aside")
 
 
 def _link(target: str, text: str) -> Markup:

@@ -28,16 +28,18 @@ def script_texts() -> dict[str, str]:
     return {name: texts.gettext(f"page.say.{name}") for name in names}
 
 
-def typed_words() -> dict[str, dict[str, str]]:
-    """What each word means, in every language. Outcomes have the assistant's words."""
+def typed_words() -> dict[str, dict[str, str] | list[str]]:
+    """What each word means, in every language. Outcomes and endings are the assistant's."""
     colours: dict[str, str] = {}
     outcomes: dict[str, str] = {}
+    endings: list[str] = []
     for language in LANGUAGES:
         with speaking(language):
             colours |= {folded(colour_name(colour)): colour.letter for colour in COLOURS}
+            endings += folded(tr("assist.colours.endings")).split()
             for outcome in _OUTCOMES:
                 words = folded(tr(f"assist.words.{outcome}")).split()
                 outcomes |= dict.fromkeys(words, outcome)
             outcomes[folded(colour_name(COLOUR_BY_LETTER["R"]))] = "red"
             outcomes[folded(colour_name(COLOUR_BY_LETTER["G"]))] = "green"
-    return {"colours": colours, "outcomes": outcomes}
+    return {"colours": colours, "outcomes": outcomes, "endings": endings}

@@ -78,6 +78,7 @@ def _turn_panel() -> Markup:
     return _panel(
         tr("page.turn.title"),
         tag("p", id="prompt"),
+        _button(tr("page.new_round"), id="next-round"),
         _pad(map(_key, BUTTONS), tr("manual.buttons.title"), id="keypad"),
         _pad(outcomes, tr("page.turn.outcomes"), id="outcomes"),
         _typing("turn", tr("page.turn.typed"), tr("page.turn.example")),

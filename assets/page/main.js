@@ -18,7 +18,7 @@ function firstBlank() {
 
 function show() {
   showColours(now, chosen);
-  showOwnGrid(now);
+  showOwnGrid(now, notebook.module);
   showTurn(now);
   showHiddenGrid(now, currentTool());
   byId("undo").setAttribute("aria-disabled", entries().length === 0);
@@ -102,6 +102,13 @@ function newRound() {
   return say("done.round");
 }
 
+// Its button vanishes with the round, and the colours may be far up the page.
+function nextRound() {
+  const message = newRound();
+  buttonsIn("squares")[0].focus();
+  return message;
+}
+
 function switchModule(number) {
   notebook.module = number;
   store();
@@ -156,9 +163,9 @@ function digRuleBox() {
   return document.querySelector("[name=dig-rule]");
 }
 
-function load() {
+function load(kept = {}) {
   const loaded = loadNotebook();
-  notebook = loaded.notebook;
+  notebook = { ...loaded.notebook, ...kept };
   showText("storage-note", loaded.problem);
   byId("modules").querySelector(`[value="${notebook.module}"]`).checked = true;
   digRuleBox().checked = notebook.digRule === digRuleBox().value;
@@ -176,6 +183,7 @@ function start() {
   onTap("counter-cells", moveCounter);
   onTap("undo", undo);
   onTap("new-round", newRound);
+  onTap("next-round", nextRound);
   onLine("colours", (line) => enterColours(readColours(line, chosen)));
   onLine("turn", (line) => enterTurn(readTurn(line)));
   onChange(byId("modules"), (box) => switchModule(Number(box.value)));
@@ -184,7 +192,7 @@ function start() {
   document.querySelectorAll("[role=toolbar]").forEach(steerByArrows);
   // Otherwise two tabs would overwrite each other's notes.
   window.addEventListener("storage", (event) => {
-    if (event.key === STORAGE_KEY) load();
+    if (event.key === STORAGE_KEY) load({ module: notebook.module });
   });
   load();
   byId("no-script").hidden = true;

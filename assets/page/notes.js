@@ -45,7 +45,9 @@ const FACTS = {
 
   colour(round, cell, letter) {
     insist(tables.cells.includes(cell) && has(tables.colours, letter));
-    const letters = tables.cells.map((each, index) => (each === cell ? letter : round.letters[index]));
+    const letters = tables.cells.map((each, index) =>
+      each === cell ? letter : round.letters[index],
+    );
     round.letters = letters.join("");
   },
 

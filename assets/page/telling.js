@@ -76,6 +76,7 @@ function hiddenGridText({ counters, marks }) {
 function progressText(now) {
   const turn = now.turns[now.turns.length - 1];
   if (now.stage === "over") return stateText(now);
-  if (now.stage !== "press" || !turn) return sentences(turn && turnText(turn), say(`ask.${now.stage}`));
+  if (now.stage !== "press" || !turn)
+    return sentences(turn && turnText(turn), say(`ask.${now.stage}`));
   return sentences(say("grid.pieces", now.at), stateText(now));
 }

@@ -55,7 +55,8 @@ function survey(letters) {
   for (const [name, edge] of Object.entries(tables.edges)) {
     const [first, second] = edge.cells.map((cell) => letterOn(letters, cell));
     if (edge.clashes[first]?.includes(second)) clashes.push(name);
-    else if (edge.walledBy[0].includes(first) || edge.walledBy[1].includes(second)) walls.push(name);
+    else if (edge.walledBy[0].includes(first) || edge.walledBy[1].includes(second))
+      walls.push(name);
   }
   const isOpen = (cell) => tables.openBorders[cell].includes(letterOn(letters, cell));
   return { walls, clashes, openBorders: tables.cells.filter(isOpen) };

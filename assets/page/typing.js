@@ -3,7 +3,6 @@
 // Squares need no separator, so "B1A3" is two words.
 const WORD = /\p{L}\d+|\p{L}+|\d+/gu;
 const SHORTEST_STEM = 3;
-const LONGEST_ENDING = 2;
 
 function wordsIn(line) {
   return line.normalize("NFKC").match(WORD) ?? [];
@@ -11,20 +10,23 @@ function wordsIn(line) {
 
 // As Python folded the known words: no case and no accents.
 function folded(word) {
-  return word.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  return word
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 }
 
 // What a word means if it is known, or is clearly the beginning or another form of a known one.
 function meaningOf(word, meanings) {
   const spelling = folded(word);
   if (has(meanings, spelling)) return meanings[spelling];
-  const shortest = Math.max(SHORTEST_STEM, spelling.length - LONGEST_ENDING);
-  for (let length = spelling.length; length >= shortest; length -= 1) {
-    const alike = Object.keys(meanings).filter((each) => each.startsWith(spelling.slice(0, length)));
-    const found = new Set(alike.map((each) => meanings[each]));
-    if (found.size > 0) return found.size === 1 ? meanings[alike[0]] : undefined;
-  }
-  return undefined;
+  const stems = ["", ...words.endings]
+    .filter((ending) => spelling.endsWith(ending))
+    .map((ending) => spelling.slice(0, spelling.length - ending.length))
+    .filter((stem) => stem.length >= SHORTEST_STEM);
+  const alike = Object.keys(meanings).filter((each) => stems.some((stem) => each.startsWith(stem)));
+  const found = new Set(alike.map((each) => meanings[each]));
+  return found.size === 1 ? meanings[alike[0]] : undefined;
 }
 
 // Some Cyrillic letters look like one Latin letter and sound like another, so no guess is safe.

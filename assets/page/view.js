@@ -13,7 +13,9 @@ function showText(id, text) {
 }
 
 function showList(id, lines) {
-  const items = lines.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+  const items = lines.map((textContent) =>
+    Object.assign(document.createElement("li"), { textContent }),
+  );
   byId(id).replaceChildren(...items);
 }
 
@@ -55,11 +57,11 @@ function showColours(now, chosen) {
   showText("colour-state", colourStateText(now, chosen));
 }
 
-function showOwnGrid(now) {
+function showOwnGrid(now, number) {
   showEdges("own-board", "wall", now.walls);
   showEdges("own-board", "clash", now.clashes);
   showPieces("own-board", now.at);
-  showText("own-pieces", say("grid.pieces", now.at));
+  showText("own-pieces", sentences(say("done.module", { number }), say("grid.pieces", now.at)));
   showText("own-walls", say("grid.walls", { edges: edgesText(now.walls) }));
   showText("state", stateText(now));
   const isInDoubt = stateOf(now) === "safe" && faultTexts(now).length > 0;
@@ -84,9 +86,13 @@ function showTurn(now) {
   for (const key of buttonsIn("keypad")) {
     key.classList.toggle("risky", now.stage === "press" && now.threat && isDig(key.value));
     // While the white square is asked for, the keys stand for cells.
-    key.setAttribute("aria-label", now.stage === "dug" ? key.value : tables.buttons[key.value].label);
+    key.setAttribute(
+      "aria-label",
+      now.stage === "dug" ? key.value : tables.buttons[key.value].label,
+    );
   }
   byId("turn-panel").dataset.stage = now.stage;
+  byId("next-round").hidden = now.stage !== "over";
   showText("prompt", say(`ask.${now.stage}`));
   showList("log", now.turns.map(turnText).reverse());
   byId("no-turns").hidden = now.turns.length > 0;

@@ -1,0 +1,416 @@
+"""The expert's page in Chromium, opened from a file and used as an expert would."""
+
+import json
+import shutil
+from functools import cache
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from fossoyeur.common.language import LANGUAGES, speaking, tr
+from fossoyeur.drawing.words import colour_name
+from fossoyeur.manual.edition import Edition
+from fossoyeur.manual.html import build_html
+from fossoyeur.manual.html_tables import edge_name
+from fossoyeur.module.simulation import Simulation
+from fossoyeur.rules.buttons import DIGS
+from fossoyeur.rules.grid import CELL_NAMES, PLAYER_START
+from fossoyeur.rules.maze import Maze
+from fossoyeur.rules.reading import read_transcripts
+from fossoyeur.rules.rule_seeds import WallTable
+from fossoyeur.rules.turns import Result, dig
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+both_screens = pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+
+MAZE = Maze.parse("YPAA AOHG OFVN RBCR")
+TO_THREAT = "B1 C3 A1 A1 A1 C4"  # leaves the piece on A2 and the pawn on A3
+STORAGE_KEY = "fossoyeur.worksheet.FX948"
+
+# Types whole games inside the page, since a round trip for each turn would take minutes.
+PLAY_GAMES = """(games) => {
+  const find = (selector) => document.querySelector(selector);
+  const type = (name, line) => {
+    find(`#${name}-text`).value = line;
+    find(`#${name}-form`).dispatchEvent(new Event("submit", { cancelable: true }));
+  };
+  const cellOf = (piece) => find(`#own-board [data-piece=${piece}]`).dataset.cell;
+  return games.map(([colours, lines]) => {
+    find("#new-round").click();
+    type("colours", colours);
+    return lines.map((line) => {
+      type("turn", line);
+      return [cellOf("you"), cellOf("pawn"), find("#state").dataset.state];
+    });
+  });
+}"""
+
+
+class Sheet:
+    def __init__(self, page, *, touch):
+        self.page = page
+        self._use = page.tap if touch else page.click
+
+    def tap(self, block, values=None):
+        if values is None:
+            self._use(f"#{block}")
+        for value in (values or "").split():
+            self._use(f'#{block} [value="{value}"]')
+
+    def type(self, field, line):
+        self.page.fill(f"#{field}-text", line)
+        self.page.press(f"#{field}-text", "Enter")
+
+    def text(self, name):
+        return self.page.text_content(f"#{name}")
+
+    def data(self, selector, name):
+        read = "(found, name) => found.map((each) => each.dataset[name])"
+        return self.page.eval_on_selector_all(selector, read, name)
+
+    def letters(self):
+        return "".join(self.data("#squares button", "letter"))
+
+    def pieces(self, board="own"):
+        return self.data(f"#{board}-board [data-piece]", "cell")
+
+    def drawn(self, board, kind):
+        return self.data(f"#{board}-board .drawn[data-{kind}]", kind)
+
+    def state(self):
+        return self.page.get_attribute("#state", "data-state")
+
+    def stored(self, key=STORAGE_KEY):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", key)
+
+    def reload_with(self, text):
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORAGE_KEY, text])
+        self.page.reload()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if program is None:
+        pytest.skip("there is no Chromium on PATH to open the expert's page in")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pages")
+
+    @cache
+    def build(language="en", seed=1):
+        path = folder / f"{language}-{seed}.html"
+        with speaking(language):
+            path.write_bytes(build_html(Edition(WallTable(seed))))
+        return path.as_uri()
+
+    return build
+
+
+@pytest.fixture
+def open_sheet(browser, address):
+    """Any request beyond the file itself, and any error in the page, fails the test."""
+    contexts, requests, errors = [], [], []
+
+    def open_(screen=DESKTOP, language="en", seed=1, before="", **options):
+        context = browser.new_context(**screen, **options, offline=True, reduced_motion="reduce")
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        page = context.new_page()
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("pageerror", errors.append)
+        page.on("console", lambda message: errors.append(message.text))
+        if before:
+            page.add_init_script(before)
+        page.goto(address(language, seed))
+        return Sheet(page, touch=screen is PHONE)
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert errors == []
+    assert [url for url in requests if not (url.startswith("file:") and ".html" in url)] == []
+
+
+def typed_turn(turn):
+    """What the defuser reports. A turn that ends the round shows only its result."""
+    press, dug, flash, result = turn.observation
+    if result is not Result.OPEN:
+        return f"{press} {result}"
+    if not press.digs:
+        return f"{press} {flash}"
+    return f"{press} red {flash}" if dug is None else f"{press} green {CELL_NAMES[dug]} {flash}"
+
+
+def engine_view(round_, turn):
+    you, pawn = turn.after.you, turn.after.pawn
+    digs = [dig(round_.layout.own, pawn, you, way, round_.dig_rule) for way in DIGS]
+    danger = "threat" if PLAYER_START in digs else "safe"
+    state = danger if turn.result is Result.OPEN else turn.result
+    return [CELL_NAMES[you], CELL_NAMES[pawn], state]
+
+
+def assert_tracked(sheet, rounds, seed=1):
+    games = [
+        (
+            "".join(colour.letter for colour in WallTable(seed).squares(round_.layout.own)),
+            [typed_turn(turn) for turn in round_.turns],
+        )
+        for round_ in rounds
+    ]
+    for round_, shown in zip(rounds, sheet.page.evaluate(PLAY_GAMES, games), strict=True):
+        assert shown == [engine_view(round_, turn) for turn in round_.turns]
+
+
+@pytest.mark.parametrize(("screen", "seed"), [(PHONE, 1), (DESKTOP, 7)], ids=["phone", "desktop"])
+def test_it_tracks_simulated_games_as_the_engine_does(open_sheet, screen, seed):
+    simulation = Simulation(seed, "random", "classic", max_turns=40)
+    rounds = [simulation.play(game) for game in range(40)]
+    assert {Result.STRIKE, Result.OPEN} <= {round_.result for round_ in rounds}
+    assert_tracked(open_sheet(screen, seed=seed), rounds, seed)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"), [("games.jsonl", "manual"), ("quirk-games.jsonl", "original")]
+)
+def test_it_tracks_recorded_games_as_the_engine_does(open_sheet, recordings, name, rule):
+    lines = (recordings / name).read_text().splitlines()
+    text = "\n".join(json.dumps(json.loads(line) | {"dig_rule": rule}) for line in lines)
+    sheet = open_sheet()
+    sheet.page.set_checked("[name=dig-rule]", rule == "original")
+    assert_tracked(sheet, [each.replay() for each in read_transcripts(text)])
+
+
+@both_screens
+def test_a_round_by_tapping(open_sheet, screen):
+    sheet = open_sheet(screen)
+    sheet.tap("palette", " ".join(MAZE.letters))
+    assert sheet.drawn("own", "wall") == [edge_name(edge) for edge in MAZE.inner_walls]
+    sheet.tap("keypad", "B1 A3 D2")
+    sheet.tap("outcomes", "green")
+    sheet.tap("keypad", "B2 D4")
+    assert sheet.pieces() == ["A2", "D2"]
+    assert sheet.drawn("hidden", "passage") == ["A2-B2"]
+    sheet.tap("edges", "C1-D1 A1-A2 A1-A2")
+    sheet.tap("tools", "pawn")
+    sheet.tap("counter-cells", "C3")
+    assert sheet.drawn("hidden", "wall") == ["C1-D1"]
+    assert sheet.drawn("hidden", "passage") == ["A1-A2", "A2-B2"]
+    assert sheet.pieces("hidden") == ["A2", "C3"]
+    sheet.tap("keypad", "D1")
+    sheet.tap("outcomes", "solved")
+    assert sheet.text("message") == tr("page.say.state.solved")
+    sheet.tap("next-round")
+    assert (sheet.letters(), sheet.drawn("hidden", "wall")) == ("." * 16, [])
+    sheet.tap("undo")
+    assert (sheet.letters(), sheet.state()) == (MAZE.letters, "solved")
+
+
+def test_the_pieces_are_painted_on_their_cells(open_sheet):
+    sheet = open_sheet()
+    sheet.tap("tools", "pawn")
+    sheet.tap("counter-cells", "B3")
+    cell = sheet.page.locator('#counter-cells [value="B3"]').bounding_box()
+    pawn = sheet.page.locator("#hidden-board [data-piece=pawn]").bounding_box()
+    for start, size in (("x", "width"), ("y", "height")):
+        assert cell[start] < pawn[start] < pawn[start] + pawn[size] < cell[start] + cell[size]
+
+
+def test_colours_by_name_in_any_language(open_sheet):
+    sheet = open_sheet()
+    for language in LANGUAGES:
+        with speaking(language):
+            sheet.type("colours", ", ".join(map(colour_name, WallTable().colours)))
+        assert sheet.letters() == "ABCFGHJKMNOPRVYZ"
+        sheet.tap("new-round")
+    sheet.type("colours", "FORET желтая blanche chest")
+    sheet.type("colours", "cyan zp d4 синие")
+    assert sheet.letters() == "FYAHCZP........B"
+    for line in ("grey", "bla", "РВ", "constructor", "D4 red red", "<i>"):
+        sheet.type("colours", line)
+        assert sheet.text("colours-problem"), line
+        assert sheet.page.input_value("#colours-text") == line
+    assert sheet.letters() == "FYAHCZP........B"
+
+
+def test_a_misheard_colour_is_named_and_can_be_mended_later(open_sheet):
+    sheet = open_sheet()
+    sheet.type("colours", "YPAA AOHG OFVN RBCG")
+    assert sheet.text("faults") == "D4 (green) leaves the border open."
+    sheet.type("colours", "D4 red D3 red")
+    assert sheet.drawn("own", "clash") == ["C3-D3", "D3-D4"]
+    assert sheet.text("message") == "C3 (mauve) and D3 (red) disagree about a wall."
+    sheet.type("turn", "B1 C3")
+    assert (sheet.pieces(), sheet.state()) == (["A2", "D3"], "doubt")
+    sheet.type("colours", "D3 brown")
+    assert (sheet.pieces(), sheet.state(), sheet.text("faults")) == (["A2", "D4"], "safe", "")
+
+
+def test_threats_strikes_and_wins_are_announced(open_sheet):
+    sheet = open_sheet()
+    sheet.type("colours", MAZE.letters)
+    sheet.type("turn", "D3 strike")
+    assert sheet.state() == "unexplained"
+    sheet.tap("undo")
+    sheet.type("turn", TO_THREAT)
+    assert tr("page.say.state.threat", pawn="A3") in sheet.text("message")
+    assert sheet.page.locator("#keypad .risky").count() == len(DIGS)
+    for line, state in (("D1 rouge D3", "strike"), ("d2 зелёный d1", "solved")):
+        sheet.type("turn", line)
+        assert sheet.text("message") == tr(f"page.say.state.{state}")
+        sheet.tap("undo")
+    assert sheet.state() == "threat"
+
+
+def test_an_impossible_turn_changes_nothing(open_sheet):
+    sheet = open_sheet()
+    sheet.type("turn", "B1 A3")
+    assert tr("page.say.ask.colours") in sheet.text("turn-problem")
+    sheet.type("colours", MAZE.letters)
+    before = sheet.stored()
+    lines = ("B1 D3", "B1 red A3", "D1 D2", "D1 green A4 D1", "D3 solved", "E5", "D1 solved A1")
+    for line in lines:
+        sheet.type("turn", line)
+        assert sheet.text("turn-problem") == sheet.text("message") != "", line
+    assert sheet.stored() == before
+
+
+def test_modules_and_wall_tables_stay_apart_across_a_reload(open_sheet, address):
+    sheet = open_sheet(PHONE)
+    sheet.type("colours", "MZZP")
+    sheet.tap("modules", "6")
+    sheet.type("colours", MAZE.letters)
+    sheet.type("turn", "B1 A3 A3")
+    sheet.page.goto(address(seed=7))
+    assert sheet.letters() == "." * 16
+    sheet.page.goto(address("fr"))
+    assert (sheet.letters(), sheet.pieces()) == (MAZE.letters, ["A3", "D2"])
+    sheet.page.reload()
+    sheet.tap("undo")
+    assert sheet.pieces() == ["A4", "D1"]
+    sheet.tap("modules", "1")
+    assert sheet.letters() == "MZZP" + "." * 12
+
+
+def test_a_second_tab_follows_the_first(open_sheet, address):
+    first = open_sheet()
+    second = first.page.context.new_page()
+    second.goto(address())
+    first.type("colours", "M")
+    second.wait_for_selector("#squares [data-letter=M]")
+
+
+def test_notes_stored_by_version_1_are_read_and_written_alike(open_sheet, samples):
+    sample = (samples / "worksheet-v1.json").read_text()
+    sheet = open_sheet()
+    sheet.reload_with(sample)
+    assert (sheet.pieces(), sheet.pieces("hidden")) == (["A2", "D2"], ["A2", "D2"])
+    assert sheet.drawn("hidden", "wall") == ["A1-A2"]
+    assert sheet.text("prompt") == tr("page.say.ask.reply")
+    sheet.tap("undo")
+    sheet.tap("outcomes", "red")
+    assert json.loads(sheet.stored()) == json.loads(sample)
+
+
+def test_damaged_notes_are_kept_aside(open_sheet, samples):
+    sample = (samples / "worksheet-v1.json").read_text()
+    changes = [('"version": 1', '"version": 2'), ('"A3"]', '"D3"]'), ('"mark"', '"toString"')]
+    sheet = open_sheet()
+    for damaged in (sample[:200], "null", *(sample.replace(*change) for change in changes)):
+        sheet.reload_with(damaged)
+        assert f"{STORAGE_KEY}.damaged" in sheet.page.inner_text("#storage-note")
+        sheet.type("colours", "M")
+        assert sheet.letters() == "M" + "." * 15
+        assert sheet.stored(f"{STORAGE_KEY}.damaged") == damaged
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })",
+        "Storage.prototype.setItem = () => { throw new Error(); }",
+    ],
+    ids=["forbidden", "full"],
+)
+def test_it_works_without_storage(open_sheet, before):
+    sheet = open_sheet(before=before)
+    sheet.type("colours", MAZE.letters)
+    sheet.type("turn", "B1 A3")
+    assert sheet.pieces() == ["A2", "D2"]
+    assert sheet.page.inner_text("#storage-note") == tr("page.say.storage.missing")
+
+
+def test_the_manual_is_readable_without_scripts(open_sheet):
+    page = open_sheet(PHONE, java_script_enabled=False).page
+    assert page.is_visible("#no-script")
+    assert not page.is_visible("#sheet")
+    assert page.is_visible("#table table")
+
+
+def test_it_prints_the_manual_alone_in_black_on_white(open_sheet):
+    page = open_sheet(color_scheme="dark").page
+    ink = "getComputedStyle(document.body).color"
+    on_screen = page.evaluate(ink)
+    page.emulate_media(media="print")
+    assert page.evaluate(ink) == "rgb(0, 0, 0)" != on_screen
+    assert (page.is_visible("#tracker"), page.is_visible("#rules")) == (False, True)
+
+
+def test_by_keyboard_alone(open_sheet):
+    sheet = open_sheet()
+    keyboard = sheet.page.keyboard
+
+    def press_in(block, keys):
+        for _ in range(40):
+            if sheet.page.locator(f"#{block}:focus-within").count():
+                break
+            keyboard.press("Tab")
+        for key in keys.split():
+            keyboard.press(key)
+
+    press_in("palette", "End ArrowLeft Enter")
+    press_in("colours-text", " ".join(MAZE.letters[1:]) + " Enter")
+    press_in("keypad", "ArrowRight Space ArrowDown ArrowDown ArrowLeft Enter")
+    assert (sheet.letters(), sheet.pieces()) == (MAZE.letters, ["A2", "D2"])
+    press_in("edges", "Enter ArrowDown Enter Enter ArrowUp")
+    assert sheet.page.get_attribute(":focus", "aria-label") == "Between A1 and B1: wall"
+    assert sheet.drawn("hidden", "passage") == ["B1-B2"]
+    press_in("tools", "ArrowRight Shift+Tab ArrowDown Enter")
+    assert sheet.pieces("hidden") == ["A2", "D1"]
+    press_in("undo", "Enter")
+    assert sheet.pieces("hidden") == ["A4", "D1"]
+
+
+def test_a_screen_reader_gets_named_controls_and_the_grids_in_words(open_sheet):
+    sheet = open_sheet()
+    sheet.type("colours", MAZE.letters)
+    sheet.type("turn", "D1 green A3 D4")
+    tree = sheet.page.context.new_cdp_session(sheet.page).send("Accessibility.getFullAXTree")
+    controls = ("button", "textbox", "radio", "checkbox", "toolbar", "link", "image")
+    nodes = [node for node in tree["nodes"] if not node["ignored"]]
+    assert all(node["name"]["value"] for node in nodes if node["role"]["value"] in controls)
+    spoken = sheet.page.locator("#sheet").aria_snapshot()
+    for text in ("A1: yellow (walls: up, down, left)", "Walls: A1-A2, B1-C1", "Passages: A3-A4."):
+        assert text in spoken
+    assert "Your piece: A4. Pawn: D1." in sheet.page.get_by_role("status").text_content()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_fits_a_narrow_phone_and_a_finger(open_sheet, language):
+    sheet = open_sheet(PHONE, language)
+    sheet.type("colours", "YPAA AOHG OJVN RBCG")
+    sheet.type("turn", "x" * 80)
+    assert sheet.page.evaluate("document.documentElement.scrollWidth") == 320
+    misfits = """(controls) => controls
+      .filter((each) => each.checkVisibility())
+      .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44
+        || each.scrollWidth > each.clientWidth)
+      .map((each) => each.outerHTML)"""
+    controls = "#sheet :is(button, summary, .radio, .checkbox), nav a"
+    assert sheet.page.eval_on_selector_all(controls, misfits) == []
