@@ -1,4 +1,5 @@
 // Showing a situation. Controls are never replaced or disabled outright, so focus stays put.
+// Only what has changed is written, which spares screen readers as well as the browser.
 
 function byId(id) {
   return document.getElementById(id);
@@ -12,11 +13,18 @@ function showText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+function showAttribute(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+}
+
+// Lists grow at the top, so items are matched from the bottom.
 function showList(id, lines) {
-  const items = lines.map((textContent) =>
-    Object.assign(document.createElement("li"), { textContent }),
-  );
-  byId(id).replaceChildren(...items);
+  const list = byId(id);
+  while (list.children.length > lines.length) list.firstElementChild.remove();
+  while (list.children.length < lines.length) list.prepend(document.createElement("li"));
+  [...list.children].forEach((item, index) => {
+    if (item.textContent !== lines[index]) item.textContent = lines[index];
+  });
 }
 
 // Of a board's walls, clashes or passages, show those on these edges.
@@ -28,6 +36,7 @@ function showEdges(board, kind, edges) {
 
 function showPieces(board, cells) {
   for (const piece of byId(board).querySelectorAll("[data-piece]")) {
+    if (piece.dataset.cell === cells[piece.dataset.piece]) continue;
     piece.dataset.cell = cells[piece.dataset.piece];
     // A square's button already knows where its cell is.
     const square = byId("squares").querySelector(`[value="${piece.dataset.cell}"]`);
@@ -45,8 +54,8 @@ function showSquare(button, now, chosen) {
   }
   const isDisputed = now.clashes.some((edge) => tables.edges[edge].cells.includes(cell));
   button.classList.toggle("faulty", isDisputed || now.openBorders.includes(cell));
-  button.setAttribute("aria-label", squareText(now.letters, cell));
-  button.setAttribute("aria-current", cell === chosen);
+  showAttribute(button, "aria-label", squareText(now.letters, cell));
+  showAttribute(button, "aria-current", cell === chosen);
 }
 
 function showColours(now, chosen) {
@@ -81,12 +90,13 @@ function offered({ stage, turns }) {
 function showTurn(now) {
   const usable = offered(now);
   for (const button of [...buttonsIn("keypad"), ...buttonsIn("outcomes")]) {
-    button.setAttribute("aria-disabled", !usable.includes(button.value));
+    showAttribute(button, "aria-disabled", !usable.includes(button.value));
   }
   for (const key of buttonsIn("keypad")) {
     key.classList.toggle("risky", now.stage === "press" && now.threat && isDig(key.value));
     // While the white square is asked for, the keys stand for cells.
-    key.setAttribute(
+    showAttribute(
+      key,
       "aria-label",
       now.stage === "dug" ? key.value : tables.buttons[key.value].label,
     );
@@ -104,11 +114,11 @@ function showHiddenGrid(now, tool) {
   showPieces("hidden-board", now.counters);
   showText("hidden-notes", hiddenGridText(now));
   for (const button of buttonsIn("edges")) {
-    button.setAttribute("aria-label", edgeText(now.marks, button.value));
+    showAttribute(button, "aria-label", edgeText(now.marks, button.value));
   }
   for (const button of buttonsIn("counter-cells")) {
-    button.setAttribute("aria-label", button.value);
-    button.setAttribute("aria-current", now.counters[tool] === button.value);
+    showAttribute(button, "aria-label", button.value);
+    showAttribute(button, "aria-current", now.counters[tool] === button.value);
   }
   byId("edges").hidden = tool !== "pencil";
   byId("counter-cells").hidden = tool === "pencil";
