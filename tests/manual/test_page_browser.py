@@ -113,29 +113,44 @@ def address(tmp_path_factory):
     return build
 
 
+@pytest.fixture(scope="module")
+def tabs(browser):
+    """A tab is slow to open, so tests with the same settings share one. Faults are recorded."""
+    opened, faults = {}, []
+
+    def note_request(request):
+        if not (request.url.startswith("file:") and request.url.endswith(".html")):
+            faults.append(request.url)
+
+    def tab(before, **options):
+        settings = repr((before, options))
+        if settings not in opened:
+            context = browser.new_context(**options, offline=True, reduced_motion="reduce")
+            page = opened[settings] = context.new_page()
+            page.on("request", note_request)
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on("console", lambda message: faults.append(message.text))
+            page.add_init_script(before or ";")
+        return opened[settings]
+
+    return tab, faults
+
+
 @pytest.fixture
-def open_sheet(browser, address):
+def open_sheet(tabs, address):
     """Any request beyond the file itself, and any error in the page, fails the test."""
-    contexts, requests, errors = [], [], []
+    tab, faults = tabs
+    faults.clear()
 
     def open_(screen=DESKTOP, language="en", seed=1, before="", **options):
-        context = browser.new_context(**screen, **options, offline=True, reduced_motion="reduce")
-        contexts.append(context)
-        context.set_default_timeout(20_000)
-        page = context.new_page()
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("pageerror", errors.append)
-        page.on("console", lambda message: errors.append(message.text))
-        if before:
-            page.add_init_script(before)
+        page = tab(before, **screen, **options)
+        if page.url.startswith("file:"):
+            page.evaluate("localStorage.clear()")
         page.goto(address(language, seed))
         return Sheet(page, touch=screen is PHONE)
 
     yield open_
-    for context in contexts:
-        context.close()
-    assert errors == []
-    assert [url for url in requests if not (url.startswith("file:") and ".html" in url)] == []
+    assert faults == []
 
 
 def typed_turn(turn):
@@ -171,16 +186,21 @@ def assert_tracked(sheet, rounds, seed=1):
 @pytest.mark.parametrize(("screen", "seed"), [(PHONE, 1), (DESKTOP, 7)], ids=["phone", "desktop"])
 def test_it_tracks_simulated_games_as_the_engine_does(open_sheet, screen, seed):
     simulation = Simulation(seed, "random", "classic", max_turns=40)
-    rounds = [simulation.play(game) for game in range(40)]
-    assert {Result.STRIKE, Result.OPEN} <= {round_.result for round_ in rounds}
+    games = [simulation.play(game) for game in range(300)]
+    rounds = []
+    for result in Result:
+        ending_so = [round_ for round_ in games if round_.result is result]
+        assert ending_so, result
+        rounds += ending_so[:8]
     assert_tracked(open_sheet(screen, seed=seed), rounds, seed)
 
 
 @pytest.mark.parametrize(
-    ("name", "rule"), [("games.jsonl", "manual"), ("quirk-games.jsonl", "original")]
+    ("name", "rule", "stride"), [("games.jsonl", "manual", 4), ("quirk-games.jsonl", "original", 1)]
 )
-def test_it_tracks_recorded_games_as_the_engine_does(open_sheet, recordings, name, rule):
-    lines = (recordings / name).read_text().splitlines()
+def test_it_tracks_recorded_games_as_the_engine_does(open_sheet, recordings, name, rule, stride):
+    """The long file is sampled: all of it takes a quarter of a minute."""
+    lines = (recordings / name).read_text().splitlines()[::stride]
     text = "\n".join(json.dumps(json.loads(line) | {"dig_rule": rule}) for line in lines)
     sheet = open_sheet()
     sheet.page.set_checked("[name=dig-rule]", rule == "original")
@@ -300,10 +320,10 @@ def test_modules_and_wall_tables_stay_apart_across_a_reload(open_sheet, address)
 
 def test_a_second_tab_follows_the_first(open_sheet, address):
     first = open_sheet()
-    second = first.page.context.new_page()
-    second.goto(address())
-    first.type("colours", "M")
-    second.wait_for_selector("#squares [data-letter=M]")
+    with first.page.context.new_page() as second:
+        second.goto(address())
+        first.type("colours", "M")
+        second.wait_for_selector("#squares [data-letter=M]")
 
 
 def test_notes_stored_by_version_1_are_read_and_written_alike(open_sheet, samples):
@@ -404,6 +424,8 @@ def test_a_screen_reader_gets_named_controls_and_the_grids_in_words(open_sheet):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_it_fits_a_narrow_phone_and_a_finger(open_sheet, language):
     sheet = open_sheet(PHONE, language)
+    # No font is embedded, so try the widest that a reader is likely to have.
+    sheet.page.add_style_tag(content="body { font-family: 'DejaVu Sans', Verdana, sans-serif }")
     sheet.type("colours", "YPAA AOHG OJVN RBCG")
     sheet.type("turn", "x" * 80)
     assert sheet.page.evaluate("document.documentElement.scrollWidth") == 320
