@@ -120,13 +120,13 @@ def _attacking_costs(known: _Knowledge, press: Button) -> dict[Button, int]:
 def _blocking_costs(known: _Knowledge, press: Button) -> dict[Button, int]:
     """The detour through the pawn that each slide leaves, on the player's way to D1."""
     you = slide(known.maze, known.you, known.pawn, press)
-    from_player, from_goal = _distances(known.maze, you), _distances(known.maze, PAWN_START)
+    from_player, from_goal = distances_from(known.maze, you), distances_from(known.maze, PAWN_START)
     stops = {button: slide(known.maze, known.pawn, you, button) for button in SLIDES}
     return {button: from_player.get(to, 0) + from_goal[to] for button, to in stops.items()}
 
 
 @lru_cache(maxsize=128)
-def _distances(maze: Maze, start: Cell) -> dict[Cell, int]:
+def distances_from(maze: Maze, start: Cell) -> dict[Cell, int]:
     distances, queue = {start: 0}, [start]
     for cell in queue:
         for other in maze.exits[cell]:

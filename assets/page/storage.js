@@ -3,7 +3,6 @@
 const VERSION = 1;
 // Letters mean other walls under another table, so each table has notes of its own.
 const STORAGE_KEY = `fossoyeur.worksheet.${code}`;
-const DAMAGED_KEY = `${STORAGE_KEY}.damaged`;
 const MODULE_NUMBERS = [...document.getElementsByName("module")].map((box) => Number(box.value));
 
 function blankNotebook() {
@@ -24,15 +23,21 @@ function parseNotebook(text) {
   }
 }
 
+function unusedDamagedKey(number = 1) {
+  const key = `${STORAGE_KEY}.damaged-${number}`;
+  return localStorage.getItem(key) === null ? key : unusedDamagedKey(number + 1);
+}
+
 // The notebook, and what to tell the expert if it is not the one that was stored.
 function loadNotebook() {
   try {
     const text = localStorage.getItem(STORAGE_KEY);
     const notebook = text === null ? blankNotebook() : parseNotebook(text);
     if (notebook) return { notebook, problem: "" };
-    localStorage.setItem(DAMAGED_KEY, text);
+    const key = unusedDamagedKey();
+    localStorage.setItem(key, text);
     localStorage.removeItem(STORAGE_KEY);
-    return { notebook: blankNotebook(), problem: say("storage.damaged", { key: DAMAGED_KEY }) };
+    return { notebook: blankNotebook(), problem: say("storage.damaged", { key }) };
   } catch {
     return { notebook: blankNotebook(), problem: say("storage.missing") };
   }

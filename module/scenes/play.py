@@ -58,7 +58,7 @@ class PlayScene(Scene):
         self._casing = Casing(left, 64)
         self.face = self._new_face()
         self.aids = Aids(app, session, self._showing) if session.mode.has_aids else None
-        self._opponent = app.thinker.start(opponent_named, session.opponent)
+        self._opponent_is_ready = False
         self._counted_to: int | None = None  # None while the clock is stopped
         self._played_at = LONG_AGO
         self._moves_on_at: int | None = None
@@ -91,9 +91,8 @@ class PlayScene(Scene):
         if self.session.save_problem and not self._told_of_save_problem:
             self._told_of_save_problem = True
             self.app.tell(tr("game.not_saved", problem=self.session.save_problem))
-        if self.session.status.outcome is Outcome.OUT_OF_TIME or now >= (
-            self._moves_on_at or math.inf
-        ):
+        has_lingered = self._moves_on_at is not None and now >= self._moves_on_at
+        if has_lingered or self.session.status.outcome is Outcome.OUT_OF_TIME:
             self._move_on()
 
     def shortcut(self, key: Key) -> bool:
@@ -145,7 +144,10 @@ class PlayScene(Scene):
         lights = self.face.lights
         lights.show_letters(self.app.settings.letters)
         # A thinking opponent is set up off this thread, and takes no press until it has been.
-        if not self._opponent.done():
+        if not self._opponent_is_ready:
+            answer = self.app.thinker.answer(opponent_named, self.session.opponent)
+            self._opponent_is_ready = answer is not None
+        if not self._opponent_is_ready:
             lights.ready_at = max(lights.ready_at, now + 1)
         if self.aids:
             self.aids.update()

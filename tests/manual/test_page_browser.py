@@ -342,12 +342,13 @@ def test_damaged_notes_are_kept_aside(open_sheet, samples):
     sample = (samples / "worksheet-v1.json").read_text()
     changes = [('"version": 1', '"version": 2'), ('"A3"]', '"D3"]'), ('"mark"', '"toString"')]
     sheet = open_sheet()
-    for damaged in (sample[:200], "null", *(sample.replace(*change) for change in changes)):
+    values = (sample[:200], "null", *(sample.replace(*change) for change in changes))
+    for number, damaged in enumerate(values, start=1):
         sheet.reload_with(damaged)
-        assert f"{STORAGE_KEY}.damaged" in sheet.page.inner_text("#storage-note")
+        assert f"{STORAGE_KEY}.damaged-{number}" in sheet.page.inner_text("#storage-note")
         sheet.type("colours", "M")
         assert sheet.letters() == "M" + "." * 15
-        assert sheet.stored(f"{STORAGE_KEY}.damaged") == damaged
+        assert sheet.stored(f"{STORAGE_KEY}.damaged-{number}") == damaged
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ class Driver:
 
     def settle(self):
         """Wait until the module takes presses again."""
-        self.think(rounds=1)
+        self.think(rounds=2)
         self.wait(max(1, self.scene.face.lights.ready_at - self.app.now))
 
     def think(self, rounds=3):
