@@ -150,13 +150,13 @@ class _Writer:
     def reference(self) -> list[Block]:
         colours = self._edition.table.colours
         rows = [
-            [cell for colour in colours[row::4] for cell in self._short_entry(colour)]
-            for row in range(4)
+            [cell for colour in colours[row::8] for cell in self._short_entry(colour)]
+            for row in range(8)
         ]
         return [
             Caution(tr("manual.reference.warning")),
-            Rows([], [0.085, 0.165] * 4, rows),
-            Figures([Figure(self._draw.buttons(), "", 66)]),
+            Rows([], [0.075, 0.085, 0.34] * 2, rows),
+            Figures([Figure(self._draw.buttons(), "", 52)]),
             _text_rows("manual.reference.signals", [0.3, 0.7]),
         ]
 
@@ -164,12 +164,17 @@ class _Writer:
         return [
             *_prose("manual.family.text"),
             _steps("manual.family.steps"),
-            _text_rows("manual.family.counts", [0.74, 0.26]),
+            _text_rows("manual.family.counts", [0.68, 0.32]),
+            Caution(tr("manual.family.quirk")),
         ]
 
     def _short_entry(self, colour: Colour) -> list[TableCell]:
-        pattern = Figure(self._draw.wall_pattern(colour), "", 10)
-        return [pattern, f"*{colour.letter}* {colour_name(colour)}"]
+        pattern = Figure(self._draw.wall_pattern(colour), "", 8)
+        return [
+            Figure(self._draw.swatch(colour, lettered=True), "", 8),
+            pattern,
+            colour_name(colour),
+        ]
 
 
 def _without_column(table: Rows, column: int) -> Rows:

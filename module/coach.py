@@ -78,16 +78,12 @@ class WrongTurn(NamedTuple):
 
 
 def first_wrong_turn(rounds: tuple[PlayedRound, ...]) -> list[WrongTurn]:
-    """The first blunder or, failing that, the first mistake. Empty if there was neither."""
-    mistakes = []
+    """The first mistake or blunder, taking the rounds in order. Empty if there was none."""
     for round_index, played in enumerate(rounds):
         for turn_index, judged in enumerate(judgements_of(played.round_, played.opponent)):
-            wrong = WrongTurn(round_index, turn_index, judged.verdict)
-            if judged.verdict == "blunder":
-                return [wrong]
-            if judged.verdict == "mistake":
-                mistakes.append(wrong)
-    return mistakes[:1]
+            if judged.verdict in ("mistake", "blunder"):
+                return [WrongTurn(round_index, turn_index, judged.verdict)]
+    return []
 
 
 def comment_on(number: int, judged: "Judgement", hint: Hint) -> Comment:
@@ -102,7 +98,7 @@ def comment_on(number: int, judged: "Judgement", hint: Hint) -> Comment:
     elif is_slip:
         cost = tr("coach.review.cost", turns=decimal_text(judged.turns_lost, ".1f"))
     else:
-        cost = tr("coach.review.no_cost")
+        cost = tr(f"coach.review.as_{judged.verdict}")
     advice = "coach.review.better" if is_slip else "coach.review.instead"
     better = tr(advice, press=button_with_action(hint.press))
     return Comment(judged.verdict, headline, f"{cost}\n{better} {hint.reason}")

@@ -5,15 +5,18 @@ from typing import NamedTuple
 from ..common.errors import InputError
 from ..rules.bomb import Bomb, BombPlan
 from ..rules.generator import check_playable
+from ..rules.limits import ORIGINAL_RULE_SEED
 from ..rules.rounds import Round
 from ..rules.turns import Result
 from .game import Game, Mode
+from .notes import Notes, Sheet
 
 
 class PlayedRound(NamedTuple):
     round_: Round
     opponent: str
     module: int | None = None  # its number, where there were several
+    rule_seed: int = ORIGINAL_RULE_SEED
 
     def retried_from(self, turn_count: int) -> Game:
         """A practice game that has had the round's first turns. Raises `InputError` if none can."""
@@ -25,5 +28,7 @@ class PlayedRound(NamedTuple):
             round_ = round_.play(turn.press, turn.reply)
             if round_.result is not Result.OPEN:
                 raise InputError("errors.no_retry", number=len(round_.turns))
-        plan = BombPlan((layout,), seconds=0, strike_limit=0, opponent=self.opponent)
-        return Game(Mode.PRACTICE, Bomb(plan, ((round_,),)))
+        plan = BombPlan((layout,), 0, 0, self.opponent, self.rule_seed)
+        # On the own grid, the player could have followed both pieces this far.
+        notes = Notes(own=Sheet(you=round_.positions.you, pawn=round_.positions.pawn))
+        return Game(Mode.PRACTICE, Bomb(plan, ((round_,),))).with_notes(notes)

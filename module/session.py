@@ -127,7 +127,9 @@ class Session:
         """Those that have turns, and no secret left to keep."""
         modules, all_open = self._game.bomb.modules, self.is_over or self.mode is Mode.PRACTICE
         return [
-            PlayedRound(round_, self.opponent, number if len(modules) > 1 else None)
+            PlayedRound(
+                round_, self.opponent, number if len(modules) > 1 else None, self.table.seed
+            )
             for number, rounds in enumerate(modules, start=1)
             for round_ in rounds
             if round_.turns and (all_open or round_.result is not Result.OPEN)

@@ -104,6 +104,7 @@ def _mending(colours: Colours, table: WallTable) -> Iterator[str]:
         yield from (f"  {number}. {fix}" for number, fix in enumerate(fixes, start=1))
         yield tr("assist.ask.which_fix")
     else:
+        yield tr("assist.ask.rule_seed", code=table.verification_code)
         yield tr("assist.ask.again")
 
 

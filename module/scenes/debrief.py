@@ -37,8 +37,11 @@ class Debrief:
             return tr("coach.debrief.clean")
         played = self.rounds[wrong.round_index]
         place = tr("errors.turn.name", number=wrong.turn_index + 1)
-        if len(self.rounds) > 1:
-            place = tr("coach.debrief.of_round", turn=place, number=wrong.round_index + 1)
+        of_module = [each for each in self.rounds if each.module == played.module]
+        if len(of_module) > 1:
+            place = tr("coach.debrief.of_round", turn=place, number=of_module.index(played) + 1)
+        if played.module is not None:
+            place = tr("coach.review.round_of_module", round=place, module=played.module)
         press = button_with_action(played.round_.turns[wrong.turn_index].press)
         verdict = tr(f"coach.verdict.{wrong.verdict}")
         return tr("coach.debrief.wrong", place=place, press=press, verdict=verdict)

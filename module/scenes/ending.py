@@ -102,10 +102,12 @@ class EndingScene(Scene):
             canvas.text(tr(f"window.ending.{name}"), _figure_box(place).move(0, 32), SMALL.centred)
 
     def _par(self) -> str:
-        """Of the modules solved, or else of the one on show."""
+        """Of the modules solved, or else of a bomb's only one."""
         session = self._session
         if not self._may_think():
             return ""
+        if len(session.status.solved) > 1 and not any(session.status.solved):
+            return "–"
         layouts = session.solved_layouts() or (session.revealed_round().layout,)
         return str(self.app.thinker.answer(par_for, layouts, session.opponent) or "")
 

@@ -179,7 +179,7 @@ class PlayScene(Scene):
         words = tr("coach.notepad" if pad is Pad.ODDS else "coach.odds")
         buttons += [
             PushButton("hint", strip.take(124), tr("coach.hint"), self._hint),
-            PushButton("odds", strip.take(110), words, partial(self._toggle, Pad.ODDS)),
+            PushButton("odds", strip.take(124), words, partial(self._toggle, Pad.ODDS)),
         ]
         if session.mode is Mode.PRACTICE:
             words = tr("window.conceal" if pad is Pad.GRIDS else "window.reveal")
@@ -261,5 +261,9 @@ class PlayScene(Scene):
             self.aids.hint.ask()
 
     def _review(self) -> None:
-        if not self.session.is_over and (rounds := self.session.rounds_to_review()):
-            self.app.show(ReviewScene(self.app, rounds, self.pause, first=len(rounds) - 1))
+        rounds = self.session.rounds_to_review()
+        if rounds and not self.session.is_over:
+            # A retry is practice on this very bomb, which would give its later mazes away.
+            may_retry = self.session.mode is Mode.PRACTICE
+            last = len(rounds) - 1
+            self.app.show(ReviewScene(self.app, rounds, self.pause, last, may_retry=may_retry))

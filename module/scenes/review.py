@@ -15,6 +15,7 @@ from ...drawing.odds import Odds
 from ...drawing.words import opponent_name
 from ...rules.grid import Direction
 from ...rules.rounds import PlayerView
+from ...rules.turns import DigRule
 from ..art.canvas import CAPTION, SMALL, STRONG, Canvas
 from ..coach import SLIPS, Comment, comment_on, hint_for, judgements_of, odds_for, par_for
 from ..reviews import PlayedRound
@@ -45,10 +46,17 @@ _JUDGED_AT_A_TIME = 6
 
 class ReviewScene(Scene):
     def __init__(
-        self, app: App, rounds: list[PlayedRound], back: Callable[[], None], first: int = 0
+        self,
+        app: App,
+        rounds: list[PlayedRound],
+        back: Callable[[], None],
+        first: int = 0,
+        *,
+        may_retry: bool = True,
     ) -> None:
         super().__init__(app)
         self._rounds = rounds
+        self._may_retry = may_retry
         self._back = back
         self._open(first)
 
@@ -155,7 +163,13 @@ class ReviewScene(Scene):
                 lambda: self.select(self._slips()[0]),
                 enabled=lambda: bool(self._slips()),
             ),
-            PushButton("retry", box(571, 291), tr("coach.review.retry"), self._retry),
+            PushButton(
+                "retry",
+                box(571, 291),
+                tr("coach.review.retry"),
+                self._retry,
+                enabled=lambda: self._may_retry,
+            ),
         ]
 
     def _toolbar(self) -> list[Widget]:
@@ -183,6 +197,8 @@ class ReviewScene(Scene):
             self.app.tell(tr("coach.review.cannot_retry", cause=error.cause))
             return
         start_playing(self.app, Session.begin(game))
+        if self._played.round_.dig_rule is DigRule.ORIGINAL:
+            self.app.tell(tr("coach.review.other_rule"))
 
     def _showing(self) -> Showing:
         return Showing(self._after, self._played_at)

@@ -113,10 +113,10 @@ class GridView(Widget):
             return None
         turn = round_.turns[-1]
         if self._hidden:
-            return _dig_mark(turn.after.you_hidden, turn.press, turn.dug)
+            return _dig_mark(turn.after.you_hidden, turn.after.pawn_hidden, turn.press, turn.dug)
         if turn.reply is None or elapsed < REPLY_AT:
             return None
-        return _dig_mark(turn.after.pawn, turn.reply, turn.pawn_dug)
+        return _dig_mark(turn.after.pawn, turn.after.you, turn.reply, turn.pawn_dug)
 
     def _dig_sign(self, dig: _Dig) -> Shapes:
         backing = Disc((0, 0), 0.48, (12, 14, 17))
@@ -134,11 +134,12 @@ def paint_legend(canvas: Canvas, box: Rect) -> None:
         canvas.text(tr(key), Rect(left + 34, box.y, box.width // 2 - 36, box.height), SMALL)
 
 
-def _dig_mark(start: Cell, button: Button, dug: Cell | None) -> _Dig:
-    if dug is not None:
+def _dig_mark(start: Cell, rival: Cell, button: Button, dug: Cell | None) -> _Dig:
+    """On the cell dug; or on the edge, where that is blocked or a token would be hidden."""
+    if dug is not None and dug != rival:
         return _Dig(grids.centre_of(dug), blocked=False)
     (x, y), (across, down) = grids.centre_of(start), button.direction.step
-    return _Dig((x + across / 2, y + down / 2), blocked=True)
+    return _Dig((x + across / 2, y + down / 2), blocked=dug is None)
 
 
 def _between(start: Cell, end: Cell, share: float) -> Point:

@@ -17,6 +17,7 @@ from .widget import Widget
 
 # Not white, which on the module always means something.
 _HOVER = (96, 140, 170)
+_RING_WIDTHS = {_HOVER: 2, theme.FOCUS: 4, theme.AMBER: 6}
 _SUNK_MS = 150
 _TYPED_COLUMN_MS = 4000
 
@@ -126,6 +127,9 @@ class _Square(Widget):
         if share < 1:
             paint_keycap(canvas, self.box, before, sunk=look.sunk)
         paint_keycap(canvas, self.box, after, sunk=look.sunk, opacity=share)
-        if look.ring is not None:
-            width = 2 if look.ring == _HOVER else 4
-            canvas.outline(self.box.inflate(-2, -2), look.ring, radius=13, width=width)
+        if look.ring is None:
+            return
+        around, width = self.box.inflate(-2, -2), _RING_WIDTHS[look.ring]
+        if look.ring != _HOVER:
+            canvas.outline(around, (10, 12, 14), radius=13, width=width + 3)
+        canvas.outline(around, look.ring, radius=13, width=width)

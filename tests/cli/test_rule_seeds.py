@@ -52,3 +52,7 @@ def test_the_assistant_reads_the_module_by_the_seeds_table(fossoyeur, seed):
     assert "error" in answers(1, shown(seed))[0]
     misheard = shown(seed)[:5] + ("K" if shown(seed)[5] != "K" else "R") + shown(seed)[6:]
     assert shown(seed) in answers(seed, misheard)[0]["suggestions"]
+
+
+def test_the_assistant_suspects_the_rule_seed_when_no_maze_is_near(fossoyeur):
+    assert "--rule-seed" in fossoyeur("assist", typed=shown(7)).out

@@ -82,14 +82,23 @@ def test_the_defuser_has_no_coach(window):
     assert not {"hint", "odds"} & {widget.name for widget in game.scene.widgets}
 
 
-def test_a_strike_is_reviewed_at_once_and_can_be_retried_from_before_the_blunder(window):
+def test_a_strike_is_reviewed_at_once_but_not_retried_while_the_bomb_is_live(window):
     game = window(session())
-    losing = line_for(game.session, Result.STRIKE)
-    game.press(*losing, "A1")
+    game.press(*line_for(game.session, Result.STRIKE), "A1")
     game.keys("v")
+    assert len(game.scene._rounds) == 1, "the round in progress must stay secret"
+    assert not game.widget("retry").enabled
+
+
+def test_a_blunder_is_explained_and_can_be_retried(window):
+    game = window(session(strike_limit=1, rule_seed=7))
+    losing = line_for(game.session, Result.STRIKE)
+    game.press(*losing)
+    for _ in range(2):
+        game.wait(2000)
+    game.click("review")
     game.think(rounds=len(losing))
     review = game.scene
-    assert len(review._rounds) == 1, "the round in progress must stay secret"
     game.keys("end")
     game.think()
     assert review.judgements[-1].verdict == "blunder"
@@ -97,7 +106,7 @@ def test_a_strike_is_reviewed_at_once_and_can_be_retried_from_before_the_blunder
     better = review.judgements[-1].advice.press
     assert f"Better: {better}" in review._comment().words
     game.click("retry")
-    assert game.session.mode is Mode.PRACTICE
+    assert (game.session.mode, game.session.table.seed) == (Mode.PRACTICE, 7)
     assert [seen.press for seen in game.session.view.seen] == losing[:-1]
     game.press(better)
     assert game.session.status.strikes == 0

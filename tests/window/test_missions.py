@@ -54,7 +54,7 @@ def test_a_defusers_clock_waits_for_the_verification_code_to_be_checked(window):
     assert (game.screen, bomb.status.played_ms) == ("Ready", 0)
 
 
-def test_the_debrief_shows_both_grids_at_the_first_blunder(window):
+def test_the_debrief_shows_both_grids_at_the_first_wrong_turn(window):
     game = window(session(Mode.DEFUSER, strike_limit=1))
     losing = line_for(game.session, Result.STRIKE)
     game.press(*losing)
@@ -62,10 +62,11 @@ def test_the_debrief_shows_both_grids_at_the_first_blunder(window):
         game.wait(2000)
     game.think()
     wrong = game.scene.debrief.wrong_turn
-    assert wrong.verdict == "blunder"
     assert f"turn {wrong.turn_index + 1}: {losing[wrong.turn_index]}" in game.scene.debrief.words()
     assert {"own grid", "hidden grid"} <= {widget.name for widget in game.scene.widgets}
     game.click("review")
     game.think(rounds=len(losing))
     verdicts = [judged.verdict for judged in game.scene.judgements]
-    assert game.scene.selected == verdicts.index("blunder")
+    assert game.scene.selected == wrong.turn_index
+    assert verdicts[wrong.turn_index] in ("mistake", "blunder")
+    assert not {"mistake", "blunder"} & set(verdicts[: wrong.turn_index])
