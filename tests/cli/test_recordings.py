@@ -1,8 +1,12 @@
 """Agreement with games recorded from the original module."""
 
 import json
+from collections import Counter
 
 import pytest
+
+from fossoyeur.rules.classic import classic_odds, peek
+from fossoyeur.rules.reading import read_transcripts
 
 from examples import json_lines
 
@@ -51,3 +55,17 @@ def test_the_logs_read_as_expected(fossoyeur, recordings):
             for record in json_lines(fossoyeur("replay", log, "--json").out)
         ]
         assert rounds == json.loads(log.with_suffix(".expected.json").read_text()), log.name
+
+
+def test_the_recorded_replies_come_with_the_classic_opponents_odds(recordings):
+    found, expected = Counter(), Counter()
+    for transcript in read_transcripts((recordings / "games.jsonl").read_text()):
+        round_ = transcript.replay()
+        for index, turn in enumerate(round_.turns):
+            if turn.reply is not None:
+                odds = dict(classic_odds(peek(round_.first(index)), turn.press.digs))
+                assert turn.reply in odds
+                found[turn.reply] += 1
+                expected.update({reply: odds[reply] / sum(odds.values()) for reply in odds})
+    chi_square = sum((found[reply] - count) ** 2 / count for reply, count in expected.items())
+    assert chi_square < 36  # passed 999 times in 1,000, with 14 degrees of freedom
