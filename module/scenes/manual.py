@@ -29,17 +29,13 @@ _REPORT = Rect(form.row_box(5).topleft, (form.COLUMN.width, 90))
 
 
 class ManualScene(Scene):
-    def __init__(self, app: App, back: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._back = back
+    def __init__(self, app: App, back: Callable[[], None] | None = None) -> None:
+        super().__init__(app, back)
         self._language = current_language()
         self._format = "pdf"
         self._building: Future[Path] | None = None
         self._built: Path | None = None
         self._report = ""
-
-    def back(self) -> None:
-        self._back()
 
     def build(self) -> list[Widget]:
         language = OptionRow(

@@ -144,12 +144,12 @@ class MenuScene(Scene):
     def _manual(self) -> None:
         from .manual import ManualScene
 
-        self.app.show(ManualScene(self.app, self.app.go_home))
+        self.app.show(ManualScene(self.app))
 
     def _settings(self) -> None:
         from .settings import SettingsScene
 
-        self.app.show(SettingsScene(self.app, self.app.go_home))
+        self.app.show(SettingsScene(self.app))
 
 
 def _spread(count: int, *, top: int, height: int) -> list[Rect]:

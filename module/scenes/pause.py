@@ -32,13 +32,10 @@ class PauseScene(Scene):
     def __init__(
         self, app: App, session: Session, resume: Callable[[], None], review: Callable[[], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(app, resume)
         self._session = session
         self._resume = resume
         self._review = review
-
-    def back(self) -> None:
-        self._resume()
 
     def shortcut(self, key: Key) -> bool:
         if key.plain == "P":

@@ -54,14 +54,10 @@ class ReviewScene(Scene):
         *,
         may_retry: bool = True,
     ) -> None:
-        super().__init__(app)
+        super().__init__(app, back)
         self._rounds = rounds
         self._may_retry = may_retry
-        self._back = back
         self._open(first)
-
-    def back(self) -> None:
-        self._back()
 
     def build(self) -> list[Widget]:
         own, hidden, known = _GRID_BOXES

@@ -1,12 +1,9 @@
 """The settings that are not about a bomb."""
 
-from collections.abc import Callable
-
 from ...common.language import LANGUAGES, current_language, tr
 from ..art.canvas import Canvas
 from ..widgets.options import OptionRow
 from ..widgets.widget import Widget
-from ..window.app import App
 from ..window.scene import Scene
 from . import form
 
@@ -14,13 +11,6 @@ _SWITCHES = ("mute", "letters", "reduced_flashing", "fullscreen")
 
 
 class SettingsScene(Scene):
-    def __init__(self, app: App, back: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._back = back
-
-    def back(self) -> None:
-        self._back()
-
     def build(self) -> list[Widget]:
         language = OptionRow(
             "language",

@@ -1,5 +1,6 @@
 """The base of every screen: it holds widgets, and passes them the mouse and the keyboard."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -16,8 +17,9 @@ if TYPE_CHECKING:
 
 
 class Scene:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", back: Callable[[], None] | None = None) -> None:
         self.app = app
+        self._back = back or app.go_home
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
         self._held: Widget | None = None
@@ -38,7 +40,7 @@ class Scene:
 
     def back(self) -> None:
         """What Escape does."""
-        self.app.go_home()
+        self._back()
 
     def hidden(self) -> None:
         """The window has been minimised."""
