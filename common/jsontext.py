@@ -10,6 +10,8 @@ from .errors import InputError, quoted
 
 T = TypeVar("T")
 
+ANY_COUNT = range(10**15)
+
 _WHOLE_NUMBER = re.compile(r"\s*([0-9]{1,15})(?:\.0*)?\s*")
 _DECODER = json.JSONDecoder()
 # Objects may stand one a line or in a list, with blank lines and comments among them.

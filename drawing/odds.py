@@ -8,6 +8,7 @@ from ..rules.grid import CELLS, EDGES, PAWN_START, PLAYER_START, Cell
 from ..rules.maze import Maze
 from . import grids
 from .shapes import Label, Picture, Shape, Shapes, Tile, mix, placed
+from .words import whole_percent
 
 # Places less likely than this are left out, as they would be specks.
 _WORTH_SHOWING = 0.04
@@ -48,7 +49,7 @@ def likely_grid(odds: Odds, inks: grids.Inks) -> Picture:
 
 
 def _percentage(centre: tuple[float, float], chance: float, inks: grids.Inks) -> Shapes:
-    number = min(99, max(1, round(100 * chance)))
+    number = whole_percent(chance)
     ink = mix(inks.label, inks.wall, chance)
     return Tile(centre, 0.33, inks.floor, 0.1), Label(centre, str(number), 0.26, ink)
 

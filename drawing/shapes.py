@@ -10,6 +10,9 @@ Point = tuple[float, float]
 WHITE: Rgb = (255, 255, 255)
 BLACK: Rgb = (0, 0, 0)
 
+# From a label's centre down to its baseline, as a share of its size.
+HALF_CAPITAL = 0.35
+
 
 class Line(NamedTuple):
     """A path through the points, with round ends and joints."""

@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from html import escape
 
 from ..rules.colours import Rgb
-from .shapes import Disc, Label, Line, Picture, Point, Polygon, Shape, Tile
+from .shapes import HALF_CAPITAL, Disc, Label, Line, Picture, Point, Polygon, Shape, Tile
 
 # Drawn this many times larger, since browsers round or enlarge very small lettering.
 SCALE = 100
-# From the middle of a capital letter down to its baseline, as a share of the font's size.
-_HALF_CAPITAL = 0.35
 
 
 def picture_svg(picture: Picture, description: str = "", *, overlay: str = "") -> str:
@@ -39,7 +37,7 @@ def _element(shape: Shape) -> str:
             box = _lengths(x=x - side / 2, y=y - side / 2, width=side, height=side, rx=radius)
             return f'<rect {box} fill="{paint}"/>'
         case Label((x, y), text, size):
-            place = _lengths(x=x, y=y + size * _HALF_CAPITAL)
+            place = _lengths(x=x, y=y + size * HALF_CAPITAL)
             return f'<text {place} font-size="{_length(size)}" fill="{paint}">{escape(text)}</text>'
 
 

@@ -52,5 +52,11 @@ def decimal_text(number: float, format_spec: str = "g") -> str:
     return format(number, format_spec).replace(".", tr("game.decimal_mark"))
 
 
+def whole_percent(chance: float) -> int:
+    """Only what is certain reads as 0 or 100."""
+    number = round(100 * chance)
+    return min(max(number, 1), 99) if 0 < chance < 1 else number
+
+
 def grouped_number(number: int) -> str:
     return f"{number:,}".replace(",", tr("game.thousands_mark"))

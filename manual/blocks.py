@@ -1,8 +1,12 @@
 """The kinds of thing that the manual is made of. In any text, `*stars*` mark emphasis."""
 
+import re
 from typing import NamedTuple
 
 from ..drawing.shapes import Picture
+
+EMPHASIS = re.compile(r"\*(.+?)\*")
+LOG_RUNS = 3  # the columns of turns, side by side, in a blank log
 
 
 class Prose(NamedTuple):

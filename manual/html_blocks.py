@@ -6,7 +6,6 @@ from ..drawing.svg import picture_svg
 from . import blocks
 from .html_markup import Markup, emphasised, tag
 
-_LOG_RUNS = 3
 # Pictures in a table that are taller than this go under their row's text on a phone.
 _SMALL_MM = 15
 
@@ -90,10 +89,10 @@ def _cell(cell: blocks.TableCell) -> Markup:
 
 
 def _blank_log(block: blocks.BlankLog) -> Markup:
-    length = block.turns // _LOG_RUNS
+    length = block.turns // blocks.LOG_RUNS
     head = tag("thead", _heading_row(["", *block.headings]))
     blanks = [tag("td")] * len(block.headings)
     rows = [tag("tr", tag("td", str(turn + 1)), *blanks) for turn in range(block.turns)]
-    runs = (rows[run * length :][:length] for run in range(_LOG_RUNS))
+    runs = (rows[run * length :][:length] for run in range(blocks.LOG_RUNS))
     tables = (tag("table", head, tag("tbody", *run)) for run in runs)
     return tag("div", *tables, class_="blank-log")

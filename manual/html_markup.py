@@ -1,9 +1,9 @@
 """Writing HTML so that text is escaped unless it is known to be markup."""
 
-import re
 from html import escape
 
-_EMPHASIS = re.compile(r"\*(.+?)\*")
+from .blocks import EMPHASIS
+
 _VOID = ("col", "input")
 
 
@@ -28,4 +28,4 @@ def tag(element: str, /, *children: str, **attributes: str | bool) -> Markup:
 
 
 def emphasised(text: str) -> Markup:
-    return Markup(_EMPHASIS.sub(r"<strong>\1</strong>", escape(text)))
+    return Markup(EMPHASIS.sub(r"<strong>\1</strong>", escape(text)))

@@ -1,6 +1,5 @@
 """Each kind of block as ReportLab flowables."""
 
-import re
 from html import escape
 
 from reportlab.lib import colors
@@ -15,9 +14,7 @@ from . import blocks
 from . import pdf_style as style
 from .pdf_pictures import PictureBox
 
-_LOG_RUNS = 3
 _LEFT_PADDING = 6  # ReportLab's, in a table's cell
-_EMPHASIS = re.compile(r"\*(.+?)\*")
 _RULE = colors.Color(0.7, 0.7, 0.7)
 _ALL = (0, 0), (-1, -1)
 # A table sets each cell's font even where no text uses it, and the default is not embedded.
@@ -56,7 +53,7 @@ class _WrappedOnce(Paragraph):
 
 
 def paragraph(text: str, look: ParagraphStyle, bullet: str | None = None) -> Paragraph:
-    markup = _EMPHASIS.sub(r"<b>\1</b>", escape(text, quote=False))
+    markup = blocks.EMPHASIS.sub(r"<b>\1</b>", escape(text, quote=False))
     return _WrappedOnce(markup, look, bulletText=bullet)
 
 
@@ -95,7 +92,7 @@ def _rows(block: blocks.Rows, width: float) -> Table:
 
 def _plain_if_it_fits(cell: blocks.TableCell, width: float) -> Flowable | str:
     """A table draws a bare string much more quickly than a paragraph."""
-    if isinstance(cell, str) and not _EMPHASIS.search(cell):
+    if isinstance(cell, str) and not blocks.EMPHASIS.search(cell):
         needed = stringWidth(cell, style.TEXT_FONT, style.BODY.fontSize) + _LEFT_PADDING
         if needed <= width:
             return cell
@@ -114,12 +111,12 @@ def _cell(cell: blocks.TableCell) -> Flowable:
 
 def _blank_log(block: blocks.BlankLog, width: float) -> Table:
     """Several runs of turns side by side, each with a column for the turn's number."""
-    length, blanks = block.turns // _LOG_RUNS, [""] * len(block.headings)
+    length, blanks = block.turns // blocks.LOG_RUNS, [""] * len(block.headings)
     rows = [
-        [cell for run in range(_LOG_RUNS) for cell in (str(turn + run * length), *blanks)]
+        [cell for run in range(blocks.LOG_RUNS) for cell in (str(turn + run * length), *blanks)]
         for turn in range(1, length + 1)
     ]
-    starts = (run * (len(blanks) + 1) for run in range(1, _LOG_RUNS))
+    starts = (run * (len(blanks) + 1) for run in range(1, blocks.LOG_RUNS))
     looks = [
         ("FONTSIZE", *_ALL, 8),
         ("ALIGN", *_ALL, "CENTER"),
@@ -128,6 +125,6 @@ def _blank_log(block: blocks.BlankLog, width: float) -> Table:
         *(("LINEBEFORE", (start, 0), (start, -1), 1.2, colors.black) for start in starts),
     ]
     number_width = 8 * mm
-    widths = [number_width] + [(width / _LOG_RUNS - number_width) / len(blanks)] * len(blanks)
-    heading = ["", *block.headings] * _LOG_RUNS
-    return Table([heading, *rows], widths * _LOG_RUNS, 7.2 * mm, style=_TABLE_BASE + looks)
+    widths = [number_width] + [(width / blocks.LOG_RUNS - number_width) / len(blanks)] * len(blanks)
+    heading = ["", *block.headings] * blocks.LOG_RUNS
+    return Table([heading, *rows], widths * blocks.LOG_RUNS, 7.2 * mm, style=_TABLE_BASE + looks)

@@ -5,12 +5,10 @@ from functools import cache
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from ..drawing.shapes import Disc, Label, Line, Picture, Point, Polygon, Tile, placed
+from ..drawing.shapes import HALF_CAPITAL, Disc, Label, Line, Picture, Point, Polygon, Tile, placed
 from ..rules.colours import Rgb
 from .pdf_style import LABEL_FONT
 
-# Half the height of a capital letter, as a share of the font's size.
-_HALF_CAPITAL = 0.35
 # How far the handles of a Bézier curve reach, as a share of the radius, in a quarter circle.
 _CIRCLE_HANDLE = 0.5523
 
@@ -34,9 +32,7 @@ class PictureBox(Flowable):
                 x, y = label.centre
                 canvas.setFillColorRGB(*(channel / 255 for channel in label.colour))
                 canvas.setFont(LABEL_FONT, label.size)
-                canvas.drawCentredString(
-                    x, self.height - y - label.size * _HALF_CAPITAL, label.text
-                )
+                canvas.drawCentredString(x, self.height - y - label.size * HALF_CAPITAL, label.text)
 
 
 def _operators(shape: Line | Polygon | Disc | Tile) -> str:

@@ -5,11 +5,10 @@ from ..common.jsontext import read_objects
 from ..common.language import tr
 from ..common.textfile import read_text
 from ..drawing.words import button_with_action
-from ..rules.buttons import DIGS
-from ..rules.grid import CELL_NAMES, PLAYER_START
+from ..rules.grid import CELL_NAMES
 from ..rules.records import read_record
 from ..rules.rounds import Round
-from ..rules.turns import Positions, dig
+from ..rules.turns import is_threat
 from .blocks import Figure, Rows, TableCell
 from .figures import Illustrator
 
@@ -45,12 +44,8 @@ def _told(round_: Round, index: int) -> str:
         parts.append(tr("manual.example.blocked", flash=turn.reply))
     else:
         parts.append(tr("manual.example.dug", dug=CELL_NAMES[turn.dug], flash=turn.reply, **cells))
-    if _is_threat(round_, turn.after):
+    if is_threat(round_.layout.own, turn.after.you, turn.after.pawn):
         parts.append(tr("manual.example.threat"))
-    elif _is_threat(round_, before):
+    elif is_threat(round_.layout.own, before.you, before.pawn):
         parts.append(tr("manual.example.safe_again"))
     return " ".join(parts)
-
-
-def _is_threat(round_: Round, at: Positions) -> bool:
-    return any(dig(round_.layout.own, at.pawn, at.you, way) == PLAYER_START for way in DIGS)

@@ -1,6 +1,7 @@
 """The solver's advice in words, the same for the assistant and for hints in the window."""
 
 from ..common.language import tr
+from ..drawing.words import whole_percent
 from ..solver.advice import Advice
 from ..solver.belief import Belief
 
@@ -13,8 +14,4 @@ def reason_text(advice: Advice, belief: Belief) -> str:
 
 
 def percent_text(chance: float) -> str:
-    """Whole per cents. Only what is certain reads as 0 or 100."""
-    number = round(100 * chance)
-    if 0 < chance < 1:
-        number = min(max(number, 1), 99)
-    return tr("advice.percent", number=number)
+    return tr("advice.percent", number=whole_percent(chance))

@@ -77,13 +77,13 @@ class WrongTurn(NamedTuple):
     verdict: str
 
 
-def first_wrong_turn(rounds: tuple[PlayedRound, ...]) -> list[WrongTurn]:
-    """The first mistake or blunder, taking the rounds in order. Empty if there was none."""
+def first_wrong_turn(rounds: list[PlayedRound]) -> WrongTurn | None:
+    """The first mistake or blunder, taking the rounds in order."""
     for round_index, played in enumerate(rounds):
         for turn_index, judged in enumerate(judgements_of(played.round_, played.opponent)):
             if judged.verdict in ("mistake", "blunder"):
-                return [WrongTurn(round_index, turn_index, judged.verdict)]
-    return []
+                return WrongTurn(round_index, turn_index, judged.verdict)
+    return None
 
 
 def comment_on(number: int, judged: "Judgement", hint: Hint) -> Comment:

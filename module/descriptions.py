@@ -7,7 +7,7 @@ from .session import Session
 
 
 def mode_name(session: Session) -> str:
-    if session.mission in [mission.name for mission in missions()]:
+    if session.mission and session.mission in [mission.name for mission in missions()]:
         return tr(f"missions.{session.mission}")
     return tr("game.daily" if session.daily else f"game.mode.{session.mode}")
 

@@ -10,6 +10,7 @@ from ..rules.rule_seeds import WallTable
 from ..rules.turns import Observation, square_letters
 
 # All in milliseconds.
+LONG_AGO = -(10**9)
 FADE = 140
 CALM_FADE = 420
 REPLY_AT = 460
@@ -87,7 +88,7 @@ class Lights:
         self.ready_at = 0
         self.rest(view)
 
-    def rest(self, view: PlayerView, now: int = -(10**9)) -> None:
+    def rest(self, view: PlayerView, now: int = LONG_AGO) -> None:
         """Show a view as it stands, without leading up to it."""
         self.view = view
         self._before = self._after = resting_faces(view, self._table, letters=self._letters)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..common.errors import InputError, located
-from ..common.jsontext import Fields, json_line, read_objects
+from ..common.jsontext import ANY_COUNT, Fields, json_line, read_objects
 from ..common.storage import set_aside
 from ..common.textfile import read_text
 from ..rules import limits
@@ -18,8 +18,6 @@ from .save_files import result_paths
 
 VERSION = 1
 LIMIT_MEGABYTES = 1
-
-_ANY_COUNT = range(10**15)
 
 
 class SolvedModule(NamedTuple):
@@ -83,8 +81,8 @@ def load_result(text: str) -> GameResult:
         Outcome(stored.choice("outcome", list(Outcome))),
         stored.moment("daily").date() if stored.has("daily") else None,
         stored.text("mission") if stored.has("mission") else None,
-        stored.number("played_ms", _ANY_COUNT),
-        stored.number("hints", _ANY_COUNT),
+        stored.number("played_ms", ANY_COUNT),
+        stored.number("hints", ANY_COUNT),
         tuple(_load_solved(entry, stored.line) for entry in stored.items("solved")),
     )
 
@@ -94,7 +92,7 @@ def _load_solved(entry: object, line: int) -> SolvedModule:
     layout = Layout(stored.parsed("own", Maze.parse), stored.parsed("hidden", Maze.parse))
     with located(line=line):
         check_playable(layout)
-    return SolvedModule(layout, stored.number("turns", _ANY_COUNT[1:]))
+    return SolvedModule(layout, stored.number("turns", ANY_COUNT[1:]))
 
 
 def read_results() -> tuple[list[GameResult], list[InputError]]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..common.errors import InputError, located
-from ..common.jsontext import Fields, json_line, read_objects
+from ..common.jsontext import ANY_COUNT, Fields, json_line, read_objects
 from ..rules import limits
 from ..rules.bomb import Bomb, BombPlan, Outcome
 from ..rules.generator import check_playable
@@ -16,7 +16,6 @@ from .notes import Mark, Notes, Sheet
 
 VERSION = 1
 
-_ANY_COUNT = range(10**15)
 # The clock runs in quarters of a millisecond, which microseconds hold exactly.
 _MICROSECONDS = 1000
 
@@ -73,7 +72,7 @@ def load_game(text: str) -> Game:
         raise InputError("errors.empty").at(line=1)
     header, *records = objects
     header.check_version(VERSION)
-    if len(records) != header.number("rounds", _ANY_COUNT[1:]):
+    if len(records) != header.number("rounds", ANY_COUNT[1:]):
         raise InputError("errors.save.rounds").at(line=objects[-1].line)
     modules = _load_modules(records)
     plan = BombPlan(
@@ -83,15 +82,15 @@ def load_game(text: str) -> Game:
         header.choice("opponent", limits.OPPONENTS),
         header.number("rule_seed", limits.RULE_SEEDS),
     )
-    clock_ms = header.number("clock_us", _ANY_COUNT) / _MICROSECONDS
-    bomb = Bomb(plan, modules, clock_ms, header.number("played_ms", _ANY_COUNT))
+    clock_ms = header.number("clock_us", ANY_COUNT) / _MICROSECONDS
+    bomb = Bomb(plan, modules, clock_ms, header.number("played_ms", ANY_COUNT))
     if bomb.outcome is not Outcome.LIVE:
         raise InputError("errors.save.over").at(line=header.line)
     places = ((module, index) for module, each in enumerate(modules) for index in range(len(each)))
     noted = (pair for pair in zip(places, records, strict=True) if pair[1].has("notes"))
     notes = {place: _load_notes(record) for place, record in noted}
     module = header.number("module", range(1, len(modules) + 1)) - 1
-    hints = header.number("hints", _ANY_COUNT)
+    hints = header.number("hints", ANY_COUNT)
     mission = header.text("mission") if header.has("mission") else None
     mode = Mode(header.choice("mode", list(Mode)))
     daily = header.moment("daily").date() if header.has("daily") else None

@@ -66,7 +66,7 @@ def turn_name(index: int) -> str:
 
 def under_other_rule(round_: Round) -> dict[int, Turn]:
     """By index, each turn that the other dig rule would have played differently."""
-    other = next(rule for rule in DigRule if rule is not round_.dig_rule)
+    other = round_.dig_rule.other
     differences = {}
     for index, turn in enumerate(round_.turns):
         if turn.press.digs:

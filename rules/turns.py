@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..common.errors import InputError
-from .buttons import Button
-from .grid import CELLS, PAWN_START, PLAYER_START, Cell
+from .buttons import DIGS, Button
+from .grid import CELLS, NEIGHBOURS, PAWN_START, PLAYER_START, Cell
 from .maze import Layout, Maze
 
 
@@ -13,6 +13,10 @@ class DigRule(StrEnum):
     MANUAL = "manual"
     # The original module looks for the player's piece behind the digging pawn, not before it.
     ORIGINAL = "original"
+
+    @property
+    def other(self) -> "DigRule":
+        return DigRule.ORIGINAL if self is DigRule.MANUAL else DigRule.MANUAL
 
 
 class Result(StrEnum):
@@ -89,6 +93,13 @@ def dig(
     # The original's check is plain arithmetic on cell numbers, so it wraps between rows.
     guarded = target if rule is DigRule.MANUAL else cell - button.direction.offset
     return None if rival == guarded else target
+
+
+def is_threat(maze: Maze, you: Cell, pawn: Cell, rule: DigRule = DigRule.MANUAL) -> bool:
+    """Whether, on the own grid, one of the pawn's digs would be a strike."""
+    if pawn not in NEIGHBOURS[PLAYER_START]:
+        return False
+    return any(dig(maze, pawn, you, reply, rule) == PLAYER_START for reply in DIGS)
 
 
 def wins(layout: Layout, at: Positions, press: Button) -> bool:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..rules.buttons import DIGS, SLIDES, Button
+from ..rules.buttons import SLIDES, Button
 from ..rules.classic import PeekingView, classic_odds
-from ..rules.grid import CELLS, DIRECTIONS, NEIGHBOURS, PAWN_START, PLAYER_START, Cell
+from ..rules.grid import CELLS, DIRECTIONS, PAWN_START, PLAYER_START, Cell
 from ..rules.maze import Maze
-from ..rules.turns import DigRule, dig, slide
+from ..rules.turns import DigRule, dig, is_threat, slide
 from .arrays import Array
 from .values import DRIFT
 
@@ -27,9 +27,7 @@ class OwnGrid(NamedTuple):
 
     @property
     def threatened(self) -> bool:
-        if self.pawn not in NEIGHBOURS[PLAYER_START]:
-            return False
-        return any(self.is_struck_by(reply) for reply in DIGS)
+        return is_threat(self.maze, self.you, self.pawn, self.dig_rule)
 
     def is_struck_by(self, reply: Button) -> bool:
         return self.pawn_digs(reply) == PLAYER_START
@@ -95,6 +93,5 @@ def _moves(maze: Maze, dig_rule: DigRule) -> tuple[Array, Array]:
             stops[mover, rival] = [slide(maze, mover, rival, button) for button in SLIDES]
     for pawn in maze.exits[PLAYER_START]:
         if pawn is not None:
-            grids = (OwnGrid(maze, CLASSIC, dig_rule, you, pawn) for you in CELLS)
-            threats[:, pawn] = [grid.threatened for grid in grids]
+            threats[:, pawn] = [is_threat(maze, you, pawn, dig_rule) for you in CELLS]
     return stops, threats

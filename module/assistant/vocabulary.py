@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from functools import cache
 
 from ...common.errors import InputError, quoted
-from ...common.language import LANGUAGES, speaking, tr
-from ...common.spelling import folded
+from ...common.language import tr
+from ...common.spelling import folded, spellings
 
 _LETTER = r"[^\W\d_]"
 # Anything else separates words. Squares need no separator, so `B1A3` is two words.
@@ -40,7 +39,7 @@ class Keyword(StrEnum):
     FILLER = auto()
 
     def matches(self, word: str) -> bool:
-        return folded(word) in _spellings(self)
+        return folded(word) in spellings(f"assist.words.{self}")
 
 
 def words_in(line: str) -> list[str]:
@@ -63,12 +62,3 @@ def either(choices: Iterable[str]) -> str:
     """Such as "A1, B1 or C1"."""
     *others, last = choices
     return tr("assist.either", others=", ".join(others), last=last) if others else last
-
-
-@cache
-def _spellings(keyword: Keyword) -> frozenset[str]:
-    found: list[str] = []
-    for language in LANGUAGES:
-        with speaking(language):
-            found += tr(f"assist.words.{keyword}").split()
-    return frozenset(map(folded, found))

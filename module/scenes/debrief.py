@@ -14,16 +14,15 @@ class Debrief:
     def __init__(self, app: App, session: Session) -> None:
         self._app = app
         self.rounds = session.rounds_to_review()
-        self._search: Future[list[WrongTurn]] | None = None
+        self._search: Future[WrongTurn | None] | None = None
 
     def begin(self) -> None:
         if self._search is None:
-            self._search = self._app.thinker.start(first_wrong_turn, tuple(self.rounds))
+            self._search = self._app.thinker.start(first_wrong_turn, self.rounds)
 
     @property
     def wrong_turn(self) -> WrongTurn | None:
-        found = self._search.result() if self._search and self._search.done() else []
-        return found[0] if found else None
+        return self._search.result() if self._search and self._search.done() else None
 
     def round_until_then(self) -> Round | None:
         wrong = self.wrong_turn

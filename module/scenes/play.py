@@ -15,11 +15,12 @@ from ..art.canvas import PAGE, Canvas
 from ..art.casing import SIZE, Casing
 from ..descriptions import mode_name
 from ..game import Mode
+from ..lights import LONG_AGO
 from ..opponents import opponent_named
 from ..session import Session
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
-from ..widgets.grid_view import LONG_AGO, Showing
+from ..widgets.grid_view import Showing
 from ..widgets.rack import ModuleSwitch, SwitchState
 from ..widgets.widget import Widget
 from ..window.app import App

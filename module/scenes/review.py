@@ -18,10 +18,11 @@ from ...rules.rounds import PlayerView
 from ...rules.turns import DigRule
 from ..art.canvas import CAPTION, SMALL, STRONG, Canvas
 from ..coach import SLIPS, Comment, comment_on, hint_for, judgements_of, odds_for, par_for
+from ..lights import LONG_AGO
 from ..reviews import PlayedRound
 from ..session import Session
 from ..widgets.buttons import PushButton
-from ..widgets.grid_view import LONG_AGO, GridView, Showing, paint_legend
+from ..widgets.grid_view import GridView, Showing, paint_legend
 from ..widgets.odds_view import Steady, paint_likely_grid
 from ..widgets.review_list import Listing, ReviewList
 from ..widgets.verdicts import VERDICT_COLOURS, paint_comment, paint_summary

@@ -13,10 +13,11 @@ from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, STRONG, Canvas
 from ..art.casing import Casing
 from ..game import Mode
+from ..lights import LONG_AGO
 from ..tutorial import Tutorial
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
-from ..widgets.grid_view import LONG_AGO, GridView, Showing, paint_legend
+from ..widgets.grid_view import GridView, Showing, paint_legend
 from ..widgets.instruments import Reading
 from ..widgets.widget import Live, Widget
 from ..window.app import App

@@ -18,10 +18,11 @@ from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
 from ..art.casing import Casing
 from ..coach import Hint, hint_for, odds_for, par_for
+from ..lights import LONG_AGO
 from ..opponents import opponent_named
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import ChangingButton, PushButton
-from ..widgets.grid_view import LONG_AGO, GridView, Showing
+from ..widgets.grid_view import GridView, Showing
 from ..widgets.odds_view import Steady, paint_likely_grid, paint_odds_caption
 from ..widgets.widget import Live, Widget
 from ..window.app import App

@@ -73,8 +73,7 @@ def _dig_result(dug: Cell | None) -> str:
 
 
 def _tell_difference(turn: Turn, alternative: Turn, rule: DigRule) -> str:
-    other_rule = next(other for other in DigRule if other is not rule)
-    told = tr("replay.rules_differ", rule=other_rule, result=_dig_result(alternative.pawn_dug))
+    told = tr("replay.rules_differ", rule=rule.other, result=_dig_result(alternative.pawn_dug))
     if alternative.result is turn.result:
         return told
     strikes = alternative.result is Result.STRIKE

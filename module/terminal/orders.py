@@ -6,8 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...common.errors import InputError, quoted
-from ...common.language import LANGUAGES, speaking, tr
-from ...common.spelling import folded
+from ...common.spelling import folded, spellings
 from ...rules.buttons import Button
 
 _SEPARATORS = re.compile(r"[\s,;]+")
@@ -47,9 +46,4 @@ def parse_line(line: str) -> Command | list[Button]:
 
 @cache
 def _verbs() -> dict[str, Verb]:
-    verbs = {}
-    for language in LANGUAGES:
-        with speaking(language):
-            for verb in Verb:
-                verbs |= {folded(word): verb for word in tr(f"terminal.words.{verb}").split()}
-    return verbs
+    return {word: verb for verb in Verb for word in spellings(f"terminal.words.{verb}")}

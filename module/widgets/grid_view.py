@@ -14,11 +14,10 @@ from ...rules.maze import Maze
 from ...rules.rounds import Round
 from ..art import theme
 from ..art.canvas import SMALL, Canvas, square_at
-from ..lights import REPLY_AT
+from ..lights import LONG_AGO, REPLY_AT
 from .widget import Widget
 
 SLIDE_MS = 380
-LONG_AGO = -(10**9)
 
 _OVERHANG = 24
 _INKS = theme.SCREEN_INKS
