@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from .. import __version__
 from ..common.errors import InputError
 from ..common.language import set_language, system_language, tr
-from . import assist, manual, play, replay, simulate
+from . import assist, design, dungeon, labyrinth, manual, play, replay, simulate
 from .arguments import Parser, language_asked_for
 
 COMMANDS = {
@@ -17,6 +17,9 @@ COMMANDS = {
     "assist": assist,
     "replay": replay,
     "simulate": simulate,
+    "design": design,
+    "labyrinth": labyrinth,
+    "dungeon": dungeon,
 }
 DEFAULT_COMMAND = "play"
 

@@ -4,6 +4,7 @@ import re
 from difflib import get_close_matches
 from typing import Any
 
+from ...common.console import Console
 from ...common.errors import InputError, located, quoted
 from ...common.jsontext import Fields, json_line, read_objects
 from ...common.language import DEFAULT_LANGUAGE, speaking, tr
@@ -11,7 +12,6 @@ from ...rules.buttons import Button
 from ...rules.grid import CELLS
 from ...rules.rule_seeds import WallTable
 from ...rules.turns import Result
-from ..terminal.console import Console
 from .colour_entry import Colours, read_colours
 from .entries import Entry, Shown
 from .misheard import faults, fix_text, letters_of, likely_fixes

@@ -5,7 +5,7 @@ import shutil
 import sys
 import textwrap
 
-from ..terminal.console import Console
+from ...common.console import Console
 
 _BOLD, _PLAIN = "\x1b[1m", "\x1b[0m"
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from ...common.console import Console
 from ...common.errors import InputError
 from ...common.language import tr
 from ...drawing.words import button_with_action, opponent_sentence
@@ -14,7 +15,6 @@ from ..game import Mode
 from ..session import Session
 from . import narration
 from .account import both_grids, positions_sentence
-from .console import Console
 from .orders import Command, Verb, parse_line
 
 _NEEDS_AIDS = {Verb.RULES, Verb.TABLE, Verb.LOG, Verb.HINT}

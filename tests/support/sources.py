@@ -1,7 +1,17 @@
 """The files that make up the installed package."""
 
 # From the top down: each may import only from those after it.
-LAYERS = ("cli", "module", "manual", "drawing", "solver", "rules", "common")
+LAYERS = (
+    "cli",
+    "module",
+    "designer",
+    "adventure",
+    "manual",
+    "drawing",
+    "solver",
+    "rules",
+    "common",
+)
 
 
 def source_files(root):

@@ -4,8 +4,8 @@ import io
 import sys
 from contextlib import suppress
 
-from ...common.errors import InputError
-from ...common.textfile import detect_encoding
+from .errors import InputError
+from .textfile import detect_encoding
 
 LONGEST_LINE = 10_000
 

@@ -1,0 +1,1 @@
+"""Dungeon: a game master for an underground world explored without a map."""

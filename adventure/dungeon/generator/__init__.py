@@ -1,0 +1,1 @@
+"""New dungeons from a seed, each proved winnable by playing it."""

@@ -1,0 +1,1 @@
+"""From the master's events to words."""

@@ -1,0 +1,1 @@
+"""Plans: the model of a dungeon, its file format and its checks."""

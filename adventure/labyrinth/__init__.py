@@ -1,0 +1,1 @@
+"""Labyrinth: the paper game of blind mazes."""

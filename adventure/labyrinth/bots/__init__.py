@@ -1,0 +1,1 @@
+"""Rivals that hear only what everyone hears."""

@@ -1,0 +1,1 @@
+"""Maps: generated, read from files, checked and drawn."""

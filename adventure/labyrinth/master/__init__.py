@@ -1,0 +1,1 @@
+"""The rules: a pure master that turns orders into announcements."""

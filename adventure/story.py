@@ -1,0 +1,48 @@
+"""What a console needs of an adventure: words go in, and passages of text come out.
+
+The terminal and the window both drive a `Story`, so neither holds anything of a game.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+
+class Tone(Enum):
+    NARRATION = auto()
+    HEADING = auto()
+    GOOD_NEWS = auto()
+    BAD_NEWS = auto()
+    QUESTION = auto()
+    ASIDE = auto()
+    # A map or a table: set in a fixed-width font, and never wrapped.
+    DIAGRAM = auto()
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A paragraph. It is plain text, with no markup, so a player's own words stay text."""
+
+    text: str
+    tone: Tone = Tone.NARRATION
+
+
+class Story(Protocol):
+    @property
+    def prompt(self) -> str: ...
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether the player has left. The game is saved after every answer, not on leaving."""
+        ...
+
+    def opening(self) -> Iterable[Passage]: ...
+
+    def answer(self, line: str) -> Iterable[Passage]:
+        """What a typed line leads to. Any line is answered, and none raises."""
+        ...
+
+    def completions(self) -> Sequence[str]:
+        """Words to offer while typing. They give away nothing that the player has not been told."""
+        ...

@@ -1,0 +1,1 @@
+"""The workshop: layouts generated, checked, rated, stored and published."""
