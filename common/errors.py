@@ -29,14 +29,21 @@ class InputError(ValueError):
         self.values = values
         self.source: str | None = None
         self.line: int | None = None
+        self.column: int | None = None
         self.part: str | None = None
 
     def at(
-        self, *, source: str | None = None, line: int | None = None, part: str | None = None
+        self,
+        *,
+        source: str | None = None,
+        line: int | None = None,
+        column: int | None = None,
+        part: str | None = None,
     ) -> "InputError":
         """Add to the place of the error. What is already known is more exact, and stays."""
         self.source = self.source or source
         self.line = self.line or line
+        self.column = self.column or column
         self.part = self.part or part
         return self
 
@@ -46,19 +53,25 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         line = tr("errors.line", number=self.line) if self.line else None
-        place = ", ".join(printable(name) for name in (self.source, line, self.part) if name)
+        column = tr("errors.column", number=self.column) if self.column else None
+        names = (self.source, line, column, self.part)
+        place = ", ".join(printable(name) for name in names if name)
         return tr("errors.placed", place=place, cause=self.cause) if place else self.cause
 
 
 @contextmanager
 def located(
-    *, source: str | None = None, line: int | None = None, part: str | None = None
+    *,
+    source: str | None = None,
+    line: int | None = None,
+    column: int | None = None,
+    part: str | None = None,
 ) -> Iterator[None]:
     """Give a place to any `InputError` raised inside."""
     try:
         yield
     except InputError as error:
-        error.at(source=source, line=line, part=part)
+        error.at(source=source, line=line, column=column, part=part)
         raise
 
 
