@@ -1,0 +1,79 @@
+import pytest
+
+from fossoyeur.adventure.shelf import Shelf
+from fossoyeur.common.errors import InputError
+
+
+def shelf(version=1):
+    return Shelf("tale", version, lambda fields: fields.get("page") + 0)
+
+
+def pages():
+    return sorted(shelf().read(path) for path in shelf().autosaves())
+
+
+def test_a_resumed_game_keeps_one_autosave_until_it_is_over():
+    shelf().autosave({"page": 1})
+    later = shelf()
+    assert later.resume(later.autosaves()[0]) == 1
+    assert pages() == [1]
+    later.autosave({"page": 2})
+    assert pages() == [2]
+    later.discard_autosave()
+    assert pages() == []
+
+
+def test_two_copies_playing_one_game_both_keep_theirs():
+    first, second = shelf(), shelf()
+    first.autosave({"page": 1})
+    second.resume(second.autosaves()[0])
+    second.autosave({"page": 20})
+    first.autosave({"page": 2})
+    assert pages() == [2, 20]
+
+
+def test_a_name_is_reused_only_by_the_copy_that_wrote_or_restored_it():
+    first, second = shelf(), shelf()
+    assert [first.save_as("Мой Ёж", {"page": page}) for page in (1, 2)] == ["мой-ёж"] * 2
+    assert second.save_as("мой ёж", {"page": 3}) == "мой-ёж-2"
+    assert second.restore("МОЙ ЕЖ") == 2
+    assert second.save_as("мой еж", {"page": 4}) == "мой-ёж"
+    assert sorted(first.names()) == ["мой-ёж", "мой-ёж-2"]
+
+
+def test_a_name_stays_inside_the_folder():
+    saves = shelf()
+    assert saves.save_as("../../up", {"page": 1}) == "up"
+    for name in ("", "../", "x" * 41):
+        with pytest.raises(InputError, match="letters or digits"):
+            saves.save_as(name, {"page": 1})
+    with pytest.raises(InputError, match="no save is called"):
+        saves.restore("down")
+
+
+@pytest.mark.parametrize("text", ["", '{"game":"tale","pa', '{"game":"tale","page":[]}', "{}"])
+def test_a_damaged_save_is_kept_aside(text):
+    saves = shelf()
+    saves.autosave({"page": 1})
+    path = saves.autosaves()[0]
+    path.write_text(text)
+    with pytest.raises(InputError, match="damaged-1"):
+        saves.resume(path)
+    assert [file.read_text() for file in saves.folder.iterdir()] == [text]
+    assert saves.autosaves() == []
+
+
+def test_a_newer_save_is_refused_and_left_alone():
+    shelf(version=2).autosave({"page": 1})
+    with pytest.raises(InputError) as refusal:
+        pages()
+    assert (refusal.value.key, len(shelf().autosaves())) == ("errors.newer_version", 1)
+
+
+def test_a_folder_that_cannot_be_written_is_a_clear_error(home):
+    home.write_text("a file in the way")
+    with pytest.raises(InputError):
+        shelf().autosave({"page": 1})
+    with pytest.raises(InputError):
+        shelf().save_as("one", {"page": 1})
+    assert shelf().names() == []
