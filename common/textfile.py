@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import sys
 
 from .errors import InputError, file_error
@@ -17,6 +18,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_SNIFFED = 100_000
+_CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
+_HIGH_LETTERS = re.compile(rb"[\xc0-\xff]+")
 
 
 def source_name(path: str | os.PathLike[str]) -> str:
@@ -45,6 +49,8 @@ def decode(data: bytes) -> str:
     A stray byte becomes U+FFFD, so it is an error only where it matters, and on a known line.
     """
     text = data.decode(detect_encoding(data), errors="replace")
+    if "\ufffd" in text and (code_page := _code_page(data, text)):
+        text = data.decode(code_page, errors="replace")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.replace("\ufeff", "").replace("\xa0", " ").removesuffix("\x1a")
 
@@ -60,3 +66,15 @@ def detect_encoding(data: bytes) -> str:
     if start[0::2].count(0) > len(start) / 4:
         return "utf-16-be"
     return "utf-8"
+
+
+def _code_page(data: bytes, as_utf8: str) -> str | None:
+    """What Windows calls ANSI, Western or Cyrillic, if the data is text and plainly not UTF-8."""
+    start = as_utf8.index("\ufffd")
+    sample = as_utf8[max(0, start - _SNIFFED) : start + _SNIFFED]
+    beyond_ascii = len(sample) - len(sample.encode("ascii", "ignore"))
+    if 2 * sample.count("\ufffd") <= beyond_ascii or _CONTROL_BYTES.search(data, 0, _SNIFFED):
+        return None
+    # French accents come one or two at a time, and Russian letters by the word.
+    runs = [len(run) for run in _HIGH_LETTERS.findall(data, start, start + _SNIFFED)]
+    return "cp1251" if sum(runs) > 2 * len(runs) else "cp1252"

@@ -1,21 +1,36 @@
-"""Shapes and pictures as SVG, for use inside a web page."""
+"""Shapes and pictures as SVG, inside a web page or as a file."""
 
 from collections.abc import Iterable
 from html import escape
 
 from ..rules.colours import Rgb
-from .shapes import HALF_CAPITAL, Disc, Label, Line, Picture, Point, Polygon, Shape, Tile
+from .shapes import HALF_CAPITAL, WHITE, Disc, Label, Line, Picture, Point, Polygon, Shape, Tile
 
 # Drawn this many times larger, since browsers round or enlarge very small lettering.
 SCALE = 100
 
+_LOOK = 'stroke-linecap="round" stroke-linejoin="round" text-anchor="middle"'
+_FONT = 'font-family="PT Sans, Helvetica, Arial, sans-serif" font-weight="bold"'
+
 
 def picture_svg(picture: Picture, description: str = "", *, overlay: str = "") -> str:
     """Screen readers skip a picture with no description. `overlay` is SVG to paint on top."""
-    box = " ".join(map(_length, (picture.left, picture.top, picture.width, picture.height)))
     role = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
-    look = 'stroke-linecap="round" stroke-linejoin="round" text-anchor="middle"'
-    return f'<svg viewBox="{box}" {role} {look}>{shapes_svg(picture.shapes)}{overlay}</svg>'
+    shapes = shapes_svg(picture.shapes)
+    return f'<svg viewBox="{_view_box(picture)}" {role} {_LOOK}>{shapes}{overlay}</svg>'
+
+
+def svg_document(picture: Picture, title: str, paper: Rgb = WHITE) -> str:
+    """A file that stands alone. `title` and the labels must have no control characters."""
+    size = _lengths(width=picture.width, height=picture.height)
+    frame = f'xmlns="http://www.w3.org/2000/svg" {size} viewBox="{_view_box(picture)}"'
+    sheet = f'<rect {_lengths(x=picture.left, y=picture.top)} {size} fill="{_hex(paper)}"/>'
+    body = f"<title>{escape(title)}</title>{sheet}{shapes_svg(picture.shapes)}"
+    return f'<svg {frame} role="img" {_LOOK} {_FONT}>{body}</svg>\n'
+
+
+def _view_box(picture: Picture) -> str:
+    return " ".join(map(_length, (picture.left, picture.top, picture.width, picture.height)))
 
 
 def shapes_svg(shapes: Iterable[Shape]) -> str:

@@ -4,12 +4,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...common.errors import InputError, quoted
+from ...drawing.colour_names import colour_meant, colour_named, colours_like
 from ...drawing.words import colour_name
 from ...rules.buttons import Button
 from ...rules.colours import COLOUR_BY_LETTER, Colour
 from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE, Cell
 from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
-from .colour_names import colour_meant, colour_named, colours_like
 from .vocabulary import either, looks_like_square, without_fillers
 
 Colours = tuple[Colour, ...]  # in reading order, from A1

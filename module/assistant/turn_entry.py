@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from ...common.errors import InputError, quoted
+from ...drawing.colour_names import colour_meant, colour_named
 from ...rules.buttons import Button
 from ...rules.turns import Result
-from .colour_names import colour_meant, colour_named
 from .entries import Entry, Shown
 from .vocabulary import Keyword, looks_like_square, without_fillers
 

@@ -3,10 +3,10 @@
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 
-from ...common.language import LANGUAGES, speaking, tr
-from ...common.spelling import folded
-from ...drawing.words import colour_name
-from ...rules.colours import COLOURS, Colour
+from ..common.language import LANGUAGES, speaking, tr
+from ..common.spelling import folded
+from ..rules.colours import COLOURS, Colour
+from .words import colour_name
 
 _SHORTEST_GUESS = 3
 # How alike two spellings are, from 0 to 1.
