@@ -1,0 +1,343 @@
+"""What a player can ask of the master.
+
+A `target` or an `item` is the id of something in the observation. Angles are degrees, positive to
+the traveller's right, and distances are metres. Whatever acts on a thing walks up to it first.
+A command may leave out what is obvious: the master takes the only candidate, or refuses with
+`Why.WHICH` and the options.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from ..plan.things import Food
+from .options import Options
+
+
+class Side(StrEnum):
+    AHEAD = auto()
+    RIGHT = auto()
+    BEHIND = auto()
+    LEFT = auto()
+
+
+class PlanDirection(StrEnum):
+    RIGHT = auto()
+    DOWN = auto()
+    LEFT = auto()
+    UP = auto()
+
+
+@dataclass(frozen=True)
+class Go:
+    """Through a door (opening it), along a branch, up to a thing, or down or up a ladder.
+
+    With no target it takes the way on `side`, and with neither it carries on ahead.
+    """
+
+    target: str | None = None
+    side: Side | None = None
+    distance: float | None = None
+    run: bool = False
+
+
+@dataclass(frozen=True)
+class Back:
+    """Out by the way that the player came in, or back along the passage."""
+
+    distance: float | None = None
+    run: bool = False
+
+
+@dataclass(frozen=True)
+class Flee:
+    pass
+
+
+@dataclass(frozen=True)
+class Approach:
+    """Up to a thing, a door or a rim and no farther; or until it is `within` so many metres."""
+
+    target: str
+    within: float | None = None
+    run: bool = False
+
+
+@dataclass(frozen=True)
+class Enter:
+    """Into a fire or a pool, or through a door."""
+
+    target: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """On the spot, by an angle from the heading or from the direction of a target."""
+
+    angle: float = 0
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Head:
+    """Steer (3.3) at an angle from a target, a wall, a direction on the plan or the heading."""
+
+    angle: float = 0
+    target: str | None = None
+    wall: Side | None = None
+    on_plan: PlanDirection | None = None
+    distance: float | None = None
+    run: bool = False
+
+
+@dataclass(frozen=True)
+class FollowWall:
+    side: Side | None = None
+    distance: float | None = None
+
+
+@dataclass(frozen=True)
+class Climb:
+    """By ladder or pads, or through liquid: diving is climbing down. `down=None` guesses."""
+
+    down: bool | None = None
+    target: str | None = None
+    distance: float | None = None
+
+
+@dataclass(frozen=True)
+class Jump:
+    """Into a pit, or off its side. Unconfirmed, it is answered with `Why.CONFIRM_JUMP`."""
+
+    target: str | None = None
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Travel:
+    """To a known place by known ways, in real game time. Any event stops it."""
+
+    place: str
+    run: bool = False
+
+
+@dataclass(frozen=True)
+class Look:
+    pass
+
+
+@dataclass(frozen=True)
+class Examine:
+    """For a window, a grille or an open door, it also shows what lies beyond."""
+
+    target: str
+
+
+@dataclass(frozen=True)
+class Listen:
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Smell:
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Search:
+    """A container or a heap; with no target, the place itself."""
+
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Touch:
+    target: str
+
+
+@dataclass(frozen=True)
+class Open:
+    """With no `compartment`, all of a cupboard's doors."""
+
+    target: str
+    compartment: int | None = None
+
+
+@dataclass(frozen=True)
+class Close:
+    target: str
+
+
+@dataclass(frozen=True)
+class Move:
+    """Push, pull or turn."""
+
+    target: str
+
+
+@dataclass(frozen=True)
+class Force:
+    """Break, force or pick."""
+
+    target: str
+
+
+@dataclass(frozen=True)
+class Use:
+    """A plan's own event if there is one, else the thing's obvious purpose."""
+
+    item: str
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Take:
+    """From the place, or out of the reducer."""
+
+    target: str
+
+
+@dataclass(frozen=True)
+class Drop:
+    """On the ground, or in or on a target: a pit, a fire, a piece of furniture, the reducer."""
+
+    item: str
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Throw:
+    item: str
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Store:
+    item: str
+
+
+@dataclass(frozen=True)
+class Drink:
+    target: str
+
+
+@dataclass(frozen=True)
+class Eat:
+    target: str
+
+
+@dataclass(frozen=True)
+class Dress:
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Torch:
+    """Switch it. None turns it to the other position."""
+
+    on: bool | None = None
+
+
+@dataclass(frozen=True)
+class Track:
+    """Past a door, a hatch or a corner; or so far off at an angle. With neither, the next corner.
+
+    `walk_up=False` uses the tracker from where the player stands.
+    """
+
+    target: str | None = None
+    angle: float | None = None
+    distance: float | None = None
+    walk_up: bool = True
+
+
+@dataclass(frozen=True)
+class Measure:
+    """With the meter of one kind, `power-meter` or `malice-meter`, or with all that are carried."""
+
+    target: str | None = None
+    meter: str | None = None
+
+
+@dataclass(frozen=True)
+class Talk:
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Ask:
+    """`about` is the player's own words. The master matches them, in any language or inflection."""
+
+    target: str | None
+    about: str
+
+
+@dataclass(frozen=True)
+class Say:
+    """A password or the answer to a riddle, in the player's own words."""
+
+    words: str
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Give:
+    item: str
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Dine:
+    target: str | None = None
+    food: Food | None = None
+
+
+@dataclass(frozen=True)
+class Attack:
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Play:
+    """Hear a game's prize and odds."""
+
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Guess:
+    number: int
+
+
+@dataclass(frozen=True)
+class Decline:
+    """Turn down the game on offer, or stand and face the surgeon."""
+
+
+@dataclass(frozen=True)
+class Wait:
+    seconds: int | None = None
+
+
+@dataclass(frozen=True)
+class Sleep:
+    seconds: int | None = None
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    pass
+
+
+@dataclass(frozen=True)
+class StartOver:
+    """Begin again, with new options if any are given. What the player has seen stays known."""
+
+    options: Options | None = None
+
+
+Movement = Go | Back | Flee | Approach | Enter | Turn | Head | FollowWall | Climb | Jump | Travel
+Sense = Look | Examine | Listen | Smell | Search | Track | Measure
+Handling = Touch | Open | Close | Move | Force | Use | Take | Drop | Throw | Store | Torch
+Bodily = Drink | Eat | Dress | Wait | Sleep | GiveUp | StartOver
+Social = Talk | Ask | Say | Give | Dine | Attack | Play | Guess | Decline
+Command = Movement | Sense | Handling | Bodily | Social

@@ -1,0 +1,374 @@
+"""What the master announces. Each event holds all that is needed to put it into words."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from fractions import Fraction
+
+from ..plan.text import NO_TEXT, Text
+from ..plan.things import Appearance, Disposition, Food
+from .observation import Bend, BodyPart, Feeling, Light, Offer, ThingView, View, WayView
+from .refusals import Why
+
+Seen = ThingView | WayView
+
+
+class Gait(StrEnum):
+    WALK = auto()
+    RUN = auto()
+    GROPE = auto()
+    SQUEEZE = auto()  # through a packed place
+    SWIM = auto()
+    CLIMB_UP = auto()
+    CLIMB_DOWN = auto()
+    DIVE = auto()
+    RISE = auto()
+
+
+class Stop(StrEnum):
+    """Why a move ended."""
+
+    ARRIVED = auto()  # at the target, or after the distance
+    BEND = auto()
+    JUNCTION = auto()
+    DOOR = auto()
+    DEAD_END = auto()
+    WALL = auto()
+    CORNER = auto()
+    RIM = auto()
+    NOTICED = auto()
+    INTERRUPTED = auto()
+    BOTTOM = auto()
+    LIMIT = auto()  # of descent (2.8)
+    SURFACE = auto()
+
+
+class Deed(StrEnum):
+    """Something done to a thing, which needs no more words than that."""
+
+    OPENED = auto()
+    CLOSED = auto()
+    MOVED = auto()
+    BROKE = auto()
+    TOUCHED = auto()
+    TOOK = auto()
+    DROPPED = auto()  # `other` is what it was put in or on, if anything
+    THREW = auto()  # `other` is what it was thrown at, if anything
+    STORED = auto()
+    UNSTORED = auto()
+    DRANK = auto()
+    DRANK_WATER = auto()  # from the thing's tap
+    ATE = auto()
+    GAVE = auto()  # to `other`
+    RECEIVED = auto()  # from `other`, if anyone
+    RECEIVED_AT_FEET = auto()  # the hands were full
+    LOST = auto()  # taken away by an event
+    SWITCHED_ON = auto()
+    SWITCHED_OFF = auto()
+    STEPPED_IN = auto()
+    PASSED = auto()  # through a door or an opening, or into a shaft
+    FACED = auto()
+    ALERTED = auto()  # the creature starts after the player
+    PROVOKED = auto()
+    GAVE_UP = auto()  # the creature goes home
+    HARMLESS = auto()  # it reached the player and could do nothing
+    KILLED = auto()  # by the player
+    WITHSTOOD = auto()  # the player's attack failed
+
+
+class Notice(StrEnum):
+    """Something that befalls the player and concerns no thing."""
+
+    TURNED = auto()
+    DRESSED = auto()
+    UNDRESSED = auto()
+    NOTHING_HAPPENS = auto()
+    NO_ANSWER = auto()  # to words said aloud
+    NO_PICTURE = auto()
+    NO_AIR = auto()
+    AIR_AGAIN = auto()
+    CANISTER_EMPTY = auto()
+    MEDICINE_SMELL = auto()  # on entering the surgery
+    MEDICINE_FADES = auto()
+    HEALED = auto()
+    SELF_REDUCER = auto()
+    RESTORATION = auto()
+    GAMES_RESET = auto()
+    DECLINED = auto()
+    ESCAPED = auto()  # from an encounter
+    TELEPORTED = auto()
+    TRAPPED = auto()  # `GiveUp` is now allowed
+    STARTED_OVER = auto()
+
+
+class Cause(StrEnum):
+    CREATURE = auto()
+    TRAP = auto()
+    FIGHT = auto()
+    FALL = auto()
+    BOTTOMLESS = auto()
+    HEAT = auto()
+    COLD = auto()
+    AIR = auto()
+    POISON = auto()
+    RADIATION = auto()
+    ENCOUNTER = auto()
+    ENTRAPMENT = auto()
+    EVENT = auto()
+
+
+@dataclass(frozen=True)
+class Refused:
+    """No time has passed, unless the player first had to walk up to the thing."""
+
+    why: Why
+    about: Seen | None = None
+    amount: int | None = None
+    options: tuple[Seen, ...] = ()
+
+
+@dataclass(frozen=True)
+class Described:
+    """`occasion` is `look`, `first` (visit), `return`, or `halt` (after a move within a place)."""
+
+    view: View
+    occasion: str
+
+
+@dataclass(frozen=True)
+class Glimpsed:
+    """A place seen from outside: through a door, a window or a grille, or on a tracker."""
+
+    view: View
+    by_tracker: bool = False
+
+
+@dataclass(frozen=True)
+class Moved:
+    """`bend` is the way on, when the stop is a bend; `target` is what was reached."""
+
+    gait: Gait
+    distance: int
+    stop: Stop
+    bend: Bend | None = None
+    target: Seen | None = None
+
+
+@dataclass(frozen=True)
+class Did:
+    deed: Deed
+    thing: Seen
+    other: Seen | None = None
+
+
+@dataclass(frozen=True)
+class Happened:
+    notice: Notice
+
+
+@dataclass(frozen=True)
+class Told:
+    """The plan's own words: an event's text, a greeting, a topic or a rumour."""
+
+    text: Text
+    speaker: ThingView | None = None
+
+
+@dataclass(frozen=True)
+class Examined:
+    """`depth` is that of a pit whose bottom is in sight."""
+
+    thing: Seen
+    contents: tuple[ThingView, ...] = ()
+    feeling: Feeling | None = None
+    depth: int | None = None
+
+
+@dataclass(frozen=True)
+class Found:
+    """What an opening, a search or an event brings to light. After a search it may be nothing."""
+
+    things: tuple[Seen, ...]
+    source: Seen | None = None
+    searched: bool = False
+
+
+@dataclass(frozen=True)
+class Sensed:
+    """`sense` is `sound` or `smell`. With no texts and no medicine there is nothing to notice."""
+
+    sense: str
+    texts: tuple[Text, ...]
+    target: Seen | None = None
+    medicine: bool = False
+
+
+@dataclass(frozen=True)
+class Felt:
+    """Heat or cold: all around, or from a thing or a way close by. `harmful` means leave now."""
+
+    feeling: Feeling
+    source: Seen | None = None
+    harmful: bool = False
+
+
+@dataclass(frozen=True)
+class Sounded:
+    """A thing went down a pit. `landing` is `hard`, `soft`, `splash` or `never`."""
+
+    item: ThingView
+    landing: str
+    seconds: int
+    depth: int | None
+
+
+@dataclass(frozen=True)
+class Measured:
+    """One meter's reading: a power, or a disposition (with its malice if evil), or none."""
+
+    creature: ThingView
+    meter: str
+    power: int | None = None
+    disposition: Disposition | None = None
+    malice: int | None = None
+
+
+@dataclass(frozen=True)
+class Replied:
+    """A stock reply (10.6). `occasion` is `greeting`, `topic` or `gift`; `manner` is a
+    disposition, or `mute` for a creature that does not speak."""
+
+    creature: ThingView
+    occasion: str
+    manner: str
+
+
+@dataclass(frozen=True)
+class TopicsOffered:
+    creature: ThingView
+    topics: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class Dined:
+    """`points` is the total for that food afterwards. A wounded player's meal is not counted."""
+
+    host: ThingView
+    food: Food
+    dish: Text
+    counted: bool
+    points: int
+
+
+@dataclass(frozen=True)
+class Offered:
+    offer: Offer
+
+
+@dataclass(frozen=True)
+class Guessed:
+    """With `stood`, the guess had been made before an undo, and it is that one which counts."""
+
+    guess: int
+    number: int
+    won: bool
+    stood: bool = False
+
+
+@dataclass(frozen=True)
+class Gained:
+    """`attribute` is `power`, `lives` or `speed`."""
+
+    attribute: str
+    amount: int | Fraction
+    total: int | Fraction
+
+
+@dataclass(frozen=True)
+class Rested:
+    seconds: int
+    slept: bool
+    interrupted: bool
+
+
+@dataclass(frozen=True)
+class PhaseChanged:
+    """`light` is what the player now sees by."""
+
+    is_day: bool
+    light: Light
+
+
+@dataclass(frozen=True)
+class BreathWarning:
+    seconds_left: int
+
+
+@dataclass(frozen=True)
+class Closing:
+    """A pursuer is still coming, so many metres off."""
+
+    creature: ThingView
+    distance: int
+
+
+@dataclass(frozen=True)
+class Fell:
+    """`height` is None for a bottomless fall."""
+
+    height: int | None
+    cushioned: bool = False
+
+
+@dataclass(frozen=True)
+class Encountered:
+    look: Appearance
+    can_flee: bool
+
+
+@dataclass(frozen=True)
+class Released:
+    """The end of an encounter that was survived. `seconds` is 0 if it could do nothing."""
+
+    look: Appearance
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Wounded:
+    part: BodyPart
+    cause: Cause
+    by: Appearance | None = None
+
+
+@dataclass(frozen=True)
+class Died:
+    """It takes more power than `kills_up_to` to survive; None where no power helps."""
+
+    cause: Cause
+    lives_left: int
+    by: Appearance | None = None
+    kills_up_to: int | None = None
+    clue: Text = NO_TEXT
+    epitaph: Text = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Revived:
+    lost: tuple[Appearance, ...]
+
+
+@dataclass(frozen=True)
+class Won:
+    """The Exit. The reward follows, and then the description of the start."""
+
+    first: bool
+    clock: int
+    deaths: int
+    ending: Text
+
+
+Perception = Described | Glimpsed | Examined | Found | Sensed | Felt | Sounded | Measured
+Action = Refused | Moved | Did | Happened | Rested | PhaseChanged | Gained | Won
+Speech = Told | Replied | TopicsOffered | Dined | Offered | Guessed
+Danger = BreathWarning | Closing | Fell | Encountered | Released | Wounded | Died | Revived
+Event = Perception | Action | Speech | Danger
