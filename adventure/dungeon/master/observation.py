@@ -98,6 +98,7 @@ class ThingView:
     compartment: int = 1
     notable: bool = False
     junk: bool = False
+    scenery: bool = False  # name it, but leave it out of descriptions
     valuable: bool = False
     portable: bool = False
     creature: bool = False

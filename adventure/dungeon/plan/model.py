@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .script import Effect, Hint, Reaction
 from .shapes import Point
 from .text import NO_TEXT, Text
-from .things import Appearance, Presence, Signs, Thing
+from .things import NO_SIGNS, Appearance, Presence, Signs, Thing
 
 
 class Form(StrEnum):
@@ -102,7 +102,7 @@ class Risk:
     malice: int
     speed: Fraction
     outcomes: tuple[int, int, int]
-    signs: Signs = Signs()
+    signs: Signs = NO_SIGNS
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +118,7 @@ class Place:
     text: Text = NO_TEXT
     night_text: Text = NO_TEXT
     dark_text: Text = NO_TEXT
-    signs: Signs = Signs()
+    signs: Signs = NO_SIGNS
     lighting: Lighting = Lighting.ORDINARY
     temperature: int = 20
     airless: bool = False
@@ -142,7 +142,7 @@ class Link:
     kind: LinkKind
     ends: tuple[Spot, Spot]
     look: Appearance
-    signs: Signs = Signs()
+    signs: Signs = NO_SIGNS
     locked: bool = False
     breakable: bool = False
     one_way: bool = False  # from the first end only

@@ -1,5 +1,6 @@
 """A plan's own words, in as many languages as the designer wrote."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -22,3 +23,10 @@ class Text:
 
 
 NO_TEXT = Text()
+
+
+def joined(texts: Iterable[Text]) -> Text:
+    """The texts one after another, each said once."""
+    parts = list(dict.fromkeys(filter(None, texts)))
+    languages = dict.fromkeys(language for part in parts for language, _ in part.versions)
+    return Text(tuple((name, " ".join(part.of(name) for part in parts)) for name in languages))

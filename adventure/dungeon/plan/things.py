@@ -50,6 +50,7 @@ class Appearance:
     standing: bool = False
     alive: bool = False
     compartments: int = 1
+    gains: tuple[Effect, ...] = ()  # what a vial's label promises, where the plan wrote none
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +63,20 @@ class Signs:
     epitaph: Text = NO_TEXT
 
 
+NO_SIGNS = Signs()
+
+
 @dataclass(frozen=True, slots=True)
 class Boundary:
-    """A creature's side of a boundary: within a radius, among some places, or behind a line."""
+    """A creature's side of a boundary: within a radius, among some places, or behind a line.
+
+    With a `stretch`, that part of a passage belongs to it too, besides the places.
+    """
 
     radius: float | None = None
     places: frozenset[str] = frozenset()
     line: tuple[Point, Point] | None = None
+    stretch: tuple[str, float, float] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,9 +123,10 @@ class Thing:
     parent: str = ""  # what it is in or on, or who keeps it
     compartment: int = 1
     presence: Presence = Presence.PLAIN
-    signs: Signs = Signs()
+    signs: Signs = NO_SIGNS
     notable: bool = False
     junk: bool = False  # default contents, or an entry of a `with` list
+    scenery: bool = False  # the place's own text speaks of it, so it is never listed
     valuable: bool = False
     fixed: bool = False
     mass: float = 1
@@ -128,6 +137,7 @@ class Thing:
     soft: bool = False
     edible: bool = False
     drinkable: bool = False
+    spoiled: bool = False
     temperature: int | None = None
     poison: int | None = None
     radius: float = 0  # of a tracker

@@ -2,6 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any
 
 from ....common.assets import asset_path
@@ -10,6 +11,14 @@ from ....common.assets import asset_path
 def read_table(name: str) -> dict[str, Any]:
     with open(asset_path("dungeon", name), "rb") as file:
         return tomllib.load(file)
+
+
+_NUMBERS = read_table("rules.toml")
+
+
+def numbers(system: str) -> Any:
+    """The figures of one system of the rules, as attributes."""
+    return SimpleNamespace(**_NUMBERS[system])
 
 
 @dataclass(frozen=True)
