@@ -14,3 +14,7 @@ DEFAULT_OPPONENT = "classic"
 
 RULE_SEEDS = range(2**31)
 ORIGINAL_RULE_SEED = 1
+
+LAYOUT_FILE_MEGABYTES = 16
+MOST_LAYOUTS = 200_000  # that one run generates: as letters, they fit in a layout file
+DIFFICULTIES = range(1, 6)

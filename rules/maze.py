@@ -12,6 +12,17 @@ from .grid import CELL_NAMES, CELLS, DIRECTIONS, EDGES, NEIGHBOURS, Cell, Direct
 _SEPARATORS = re.compile(r"[\s,;/|-]+")
 
 
+def colour_letters(text: str) -> str:
+    """The text as sixteen capitals. Raises `InputError` unless each is the letter of a colour."""
+    letters = _SEPARATORS.sub("", text).upper()
+    if len(letters) != len(CELLS):
+        raise InputError("errors.maze.length", found=len(letters))
+    for cell, letter in enumerate(letters):
+        if letter not in COLOUR_BY_LETTER:
+            raise InputError("errors.maze.letter", letter=quoted(letter), square=CELL_NAMES[cell])
+    return letters
+
+
 @dataclass(frozen=True)
 class Maze:
     """A 4×4 grid with a closed border. Every edge that is not a passage is a wall."""
@@ -21,13 +32,7 @@ class Maze:
     @staticmethod
     def parse(text: str) -> "Maze":
         """The maze that sixteen colour letters spell. Raises `InputError`."""
-        letters = _SEPARATORS.sub("", text).upper()
-        if len(letters) != len(CELLS):
-            raise InputError("errors.maze.length", found=len(letters))
-        for cell, letter in enumerate(letters):
-            if letter not in COLOUR_BY_LETTER:
-                square = CELL_NAMES[cell]
-                raise InputError("errors.maze.letter", letter=quoted(letter), square=square)
+        letters = colour_letters(text)
         return Maze.from_walls([COLOUR_BY_LETTER[letter].walls for letter in letters])
 
     @staticmethod

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 from ..common.errors import InputError, located, quoted
 from .bomb import BombPlan
@@ -31,13 +32,18 @@ _SHORTEST, _LONGEST = 15, 200  # outside which no check is worked out
 
 
 def encode(plan: BombPlan) -> str:
-    values = [plan.seconds, plan.strike_limit, OPPONENTS.index(plan.opponent)]
-    for layout in plan.layouts:
-        values += [maze_number(layout.own), maze_number(layout.hidden)]
-    radices, number = _radices(len(plan.layouts)), 0
+    mazes = (maze for layout in plan.layouts for maze in (layout.own, layout.hidden))
+    return encode_numbered([maze_number(maze) for maze in mazes], plan)
+
+
+def encode_numbered(maze_numbers: Sequence[int], settings: BombPlan) -> str:
+    """The code of a plan with these mazes in place of its own, which is quicker in bulk."""
+    values = [settings.seconds, settings.strike_limit, OPPONENTS.index(settings.opponent)]
+    values += maze_numbers
+    radices, number = _radices(len(maze_numbers) // 2), 0
     for value, radix in reversed(list(zip(values, radices, strict=True))):
         number = number * radix + value
-    body = _head(plan.rule_seed) + _to_digits(number, _payload_length(radices))
+    body = _head(settings.rule_seed) + _to_digits(number, _payload_length(radices))
     return grouped(body + _check(body))
 
 

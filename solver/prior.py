@@ -20,7 +20,7 @@ _HALF = len(EDGES) // 2
 Symmetry = tuple[Cell, ...]  # where each cell goes
 
 
-def _symmetry(swap: bool, flip_columns: bool, flip_rows: bool) -> Symmetry:
+def symmetry_of(swap: bool, flip_columns: bool, flip_rows: bool) -> Symmetry:
     def image(cell: Cell) -> Cell:
         column, row = column_and_row(cell)[:: -1 if swap else 1]
         column = SIDE - 1 - column if flip_columns else column
@@ -31,9 +31,9 @@ def _symmetry(swap: bool, flip_columns: bool, flip_rows: bool) -> Symmetry:
 
 
 _EITHER = (False, True)
-SYMMETRIES = tuple(_symmetry(s, c, r) for s in _EITHER for c in _EITHER for r in _EITHER)
+SYMMETRIES = tuple(symmetry_of(s, c, r) for s in _EITHER for c in _EITHER for r in _EITHER)
 # The reflection that leaves both starting cells where they are.
-MIRROR = _symmetry(swap=True, flip_columns=True, flip_rows=True)
+MIRROR = symmetry_of(swap=True, flip_columns=True, flip_rows=True)
 
 
 def transformed(masks: Array, symmetry: Symmetry) -> Array:
