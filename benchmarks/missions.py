@@ -13,9 +13,9 @@ from solver_baselines import HumanLike
 
 from fossoyeur.module.coach import par_for
 from fossoyeur.module.missions import Mission, missions
-from fossoyeur.module.opponents import opponent_named
 from fossoyeur.rules.bomb import Bomb, BombPlan, Outcome
 from fossoyeur.rules.matches import Player
+from fossoyeur.solver.answers import opponent_named
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up
 

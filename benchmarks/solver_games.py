@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from fossoyeur.rules.chance import Chance
-from fossoyeur.rules.classic import answer_as_classic
 from fossoyeur.rules.generator import deal_layout
-from fossoyeur.rules.matches import Answer, Player, play_match
+from fossoyeur.rules.matches import Player, play_match
 from fossoyeur.rules.maze import Layout
 from fossoyeur.rules.rounds import Round
 from fossoyeur.rules.turns import Result
-from fossoyeur.solver.opponents import LEVELS, answer_of
+from fossoyeur.solver.answers import opponent_named
+from fossoyeur.solver.opponents import LEVELS
 
 OPPONENTS = ("classic", *LEVELS)
 MAX_TURNS = 200
@@ -48,15 +48,11 @@ def parser_for(description: str, games: int) -> argparse.ArgumentParser:
     return parser
 
 
-def answer_named(opponent: str) -> Answer:
-    return answer_as_classic if opponent == "classic" else answer_of(opponent)
-
-
 def play_games(entrant: Entrant, opponent: str, seed: int, games: int) -> Iterable[Round]:
     for game in range(games):
         key = f"simulate/{seed}/{game}"
         layout = deal_layout(Chance(key, "deal"))
-        yield play_match(layout, entrant(layout), answer_named(opponent), key, MAX_TURNS)
+        yield play_match(layout, entrant(layout), opponent_named(opponent), key, MAX_TURNS)
 
 
 def figures_of(rounds: Iterable[Round]) -> Figures:

@@ -1,31 +1,34 @@
 """How well par predicts the solver's turns. With `--fit`, new weights for `solver/par.py`."""
 
 import numpy as np
-from solver_games import MAX_TURNS, OPPONENTS, answer_named, check, parser_for
+from solver_games import MAX_TURNS, OPPONENTS, check, parser_for
 
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.generator import deal_layout
 from fossoyeur.rules.matches import play_match
 from fossoyeur.rules.maze import Layout
-from fossoyeur.solver.par import Terms, par, terms_of
+from fossoyeur.solver.answers import opponent_named
+from fossoyeur.solver.forest import forest
+from fossoyeur.solver.par import par, terms_of
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up
 
 
 def mean_turns(layout: Layout, opponent: str, games: int) -> float:
     """An unfinished game counts as `MAX_TURNS`."""
-    player, answer = solver_player(opponent), answer_named(opponent)
+    player, answer = solver_player(opponent), opponent_named(opponent)
     seeds = (f"par/{layout.hidden.letters}/{game}" for game in range(games))
     rounds = (play_match(layout, player, answer, seed, MAX_TURNS) for seed in seeds)
     return sum(len(round_.turns) for round_ in rounds) / games
 
 
-def fit(layouts: list[Layout], turns: list[float]) -> Terms:
+def fit(layouts: list[Layout], turns: list[float]) -> tuple[float, ...]:
     """Least squares, trusting long games less: their luck grows with their length."""
-    terms = np.array([terms_of(layout.hidden) for layout in layouts])
-    trust = 1 / np.array([terms_of(layout.hidden).wandering_turns for layout in layouts])
-    weights = np.linalg.lstsq(terms * trust[:, None], turns * trust)[0]
-    return Terms(*weights.round(2).tolist())
+    terms = terms_of(np.array([forest().tree_of(layout.hidden) for layout in layouts]))
+    columns = np.column_stack([np.ones(len(layouts)), *terms])
+    trust = 1 / terms.wandering_turns
+    weights = np.linalg.lstsq(columns * trust[:, None], turns * trust)[0]
+    return tuple(weights.round(2).tolist())
 
 
 def main() -> int:
@@ -39,7 +42,7 @@ def main() -> int:
     layouts = [deal_layout(Chance(purpose, options.seed, n)) for n in range(options.layouts)]
     turns = [mean_turns(layout, options.opponent, options.games) for layout in layouts]
     if options.fit:
-        print(f'"{options.opponent}": Terms{tuple(fit(layouts, turns))},')
+        print(f'"{options.opponent}": {fit(layouts, turns)},')
         return 0
     pars = [par(layout, options.opponent) for layout in layouts]
     print(f"mean par {np.mean(pars):.1f}, mean turns {np.mean(turns):.1f}")

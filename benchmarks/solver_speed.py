@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 from solver_games import (
     MAX_TURNS,
-    answer_named,
     check,
     figures_of,
+    opponent_named,
     parser_for,
     play_games,
 )
@@ -102,7 +102,7 @@ def deciding(seed: int, games: int) -> list[bool]:
 
 def replying(seed: int) -> None:
     times: list[float] = []
-    answer = timed(answer_named("warden"), times)
+    answer = timed(opponent_named("warden"), times)
     for game in range(30):
         key = f"replies/{seed}/{game}"
         play_match(deal_layout(Chance(key)), press_at_random, answer, key, MAX_TURNS // 5)

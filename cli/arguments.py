@@ -1,6 +1,6 @@
 """Argparse in three languages, and the options that commands share.
 
-Every start builds all the parsers, so a command's file imports its real work inside `run`.
+Every start imports all the commands, so a command's file imports its real work inside `run`.
 """
 
 import argparse
@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from ..common.errors import printable, quoted
 from ..common.language import LANGUAGES, catalogue, current_language, tr
+from ..manual.sections import PAPERS
 from ..rules.limits import RULE_SEEDS
 
 TYPE_CHECKING = False
@@ -47,6 +48,22 @@ class Parser(argparse.ArgumentParser):
 
     def add_seed(self) -> None:
         self.add_number("--seed", range(-(2**64), 2**64 + 1), help=tr("cli.seed"))
+
+    def add_commands(self, dest: str, *, required: bool = False) -> "Any":
+        title, metavar = tr("cli.commands"), tr("cli.command")
+        return self.add_subparsers(
+            dest=dest, required=required, title=title, metavar=metavar, prog=self.prog
+        )
+
+    def add_output(self, help_: str, default: str | None = None) -> None:
+        self.add_argument("-o", "--output", metavar=tr("cli.file"), default=default, help=help_)
+
+    def add_print_settings(self) -> None:
+        self.add_choice("--paper", PAPERS, default=PAPERS[0], help=tr("cli.manual.paper"))
+        self.add_argument("--ink-saver", action="store_true", help=tr("cli.manual.ink_saver"))
+
+    def add_layout_number(self) -> None:
+        self.add_number("--layout", range(1, 10**7), help=tr("cli.layout"))
 
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help=tr("cli.json"))

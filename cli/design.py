@@ -1,11 +1,121 @@
-"""`fossoyeur design`."""
+"""`fossoyeur design`: the workshop's commands and their flags."""
 
+from importlib import import_module
+
+from ..common.language import tr
+from ..designer import choices
+from ..rules import limits
 from .arguments import Options, Parser
+
+_METAVARS = {
+    "symmetry": "|".join(choices.SYMMETRIES),
+    "twins": "|".join(choices.TWINS),
+    "wall": "A1-B1",
+    "passage": "A1-B1",
+    "square": "B2=R",
+    "require": "R,G",
+    "forbid": "R,G",
+    "own": "AYZPOCRGOCAGBVJH",
+    "hidden": "AYZPBVNGMVNRRYJC",
+}
 
 
 def configure(parser: Parser) -> None:
-    parser.add_seed()
+    commands = parser.add_commands("task", required=True)
+    for name, (add_flags, _) in _TASKS.items():
+        about, examples = tr(f"design_help.{name}.about"), tr(f"design_help.{name}.examples")
+        add_flags(commands.add_parser(name, help=about, description=about, epilog=examples))
 
 
 def run(options: Options) -> int:
-    raise NotImplementedError
+    _, home = _TASKS[options.task]
+    return getattr(import_module(home, __package__), options.task)(options)
+
+
+def _generate(parser: Parser) -> None:
+    counts = range(1, limits.MOST_LAYOUTS + 1)
+    parser.add_number("--count", counts, default=1, help=tr("design_help.count"))
+    parser.add_seed()
+    parser.add_output(tr("design_help.pack_output"))
+    _add_style(parser)
+    for name in ("title", "author"):
+        help_ = tr(f"design_help.pack_{name}")
+        parser.add_argument(f"--{name}", default="", metavar=tr("design_help.text"), help=help_)
+    _count(parser)
+
+
+def _count(parser: Parser) -> None:
+    parser.add_json()
+    group = parser.add_argument_group(tr("design_help.constraints"), tr("design_help.grids"))
+    for name in choices.DEFAULT_GRIDS:
+        metavar, help_ = _METAVARS.get(name, "N[-N]"), tr(f"design_help.constraint.{name}")
+        group.add_argument(choices.flag_of(name), action="append", metavar=metavar, help=help_)
+
+
+def _report(parser: Parser) -> None:
+    _add_file(parser)
+    parser.add_json()
+
+
+def _stats(parser: Parser) -> None:
+    _report(parser)
+    parser.add_output(tr("design_help.chart_output"))
+
+
+def _convert(parser: Parser) -> None:
+    _add_file(parser)
+    parser.add_output(tr("design_help.pack_output"))
+    _add_style(parser)
+    parser.add_argument("--fix", action="store_true", help=tr("design_help.fix"))
+
+
+def _picture(parser: Parser) -> None:
+    _add_publishing(parser, "layout.png", tr("design_help.picture_output"))
+    parser.add_choice("--view", choices.VIEWS, default="both", help=tr("design_help.view"))
+
+
+def _gif(parser: Parser) -> None:
+    _add_publishing(parser, "game.gif", tr("design_help.gif_output"))
+    default = limits.DEFAULT_OPPONENT
+    parser.add_choice("--opponent", limits.OPPONENTS, default=default, help=tr("cli.opponent"))
+    parser.add_seed()
+
+
+def _book(parser: Parser) -> None:
+    _add_publishing(parser, "book.pdf", tr("design_help.book_output"))
+    parser.add_print_settings()
+
+
+def _edit(parser: Parser) -> None:
+    parser.add_argument("file", nargs="?", metavar=tr("cli.file"), help=tr("design_help.edited"))
+
+
+def _add_file(parser: Parser) -> None:
+    help_ = tr("design_help.file", megabytes=limits.LAYOUT_FILE_MEGABYTES)
+    parser.add_argument("file", metavar=tr("cli.file"), help=help_)
+    parser.add_layout_number()
+
+
+def _add_style(parser: Parser) -> None:
+    parser.add_choice("--style", choices.STYLES, default="letters", help=tr("design_help.style"))
+
+
+def _add_publishing(parser: Parser, default: str, output_help: str) -> None:
+    _add_file(parser)
+    parser.add_output(output_help, default)
+    parser.add_rule_seed(default=limits.ORIGINAL_RULE_SEED, help=tr("cli.rule_seed"))
+
+
+# Each task's flags, and the file that has a function of its name.
+_TASKS = {
+    "generate": (_generate, ".design_packs"),
+    "count": (_count, ".design_packs"),
+    "check": (_report, ".design_reports"),
+    "rate": (_report, ".design_reports"),
+    "stats": (_stats, ".design_reports"),
+    "convert": (_convert, ".design_packs"),
+    "edit": (_edit, ".design_packs"),
+    "picture": (_picture, ".design_publishing"),
+    "gif": (_gif, ".design_publishing"),
+    "book": (_book, ".design_publishing"),
+}

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from .. import __version__
-from ..common.errors import InputError
+from ..common.errors import InputError, complain
 from ..common.language import set_language, system_language, tr
 from . import assist, design, dungeon, labyrinth, manual, play, replay, simulate
 from .arguments import Parser, language_asked_for
@@ -28,17 +28,17 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
+    arguments = _with_command(list(sys.argv[1:] if argv is None else argv))
     set_language(language_asked_for(arguments) or system_language())
     _never_fail_to_encode()
     # The solver's matrices are tiny, so numpy's pool of threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        options = _build_parser().parse_args(_with_command(arguments))
+        options = _build_parser(arguments).parse_args(arguments)
         status = COMMANDS[options.command].run(options)
         sys.stdout.flush()
     except InputError as error:
-        print(f"fossoyeur: {error}", file=sys.stderr)
+        complain(error)
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -47,18 +47,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _build_parser() -> Parser:
+def _build_parser(arguments: list[str]) -> Parser:
+    """A command gets its flags only if it may be the one asked for, to start quickly."""
     parser = Parser(prog="fossoyeur", description=tr("cli.about"), epilog=tr("cli.examples"))
     parser.add_argument(
         "--version", action="version", version=f"fossoyeur {__version__}", help=tr("cli.version")
     )
-    commands = parser.add_subparsers(
-        dest="command", title=tr("cli.commands"), metavar=tr("cli.command"), prog="fossoyeur"
-    )
+    commands = parser.add_commands("command")
     for name, command in COMMANDS.items():
         about = tr(f"cli.{name}.about")
         examples = tr(f"cli.{name}.examples")
-        command.configure(commands.add_parser(name, help=about, description=about, epilog=examples))
+        its_parser = commands.add_parser(name, help=about, description=about, epilog=examples)
+        if name in arguments:
+            command.configure(its_parser)
     return parser
 
 
@@ -83,5 +84,5 @@ def _output_failed(error: OSError) -> int:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if isinstance(error, BrokenPipeError):
         return 0
-    print(f"fossoyeur: {error.strerror or error}", file=sys.stderr)
+    complain(error.strerror or error)
     return _BAD_INPUT

@@ -8,12 +8,9 @@ from .arguments import Options, Parser
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument(
-        "-o", "--output", metavar=tr("cli.file"), default="manual.pdf", help=tr("cli.manual.output")
-    )
-    parser.add_choice("--paper", ("a4", "letter"), default="a4", help=tr("cli.manual.paper"))
+    parser.add_output(tr("cli.manual.output"), "manual.pdf")
+    parser.add_print_settings()
     parser.add_rule_seed(default=ORIGINAL_RULE_SEED, help=tr("cli.rule_seed"))
-    parser.add_argument("--ink-saver", action="store_true", help=tr("cli.manual.ink_saver"))
     sections = tr("cli.manual.sections", names=", ".join(ALL_PARTS))
     parser.add_choices("--sections", ALL_PARTS, default=ALL_PARTS, help=sections)
 

@@ -8,15 +8,18 @@ from .preferences import load_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..module.plans import Selection
     from ..module.session import Session
-    from ..module.settings import Settings
+    from ..module.settings import Settings, SettingsFile
 
 _BOMB_SETTINGS = ("minutes", "strikes", "modules", "opponent")
 _NEW_GAME_OPTIONS = ("bomb", "mode", "seed", *_BOMB_SETTINGS)
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("bomb", nargs="*", metavar=tr("cli.play.source"), help=tr("cli.play.bomb"))
+    bomb = tr("cli.play.bomb", megabytes=limits.LAYOUT_FILE_MEGABYTES)
+    parser.add_argument("bomb", nargs="*", metavar=tr("cli.play.source"), help=bomb)
+    parser.add_layout_number()
     parser.add_argument("--text", action="store_true", help=tr("cli.play.text"))
     parser.add_number("--resume", range(1, 10**6), nargs="?", const=1, help=tr("cli.play.resume"))
     parser.add_argument("--saves", action="store_true", help=tr("cli.play.saves"))
@@ -41,16 +44,37 @@ def run(options: Options) -> int:
         return _list_saves()
     if options.rule_seed is not None:
         settings.override(rule_seed=options.rule_seed)
-    session = _session_asked_for(options, settings.current)
+    asked = _asked_for(options, settings.current)
     if options.text:
-        from ..module.terminal.game import play_in_terminal
-
-        return play_in_terminal(session or _new_session(options, settings.current))
-
-    from ..module.launch import play_in_window
-
+        return _play_as_text(options, asked or _new_game(options, settings.current))
     settings.override(**{name: True for name in ("fullscreen", "mute") if getattr(options, name)})
-    return play_in_window(settings, session)
+    return _play_in_window(options, asked, settings)
+
+
+def _play_as_text(options: Options, asked: "Session | Selection") -> int:
+    from ..module.game import Mode
+    from ..module.plans import Selection
+    from ..module.terminal.game import play_in_terminal
+    from ..module.terminal.pack import play_pack_in_terminal
+
+    if isinstance(asked, Selection):
+        return play_pack_in_terminal(asked, Mode(options.mode or Mode.SOLO))
+    return play_in_terminal(asked)
+
+
+def _play_in_window(
+    options: Options, asked: "Session | Selection | None", settings: "SettingsFile"
+) -> int:
+    from ..module import launch
+
+    if asked is None:
+        return launch.play_in_window(settings, None)
+    from ..module.game import Mode
+    from ..module.plans import Selection
+
+    if isinstance(asked, Selection):
+        return launch.choose_in_window(settings, asked, Mode(options.mode or Mode.SOLO))
+    return launch.play_in_window(settings, asked)
 
 
 def _list_saves() -> int:
@@ -83,9 +107,11 @@ def _refuse_clashes(options: Options) -> None:
             raise InputError("errors.flag_clash", flag=f"--{flag}")
     if options.bomb is not None and options.modules is not None:
         raise InputError("errors.modules_clash")
+    if options.bomb is None and options.layout is not None:
+        raise InputError("errors.layout_clash")
 
 
-def _session_asked_for(options: Options, settings: "Settings") -> "Session | None":
+def _asked_for(options: Options, settings: "Settings") -> "Session | Selection | None":
     """The game that the options name; None leaves the choice to the menu."""
     if options.resume:
         from ..module.session import resume_latest
@@ -96,15 +122,15 @@ def _session_asked_for(options: Options, settings: "Settings") -> "Session | Non
 
         return daily_session(today())
     if _given(options, *_NEW_GAME_OPTIONS):
-        return _new_session(options, settings)
+        return _new_game(options, settings)
     return None
 
 
-def _new_session(options: Options, settings: "Settings") -> "Session":
+def _new_game(options: Options, settings: "Settings") -> "Session | Selection":
     from dataclasses import replace
 
     from ..module.game import Game, Mode
-    from ..module.plans import named_plan, new_plan
+    from ..module.plans import Selection, named_plan, new_plan
     from ..module.session import Session
 
     chosen = {
@@ -114,5 +140,7 @@ def _new_session(options: Options, settings: "Settings") -> "Session":
     if options.bomb is None:
         plan = new_plan(settings, options.seed)
     else:
-        plan = named_plan(options.bomb, settings, overriding=chosen)
+        plan = named_plan(options.bomb, settings, chosen, options.layout)
+    if isinstance(plan, Selection):
+        return plan
     return Session.begin(Game.new(Mode(options.mode or Mode.SOLO), plan))

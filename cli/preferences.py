@@ -1,7 +1,6 @@
 """The player's stored settings, for the commands that open a game."""
 
-import sys
-
+from ..common.errors import complain
 from ..common.language import set_language
 from .arguments import Options
 
@@ -20,5 +19,5 @@ def load_settings(options: Options) -> "SettingsFile":
     if settings.current.language:
         set_language(settings.current.language)
     if settings.problem:
-        print(f"fossoyeur: {settings.problem}", file=sys.stderr)
+        complain(settings.problem)
     return settings

@@ -1,8 +1,6 @@
 """`fossoyeur replay`: work out recorded games by the rules."""
 
-import sys
-
-from ..common.errors import InputError, located
+from ..common.errors import InputError, complain, located
 from ..common.language import tr
 from ..rules.limits import DEFAULT_OPPONENT
 from .arguments import Options, Parser
@@ -66,7 +64,7 @@ def _write_records(replays: "Replays") -> None:
         print(json_line(replayed_record(transcript, round_)), flush=True)
         for caveat in caveats(transcript, round_):
             place = tr("errors.line", number=transcript.line)
-            print("fossoyeur:", tr("errors.placed", place=place, cause=caveat), file=sys.stderr)
+            complain(tr("errors.placed", place=place, cause=caveat))
 
 
 def _reviewable(replays: "Replays") -> "list[PlayedRound]":

@@ -1,7 +1,5 @@
 """`fossoyeur simulate`: play games in bulk."""
 
-import sys
-
 from ..common.language import tr
 from ..rules.limits import DEFAULT_OPPONENT, OPPONENTS
 from .arguments import Options, Parser
@@ -35,7 +33,6 @@ def run(options: Options) -> int:
         print("\n".join(summary(simulation, with_progress(outcomes, games, description))))
         return 0
     lines = simulation.run(simulation.record_line, games, options.jobs)
-    # Records that scroll by on the terminal show progress themselves, and would tear a bar.
-    for line in lines if sys.stdout.isatty() else with_progress(lines, games, description):
+    for line in with_progress(lines, games, description, beside_output=True):
         print(line, flush=True)
     return 0

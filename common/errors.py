@@ -1,6 +1,7 @@
 """The one kind of error that a user is meant to read."""
 
 import errno
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -81,9 +82,23 @@ def file_error(key: str, path: object, error: OSError) -> InputError:
     return InputError(key, reason=reason).at(source=str(path))
 
 
+def complain(problem: object) -> None:
+    print(f"fossoyeur: {problem}", file=sys.stderr)
+
+
 def printable(text: str) -> str:
     """The text with control characters spelt out, so that none can act on a terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def one_line(text: str) -> str:
+    """A user's own words as a single line that is safe to show."""
+    return printable(" ".join(text.split()))
+
+
+def shortened(text: str, longest: int) -> str:
+    line = one_line(text[: 2 * longest])
+    return line if len(line) <= longest else line[:longest] + "…"
 
 
 def quoted(value: object, longest: int = 40) -> str:

@@ -12,8 +12,8 @@ from ..solver.par import pars
 from ..solver.prior import Symmetry, transformed
 from .squares import Squares
 
-# The highest par of each difficulty but the last.
-PAR_LIMITS = (12, 16, 22, 31)
+# The highest par of each difficulty but the last. Each takes about a fifth of the mazes dealt.
+PAR_LIMITS = (12, 16, 21, 28)
 
 
 def _letters_by_openings() -> Array:
@@ -37,6 +37,12 @@ class Census:
 
     def __len__(self) -> int:
         return len(self.masks)
+
+    def warm_up(self) -> None:
+        """Work out every array now, so that no later call has to wait."""
+        for name, member in vars(Census).items():
+            if isinstance(member, cached_property):
+                getattr(self, name)
 
     def squares(self, trees: Array) -> list[Squares]:
         return [each.decode() for each in self._spellings[trees].tolist()]

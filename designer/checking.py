@@ -125,7 +125,7 @@ class _Inspection:
         remove = (edge for edge in self._edges_with_votes(2) if edge in self.mended)
         rest = [tuple(edge for edge in edges if edge not in claimed) for edges in (build, remove)]
         if is_hopeless or any(rest):
-            yield Fault(Kind.GOAL, self._grid, (goal,), *rest)
+            yield Fault(Kind.GOAL, self._grid, (goal,), build=rest[0], remove=rest[1])
 
     def _harmless_pawn(self) -> Fault:
         return Fault(Kind.NO_THREAT, self._grid, (PLAYER_START,))

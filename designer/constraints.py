@@ -10,7 +10,7 @@ from ..rules.colours import COLOUR_BY_LETTER
 from ..rules.grid import CELL_NAMES, CELLS, EDGES, edge_between
 from ..rules.limits import DIFFICULTIES
 from ..rules.maze import Maze
-from .constraint_names import DEFAULT_GRIDS, SYMMETRIES, TWINS, flag_of
+from .choices import DEFAULT_GRIDS, SYMMETRIES, TWINS, flag_of
 from .layouts import GRIDS
 from .reports import edge_name
 from .written_mazes import Line, read_colours, read_squares

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..common.errors import InputError, located
+from ..common.errors import InputError, located, one_line
 from ..common.language import tr
 from ..rules.generator import check_playable
 from ..rules.maze import Layout, Maze
@@ -57,7 +57,8 @@ class Design:
 
     def name(self, number: int) -> str:
         """What a list calls it, given its place from 1."""
-        return f"{number}. {self.title}" if self.title else tr("design.layout", number=number)
+        title = one_line(self.title)
+        return f"{number}. {title}" if title else tr("design.layout", number=number)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Reading a layout or a pack. See docs/layout-files.md."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -8,10 +7,8 @@ from typing import NamedTuple
 
 from ..common.errors import InputError, located, quoted
 from ..common.jsontext import Fields, read_objects
-from ..common.textfile import read_text, source_name
 from ..rules import share_codes
 from ..rules.bomb import BombPlan
-from ..rules.limits import LAYOUT_FILE_MEGABYTES
 from .layouts import GRIDS, HIDDEN, OWN, Design, Lines, Pack
 from .pack_fields import STRAY, TEXT_FIELDS, Field, read_fields
 from .squares import clean_squares
@@ -25,15 +22,6 @@ class Reading(NamedTuple):
     pack: Pack
     remarks: tuple[InputError, ...] = ()  # about lines that were passed over
     bombs: tuple[BombPlan, ...] = ()  # if the layouts came as share codes, which hold settings too
-
-
-def read_file(path: str | os.PathLike[str]) -> Reading:
-    text = read_text(path, megabytes=LAYOUT_FILE_MEGABYTES)
-    with located(source=source_name(path)):
-        reading = read_pack(text)
-    for remark in reading.remarks:
-        remark.at(source=source_name(path))
-    return reading
 
 
 def read_pack(text: str) -> Reading:
@@ -72,7 +60,7 @@ def _bombs_in(text: str) -> Iterator[BombPlan]:
 
 
 class _Grouping:
-    """Words describe the mazes below them, or else the mazes above if a title or the end follows."""
+    """Words describe the mazes below them, or those above if a title or the end follows."""
 
     def __init__(self) -> None:
         self.remarks: list[InputError] = []

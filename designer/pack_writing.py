@@ -1,6 +1,7 @@
 """Writing a layout or a pack. The fields' names are English in every language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 
 from ..drawing.words import colour_name
 from ..rules.colours import COLOUR_BY_LETTER
@@ -13,16 +14,19 @@ from .squares import Squares, wall_votes
 _INDENT = "  "
 
 
-def pack_text(pack: Pack, style: str = "letters") -> str:
-    return "".join(f"{line}\n" for line in pack_lines(pack, style))
+def pack_text(pack: Pack, style: str = "letters", comments: Iterable[str] = ()) -> str:
+    """`comments` has a line to put above each layout."""
+    return "".join(f"{line}\n" for line in _lines(pack, style, comments))
 
 
-def pack_lines(pack: Pack, style: str) -> Iterator[str]:
+def _lines(pack: Pack, style: str, comments: Iterable[str]) -> Iterator[str]:
     yield HEADER
     if pack.title or pack.author or pack.note:
         yield from _words("pack", pack)
-    for design in pack:
+    for design, comment in zip(pack, chain(comments, repeat("")), strict=False):
         yield ""
+        if comment:
+            yield f"# {comment}"
         # A title, even an empty one, keeps the words below it from being taken for others'.
         if design.title or design.author or design.note:
             yield from _words("title", design)

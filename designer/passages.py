@@ -12,7 +12,7 @@ def joined_to(cell: Cell, passages: Collection[Edge]) -> list[Cell]:
 
 def ways_from(start: Cell, passages: Collection[Edge]) -> dict[Cell, tuple[Cell, ...]]:
     """A shortest way to each cell that can be reached, the nearest first. Both ends count."""
-    ways = {start: (start,)}
+    ways: dict[Cell, tuple[Cell, ...]] = {start: (start,)}
     queue = [start]
     for cell in queue:
         for other in joined_to(cell, passages):

@@ -15,9 +15,9 @@ from .census import census
 from .layouts import Design
 
 # Where each reason changes its words. They are near the quartiles of the mazes that are dealt.
-_SHORTEST_WAY, _LONG_WAY = 6, 10
-_LITTLE_WAITING, _MUCH_WAITING = 7, 13
-_FEW_CHOICES, _MANY_CHOICES = -1.5, 1.5
+_LONG_WAY = 8
+_LITTLE_WAITING, _MUCH_WAITING = 6, 13
+_FEW_CHOICES, _MANY_CHOICES = -2.5, 2.5
 _RARE_BITS = 17
 
 
@@ -29,15 +29,19 @@ class Rating(NamedTuple):
     junctions: int
     code: str
 
+    @property
+    def summary(self) -> str:
+        return tr("design.rating", difficulty=self.difficulty, par=self.par)
+
 
 class Reason(NamedTuple):
     name: str
     effect: int  # 1 if it makes the layout harder than most, -1 if easier
-    count: int = 0
+    value: int | None = None  # steps or turns
 
     @property
     def text(self) -> str:
-        return tr(f"design.reason.{self.name}", count=self.count)
+        return tr(f"design.reason.{self.name}", count=self.value)
 
 
 def ratings(designs: Sequence[Design], rule_seed: int = ORIGINAL_RULE_SEED) -> Iterator[Rating]:
@@ -69,7 +73,7 @@ def reasons(designs: Sequence[Design]) -> Iterator[tuple[Reason, ...]]:
 def _reasons(
     length: int, sighted_turns: float, early_choice: float, rarity: float, doors: int
 ) -> Iterator[Reason]:
-    yield Reason("way", _effect(length, _SHORTEST_WAY, _LONG_WAY), length)
+    yield Reason("way", int(length >= _LONG_WAY), length)
     waiting = _effect(round(sighted_turns), _LITTLE_WAITING, _MUCH_WAITING)
     if waiting > 0:
         yield Reason("cornered_pawn" if doors == 1 else "narrow", 1, round(sighted_turns))

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ..common.errors import InputError
 from ..common.language import DEFAULT_LANGUAGE, speaking, tr
 from ..rules.grid import CELL_NAMES, CELLS, Cell, Edge
-from .checking import Fault, Findings, Kind
+from .checking import Fault, Findings, Kind, check
 from .layouts import GRIDS, Design
 
 
@@ -97,3 +98,11 @@ def _ends(edge: Edge) -> dict[str, str]:
 
 def _side(fault: Fault) -> str:
     return "" if fault.side is None else fault.side.name.lower()
+
+
+def require_sound(designs: Iterable[Design]) -> None:
+    """Raises `InputError` at the first problem."""
+    for design in designs:
+        for fault in check(design).problems:
+            error = InputError("design.error.faulty", fault=fault_text(fault))
+            raise error.at(line=getattr(design.lines, fault.grid))

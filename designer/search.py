@@ -12,9 +12,10 @@ from ..rules.chance import Chance
 from ..solver.arrays import Array
 from ..solver.prior import MIRROR, symmetry_of
 from .census import census
-from .constraint_names import TURNINGS
+from .choices import TURNINGS
 from .constraints import Constraint
 from .layouts import HIDDEN, OWN, Design
+from .squares import Squares, is_perfect
 
 _MEASURES = ("difficulty", "length", "dead_ends", "junctions")
 _SYMMETRIES = {
@@ -65,6 +66,17 @@ class Space:
         hidden = hidden[places % len(hidden)]
         own = own[(places + slips) % len(own)] if self._twins is None else self._twins[hidden]
         return list(map(Design, census().squares(own), census().squares(hidden)))
+
+    def pick(self, grid: str, chance: Chance, *, other_than: Squares) -> Squares | None:
+        """One maze for the grid, as the game would deal it. None if no other fits."""
+        trees = self.trees[grid]
+        if is_perfect(other_than):
+            trees = trees[trees != census().trees([other_than])[0]]
+        if len(trees) == 0:
+            return None
+        running = census().weights[trees].cumsum()
+        place = np.searchsorted(running, chance.below(int(running[-1])), side="right")
+        return census().squares(trees[[place]])[0]
 
     def clash(self) -> list[Constraint]:
         """Constraints that no layout meets together, none of which could be left out."""

@@ -49,7 +49,7 @@ def read_squares(lines: Sequence[Line]) -> tuple[Squares, int]:
 
 
 def read_colours(text: str) -> str:
-    """The letters of some colours. Here a word that is a colour's name is never a run of letters."""
+    """The letters of some colours. Here a colour's name is never a run of letters."""
     letters = ""
     for word in _words(text):
         is_name = colour_named(word[1]) is not None or not _is_letters(word[1])

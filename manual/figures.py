@@ -49,10 +49,12 @@ class Illustrator:
         return self._keypad(box for _ in CELLS)
 
     def feedback(self, press: str, dug: Cell | None, flash: str) -> Picture:
-        reply = Button.parse(flash)
-        seen = Observation(Button.parse(press), dug, reply, Result.OPEN)
+        return self.outcome(Observation(Button.parse(press), dug, Button.parse(flash), Result.OPEN))
+
+    def outcome(self, seen: Observation) -> Picture:
         squares = [self._signed_square(letter) for letter in square_letters(seen)]
-        squares[reply.square] = _reply()
+        if seen.flash is not None:
+            squares[seen.flash.square] = _reply()
         return self._keypad(squares)
 
     def own_grid(self, maze: Maze | None, at: Positions | None = None) -> Picture:

@@ -1,5 +1,6 @@
 """Each kind of block as ReportLab flowables."""
 
+from collections.abc import Sequence
 from html import escape
 
 from reportlab.lib import colors
@@ -55,6 +56,16 @@ class _WrappedOnce(Paragraph):
 def paragraph(text: str, look: ParagraphStyle, bullet: str | None = None) -> Paragraph:
     markup = blocks.EMPHASIS.sub(r"<b>\1</b>", escape(text, quote=False))
     return _WrappedOnce(markup, look, bulletText=bullet)
+
+
+def literal(text: str, look: ParagraphStyle) -> Paragraph:
+    """A user's own words, in which nothing is markup."""
+    return Paragraph(escape(text, quote=False), look)
+
+
+def side_by_side(columns: Sequence[Sequence[Flowable]], widths: list[float]) -> Table:
+    flush = [(f"{side}PADDING", *_ALL, 0) for side in ("LEFT", "TOP", "BOTTOM")]
+    return Table([[list(column) for column in columns]], widths, style=[*_TABLE_BASE, ("VALIGN", *_ALL, "TOP"), *flush])
 
 
 def _caution(text: str, width: float) -> Table:

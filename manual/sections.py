@@ -1,4 +1,6 @@
-"""The names of the manual's parts, in order. Kept apart so that `--help` can list them cheaply."""
+"""The manual's parts, in order, and its papers. Kept apart so that `--help` can list them."""
+
+PAPERS = ("a4", "letter")
 
 FRONT_MATTER = ("cover", "contents")
 SECTION_NAMES = (

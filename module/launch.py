@@ -1,14 +1,22 @@
-"""Opening the window on the menu, or straight on a game or a review."""
+"""Opening the window on the menu, or straight on another screen."""
 
 import os
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .settings import SettingsFile
 
 if TYPE_CHECKING:
+    from .game import Mode
+    from .plans import Selection
     from .reviews import PlayedRound
     from .session import Session
     from .window.app import App
+    from .window.scene import Scene
+
+# Pygame reads this as it is imported.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def play_in_window(settings: SettingsFile, session: "Session | None") -> int:
@@ -17,18 +25,37 @@ def play_in_window(settings: SettingsFile, session: "Session | None") -> int:
 
 
 def review_in_window(settings: SettingsFile, rounds: "list[PlayedRound]") -> int:
-    app = open_window(settings)
     from .scenes.review import ReviewScene
 
-    app.show(ReviewScene(app, rounds, app.go_home))
+    return _run_from(settings, lambda app: ReviewScene(app, rounds, app.go_home))
+
+
+def choose_in_window(settings: SettingsFile, selection: "Selection", mode: "Mode") -> int:
+    from .scenes.pack import PackScene
+
+    app = open_window(settings)
+    app.show(scene := PackScene(app, selection.pack, mode, selection.plan_of))
+    if selection.first is not None:
+        scene.play(selection.first - 1)
+    app.run()
+    return 0
+
+
+def edit_in_window(settings: SettingsFile, path: Path | None) -> int:
+    from .scenes.workshop.editor import EditorScene
+
+    return _run_from(settings, lambda app: EditorScene(app, path))
+
+
+def _run_from(settings: SettingsFile, first_scene: Callable[["App"], "Scene"]) -> int:
+    app = open_window(settings)
+    app.show(first_scene(app))
     app.run()
     return 0
 
 
 def open_window(settings: SettingsFile, session: "Session | None" = None) -> "App":
     """Raises `InputError` where there is no display."""
-    # Pygame reads this as it is imported.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from .scenes.menu import MenuScene
     from .window.app import App
 

@@ -15,9 +15,9 @@ from ..rules.maze import Layout
 from ..rules.rounds import PlayerView, Round
 from ..rules.rule_seeds import WallTable
 from ..rules.turns import Observation, Result
+from ..solver.answers import opponent_named
 from .game import Game, Mode
 from .notes import Notes
-from .opponents import opponent_named
 from .results import dump_result
 from .reviews import PlayedRound
 from .save_files import (

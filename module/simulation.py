@@ -13,7 +13,7 @@ from ..rules.matches import Player, play_match, press_at_random
 from ..rules.records import to_record
 from ..rules.rounds import Round
 from ..rules.turns import Result
-from .opponents import opponent_named
+from ..solver.answers import opponent_named
 
 T = TypeVar("T")
 

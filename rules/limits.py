@@ -18,3 +18,6 @@ ORIGINAL_RULE_SEED = 1
 LAYOUT_FILE_MEGABYTES = 16
 MOST_LAYOUTS = 200_000  # that one run generates: as letters, they fit in a layout file
 DIFFICULTIES = range(1, 6)
+MOST_PUBLISHED = 200  # layouts in a book, or in a run of pictures
+MOST_EDITED = 1000  # layouts in the editor
+MOST_ANIMATED_TURNS = 200

@@ -34,7 +34,7 @@ class Terms(NamedTuple):
 
 # A constant, then a weight for each term. From `benchmarks/solver_par.py --fit`.
 _WEIGHTS = {
-    "classic": (-16.63, 1.97, -0.18, 1.43, 0.72, 0),
+    "classic": (-10.54, 1.8, -0.35, 1.7, 0.49, 1.25),
     "wanderer": (-20.12, 1.01, 0.74, 0.54, 1.34, 0),
     "stalker": (-23.24, 2.16, -0.13, 0.81, 1.33, 0),
     "hunter": (-17.24, 5.11, -1.86, -2.28, 1.91, 0),

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from ...drawing.shapes import Picture, Point, Shapes
 from ...rules.colours import Rgb
 from . import surfaces, theme
-from .lettering import Typeface, lettering
+from .lettering import Typeface, font, lettering, text_width
 from .pictures import picture_sprite
 from .theme import Finish
 
@@ -111,6 +111,9 @@ class Canvas:
     def symbol(self, shapes: Shapes, centre: Point, side: float) -> None:
         pixels = self.length(side)
         self.sprite(picture_sprite(Picture(shapes), (pixels, pixels)), centre)
+
+    def width_of(self, text: str, style: Style) -> float:
+        return text_width(font(style.typeface, self.length(style.size)), text) / self.scale
 
     def text(self, text: str, box: Rect, style: Style = BODY) -> None:
         """One line, centred vertically in the box."""

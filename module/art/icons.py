@@ -30,6 +30,16 @@ def backspace(colour: Rgb) -> Shapes:
     return Line(edge, 0.07, colour), *placed(symbols.cross(colour), (0.09, 0), 0.34)
 
 
+def padlock() -> Shapes:
+    shackle = ((-0.13, 0), (-0.13, -0.17), (-0.06, -0.26), (0.06, -0.26), (0.13, -0.17), (0.13, 0))
+    ink = theme.DARK_TEXT
+    return (
+        Disc((0, 0), 0.49, theme.AMBER),
+        Line(shackle, 0.08, ink),
+        Tile((0, 0.1), 0.42, ink, 0.06),
+    )
+
+
 def lamp(colour: Rgb) -> Shapes:
     """A domed lamp in a steel collar."""
     return (

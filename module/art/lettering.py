@@ -55,7 +55,7 @@ def lettering(
 
 def _line(face: Font, text: str, colour: Rgb) -> Surface:
     """In pieces, because PT Sans kerns spaces and apostrophes until words run together."""
-    sprite = Surface((max(1, _width(face, text)), face.get_height()), pygame.SRCALPHA)
+    sprite = Surface((max(1, text_width(face, text)), face.get_height()), pygame.SRCALPHA)
     left = 0
     for piece in _KERNED_ALONE.findall(text):
         if piece != " ":
@@ -64,7 +64,7 @@ def _line(face: Font, text: str, colour: Rgb) -> Surface:
     return sprite
 
 
-def _width(face: Font, text: str) -> int:
+def text_width(face: Font, text: str) -> int:
     return sum(face.size(piece)[0] for piece in _KERNED_ALONE.findall(text))
 
 
@@ -72,7 +72,7 @@ def _paragraphs(face: Font, text: str, colour: Rgb, width: int, centred: bool) -
     placed: list[tuple[Surface, int]] = []
     top, gap = 0, round(face.get_height() * _PARAGRAPH_GAP)
     for paragraph in text.split("\n"):
-        for line in _lines(face, paragraph, width):
+        for line in wrapped_lines(face, paragraph, width):
             placed.append((_line(face, line, colour), top))
             top += face.get_linesize()
         top += gap
@@ -82,10 +82,10 @@ def _paragraphs(face: Font, text: str, colour: Rgb, width: int, centred: bool) -
     return sprite
 
 
-def _lines(face: Font, paragraph: str, width: int) -> Iterator[str]:
+def wrapped_lines(face: Font, paragraph: str, width: int) -> Iterator[str]:
     line = ""
     for piece in _UNBREAKABLE.findall(paragraph):
-        if line and _width(face, (line + piece).rstrip()) > width:
+        if line and text_width(face, (line + piece).rstrip()) > width:
             yield line.rstrip()
             line = ""
         line += piece

@@ -7,11 +7,13 @@ from ...rules.colours import Rgb
 
 TEXT = (232, 230, 222)
 MUTED = (158, 168, 176)
+FAINT = (104, 114, 124)
 DARK_TEXT = (28, 24, 18)
 AMBER = (244, 184, 72)
 FOCUS = (120, 214, 255)
 GOOD = (104, 226, 132)
 BAD = (255, 104, 88)
+TROUBLE = (112, 42, 38)
 COUNTDOWN = (255, 66, 48)
 ENGRAVING = (26, 31, 36)
 PENCIL = (96, 84, 66)

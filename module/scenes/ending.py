@@ -24,6 +24,7 @@ from ..window.scene import Scene
 from ..window.speaker import Sound
 from . import toolbar
 from .debrief import Debrief
+from .origin import Origin
 from .review import ReviewScene
 
 _COLUMN = Rect(600, 40, 640, 640)
@@ -37,8 +38,11 @@ _DEAF_MS = 700
 
 
 class EndingScene(Scene):
-    def __init__(self, app: App, session: Session, start: Callable[[Session], None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, app: App, session: Session, start: Callable[[Session], None], origin: Origin | None
+    ) -> None:
+        super().__init__(app, origin.show if origin else None)
+        self._origin = origin
         self._session = session
         self._start = start
         self._casing = Casing(40, 40)
@@ -137,26 +141,38 @@ class EndingScene(Scene):
 
         self.app.show(MissionsScene(self.app))
 
+    def _onwards(self) -> tuple[str, str, Callable[[], None]]:
+        """The name, words and action of the button that leads on."""
+        origin = self._origin
+        if origin and origin.play_next and self.defused:
+            return "next", tr("window.ending.next"), origin.play_next
+        if origin:
+            return "origin", origin.words, origin.show
+        if self._session.mission:
+            return "missions", tr("window.ending.missions"), self._missions
+        return "new", tr("window.ending.new"), lambda: self._start(self._session.another())
+
     def _buttons(self) -> list[Widget]:
-        session = self._session
-        onwards = "missions" if session.mission else "new"
-        actions = {
-            "menu": self.app.go_home,
-            "again": lambda: self._start(session.again()),
-            onwards: self._missions if session.mission else lambda: self._start(session.another()),
-            "review": self._review,
-        }
+        session, origin = self._session, self._origin
+        onwards = self._onwards()
+        leave = ("menu", tr("window.ending.menu"), self.app.go_home)
+        entries = [
+            ("origin", origin.words, origin.show) if origin and onwards[0] == "next" else leave,
+            ("again", tr("window.ending.again"), lambda: self._start(session.again())),
+            onwards,
+            ("review", tr("window.ending.review"), self._review),
+        ]
         reviewable = bool(self.debrief.rounds)
         buttons = [
             PushButton(
                 name,
                 Rect(_COLUMN.x + index * 162, _COLUMN.bottom - 52, 154, 52),
-                tr(f"window.ending.{name}"),
+                words,
                 partial(self._if_listening, action),
-                primary=name == onwards,
+                primary=name == onwards[0],
                 enabled=partial(bool, reviewable or name != "review"),
             )
-            for index, (name, action) in enumerate(actions.items())
+            for index, (name, words, action) in enumerate(entries)
         ]
         code_box = Rect(_COLUMN.x, _GRIDS.bottom + 8, _COLUMN.width, 36)
         words = tr("window.ending.copy", code=session.code)

@@ -1,4 +1,4 @@
-"""The first screen. It imports each of the others only when chosen, to open quickly."""
+"""The first screen."""
 
 from functools import partial
 
@@ -8,12 +8,21 @@ from ...common.language import LANGUAGES, current_language, tr
 from ..art import theme
 from ..art.canvas import BODY, HEADING, Canvas
 from ..save_files import save_paths
-from ..widgets.buttons import PushButton
+from ..widgets.buttons import PushButton, spread
 from ..widgets.widget import Widget
 from ..window.scene import Scene
+from .directory import screen_for
 
-_COLUMN = Rect(64, 140, 520, 408)
-_CONTINUE_PITCH = 78
+_WAYS_TO_PLAY = (
+    ("tutorial", "practice"),
+    ("solo", "daily"),
+    ("defuser", "missions"),
+    ("starter", "workshop"),
+    ("labyrinth", "dungeon"),
+)
+_OTHER_ENTRIES = ("watch", "statistics", "code", "manual", "settings", "quit")
+_COLUMN = Rect(40, 140, 562, 420)
+_CONTINUE_PITCH = 55
 
 
 class MenuScene(Scene):
@@ -43,53 +52,38 @@ class MenuScene(Scene):
             self.app.stage.invalidate()
 
     def _ways_to_play(self) -> list[Widget]:
-        actions = {
-            "tutorial": self._tutorial,
-            "practice": partial(self._play, "practice"),
-            "solo": partial(self._play, "solo"),
-            "daily": self._daily,
-            "defuser": partial(self._play, "defuser"),
-            "missions": self._missions,
-        }
         has_saves = bool(save_paths())
         top = _COLUMN.y + _CONTINUE_PITCH * has_saves
-        pitch = (_COLUMN.bottom - top) // 3
-        boxes = [
-            box for row in range(3) for box in _spread(2, top=top + row * pitch, height=pitch - 8)
+        pitch = (_COLUMN.bottom - top) // len(_WAYS_TO_PLAY)
+        first = "solo" if self.app.settings.tutorial_done else "tutorial"
+        buttons: list[Widget] = [
+            self._entry(name, box, detail=True, primary=name == first and not has_saves)
+            for row, names in enumerate(_WAYS_TO_PLAY)
+            for name, box in zip(names, _row(2, top + row * pitch, pitch - 8), strict=True)
         ]
-        primary = "solo" if self.app.settings.tutorial_done else "tutorial"
         if has_saves:
-            actions, primary = {"continue": self._continue, **actions}, "continue"
-            boxes[:0] = _spread(1, top=_COLUMN.y, height=_CONTINUE_PITCH - 8)
-        return [
-            PushButton(
-                name,
-                box,
-                tr(f"window.menu.{name}"),
-                action,
-                detail=tr(f"window.menu.{name}_detail"),
-                primary=name == primary,
-            )
-            for box, (name, action) in zip(boxes, actions.items(), strict=True)
-        ]
+            (box,) = _row(1, _COLUMN.y, _CONTINUE_PITCH - 8)
+            buttons.insert(0, self._entry("continue", box, primary=True))
+        return buttons
 
     def _other_entries(self) -> list[Widget]:
-        actions = {
-            "watch": self._watch,
-            "statistics": self._statistics,
-            "code": self._code,
-            "manual": self._manual,
-            "settings": self._settings,
-            "quit": self.app.quit,
-        }
-        boxes = [box for top in (0, 50) for box in _spread(3, top=_COLUMN.bottom + top, height=42)]
-        return [
-            PushButton(name, box, tr(f"window.menu.{name}"), action)
-            for box, (name, action) in zip(boxes, actions.items(), strict=True)
-        ]
+        boxes = [box for top in (0, 48) for box in _row(3, _COLUMN.bottom + top, 40)]
+        return [self._entry(name, box) for name, box in zip(_OTHER_ENTRIES, boxes, strict=True)]
+
+    def _entry(
+        self, name: str, box: Rect, *, detail: bool = False, primary: bool = False
+    ) -> Widget:
+        action = self.app.quit if name == "quit" else partial(self._open, name)
+        words = tr(f"window.menu.{name}_detail") if detail else ""
+        return PushButton(
+            name, box, tr(f"window.menu.{name}"), action, detail=words, primary=primary
+        )
+
+    def _open(self, entry: str) -> None:
+        self.app.show(screen_for(self.app, entry))
 
     def _languages(self) -> list[Widget]:
-        boxes = _spread(len(LANGUAGES), top=_COLUMN.bottom + 108, height=36)
+        boxes = _row(len(LANGUAGES), _COLUMN.bottom + 104, 36)
         return [
             PushButton(
                 language,
@@ -100,59 +94,6 @@ class MenuScene(Scene):
             for box, (language, name) in zip(boxes, LANGUAGES.items(), strict=True)
         ]
 
-    def _continue(self) -> None:
-        from .saved_games import SavedGamesScene
 
-        self.app.show(SavedGamesScene(self.app))
-
-    def _tutorial(self) -> None:
-        from .tutorial import TutorialScene
-
-        self.app.show(TutorialScene(self.app))
-
-    def _play(self, mode: str) -> None:
-        from ..game import Mode
-        from .setup import SetupScene
-
-        self.app.show(SetupScene(self.app, Mode(mode)))
-
-    def _daily(self) -> None:
-        from .daily import DailyScene
-
-        self.app.show(DailyScene(self.app))
-
-    def _missions(self) -> None:
-        from .missions import MissionsScene
-
-        self.app.show(MissionsScene(self.app))
-
-    def _watch(self) -> None:
-        from .watch import WatchScene
-
-        self.app.show(WatchScene(self.app))
-
-    def _statistics(self) -> None:
-        from .statistics import StatisticsScene
-
-        self.app.show(StatisticsScene(self.app))
-
-    def _code(self) -> None:
-        from .code_entry import CodeScene
-
-        self.app.show(CodeScene(self.app))
-
-    def _manual(self) -> None:
-        from .manual import ManualScene
-
-        self.app.show(ManualScene(self.app))
-
-    def _settings(self) -> None:
-        from .settings import SettingsScene
-
-        self.app.show(SettingsScene(self.app))
-
-
-def _spread(count: int, *, top: int, height: int) -> list[Rect]:
-    gap = 8
-    pitch = (_COLUMN.width + gap) // count
-    return [Rect(_COLUMN.x + index * pitch, top, pitch - gap, height) for index in range(count)]
+def _row(count: int, top: int, height: int) -> list[Rect]:
+    return spread(Rect(_COLUMN.x, top, _COLUMN.width, height), count)

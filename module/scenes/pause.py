@@ -18,6 +18,7 @@ from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from . import toolbar
+from .origin import Origin
 from .settings import SettingsScene
 
 _COLUMN = Rect(80, 60, 380, 600)
@@ -30,12 +31,18 @@ _KEY_ROW = 25
 
 class PauseScene(Scene):
     def __init__(
-        self, app: App, session: Session, resume: Callable[[], None], review: Callable[[], None]
+        self,
+        app: App,
+        session: Session,
+        resume: Callable[[], None],
+        review: Callable[[], None],
+        origin: Origin | None,
     ) -> None:
         super().__init__(app, resume)
         self._session = session
         self._resume = resume
         self._review = review
+        self._origin = origin
 
     def shortcut(self, key: Key) -> bool:
         if key.plain == "P":
@@ -54,11 +61,14 @@ class PauseScene(Scene):
         }
         if not self._session.rounds_to_review():
             del actions["review"]
+        words = {name: tr(f"window.pause.{name}") for name in actions}
+        if origin := self._origin:
+            words["menu"], actions["menu"] = origin.words, partial(origin.leave, self._session)
         return [
             PushButton(
                 name,
                 Rect(_COLUMN.x, 208 + 58 * index, _COLUMN.width, 52),
-                tr(f"window.pause.{name}"),
+                words[name],
                 action,
                 primary=name == "resume",
             )

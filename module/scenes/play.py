@@ -10,13 +10,13 @@ from ...drawing.words import opponent_name
 from ...rules.bomb import Outcome
 from ...rules.buttons import Button
 from ...rules.turns import Result
+from ...solver.answers import opponent_named
 from ..art import icons
 from ..art.canvas import PAGE, Canvas
 from ..art.casing import SIZE, Casing
 from ..descriptions import mode_name
 from ..game import Mode
 from ..lights import LONG_AGO
-from ..opponents import opponent_named
 from ..session import Session
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
@@ -30,6 +30,7 @@ from ..window.speaker import Sound
 from . import toolbar
 from .aids import Aids, Pad
 from .ending import EndingScene
+from .origin import Origin
 from .pause import PauseScene
 from .ready import ReadyScene
 from .review import ReviewScene
@@ -40,20 +41,24 @@ _LAST_STRIKE_LINGERS_MS = 700
 _TICKING_FROM_SECONDS = 10
 
 
-def start_playing(app: App, session: Session, *, briefed: bool = False) -> None:
+def start_playing(
+    app: App, session: Session, *, briefed: bool = False, origin: Origin | None = None
+) -> None:
     """`briefed` says that the players have just been shown the verification code."""
     if session.resumed:
         PlayScene(app, session).pause()
     elif session.mode is Mode.DEFUSER and not briefed:
-        app.show(ReadyScene(app, session, partial(start_playing, app, session, briefed=True)))
+        start = partial(start_playing, app, session, briefed=True, origin=origin)
+        app.show(ReadyScene(app, session, start, origin.show if origin else None))
     else:
         session.save()
-        app.show(PlayScene(app, session))
+        app.show(PlayScene(app, session, origin))
 
 
 class PlayScene(Scene):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, origin: Origin | None = None) -> None:
         super().__init__(app)
+        self._origin = origin
         self.session = session
         left = 16 if session.mode.has_aids else (PAGE.width - SIZE[0]) // 2
         self._casing = Casing(left, 64)
@@ -122,7 +127,9 @@ class PlayScene(Scene):
 
     def pause(self) -> None:
         if not self.session.is_over:
-            self.app.show(PauseScene(self.app, self.session, self._resume, self._review))
+            self.app.show(
+                PauseScene(self.app, self.session, self._resume, self._review, self._origin)
+            )
 
     def _resume(self) -> None:
         # Made anew, as the settings may have changed in the meantime.
@@ -225,9 +232,8 @@ class PlayScene(Scene):
         self._moves_on_at = None
         session = self.session
         if session.is_over:
-            self.app.show(
-                EndingScene(self.app, session, partial(start_playing, self.app, briefed=True))
-            )
+            start = partial(start_playing, self.app, briefed=True, origin=self._origin)
+            self.app.show(EndingScene(self.app, session, start, self._origin))
         elif (following := session.status.next_unsolved(session.module)) is not None:
             self._select(following)
 

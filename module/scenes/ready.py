@@ -19,8 +19,10 @@ _PANEL = Rect(form.COLUMN.topleft, (form.COLUMN.width, 290))
 
 
 class ReadyScene(Scene):
-    def __init__(self, app: App, session: Session, start: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, app: App, session: Session, start: Callable[[], None], back: Callable[[], None] | None
+    ) -> None:
+        super().__init__(app, back)
         self._session = session
         self._start = start
 

@@ -12,6 +12,7 @@ from ..widgets.options import OptionRow
 from ..window.app import App
 
 _OFFERED_RULE_SEEDS = range(1, 100)
+_PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
 
 
 def opponent_row(app: App, box: Rect) -> OptionRow:
@@ -19,6 +20,10 @@ def opponent_row(app: App, box: Rect) -> OptionRow:
     row = OptionRow.for_setting(app, "opponent", box, (tr("window.setup.opponent"), ""), names)
     row.detail_for = lambda name: tr(f"game.opponent.{name}.character")
     return row
+
+
+def paper_row(app: App, box: Rect) -> OptionRow:
+    return OptionRow.for_setting(app, "paper", box, (tr("window.manual.paper"), ""), _PAPER_NAMES)
 
 
 def rule_seed_row(app: App, box: Rect) -> OptionRow:

@@ -1,5 +1,6 @@
 """The unfinished games, to carry on with or to give up."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -7,8 +8,6 @@ from pygame import Rect
 
 from ...common.errors import InputError
 from ...common.language import tr
-from ...drawing import symbols
-from ...rules.grid import Direction
 from ..art.canvas import Canvas
 from ..descriptions import game_progress, game_title
 from ..save_files import save_paths
@@ -27,25 +26,20 @@ _GIVE_UP_WIDTH = 150
 class SavedGamesScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._page = 0
-        self._doubted: str | None = None  # the name of the row that is being given up
+        self._pager = form.Pager(self, _GAMES_A_PAGE)
+        self._doubted: tuple[int, str] | None = None  # the page and row being given up
 
     def build(self) -> list[Widget]:
-        paths = save_paths()
-        pages = max(1, -(-len(paths) // _GAMES_A_PAGE))
-        self._page = min(self._page, pages - 1)
         widgets: list[Widget] = []
-        sessions = self._readable(paths[self._page * _GAMES_A_PAGE :][:_GAMES_A_PAGE])
-        for index, session in enumerate(sessions):
+        for index, session in enumerate(self._readable(self._pager.shown(save_paths()))):
             widgets += self._row(index, session)
-        widgets.append(form.back_button(self.back))
-        return widgets + (self._page_turners(pages) if pages > 1 else [])
+        return [*widgets, form.back_button(self.back), *self._pager.turners(form.foot_box(2))]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         lead = "window.saved.lead" if len(self.widgets) > 1 else "game.saved.none"
         form.paint_heading(canvas, tr("window.menu.continue"), tr(lead))
 
-    def _readable(self, paths: list[Path]) -> list[Session]:
+    def _readable(self, paths: Sequence[Path]) -> list[Session]:
         sessions = []
         for path in paths:
             try:
@@ -60,7 +54,7 @@ class SavedGamesScene(Scene):
         side = Rect(main.right + 8, whole.y, _GIVE_UP_WIDTH, whole.height)
         name = f"game {index}"
         # The question puts "Keep" under the mouse, so a double click gives nothing up.
-        if self._doubted == name:
+        if self._doubted == (self._pager.page, name):
             question, detail = tr("window.saved.confirm"), game_progress(session)
             return [
                 PushButton(
@@ -90,21 +84,8 @@ class SavedGamesScene(Scene):
             ),
         ]
 
-    def _page_turners(self, pages: int) -> list[Widget]:
-        def turn(step: int) -> None:
-            self._page = (self._page + step) % pages
-            self._doubt(None)
-
-        place = form.foot_box(2)
-        left = Rect(place.x, place.y, place.width // 2 - 4, place.height)
-        right = left.move(place.width // 2 + 4, 0)
-        return [
-            PushButton("newer", left, partial(symbols.chevron, Direction.LEFT), partial(turn, -1)),
-            PushButton("older", right, partial(symbols.chevron, Direction.RIGHT), partial(turn, 1)),
-        ]
-
     def _doubt(self, name: str | None) -> None:
-        self._doubted = name
+        self._doubted = (self._pager.page, name) if name else None
         self.rebuild()
 
     def _give_up(self, session: Session) -> None:

@@ -1,6 +1,6 @@
 """Watching the solver play, with what it believes beside what is true."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -13,13 +13,14 @@ from ...drawing.odds import Odds
 from ...drawing.words import button_with_action, opponent_name
 from ...rules import limits
 from ...rules.bomb import Bomb, Outcome
+from ...rules.maze import Layout
+from ...solver.answers import opponent_named
 from .. import plans
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
 from ..art.casing import Casing
 from ..coach import Hint, hint_for, odds_for, par_for
 from ..lights import LONG_AGO
-from ..opponents import opponent_named
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import ChangingButton, PushButton
 from ..widgets.grid_view import GridView, Showing
@@ -51,8 +52,12 @@ def _plan_turn(bomb: Bomb) -> _Plan:
 
 
 class WatchScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(
+        self, app: App, layout: Layout | None = None, back: Callable[[], None] | None = None
+    ) -> None:
+        """With no layout, each game is dealt afresh."""
+        super().__init__(app, back)
+        self._layout = layout
         self._casing = Casing(16, 64)
         self._opponent = app.settings.opponent
         self._pace = "normal"
@@ -100,7 +105,8 @@ class WatchScene(Scene):
 
     def _deal(self) -> None:
         settings = replace(self.app.settings, modules=1, minutes=0, opponent=self._opponent)
-        self.bomb = Bomb.armed(plans.new_plan(settings))
+        plan = plans.pack_plan(self._layout, settings) if self._layout else plans.new_plan(settings)
+        self.bomb = Bomb.armed(plan)
         view = self.bomb.rounds[-1].player_view
         self.face = BombFace(self.app, self._casing, view, lambda button: None, explained=True)
         self.face.open(view)
@@ -128,20 +134,22 @@ class WatchScene(Scene):
         def run_words() -> str:
             return tr("coach.watch.pause" if self.running else "coach.watch.play")
 
+        again = tr("window.ending.again" if self._layout else "coach.watch.new")
         return [
             ChangingButton("run", box(0), run_words, lambda: self._run(not self.running)),
             PushButton("step", box(1), tr("coach.watch.step"), self._step_by_hand),
             ChangingButton(
                 "pace", box(2), lambda: tr(f"coach.watch.{self._pace}"), self._next_pace
             ),
-            PushButton("new", box(3), tr("coach.watch.new"), partial(self._restart, 0)),
+            PushButton("new", box(3), again, partial(self._restart, 0)),
         ]
 
     def _toolbar(self) -> list[Widget]:
         strip = toolbar.Strip()
+        leave = tr("window.back" if self._layout else "window.ending.menu")
         against = tr("coach.watch.against", opponent=opponent_name(self._opponent))
         return [
-            PushButton("menu", strip.take(130), tr("window.ending.menu"), self.back),
+            PushButton("menu", strip.take(130), leave, self.back),
             toolbar.sound_button(self.app, strip.take(52)),
             PushButton("opponent", strip.take(290), against, partial(self._restart, 1)),
         ][::-1]
@@ -172,7 +180,8 @@ class WatchScene(Scene):
         par = self.app.thinker.answer(par_for, self.bomb.plan.layouts, self._opponent)
         progress = tr("coach.watch.progress", turns=turns, par=par or "…")
         if self.bomb.outcome is not Outcome.LIVE:
-            return progress, tr("coach.review.solved", count=turns), tr("coach.watch.done")
+            ending = tr(f"design.gif.{self.bomb.rounds[-1].result}", count=turns)
+            return progress, ending, "" if self._layout else tr("coach.watch.done")
         if plan := self._planned():
             press = button_with_action(plan.hint.press)
             return progress, tr("coach.watch.next", press=press), plan.hint.reason

@@ -22,12 +22,18 @@ _NEEDS_PRACTICE = {Verb.REVEAL, Verb.UNDO}
 
 
 def play_in_terminal(session: Session) -> int:
-    TerminalGame(session, Console(), lambda: time.monotonic_ns() // 1_000_000).play()
+    TerminalGame(session, Console()).play()
     return 0
 
 
+def _real_time_ms() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
 class TerminalGame:
-    def __init__(self, session: Session, console: Console, clock_ms: Callable[[], int]) -> None:
+    def __init__(
+        self, session: Session, console: Console, clock_ms: Callable[[], int] = _real_time_ms
+    ) -> None:
         self._session = session
         self._console = console
         self._say = console.say

@@ -7,8 +7,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def with_progress(items: Iterable[T], total: int, description: str) -> Iterator[T]:
-    if not sys.stderr.isatty():
+def with_progress(
+    items: Iterable[T], total: int, description: str, *, beside_output: bool = False
+) -> Iterator[T]:
+    """Output that scrolls by on the terminal shows progress itself, and would tear the bar."""
+    if not sys.stderr.isatty() or (beside_output and sys.stdout.isatty()):
         yield from items
         return
     from rich import progress

@@ -18,6 +18,12 @@ _DISABLED_TEXT = (98, 108, 118)
 _ROOM_TO_WRAP = 90
 
 
+def spread(row: Rect, count: int, gap: int = 8) -> list[Rect]:
+    """The row cut into equal boxes."""
+    pitch = (row.width + gap) // count
+    return [Rect(row.x + index * pitch, row.y, pitch - gap, row.height) for index in range(count)]
+
+
 class _Look(NamedTuple):
     face: str | Icon
     enabled: bool

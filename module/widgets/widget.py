@@ -15,6 +15,7 @@ class Widget:
 
     interactive = False
     primary = False  # whether it has the focus when its screen opens
+    takes_text = False  # whether it shows a caret, and a click gives it the focus
     clicks = False  # whether using it makes the menus' sound
 
     def __init__(self, box: Rect, name: str = "") -> None:
@@ -42,6 +43,9 @@ class Widget:
         return False
 
     def scrolled(self, notches: int) -> None:
+        pass
+
+    def enter_text(self, text: str) -> None:
         pass
 
     def key(self, key: Key) -> bool:

@@ -1,12 +1,15 @@
 """The one loop that owns the events, the clock and the display."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from ...common.errors import InputError
 from ...common.language import set_language
 from ...drawing.shapes import Point
 from ..art.cache import forget_sprites
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
 _BUSY_FRAME = 1 / 60
 _IDLE_FRAME = 1 / 25
 _BUSY_FOR_MS = 700
+_KEY_REPEAT_MS = (400, 35)
 _NOWHERE = (-1.0, -1.0)
 
 
@@ -85,6 +89,13 @@ class App:
     def tell(self, message: object) -> None:
         self.notice.show(str(message), self.now)
 
+    @contextmanager
+    def telling_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.tell(error)
+
     def quit(self) -> None:
         self.running = False
 
@@ -105,6 +116,7 @@ class App:
         self.scene.update(now)
         for event in pygame.event.get():
             self._handle(event)
+        self._repeat_keys_in_text()
         self.stage.attach(self.display.surface)
         widgets = [*self.scene.widgets, self.notice]
         if self.stage.paint(self.scene.paint_backdrop, widgets, now) or self._exposed:
@@ -134,10 +146,19 @@ class App:
                 self.quit()
             case pygame.KEYDOWN:
                 self._key(Key.of(event))
+            case pygame.TEXTINPUT:
+                self.scene.enter_text(event.text)
+            case pygame.DROPFILE:
+                self.scene.dropped(Path(event.file))
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 self._mouse(event)
             case pygame.MOUSEWHEEL:
                 self.scene.wheel(event.y)
+            case _:
+                self._window_event(event)
+
+    def _window_event(self, event: pygame.Event) -> None:
+        match event.type:
             case pygame.WINDOWLEAVE:
                 self.pointer = _NOWHERE
                 self.scene.pointer_moved(_NOWHERE)
@@ -147,6 +168,13 @@ class App:
                 self._exposed = True
             case pygame.WINDOWSIZECHANGED:
                 self.stage.invalidate()
+
+    def _repeat_keys_in_text(self) -> None:
+        """Only there: a key held a moment too long must not press a button of the bomb twice."""
+        focus = self.scene.focus
+        wanted = _KEY_REPEAT_MS if focus is not None and focus.takes_text else (0, 0)
+        if pygame.key.get_repeat() != wanted:
+            pygame.key.set_repeat(*wanted)
 
     def _key(self, key: Key) -> None:
         self.using_keyboard = True

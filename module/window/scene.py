@@ -1,6 +1,7 @@
 """The base of every screen: it holds widgets, and passes them the mouse and the keyboard."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -45,6 +46,9 @@ class Scene:
     def hidden(self) -> None:
         """The window has been minimised."""
 
+    def dropped(self, path: Path) -> None:
+        """A file has been dragged onto the window."""
+
     def leave(self) -> None:
         """Another scene takes over, or the window closes."""
 
@@ -63,7 +67,7 @@ class Scene:
     def move_focus(self, widget: Widget | None) -> None:
         self.focus = widget
         for other in self.widgets:
-            other.focused = other is widget and self.app.using_keyboard
+            other.focused = other is widget and (self.app.using_keyboard or other.takes_text)
 
     def pointer_moved(self, point: Point) -> None:
         under = self._widget_at(point)
@@ -75,6 +79,8 @@ class Scene:
         self.pointer_moved(point)
         widget = self._widget_at(point)
         if widget is not None:
+            if widget.takes_text:
+                self.move_focus(widget)
             self._held, widget.held = widget, not secondary
             widget.pressed(point, secondary=secondary)
 
@@ -88,6 +94,10 @@ class Scene:
     def wheel(self, notches: int) -> None:
         if widget := self._widget_at(self.app.pointer):
             widget.scrolled(notches)
+
+    def enter_text(self, text: str) -> None:
+        if self.focus is not None:
+            self.focus.enter_text(text)
 
     def key(self, key: Key) -> None:
         if self.shortcut(key):

@@ -4,11 +4,11 @@ import heapq
 from functools import cache
 from itertools import count
 
-from fossoyeur.module.opponents import opponent_named
 from fossoyeur.rules.bomb import Bomb
 from fossoyeur.rules.buttons import BUTTONS
 from fossoyeur.rules.grid import PLAYER_START
 from fossoyeur.rules.turns import Result
+from fossoyeur.solver.answers import opponent_named
 from fossoyeur.solver.opponents import distances_from
 from fossoyeur.solver.player import solver_player
 

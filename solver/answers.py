@@ -8,8 +8,8 @@ def opponent_named(name: str) -> Answer:
     """All but the classic one need numpy and a third of a second to set up, the first time."""
     if name == "classic":
         return answer_as_classic
-    from ..solver.opponents import answer_of
-    from ..solver.worlds import all_worlds
+    from .opponents import answer_of
+    from .worlds import all_worlds
 
     all_worlds()
     return answer_of(name)

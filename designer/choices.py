@@ -1,4 +1,4 @@
-"""What a designer can ask of a layout. Kept apart so that `--help` can list it cheaply."""
+"""What a designer can choose from. Kept apart so that `--help` can list it cheaply."""
 
 # Each constraint, with the grid that it applies to unless its value names another.
 DEFAULT_GRIDS = {
@@ -19,6 +19,10 @@ DEFAULT_GRIDS = {
 TURNINGS = ("left-right", "top-bottom", "half-turn", "diagonal")
 SYMMETRIES = (*TURNINGS, "any", "none")
 TWINS = ("same", *TURNINGS)
+
+STYLES = ("letters", "rows", "names", "drawing")  # of a maze in a file
+VIEWS = ("squares", "walls", "both")  # of a layout in a picture
+STARTER = "starter"  # stands for the pack that comes with the game, in place of a file's name
 
 
 def flag_of(name: str) -> str:

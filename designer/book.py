@@ -1,0 +1,160 @@
+"""A pack as a PDF puzzle book: a code to play and a paper puzzle for each layout."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Spacer
+
+from ..common.errors import one_line, shortened
+from ..common.language import tr
+from ..drawing import grids
+from ..drawing.shapes import Line, Picture
+from ..drawing.words import button_with_action
+from ..manual import blocks, pdf
+from ..manual import pdf_style as style
+from ..manual.edition import Edition
+from ..manual.figures import Illustrator
+from ..manual.pdf_blocks import flowables, literal, paragraph, side_by_side
+from ..manual.pdf_booklet import Booklet, Imprint
+from ..manual.pdf_front import Anchor
+from ..manual.pdf_pictures import PictureBox
+from ..rules.colours import Rgb
+from ..rules.grid import CELL_NAMES, EDGES, PAWN_START, Edge
+from ..rules.turns import Positions, Turn
+from .layouts import Design, Pack
+from .puzzles import Puzzle
+from .rating import Rating
+
+_MANUAL_PARTS = ("rules", "buttons", "table")
+_TITLE = ParagraphStyle("layout", style.SUBHEADING, fontSize=14, leading=17, keepWithNext=False)
+_SMALL = ParagraphStyle("small", style.BODY, fontSize=9.5, leading=12, spaceAfter=3)
+_TURN = ParagraphStyle("turn", _SMALL, leftIndent=20, bulletFontName=style.TEXT_FONT)
+_COVER_TITLE = ParagraphStyle("book title", style.COVER_TITLE, fontSize=30, leading=36)
+_GRID_MM, _ANSWER_GRID_MM = 56, 36
+_OPEN_INK, _UNKNOWN_INK = (60, 160, 90), (190, 190, 190)
+_LONGEST_HEAD, _LONGEST_TITLE, _LONGEST_NOTE = 40, 200, 1000
+
+
+class Entry(NamedTuple):
+    number: int
+    design: Design
+    rating: Rating
+    puzzle: Puzzle
+
+
+def build_book(pack: Pack, entries: Iterable[Entry], edition: Edition, paper: str) -> bytes:
+    title = shortened(pack.title, _LONGEST_TITLE) or tr("design.book.untitled")
+    code = tr("game.verification_code", code=edition.table.verification_code)
+    head = shortened(title, _LONGEST_HEAD)
+    booklet = Booklet(Imprint(title, one_line(pack.author), tr("game.title"), head, code), paper)
+    book = _Book(list(entries), edition, booklet.text_width)
+    return booklet.printed([*book.cover(pack, title), *book.body()])
+
+
+class _Book:
+    def __init__(self, entries: Sequence[Entry], edition: Edition, width: float) -> None:
+        self._entries = entries
+        self._edition = edition
+        self._draw = Illustrator(edition)
+        self._width = width
+
+    def cover(self, pack: Pack, title: str) -> Iterator[Flowable]:
+        picture = PictureBox(self._draw.colours(self._entries[0].design.playable().own), 70 * mm)
+        picture.hAlign = "CENTER"
+        yield Anchor("cover", tr("manual.cover.title"))
+        yield Spacer(0, 16 * mm)
+        yield paragraph(tr("game.title"), style.COVER_LINE)
+        yield literal(title, _COVER_TITLE)
+        yield literal(shortened(pack.author, _LONGEST_TITLE), style.COVER_LINE)
+        yield from (Spacer(0, 10 * mm), picture, Spacer(0, 12 * mm))
+        yield paragraph(tr("design.book.count", count=len(self._entries)), style.COVER_LINE)
+        yield literal(shortened(pack.note, _LONGEST_NOTE), style.COVER_NOTE)
+
+    def body(self) -> Iterator[Flowable]:
+        yield from self._part("guide", tr("design.book.guide"))
+        for text in tr("design.book.guide_text").split("\n"):
+            yield paragraph(text, style.BODY)
+        yield Spacer(0, 6 * mm)
+        yield from pdf.story(self._edition._replace(parts=_MANUAL_PARTS), self._width)
+        yield from self._part("puzzles", tr("design.book.puzzles"))
+        yield from map(self._puzzle, self._entries)
+        yield from self._part("answers", tr("design.book.answers"))
+        yield from map(self._answer, self._entries)
+
+    def _part(self, name: str, title: str) -> list[Flowable]:
+        return [PageBreak(), *pdf.heading(name, title)]
+
+    def _puzzle(self, entry: Entry) -> Flowable:
+        own = self._figure(self._draw.colours(entry.design.playable().own), "game.own_grid")
+        clues = self._figure(self._clues(entry.puzzle), "game.hidden_grid")
+        widths = [(_GRID_MM + 2) * mm] * 2
+        turns = [_turn_line(*each) for each in enumerate(entry.puzzle.round_.turns, start=1)]
+        return KeepTogether(
+            [
+                *self._heading(entry),
+                side_by_side([own, clues, turns], [*widths, self._width - sum(widths)]),
+                Spacer(0, 2 * mm),
+                *flowables(blocks.Steps(tr("design.book.questions").split("\n")), self._width),
+                Spacer(0, 3 * mm),
+            ]
+        )
+
+    def _heading(self, entry: Entry) -> Iterator[Flowable]:
+        design, rating = entry.design, entry.rating
+        code = tr("game.share_code", code=f"*{rating.code}*")
+        yield HRFlowable("100%", 0.6, color="black", spaceAfter=2)
+        yield literal(shortened(design.name(entry.number), _LONGEST_TITLE), _TITLE)
+        yield paragraph(f"{code} · {rating.summary}", _SMALL)
+        for words in (
+            shortened(design.author, _LONGEST_TITLE),
+            shortened(design.note, _LONGEST_NOTE),
+        ):
+            if words:
+                yield literal(words, _SMALL)
+        yield Spacer(0, 1.5 * mm)
+
+    def _figure(self, picture: Picture, caption: str) -> list[Flowable]:
+        return [PictureBox(picture, _GRID_MM * mm), paragraph(tr(caption), style.CAPTION)]
+
+    def _clues(self, puzzle: Puzzle) -> Picture:
+        inks, passages = self._draw.inks, puzzle.round_.layout.hidden.passages
+        ink = inks.wall if self._edition.ink_saver else _OPEN_INK
+        unknown = (grids.wall_line(edge, _UNKNOWN_INK, 0.02) for edge in EDGES)
+        opened = (_doorway(edge, ink) for edge in puzzle.clues if edge in passages)
+        walls = grids.walls((edge for edge in puzzle.clues if edge not in passages), inks)
+        start = Positions()
+        tokens = grids.tokens(start.you_hidden, start.pawn_hidden, inks)
+        layers = [grids.floor(PAWN_START, inks), (*unknown, *opened), walls, tokens]
+        return grids.labelled(layers, inks.label)
+
+    def _answer(self, entry: Entry) -> Flowable:
+        puzzle, layout = entry.puzzle, entry.puzzle.round_.layout
+        at = puzzle.positions
+        cells = {name: CELL_NAMES[cell] for name, cell in at._asdict().items()}
+        text = tr("design.book.answer", press=button_with_action(puzzle.winning_press), **cells)
+        words = [
+            literal(shortened(entry.design.name(entry.number), _LONGEST_TITLE), _TITLE),
+            *(paragraph(line, _SMALL) for line in text.split("\n")),
+        ]
+        pictures = (self._draw.own_grid(layout.own, at), self._draw.hidden_grid(layout.hidden, at))
+        columns = [[PictureBox(p, _ANSWER_GRID_MM * mm)] for p in pictures]
+        widths = [(_ANSWER_GRID_MM + 3) * mm] * 2
+        row = side_by_side([words, *columns], [self._width - sum(widths), *widths])
+        return KeepTogether([row, Spacer(0, 2.5 * mm)])
+
+
+def _doorway(edge: Edge, ink: Rgb) -> Line:
+    """The middle of the line from cell to cell, which keeps clear of the tokens."""
+    middle_x, middle_y = grids.middle_of(edge)
+    ends = tuple(((x + middle_x) / 2, (y + middle_y) / 2) for x, y in map(grids.centre_of, edge))
+    return Line(ends, 0.12, ink)
+
+
+def _turn_line(number: int, turn: Turn) -> Flowable:
+    if turn.dug is None:
+        text = tr("design.book.slide", press=turn.press, reply=turn.reply)
+    else:
+        text = tr("design.book.dig", press=turn.press, white=CELL_NAMES[turn.dug], reply=turn.reply)
+    return paragraph(text, _TURN, f"{number}.")

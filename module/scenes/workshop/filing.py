@@ -1,0 +1,111 @@
+"""The editor's dealings with files: new, open, save, and the draft behind them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ....common.errors import shortened
+from ....common.language import tr
+from ....designer.drafts import Drafts
+from ....designer.workbench import Workbench
+from ....rules.chance import Chance, fresh_seed
+from ...window.app import App
+from ...window.scene import Scene
+from ..file_chooser import FileChooser, layouts_folder
+from ..question import QuestionScene
+
+
+class Filing:
+    def __init__(self, app: App, editor: Scene, path: Path | None) -> None:
+        self._app = app
+        self._return = partial(app.show, editor)
+        self._drafts = Drafts()
+        self._told: str | None = None
+        self.bench = self._recovered_or_opened(path)
+
+    @property
+    def folder(self) -> Path:
+        return self.bench.path.parent if self.bench.path else layouts_folder()
+
+    def status(self) -> str:
+        name = shortened(self.bench.path.name, 26) if self.bench.path else tr("workshop.untitled")
+        return name if self.bench.is_saved else tr("workshop.unsaved", name=name)
+
+    def update(self) -> None:
+        self._drafts.keep(self.bench)
+        while self._drafts.problems:
+            problem = str(self._drafts.problems.pop())
+            if problem != self._told:
+                self._told = problem
+                self._app.tell(problem)
+
+    def flush(self) -> None:
+        self._drafts.keep(self.bench)
+        self._drafts.flush()
+
+    def new(self) -> None:
+        self._once_safe(lambda: self._take(Workbench.new(Chance(fresh_seed()))))
+
+    def open(self) -> None:
+        chooser = FileChooser(self._app, self.folder, self._open, self._return)
+        self._once_safe(partial(self._app.show, chooser))
+
+    def open_dropped(self, path: Path) -> None:
+        def open_() -> None:
+            self._return()
+            with self._app.telling_errors():
+                self._open(path)
+
+        self._once_safe(open_)
+
+    def save(self, then: Callable[[], None] | None = None) -> None:
+        if self.bench.path is None:
+            self.save_as(then)
+            return
+        with self._app.telling_errors():
+            self._save(self.bench.path, then)
+
+    def save_as(self, then: Callable[[], None] | None = None) -> None:
+        name = self.bench.path.name if self.bench.path else f"{tr('workshop.file_stem')}.txt"
+        save = partial(self._save, then=then)
+        self._app.show(FileChooser(self._app, self.folder, save, self._return, saving_as=name))
+
+    def _recovered_or_opened(self, path: Path | None) -> Workbench:
+        if bench := self._drafts.recover(path):
+            self._app.tell(tr("workshop.recovered"))
+            return bench
+        if path is None:
+            return Workbench.new(Chance(fresh_seed()))
+        return self._with_remark(Workbench.opened_or_new(path, Chance(fresh_seed())))
+
+    def _with_remark(self, bench: Workbench) -> Workbench:
+        for remark in bench.remarks[:1]:
+            self._app.tell(remark)
+        return bench
+
+    def _open(self, path: Path) -> None:
+        self._take(self._with_remark(Workbench.opened(path)))
+
+    def _take(self, bench: Workbench) -> None:
+        self.bench = bench
+        self._return()
+
+    def _save(self, path: Path, then: Callable[[], None] | None) -> None:
+        copy = self.bench.save(path)
+        (then or self._return)()
+        lines = [tr("design.written", path=shortened(str(path), 200))]
+        if copy:
+            lines.append(tr("design.copy_kept", path=shortened(copy.name, 80)))
+        self._app.tell("\n".join(lines))
+
+    def _once_safe(self, go_on: Callable[[], None]) -> None:
+        """Go on at once, or after asking what to do with unsaved work."""
+        if self.bench.is_saved:
+            go_on()
+            return
+        answers = {
+            "discard": (tr("workshop.discard"), go_on),
+            "save": (tr("workshop.button.save"), partial(self.save, go_on)),
+        }
+        words = tr("workshop.unsaved_title"), tr("workshop.unsaved_question")
+        self._app.show(QuestionScene(self._app, words, answers, self._return))

@@ -1,0 +1,72 @@
+"""The editor's verdict on a layout: its problems, or else its rating."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ...common.language import tr
+from ...designer.checking import Findings
+from ...designer.layouts import Design
+from ...designer.reports import fault_text
+from ...rules.limits import DIFFICULTIES
+from ..art import theme
+from ..art.canvas import BODY, SMALL, STRONG, Canvas
+
+_MOST_LINES = 4
+_SIGNS = {1: ("+", theme.BAD), 0: ("=", theme.MUTED), -1: ("–", theme.GOOD), 2: ("!", theme.AMBER)}
+_WARNING = 2
+
+
+class Appraisal(NamedTuple):
+    headline: str
+    lines: tuple[tuple[int, str], ...] = ()  # each with the key of its sign
+    difficulty: int = 0
+    code: str = ""
+    has_problems: bool = False
+
+
+def load_ratings() -> bool:
+    """The slow part of rating, for the thinking thread."""
+    from ...designer import rating, search  # noqa: F401
+    from ...designer.census import census
+
+    census().warm_up()
+    return True
+
+
+def appraise(design: Design, findings: Findings, rule_seed: int, *, may_rate: bool) -> Appraisal:
+    if not findings.ok:
+        lines = [(_WARNING, fault_text(fault)) for fault in findings.problems]
+        headline = tr("workshop.problems", count=len(lines))
+        return Appraisal(headline, tuple(lines[:_MOST_LINES]), has_problems=True)
+    if not may_rate:
+        return Appraisal(tr("coach.thinking"))
+    from ...designer.rating import ratings, reasons
+
+    (rating,), (its_reasons,) = ratings([design], rule_seed), reasons([design])
+    lines = [(_WARNING, fault_text(fault)) for fault in findings.warnings]
+    lines += [(reason.effect, reason.text) for reason in its_reasons]
+    headline = tr("workshop.rating", difficulty=rating.difficulty, par=rating.par)
+    return Appraisal(headline, tuple(lines[:_MOST_LINES]), rating.difficulty, rating.code)
+
+
+def paint_appraisal(canvas: Canvas, box: Rect, appraisal: Appraisal) -> None:
+    ink = theme.BAD if appraisal.has_problems else theme.AMBER
+    title = Rect(box.topleft, (box.width, 32))
+    canvas.text(appraisal.headline, title, STRONG._replace(size=24).coloured(ink))
+    if appraisal.difficulty:
+        paint_pips(canvas, Rect(box.x, title.bottom + 6, box.width, 8), appraisal.difficulty)
+    top = title.bottom + 26
+    pitch = (box.bottom - top) // _MOST_LINES
+    for index, (kind, words) in enumerate(appraisal.lines):
+        sign, colour = _SIGNS[kind]
+        row = Rect(box.x + 24, top + index * pitch, box.width - 24, pitch - 2)
+        canvas.text(sign, Rect(box.x, row.y, 16, 22), STRONG.coloured(colour).centred)
+        canvas.paragraph(words, row, BODY._replace(size=SMALL.size + 1))
+
+
+def paint_pips(canvas: Canvas, box: Rect, difficulty: int) -> None:
+    pitch = box.width // len(DIFFICULTIES)
+    for place, level in enumerate(DIFFICULTIES):
+        pip = Rect(box.x + place * pitch, box.y, pitch - 4, box.height)
+        canvas.fill(pip, theme.AMBER if level <= difficulty else theme.BUTTON.top, 3)
