@@ -30,9 +30,9 @@ from .rating import Rating
 _MANUAL_PARTS = ("rules", "buttons", "table")
 _TITLE = ParagraphStyle("layout", style.SUBHEADING, fontSize=14, leading=17, keepWithNext=False)
 _SMALL = ParagraphStyle("small", style.BODY, fontSize=9.5, leading=12, spaceAfter=3)
-_TURN = ParagraphStyle("turn", _SMALL, leftIndent=20, bulletFontName=style.TEXT_FONT)
 _COVER_TITLE = ParagraphStyle("book title", style.COVER_TITLE, fontSize=30, leading=36)
-_GRID_MM, _ANSWER_GRID_MM = 56, 36
+_GRID_MM, _ANSWER_GRID_MM = 45, 36
+_TURNS_A_TABLE, _NAME_SHARE = 15, 0.17
 _OPEN_INK, _UNKNOWN_INK = (60, 160, 90), (190, 190, 190)
 _LONGEST_HEAD, _LONGEST_TITLE, _LONGEST_NOTE = 40, 200, 1000
 
@@ -76,7 +76,9 @@ class _Book:
         yield from self._part("guide", tr("design.book.guide"))
         for text in tr("design.book.guide_text").split("\n"):
             yield paragraph(text, style.BODY)
-        yield Spacer(0, 6 * mm)
+        sample = blocks.Figure(self._clues(self._entries[0].puzzle), tr("design.book.clues"), 70)
+        yield from flowables(blocks.Figures([sample]), self._width)
+        yield PageBreak()
         yield from pdf.story(self._edition._replace(parts=_MANUAL_PARTS), self._width)
         yield from self._part("puzzles", tr("design.book.puzzles"))
         yield from map(self._puzzle, self._entries)
@@ -87,19 +89,19 @@ class _Book:
         return [PageBreak(), *pdf.heading(name, title)]
 
     def _puzzle(self, entry: Entry) -> Flowable:
-        own = self._figure(self._draw.colours(entry.design.playable().own), "game.own_grid")
-        clues = self._figure(self._clues(entry.puzzle), "game.hidden_grid")
-        widths = [(_GRID_MM + 2) * mm] * 2
-        turns = [_turn_line(*each) for each in enumerate(entry.puzzle.round_.turns, start=1)]
-        return KeepTogether(
-            [
-                *self._heading(entry),
-                side_by_side([own, clues, turns], [*widths, self._width - sum(widths)]),
-                Spacer(0, 2 * mm),
-                *flowables(blocks.Steps(tr("design.book.questions").split("\n")), self._width),
-                Spacer(0, 3 * mm),
-            ]
-        )
+        pictures = {
+            "design.book.colours": self._draw.colours(entry.design.playable().own),
+            "design.book.own_grid": self._draw.own_grid(None, Positions()),
+            "design.book.clues": self._clues(entry.puzzle),
+        }
+        figures = [blocks.Figure(picture, tr(key), _GRID_MM) for key, picture in pictures.items()]
+        parts = [
+            blocks.Figures(figures),
+            *_turn_tables(entry.puzzle.round_.turns),
+            blocks.Steps(tr("design.book.questions").split("\n")),
+        ]
+        body = (each for block in parts for each in flowables(block, self._width))
+        return KeepTogether([*self._heading(entry), *body, Spacer(0, 2 * mm)])
 
     def _heading(self, entry: Entry) -> Iterator[Flowable]:
         design, rating = entry.design, entry.rating
@@ -114,9 +116,6 @@ class _Book:
             if words:
                 yield literal(words, _SMALL)
         yield Spacer(0, 1.5 * mm)
-
-    def _figure(self, picture: Picture, caption: str) -> list[Flowable]:
-        return [PictureBox(picture, _GRID_MM * mm), paragraph(tr(caption), style.CAPTION)]
 
     def _clues(self, puzzle: Puzzle) -> Picture:
         inks, passages = self._draw.inks, puzzle.round_.layout.hidden.passages
@@ -152,9 +151,17 @@ def _doorway(edge: Edge, ink: Rgb) -> Line:
     return Line(ends, 0.12, ink)
 
 
-def _turn_line(number: int, turn: Turn) -> Flowable:
-    if turn.dug is None:
-        text = tr("design.book.slide", press=turn.press, reply=turn.reply)
-    else:
-        text = tr("design.book.dig", press=turn.press, white=CELL_NAMES[turn.dug], reply=turn.reply)
-    return paragraph(text, _TURN, f"{number}.")
+def _turn_tables(turns: Sequence[Turn]) -> Iterator[blocks.Rows]:
+    """A column for each turn."""
+    turn, *names = tr("design.book.rows").split("|")
+    for start in range(0, len(turns), _TURNS_A_TABLE):
+        shown = turns[start : start + _TURNS_A_TABLE]
+        presses = [str(each.press) for each in shown]
+        whites = ["" if each.dug is None else CELL_NAMES[each.dug] for each in shown]
+        replies = [str(each.reply) for each in shown]
+        rows = zip(names, (presses, whites, replies), strict=True)
+        yield blocks.Rows(
+            [turn, *(str(start + place + 1) for place in range(len(shown)))],
+            [_NAME_SHARE, *[(1 - _NAME_SHARE) / _TURNS_A_TABLE] * len(shown)],
+            [[name, *cells] for name, cells in rows if any(cells)],
+        )

@@ -75,7 +75,7 @@ class PackScene(Scene):
         title = shortened(self.pack.title, 36) or tr("workshop.pack.untitled")
         about = " · ".join(filter(None, (self.pack.author, self.pack.note)))
         lead = f"{shortened(about, 70)}\n{tr('workshop.pack.lead')}"
-        form.paint_heading(canvas, title, lead.strip())
+        form.paint_heading(canvas, title, lead.strip(), top=14)
 
     def _foot(self) -> list[Widget]:
         modes = {mode: tr(f"game.mode.{mode}") for mode in Mode}

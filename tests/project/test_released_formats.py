@@ -5,6 +5,8 @@ from datetime import date
 
 import pytest
 
+from fossoyeur import design
+from fossoyeur.designer.drafts import load_draft
 from fossoyeur.module.daily import daily_plan
 from fossoyeur.module.game import Game, Mode
 from fossoyeur.module.notes import Mark
@@ -99,3 +101,19 @@ def test_a_rule_seeds_table_and_code_never_change(seed, dealt, code):
 
 def test_a_version_2_code():
     assert share_codes.decode("217B7-R0KE0-30W4S-GR") == plan(rule_seed=7)
+
+
+def test_a_version_1_pack(samples):
+    mazes = "AYZPOCRGOCAGBVJH", "AYZPBVNGMVNRRYJC"
+    layouts = [
+        design.Design(*mazes, "Letters and rows"),
+        design.Design(*mazes, "Names and a drawing", "Bob", "Mind the pawn."),
+    ]
+    pack = design.Pack(layouts, "Évening <b>R&D</b>", "Аня", "Two lines,\nkept apart.")
+    assert design.load(samples / "pack-v1.txt") == pack
+
+
+def test_a_version_1_draft(samples):
+    bench = load_draft((samples / "draft-v1.json").read_text())
+    assert (bench.path.name, len(bench.pack), bench.is_saved) == ("evening.txt", 2, False)
+    assert (bench.design.title, bench.locks) == ("Half done", {("hidden", (0, 1))})

@@ -76,6 +76,11 @@ class Driver:
             self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
             self.wait(1)
 
+    def type(self, text):
+        for character in text:
+            self.post(pygame.TEXTINPUT, text=character)
+        self.wait(1)
+
     def tab_to(self, name):
         for _ in range(len(self.scene.widgets) + 1):
             if self.scene.focus.name == name:

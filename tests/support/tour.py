@@ -6,7 +6,7 @@ from lines import line_for
 
 
 def tour(game):
-    for part in (_tutorial, _side_screens, _coach, _games):
+    for part in (_tutorial, _side_screens, _coach, _workshop, _games):
         part(game)
 
 
@@ -50,6 +50,20 @@ def _coach(game):
     game.click("back", "missions", "last_rites")
     game.think()
     game.click("back")
+
+
+def _workshop(game):
+    game.click("starter")
+    game.think()
+    game.click("open", "back", "back", "workshop")
+    game.think()
+    for _ in range(5):
+        game.click("level", "regenerate hidden")
+    for edge in ((0, 1), (0, 4), (5, 6), (10, 14)):
+        game.click_at(game.widget("hidden").edge_centre(edge))
+    game.click("fix or copy", "publish", "svg")
+    game.think()
+    game.click("back", "save", "back", "new", "discard", "play_test", "pause", "menu", "menu")
 
 
 def _games(game):

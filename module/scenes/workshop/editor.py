@@ -141,7 +141,9 @@ class EditorScene(Scene):
 
     def _verdict_row(self) -> list[Widget]:
         def words() -> str:
-            return (self.appraisal().code or "…") if self._is_sound() else tr("workshop.button.fix")
+            if not self._is_sound():
+                return tr("workshop.button.fix")
+            return tr("window.ending.copy", code=self.appraisal().code or "…")
 
         def act() -> None:
             if not self._is_sound():

@@ -1,0 +1,148 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fossoyeur import InputError, design
+from fossoyeur.common.language import speaking
+from fossoyeur.designer.choices import STYLES
+from fossoyeur.designer.layouts import Design, Pack
+from fossoyeur.designer.pack_files import read_file
+from fossoyeur.designer.pack_reading import read_pack
+from fossoyeur.designer.pack_writing import pack_text
+from fossoyeur.rules.colours import COLOUR_BY_LETTER
+from fossoyeur.rules.limits import LAYOUT_FILE_MEGABYTES
+
+OWN, HIDDEN = "AYZPOCRGOCAGBVJH", "AYZPBVNGMVNRRYJC"
+PLAIN = f"own: {OWN}\nhidden: {HIDDEN}\n"
+BOXES = """
+┌───┬───────────┐
+│   │           │
+│   └───    ╷   │
+│           │   │
+├───────    │   │
+│           │   │
+│   ┌───    └───┤
+│   │           │
+└───┴───────────┘
+"""
+BLOCKS = """
+#########
+# #     #
+# ### # #
+#     # #
+##### # #
+#     # #
+# ### ###
+# #     #
+#########
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN,
+        PLAIN.lower(),
+        PLAIN.upper().replace("\n", "\r\n\r\n"),
+        f"My best maze\n============\n\n{PLAIN}",
+        f"hidden = {HIDDEN}\nown = {OWN}",
+        f"own,{OWN}\nhidden;{HIDDEN}",
+        f"own: {OWN} hidden: {HIDDEN}",
+        f"own\n{' '.join(OWN)}\nhidden\n{','.join(HIDDEN)}",
+        f"Votre grille : {OWN}\nGrille cachée : {HIDDEN}",
+        f"Ваше поле: {OWN}\nСкрытое поле: {HIDDEN}",
+        f"own: AYZP/OCRG/OCAG/BVJH\nhidden:\n  A B C D\n1 A Y Z P\n2 B V N G\n3 M V N R\n4 R Y J C",
+        f"own: {OWN}\nhidden:{BOXES}",
+        f"own: {OWN}\nhidden:{BLOCKS}",
+        f'{{"own": "{OWN}", "hidden": "{HIDDEN}"}}',
+    ],
+)
+def test_a_layout_reads_the_same_however_it_is_typed(text):
+    assert list(design.parse(text)) == [Design(OWN, HIDDEN)]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title"),
+    [
+        *((name, "Ночь é") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        ("cp1251", "Долгая ночь"),
+        ("cp1252", "Été à l’ombre"),
+    ],
+)
+def test_any_editors_encoding(tmp_path, encoding, title):
+    (tmp_path / "a.txt").write_bytes(f"title: {title}\r\n{PLAIN}".encode(encoding))
+    assert list(design.load(tmp_path / "a.txt")) == [Design(OWN, HIDDEN, title)]
+
+
+def test_the_originals_log_gives_its_mazes(fossoyeur, samples):
+    replayed = fossoyeur("replay", samples / "original.log", "--json").out
+    assert design.load(samples / "original.log")[0] == design.parse(replayed)[0]
+
+
+words = st.text(st.characters(exclude_categories=["C", "Z"]), max_size=12)
+grids = st.text(st.sampled_from(sorted(COLOUR_BY_LETTER)), min_size=16, max_size=16)
+designs = st.builds(Design, grids, grids, words, words, words)
+
+
+@given(
+    st.builds(Pack, st.lists(designs, min_size=1, max_size=3), words, words, words),
+    st.sampled_from(STYLES),
+    st.sampled_from(["en", "fr", "ru"]),
+)
+def test_what_is_written_reads_back_faults_and_all(pack, style, language):
+    with speaking(language):
+        text = pack_text(pack, style)
+    assert read_pack(text) == (pack, (), ())
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_good_layouts_read_back_in_every_style(style):
+    pack = design.generate(40, seed=3)
+    assert design.parse(pack_text(pack, style)) == pack
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"own: {OWN}\nhidden: AYZPBXNGMVNRRYJC", "line 2, column 14, hidden: “X”, on square B2"),
+        (f"own: {OWN}\nhidden: АYZPBVNGMVNRRYJC", "line 2, column 9, hidden: “А”, on square A1"),
+        (f"own: {OWN[:15]}\nhidden: {HIDDEN}", "line 1, column 21, own: a maze takes 16 colour"),
+        (f"own: {OWN}R\nhidden: {HIDDEN}", "line 1, column 22, own: a maze takes 16 colours"),
+        ("own:\nAYZP\nOCR\nOCAG\nBVJH", "line 3, column 4, own: a row takes 4 colours, not 3"),
+        ("own: white yelow", "line 1, column 12, own: “yelow” is not a colour; perhaps “yellow”?"),
+        (f"own: {OWN}\nhidden:{BLOCKS[:-20]}", "hidden: the drawing of the maze stops short"),
+        (f"own: {OWN}", "line 1: “hidden” is missing"),
+        (f"own: {OWN}\n{PLAIN}", "line 2: “own” is given a second time"),
+        (f"Fossoyeur layouts 2\n{PLAIN}", "line 1: format version 2 needs a newer release"),
+        ("Dear diary", "holds neither a share code nor own: and hidden: lines"),
+    ],
+)
+def test_errors_give_the_place_and_the_cause(text, message):
+    with pytest.raises(InputError) as raised:
+        design.parse(text)
+    assert message in str(raised.value)
+
+
+def test_a_line_that_nothing_reads_gets_a_remark(fossoyeur):
+    run = fossoyeur("design", "check", "-", typed=f"{PLAIN}titel: Oops\n")
+    assert (run.status, "line 3: “titel: Oops” was passed over" in run.err) == (0, True)
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    with open(tmp_path / "big.txt", "wb") as file:
+        file.truncate((LAYOUT_FILE_MEGABYTES << 20) + 1)
+    with pytest.raises(InputError, match="larger than the limit of 16 MB"):
+        read_file(tmp_path / "big.txt")
+
+
+def test_writing_over_other_text_keeps_a_copy(tmp_path):
+    path, pack = tmp_path / "a.txt", design.parse(PLAIN)
+    for held in ("my notes", "more notes"):
+        path.write_text(held)
+        design.save(pack, path)
+    design.save(pack, path)
+    assert design.load(path) == pack
+    assert [each.read_text() for each in sorted(tmp_path.glob("*.bak"))] == [
+        "my notes",
+        "more notes",
+    ]

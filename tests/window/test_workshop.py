@@ -1,0 +1,177 @@
+import pygame
+import pytest
+
+from fossoyeur import design
+from fossoyeur.designer.drafts import Drafts
+from fossoyeur.designer.squares import wall_votes
+from fossoyeur.module.save_files import save_paths
+from fossoyeur.module.scenes.workshop.editor import EditorScene
+from fossoyeur.rules.grid import EDGES
+from fossoyeur.rules.turns import Result
+
+from lines import line_for
+
+OWN, HIDDEN = "AYZPOCRGOCAGBVJH", "AYZPBVNGMVNRRYJC"
+HAND_WRITTEN = f"# mine\nown: {OWN}\nhidden: {HIDDEN}\n"
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "mine.txt").write_text(HAND_WRITTEN)
+    return tmp_path / "mine.txt"
+
+
+@pytest.fixture
+def editor(window, path):
+    game = window()
+    game.app.show(EditorScene(game.app, path))
+    game.think()
+    return game
+
+
+def click_edge(game, grid, edge, button=pygame.BUTTON_LEFT):
+    game.click_at(game.widget(grid).edge_centre(edge), button)
+
+
+def test_a_click_shows_its_problem_in_the_same_frame_and_the_fix_keeps_the_click(editor):
+    scene, before = editor.scene, editor.screenshot()
+    assert scene.appraisal().code == design.rate(scene.bench.design).code
+    click_edge(editor, "hidden", (0, 1))
+    assert scene.bench.design.hidden == "MVZPBVNGMVNRRYJC"
+    assert "A loop runs through" in scene.appraisal().lines[0][1]
+    assert editor.screenshot().get_buffer().raw != before.get_buffer().raw
+    assert not editor.widget("play_test").enabled
+    editor.click("fix or copy")
+    assert scene.appraisal().difficulty == design.rate(scene.bench.design).difficulty
+    assert wall_votes(scene.bench.design.hidden)[0, 1] == 0
+    editor.click("undo", "undo")
+    assert (scene.bench.design.hidden, scene.bench.is_saved) == (HIDDEN, True)
+    editor.keys("y", mod=pygame.KMOD_CTRL)
+    assert scene.bench.design.hidden == "MVZPBVNGMVNRRYJC"
+
+
+def test_regenerating_keeps_locked_edges_and_meets_the_level(editor):
+    bench, locked = editor.scene.bench, EDGES[:6]
+    for edge in locked:
+        click_edge(editor, "hidden", edge, pygame.BUTTON_RIGHT)
+    editor.click("level", "level")
+    for _ in range(5):
+        former = bench.design.hidden
+        editor.click("regenerate hidden")
+        assert bench.design.hidden != former
+        assert all(wall_votes(bench.design.hidden)[e] == wall_votes(HIDDEN)[e] for e in locked)
+        assert (bench.design.own, design.rate(bench.design).difficulty) == (OWN, 2)
+    for edge in EDGES[6:]:
+        click_edge(editor, "hidden", edge, pygame.BUTTON_RIGHT)
+    editor.click("regenerate hidden")
+    assert "No other maze fits" in editor.app.notice.look(editor.app.now)
+
+
+def test_the_keyboard_alone_builds_and_locks(editor):
+    editor.tab_to("own")
+    editor.keys("up")
+    editor.keys("right", mod=pygame.KMOD_SHIFT)
+    editor.keys("up", mod=pygame.KMOD_CTRL)
+    bench = editor.scene.bench
+    assert (wall_votes(bench.design.own)[8, 9], bench.locks) == (2, {("own", (4, 8))})
+
+
+def test_typing_is_edited_in_place_and_undone_whole(editor):
+    editor.click("title")
+    editor.type("Ночь x")
+    editor.keys("backspace", "backspace", "home", "delete")
+    editor.type("Д")
+    assert editor.scene.bench.design.title == "Дочь"
+    editor.click("undo")
+    assert editor.scene.bench.design.title == ""
+
+
+def test_locks_follow_their_layout_round_the_pack(editor):
+    bench = editor.scene.bench
+    click_edge(editor, "own", (0, 1), pygame.BUTTON_RIGHT)
+    editor.click("add", "duplicate", "earlier", "earlier", "delete")
+    assert (len(bench.pack), bench.design.own, bench.locks) == (2, OWN, {("own", (0, 1))})
+    editor.click("later", "next")
+    assert (bench.pack[1].own, bench.sheet.place, bench.locks) == (OWN, 0, set())
+
+
+def test_saving_keeps_a_copy_of_a_hand_written_file_once(editor, path):
+    for _ in range(2):
+        editor.click("regenerate own")
+        editor.keys("s", mod=pygame.KMOD_CTRL)
+        assert design.load(path) == editor.scene.bench.pack
+    assert [copy.read_text() for copy in path.parent.glob("*.bak")] == [HAND_WRITTEN]
+
+
+def test_unsaved_work_survives_a_crash_until_it_is_saved(editor, window, path):
+    click_edge(editor, "own", (0, 1))
+    click_edge(editor, "own", (0, 4), pygame.BUTTON_RIGHT)
+    editor.wait(1)
+    sheet = editor.scene.bench.sheet
+    editor.scene.filing.flush()
+    editor.scene.leave = lambda: None
+    game = window()
+    game.click("workshop")
+    assert (game.scene.bench.sheet, game.scene.bench.path) == (sheet, path)
+    game.click("save")
+    game.close()
+    assert Drafts().recover() is None
+
+
+def test_a_damaged_draft_is_kept_aside(window, home):
+    (home / "drafts").mkdir(parents=True)
+    (home / "drafts" / "a.json").write_text('{"version": 1, "pack": "own')
+    game = window()
+    game.click("workshop")
+    game.wait(1)
+    assert "kept as a.json.damaged-1" in game.app.notice.look(game.app.now)
+
+
+def test_opening_another_file_asks_about_unsaved_work(editor, path):
+    other = path.with_name("other.txt")
+    design.save(design.generate(3, seed=1), other)
+    editor.click("regenerate own")
+    edited = editor.scene.bench.pack
+    editor.click("open", "save")
+    editor.keys("escape")
+    editor.click("open", "entry other.txt")
+    assert (design.load(path), editor.scene.bench.pack) == (edited, design.load(other))
+    editor.click("save_as", "entry mine.txt", "keep")
+    editor.keys(*["backspace"] * 9)
+    editor.type("third")
+    editor.keys("return")
+    assert (design.load(path), design.load(path.with_name("third.txt"))) == (edited, design.load(other))
+
+
+def test_a_play_test_and_the_solver_use_the_layout_and_lead_back(editor):
+    layout = editor.scene.bench.design.playable()
+    editor.click("play_test")
+    assert editor.session.revealed_round().layout == layout
+    editor.click("pause", "menu")
+    assert (editor.screen, save_paths()) == ("Editor", [])
+    editor.click("watch")
+    assert editor.scene.bomb.plan.layouts == (layout,)
+    editor.keys("escape")
+    assert editor.screen == "Editor"
+
+
+def test_the_book_is_written_beside_the_file_unless_a_layout_has_a_problem(editor, path):
+    click_edge(editor, "own", (0, 1))
+    editor.click("publish", "book")
+    editor.think()
+    assert not path.with_suffix(".pdf").exists()
+    editor.click("back", "undo", "publish", "book")
+    editor.think()
+    assert path.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_starter_pack_leads_from_one_layout_to_the_next_and_remembers_wins(window):
+    game, pack = window(), design.load("starter")
+    game.click("starter", "layout 1")
+    game.press(*line_for(game.session, Result.SOLVED))
+    game.wait(2000)
+    game.wait(2000)
+    game.click("next")
+    assert game.session.view.own.letters == pack[1].own
+    game.click("pause", "menu")
+    assert (game.screen, game.widget("layout 2").primary) == ("Pack", True)
