@@ -14,6 +14,7 @@ BENCHMARKS = (
     "solver_par",
     "solver_review",
     "missions",
+    "workshop",
 )
 
 

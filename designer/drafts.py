@@ -19,7 +19,7 @@ from .workbench import Sheet, Workbench
 
 VERSION = 1
 
-_EDGES_BY_NAME = {edge_name(edge): edge for edge in EDGES}
+_EDGES_BY_NAME = {edge_name(edge).lower(): edge for edge in EDGES}
 
 
 def dump_draft(sheet: Sheet, path: Path | None) -> str:

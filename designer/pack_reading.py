@@ -1,11 +1,11 @@
 """Reading a layout or a pack. See docs/layout-files.md."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..common.errors import InputError, located, quoted
+from ..common.errors import InputError, quoted
 from ..common.jsontext import Fields, read_objects
 from ..rules import share_codes
 from ..rules.bomb import BombPlan
@@ -36,9 +36,8 @@ def read_pack(text: str) -> Reading:
         grouping.take(field)
     if pack := grouping.finished():
         return Reading(pack, tuple(grouping.remarks))
-    if bombs := tuple(_bombs_in(text)):
-        layouts = [Design.of(layout) for bomb in bombs for layout in bomb.layouts]
-        return Reading(Pack(layouts), bombs=bombs)
+    if reading := _read_codes(text):
+        return reading
     raise InputError("errors.layout.none").at(line=next((r.line for r in grouping.remarks), None))
 
 
@@ -48,15 +47,20 @@ def _from_json(record: Fields) -> Design:
     return Design(own, hidden, *words, lines=Lines(record.line, record.line))
 
 
-def _bombs_in(text: str) -> Iterator[BombPlan]:
-    """The first code must be sound. After it, only what begins like one is taken for a code."""
-    is_first = True
+def _read_codes(text: str) -> Reading | None:
+    """The first code must be sound. A later one with a typo only gets a remark."""
+    bombs, remarks = [], []
     for number, line in enumerate(text.split("\n"), start=1):
         code = share_codes.find_in(line.strip()[:_LONGEST_LINE_WITH_A_CODE])
-        if code and (is_first or code.strip()[0].isdigit()):
-            with located(line=number):
-                yield share_codes.decode(code)
-            is_first = False
+        if code and (not bombs or code.strip()[0].isdigit()):
+            try:
+                bombs.append(share_codes.decode(code))
+            except InputError as error:
+                if not bombs:
+                    raise error.at(line=number) from None
+                remarks.append(error.at(line=number))
+    layouts = [Design.of(layout) for bomb in bombs for layout in bomb.layouts]
+    return Reading(Pack(layouts), tuple(remarks[:_MOST_REMARKS]), tuple(bombs)) if bombs else None
 
 
 class _Grouping:

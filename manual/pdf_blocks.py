@@ -65,7 +65,11 @@ def literal(text: str, look: ParagraphStyle) -> Paragraph:
 
 def side_by_side(columns: Sequence[Sequence[Flowable]], widths: list[float]) -> Table:
     flush = [(f"{side}PADDING", *_ALL, 0) for side in ("LEFT", "TOP", "BOTTOM")]
-    return Table([[list(column) for column in columns]], widths, style=[*_TABLE_BASE, ("VALIGN", *_ALL, "TOP"), *flush])
+    return Table(
+        [[list(column) for column in columns]],
+        widths,
+        style=[*_TABLE_BASE, ("VALIGN", *_ALL, "TOP"), *flush],
+    )
 
 
 def _caution(text: str, width: float) -> Table:

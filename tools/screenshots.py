@@ -14,6 +14,7 @@ import pygame  # noqa: E402
 from fossoyeur.module.coach import hint_for  # noqa: E402
 from fossoyeur.module.game import Mode  # noqa: E402
 from fossoyeur.module.notes import Notes, Sheet  # noqa: E402
+from fossoyeur.module.scenes.workshop.editor import EditorScene  # noqa: E402
 from fossoyeur.rules.grid import edge_between  # noqa: E402
 
 from driver import Driver  # noqa: E402
@@ -23,6 +24,23 @@ from examples import session  # noqa: E402
 def save(game: Driver, name: str) -> None:
     pygame.image.save(game.screenshot(), ROOT / "docs" / "images" / f"{name}.png")
     game.close()
+
+
+def menu() -> None:
+    game = Driver()
+    game.wait(1)
+    save(game, "menu")
+
+
+def editor() -> None:
+    game = Driver()
+    game.app.show(EditorScene(game.app, Path("starter")))
+    game.keys(*["page down"] * 21)
+    for edge in ((0, 1), (5, 9), (10, 11)):
+        game.click_at(game.widget("hidden").edge_centre(edge), pygame.BUTTON_RIGHT)
+    game.point_at((0, 0))
+    game.think()
+    save(game, "editor")
 
 
 def solo() -> None:
@@ -72,6 +90,6 @@ def review() -> None:
 
 
 if __name__ == "__main__":
-    for take in (solo, defuser, tutorial, review):
+    for take in (menu, solo, defuser, tutorial, review, editor):
         with tempfile.TemporaryDirectory() as os.environ["FOSSOYEUR_HOME"]:
             take()

@@ -52,7 +52,9 @@ class WallBoard(Widget):
     interactive = True
     clicks = True
 
-    def __init__(self, box: Rect, grid: str, bench: Callable[[], Workbench], table: WallTable) -> None:
+    def __init__(
+        self, box: Rect, grid: str, bench: Callable[[], Workbench], table: WallTable
+    ) -> None:
         super().__init__(box, grid)
         self._frame = GridFrame(box.inflate(-4, -4))
         self._grid = grid

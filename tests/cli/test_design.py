@@ -2,9 +2,9 @@ import pytest
 from PIL import Image
 
 from fossoyeur import design
+from fossoyeur.module.game import Game, Mode
 from fossoyeur.module.plans import named_plan
 from fossoyeur.module.session import Session
-from fossoyeur.module.game import Game, Mode
 from fossoyeur.module.settings import Settings
 from fossoyeur.rules.turns import Result
 
@@ -40,7 +40,10 @@ def test_generate_says_how_many_fit_and_when_they_are_too_few(fossoyeur):
     none = fossoyeur("design", "generate", "--require", "R", "--forbid", "red")
     assert (none.status, none.out, "--require R, --forbid R" in none.err) == (2, "", True)
     counted = fossoyeur("design", "count", "--require", "K", "--json")
-    assert (counted.status, json_lines(counted.out)) == (1, [{"fitting": 0, "clash": ["--require K"]}])
+    assert (counted.status, json_lines(counted.out)) == (
+        1,
+        [{"fitting": 0, "clash": ["--require K"]}],
+    )
 
 
 def test_check_lists_every_problem_and_convert_mends_them(fossoyeur, folder):

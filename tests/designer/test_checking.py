@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
@@ -24,7 +26,7 @@ def kinds(design):
 
 
 def corridor(*cells):
-    return squares_of({tuple(sorted(pair)) for pair in zip(cells, cells[1:], strict=False)})
+    return squares_of({tuple(sorted(pair)) for pair in pairwise(cells)})
 
 
 def damaged(chance):
@@ -66,7 +68,9 @@ def test_each_kind_of_problem_is_found_and_named():
     assert kinds(Design(one_sided, GOOD.hidden)) == [(Kind.DISAGREEMENT, "own")]
     open_top = with_side(GOOD.hidden, 0, DIRECTIONS[0], wall=False)
     assert kinds(Design(GOOD.own, open_top)) == [(Kind.OPEN_BORDER, "hidden")]
-    looped = Design(with_edge(GOOD.own, (0, 1), wall=False), with_edge(GOOD.hidden, (0, 4), wall=True))
+    looped = Design(
+        with_edge(GOOD.own, (0, 1), wall=False), with_edge(GOOD.hidden, (0, 4), wall=True)
+    )
     loop, shut_in = findings_record(looped, check(looped))["problems"]
     assert (loop["kind"], shut_in["kind"], shut_in["squares"]) == ("loop", "unreachable", ["A1"])
     assert {"A1", "B1"} <= set(loop["squares"])
@@ -78,7 +82,10 @@ def test_a_corridor_to_the_goal_is_a_problem_and_one_to_home_is_a_warning():
     to_a4 = corridor(12, 13, 14, 15, 11, 10, 9, 8, 4, 5, 6, 7, 3, 2, 1, 0)
     assert kinds(Design(GOOD.own, to_d1)) == [(Kind.GOAL, "hidden")]
     assert kinds(Design(to_a4, GOOD.hidden)) == [(Kind.NO_THREAT, "own")]
-    assert (check(Design(GOOD.own, to_d1)).ok, check(Design(to_a4, GOOD.hidden)).ok) == (False, True)
+    assert (check(Design(GOOD.own, to_d1)).ok, check(Design(to_a4, GOOD.hidden)).ok) == (
+        False,
+        True,
+    )
 
 
 def test_the_verdict_on_every_corridor_and_on_other_mazes_agrees_with_a_search():

@@ -39,7 +39,10 @@ def test_a_seed_always_gives_the_same_layouts_and_a_longer_run_extends_it():
         ({"symmetry": "left-right"}, lambda o, h: mirrored(h) == h.passages),
         ({"twins": "left-right"}, lambda o, h: mirrored(h) == o.passages),
         ({"require": "forêt, жёлтый"}, lambda o, h: {"F", "Y"} <= set(o.letters)),
-        ({"forbid": ["red", "hidden:G"]}, lambda o, h: "R" not in o.letters and "G" not in h.letters),
+        (
+            {"forbid": ["red", "hidden:G"]},
+            lambda o, h: "R" not in o.letters and "G" not in h.letters,
+        ),
         ({"square": "b2=green"}, lambda o, h: o.letters[5] == "G"),
         ({"wall": "A1-B1", "passage": "own:B1-A1"}, lambda o, h: (0, 1) in o.passages - h.passages),
         ({"own": OWN.lower()}, lambda o, h: o.letters == OWN),

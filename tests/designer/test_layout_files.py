@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -51,7 +53,7 @@ BLOCKS = """
         f"own\n{' '.join(OWN)}\nhidden\n{','.join(HIDDEN)}",
         f"Votre grille : {OWN}\nGrille cachée : {HIDDEN}",
         f"Ваше поле: {OWN}\nСкрытое поле: {HIDDEN}",
-        f"own: AYZP/OCRG/OCAG/BVJH\nhidden:\n  A B C D\n1 A Y Z P\n2 B V N G\n3 M V N R\n4 R Y J C",
+        "own: AYZP/OCRG/OCAG/BVJH\nhidden:\n  A B C D\n1 A Y Z P\n2 B V N G\n3 M V N R\n4 R Y J C",
         f"own: {OWN}\nhidden:{BOXES}",
         f"own: {OWN}\nhidden:{BLOCKS}",
         f'{{"own": "{OWN}", "hidden": "{HIDDEN}"}}',
@@ -146,3 +148,9 @@ def test_writing_over_other_text_keeps_a_copy(tmp_path):
         "my notes",
         "more notes",
     ]
+
+
+def test_the_pages_examples_read(root):
+    page = (root / "docs" / "layout-files.md").read_text(encoding="utf-8")
+    packs = [design.parse(text) for text in re.findall(r"```layouts\n(.*?)```", page, re.S)]
+    assert [(each.own, each.hidden) for pack in packs for each in pack] == [(OWN, HIDDEN)] * 3

@@ -45,7 +45,9 @@ def answers(puzzle, clues):
 @pytest.mark.parametrize("number", [1, 9, 17, 24])
 def test_a_puzzle_has_one_answer_which_its_clues_decide(number):
     puzzle = make_puzzle(starter_pack().numbered(number).playable())
-    assert answers(puzzle, puzzle.clues) == {((puzzle.winning_press,), puzzle.positions.pawn_hidden)}
+    assert answers(puzzle, puzzle.clues) == {
+        ((puzzle.winning_press,), puzzle.positions.pawn_hidden)
+    }
     assert len(answers(puzzle, ())) > 1
 
 
@@ -62,7 +64,8 @@ def test_the_book_prints_words_as_typed_with_codes_and_answers_at_the_back(tmp_p
     with speaking(language):
         design.save_book(pack, tmp_path / "book.pdf", paper="letter")
     pages = [
-        page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(tmp_path / "book.pdf")
+        page.get_textpage().get_text_range()
+        for page in pypdfium2.PdfDocument(tmp_path / "book.pdf")
     ]
     assert TITLE in pages[0]
     for words in (f"1. {TITLE}", GOOD.author, GOOD.note, *(design.rate(d).code for d in pack)):

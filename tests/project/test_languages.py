@@ -59,7 +59,7 @@ def key_patterns(root):
             if isinstance(node, ast.Constant | ast.JoinedStr) and node not in inner:
                 parts = getattr(node, "values", [node])
                 text = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts)
-                is_file = text.endswith((".pdf", ".toml"))
+                is_file = text.endswith((".pdf", ".toml", ".gif"))
                 if (
                     re.fullmatch(r"\w+\.[\w.*]+", text)
                     and text.split(".")[0] in domains

@@ -113,7 +113,7 @@ def test_unsaved_work_survives_a_crash_until_it_is_saved(editor, window, path):
     game = window()
     game.click("workshop")
     assert (game.scene.bench.sheet, game.scene.bench.path) == (sheet, path)
-    game.click("save")
+    game.keys("s", mod=pygame.KMOD_CTRL)
     game.close()
     assert Drafts().recover() is None
 
@@ -140,7 +140,10 @@ def test_opening_another_file_asks_about_unsaved_work(editor, path):
     editor.keys(*["backspace"] * 9)
     editor.type("third")
     editor.keys("return")
-    assert (design.load(path), design.load(path.with_name("third.txt"))) == (edited, design.load(other))
+    assert (design.load(path), design.load(path.with_name("third.txt"))) == (
+        edited,
+        design.load(other),
+    )
 
 
 def test_a_play_test_and_the_solver_use_the_layout_and_lead_back(editor):

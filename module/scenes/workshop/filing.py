@@ -93,10 +93,8 @@ class Filing:
     def _save(self, path: Path, then: Callable[[], None] | None) -> None:
         copy = self.bench.save(path)
         (then or self._return)()
-        lines = [tr("design.written", path=shortened(str(path), 200))]
         if copy:
-            lines.append(tr("design.copy_kept", path=shortened(copy.name, 80)))
-        self._app.tell("\n".join(lines))
+            self._app.tell(tr("design.copy_kept", path=shortened(copy.name, 80)))
 
     def _once_safe(self, go_on: Callable[[], None]) -> None:
         """Go on at once, or after asking what to do with unsaved work."""
