@@ -1,0 +1,207 @@
+"""Cuts a line into commands, one at a time, and finds the verb of each."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from ....common.console import LONGEST_LINE
+from ....common.language import LANGUAGES
+from .phrases import Word, Words, read_words, take_quantities
+from .tokens import COMMA, FULL_STOPS, Token, texts, tokenise
+from .vocabulary import VerbMatch, Vocabulary, vocabulary_of
+
+# These take the rest of the line as it was typed.
+_TAKE_THE_LINE = ("note", "name")
+_TAKE_FREE_WORDS = ("say", "ask", "talk", "rules", "help", "save", "restore", "travel")
+_ABOUT_TIME = ("wait", "sleep")
+_DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down"})
+_BEFORE_A_VERB = frozenset({"filler", "article", "person", "it", "not"})
+# No command is longer, and looking no further keeps a long line quick.
+_LONGEST_COMMAND = 40
+
+
+@dataclass(frozen=True)
+class Clause:
+    verb: str | None
+    words: Words
+    language: str
+    # What follows the verb, as it was typed.
+    text: str = ""
+    quantities: dict[str, float] = field(default_factory=dict)
+    # Each mistyped word, and how it was read.
+    slips: tuple[tuple[str, str], ...] = ()
+    is_verb_guessed: bool = False
+    # All its words, the verb included, for when it is the answer to a question.
+    whole: Words = ()
+
+
+class Line:
+    """What is left to read of a typed line."""
+
+    def __init__(self, line: str, language: str) -> None:
+        self._line = unicodedata.normalize("NFC", line[:LONGEST_LINE])
+        self._tokens = tokenise(self._line)
+        self._vocabulary = vocabulary_of(language)
+        self._at = 0
+        if self._line.strip() == "?":
+            self._line = self._vocabulary.verb_names["help"]
+            self._tokens = tokenise(self._line)
+
+    @property
+    def is_finished(self) -> bool:
+        while self._at < len(self._tokens) and (length := self._separator_at(self._at)):
+            self._at += length
+        return self._at >= len(self._tokens)
+
+    def next_clause(self, is_name: Callable[[str], bool]) -> Clause:
+        """`is_name` says whether a folded word could be part of a name just now."""
+        start, end = self._at, self._end_of_clause(is_name)
+        self._at = end
+        tokens = self._tokens[start:end][:_LONGEST_COMMAND]
+        vocabulary = self._vocabulary
+        match, slips = _find_verb(tokens, vocabulary, is_name), ()
+        if match is None and _is_unknown(tokens[0], vocabulary, is_name):
+            vocabulary, match = self._in_another_language(tokens)
+        if match is None:
+            match, slips = self._mistyped_verb(tokens, is_name)
+        verb, places = match or (None, ())
+        rest = [token for at, token in enumerate(tokens) if at not in places]
+        after_verb = tokens[places[-1]].end if places else tokens[0].start
+        if verb in _TAKE_THE_LINE:
+            self._at = len(self._tokens)
+            text = self._line[after_verb:].strip().removeprefix(":").strip()
+            return Clause(verb, (), vocabulary.language, text, slips=slips)
+        words = read_words(rest, self._line, vocabulary)
+        is_verb_guessed = bool(slips)
+        if verb not in _TAKE_FREE_WORDS:
+            words, more_slips = _corrected(words, vocabulary, is_name)
+            slips += more_slips
+        words, quantities = take_quantities(words, is_about_time=verb in _ABOUT_TIME)
+        text = self._line[after_verb : tokens[-1].end].strip()
+        whole = read_words(tokens, self._line, vocabulary)
+        return Clause(
+            verb, words, vocabulary.language, text, quantities, slips, is_verb_guessed, whole
+        )
+
+    def _separator_at(self, at: int) -> int:
+        """How many tokens the full stop, comma, `and` or `then` at this place takes up."""
+        if self._tokens[at].text in (*FULL_STOPS, COMMA):
+            return 1
+        # The Russian for `and` is also the short form of `inventory`.
+        is_alone = at + 1 == len(self._tokens) or self._tokens[at + 1].text in (*FULL_STOPS, COMMA)
+        return self._phrase_at(at, "then") or (0 if is_alone else self._phrase_at(at, "and"))
+
+    def _phrase_at(self, at: int, role: str) -> int:
+        for length in (2, 1):
+            phrase = tuple(token.text for token in self._tokens[at : at + length])
+            if role in self._vocabulary.roles.get(phrase, ()):
+                return len(phrase)
+        return 0
+
+    def _end_of_clause(self, is_name: Callable[[str], bool]) -> int:
+        for at in range(self._at + 1, len(self._tokens)):
+            if self._tokens[at].text in FULL_STOPS or self._phrase_at(at, "then"):
+                return at
+            if self._separator_at(at) and self._begins_a_command(at, is_name):
+                return at
+        return len(self._tokens)
+
+    def _begins_a_command(self, separator: int, is_name: Callable[[str], bool]) -> bool:
+        following = self._tokens[separator + 1 : separator + 8]
+        words = read_words(following, self._line, self._vocabulary)
+        first = next((word for word in words if not word.is_small), None)
+        if first and first.is_a(*_DIRECTIONS) and not is_name(words[-1].text):
+            # "Ahead and to the right" is one direction, while "left, right" is two moves.
+            before = self._vocabulary.roles.get((self._tokens[separator - 1].text,), frozenset())
+            is_one_direction = first.is_a("left", "right") and before & {"ahead", "back"}
+            return not is_one_direction or self._tokens[separator].text == COMMA
+        if first and first.is_a("yes", "no"):
+            return True
+        for at, token in enumerate(following):
+            texts_on = [token.text for token in following[at:]]
+            found = self._vocabulary.verb_at(texts_on, exactly=is_name(token.text))
+            if found and not (is_name(token.text) and len(found.places) == len(texts_on) == 1):
+                return True
+            if not self._vocabulary.roles.get((token.text,), frozenset()) & _BEFORE_A_VERB:
+                break
+        return False
+
+    def _in_another_language(self, tokens: Sequence[Token]) -> tuple[Vocabulary, VerbMatch | None]:
+        words = [token.text for token in tokens]
+        for other in map(vocabulary_of, LANGUAGES):
+            if len(words[0]) > 1 and (match := other.verb_at(words, exactly=True)):
+                return other, match
+        return self._vocabulary, None
+
+    def _mistyped_verb(
+        self, tokens: Sequence[Token], is_name: Callable[[str], bool]
+    ) -> tuple[VerbMatch | None, tuple[tuple[str, str], ...]]:
+        vocabulary = self._vocabulary
+        at = next((at for at, token in enumerate(tokens) if not _roles(token, vocabulary)), None)
+        if at is None or not _is_unknown(tokens[at], vocabulary, is_name):
+            return None, ()
+        for spelt in vocabulary.mistyped_verbs(tokens[at].text)[:1]:
+            words = [*texts(spelt), *(token.text for token in tokens[at + 1 :])]
+            if len(texts(spelt)) == 1 and (match := vocabulary.verb_at(words, exactly=True)):
+                typed = self._line[tokens[at].start : tokens[at].end]
+                return _moved(match, at), ((typed, spelt),)
+        return None, ()
+
+
+def _roles(token: Token, vocabulary: Vocabulary) -> frozenset[str]:
+    return vocabulary.roles.get((token.text,), frozenset())
+
+
+def _is_unknown(token: Token, vocabulary: Vocabulary, is_name: Callable[[str], bool]) -> bool:
+    phrase = (token.text,)
+    is_listed = any(phrase in known for known in (vocabulary.roles, vocabulary.numbers))
+    return not (is_listed or phrase in vocabulary.ordinals or is_name(token.text))
+
+
+def _moved(match: VerbMatch, distance: int) -> VerbMatch:
+    return VerbMatch(match.verb, tuple(place + distance for place in match.places))
+
+
+def _find_verb(
+    tokens: Sequence[Token], vocabulary: Vocabulary, is_name: Callable[[str], bool]
+) -> VerbMatch | None:
+    """The first verb. A word that may be something else, like `i` or `back`, is a last resort."""
+    words = [token.text for token in tokens]
+    last_resort = None
+    is_first = True
+    for at, token in enumerate(tokens):
+        roles = _roles(token, vocabulary)
+        could_be_other = bool(roles) or is_name(token.text)
+        match = vocabulary.verb_at(words[at:], exactly=could_be_other)
+        if match and not is_first and (len(token.text) < 3 or vocabulary.language != "ru"):
+            match = None  # only Russian puts its verbs anywhere
+        if match and (not could_be_other or len(match.places) > 1):
+            return _moved(match, at)
+        if match and at == 0:
+            last_resort = match
+        is_first &= bool(roles & _BEFORE_A_VERB) or _is_in_a_filler(words, at, vocabulary)
+    return last_resort
+
+
+def _is_in_a_filler(words: Sequence[str], at: int, vocabulary: Vocabulary) -> bool:
+    """As `want` is in `I want to look`."""
+    phrases = (
+        tuple(words[start:end])
+        for start in range(max(0, at - 2), at + 1)
+        for end in range(at + 1, at + 4)
+    )
+    return any(vocabulary.roles.get(phrase, frozenset()) & _BEFORE_A_VERB for phrase in phrases)
+
+
+def _corrected(
+    words: Words, vocabulary: Vocabulary, is_name: Callable[[str], bool]
+) -> tuple[Words, tuple[tuple[str, str], ...]]:
+    """The words with any mistyped direction or unit put right. Names are matched later."""
+    corrected: list[Word] = []
+    slips = []
+    for word in words:
+        meant = None if word.roles or is_name(word.text) else vocabulary.mistyped_word(word.text)
+        if meant:
+            slips.append((word.typed, meant))
+        corrected += read_words(tokenise(meant), meant, vocabulary) if meant else [word]
+    return tuple(corrected), tuple(slips)

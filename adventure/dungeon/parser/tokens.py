@@ -1,0 +1,50 @@
+"""A typed line cut into words, numbers and marks."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ...words import fold
+
+FULL_STOPS = frozenset(".;!?")
+COMMA = ","
+
+# A French elision keeps its apostrophe, so that `l'` is not taken for `l`, the short `look`.
+_TOKEN = re.compile(
+    r"""(?P<number>(?:(?<!\S)-)?[0-9]+(?:[.,][0-9](?![0-9]))?)
+    |(?P<elided>(?:jusqu|qu|[cdjlmnst])['’ʼ](?=[^\W\d_]))
+    |(?P<word>(?:[^\W\d_][\u0300-\u036f]*)+)(?P<clitic>['’ʼ][a-z]{1,2}\b)?
+    |(?P<mark>[.;!?,°№*])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LARGEST_NUMBER = 1e9
+
+
+class Token(NamedTuple):
+    # Folded for comparison.
+    text: str
+    start: int
+    end: int
+    number: float | None = None
+
+
+def tokenise(line: str) -> list[Token]:
+    return [_token(found) for found in _TOKEN.finditer(line)]
+
+
+def texts(phrase: str) -> tuple[str, ...]:
+    return tuple(token.text for token in tokenise(unicodedata.normalize("NFC", phrase)))
+
+
+def _token(found: re.Match[str]) -> Token:
+    start, end = found.span()
+    if digits := found["number"]:
+        value = float(digits.replace(",", "."))
+        return Token(digits, start, end, max(-_LARGEST_NUMBER, min(value, _LARGEST_NUMBER)))
+    if elided := found["elided"]:
+        return Token(f"{fold(elided[:-1])}'", start, end)
+    if word := found["word"]:
+        # "don't" is kept whole, while "cook's" and "I'll" lose their ends.
+        is_negative = (found["clitic"] or "").lower()[1:] == "t"
+        return Token(fold(word) + "t" * is_negative, start, end)
+    return Token(found["mark"], start, end)

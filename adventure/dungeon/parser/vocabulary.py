@@ -1,0 +1,120 @@
+"""The words of one language, read from `assets/dungeon/vocabulary`."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ....common.assets import asset_path
+from ...words import is_one_slip, near_words, stem
+from ..narrator.declension import adjective_gender, decline_adjective
+from ..narrator.russian import read_russian
+from .tokens import texts
+
+GAP = "*"
+IDLE = "idle:"
+
+Phrase = tuple[str, ...]
+
+
+class VerbMatch(NamedTuple):
+    verb: str
+    # Which of the words it takes up, counted from the first.
+    places: tuple[int, ...]
+
+
+class Vocabulary:
+    def __init__(self, language: str) -> None:
+        with open(asset_path("dungeon", "vocabulary", f"{language}.toml"), "rb") as file:
+            data = tomllib.load(file)
+        self.language = language
+        verbs = data["verbs"] | {IDLE + name: entries for name, entries in data["idle"].items()}
+        # The usual spelling of each verb and of each kind of word.
+        self.verb_names = {verb: _entries(entries)[0] for verb, entries in verbs.items()}
+        self.role_names = {role: _entries(words)[:1] for role, words in data["words"].items()}
+        self.rewritten = {texts(typed): texts(read) for typed, read in data["rewritten"].items()}
+        self.numbers = _values(data["numbers"])
+        self.ordinals = _values(data["ordinals"])
+        self.roles: dict[Phrase, frozenset[str]] = {}
+        for role, entries in data["words"].items():
+            for phrase in _phrases(entries):
+                self.roles[phrase] = self.roles.get(phrase, frozenset()) | {role}
+        self.longest = max(map(len, [*self.roles, *self.numbers, *self.rewritten]))
+        self._by_stem: dict[str, list[tuple[Phrase, str]]] = {}
+        self._spelt: dict[str, str] = {}
+        for verb, entries in verbs.items():
+            for entry in _entries(entries):
+                phrase = texts(entry)
+                self._by_stem.setdefault(self._stem(phrase[0]), []).append((phrase, verb))
+                if len(phrase) == 1:
+                    self._spelt.setdefault(phrase[0], entry)
+
+    def verb_at(self, words: Sequence[str], *, exactly: bool) -> VerbMatch | None:
+        """The longest verb that the words begin with. Unless `exactly`, any inflection will do."""
+        best, best_rank = None, (0, False)
+        for phrase, verb in self._by_stem.get(self._stem(words[0]), ()) if words else ():
+            is_exact = phrase[0] == words[0]
+            places = _places(phrase, words) if is_exact or not exactly else None
+            if places and (len(places), is_exact) > best_rank:
+                best, best_rank = VerbMatch(verb, places), (len(places), is_exact)
+        return best
+
+    def mistyped_verbs(self, word: str) -> list[str]:
+        """The one-word verbs that `word` is a slip from, as they are spelt, commonest first."""
+        usual = [
+            name
+            for name in self.verb_names.values()
+            if len(word) > 2 and len(name) >= max(len(word), 4) - (len(word) > 4)
+            if is_one_slip(word, " ".join(texts(name)))
+        ]
+        return usual or [self._spelt[near] for near in near_words(word, self._spelt)]
+
+    def mistyped_word(self, word: str) -> str | None:
+        """The direction, unit or other small word that `word` is a slip from."""
+        known = [phrase[0] for phrase in (*self.ordinals, *self.roles) if len(phrase) == 1]
+        return next((near for near in near_words(word, known) if len(near) > 3), None)
+
+    def _stem(self, word: str) -> str:
+        # In Russian the reflexive ending makes another verb: `поднять`, `подняться`.
+        is_reflexive = self.language == "ru" and word.endswith(("ся", "сь")) and len(word) > 5
+        return stem(word, self.language) + "+" * is_reflexive
+
+
+@cache
+def vocabulary_of(language: str) -> Vocabulary:
+    return Vocabulary(language)
+
+
+def _places(phrase: Phrase, words: Sequence[str]) -> tuple[int, ...] | None:
+    """Where the words of a phrase stand, given that the first is in place."""
+    before, after = phrase, ()
+    if GAP in phrase:
+        before, after = phrase[: phrase.index(GAP)], phrase[phrase.index(GAP) + 1 :]
+    if tuple(words[1 : len(before)]) != before[1:]:
+        return None
+    if not after:
+        return tuple(range(len(before)))
+    for start in range(len(before) + 1, len(words)):
+        if tuple(words[start : start + len(after)]) == after:
+            return (*range(len(before)), *range(start, start + len(after)))
+    return None
+
+
+def _entries(entries: str) -> list[str]:
+    return [" ".join(entry.split()) for entry in entries.split(",") if entry.strip()]
+
+
+def _phrases(entries: str) -> Iterator[Phrase]:
+    for entry in _entries(entries):
+        word = entry.removesuffix("~")
+        if word == entry:
+            yield texts(entry)
+        elif adjective_gender(word):
+            for gender in ("m", "f", "n", "pl"):
+                yield from map(texts, decline_adjective(word, gender))
+        else:
+            yield from map(texts, read_russian(word).spellings())
+
+
+def _values(table: dict[str, str]) -> dict[Phrase, int]:
+    return {phrase: int(value) for value, entries in table.items() for phrase in _phrases(entries)}
