@@ -1,16 +1,14 @@
 """The words of each language that its rules do not cover."""
 
-import tomllib
 from functools import cache
 from typing import Any
 
-from ....common.assets import asset_path
+from ..plan.vocabulary import read_table
 
 
 @cache
 def lexicon(language: str) -> dict[str, Any]:
-    with open(asset_path("dungeon", "lexicon", f"{language}.toml"), "rb") as file:
-        return tomllib.load(file)
+    return read_table(f"lexicon/{language}.toml")
 
 
 @cache

@@ -26,11 +26,14 @@ class Noun(ABC):
     number: int | None = None
     # How many there are, as in "three tables".
     count: int | None = None
+    # Follows it in every form, as in "the door on the left".
+    tag: str = ""
 
     def __format__(self, wanted: str) -> str:
         if not wanted.startswith("/"):
-            text = self.form(wanted)
-            return text if self.number is None else f"{text} {self.number}"
+            return " ".join(
+                str(part) for part in (self.form(wanted), self.number, self.tag) if part
+            )
         choices = wanted[1:].split("/")
         return choices[self.is_plural if len(choices) == 2 else self.agreement]
 
@@ -41,6 +44,9 @@ class Noun(ABC):
 
     def numbered(self, number: int | None) -> Self:
         return replace(self, number=number)
+
+    def tagged(self, tag: str) -> Self:
+        return replace(self, tag=tag)
 
     def counted(self, count: int) -> Self:
         """So many of them. What is plural already, such as bones, is not counted."""
@@ -61,6 +67,25 @@ class Noun(ABC):
     @abstractmethod
     def spellings(self) -> Iterable[str]:
         """The forms that a player might type, with no article."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForeignNoun(Noun):
+    """A name that the plan gives only in another language. It is shown as it stands."""
+
+    original: Noun
+
+    def form(self, wanted: str) -> str:
+        return self.original.form("bare") + (f" ×{self.count}" if self.count else "")
+
+    def pluralised(self) -> Self:
+        return self
+
+    def qualified(self, adjective: str) -> Self:
+        return self
+
+    def spellings(self) -> Iterable[str]:
+        return self.original.spellings()
 
 
 @dataclass(frozen=True)

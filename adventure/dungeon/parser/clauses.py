@@ -12,7 +12,7 @@ from .vocabulary import VerbMatch, Vocabulary, vocabulary_of
 
 # These take the rest of the line as it was typed.
 _TAKE_THE_LINE = ("note", "name")
-_TAKE_FREE_WORDS = ("say", "ask", "talk", "rules", "help", "save", "restore", "travel")
+_TAKE_FREE_WORDS = ("say", "ask", "tell", "talk", "rules", "help", "save", "restore", "travel")
 _ABOUT_TIME = ("wait", "sleep")
 _DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down"})
 _BEFORE_A_VERB = frozenset({"filler", "article", "person", "it", "not"})

@@ -1,14 +1,13 @@
 """The words of one language, read from `assets/dungeon/vocabulary`."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ....common.assets import asset_path
 from ...words import is_one_slip, near_words, stem
 from ..narrator.declension import adjective_gender, decline_adjective
 from ..narrator.russian import read_russian
+from ..plan.vocabulary import read_table
 from .tokens import texts
 
 GAP = "*"
@@ -25,8 +24,7 @@ class VerbMatch(NamedTuple):
 
 class Vocabulary:
     def __init__(self, language: str) -> None:
-        with open(asset_path("dungeon", "vocabulary", f"{language}.toml"), "rb") as file:
-            data = tomllib.load(file)
+        data = read_table(f"vocabulary/{language}.toml")
         self.language = language
         verbs = data["verbs"] | {IDLE + name: entries for name, entries in data["idle"].items()}
         # The usual spelling of each verb and of each kind of word.

@@ -1,0 +1,264 @@
+"""Reads the verbs of going and turning."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..master import commands
+from ..master.commands import Command
+from ..master.events import Seen
+from ..master.observation import WayKind, WayView
+from ..plan.model import Form, PlaceKind
+from .phrases import Word, Words, has, meaningful, without
+from .readings import IncompleteError, Request, UnreadError
+from .scope import echo, is_creature, is_way
+from .selectors import directions_in, lying, number_in
+from .sentence import Sentence
+from .steering import DIRECTIONS, angle_and_rest, angle_of, head_by_wall, head_on_plan, side_in
+
+_BACK = Word("back", "", frozenset({"back"}))
+_VERTICAL = (WayKind.PIT, WayKind.HATCH, WayKind.POOL, WayKind.LADDER, WayKind.OVERHEAD)
+_PASSABLE = (WayKind.DOOR, WayKind.OPENING, WayKind.BRANCH)
+
+
+def go(sentence: Sentence) -> Command | Request:
+    scope, words = sentence.scope, sentence.words
+    run, distance = sentence.verb == "run", sentence.clause.quantities.get("metres")
+    content = meaningful(words)
+    if has(content, "compass") and not scope.matches(words):
+        raise UnreadError("dungeon_parser.no_compass")
+    if "degrees" in sentence.clause.quantities or (has(words, "plan") and not scope.matches(words)):
+        return head(sentence)
+    if has(words, "wall") and sentence.names_nothing("wall", *DIRECTIONS):
+        return follow(sentence) if scope.view.fabric.packed else head(sentence)
+    if _is_vertical(sentence):
+        return climb(sentence)
+    if sentence.names_nothing(*DIRECTIONS, "number", "near", "far", "surroundings", "other"):
+        return _go_by_direction(sentence, distance, run)
+    if not scope.matches(words) and (elsewhere := _to_a_place(sentence)):
+        return elsewhere
+    target = sentence.target(_leads_on, is_way)
+    if distance is not None and has(words, "towards"):
+        return commands.Head(target=target.id, distance=distance, run=run)
+    if has(words, "towards") and isinstance(target, WayView) and target.kind is not WayKind.BRANCH:
+        return commands.Approach(target.id, run=run)
+    if has(words, "into") and not is_way(target):
+        return commands.Enter(target.id)
+    return commands.Go(target.id, distance=distance, run=run)
+
+
+def _is_vertical(sentence: Sentence) -> bool:
+    """`go down` and `go down the hatch` are, and `go down the passage` is not."""
+    if not has(sentence.words, "up", "down"):
+        return False
+    rest = without(sentence.words, "up", "down", "number")
+    return not meaningful(rest) or any(map(_is_shaft, sentence.scope.matches(rest, _is_shaft)))
+
+
+def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> Command:
+    scope, view = sentence.scope, sentence.scope.view
+    directions = directions_in(sentence.words)
+    number = number_in(meaningful(sentence.words))
+    if number is not None and not directions and distance is None:
+        numbered = [way for way in view.ways if way.number == number and _leads_on(way)]
+        if numbered:
+            return commands.Go(scope.one_of(numbered).id, run=run)
+        if sentence.clause.verb is None or (view.kind is PlaceKind.ROOM and not view.fabric.packed):
+            raise UnreadError("dungeon_parser.no_such_way", number=number)
+    distance = number if distance is None else distance
+    if directions == {"back"}:
+        return commands.Back(distance, run)
+    if view.fabric.packed and directions in ({"left"}, {"right"}):
+        return commands.FollowWall(side_in(sentence.words), distance)
+    if not directions:
+        return commands.Go(distance=distance, run=run)
+    is_steering = view.form is Form.AREA and (distance is not None or view.kind is PlaceKind.OPEN)
+    if not is_steering and (ways := _ways_lying(sentence, directions)):
+        return commands.Go(scope.one_of(ways).id, distance=distance, run=run)
+    if is_steering or view.kind is PlaceKind.CAVERN:
+        return commands.Head(angle_of(directions), distance=distance, run=run)
+    return commands.Go(side=side_in(sentence.words), distance=distance, run=run)
+
+
+def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
+    ways = [way for way in sentence.scope.view.ways if _leads_on(way) and not way.remembered]
+    if sentence.scope.view.form is Form.LINE and directions == {"ahead"}:
+        return []  # the master knows best what carrying on means
+    found = lying(ways, directions)
+    if has(sentence.words, "near", "far") and found:
+        pick = min if has(sentence.words, "near") else max
+        return [pick(found, key=lambda way: way.distance)]
+    return [way for way in found if not getattr(way, "is_back", False)] or found
+
+
+def _to_a_place(sentence: Sentence) -> Command | Request | None:
+    scope, words = sentence.scope, without(sentence.words, "back")
+    run = sentence.verb == "run"
+    next_door = [way for way in scope.view.ways if scope.fits_text(words, way.leads_to)]
+    if next_door and not (has(words, "all") or scope.fits_text(words, scope.view.name)):
+        return commands.Go(min(next_door, key=lambda way: way.distance).id, run=run)
+    places = scope.places_named(words)
+    if len(places) > 1:
+        return Request("places", echo(words))
+    return commands.Travel(places[0], run) if places else None
+
+
+def travel(sentence: Sentence) -> Command | Request:
+    if sentence.is_bare:
+        raise IncompleteError("dungeon_parser.where")
+    if elsewhere := _to_a_place(sentence):
+        return elsewhere
+    if sentence.scope.matches(sentence.words) or directions_in(sentence.words):
+        return go(sentence)
+    raise UnreadError("dungeon_parser.unknown_place", words=echo(sentence.words))
+
+
+def back(sentence: Sentence) -> Command | Request:
+    if has(sentence.words, "left", "right"):
+        return go(sentence.with_words((_BACK, *sentence.words)))
+    if sentence.names_nothing("back", "number", "surroundings"):
+        distance = sentence.clause.quantities.get("metres", number_in(meaningful(sentence.words)))
+        return commands.Back(distance)
+    return travel(sentence)
+
+
+def approach(sentence: Sentence) -> Command:
+    target = sentence.target(is_creature) if sentence.is_bare else sentence.target()
+    return commands.Approach(target.id, sentence.clause.quantities.get("metres"))
+
+
+def enter(sentence: Sentence) -> Command | Request:
+    if sentence.is_bare or sentence.is_only("surroundings"):
+        ways = [way for way in sentence.scope.view.ways if _leads_on(way) and not way.is_back]
+        latest = [way for way in ways if way.id in sentence.scope.mentioned[:1]]
+        return commands.Go(sentence.scope.one_of(latest or ways).id) if ways else commands.Go()
+    if not sentence.scope.matches(sentence.words) and (elsewhere := _to_a_place(sentence)):
+        return elsewhere
+    return commands.Enter(sentence.target(_leads_on, is_way).id)
+
+
+def leave(sentence: Sentence) -> Command | Request:
+    scope = sentence.scope
+    named = scope.matches(sentence.words, scope.is_held)
+    if named and scope.is_held(named[0]):
+        item = scope.one_of(named).id
+        # The French verb also means "to take out", and the English one "to put down".
+        return commands.Take(item) if scope.language == "fr" else commands.Drop(item)
+    if scope.view.form is Form.SHAFT:
+        return commands.Climb(down=False)
+    if named or directions_in(sentence.words):
+        return go(sentence)
+    ways = [way for way in scope.view.ways if _leads_on(way)]
+    if scope.view.form is Form.AREA and ways and not any(way.is_back for way in ways):
+        return commands.Go(scope.one_of(ways).id)
+    return commands.Back()
+
+
+def turn(sentence: Sentence) -> Command:
+    scope = sentence.scope
+    if not sentence.names_nothing(*DIRECTIONS, "number", "self"):
+        angle, rest = angle_and_rest(sentence)
+        target = scope.find(rest)
+        is_handled = sentence.verb == "turn" and not (angle or has(sentence.words, "link"))
+        if is_handled and not is_way(target):
+            return commands.Move(target.id)
+        return commands.Turn(angle, target.id)
+    directions = directions_in(sentence.words)
+    is_measured = sentence.clause.quantities or has(sentence.words, "number")
+    if not directions and not is_measured:
+        raise IncompleteError("dungeon_parser.which_way")
+    if sentence.verb == "turn" and scope.view.form is Form.LINE and not is_measured:
+        # At a junction, "turn left" is to take the left turning.
+        ways = _ways_lying(sentence, directions)
+        if branches := [way for way in ways if getattr(way, "kind", None) is WayKind.BRANCH]:
+            return commands.Go(scope.one_of(branches).id)
+    return commands.Turn(angle_and_rest(sentence)[0])
+
+
+def head(sentence: Sentence) -> Command | Request:
+    quantities = sentence.clause.quantities
+    heading = commands.Head(distance=quantities.get("metres"), run=sentence.verb == "run")
+    if has(sentence.words, "compass"):
+        raise UnreadError("dungeon_parser.no_compass")
+    if has(sentence.words, "plan"):
+        return head_on_plan(sentence, heading)
+    if has(sentence.words, "wall"):
+        return head_by_wall(sentence, heading)
+    is_measured = "degrees" in quantities or (
+        has(meaningful(sentence.words), "number") and has(sentence.words, "left", "right")
+    )
+    if not is_measured and (sentence.scope.view.form is not Form.AREA or sentence.is_bare):
+        return go(sentence)
+    if has(sentence.words, "up", "down"):
+        return head_on_plan(sentence, heading)
+    angle, rest = angle_and_rest(sentence)
+    target = sentence.scope.find(rest).id if meaningful(rest) else None
+    return replace(heading, angle=angle, target=target)
+
+
+def follow(sentence: Sentence) -> Command | Request:
+    if has(sentence.words, "wall") or sentence.names_nothing("left", "right", "number"):
+        side = side_in(without(sentence.words, "ahead", "back"))
+        distance = sentence.clause.quantities.get("metres", number_in(meaningful(sentence.words)))
+        return commands.FollowWall(side, distance)
+    if sentence.is_only("surroundings") or len(sentence.scope.matches(sentence.words)) > 1:
+        return commands.Go(distance=sentence.clause.quantities.get("metres"))
+    target = sentence.target()
+    if is_way(target) or is_creature(target):
+        return commands.Go(target.id)
+    return commands.Move(target.id)
+
+
+def climb(sentence: Sentence) -> Command:
+    is_down = sentence.verb in ("descend", "dive") or has(sentence.words, "down")
+    is_up = sentence.verb == "ascend" or has(sentence.words, "up")
+    rest = without(sentence.words, "up", "down")
+    distance = sentence.clause.quantities.get("metres")
+    if meaningful(rest) and all(word.is_a("number") for word in meaningful(rest)):
+        distance, rest = number_in(rest), ()
+    if sentence.scope.view.form is Form.SHAFT and not sentence.scope.matches(rest, _is_shaft):
+        rest = ()  # whatever it is called, it is the shaft that the player is in
+    target = sentence.with_words(rest).target_id(_is_shaft)
+    return commands.Climb(is_down if is_down != is_up else None, target, distance)
+
+
+def jump(sentence: Sentence) -> Command:
+    rest = sentence.with_words(without(sentence.words, "up", "down", "self"))
+    return commands.Jump(rest.target_id(_is_shaft))
+
+
+def swim(sentence: Sentence) -> Command | Request:
+    pools = [way for way in sentence.scope.view.ways if way.kind is WayKind.POOL]
+    if sentence.is_bare and pools and not sentence.scope.view.fabric.flooded:
+        return commands.Enter(sentence.scope.one_of(pools).id)
+    return go(sentence)
+
+
+def _leads_on(seen: Seen) -> bool:
+    return isinstance(seen, WayView) and seen.kind in _PASSABLE
+
+
+def _is_shaft(seen: Seen) -> bool:
+    return isinstance(seen, WayView) and seen.kind in _VERTICAL
+
+
+READERS: dict[str, Callable[[Sentence], Command | Request]] = {
+    "go": go,
+    "run": go,
+    "approach": approach,
+    "back": back,
+    "flee": lambda _: commands.Flee(),
+    "turn": turn,
+    "face": turn,
+    "turn_round": lambda _: commands.Turn(180),
+    "head": head,
+    "follow": follow,
+    "climb": climb,
+    "ascend": climb,
+    "descend": climb,
+    "dive": climb,
+    "jump": jump,
+    "swim": swim,
+    "enter": enter,
+    "leave": leave,
+    "travel": travel,
+}

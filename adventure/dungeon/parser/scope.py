@@ -1,0 +1,211 @@
+"""What the player can name just now, and which of it some words mean."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from ...words import near_words, stem
+from ..master.events import Seen
+from ..master.observation import Observation, ThingView, WayKind, WayView
+from ..plan.text import Text
+from .naming import BY_HEAD, Naming, naming_of, naming_of_text
+from .phrases import Word, Words, as_typed, has, meaningful
+from .readings import AmbiguousError, Correction, UnreadError
+from .selectors import is_selector, select
+from .tokens import texts
+
+Preference = Callable[[Seen], bool]
+_NAMED_BY_WAY_KIND = (WayKind.LADDER, WayKind.OVERHEAD)
+_LONGEST_ECHO = 60
+
+
+class Candidate(NamedTuple):
+    seen: Seen
+    naming: Naming
+
+
+class Scope:
+    def __init__(
+        self,
+        observation: Observation,
+        language: str,
+        places: Callable[[], Mapping[str, Sequence[Text]]] = dict,
+    ) -> None:
+        """`places` gives the names of the places visited, by id."""
+        self.observation = observation
+        self.view = observation.view
+        self.language = language
+        self._places = places
+        self.held: tuple[ThingView, ...] = (*observation.carried, *observation.stored)
+        self.everything: tuple[Seen, ...] = (*self.view.ways, *self.view.things, *self.held)
+        # What pronouns stand for, latest first, and the answers given to "which?".
+        self.mentioned: Sequence[str] = ()
+        self.chosen: Sequence[str] = ()
+        self.corrections: list[Correction] = []
+
+    @cached_property
+    def _candidates(self) -> list[Candidate]:
+        return [Candidate(seen, self.naming(seen)) for seen in self.everything]
+
+    @cached_property
+    def _stems(self) -> frozenset[str]:
+        return frozenset().union(*(naming.stems for _, naming in self._candidates))
+
+    def naming(self, seen: Seen) -> Naming:
+        also = seen.kind if isinstance(seen, WayView) and seen.kind in _NAMED_BY_WAY_KIND else ""
+        return naming_of(seen.look, self.language, also)
+
+    def is_name(self, word: str) -> bool:
+        return stem(word, self.language) in self._stems
+
+    def is_held(self, seen: Seen) -> bool:
+        return any(thing.id == seen.id for thing in self.held)
+
+    def find(self, words: Words, *preferences: Preference) -> Seen:
+        """The one thing meant. Each preference in turn narrows the field, if any passes it."""
+        found = self.matches(words, *preferences)
+        if not found:
+            found = self.matches(corrected := self._corrected(words), *preferences)
+            if not found:
+                raise self.complaint(words)
+            self.corrections += [
+                Correction(old.typed, new.typed)
+                for old, new in zip(words, corrected, strict=True)
+                if old != new
+            ]
+        return self.one_of(found)
+
+    def matches(self, words: Words, *preferences: Preference) -> list[Seen]:
+        content = meaningful(words)
+        if content and all(word.is_a("it", "person") for word in content):
+            return self._by_pronoun(content, preferences)
+        if not content:
+            # French puts its pronouns where an article would stand: `prends-la`.
+            is_pronoun = self.language == "fr" and has(words, "article")
+            return self._by_pronoun(content, preferences) if is_pronoun else []
+        fits = [fit for each in self._candidates if (fit := _fit(each, content))]
+        most = max((fit.named for fit in fits), default=0)
+        fits = [fit for fit in fits if fit.named == most]
+        if not most:
+            fits = [fit for fit in fits if all(wish(fit.seen) for wish in preferences[:1])]
+        if fits and fits[0].selectors:
+            # Among things that only half fit, "door 2" would find the second door tracker.
+            fits = [fit for fit in fits if fit.quality >= BY_HEAD] or fits
+            picked = select([fit.seen for fit in fits], fits[0].selectors)
+            fits = [fit for fit in fits if fit.seen in picked]
+        for wish in (*preferences, _is_in_sight):
+            fits = [fit for fit in fits if wish(fit.seen)] or fits
+        best = max((fit.rank for fit in fits), default=0)
+        return [fit.seen for fit in fits if fit.rank == best]
+
+    def one_of(self, options: Sequence[Seen]) -> Seen:
+        if picked := [seen for seen in options if seen.id in self.chosen]:
+            return picked[0]
+        if len(options) == 1 or _are_interchangeable(options):
+            return min(options, key=lambda seen: seen.distance)
+        raise AmbiguousError(tuple(options))
+
+    def places_named(self, words: Words) -> list[str]:
+        """The ids of the visited places that the words fit best."""
+        content = meaningful(words)
+        fits = [
+            (naming.fit(content), place)
+            for place, names in self._places().items()
+            for name in names
+            if content and all(map((naming := naming_of_text(name, self.language)).has, content))
+        ]
+        best = max(fits, default=(0, ""))[0]
+        return list(dict.fromkeys(place for fit, place in fits if fit == best))
+
+    def fits_text(self, words: Words, name: Text) -> bool:
+        content = meaningful(words)
+        return bool(name and content) and all(map(naming_of_text(name, self.language).has, content))
+
+    def complaint(self, words: Words) -> UnreadError:
+        content = meaningful(words)
+        if all(word.is_a("it", "person") for word in content):
+            return UnreadError("dungeon_parser.no_antecedent")
+        if self._is_in_the_prose(content):
+            return UnreadError("dungeon_parser.scenery")
+        return UnreadError("dungeon_parser.not_here", words=echo(words))
+
+    def _by_pronoun(self, words: Words, preferences: Iterable[Preference]) -> list[Seen]:
+        by_id = {seen.id: seen for seen in self.everything}
+        options = [by_id[name] for name in self.mentioned if name in by_id]
+        if has(words, "person") or is_creature in preferences:
+            creatures = [seen for seen in self.everything if is_creature(seen)]
+            options = [seen for seen in options if is_creature(seen)][:1] or creatures
+            return options or [by_id[name] for name in self.mentioned[:1] if name in by_id]
+        if self.mentioned and self.mentioned[0] not in by_id:
+            return []
+        return options[:1]
+
+    def _corrected(self, words: Words) -> Words:
+        known = sorted(frozenset().union(*(naming.words for _, naming in self._candidates)))
+
+        def put_right(word: Word) -> Word:
+            is_known = word.roles or self.is_name(word.text)
+            near = [] if is_known else near_words(word.text, known)
+            return replace(word, text=near[0], typed=near[0]) if near else word
+
+        return tuple(map(put_right, words))
+
+    def _is_in_the_prose(self, words: Words) -> bool:
+        things = (text for seen in self.everything for text in (seen.look.glance, seen.look.text))
+        prose = " ".join(text.of(self.language) for text in (self.view.text, *things))
+        stems = {stem(word, self.language) for word in texts(prose)}
+        named = [word for word in words if not word.roles and not self.is_name(word.text)]
+        return bool(named) and all(stem(word.text, self.language) in stems for word in named)
+
+
+class _Fit(NamedTuple):
+    seen: Seen
+    # How many of the words are part of its name.
+    named: int
+    quality: int
+    selectors: Words
+
+    @property
+    def rank(self) -> int:
+        """A bare "door" must ask which, even where only some doors have names of their own."""
+        return min(self.quality, BY_HEAD) if isinstance(self.seen, WayView) else self.quality
+
+
+def _fit(candidate: Candidate, words: Words) -> _Fit | None:
+    named = [word for word in words if candidate.naming.has(word)]
+    others = tuple(word for word in words if word not in named)
+    if not all(map(is_selector, others)):
+        return None
+    if not named and all(word.is_a("wall", "corner") for word in others):
+        return None
+    quality = candidate.naming.fit(named)
+    if isinstance(candidate.seen, ThingView) and quality == BY_HEAD and candidate.seen.valuable:
+        quality -= 1  # "door" is in the name of the door tracker
+    return _Fit(candidate.seen, len(named), quality, others)
+
+
+def _is_in_sight(seen: Seen) -> bool:
+    return not seen.remembered
+
+
+def _are_interchangeable(options: Sequence[Seen]) -> bool:
+    return all(
+        isinstance(seen, ThingView)
+        and (seen.junk or (seen.look == options[0].look and seen.portable and not seen.container))
+        for seen in options
+    )
+
+
+def is_creature(seen: Seen) -> bool:
+    return isinstance(seen, ThingView) and seen.creature and not seen.dead
+
+
+def is_way(seen: Seen) -> bool:
+    return isinstance(seen, WayView)
+
+
+def echo(words: Words) -> str:
+    """The player's words, to say back, without the small ones that lead up to them."""
+    start = next((at for at, word in enumerate(words) if not word.is_small), 0)
+    return as_typed(words[start:])[:_LONGEST_ECHO]

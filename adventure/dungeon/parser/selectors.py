@@ -1,0 +1,92 @@
+"""Words that pick among several of a kind: `2`, `second`, `on the left`, `nearest`."""
+
+from collections.abc import Sequence
+
+from ..master.commands import Side
+from ..master.events import Seen
+from ..master.observation import Bend, WayView
+from .phrases import Word, has
+
+_ROLES = ("number", "ordinal", "left", "right", "ahead", "back", "near", "far", "middle", "last")
+_BY_WALL = {Side.AHEAD: "ahead", Side.RIGHT: "right", Side.LEFT: "left", Side.BEHIND: "back"}
+_DIRECTIONS = frozenset(_BY_WALL.values())
+
+
+def is_selector(word: Word) -> bool:
+    return word.is_a(*_ROLES, "other", "wall", "corner")
+
+
+def number_in(words: Sequence[Word]) -> int | None:
+    """The last whole number. French `une` and English `one` count only if there is no other."""
+    numbers = [word for word in words if word.value is not None and word.value % 1 == 0]
+    numbers = [word for word in numbers if not word.is_small] or numbers
+    digits = [word for word in numbers if word.is_a("ordinal") or not word.text.isalpha()]
+    return int((digits or numbers)[-1].value or 0) if numbers else None
+
+
+def directions_in(words: Sequence[Word]) -> frozenset[str]:
+    return _DIRECTIONS & frozenset().union(*(word.roles for word in words))
+
+
+def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
+    chosen = list(options)
+    if directions := directions_in(words):
+        chosen = lying(chosen, directions)
+    if has(words, "middle"):
+        chosen = [seen for seen in chosen if _is_central(seen, chosen)]
+    if has(words, "other"):
+        chosen = [seen for seen in chosen if not (isinstance(seen, WayView) and seen.is_back)]
+    if has(words, "near", "far") and chosen:
+        onward = [seen for seen in chosen if not getattr(seen, "is_back", False)] or chosen
+        chosen = [(min if has(words, "near") else max)(onward, key=_remoteness)]
+    if has(words, "last") and chosen:
+        chosen = [max(chosen, key=lambda seen: seen.number)]
+    number = number_in(words)
+    if number is None or (number == 1 and len(chosen) < len(options) and len(chosen) == 1):
+        return chosen
+    return _numbered(chosen, number)
+
+
+def lying(options: Sequence[Seen], directions: frozenset[str]) -> list[Seen]:
+    """Those that lie just so; failing that, those that lie at least partly that way."""
+    if directions == {"back"} and (entry := [o for o in options if getattr(o, "is_back", False)]):
+        return entry
+    exact = [seen for seen in options if directions in _directions_of(seen)[:1]]
+    return exact or [
+        seen for seen in options if any(directions <= each for each in _directions_of(seen))
+    ]
+
+
+def _directions_of(seen: Seen) -> list[frozenset[str]]:
+    """The ways of saying where it is, the plainest first."""
+    if isinstance(seen, WayView) and seen.wall:
+        wall = frozenset({_BY_WALL[seen.wall]})
+        return [wall, wall | {_BY_WALL[seen.hand]}] if seen.hand else [wall]
+    if seen.position:
+        row = {"near": {"back"}, "middle": set(), "far": {"ahead"}}[seen.position.row]
+        return [frozenset(row | {seen.position.column}) & _DIRECTIONS]
+    if isinstance(seen, WayView):
+        bend = "ahead" if seen.bend is Bend.STRAIGHT else seen.bend.value
+        return [frozenset(bend.split("_"))]
+    side = "right" if seen.bearing > 10 else "left" if seen.bearing < -10 else "ahead"
+    return [frozenset({side})]
+
+
+def _remoteness(seen: Seen) -> tuple[int, int]:
+    return getattr(seen, "rank", 0), seen.distance
+
+
+def _is_central(seen: Seen, options: Sequence[Seen]) -> bool:
+    if seen.position:
+        return seen.position.column == "centre"
+    numbers = sorted(other.number for other in options if other.number)
+    return len(numbers) % 2 == 1 and seen.number == numbers[len(numbers) // 2]
+
+
+def _numbered(options: Sequence[Seen], number: int) -> list[Seen]:
+    if found := [seen for seen in options if seen.number == number and number]:
+        return found
+    onward = [seen for seen in options if not getattr(seen, "is_back", False)]
+    if any(seen.number for seen in onward) or number < 1:
+        return []
+    return onward[number - 1 : number]

@@ -1,0 +1,75 @@
+"""Reads angles and sides, for steering in a wide space (3.3)."""
+
+from dataclasses import replace
+
+from ..master import commands
+from ..master.commands import Command, PlanDirection, Side
+from .phrases import Words, has, meaningful, without
+from .readings import IncompleteError
+from .selectors import directions_in, number_in
+from .sentence import Sentence
+
+DIRECTIONS = ("left", "right", "ahead", "back")
+_SIDES = {"ahead": Side.AHEAD, "right": Side.RIGHT, "left": Side.LEFT, "back": Side.BEHIND}
+_ANGLES = {"ahead": 0, "right": 90, "left": -90, "back": 180}
+
+
+def angle_and_rest(sentence: Sentence) -> tuple[float, Words]:
+    """`30 left of the tree` gives -30 and `of the tree`."""
+    words, degrees = sentence.words, sentence.clause.quantities.get("degrees")
+    side = next((at for at, word in enumerate(words) if word.is_a("left", "right")), None)
+    if degrees is None and side is not None and sentence.scope.matches(words[side - 1 : side]):
+        side = side if words[side - 1].is_a("number") else None
+    if degrees is None:
+        beside = range(len(words)) if side is None else range(max(0, side - 2), side + 3)
+        numbers = [at for at in beside[: len(words)] if at < len(words) and _is_count(words, at)]
+        if numbers and (side is not None or len(meaningful(words)) == 1):
+            degrees = words[numbers[0]].value
+            words = (*words[: numbers[0]], *words[numbers[0] + 1 :])
+    if degrees is None and side is None and not sentence.names_nothing(*DIRECTIONS):
+        return 0, words
+    rest = without(words, *DIRECTIONS)
+    if degrees is None:
+        return angle_of(directions_in(words)), rest
+    return -degrees if has(words, "left") else degrees, rest
+
+
+def _is_count(words: Words, at: int) -> bool:
+    """Whether the word is a number that does not belong to the name before it."""
+    follows_a_name = at > 0 and (not words[at - 1].roles or words[at - 1].is_a("compartment"))
+    return words[at].is_a("number") and not words[at].is_small and not follows_a_name
+
+
+def head_on_plan(sentence: Sentence, heading: commands.Head) -> Command:
+    """`up on the plan, 20 degrees left`: a second direction is the side of the offset."""
+    named = [word for word in sentence.words if word.is_a(*PlanDirection)]
+    named.sort(key=lambda word: not word.is_a("up", "down"))
+    if not named:
+        raise IncompleteError("dungeon_parser.which_way")
+    direction = next(each for each in PlanDirection if named[0].is_a(each))
+    degrees = sentence.clause.quantities.get("degrees", number_in(meaningful(sentence.words)) or 0)
+    return replace(
+        heading, on_plan=direction, angle=-degrees if has(named[1:], "left") else degrees
+    )
+
+
+def head_by_wall(sentence: Sentence, heading: commands.Head) -> Command:
+    """`30 degrees left of the right wall`: the last direction names the wall."""
+    named = tuple(word for word in sentence.words if word.is_a(*DIRECTIONS))
+    degrees = sentence.clause.quantities.get("degrees", number_in(meaningful(sentence.words)) or 0)
+    offset, wall = (named[:1], named[1:]) if degrees else ((), named)
+    angle = -degrees if has(offset, "left") else degrees
+    return replace(heading, wall=side_in(wall) or Side.AHEAD, angle=angle)
+
+
+def side_in(words: Words) -> Side | None:
+    directions = directions_in(words)
+    return next((_SIDES[name] for name in DIRECTIONS if name in directions), None)
+
+
+def angle_of(directions: frozenset[str]) -> float:
+    """Two directions at once mean halfway between them."""
+    angles = [_ANGLES[name] for name in DIRECTIONS if name in directions]
+    if directions == {"back", "left"}:
+        return -135
+    return sum(angles) / len(angles) if angles else 0
