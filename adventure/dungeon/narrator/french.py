@@ -62,14 +62,14 @@ class FrenchNoun(Noun):
     def _bare(self) -> str:
         words = [self.text]
         for adjective in self.adjectives:
-            agreed = self._agreed(adjective)
+            agreed = self.agreed(adjective)
             if adjective in listed("fr", "before_the_noun"):
                 words.insert(0, agreed)
             else:
                 words.append(agreed)
         return " ".join([number_word(self.count), *words] if self.count else words)
 
-    def _agreed(self, adjective: str) -> str:
+    def agreed(self, adjective: str) -> str:
         if " " in adjective or adjective in listed("fr", "invariable"):
             return adjective
         word = _feminine(adjective) if self.gender == "f" else adjective

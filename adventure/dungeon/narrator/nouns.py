@@ -48,6 +48,10 @@ class Noun(ABC):
     def tagged(self, tag: str) -> Self:
         return replace(self, tag=tag)
 
+    def agreed(self, adjective: str) -> str:
+        """An adjective, given in the masculine singular, as it is said of this."""
+        return adjective
+
     def counted(self, count: int) -> Self:
         """So many of them. What is plural already, such as bones, is not counted."""
         if count == 1 or self.is_plural:

@@ -58,6 +58,9 @@ class RussianNoun(Noun):
             plural=tuple(f"{form} {adjective}" for form in self.plural),
         )
 
+    def agreed(self, adjective: str) -> str:
+        return decline_adjective(adjective, "pl" if self.is_plural else self.gender)[0]
+
     def spellings(self) -> Iterable[str]:
         return [noun.form(case) for noun in (self, self.pluralised()) for case in CASES]
 

@@ -8,7 +8,7 @@ from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import WayKind, WayView
 from ..plan.model import Form, PlaceKind
-from .phrases import Word, Words, has, meaningful, without
+from .phrases import Word, has, meaningful, without
 from .readings import IncompleteError, Request, UnreadError
 from .scope import echo, is_creature, is_way
 from .selectors import directions_in, lying, number_in

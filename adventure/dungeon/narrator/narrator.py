@@ -1,0 +1,202 @@
+"""Tells the master's events, in the master's voice."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from ....common.language import tr
+from ...story import Passage, Tone
+from ..master import events as told
+from ..master.events import Deed, Event, Notice, Seen, Stop
+from ..master.observation import ThingView, View, WayKind
+from ..master.refusals import Why
+from ..plan.model import Form
+from . import places, quantities, things, ways
+from .incidents import TELLERS, Teller
+from .names import kind_noun
+from .nouns import Listing, Noun
+from .prose import Paragraph, joined, own, paragraphs, say
+from .references import name_of, plain_name, whereabouts, within
+
+_A_FEW_STEPS = 10
+_QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
+_IN_SECONDS = (Why.NOT_HUNGRY, Why.WAIT_TOO_LONG, Why.SLEEP_TOO_LONG, Why.NOT_SLEEPY)
+_TONES: dict[Deed | Notice, Tone] = {
+    **dict.fromkeys((Deed.ALERTED, Deed.PROVOKED, Deed.WITHSTOOD, Deed.LOST), Tone.BAD_NEWS),
+    **dict.fromkeys((Notice.NO_AIR, Notice.CANISTER_EMPTY, Notice.TRAPPED), Tone.BAD_NEWS),
+    **dict.fromkeys((Deed.RECEIVED, Deed.RECEIVED_AT_FEET), Tone.GOOD_NEWS),
+    **dict.fromkeys((Notice.HEALED, Notice.SELF_REDUCER, Notice.RESTORATION), Tone.GOOD_NEWS),
+    Notice.GAMES_RESET: Tone.GOOD_NEWS,
+    Notice.STARTED_OVER: Tone.ASIDE,
+}
+_WITH_A_SECOND_THING = (Deed.DROPPED, Deed.THREW, Deed.GAVE, Deed.RECEIVED)
+
+
+class Narrator:
+    def __init__(self, lighting_style: str) -> None:
+        self.is_verbose = False
+        self.by_position = False
+        # The player's own names for places, by id.
+        self.nicknames: Mapping[str, str] = {}
+        self._lighting_style = lighting_style
+        # What has been pointed out since the player came to this place.
+        self._pointed_out: set[str] = set()
+        self._stock_replies = 0
+        self._tellers: dict[type, Teller] = TELLERS | {
+            told.Described: self._described,
+            told.Glimpsed: self._glimpsed,
+            told.Examined: lambda event: things.examined(event, self._name(event.thing)),
+            told.Refused: self._refused,
+            told.Moved: self._moved,
+            told.Did: self._did,
+            told.Happened: self._happened,
+            told.Sensed: self._sensed,
+            told.Felt: self._felt,
+            told.Replied: self._replied,
+        }
+
+    def tell(self, events: Sequence[Event]) -> list[Passage]:
+        return list(
+            paragraphs(part for event in _worth_telling(events) for part in self._told(event))
+        )
+
+    def which(self, options: Sequence[Seen]) -> Passage:
+        names = [things.with_label(self._name(seen), seen.look) for seen in options]
+        for at, seen in enumerate(options):
+            if [f"{name}" for name in names].count(f"{names[at]}") > 1 and seen.distance:
+                names[at] = names[at].tagged(whereabouts(seen))
+        return Passage(say("dungeon.which", options=Listing(names, "dungeon.or")), Tone.QUESTION)
+
+    def exits(self, view: View) -> str:
+        listed = ways.list_ways(view, by_position=self.by_position)
+        lines = filter(None, (ways.prospect_words(view.prospect), listed))
+        return "\n".join(lines) or say("dungeon.no_ways")
+
+    def _told(self, event: Event) -> Iterable[Passage]:
+        words = self._tellers[type(event)](event)
+        return [Passage(words)] if isinstance(words, str) else words
+
+    def _name(self, seen: Seen) -> Noun:
+        return name_of(seen, by_position=self.by_position)
+
+    def _stock(self, key: str, **values: object) -> str:
+        """One of a key's lines, each in its turn."""
+        self._stock_replies += 1
+        lines = say(key, **values).split("\n")
+        line = lines[self._stock_replies % len(lines)]
+        return line[:1].upper() + line[1:]
+
+    def _described(self, event: told.Described) -> Iterator[Passage]:
+        view = event.view
+        listed = places.worth_listing(view)
+        in_full = event.occasion in ("look", "first") or self.is_verbose
+        if event.occasion == "halt":
+            yield from self._noticed(view, listed)
+            return
+        self._pointed_out = {seen.id for seen in (*listed, *view.ways)}
+        yield Paragraph(self._heading(view), Tone.HEADING)
+        if in_full:
+            opening = places.setting(view, self._lighting_style)
+        else:
+            light = places.light_words(view, self._lighting_style)
+            opening = joined([light, *places.state_of(view)])
+            listed = list(filter(places.is_memorable, listed))
+        contents = places.contents(view, listed, in_full=in_full)
+        prose = joined([opening, contents, ways.prospect_words(view.prospect)])
+        exits = ways.list_ways(view, by_position=self.by_position, in_full=in_full)
+        yield Paragraph("\n".join(filter(None, (prose, exits))) or say("dungeon.no_ways"))
+
+    def _noticed(self, view: View, listed: Sequence[ThingView]) -> Iterator[Passage]:
+        """After a move within a place: only what is new, and the ways where they have changed."""
+        new = [thing for thing in listed if thing.id not in self._pointed_out]
+        in_sight = [way for way in view.ways if not way.remembered]
+        has_new_ways = any(way.id not in self._pointed_out for way in in_sight)
+        self._pointed_out |= {seen.id for seen in (*new, *in_sight)}
+        if view.shaft:
+            yield Passage(joined(places.state_of(view)))
+        yield Passage(places.contents(view, listed if view.kind == "open" else new))
+        yield Passage(ways.prospect_words(view.prospect))
+        if has_new_ways or view.form is Form.LINE or view.fabric.packed or view.kind == "open":
+            yield Paragraph(ways.list_ways(view, by_position=self.by_position))
+
+    def _heading(self, view: View) -> str:
+        nickname = self.nicknames.get(view.place)
+        parts = (places.title(view), nickname and tr("errors.quoted", text=nickname))
+        return " ".join(filter(None, (*parts, places.size_words(view))))
+
+    def _glimpsed(self, event: told.Glimpsed) -> str:
+        picture = say("dungeon.glimpse.tracker") if event.by_tracker else ""
+        return joined([picture, places.glimpse(event.view)])
+
+    def _refused(self, event: told.Refused) -> Iterator[Passage]:
+        if event.why is Why.WHICH:
+            yield self.which(event.options)
+            return
+        amount = (
+            quantities.duration(event.amount or 0) if event.why in _IN_SECONDS else event.amount
+        )
+        thing = self._name(event.about) if event.about else kind_noun("thing")
+        text = say(f"dungeon.refused.{event.why}", thing=thing, amount=amount)
+        yield Passage(text, Tone.QUESTION if event.why in _QUESTIONS else Tone.NARRATION)
+
+    def _moved(self, event: told.Moved) -> str:
+        target = self._name(event.target) if event.target else None
+        if event.stop is Stop.ARRIVED and target and event.distance < _A_FEW_STEPS:
+            return say("dungeon.stop.up_to", thing=target)
+        distance = quantities.metres(event.distance)
+        went = say(f"dungeon.gait.{event.gait}", distance=distance) if event.distance else ""
+        if event.stop is Stop.BEND and event.bend:
+            return joined([went, say("dungeon.stop.bends", bend=ways.turning(event.bend))])
+        if event.stop is Stop.ARRIVED and target:
+            return joined([went, say("dungeon.stop.reached", thing=target)])
+        if event.stop in (Stop.ARRIVED, Stop.NOTICED, Stop.INTERRUPTED):
+            return went
+        return joined([went, say(f"dungeon.stop.at_{event.stop}")])
+
+    def _did(self, event: told.Did) -> Iterator[Passage]:
+        thing = self._name(event.thing)
+        if event.deed in (Deed.TOOK, Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
+            thing = things.with_label(plain_name(event.thing), event.thing.look)
+        if event.other and event.deed in _WITH_A_SECOND_THING:
+            other, where = self._name(event.other), within(event.other)
+            is_down_a_pit = getattr(event.other, "kind", None) in (
+                WayKind.PIT,
+                WayKind.HATCH,
+                WayKind.POOL,
+            )
+            key = "dungeon.did.threw_in" if is_down_a_pit else f"dungeon.did.{event.deed}_to"
+            text = say(key, thing=thing, other=other, where=where)
+        else:
+            text = say(f"dungeon.did.{event.deed}", thing=thing)
+        yield Passage(text, _TONES.get(event.deed, Tone.NARRATION))
+
+    def _happened(self, event: told.Happened) -> Iterator[Passage]:
+        tone = _TONES.get(event.notice, Tone.NARRATION)
+        yield Passage(self._stock(f"dungeon.notice.{event.notice}"), tone)
+
+    def _sensed(self, event: told.Sensed) -> str:
+        medicine = say("dungeon.state.medicine") if event.medicine else ""
+        return joined([*map(own, event.texts), medicine]) or self._stock(
+            f"dungeon.no_{event.sense}"
+        )
+
+    def _felt(self, event: told.Felt) -> Iterator[Passage]:
+        if event.harmful:
+            yield Passage(say(f"dungeon.felt.too_{event.feeling}"), Tone.BAD_NEWS)
+        elif event.source:
+            source = self._name(event.source)
+            yield Passage(say(f"dungeon.felt.{event.feeling}_from", source=source))
+        else:
+            yield Passage(say(f"dungeon.felt.{event.feeling}"))
+
+    def _replied(self, event: told.Replied) -> str:
+        creature = self._name(event.creature)
+        return self._stock(f"dungeon.reply.{event.occasion}.{event.manner}", creature=creature)
+
+
+def _worth_telling(events: Sequence[Event]) -> Iterator[Event]:
+    """Leaves out the steps that go without saying, such as crossing a room to open a cupboard."""
+    for event, following in zip(events, [*events[1:], None], strict=True):
+        is_on_the_way = isinstance(event, told.Moved) and event.stop is Stop.ARRIVED
+        is_halt = isinstance(following, told.Described) and following.occasion == "halt"
+        if is_on_the_way and event.distance < _A_FEW_STEPS and following and not is_halt:
+            continue
+        yield event

@@ -1,0 +1,164 @@
+"""A place in words: full from a terse plan, and short on a return."""
+
+from collections.abc import Iterator, Sequence
+
+from ....common.language import tr
+from ..master.observation import Light, ThingView, View
+from ..plan.model import Fabric, Form, PlaceKind
+from . import quantities
+from .names import kind_noun, material_noun, title_of
+from .prose import joined, own, say
+from .references import bend_of, direction, listing_of, position_words, within
+from .ways import prospect_words
+
+# Nearer than this, a thing in a passage or on a plain is "here".
+_CLOSE = 2
+
+
+def title(view: View) -> str:
+    if name := title_of(view.name):
+        return name
+    if view.light is Light.DARK:
+        return tr("dungeon.title.dark")
+    if view.kind is PlaceKind.ROOM and view.fabric.walls == "limewash":
+        return tr("dungeon.title.whitewashed")
+    return tr(f"dungeon.title.{view.kind}")
+
+
+def size_words(view: View) -> str:
+    return tr("dungeon.size", width=view.size[0], length=view.size[1]) if view.size else ""
+
+
+def setting(view: View, lighting_style: str) -> str:
+    """The plan's own words or, failing those, what the place is built of; then its state."""
+    is_dark = view.light is Light.DARK
+    built = "" if view.text or is_dark else construction(view)
+    return joined(
+        [
+            own(view.text) or built,
+            ""
+            if is_dark and view.text
+            else light_words(view, lighting_style, is_terse=bool(built)),
+            *state_of(view),
+            *map(own, (*view.sounds, *view.smells)),
+        ]
+    )
+
+
+def construction(view: View) -> str:
+    fabric = view.fabric
+    floor = material_noun(fabric.layer or fabric.floor or "earth")
+    if not fabric.walls:
+        return say("dungeon.built.open", floor=floor)
+    walls = material_noun(fabric.walls)
+    if view.form is Form.SHAFT:
+        return say("dungeon.built.shaft", walls=walls, width=quantities.length(view.width))
+    height = quantities.length(fabric.height or view.width)
+    if view.form is Form.LINE:
+        width = quantities.length(view.width)
+        shape = say("dungeon.built.line", width=width, height=height)
+    else:
+        shape = say("dungeon.built.area", height=height)
+    if walls == floor:
+        return joined([say("dungeon.built.uniform", walls=walls), shape])
+    return joined([say("dungeon.built.mixed", walls=walls, floor=floor), shape])
+
+
+def light_words(view: View, lighting_style: str, *, is_terse: bool = False) -> str:
+    if view.light is Light.GENERAL:
+        is_worth_a_word = is_terse and view.form is Form.AREA
+        return say(f"dungeon.light.{lighting_style}") if is_worth_a_word else ""
+    return say(f"dungeon.light.{view.light}")
+
+
+def state_of(view: View) -> Iterator[str]:
+    """What a player must be told on every visit."""
+    if view.shaft:
+        where = "bottom" if view.shaft.at_bottom else "liquid" if view.shaft.in_liquid else "side"
+        where = "ladder" if where == "side" and view.shaft.ladder else where
+        yield say(f"dungeon.shaft.{where}", depth=quantities.length(view.shaft.depth or 1))
+    yield from _filling(view.fabric, can_see=view.light is not Light.DARK)
+    if view.feeling:
+        yield say(f"dungeon.felt.{view.feeling}")
+    if view.airless:
+        yield say("dungeon.state.airless")
+    if view.surgery:
+        yield say("dungeon.state.medicine")
+
+
+def _filling(fabric: Fabric, *, can_see: bool) -> Iterator[str]:
+    if fabric.packed:
+        yield say("dungeon.state.packed")
+    if fabric.ablaze:
+        yield say("dungeon.state.ablaze")
+    if fabric.flooded:
+        yield say("dungeon.state.flooded", liquid=material_noun(fabric.liquid or "water"))
+    if fabric.layer and can_see:
+        key = "dungeon.state.lumpy_layer" if fabric.lumpy else "dungeon.state.layer"
+        yield say(key, layer=material_noun(fabric.layer))
+    if fabric.covering:
+        yield say("dungeon.state.covering", things=kind_noun(fabric.covering).pluralised())
+
+
+def worth_listing(view: View) -> list[ThingView]:
+    """Junk in furniture waits for a closer look, and scenery is in the plan's own text."""
+    return [
+        thing
+        for thing in view.things
+        if not (thing.remembered or getattr(thing, "scenery", False))
+        and not (thing.junk and (thing.parent or thing.look.kind == view.fabric.covering))
+    ]
+
+
+def is_memorable(thing: ThingView) -> bool:
+    return thing.creature or thing.valuable or (thing.game and not thing.played)
+
+
+def contents(view: View, things: Sequence[ThingView], *, in_full: bool = True) -> str:
+    holders = {thing.id: thing for thing in view.things}
+    told = [t for t in things if t.look.glance and in_full and not (t.dead or t.moved or t.parent)]
+    groups: dict[tuple[str, str], list[ThingView]] = {}
+    for thing in sorted(things, key=lambda thing: bool(thing.parent)):
+        if thing not in told:
+            groups.setdefault(_group_of(thing, view, holders), []).append(thing)
+    sentences = [own(thing.look.glance) for thing in told]
+    for (posture, where), group in groups.items():
+        if posture == "loose" and (sentences or len(groups) > 1):
+            posture = "also"
+        sentences.append(say(f"dungeon.things.{posture}", where=where, things=listing_of(group)))
+    return joined([*sentences, *(own(thing.clue) for thing in things)])
+
+
+def _group_of(thing: ThingView, view: View, holders: dict[str, ThingView]) -> tuple[str, str]:
+    """How it stands and where: things that share both share a sentence."""
+    look = thing.look
+    if thing.parent in holders:
+        return "placed", within(holders[thing.parent])
+    if thing.in_filling:
+        return "placed", tr("dungeon.things.in_filling")
+    if view.light is Light.DARK and not (look.glow or thing.shining):
+        return "felt", ""
+    where = position_words(thing.position) if thing.position else ""
+    if view.kind is not PlaceKind.ROOM and thing.distance >= _CLOSE:
+        where = tr(
+            "dungeon.things.off",
+            distance=quantities.length(thing.distance),
+            direction=direction(bend_of(thing.bearing)),
+        )
+    if not where:
+        return ("hanging", tr("dungeon.things.on_the_wall")) if look.height else ("loose", "")
+    is_plain = look.alive or not (thing.portable or look.standing) or look.kind == "lamp"
+    if look.height or is_plain:
+        return "hanging" if look.height else "placed", where
+    return "standing" if look.standing else "lying", where
+
+
+def glimpse(view: View) -> str:
+    """A place from outside it."""
+    if view.light is Light.DARK and not view.things:
+        return say("dungeon.glimpse.dark")
+    name = tr("dungeon.glimpse.place", place=title(view))
+    things = worth_listing(view)
+    first = [thing for thing in things if is_memorable(thing)] or things
+    seen = contents(view, first) if first else ""
+    return joined([name, own(view.clue), *state_of(view), seen, prospect_words(view.prospect)])

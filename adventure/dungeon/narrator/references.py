@@ -1,0 +1,92 @@
+"""How things and ways are referred to, and where they are said to be."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ....common.language import tr
+from ..master.commands import Side
+from ..master.events import Seen
+from ..master.observation import Bend, Position, ThingView, WayKind, WayView
+from ..plan.things import Appearance
+from .names import built_in, kind_noun, noun_of
+from .nouns import Listing, Noun
+
+DOORWAYS = (WayKind.DOOR, WayKind.OPENING)
+_TOPS = frozenset(
+    {"table", "bed", "couch", "armchair", "sofa", "coat-rack", "wall-rack", "shelving", "web"}
+)
+
+
+def plain_name(seen: Seen) -> Noun:
+    """With nothing to tell it from others of its kind."""
+    if isinstance(seen, WayView) and seen.kind in (WayKind.LADDER, WayKind.OVERHEAD):
+        return kind_noun(seen.kind)
+    noun = noun_of(seen.look)
+    is_dead = isinstance(seen, ThingView) and seen.dead
+    return noun.qualified(built_in("adjectives", "dead")) if is_dead else noun
+
+
+def name_of(seen: Seen, *, by_position: bool = False) -> Noun:
+    """Such as `door 2`, `the green door`, `the door on the left` or `table 1`."""
+    noun = plain_name(seen)
+    if isinstance(seen, ThingView):
+        return noun.numbered(seen.number or None)
+    if seen.kind is WayKind.BRANCH:
+        return noun.tagged(whereabouts(seen))
+    if seen.look.name or seen.kind not in DOORWAYS:
+        return noun if seen.look.name else noun.numbered(seen.number or None)
+    if seen.is_back or by_position or not seen.number:
+        return noun.tagged(tr("dungeon.way.entry") if seen.is_back else whereabouts(seen))
+    return noun.numbered(seen.number)
+
+
+def listing(looks: Iterable[Appearance]) -> Listing:
+    return counted(map(noun_of, looks))
+
+
+def listing_of(things: Iterable[Seen]) -> Listing:
+    return counted(map(plain_name, things))
+
+
+def counted(nouns: Iterable[Noun]) -> Listing:
+    counts: dict[Noun, int] = {}
+    for noun in nouns:
+        counts[noun] = counts.get(noun, 0) + 1
+    return Listing([noun.counted(count) for noun, count in counts.items()])
+
+
+def within(holder: Seen) -> str:
+    """`on the table`, or `in the cupboard`."""
+    key = "dungeon.on" if holder.look.kind in _TOPS else "dungeon.in"
+    noun = name_of(holder)
+    return tr(key, thing=replace(noun, tag=""))
+
+
+def whereabouts(seen: Seen) -> str:
+    if seen.position:
+        return position_words(seen.position)
+    if isinstance(seen, ThingView):
+        return direction(bend_of(seen.bearing))
+    if seen.wall is None:
+        return direction(seen.bend)
+    hand = f"_{seen.hand}" if seen.hand and seen.wall in (Side.AHEAD, Side.BEHIND) else ""
+    return tr(f"dungeon.wall.{seen.wall}{hand}")
+
+
+def position_words(position: Position) -> str:
+    key = f"{position.row}_{position.column}"
+    if position.against_wall and key != "middle_centre":
+        return tr(f"dungeon.against.{key}")
+    return tr(f"dungeon.position.{key}")
+
+
+def direction(bend: Bend) -> str:
+    return tr(f"dungeon.direction.{bend}")
+
+
+def bend_of(bearing: float) -> Bend:
+    """Where something lies, loosely. The exact classes of 3.2 are the master's, for ways."""
+    if abs(bearing) <= 20 or abs(bearing) >= 160:
+        return Bend.STRAIGHT if abs(bearing) <= 20 else Bend.BACK
+    lean = "ahead_" if abs(bearing) < 70 else "back_" if abs(bearing) > 110 else ""
+    return Bend(lean + ("right" if bearing > 0 else "left"))

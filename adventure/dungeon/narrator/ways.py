@@ -1,0 +1,88 @@
+"""The list of ways out of a place."""
+
+from collections.abc import Iterator, Sequence
+
+from ....common.language import tr
+from ..master.observation import Ahead, Bend, Prospect, View, WayKind, WayView
+from ..plan.model import Form, PlaceKind
+from . import quantities
+from .names import title_of
+from .prose import joined, own, say
+from .references import DOORWAYS, plain_name, whereabouts
+
+# Nearer than this, a way is "here" and needs no distance.
+_CLOSE = 2
+
+
+def list_ways(view: View, *, by_position: bool, in_full: bool = True) -> str:
+    """One line a way. A doorway's line begins with the number that the player can type."""
+    ways = [way for way in view.ways if not way.remembered and not _goes_without_saying(way, view)]
+    ways.sort(key=lambda way: (way.is_back, way.kind not in DOORWAYS, way.number))
+    return "\n".join(_line(way, view, by_position, in_full) for way in ways)
+
+
+def prospect_words(prospect: Prospect | None) -> str:
+    if prospect is None:
+        return ""
+    if prospect.what is Ahead.OUT_OF_SIGHT:
+        return say("dungeon.ahead.out_of_sight")
+    what = tr(f"dungeon.ahead.{prospect.what}")
+    if prospect.what is Ahead.BEND and prospect.bend:
+        what = tr("dungeon.ahead.bend_to", bend=turning(prospect.bend))
+    if prospect.distance < _CLOSE:
+        return say("dungeon.ahead.here", what=what)
+    return say("dungeon.ahead.at", what=what, distance=quantities.length(prospect.distance))
+
+
+def turning(bend: Bend) -> str:
+    """The wording of 3.2."""
+    return tr(f"dungeon.bend.{bend}")
+
+
+def _goes_without_saying(way: WayView, view: View) -> bool:
+    """Midway along a passage, it leads on and it leads back."""
+    branches = [other for other in view.ways if other.kind is WayKind.BRANCH]
+    return way.kind is WayKind.BRANCH and len(branches) <= 2 and _are_one_line(branches)
+
+
+def _are_one_line(branches: Sequence[WayView]) -> bool:
+    onward = [way for way in branches if not way.is_back]
+    return len(onward) < 2 and all(way.bend is Bend.STRAIGHT for way in onward)
+
+
+def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:
+    noun = plain_name(way)
+    where = turning(way.bend) if way.kind is WayKind.BRANCH else whereabouts(way)
+    if way.kind is WayKind.OVERHEAD or view.form is Form.SHAFT:
+        where = ""
+    if way.kind not in DOORWAYS and not way.look.name:
+        noun = noun.numbered(way.number if _has_namesakes(way, view) else None)
+    what = ", ".join([f"{noun:a} {where}".strip(), *_remarks(way, view, by_position)])
+    if way.is_back:
+        head = say("dungeon.way.back", way=what)
+    elif way.number and way.kind in DOORWAYS and not by_position:
+        head = f"{way.number}. {say('dungeon.way.listed', way=what)}"
+    else:
+        head = f"- {say('dungeon.way.listed', way=what)}"
+    prose = (way.look.glance, *way.clues) if in_full else way.clues
+    return joined([head, *map(own, prose)])
+
+
+def _has_namesakes(way: WayView, view: View) -> bool:
+    return way.kind is not WayKind.BRANCH and sum(o.kind is way.kind for o in view.ways) > 1
+
+
+def _remarks(way: WayView, view: View, by_position: bool) -> Iterator[str]:
+    noun = plain_name(way)
+    if by_position and way.rank:
+        last = max(other.rank for other in view.ways if other.wall == way.wall)
+        rank = "nearest" if way.rank == 1 else "farthest" if way.rank == last else "farther"
+        yield tr(f"dungeon.way.{rank}", way=noun)
+    if view.kind is not PlaceKind.ROOM and way.distance >= _CLOSE:
+        yield tr("dungeon.way.off", distance=quantities.length(way.distance))
+    if way.known_locked:
+        yield tr("dungeon.way.locked", way=noun)
+    elif way.is_open and way.kind in (WayKind.DOOR, WayKind.HATCH) and not way.is_back:
+        yield tr("dungeon.way.open", way=noun)
+    if place := title_of(way.leads_to):
+        yield tr("dungeon.way.leads_to", place=place)
