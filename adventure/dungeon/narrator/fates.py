@@ -6,17 +6,13 @@ from ....common.language import tr
 from ...story import Passage, Tone
 from ..master.events import Cause, Died, Gained, Guessed, Revived, Won, Wounded
 from ..master.observation import Offer
-from ..plan.script import Act, Effect
 from ..plan.things import Appearance
 from . import quantities
+from .labels import gain_words, with_label
 from .names import kind_noun, noun_of
 from .nouns import Listing, Noun
 from .prose import Paragraph, joined, own, say
 from .references import listing
-from .things import with_label
-
-_GAINS = (Act.POWER, Act.LIVES, Act.SPEED)
-_FAVOURS = (Act.SELF_REDUCER, Act.HEAL, Act.RESTORE, Act.RESET_GAMES)
 
 
 def wounded(event: Wounded) -> Iterator[Passage]:
@@ -61,7 +57,7 @@ def gained(event: Gained) -> Iterator[Passage]:
 
 def offer_words(offer: Offer) -> str:
     prizes: list[Noun | str] = [with_label(noun_of(look), look) for look in offer.prizes]
-    prizes += filter(None, map(_prize, offer.effects))
+    prizes += filter(None, map(gain_words, offer.effects))
     prize = f"{Listing(prizes or [tr('dungeon.prize.unknown')]):a}"
     stake = own(offer.text) or prize
     if not stake.endswith((".", "!", "?", "»", '"', "”")):
@@ -76,18 +72,6 @@ def guessed(event: Guessed) -> Iterator[Passage]:
         yield Passage(say("dungeon.guess.won", number=event.number), Tone.GOOD_NEWS)
     else:
         yield Passage(say("dungeon.guess.lost", number=event.number), Tone.BAD_NEWS)
-
-
-def _prize(effect: Effect) -> str:
-    if effect.act in _FAVOURS:
-        return tr(f"dungeon.prize.{effect.act.name.lower()}")
-    if effect.act not in _GAINS or effect.amount is None:
-        return ""
-    if effect.act is Act.LIVES:
-        return tr("dungeon.prize.lives", count=int(effect.amount))
-    if effect.act is Act.POWER:
-        return tr("dungeon.prize.power", amount=quantities.power(int(effect.amount)))
-    return tr("dungeon.prize.speed", amount=quantities.speed(effect.amount))
 
 
 def _culprit(look: Appearance | None, cause: Cause) -> Noun:

@@ -11,6 +11,7 @@ from ..master.refusals import Why
 from ..plan.model import Form
 from . import places, quantities, things, ways
 from .incidents import TELLERS, Teller
+from .labels import with_label
 from .names import kind_noun
 from .nouns import Listing, Noun
 from .prose import Paragraph, joined, own, paragraphs, say
@@ -59,7 +60,7 @@ class Narrator:
         )
 
     def which(self, options: Sequence[Seen]) -> Passage:
-        names = [things.with_label(self._name(seen), seen.look) for seen in options]
+        names = [with_label(self._name(seen), seen.look) for seen in options]
         for at, seen in enumerate(options):
             if [f"{name}" for name in names].count(f"{names[at]}") > 1 and seen.distance:
                 names[at] = names[at].tagged(whereabouts(seen))
@@ -154,7 +155,7 @@ class Narrator:
     def _did(self, event: told.Did) -> Iterator[Passage]:
         thing = self._name(event.thing)
         if event.deed in (Deed.TOOK, Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
-            thing = things.with_label(plain_name(event.thing), event.thing.look)
+            thing = with_label(plain_name(event.thing), event.thing.look)
         if event.other and event.deed in _WITH_A_SECOND_THING:
             other, where = self._name(event.other), within(event.other)
             is_down_a_pit = getattr(event.other, "kind", None) in (

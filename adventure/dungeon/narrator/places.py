@@ -84,6 +84,7 @@ def state_of(view: View) -> Iterator[str]:
         yield say("dungeon.state.airless")
     if view.surgery:
         yield say("dungeon.state.medicine")
+    yield own(view.clue)
 
 
 def _filling(fabric: Fabric, *, can_see: bool) -> Iterator[str]:
@@ -105,7 +106,7 @@ def worth_listing(view: View) -> list[ThingView]:
     return [
         thing
         for thing in view.things
-        if not (thing.remembered or getattr(thing, "scenery", False))
+        if not (thing.remembered or thing.scenery)
         and not (thing.junk and (thing.parent or thing.look.kind == view.fabric.covering))
     ]
 
@@ -161,4 +162,4 @@ def glimpse(view: View) -> str:
     things = worth_listing(view)
     first = [thing for thing in things if is_memorable(thing)] or things
     seen = contents(view, first) if first else ""
-    return joined([name, own(view.clue), *state_of(view), seen, prospect_words(view.prospect)])
+    return joined([name, *state_of(view), seen, prospect_words(view.prospect)])

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from ....common.language import current_language, tr
+from ....common.language import current_language
 from ..master.events import Examined, Found, Seen
 from ..master.observation import WayView
 from ..plan.things import Appearance
 from ..plan.vocabulary import KINDS
 from . import quantities
+from .labels import label_of, with_label
 from .names import adjectives_of, built_in, material_noun, title_of
 from .nouns import Listing, Noun
 from .prose import joined, own, say, typeset
@@ -24,7 +25,7 @@ def examined(event: Examined, noun: Noun) -> str:
     if event.contents:
         things = listing_of(event.contents)
         sentences.append(say("dungeon.things.placed", where=within(seen), things=things))
-    if label := own(look.label):
+    if label := label_of(look):
         sentences.append(say("dungeon.thing.label", label=label))
     clues = seen.clues if isinstance(seen, WayView) else (seen.clue,)
     return joined([*sentences, *map(own, clues)]) or say("dungeon.thing.ordinary", thing=noun)
@@ -48,11 +49,6 @@ def found(event: Found) -> str:
 def labelled(things: Iterable[Seen]) -> Listing:
     """With what their labels say, since one vial is very like another."""
     return counted(with_label(plain_name(seen), seen.look) for seen in things)
-
-
-def with_label(noun: Noun, look: Appearance) -> Noun:
-    is_told_by_it = look.kind == "vial" and look.label
-    return noun.tagged(tr("dungeon.thing.tag", label=own(look.label))) if is_told_by_it else noun
 
 
 def _appearance(seen: Seen, noun: Noun) -> Iterator[str]:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ....common.language import speaking
 from ...words import stem
+from ..narrator.labels import label_of
 from ..narrator.lexicon import listed
 from ..narrator.names import adjectives_of, built_in, names_in, read_names
 from ..narrator.nouns import Noun
@@ -51,7 +53,8 @@ def naming_of(look: Appearance, language: str, also: str = "") -> Naming:
     for kind in (also, look.kind):
         names += read_names(built_in("kinds", kind, language), language)
     material = read_names(built_in("materials", look.material, language), language)
-    extras = [*adjectives_of(look, language), look.label.of(language)]
+    with speaking(language):
+        extras = [*adjectives_of(look, language), label_of(look) if look.kind == "vial" else ""]
     extras += [spelling for noun in material for spelling in noun.spellings()]
     return _naming(names, extras, language)
 
@@ -85,7 +88,7 @@ def _significant(phrase: Iterable[str], language: str) -> frozenset[str]:
     return frozenset(
         word
         for word in phrase
-        if word[0].isalnum() and not Word(word, word, roles.get((word,), frozenset())).is_small
+        if word[0].isalpha() and not Word(word, word, roles.get((word,), frozenset())).is_small
     )
 
 

@@ -1,0 +1,124 @@
+"""Which game to play: one under way or a new one, guided or classic, and by which variants."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ....common.errors import InputError
+from ....common.language import tr
+from ...story import Passage
+from ..master.options import CHOICES, Options
+from ..narrator.quantities import clock
+from ..plan.model import Plan
+from . import library
+from .dialogue import Dialogue, choose
+from .expedition import Expedition, Summary, checksum_of
+from .keeper import Keeper, Unfinished, complaint
+
+_RESUMES_OFFERED = 3
+_SEEDS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What is settled beforehand. The rest is asked, if there is someone to ask."""
+
+    plan: Plan | None = None
+    dungeon: str | None = None
+    guided: bool | None = None
+    seed: int | None = None
+    options: Options = field(default_factory=Options)
+    # True for the latest game under way, and False for a new one.
+    resume: bool | None = None
+    can_ask: bool = True
+
+
+def choose_game(wishes: Wishes, keeper: Keeper) -> Dialogue[tuple[Expedition, bool]]:
+    """The game, and whether it is new."""
+    while True:
+        games: list[Unfinished] = []
+        if wishes.can_ask or wishes.resume:
+            games, complaints = keeper.unfinished()
+            yield from complaints
+        choice = yield from _choose_dungeon(wishes, games)
+        if isinstance(choice, str):
+            return (yield from new_game(wishes, choice, is_newcomer=not _has_won(games))), True
+        try:
+            return keeper.shelf.resume(choice.path), False
+        except InputError as error:
+            yield complaint(error)
+            wishes = replace(wishes, resume=False)
+
+
+def new_game(wishes: Wishes, origin: str, *, is_newcomer: bool) -> Dialogue[Expedition]:
+    guided, options = wishes.guided, wishes.options
+    if guided is None and wishes.can_ask:
+        ways = [tr(f"dungeon_play.mode.{way}") for way in ("guided", "classic", "variants")]
+        way = yield from choose(tr("dungeon_play.mode.question"), ways, 0 if is_newcomer else 1)
+        guided = way == 0
+        if way == 2:
+            options = yield from choose_options(options)
+    seed = secrets.randbelow(_SEEDS) if wishes.seed is None else wishes.seed
+    plan = (
+        wishes.plan if wishes.plan and origin == library.OWN else library.open_dungeon(origin, seed)
+    )
+    return Expedition.start(plan, origin, seed, options, guided=bool(guided))
+
+
+def choose_options(present: Options) -> Dialogue[Options]:
+    chosen: dict[str, Any] = {}
+    for name, values in CHOICES.items():
+        wordings = [_option_words(name, value) for value in values]
+        question = tr(f"dungeon_play.option.{name}")
+        chosen[name] = values[
+            (yield from choose(question, wordings, values.index(getattr(present, name))))
+        ]
+    return Options(**chosen)
+
+
+def describe_options(options: Options) -> Passage:
+    lines = (f"- {_option_words(name, getattr(options, name))}" for name in CHOICES)
+    return Passage("\n".join(lines))
+
+
+def _option_words(name: str, value: object) -> str:
+    return tr(f"dungeon_play.option.{name}.{str(value).lower()}")
+
+
+def _choose_dungeon(wishes: Wishes, games: list[Unfinished]) -> Dialogue[Unfinished | str]:
+    asked_for = library.OWN if wishes.plan else wishes.dungeon
+    origins = [asked_for] if asked_for else library.on_offer()
+    resumable = [game for game in games if _suits(game.summary, wishes)][:_RESUMES_OFFERED]
+    if wishes.resume and resumable:
+        return resumable[0]
+    if wishes.resume:
+        yield Passage(tr("dungeon_play.menu.nothing_to_resume"))
+    choices = [*(resumable if wishes.resume is None else ()), *origins]
+    if len(choices) == 1 or not wishes.can_ask:
+        return origins[0]
+    won = {game.summary.origin for game in games if game.summary.has_won}
+    is_due = [
+        choice not in won if isinstance(choice, str) else not choice.summary.has_won
+        for choice in choices
+    ]
+    default = is_due.index(True) if any(is_due) else len(choices) - 1
+    question = tr("dungeon_play.menu.question")
+    return choices[(yield from choose(question, list(map(_menu_entry, choices)), default))]
+
+
+def _suits(summary: Summary, wishes: Wishes) -> bool:
+    if wishes.plan:
+        return summary.checksum == checksum_of(wishes.plan)
+    return wishes.dungeon in (None, summary.origin)
+
+
+def _has_won(games: list[Unfinished]) -> bool:
+    return any(game.summary.has_won for game in games)
+
+
+def _menu_entry(choice: Unfinished | str) -> str:
+    if isinstance(choice, str):
+        return tr(f"dungeon_play.menu.new.{choice}")
+    summary = choice.summary
+    where = ", ".join(filter(None, (summary.title, summary.place, clock(summary.clock))))
+    return tr("dungeon_play.menu.resume", game=where)

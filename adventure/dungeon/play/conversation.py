@@ -1,0 +1,187 @@
+"""Typed lines go through the parser, the master and the narrator, and come back as prose."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from ....common.language import current_language, tr
+from ...story import Passage, Tone
+from ..master import events as told
+from ..master.commands import Command, Travel
+from ..master.events import Deed, Event
+from ..master.observation import Observation
+from ..narrator import places, reports
+from ..narrator.names import title_of
+from ..narrator.narrator import Narrator
+from ..narrator.prose import own, say
+from ..narrator.references import plain_name
+from ..parser.interpreter import Interpreter
+from ..parser.readings import Choice, Correction, Remark, Request
+from ..parser.vocabulary import IDLE, vocabulary_of
+from ..plan.text import Text
+from . import handbook, notebook
+from .expedition import Expedition
+from .sketch import sketch
+
+_FOR_GUIDED_GAMES = ("map", "hint", "undo")
+# After one of these, the rest of a line may no longer be what the player wants.
+_ALARMS = (told.Refused, told.Died, told.Wounded, told.Won, told.Encountered)
+
+
+class Conversation:
+    def __init__(self, expedition: Expedition) -> None:
+        self.expedition = expedition
+        # What the master announced in answer to the last line.
+        self.events: list[Event] = []
+        self._master = expedition.master
+        self._observation: Observation | None = None
+        self._interpreter = Interpreter(self.observe, self._place_names)
+        self._narrator = Narrator(expedition.plan.lighting_style)
+        self._requests: dict[str, Callable[[Request], str | Sequence[Passage]]] = {
+            "status": lambda _: reports.status_report(self.observe().status),
+            "time": lambda _: reports.time_report(self.observe().status),
+            "self": lambda _: reports.self_report(self.observe().status),
+            "ledger": lambda _: reports.ledger_report(self.observe().status),
+            "inventory": lambda _: reports.inventory_report(self.observe()),
+            "exits": lambda _: self._voice().exits(self.observe().view),
+            "fabric": lambda _: places.construction(self.observe().view),
+            "help": lambda request: handbook.help_on(request.text, expedition.is_guided),
+            "rules": lambda request: handbook.rules_on(request.text),
+            "note": lambda request: notebook.add(expedition.notes, request.text),
+            "notes": lambda _: notebook.read(expedition.notes),
+            "erase": lambda request: notebook.erase(expedition.notes, request.number),
+            "name": self._name_place,
+            "places": self._list_places,
+            "verbose": self._set_verbosity,
+            "brief": self._set_verbosity,
+            "map": self._draw_map,
+            "hint": self._give_hint,
+            "undo": self._undo,
+        }
+
+    def observe(self) -> Observation:
+        self._observation = self._observation or self._master.observe()
+        return self._observation
+
+    def begin(self) -> list[Passage]:
+        self.events = self._master.begin()
+        self._observation = None
+        return self._voice().tell(self.events)
+
+    def look(self) -> list[Passage]:
+        """Where the player is, and any question that is waiting. It changes nothing."""
+        observation = self.observe()
+        events: list[Event] = [told.Described(observation.view, "look")]
+        if observation.offer:
+            events.append(told.Offered(observation.offer))
+        if observation.encounter:
+            events.append(told.Encountered(observation.encounter, can_flee=True))
+        return self._voice().tell(events)
+
+    def play(self, command: Command) -> list[Passage]:
+        events = self._master.do(command)
+        self._observation = None
+        self.events += events
+        self._interpreter.heard(command, events)
+        self.expedition.has_won |= any(isinstance(event, told.Won) for event in events)
+        return self._voice().tell(events)
+
+    def answer(self, line: str) -> Iterator[Passage | Request]:
+        """A request that reaches beyond this game, such as `save`, is passed on to the caller."""
+        self.events = []
+        for reading in self._interpreter.read(line):
+            if isinstance(reading, Correction):
+                yield Passage(f"({reading.meant})", Tone.ASIDE)
+            elif isinstance(reading, Remark):
+                yield _remarked(reading)
+            elif isinstance(reading, Choice):
+                yield self._voice().which(reading.options)
+            elif isinstance(reading, Request):
+                yield from self._granted(reading)
+            elif isinstance(reading, Travel) and not self._may_travel(reading.place):
+                yield Passage(tr("dungeon_play.travel.classic"))
+                return
+            else:
+                before = len(self.events)
+                yield from self.play(reading)
+                if any(map(_is_alarming, self.events[before:])):
+                    return
+
+    def completions(self) -> list[str]:
+        observation = self.observe()
+        vocabulary = vocabulary_of(current_language())
+        verbs = [name for verb, name in vocabulary.verb_names.items() if not verb.startswith(IDLE)]
+        view = observation.view
+        at_hand = (*view.ways, *view.things, *observation.carried, *observation.stored)
+        names = [word for seen in at_hand for word in plain_name(seen).form("bare").split()]
+        return [*(word for word in names if len(word) > 2), *verbs]
+
+    def _voice(self) -> Narrator:
+        narrator = self._narrator
+        narrator.is_verbose = self.expedition.is_verbose
+        narrator.nicknames = self.expedition.nicknames
+        narrator.by_position = self.observe().status.options.doors == "positional"
+        return narrator
+
+    def _granted(self, request: Request) -> Sequence[Passage | Request]:
+        if request.verb not in self._requests:
+            return [request]
+        if request.verb in _FOR_GUIDED_GAMES and not self.expedition.is_guided:
+            return [Passage(tr(f"dungeon_play.classic.{request.verb}"))]
+        words = self._requests[request.verb](request)
+        return [Passage(words)] if isinstance(words, str) else words
+
+    def _place_names(self) -> dict[str, list[Text]]:
+        names = {place.id: [place.name] for place in self._master.known_places()}
+        for place, nickname in self.expedition.nicknames.items():
+            names.setdefault(place, []).append(Text(((current_language(), nickname),)))
+        return names
+
+    def _may_travel(self, place: str) -> bool:
+        """The classic game remembers the way only to places that the player has named."""
+        return self.expedition.is_guided or place in self.expedition.nicknames
+
+    def _name_place(self, request: Request) -> str:
+        return notebook.name_place(
+            self.expedition.nicknames, self.observe().view.place, request.text
+        )
+
+    def _list_places(self, request: Request) -> str:
+        nicknames = self.expedition.nicknames
+        names = [
+            nicknames.get(place.id) or title_of(place.name)
+            for place in self._master.known_places()
+            if self._may_travel(place.id)
+        ]
+        if listed := ", ".join(filter(None, names)):
+            return tr("dungeon_play.travel.places", places=listed)
+        return tr("dungeon_play.travel.classic")
+
+    def _set_verbosity(self, request: Request) -> str:
+        self.expedition.is_verbose = request.verb == "verbose"
+        return tr(f"dungeon_play.descriptions.{request.verb}")
+
+    def _draw_map(self, request: Request) -> list[Passage]:
+        chart = self._master.chart()
+        return sketch(chart, self.expedition.nicknames, is_whole=bool(request.text))
+
+    def _give_hint(self, request: Request) -> str:
+        hint = self._master.hint()
+        if hint is None:
+            return tr("dungeon_play.hint.none")
+        return tr("dungeon_play.hint.step", step=hint.step, steps=hint.steps, hint=own(hint.text))
+
+    def _undo(self, request: Request) -> str | list[Passage]:
+        if not self._master.undo():
+            return tr("dungeon_play.undo.nothing")
+        self._observation = None
+        return [Passage(tr("dungeon_play.undo.done"), Tone.ASIDE), *self.look()]
+
+
+def _remarked(remark: Remark) -> Passage:
+    text = say(remark.key, **remark.values)
+    return Passage(text, Tone.QUESTION if text.endswith("?") else Tone.NARRATION)
+
+
+def _is_alarming(event: Event) -> bool:
+    return isinstance(event, _ALARMS) or (
+        isinstance(event, told.Did) and event.deed is Deed.ALERTED
+    )

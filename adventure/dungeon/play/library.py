@@ -1,0 +1,25 @@
+"""The dungeons that come with the game."""
+
+from pathlib import Path
+
+from ....common.assets import asset_path
+from ..plan.model import Plan
+from ..plan.reader import read_plan
+
+FIRST = "first"
+GREAT = "great"
+# A plan that the player gave as a file.
+OWN = "own"
+
+
+def bundled_path(name: str, file: str = "main.plan") -> Path:
+    return Path(asset_path("dungeon", "plans", name, file))
+
+
+def on_offer() -> list[str]:
+    """In the order in which they are meant to be played."""
+    return [name for name in (FIRST, GREAT) if bundled_path(name).exists()]
+
+
+def open_dungeon(name: str, seed: int) -> Plan:
+    return read_plan(bundled_path(name))

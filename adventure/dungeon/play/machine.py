@@ -1,0 +1,41 @@
+"""`--json`: the game for tests and designers, one object for each line typed."""
+
+from collections.abc import Iterable
+
+from ....common.errors import InputError
+from ...json_loop import Answer, answer_lines
+from ...story import Passage
+from .chooser import Wishes
+from .story import dungeon_story
+
+
+def play_in_json(wishes: Wishes) -> int:
+    """The first answer also holds the `opening`. After `quit`, lines get an empty `text`."""
+    story = dungeon_story(wishes)
+    extras = {"opening": _text_of(story.opening())}
+
+    def report(text: str) -> Answer:
+        assert story.conversation is not None
+        observation = story.conversation.observe()
+        status = observation.status
+        answer = {
+            "text": text,
+            "place": observation.view.place,
+            "time": status.clock,
+            "lives": status.lives,
+            "deaths": status.deaths,
+            "power": status.power,
+            "won": status.victories > 0,
+            **extras,
+        }
+        extras.clear()
+        return answer
+
+    def refuse(error: InputError) -> Answer:
+        return report(str(error))
+
+    return answer_lines(lambda line: report(_text_of(story.answer(line))), refuse)
+
+
+def _text_of(passages: Iterable[Passage]) -> str:
+    return "\n\n".join(passage.text for passage in passages)

@@ -1,0 +1,176 @@
+"""The whole of Dungeon as a `Story`: choosing a game, playing it, saving it and leaving it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from ....common.errors import InputError
+from ....common.language import tr
+from ...story import Passage, Tone
+from ..master.commands import StartOver
+from ..master.events import Won
+from ..narrator.prose import own
+from ..parser.readings import Request
+from . import library
+from .chooser import Wishes, choose_game, choose_options, describe_options, new_game
+from .conversation import Conversation
+from .dialogue import Dialogue, FarewellError, confirm
+from .expedition import Expedition
+from .keeper import Keeper, complaint
+from .transcript import Transcript
+
+
+def dungeon_story(wishes: Wishes | None = None) -> "DungeonStory":
+    """With no wishes, it asks what to play."""
+    return DungeonStory(wishes or Wishes())
+
+
+class DungeonStory:
+    prompt = "> "
+
+    def __init__(self, wishes: Wishes) -> None:
+        self.is_closed = False
+        self.conversation: Conversation | None = None
+        self._wishes = wishes
+        self._keeper = Keeper()
+        self._transcript = Transcript(self._keeper.shelf.folder)
+        self._script = self._whole_story()
+
+    def opening(self) -> list[Passage]:
+        return self._run(None)
+
+    def answer(self, line: str) -> list[Passage]:
+        return [] if self.is_closed else self._run(line)
+
+    def completions(self) -> Sequence[str]:
+        return self.conversation.completions() if self.conversation else ()
+
+    def _run(self, line: str | None) -> list[Passage]:
+        """Plays the script up to its next wait for a line."""
+        passages = []
+        try:
+            passage = next(self._script) if line is None else self._script.send(line)
+            while passage is not None:
+                passages.append(passage)
+                passage = next(self._script)
+        except StopIteration:
+            self.is_closed = True
+        if self.conversation and line is not None:
+            passages += self._keeper.autosave(self.conversation.expedition)
+        return passages + self._transcript.add(line, passages)
+
+    def _whole_story(self) -> Dialogue[None]:
+        with suppress(FarewellError):
+            yield from self._enter(*(yield from choose_game(self._wishes, self._keeper)))
+            while True:
+                yield from self._turn((yield None))
+        if self.conversation:
+            yield Passage(tr("dungeon_play.goodbye"), Tone.ASIDE)
+
+    def _enter(self, expedition: Expedition, is_new: bool) -> Dialogue[None]:
+        self.conversation = Conversation(expedition)
+        plan = expedition.plan
+        title = own(plan.title) or tr("dungeon_play.untitled")
+        yield Passage(title, Tone.HEADING)
+        if not is_new:
+            yield Passage(tr("dungeon_play.resumed"), Tone.ASIDE)
+            yield from self.conversation.look()
+            return
+        self._keeper.begin_another()
+        yield Passage(own(plan.intro) or tr("dungeon_play.intro"))
+        mode = "guided" if expedition.is_guided else "classic"
+        yield Passage(tr(f"dungeon_play.welcome.{mode}"), Tone.ASIDE)
+        yield from self.conversation.begin()
+
+    def _turn(self, line: str) -> Dialogue[None]:
+        conversation = self.conversation
+        assert conversation is not None
+        for part in conversation.answer(line):
+            if isinstance(part, Passage):
+                yield part
+                continue
+            yield from self._grant(part, conversation)
+            if self.conversation is not conversation:
+                return
+        if any(isinstance(event, Won) and event.first for event in conversation.events):
+            yield from self._after_victory(conversation.expedition)
+
+    def _grant(self, request: Request, conversation: Conversation) -> Dialogue[None]:
+        match request.verb:
+            case "save":
+                yield self._keeper.save(conversation.expedition, request.text)
+            case "saves":
+                yield self._keeper.listing()
+            case "restore":
+                yield from self._restore(request.text, conversation.expedition)
+            case "transcript":
+                yield self._transcript.start()
+            case "transcript_off":
+                yield self._transcript.stop()
+            case "restart" | "options":
+                yield from self._start_over(conversation, with_options=request.verb == "options")
+            case "menu":
+                yield from self._another_game(conversation.expedition)
+            case _:
+                yield from self._quit(conversation.expedition)
+
+    def _restore(self, name: str, present: Expedition) -> Dialogue[None]:
+        try:
+            restored = self._keeper.restore(name)
+        except InputError as error:
+            yield complaint(error)
+            if error.key == "adventure.save.unknown" and self._keeper.shelf.names():
+                yield self._keeper.listing()
+            return
+        if (restored.checksum, restored.seed) != (present.checksum, present.seed):
+            yield from self._keeper.autosave(present)
+            self._keeper.begin_another()
+        else:
+            restored.notes += [note for note in present.notes if note not in restored.notes]
+        yield from self._enter(restored, is_new=False)
+
+    def _start_over(self, conversation: Conversation, *, with_options: bool) -> Dialogue[None]:
+        options = conversation.observe().status.options
+        if with_options:
+            yield describe_options(options)
+            if not self._wishes.can_ask:
+                return
+        question = (
+            "dungeon_play.restart.with_options" if with_options else "dungeon_play.restart.ask"
+        )
+        if self._wishes.can_ask and not (yield from confirm(tr(question))):
+            yield Passage(tr("dungeon_parser.very_well"))
+            return
+        if with_options:
+            options = yield from choose_options(options)
+        yield from conversation.play(StartOver(options))
+
+    def _another_game(self, present: Expedition) -> Dialogue[None]:
+        yield from self._keeper.autosave(present)
+        wishes = self._wishes
+        if wishes.can_ask:
+            wishes = Wishes(options=wishes.options)
+        yield from self._enter(
+            *(yield from choose_game(replace(wishes, resume=None), self._keeper))
+        )
+
+    def _after_victory(self, expedition: Expedition) -> Dialogue[None]:
+        dungeons = library.on_offer()
+        has_sequel = expedition.origin == library.FIRST and library.GREAT in dungeons
+        if has_sequel and self._wishes.can_ask:
+            if (yield from confirm(tr("dungeon_play.victory.sequel"), default=True)):
+                wishes = Wishes(options=self._wishes.options)
+                sequel = yield from new_game(
+                    wishes, library.GREAT, is_newcomer=expedition.is_guided
+                )
+                yield from self._enter(sequel, is_new=True)
+                return
+        yield Passage(tr("dungeon_play.victory.carry_on"), Tone.ASIDE)
+
+    def _quit(self, expedition: Expedition) -> Dialogue[None]:
+        yield from self._keeper.autosave(expedition)
+        if self._keeper.is_safe or not self._wishes.can_ask:
+            raise FarewellError
+        if (yield from confirm(tr("dungeon_play.save.leave_anyway"))):
+            raise FarewellError
+        yield Passage(tr("dungeon_parser.very_well"))

@@ -1,0 +1,62 @@
+"""A record of what was typed and answered, as a text file."""
+
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from ....common.errors import file_error
+from ....common.language import tr
+from ...console import laid_out
+from ...story import Passage, Tone
+from .keeper import complaint
+
+# So many exchanges are remembered, so that a transcript begun late still has the beginning.
+_REMEMBERED = 2000
+_WIDTH = 96
+
+
+class Transcript:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._path: Path | None = None
+        self._unwritten: deque[list[Passage]] = deque(maxlen=_REMEMBERED)
+
+    def start(self) -> Passage:
+        try:
+            self._path = self._path or self._new_file()
+        except OSError as error:
+            return complaint(file_error("errors.cannot_write", self._folder, error))
+        return Passage(tr("dungeon_play.transcript.on", path=self._path), Tone.ASIDE)
+
+    def stop(self) -> Passage:
+        path, self._path = self._path, None
+        if path is None:
+            return Passage(tr("dungeon_play.transcript.none"), Tone.ASIDE)
+        return Passage(tr("dungeon_play.transcript.off", path=path), Tone.ASIDE)
+
+    def add(self, line: str | None, passages: Iterable[Passage]) -> list[Passage]:
+        """Returns a complaint if the file cannot be written, which ends the transcript."""
+        typed = [] if line is None else [Passage(f"> {line}")]
+        self._unwritten.append([*typed, *passages])
+        if self._path is None:
+            return []
+        try:
+            with open(self._path, "a", encoding="utf-8", errors="replace") as file:
+                for exchange in self._unwritten:
+                    file.writelines(f"{laid_out(passage, _WIDTH)}\n\n" for passage in exchange)
+        except OSError as error:
+            path, self._path = self._path, None
+            return [complaint(file_error("errors.cannot_write", path, error))]
+        self._unwritten.clear()
+        return []
+
+    def _new_file(self) -> Path:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            path = self._folder / f"transcript-{number}.txt"
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                return path
+        raise AssertionError("the names never run out")

@@ -1,0 +1,89 @@
+"""A table at which lines are typed through the real parser, master and narrator."""
+
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+
+from fossoyeur.adventure.dungeon.master.options import Options
+from fossoyeur.adventure.dungeon.plan.model import Plan
+from fossoyeur.adventure.dungeon.plan.reader import parse_plan, read_plan
+from fossoyeur.adventure.dungeon.play.conversation import Conversation
+from fossoyeur.adventure.dungeon.play.expedition import Expedition
+from fossoyeur.adventure.story import Passage
+from fossoyeur.common.language import speaking
+
+
+class Table:
+    """`plan` is a `Plan`, a path, or a plan's text, which may leave out its first line."""
+
+    def __init__(self, plan, *, seed=1, language="en", guided=False, **options):
+        self.language = language
+        self.plan = plan if isinstance(plan, Plan) else _loaded(plan)
+        self.expedition = Expedition.start(
+            self.plan, "own", seed, Options(**options), guided=guided
+        )
+        self.master = self.expedition.master
+        self.conversation = Conversation(self.expedition)
+        with speaking(language):
+            self.text = _text_of(self.conversation.begin())
+        self.events = self.conversation.events
+        self.history = [("", self.text)]
+
+    def type(self, *lines):
+        """The events of all the lines. They stay in `events`, and the answer in `text`."""
+        self.events, answers = [], []
+        with speaking(self.language):
+            for line in lines:
+                answers.append(_text_of(self.conversation.answer(line)))
+                self.events += self.conversation.events
+                self.history.append((line, answers[-1]))
+        self.text = "\n\n".join(answers)
+        return self.events
+
+    def answer(self, *lines):
+        self.type(*lines)
+        return self.text
+
+    def walk(self, path):
+        """Type a walkthrough. Every line of it must be understood and not refused."""
+        for line in walkthrough(path):
+            events = self.type(line)
+            refusals = [event for event in events if type(event).__name__ == "Refused"]
+            assert events, self.transcript(4)
+            assert all(each.why == "confirm_jump" for each in refusals), self.transcript(4)
+
+    def transcript(self, last=0):
+        return "\n\n".join(f"> {line}\n{answer}" for line, answer in self.history[-last:])
+
+    def all_of(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def observation(self):
+        return self.master.observe()
+
+    @property
+    def status(self):
+        return self.observation.status
+
+    @property
+    def place(self):
+        return self.observation.view.place
+
+
+def walkthrough(path):
+    lines = (line.strip() for line in Path(path).read_text(encoding="utf-8").splitlines())
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+@cache
+def _loaded(plan):
+    if isinstance(plan, Path):
+        return read_plan(plan)
+    text = dedent(plan).strip()
+    return parse_plan(text if text.startswith("dungeon ") else f"dungeon 1\n{text}")
+
+
+def _text_of(parts):
+    texts = (part.text for part in parts if isinstance(part, Passage))
+    return "\n\n".join(texts).replace("\xa0", " ")
