@@ -196,8 +196,12 @@ class Narrator:
 def _worth_telling(events: Sequence[Event]) -> Iterator[Event]:
     """Leaves out the steps that go without saying, such as crossing a room to open a cupboard."""
     for event, following in zip(events, [*events[1:], None], strict=True):
-        is_on_the_way = isinstance(event, told.Moved) and event.stop is Stop.ARRIVED
+        is_on_the_way = (
+            isinstance(event, told.Moved)
+            and event.stop is Stop.ARRIVED
+            and event.distance < _A_FEW_STEPS
+        )
         is_halt = isinstance(following, told.Described) and following.occasion == "halt"
-        if is_on_the_way and event.distance < _A_FEW_STEPS and following and not is_halt:
+        if is_on_the_way and following and not is_halt:
             continue
         yield event

@@ -94,7 +94,7 @@ def read_russian(name: str, *, is_alive: bool = False) -> RussianNoun:
     singular = _with_tail(singular_of(entry), tail) if entry.singular else plural
     if len(given) == len(CASES) or "нескл" in marks:
         adjectives = ()
-        singular = plural = given if len(given) == len(CASES) else (given[0],) * len(CASES)
+        singular = plural = given if len(given) == len(CASES) else given[:1] * len(CASES)
     elif is_alive and head and tail[:1].isupper() and gender != "pl":
         singular = plural = _declined_together(entry, tail)
     return RussianNoun(

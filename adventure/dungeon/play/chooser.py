@@ -87,7 +87,7 @@ def _option_words(name: str, value: object) -> str:
 
 def _choose_dungeon(wishes: Wishes, games: list[Unfinished]) -> Dialogue[Unfinished | str]:
     asked_for = library.OWN if wishes.plan else wishes.dungeon
-    origins = [asked_for] if asked_for else library.on_offer()
+    origins = [asked_for] if asked_for else library.ON_OFFER
     resumable = [game for game in games if _suits(game.summary, wishes)][:_RESUMES_OFFERED]
     if wishes.resume and resumable:
         return resumable[0]

@@ -10,15 +10,12 @@ FIRST = "first"
 GREAT = "great"
 # A plan that the player gave as a file.
 OWN = "own"
+# In the order in which they are meant to be played.
+ON_OFFER = (FIRST, GREAT)
 
 
 def bundled_path(name: str, file: str = "main.plan") -> Path:
     return Path(asset_path("dungeon", "plans", name, file))
-
-
-def on_offer() -> list[str]:
-    """In the order in which they are meant to be played."""
-    return [name for name in (FIRST, GREAT) if bundled_path(name).exists()]
 
 
 def open_dungeon(name: str, seed: int) -> Plan:

@@ -155,17 +155,13 @@ class DungeonStory:
         )
 
     def _after_victory(self, expedition: Expedition) -> Dialogue[None]:
-        dungeons = library.on_offer()
-        has_sequel = expedition.origin == library.FIRST and library.GREAT in dungeons
-        if has_sequel and self._wishes.can_ask:
-            if (yield from confirm(tr("dungeon_play.victory.sequel"), default=True)):
-                wishes = Wishes(options=self._wishes.options)
-                sequel = yield from new_game(
-                    wishes, library.GREAT, is_newcomer=expedition.is_guided
-                )
-                yield from self._enter(sequel, is_new=True)
-                return
-        yield Passage(tr("dungeon_play.victory.carry_on"), Tone.ASIDE)
+        is_offered = expedition.origin == library.FIRST and self._wishes.can_ask
+        if is_offered and (yield from confirm(tr("dungeon_play.victory.sequel"), default=True)):
+            wishes = Wishes(options=self._wishes.options)
+            sequel = yield from new_game(wishes, library.GREAT, is_newcomer=expedition.is_guided)
+            yield from self._enter(sequel, is_new=True)
+        else:
+            yield Passage(tr("dungeon_play.victory.carry_on"), Tone.ASIDE)
 
     def _quit(self, expedition: Expedition) -> Dialogue[None]:
         yield from self._keeper.autosave(expedition)
