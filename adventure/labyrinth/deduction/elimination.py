@@ -1,0 +1,211 @@
+"""Laying trails on the board, and ruling out the ways that cannot be.
+
+Nothing here is a guess: a layout is refused only if no map at all could have given it.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .board import spots
+from .ledger import Ledger
+from .ties import Sightline
+from .trail import Trail
+
+_NEVER = 1 << 62
+
+
+class Layout(NamedTuple):
+    """Some trails, each with the spot where it began, and what they then show of the map."""
+
+    starts: dict[Trail, int]
+    plain: int
+    pillars: int
+    arsenals: int
+    searched: int
+    hoard: int
+    walls: int
+    crossed: int
+    bombed: int
+    # Walls walked through that only the bomb of a trail not laid yet can explain.
+    unexplained: int = 0
+    # Edges that a hit shows to have been open.
+    shot_through: int = 0
+    # For each miss that needs a wall where none is known, the edges where it could stand.
+    shields: tuple[int, ...] = ()
+
+
+class Elimination:
+    """For the ledger as it stands: make a new one after each announcement."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self._board = ledger.board
+        self._bombers = [trail for trail in ledger.trails if trail.bombed]
+        self._bombable = 0
+        self._bombs: dict[int, list[tuple[int, Trail]]] = {}
+        for trail in self._bombers:
+            for start in spots(trail.starts):
+                self._bombable |= trail.laid(trail.bombed, start)
+
+    def alone(self, trail: Trail) -> list[Layout]:
+        """Every way to lay one trail."""
+        laid = (self._lay(trail, start) for start in spots(trail.starts))
+        return [layout for layout in laid if layout is not None]
+
+    def joined(self, one: Layout, other: Layout) -> Layout | None:
+        """Both layouts at once, or None if they contradict each other."""
+        plain = one.plain | other.plain
+        pillars = one.pillars | other.pillars
+        arsenals = one.arsenals | other.arsenals
+        searched = one.searched | other.searched
+        hoard = one.hoard | other.hoard
+        walls = one.walls | other.walls
+        crossed = one.crossed | other.crossed
+        if walls & crossed & ~self._bombable or searched & hoard:
+            return None
+        if (pillars | arsenals) & plain or pillars & arsenals:
+            return None
+        briefing = self.ledger.briefing
+        if pillars.bit_count() > briefing.pillars or arsenals.bit_count() > briefing.arsenals:
+            return None
+        sightlines = self._sightlines(one, other)
+        if sightlines is None:
+            return None
+        layout = Layout(
+            one.starts | other.starts,
+            plain,
+            pillars,
+            arsenals,
+            searched,
+            hoard,
+            walls,
+            crossed,
+            one.bombed | other.bombed,
+            0,
+            one.shot_through | other.shot_through,
+            one.shields + other.shields,
+        )
+        return self._checked(layout, sightlines)
+
+    def _lay(self, trail: Trail, start: int) -> Layout | None:
+        masks = (
+            trail.plain,
+            trail.pillars,
+            trail.arsenals,
+            trail.searched,
+            trail.hoard,
+            trail.walls,
+            trail.crossed,
+            trail.bombed,
+        )
+        plain, pillars, arsenals, searched, hoard, walls, crossed, bombed = (
+            trail.laid(mask, start) for mask in masks
+        )
+        layout = Layout(
+            {trail: start}, plain, pillars, arsenals, searched, hoard, walls, crossed, bombed
+        )
+        return self._checked(layout, [])
+
+    def _sightlines(self, one: Layout, other: Layout) -> list[tuple[int, Sightline]] | None:
+        """Those between the layouts, each with its trail's start; None if a tie is broken."""
+        found: list[tuple[int, Sightline]] = []
+        for trail, start in other.starts.items():
+            ties = self.ledger.ties.of(trail)
+            for partner, partner_start in one.starts.items():
+                if tie := ties.get(partner):
+                    gap = partner_start - start
+                    if not tie.admits(gap):
+                        return None
+                    if gap in tie.sightlines:
+                        found += [(start, line) for line in tie.sightlines[gap]]
+        return found
+
+    def _checked(self, layout: Layout, sightlines: list[tuple[int, Sightline]]) -> Layout | None:
+        if not self._has_room_for_the_rest(layout):
+            return None
+        standing_once = layout.walls | self._board.outer_wall
+        unexplained = 0
+        for edge in spots(standing_once & layout.crossed | layout.walls & layout.bombed):
+            is_explained = self._is_breach_explained(layout, edge, _NEVER)
+            if is_explained is None:
+                return None
+            unexplained |= (not is_explained) << edge
+        checked: Layout | None = layout._replace(unexplained=unexplained) if unexplained else layout
+        for start, line in sightlines:
+            edges = [start + edge for edge in line.edges]
+            judge = self._after_hit if line.is_hit else self._after_miss
+            checked = checked and judge(checked, edges, line.time)
+        return checked
+
+    def _has_room_for_the_rest(self, layout: Layout) -> bool:
+        """Whether the treasure, if nobody has found it, has a cell left to lie on."""
+        if not self.ledger.is_treasure_untouched:
+            return True
+        return bool(self.hiding_places() & ~layout.searched)
+
+    def hiding_places(self) -> int:
+        return self._board.interior if self.ledger.briefing.is_generated else self._board.inside
+
+    def _after_hit(self, layout: Layout, edges: list[int], time: int) -> Layout | None:
+        standing_once = layout.walls | self._board.outer_wall
+        for edge in edges:
+            if standing_once >> edge & 1 and self._is_breach_explained(layout, edge, time) is None:
+                return None
+        line = sum(1 << edge for edge in edges)
+        return layout._replace(shot_through=layout.shot_through | line)
+
+    def _after_miss(self, layout: Layout, edges: list[int], time: int) -> Layout | None:
+        line = sum(1 << edge for edge in edges)
+        if line & ~self._board.edges:
+            return layout  # the two are in line only by wrapping round the board's side
+        shields = sum(1 << edge for edge in edges if self._may_have_stood(layout, edge, time))
+        if not shields:
+            return None
+        if shields & self._board.outer_wall:
+            return layout
+        return layout._replace(shields=(*layout.shields, shields))
+
+    def _may_have_stood(self, layout: Layout, edge: int, time: int) -> bool:
+        if self._board.ring_edges >> edge & 1:
+            return False
+        if not (layout.crossed | layout.bombed) >> edge & 1:
+            return True
+        _, crossed, bombed = _history(layout, edge)
+        if min(crossed, bombed) < time:
+            return False
+        return bombed < crossed or any(self._other_bombs(layout, edge, time, crossed))
+
+    def _is_breach_explained(self, layout: Layout, edge: int, open_by: int) -> bool | None:
+        """For a wall that was also found open or bombed: whether a bomb in the layout accounts
+        for that. False if only another trail's bomb could, and None if nothing could.
+        """
+        bumped, crossed, bombed = _history(layout, edge)
+        open_by = min(open_by, crossed)
+        if bumped > min(open_by, bombed):
+            return None
+        if bombed < open_by:
+            return True
+        return False if any(self._other_bombs(layout, edge, bumped, open_by)) else None
+
+    def _other_bombs(self, layout: Layout, edge: int, after: int, before: int) -> Iterator[bool]:
+        """For each bomb that may have gone off on the edge, whether it is of use."""
+        if edge not in self._bombs:
+            self._bombs[edge] = [
+                (time, trail)
+                for trail in self._bombers
+                for offset, time in trail.first_bombed.items()
+                if edge >= offset and trail.starts >> edge - offset & 1
+            ]
+        for time, trail in self._bombs[edge]:
+            yield after < time < before and trail not in layout.starts
+
+
+def _history(layout: Layout, edge: int) -> tuple[int, int, int]:
+    """When the edge was last a wall, first crossed and first bombed."""
+    bumped, crossed, bombed = 0, _NEVER, _NEVER
+    for trail, start in layout.starts.items():
+        offset = edge - start
+        bumped = max(bumped, trail.last_bumped.get(offset, 0))
+        crossed = min(crossed, trail.first_crossed.get(offset, _NEVER))
+        bombed = min(bombed, trail.first_bombed.get(offset, _NEVER))
+    return bumped, crossed, bombed

@@ -1,0 +1,130 @@
+"""All that a perfect listener has noted down. It is fed announcements and nothing else."""
+
+from itertools import combinations
+
+from ..master.announcements import Briefing, Code, Exchange, Order, Verb
+from ..master.grid import DIRECTIONS, Direction
+from .board import board_of
+from .standing import Standing
+from .ties import Place, Ties
+from .trail import Trail
+
+
+class Ledger:
+    def __init__(self, briefing: Briefing) -> None:
+        self.briefing = briefing
+        self.board = board_of(briefing.size)
+        self.standing = Standing(briefing)
+        self.time = 0
+        self.trails: list[Trail] = []
+        # By player, the trails of those who are on the board.
+        self.current: dict[int, Trail] = {}
+        self.ties = Ties(self.board)
+        self.is_treasure_untouched = True
+        # Where the treasure was dropped, for as long as it lies there.
+        self.dropped_at: Place | None = None
+        # The players who have ever shot or thrown knives.
+        self.fighters: set[int] = set()
+        for player in range(len(briefing.names)):
+            self._begin_trail(player)
+        if briefing.is_generated:
+            self._note_fair_starts()
+
+    def hear(self, exchange: Exchange) -> None:
+        self.time += 1
+        self.standing.hear(exchange)
+        codes = [announcement.code for announcement in exchange.outcome]
+        if Code.REFUSED in codes:
+            return
+        trail, order = self.current[exchange.player], exchange.order
+        if order.verb is Verb.GO and order.direction:
+            self._hear_step(trail, order.direction, codes)
+        elif order.verb is Verb.BOMB and order.direction:
+            trail.bomb(order.direction, self.time)
+        elif order.verb in (Verb.SHOOT, Verb.KNIVES):
+            victims = [each.player for each in exchange.outcome if each.code is Code.KILLED]
+            self._hear_attack(trail, order, victims)
+        self._hear_losses(trail, exchange)
+        for code, player, _ in exchange.sequel:
+            if code is Code.BODY:
+                self._hear_body(player)
+
+    def _begin_trail(self, player: int) -> Trail:
+        trail = Trail(self.board, len(self.trails), player)
+        if self.is_treasure_untouched:
+            trail.searched |= trail.bit(0)
+        self.trails.append(trail)
+        self.current[player] = trail
+        return trail
+
+    def _note_fair_starts(self) -> None:
+        """On a generated map, nobody can hit anybody from the start."""
+        for one, other in combinations(map(_place, self.trails), 2):
+            self.ties.attacked(one, other, DIRECTIONS, reach=self.board.size, time=0, is_hit=False)
+
+    def _hear_step(self, trail: Trail, direction: Direction, codes: list[Code]) -> None:
+        if Code.WALL in codes:
+            trail.bump(direction, self.time)
+        elif Code.EDGE in codes:
+            trail.meet_the_edge(direction)
+        else:
+            trail.step(direction, codes, self.time)
+            if Code.TREASURE in codes:
+                self._hear_find(trail)
+            elif self.is_treasure_untouched:
+                trail.searched |= trail.bit(trail.here)
+            elif self.dropped_at:
+                self.ties.apart(_place(trail), self.dropped_at)
+
+    def _hear_find(self, trail: Trail) -> None:
+        if self.dropped_at:
+            self.ties.together(_place(trail), self.dropped_at)
+        else:
+            trail.hoard = trail.bit(trail.here)
+            if self.briefing.is_generated:
+                trail.confine(self.board.interior)
+        self.is_treasure_untouched = False
+        self.dropped_at = None
+
+    def _hear_attack(self, trail: Trail, order: Order, victims: list[int]) -> None:
+        self.fighters.add(trail.player)
+        ways = [order.direction] if order.direction else DIRECTIONS
+        reach = self.board.size + 1 if order.direction else 1
+        here = _place(trail)
+        for target in self.current.values():
+            is_hit = target.player in victims
+            if target is trail:
+                continue
+            if is_hit or not (victims and order.direction):
+                self.ties.attacked(
+                    here, _place(target), ways, reach=reach, time=self.time, is_hit=is_hit
+                )
+            else:
+                # The shot stopped at its victims, so it says only this of the others.
+                self.ties.apart(here, _place(target))
+                self.ties.apart(_place(self.current[victims[0]]), _place(target))
+        if order.direction:
+            for one, other in combinations(victims, 2):
+                self.ties.together(_place(self.current[one]), _place(self.current[other]))
+
+    def _hear_losses(self, speaker: Trail, exchange: Exchange) -> None:
+        for code, player, _ in exchange.outcome:
+            if code is Code.DROPPED:
+                self.dropped_at = _place(self.current[player])
+                if any(each.code is Code.TREASURE for each in exchange.outcome):
+                    self._hear_find(speaker)
+                elif player != speaker.player:
+                    self.ties.apart(_place(speaker), self.dropped_at)
+        for code, player, _ in exchange.outcome:
+            if code in (Code.KILLED, Code.RESIGNED):
+                del self.current[player]
+
+    def _hear_body(self, player: int) -> None:
+        taken = [_place(trail) for trail in self.current.values()]
+        body = _place(self._begin_trail(player))
+        for place in filter(None, [*taken, self.dropped_at]):
+            self.ties.apart(body, place)
+
+
+def _place(trail: Trail) -> Place:
+    return Place(trail, trail.here)
