@@ -1,0 +1,19 @@
+"""The bots by name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..master.announcements import Briefing
+from .baselines import Explorer, RandomBot
+from .bot import Bot
+from .tracker import Skill, Tracker
+
+_MEDIUM = Skill(worlds=6, old_trails=0, heeds_everyone=False, bombs_shortcuts=False)
+_HARD = Skill(worlds=40, old_trails=3, heeds_everyone=True, bombs_shortcuts=True)
+
+BOTS: dict[str, Callable[[Briefing, int], Bot]] = {
+    "random": RandomBot,
+    "easy": Explorer,
+    "medium": partial(Tracker, skill=_MEDIUM),
+    "hard": partial(Tracker, skill=_HARD),
+}
