@@ -10,6 +10,7 @@ from ..master.state import State
 PILLAR = "O"
 ARSENAL = "A"
 TREASURE = "$"
+OUTSIDE = "~"
 _NARROWEST = 3
 
 
@@ -59,7 +60,7 @@ def sketch_state(state: State) -> str:
     def marks(cell: Cell) -> str:
         players = [player for player, piece in enumerate(state.pieces) if piece.at == cell]
         found = _fixture(maze, cell) + numbers(players) + TREASURE * (cell == treasure)
-        return found or ("" if is_inside(cell, maze.size) else "~")
+        return found or ("" if is_inside(cell, maze.size) else OUTSIDE)
 
     span = range(-1, maze.size + 1)
     lines = sketch(span, span, marks, lambda edge: _true_stroke(maze, edge, state.broken))

@@ -1,7 +1,5 @@
 """A game under way: its present state, and all that has been said."""
 
-from collections.abc import Iterator
-
 from .announcements import Exchange, Order
 from .maze import Maze
 from .rules import obey
@@ -18,9 +16,9 @@ class Match:
         self.exchanges.append(exchange)
         return exchange
 
-    def replayed(self) -> Iterator[tuple[Exchange, State]]:
-        """Each exchange so far, with the state after it."""
-        state = opening_state(self.state.maze, self.state.fate)
+    def states(self) -> list[State]:
+        """The game played again from its orders: the opening, and the state after each one."""
+        states = [opening_state(self.state.maze, self.state.fate)]
         for exchange in self.exchanges:
-            state, _ = obey(state, exchange.player, exchange.order)
-            yield exchange, state
+            states.append(obey(states[-1], exchange.player, exchange.order)[0])
+        return states

@@ -1,0 +1,1 @@
+"""Typed lines in three languages, read as orders without looking at the game."""

@@ -1,0 +1,85 @@
+"""What is said to the table and not to the master: `map Ann`, `save monday`, `yes`."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from ....common.language import DEFAULT_LANGUAGE, LANGUAGES
+from ...words import near_words, split_words
+from .lexicon import lexicon_of, plain
+
+_SHORTEST_NAME_STEM = 2
+
+
+class Request(NamedTuple):
+    name: str
+    argument: str = ""
+
+
+def read_request(
+    line: str, language: str, names: Collection[str], *, allow_typo: bool = False
+) -> Request | None:
+    """One of the named requests, if the line begins with it, fillers aside."""
+    known = _table_words(language, names)
+    typed = line.split()
+    for index, word in enumerate(map(plain, typed)):
+        # "la carte" and "l'image"
+        spellings = [word, word.removeprefix("l ")]
+        spellings += near_words(word, known) if allow_typo else []
+        if name := next(filter(None, map(known.get, spellings)), None):
+            return Request(name, " ".join(typed[index + 1 :]))
+        if not lexicon_of(language).is_filler(word):
+            break
+    return None
+
+
+def table_word(text: str, language: str, meanings: Collection[str]) -> str | None:
+    """Which of the meanings the whole text has, such as `yes` or `all`."""
+    return _table_words(language, meanings).get(plain(text))
+
+
+def named_players(text: str, names: Sequence[str]) -> list[int]:
+    """Those whom the text names: in full, by number, by the first letters, or in any case."""
+    wanted, words = plain(text), split_words(text)
+    spelt = [plain(name) for name in names]
+    exact = [n for n, name in enumerate(spelt) if wanted in (name, str(n + 1))]
+    return exact or [
+        player
+        for player, name in enumerate(spelt)
+        if (wanted and name.startswith(wanted)) or any(_is_form_of(name, word) for word in words)
+    ]
+
+
+def named_language(text: str) -> str | None:
+    wanted = plain(text)
+    for code, name in LANGUAGES.items():
+        if wanted.startswith(code) or wanted == plain(name) or wanted[:3] == plain(name)[:3]:
+            return code
+    return None
+
+
+def split_speaker(line: str, names: Sequence[str]) -> tuple[int | None, str]:
+    """For `B: go up`, the player called B and the rest of the line."""
+    said = line.lstrip()
+    for spelling in (str, str.casefold):
+        for player, name in enumerate(names):
+            rest = said[len(name) :].lstrip()
+            if spelling(said[: len(name)]) == spelling(name) and rest.startswith(":"):
+                return player, rest[1:]
+    return None, line
+
+
+def _is_form_of(name: str, word: str) -> bool:
+    """As `Марфы` and `Тихона` are."""
+    root = name[:-1]
+    is_inflected = len(root) >= _SHORTEST_NAME_STEM and word.startswith(root)
+    return word == name or (is_inflected and len(word) <= len(name) + 2)
+
+
+def _table_words(language: str, meanings: Collection[str]) -> dict[str, str]:
+    """The English words are understood in every language."""
+    return {
+        plain(word): meaning
+        for each in (DEFAULT_LANGUAGE, language)
+        for meaning in meanings
+        for word in lexicon_of(each).table[meaning]
+    }

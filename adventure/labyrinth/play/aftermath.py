@@ -1,0 +1,95 @@
+"""Once the game is over: the true map, the replay and the picture."""
+
+import os
+from pathlib import Path
+from zlib import crc32
+
+from ....common.errors import InputError
+from ....common.jsontext import json_line
+from ....common.language import current_language, tr
+from ....common.storage import write_atomically
+from ...story import Passage, Tone
+from ..maps.sketch import sketch_maze, sketch_state
+from ..parser.requests import table_word
+from ..telling.narrator import tell_orders, tell_sequel, turns
+from ..telling.picture import PAPER, paths_picture, result_words
+from ..telling.reports import tell_numbers
+from .game import Game
+from .lookups import whole_number
+
+_PICTURE_PIXELS = 1100
+
+
+class Aftermath:
+    def __init__(self, game: Game) -> None:
+        assert game.standing.is_over, "the truth is shown only after the end"
+        self._game = game
+        self._states = game.match.states()
+        self._turns = turns(game.entries)
+        # How many turns the replay has shown.
+        self._shown = 0
+
+    def reveal(self) -> list[Passage]:
+        state, seats = self._game.match.state, self._game.seats
+        legend = [tell_numbers(seats), tr("labyrinth.reveal.legend")]
+        if state.maze.is_generated:
+            legend.append(tr("labyrinth.reveal.seed", seed=state.fate.seed))
+        return [
+            Passage(result_words(state, seats), Tone.HEADING),
+            Passage(tr("labyrinth.reveal.map")),
+            Passage(sketch_maze(state.maze), Tone.DIAGRAM),
+            Passage("\n".join(legend), Tone.ASIDE),
+        ]
+
+    def replay(self, argument: str) -> list[Passage]:
+        """From the start, from a round, or all at once."""
+        if table_word(argument, current_language(), ["all"]):
+            return [each for n in range(len(self._turns) + 1) for each in self._show(n)]
+        if not argument:
+            return [*self._show(0), Passage(tr("labyrinth.replay.keys"), Tone.ASIDE)]
+        if (round_ := whole_number(argument)) is None:
+            raise InputError("labyrinth.ask.replay")
+        return self._show(1 + sum(turn[0].round < round_ for turn in self._turns))
+
+    def step(self, by: int) -> list[Passage]:
+        if self._shown + by > len(self._turns):
+            return [Passage(tr("labyrinth.replay.over"), Tone.ASIDE)]
+        return self._show(self._shown + by)
+
+    def save_picture(self, path: Path, *, make_folder: bool = False) -> Passage:
+        """Raises `InputError`."""
+        from ....drawing.raster import picture_png
+
+        picture = paths_picture(self._game.match, self._game.seats)
+        data = picture_png(picture, _PICTURE_PIXELS / picture.width, PAPER)
+        write_atomically(path, data, make_folder=make_folder)
+        return Passage(tr("labyrinth.reveal.picture", path=path))
+
+    def picture_name(self) -> str:
+        """One of its own for each game, so that no picture replaces another."""
+        return f"paths-{crc32(json_line(self._game.values()).encode()):08x}.png"
+
+    def save_picture_as(self, typed: str) -> Passage:
+        name = os.path.expanduser(typed.strip("\"'")) or self.picture_name()
+        name += "" if name.lower().endswith(".png") else ".png"
+        if not name.isprintable() or os.path.lexists(name):
+            raise InputError("labyrinth.reveal.taken").at(source=name)
+        return self.save_picture(Path(name))
+
+    def _show(self, count: int) -> list[Passage]:
+        self._shown = count = max(0, min(count, len(self._turns)))
+        seats = self._game.seats
+        if count == 0:
+            heading = Passage(tr("labyrinth.replay.start"), Tone.HEADING)
+            return [heading, Passage(sketch_state(self._states[0]), Tone.DIAGRAM)]
+        turn = self._turns[count - 1]
+        title = tr(
+            "labyrinth.replay.step", number=turn[0].round, step=count, steps=len(self._turns)
+        )
+        sequel = [each for each in tell_sequel(turn[-1], seats) if each.tone is not Tone.HEADING]
+        return [
+            Passage(title, Tone.HEADING),
+            *tell_orders(turn, seats),
+            *sequel,
+            Passage(sketch_state(self._states[turn[-1].number + 1]), Tone.DIAGRAM),
+        ]

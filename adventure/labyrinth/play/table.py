@@ -1,0 +1,119 @@
+"""A game being played: lines in, passages out, and a save after each."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ....common.errors import InputError
+from ....common.language import current_language, speaking, tr
+from ...shelf import Shelf
+from ...story import Passage, Tone
+from ..master.announcements import END, Condition, Order
+from ..telling.cast import about
+from ..telling.narrator import Entry, narrate
+from .aftermath import Aftermath
+from .game import Game
+from .tips import Tips
+
+
+class Table:
+    def __init__(self, game: Game, shelf: Shelf[Game], tips: Tips, picture: Path | None) -> None:
+        self.game = game
+        self.aftermath: Aftermath | None = None
+        self._shelf = shelf
+        self._tips = tips
+        self._picture = picture
+        self.is_saved = True
+
+    @property
+    def speaker(self) -> int:
+        """Whose lines are being typed: the player on turn or, after the end, the first person."""
+        if not self.game.standing.is_over:
+            return self.game.standing.turn
+        return next((n for n, seat in enumerate(self.game.seats) if not seat.bot), 0)
+
+    @property
+    def prompt(self) -> str:
+        standing, seat = self.game.standing, self.game.seats[self.speaker]
+        if standing.is_over:
+            return "> "
+        left = "action" if standing.has_moved else "move" if standing.has_acted else "both"
+        return f"{seat.name} {tr(f'labyrinth.prompt.{left}')}> ".lstrip()
+
+    def play(self, player: int, orders: Sequence[Order]) -> list[Entry]:
+        entries = self.game.play_line(player, orders)
+        standing = self.game.standing
+        is_alone = sum(each is not Condition.OUT for each in standing.conditions) == 1
+        is_open = standing.has_moved and not entries[-1].exchange.sequel and not standing.is_over
+        if is_open and player == standing.turn and (is_alone or self.game.customs.ends_turns):
+            entries += self.game.play_line(player, [END])
+        return entries
+
+    def carry_on(self, entries: Sequence[Entry] = ()) -> Iterator[Passage]:
+        """Tell what has happened, and let the bots play until a person is wanted."""
+        game = self.game
+        is_new_turn = not entries or bool(entries[-1].exchange.sequel)
+        yield from self._kept_and_told(entries)
+        while game.is_bots_turn:
+            yield from self._kept_and_told(game.play_bots_turn())
+        if game.standing.is_over:
+            yield from self._close() if self.aftermath is None else []
+        elif is_new_turn and sum(not seat.bot for seat in game.seats) > 1:
+            seat = game.seats[game.standing.turn]
+            with speaking(seat.language or current_language()):
+                call = about(seat, "labyrinth.your_turn")
+            yield Passage(call, Tone.QUESTION)
+
+    def save(self) -> list[Passage]:
+        """Play goes on if the save fails, with one warning."""
+        if self.game.standing.is_over:
+            return []
+        try:
+            self._shelf.autosave(self.game.values())
+        except InputError as error:
+            was_saved, self.is_saved = self.is_saved, False
+            warning = Passage(tr("labyrinth.save.failed", cause=error), Tone.BAD_NEWS)
+            return [warning] if was_saved else []
+        self.is_saved = True
+        return []
+
+    def _kept_and_told(self, entries: Sequence[Entry]) -> list[Passage]:
+        """In each language spoken at the table, so that everyone hears everything."""
+        first, *others = self._languages()
+        with speaking(first):
+            warning = self.save()
+            told = narrate(entries, self.game.seats)
+            tips = self._tips.after(entries, self.game)
+        passages: list[Passage] = []
+        translations = [self._narrated_in(language, entries) for language in others]
+        for passage, *translated in zip(told, *translations, strict=True):
+            passages.append(passage)
+            if passage.tone is not Tone.HEADING:
+                passages += [Passage(each.text, Tone.ASIDE) for each in translated]
+        # A tip belongs with the turn that it explains, and not under the next round's heading.
+        cut = len(passages) - bool(passages and passages[-1].tone is Tone.HEADING)
+        return [*warning, *passages[:cut], *tips, *passages[cut:]]
+
+    def _narrated_in(self, language: str, entries: Sequence[Entry]) -> list[Passage]:
+        with speaking(language):
+            return narrate(entries, self.game.seats)
+
+    def _languages(self) -> list[str]:
+        people = [seat.language or current_language() for seat in self.game.seats if not seat.bot]
+        spoken = sorted(set(people), key=lambda each: (each != current_language(), each))
+        return spoken or [current_language()]
+
+    def _close(self) -> list[Passage]:
+        self.aftermath = aftermath = Aftermath(self.game)
+        self._shelf.discard_autosave()
+        self._tips.retire()
+        with speaking(self._languages()[0]):
+            path = self._picture or self._shelf.folder / aftermath.picture_name()
+            try:
+                picture = aftermath.save_picture(path, make_folder=self._picture is None)
+            except InputError as error:
+                picture = Passage(str(error), Tone.BAD_NEWS)
+            return [
+                *aftermath.reveal(),
+                picture,
+                Passage(tr("labyrinth.reveal.next"), Tone.QUESTION),
+            ]

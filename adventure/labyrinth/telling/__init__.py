@@ -1,0 +1,1 @@
+"""What players read: the narration, the reports, the notebook and the final picture."""

@@ -1,0 +1,165 @@
+"""The true map with everyone's paths, for when the game is over."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ....common.language import tr
+from ....drawing.shapes import (
+    WHITE,
+    Disc,
+    Label,
+    Line,
+    Picture,
+    Point,
+    Polygon,
+    Shape,
+    Shapes,
+    Tile,
+    lettering_on,
+    placed,
+)
+from ....drawing.symbols import cross
+from ....rules.colours import Rgb
+from ..master.grid import Cell, Direction, Edge, inside_cells, is_inside
+from ..master.match import Match
+from ..master.state import State
+from .cast import Seat, about
+
+PAPER: Rgb = (244, 240, 230)
+
+# Okabe and Ito's colours, which stay apart for colour-blind eyes.
+_INKS: Sequence[Rgb] = (
+    (0, 114, 178),
+    (213, 94, 0),
+    (0, 158, 115),
+    (204, 121, 167),
+    (86, 180, 233),
+    (230, 159, 0),
+)
+_STONE: Rgb = (45, 42, 40)
+_GREY: Rgb = (196, 192, 184)
+_GOLD: Rgb = (250, 205, 70)
+_WOOD: Rgb = (222, 200, 165)
+_LANES = 0.42
+_LEGEND_ROW = 0.42
+_NARROWEST = 7
+
+
+def paths_picture(match: Match, seats: Sequence[Seat]) -> Picture:
+    """A cell is one unit, with its centre on its coordinates."""
+    state, size = match.state, match.state.maze.size
+    scale = max(1, (size + 2) / _NARROWEST)
+    width, middle = _NARROWEST * scale, (size - 1) / 2
+    shapes = [*_floor(state), *_walls(state)]
+    states = match.states()
+    for player in range(len(seats)):
+        shapes += _path(states, player)
+    legend = _legend(seats)
+    shapes += placed(legend, (middle, size + 0.6 + 0.2 * scale), scale)
+    shapes.append(
+        Label((middle, -1.5 - 0.25 * scale), result_words(state, seats), 0.3 * scale, _STONE)
+    )
+    top, rows = -1.5 - 0.7 * scale, (len(seats) + 2) // 3 + 2
+    height = size + 0.6 + (0.3 + rows * _LEGEND_ROW) * scale - top
+    return Picture(tuple(shapes), middle - width / 2, top, width, height)
+
+
+def result_words(state: State, seats: Sequence[Seat]) -> str:
+    if state.winner is None:
+        return tr("labyrinth.result.draw", number=state.round)
+    return about(seats[state.winner], "labyrinth.result.won", number=state.round)
+
+
+def _floor(state: State) -> Iterator[Shape]:
+    maze = state.maze
+    middle = (maze.size - 1) / 2
+    yield Tile((middle, middle), maze.size, _GREY)
+    yield from (Tile(cell, 0.985, WHITE) for cell in inside_cells(maze.size))
+    fixtures = (("pillar", maze.pillars), ("arsenal", maze.arsenals), ("treasure", {maze.treasure}))
+    for kind, cells in fixtures:
+        for cell in sorted(cells):
+            yield from placed(_SYMBOLS[kind], cell)
+
+
+def _walls(state: State) -> Iterator[Shape]:
+    span = range(-1, state.maze.size)
+    sides = (Direction.RIGHT, Direction.DOWN)
+    for edge in (Edge(x, y, side) for x in span for y in span for side in sides):
+        if state.maze.has_wall((edge.x, edge.y), edge.side):
+            is_inner = all(is_inside(cell, state.maze.size) for cell in edge.cells)
+            corner = (edge.x + 0.5, edge.y + 0.5)
+            far = (corner[0] - (edge.side is Direction.DOWN), corner[1] - (edge.side is sides[0]))
+            yield from _wall(corner, far, 0.07 if is_inner else 0.11, edge in state.broken)
+
+
+def _wall(one: Point, other: Point, width: float, is_broken: bool) -> Shapes:
+    if not is_broken:
+        return (Line((one, other), width, _STONE),)
+    rubble = (Disc(_between(one, other, n / 6), 0.025, _STONE) for n in range(1, 6))
+    return (*rubble, Disc(one, width / 2, _STONE), Disc(other, width / 2, _STONE))
+
+
+def _path(states: Sequence[State], player: int) -> Iterator[Shape]:
+    """Each player keeps to a lane of their own, so that no path hides another."""
+    ink, count = _INKS[player], len(states[0].pieces)
+    lane = _LANES * ((player + 0.5) / count - 0.5)
+    cells = [state.pieces[player].at for state in states]
+
+    def point(cell: Cell) -> Point:
+        return cell[0] + lane, cell[1] + lane
+
+    changes = [(a, b) for a, b in dict.fromkeys(pairwise(cells)) if a != b]
+    for before, after in changes:
+        if before and after:
+            yield from _arrow(point(before), point(after), ink)
+    for before, after in changes:
+        if before and not after:
+            yield from placed(cross(ink), point(before), 0.3)
+        elif after and not before:
+            yield from placed(_ring(ink), point(after), 0.3)
+    yield from placed(_counter(player), point(states[0].maze.entrants[player].start), 0.32)
+    if cells[-1]:
+        yield Tile(point(cells[-1]), 0.17, ink)
+
+
+def _arrow(start: Point, end: Point, ink: Rgb) -> Shapes:
+    (x, y), across, down = _between(start, end, 0.62), end[0] - start[0], end[1] - start[1]
+    barbs = ((x - 0.07 * down, y - 0.07 * across), (x + 0.07 * down, y + 0.07 * across))
+    return Line((start, end), 0.04, ink), Polygon((*barbs, _between(start, end, 0.77)), ink)
+
+
+def _legend(seats: Sequence[Seat]) -> Shapes:
+    players = [(_counter(player), seat.shown) for player, seat in enumerate(seats)]
+    keys = [(symbol, tr(f"labyrinth.picture.{kind}")) for kind, symbol in _SYMBOLS.items()]
+    rows = [items[n : n + 3] for items in (players, keys) for n in range(0, len(items), 3)]
+    shapes: list[Shape] = []
+    for y, row in enumerate(rows):
+        for x, (symbol, text) in enumerate(row):
+            left, level = 2.1 * (x - len(row) / 2) + 0.25, y * _LEGEND_ROW
+            size = min(0.2, 2.8 / len(text))
+            shapes += placed(symbol, (left, level), 0.32)
+            shapes.append(Label((left + 0.25 + len(text) * size * 0.28, level), text, size, _STONE))
+    return tuple(shapes)
+
+
+def _counter(player: int) -> Shapes:
+    ink = _INKS[player]
+    return Disc((0, 0), 0.5, ink), Label((0, 0), str(player + 1), 0.75, lettering_on(ink))
+
+
+def _ring(ink: Rgb) -> Shapes:
+    return Disc((0, 0), 0.42, ink), Disc((0, 0), 0.25, WHITE)
+
+
+def _between(one: Point, other: Point, share: float) -> Point:
+    return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
+
+
+_SYMBOLS: dict[str, Shapes] = {
+    "treasure": (Polygon(((0, -0.44), (0.44, 0), (0, 0.44), (-0.44, 0)), _GOLD),),
+    "pillar": (Disc((0, 0), 0.38, _GREY),),
+    "arsenal": (Tile((0, 0), 0.72, _WOOD, 0.06),),
+    "death": cross(_STONE),
+    "return": _ring(_STONE),
+    "end": (Tile((0, 0), 0.55, _STONE),),
+}
