@@ -46,11 +46,10 @@ def needs(plan: Plan, gate: Gate) -> set[str] | None:
     """What must first be come by, as `unlock ID`, `reveal ID` or `pads`. None if nothing helps."""
     way = gate.link or (gate.shaft and gate.shaft.shaft)
     assert way
-    wanted = {f"unlock {gate.way}"} if way.locked else set()
+    barred = way.locked or (gate.link and gate.link.kind in SEEN_THROUGH)
+    wanted = {f"unlock {gate.way}"} if barred and not (gate.link and gate.link.breakable) else set()
     if way.presence is Presence.ABSENT:
         wanted.add(f"reveal {gate.way}")
-    if gate.link and gate.link.kind in SEEN_THROUGH and not gate.link.breakable:
-        wanted.add(f"unlock {gate.way}")
     if needs_pads(plan, gate) and not gate.is_mouth and not (gate.here.depth and gate.shaft):
         wanted.add("pads")
     return None if gate.against_one_way else wanted

@@ -1,0 +1,80 @@
+"""Game time (5.1). Seconds in which nothing can happen are passed in one stride."""
+
+from ..plan.script import Cue
+from ..plan.vocabulary import numbers
+from . import air, body, pursuit, radiation, reactions, temperature, threats, zones
+from .events import PhaseChanged
+from .light import Sight, is_day, phase_left
+from .observation import Light
+from .scene import Scene
+
+DURATIONS = numbers("time")
+
+# Each gives the seconds until its system may next do something, or None.
+_HORIZONS = (
+    air.next_change,
+    temperature.next_change,
+    radiation.next_change,
+    body.next_healing,
+    reactions.next_timer,
+    threats.next_waking,
+    zones.next_roll,
+)
+
+
+def quiet_seconds(scene: Scene) -> int:
+    """How many seconds can pass at once, with nothing happening before the last of them."""
+    if scene.state.moods.chases:
+        return 1
+    horizons = [seconds for horizon in _HORIZONS if (seconds := horizon(scene)) is not None]
+    return max(1, min([phase_left(scene.state), *horizons]))
+
+
+def advance(scene: Scene, seconds: int) -> None:
+    """Pass at most `quiet_seconds`, in the order of 5.1."""
+    state = scene.state
+    turns = state.options.nights and seconds >= phase_left(state)
+    light_before = Sight(scene).light_at(scene.spot) if turns else None
+    state.clock += seconds
+    if light_before:
+        _change_phase(scene, light_before)
+    if state.moods.chases:
+        pursuit.pursue(scene)
+    air.breathe(scene, seconds)
+    temperature.endure(scene, seconds)
+    radiation.absorb(scene, seconds)
+    if state.body.wounds:
+        body.heal(scene)
+    if state.moods.resting:
+        threats.end_rests(scene)
+    if state.world.timers:
+        reactions.run_timers(scene)
+    if turns:
+        reactions.react(scene, scene.spot.place, Cue.DAY if is_day(state) else Cue.NIGHT)
+    zones.linger(scene, seconds)
+
+
+def _change_phase(scene: Scene, before: Light) -> None:
+    light = Sight(scene).light_at(scene.spot)
+    scene.tell(PhaseChanged(is_day(scene.state), light))
+    if (light is Light.DARK) != (before is Light.DARK):
+        scene.interrupted = True
+
+
+def finish_second(scene: Scene) -> None:
+    """A move's time is rounded up."""
+    if scene.second_begun:
+        scene.second_begun = 0
+        advance(scene, 1)
+
+
+def elapse(scene: Scene, seconds: int = DURATIONS.action, *, ended_by: str = "") -> None:
+    """Stay on the spot. `ended_by` names the flag of the scene that cuts the time short."""
+    zones.lose_the_chance_to_flee(scene)
+    finish_second(scene)
+    end = scene.state.clock + seconds
+    threats.watch(scene)
+    while scene.state.clock < end and not (ended_by and getattr(scene, ended_by)):
+        advance(scene, min(end - scene.state.clock, quiet_seconds(scene)))
+        threats.watch(scene)
+        temperature.sense(scene)

@@ -1,0 +1,79 @@
+"""Opening doors, and going through them (4.5, 4.6 and 8.4)."""
+
+from ..plan.gates import Gate
+from ..plan.model import Spot
+from ..plan.reach import SEEN_THROUGH
+from ..plan.script import Cue
+from . import clock, objects, reactions, threats
+from .arrival import pass_gate
+from .events import Deed, Did, Glimpsed, Seen, Stop
+from .light import Sight
+from .refusals import Why
+from .scene import Break, Refusal, Scene
+from .survey import Survey
+from .targets import Target, is_at_hand, perform, reach
+from .walking import Walk
+from .ways import Vantage
+
+
+def refuse_if_locked(scene: Scene, name: str, view: Seen | None) -> None:
+    if objects.is_locked(scene, name):
+        scene.memory.found_locked.add(name)
+        raise Refusal(Why.LOCKED, view)
+
+
+def open_gate(scene: Scene, gate: Gate, view: Seen | None) -> None:
+    """Open a door or a hatch that is at hand. With no view, it is done in passing."""
+
+    def turn_the_handle() -> None:
+        refuse_if_locked(scene, gate.way, view)
+        if gate.against_one_way:
+            raise Refusal(Why.LOCKED, view)
+        clock.elapse(scene)
+        scene.world.opened[gate.way] = (1,)
+        if view:
+            scene.tell(Did(Deed.OPENED, view))
+
+    perform(scene, gate.way, Cue.OPEN, turn_the_handle)
+    if objects.is_shut(scene, gate):
+        raise Break
+    threats.hear_door(scene, gate)
+
+
+def glimpse(scene: Scene, spot: Spot, way: str = "", *, by_tracker: bool = False) -> Glimpsed:
+    vantage = Vantage(spot, spot, way, Sight(scene, all_seeing=by_tracker), by_proxy=True)
+    return Glimpsed(Survey(scene, vantage).view(), by_tracker)
+
+
+def go_through(scene: Scene, target: Target, run: bool = False) -> None:
+    gate = target.gate
+    assert gate and gate.link
+    if not objects.is_passable(scene, gate) and not objects.has_door(gate):
+        if reactions.is_replaced(scene, gate.way, Cue.PASS):
+            return
+        is_barred = gate.link.kind in SEEN_THROUGH or gate.against_one_way
+        raise Refusal(Why.IMPASSABLE if is_barred else Why.LOCKED, target.view)
+    if objects.is_passable(scene, gate):
+        far = not is_at_hand(scene, target)
+        if far and reactions.is_replaced(scene, gate.way, Cue.APPROACH):
+            return
+        with Walk(scene, run=run, described=False) as walk:
+            if walk.to_spot(gate.here) and not scene.interrupted:
+                walk.stop, walk.target = Stop.DOOR, target.view
+        if far and not scene.interrupted:
+            reactions.follow(scene, gate.way, Cue.APPROACH)
+    else:
+        reach(scene, target)
+    if not scene.interrupted and objects.is_shut(scene, gate):
+        open_gate(scene, gate, target.view)
+        # A door's own words on opening are no reason to stay on the threshold.
+        scene.interrupted = bool(scene.just_alerted)
+    if scene.interrupted or not objects.is_passable(scene, gate):
+        return
+    slot = len(scene.events)
+    try:
+        pass_gate(scene, gate)
+    finally:
+        if scene.course.entry_way == gate.way and scene.spot.place == gate.there.place:
+            scene.events.insert(slot, Did(Deed.PASSED, target.view))
+            scene.owed_at += 1

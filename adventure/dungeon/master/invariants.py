@@ -1,0 +1,84 @@
+"""What must be true between any two turns. A restored game is held to it too."""
+
+from collections.abc import Iterator
+
+from ..plan.anchors import holds
+from ..plan.model import Form, Plan, Spot
+from . import air, objects, valuables
+from .meals import is_prize
+from .scene import Scene
+from .state import Where
+
+
+def broken_invariants(scene: Scene) -> list[str]:
+    """The names of those that fail. The later ones make sense only if every id is the plan's."""
+    failed = [name for name, is_true in _of_names(scene) if not is_true]
+    return failed or [name for name, is_true in _of_rules(scene) if not is_true]
+
+
+def _is_in_plan(plan: Plan, spot: Spot) -> bool:
+    place = plan.places.get(spot.place)
+    if place is None:
+        return False
+    if place.shaft:
+        return 0 <= spot.depth <= place.shaft.limit and spot.point == place.points[0]
+    return spot.depth == 0 and holds(place, spot.point)
+
+
+def _of_names(scene: Scene) -> Iterator[tuple[str, bool]]:
+    plan, state, memory = scene.plan, scene.state, scene.memory
+    world, course, moods, luck = state.world, state.course, state.moods, state.luck
+    spots = [course.spot, course.entry, course.sheet_entry, *course.passed]
+    spots += [chase.spot for chase in moods.chases.values()]
+    spots += [item.spot for item in world.items.values() if item.spot]
+    yield "every spot is in its place", all(_is_in_plan(plan, spot) for spot in spots)
+    things = [*map(objects.plan_id, world.items), *world.ledger, *filter(None, [course.inside])]
+    things += [item.parent for item in world.items.values() if item.spot and item.parent]
+    yield "every thing is the plan's", all(name in plan.things for name in things)
+    creatures = (plan.things.get(name) for name in moods.chases)
+    yield "only creatures give chase", all(thing and thing.creature for thing in creatures)
+    games = (plan.things.get(name) for name in (*luck.played, *filter(None, [luck.game_on_offer])))
+    yield "only games are played", all(thing and thing.game for thing in games)
+    yield "every prize is on the table of meals", all(map(is_prize, luck.prizes))
+    yield (
+        "every place charted is the plan's",
+        all(
+            name in plan.places and len(extent) in _EXTENTS[plan.places[name].form]
+            for name, extent in memory.extents.items()
+        ),
+    )
+
+
+_EXTENTS = {Form.AREA: (0, 4), Form.LINE: (2,), Form.SHAFT: (0,)}
+
+
+def _of_rules(scene: Scene) -> Iterator[tuple[str, bool]]:
+    state = scene.state
+    body, items, luck = state.body, state.world.items, state.luck
+    yield "the player is alive", body.lives >= 1 and body.power >= 1 and 0 < body.speed < 10**6
+    yield "the clock is not negative", state.clock >= 0
+    yield "breath is not overdrawn", 0 <= body.breath_used <= air.BREATH
+    yield "no wound outlasts its time", all(until >= state.clock for until in body.wounds.values())
+    yield (
+        "no more is held than fits the hands",
+        (
+            len(valuables.held(scene, valuable=True)) <= valuables.HANDS
+            and len(valuables.held(scene, valuable=False)) <= 1
+        ),
+    )
+    stored = [name for name, item in items.items() if item.where is Where.STORED]
+    yield (
+        "only valuables are stored, and only in a reducer",
+        not stored
+        or (
+            valuables.can_store(scene) and all(objects.original(scene, n).valuable for n in stored)
+        ),
+    )
+    yield (
+        "only what lies has a spot",
+        all((item.where is Where.LYING) == (item.spot is not None) for item in items.values()),
+    )
+    yield "the dead give no chase", state.moods.dead.isdisjoint(state.moods.chases)
+    yield "an encounter is in a risk zone", not luck.encounter or scene.place.risk is not None
+    yield "risk builds up only in a zone", not luck.zone_seconds or scene.place.risk is not None
+    yield "a prize on offer exists", not luck.prize_on_offer or bool(luck.prizes)

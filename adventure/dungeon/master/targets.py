@@ -1,0 +1,177 @@
+"""From the ids in a command to what they stand for, and the frame that all deeds share."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..plan.gates import Gate
+from ..plan.model import Spot
+from ..plan.script import Cue
+from ..plan.things import Thing
+from . import clock, objects, reactions
+from .events import Seen
+from .geometry import gap
+from .observation import ThingView
+from .perception import mouth_of
+from .refusals import Why
+from .scene import Break, Refusal, Scene
+from .survey import Survey, portrait
+from .tracks import Edge
+from .walking import RULES, Walk
+from .ways import Way
+
+# A plan's event gives meaning to a deed that would be refused for one of these reasons.
+_OVERRULED = (
+    Why.FIXED,
+    Why.TOO_HEAVY,
+    Why.IS_ALIVE,
+    Why.NOT_OPENABLE,
+    Why.NOT_EDIBLE,
+    Why.NOT_DRINKABLE,
+    Why.SPOILED,
+    Why.MEDICINE,
+    Why.NO_MEALS,
+    Why.NOT_ALIVE,
+)
+_CLOSE_UP = 0.5
+_SLACK = 1e-3
+
+
+class Target(NamedTuple):
+    """A thing, a gate or a branch. What is carried has no spot."""
+
+    view: Seen
+    spot: Spot | None = None
+    thing: Thing | None = None
+    gate: Gate | None = None
+    edge: Edge | None = None
+    radius: float = 0
+
+    @property
+    def id(self) -> str:
+        return self.view.id
+
+    @property
+    def thing_view(self) -> ThingView:
+        assert isinstance(self.view, ThingView)
+        return self.view
+
+
+def way_target(way: Way, eye: Spot) -> Target:
+    spot, radius = mouth_of(way.gate) if way.gate else (eye, 0)
+    return Target(way.view, spot, gate=way.gate, edge=way.edge, radius=radius)
+
+
+def find(scene: Scene, name: str) -> Target:
+    item = scene.world.items.get(name)
+    if item and item.where in objects.CARRIED:
+        return Target(portrait(scene, name), thing=objects.original(scene, name))
+    survey = Survey(scene)
+    if objects.plan_id(name) in scene.plan.things:
+        if noticed := survey.thing(name):
+            return Target(noticed.view, noticed.placed.spot, noticed.placed.thing)
+    elif name in survey.ways:
+        return way_target(survey.ways[name], scene.spot)
+    raise Refusal(Why.NOT_HERE)
+
+
+def find_carried(scene: Scene, name: str) -> tuple[Target, Thing]:
+    target = find(scene, name)
+    if target.spot or target.thing is None:
+        raise Refusal(Why.NOT_CARRIED, target.view)
+    return target, target.thing
+
+
+def things_here(scene: Scene) -> list[Target]:
+    return [Target(view, placed.spot, placed.thing) for view, placed in Survey(scene).things]
+
+
+def ways_here(scene: Scene) -> list[Target]:
+    return [way_target(way, scene.spot) for way in Survey(scene).ways.values()]
+
+
+def the_only(candidates: Sequence[Target], if_none: Why) -> Target:
+    if len(candidates) > 1:
+        raise Refusal(Why.WHICH, options=tuple(each.view for each in candidates))
+    if not candidates:
+        raise Refusal(if_none)
+    return candidates[0]
+
+
+def distance_to(scene: Scene, target: Target) -> float:
+    return max(0, gap(scene.spot, target.spot) - target.radius) if target.spot else 0
+
+
+def is_at_hand(scene: Scene, target: Target, within: float = RULES.arms_length) -> bool:
+    return distance_to(scene, target) <= within + _SLACK
+
+
+def reach(scene: Scene, target: Target, within: float = RULES.arms_length) -> None:
+    """Walk up to it, unless it is at hand. The turn ends if something comes between."""
+    if not is_at_hand(scene, target, within):
+        walk_up(scene, target, within if within > RULES.arms_length else None, described=False)
+
+
+def walk_up(
+    scene: Scene,
+    target: Target,
+    within: float | None = None,
+    *,
+    run: bool = False,
+    most: float | None = None,
+    described: bool = True,
+) -> None:
+    assert target.spot
+    if scene.place.shaft:
+        demand_a_hold(scene, target.spot.depth)
+    if reactions.is_replaced(scene, target.id, Cue.APPROACH):
+        raise Break
+    short_by = target.radius + (_CLOSE_UP if within is None else within)
+    with Walk(scene, run=run, most=most, described=described) as walk:
+        arrived = walk.to_spot(target.spot, short_by)
+        walk.target = target.view if arrived else None
+    if not arrived or scene.interrupted:
+        raise Break
+    reactions.follow(scene, target.id, Cue.APPROACH)
+
+
+def demand_a_hold(scene: Scene, depth: float) -> None:
+    """3.8: the dry part of a pit is climbed with pads alone."""
+    shaft = scene.place.shaft
+    assert shaft
+    swum = shaft.surface is not None and min(depth, scene.spot.depth) >= shaft.surface
+    if not (shaft.ladder or swum or objects.has(scene, "pads")):
+        raise Refusal(Why.NEEDS_PADS)
+
+
+def perform(
+    scene: Scene,
+    owner: str,
+    cue: Cue,
+    action: Callable[[], object],
+    *,
+    item: Thing | None = None,
+    seconds: int = clock.DURATIONS.action,
+) -> bool:
+    """Do a deed with the plan's events around it. Returns whether the plan had its say.
+
+    An event that comes after the deed may have conditions that held before it, or hold after it.
+    """
+    written = reactions.candidates(scene, owner, cue, item)
+    chosen = reactions.first_holding(scene, written)
+    done = False
+    if not (chosen and chosen.instead):
+        try:
+            action()
+            done = True
+        except Refusal as refusal:
+            overruled = refusal.event.why in _OVERRULED
+            if not (chosen and overruled):
+                if not chosen and reactions.say_otherwise(scene, written) and overruled:
+                    return True
+                raise
+    if not done and seconds:
+        clock.elapse(scene, seconds)
+    chosen = chosen or reactions.first_holding(scene, (e for e in written if not e.instead))
+    if chosen:
+        reactions.fire(scene, chosen)
+    return bool(chosen) or reactions.say_otherwise(scene, written)

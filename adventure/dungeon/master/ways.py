@@ -1,0 +1,214 @@
+"""The doors, branches and shafts of a place, as the player is told of them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..plan import shapes
+from ..plan.gates import Gate
+from ..plan.model import Form, LinkKind, Spot
+from ..plan.text import NO_TEXT
+from ..plan.things import Appearance
+from . import objects
+from .bearings import Frame, bearing, side_at
+from .geometry import gap, reported
+from .light import Sight
+from .observation import Ahead, Bend, Prospect, WayKind, WayView
+from .perception import AFAR, gates_around, mouth_of, sees_gate, signs_in
+from .scene import Scene
+from .tracks import Edge, bend_of, is_straight
+
+_NUMBERED_TOGETHER = (WayKind.DOOR, WayKind.OPENING)
+
+
+class Vantage(NamedTuple):
+    """Where a place is looked at from. `by_proxy` is through a window or a tracker."""
+
+    eye: Spot
+    entry: Spot
+    entry_way: str
+    sight: Sight
+    by_proxy: bool = False
+
+
+class Way(NamedTuple):
+    view: WayView
+    gate: Gate | None = None
+    edge: Edge | None = None
+
+
+def kind_of(gate: Gate) -> WayKind:
+    if gate.link:
+        return WayKind(gate.link.kind)
+    assert gate.shaft and gate.shaft.shaft
+    if gate.is_mouth:
+        return WayKind(gate.shaft.kind)
+    return WayKind.LADDER if gate.shaft.shaft.ladder else WayKind.OVERHEAD
+
+
+def ways_from(scene: Scene, vantage: Vantage, frame: Frame) -> dict[str, Way]:
+    """Those in sight or remembered: doors in the order of their numbers, then the branches."""
+    eye = vantage.eye
+    own = [gate for gate in gates_around(scene, eye.place) if gate.here.place == eye.place]
+    order = frame.order_of_doors([gate.here.point for gate in own])
+    own = [own[index] for index in sorted(range(len(own)), key=order.__getitem__)]
+    others = [gate for gate in gates_around(scene, eye.place) if gate.here.place != eye.place]
+    visible = {gate for gate in own + others if sees_gate(scene, vantage.sight, eye, gate)}
+    gates = own + [gate for gate in others if gate in visible]
+    numbers = _counted([gate for gate in gates if gate.way != vantage.entry_way], _series)
+    doors = sorted((g for g in own if g.link), key=lambda gate: frame.nearness(gate.here.point))
+    ranks = _counted(doors, lambda gate: frame.wall(gate.here))
+    ways: dict[str, Way] = {}
+    for gate in gates:
+        known = gate.way == vantage.entry_way or gate.way in scene.world.seen
+        if gate.way not in ways and (gate in visible or (known and not vantage.by_proxy)):
+            number, alone = numbers.get(gate.way, (0, True))
+            rank, alone_in_wall = ranks.get(gate.way, (0, True))
+            view = _gate_view(
+                scene,
+                vantage,
+                frame,
+                gate,
+                number=0 if alone and kind_of(gate) not in _NUMBERED_TOGETHER else number,
+                rank=0 if alone_in_wall else rank,
+                remembered=gate not in visible,
+            )
+            ways[gate.way] = Way(view, gate=gate)
+    return ways | _branches(scene, eye)
+
+
+def _series(gate: Gate) -> Hashable:
+    kind = kind_of(gate)
+    return WayKind.DOOR if kind in _NUMBERED_TOGETHER else kind
+
+
+def _counted(gates: list[Gate], series: Callable[[Gate], Hashable]) -> dict[str, tuple[int, bool]]:
+    """The number of each within its series, and whether it is alone there."""
+    groups: dict[Hashable, list[str]] = defaultdict(list)
+    for gate in gates:
+        groups[series(gate)].append(gate.way)
+    return {
+        name: (number, len(names) == 1)
+        for names in groups.values()
+        for number, name in enumerate(names, 1)
+    }
+
+
+def _gate_view(
+    scene: Scene,
+    vantage: Vantage,
+    frame: Frame,
+    gate: Gate,
+    *,
+    number: int,
+    rank: int,
+    remembered: bool,
+) -> WayView:
+    eye, memory = vantage.eye, scene.memory
+    centre, radius = mouth_of(gate)
+    angle, wall, hand = bearing(eye, centre.point), None, None
+    if gate.link:
+        outwards = shapes.turn(eye.heading, gate.here.heading + 180)
+        angle = outwards if gap(eye, centre) < 0.5 else angle
+        in_area = scene.plan.places[eye.place].form is Form.AREA
+        wall = frame.wall(gate.here) if in_area else side_at(outwards)
+        hand = frame.hand(gate.here) if in_area else None
+    clues = signs_in(scene, gate.there.place, "clue")
+    return WayView(
+        gate.way,
+        kind_of(gate),
+        objects.way_of(gate).look,
+        number=number,
+        is_back=gate.way == vantage.entry_way,
+        distance=reported(max(0, gap(eye, centre) - radius)),
+        bearing=angle,
+        bend=bend_of(angle),
+        wall=wall,
+        hand=hand,
+        rank=rank,
+        position=None if gate.link else frame.position(centre.point, radius, notable=True),
+        is_open=gate.way in scene.world.opened if objects.has_door(gate) else None,
+        known_locked=gate.way in memory.found_locked and objects.is_locked(scene, gate.way),
+        remembered=remembered,
+        leads_to=(
+            scene.plan.places[gate.there.place].name
+            if gate.link and gate.way in memory.ways_passed
+            else NO_TEXT
+        ),
+        clues=(gate.link.signs.clue, *clues) if gate.link and gate.link.signs.clue else clues,
+    )
+
+
+def _branches(scene: Scene, eye: Spot) -> dict[str, Way]:
+    if scene.plan.places[eye.place].form is not Form.LINE:
+        return {}
+    ways = []
+    for edge in scene.atlas.tracks.fork(eye.place, eye.point).edges:
+        place, angle = scene.plan.places[edge.place], shapes.turn(eye.heading, edge.heading)
+        bend = bend_of(angle)
+        view = WayView(
+            edge.id,
+            WayKind.BRANCH,
+            Appearance(place.kind.value),
+            is_back=bend is Bend.BACK,
+            bearing=angle,
+            bend=bend,
+        )
+        if place.id != eye.place:
+            name = place.name if place.id in scene.memory.visited else NO_TEXT
+            view = replace(view, leads_to=name, clues=signs_in(scene, place.id, "clue"))
+        ways.append(Way(view, edge=edge))
+    ways.sort(key=lambda way: (way.view.is_back, -way.view.bearing))
+    return {way.view.id: way for way in ways}
+
+
+def doors_at_end(scene: Scene, edge: Edge) -> list[Gate]:
+    return [
+        gate
+        for name in dict.fromkeys(each.place for each in edge.end.edges)
+        for gate in scene.atlas.gates[name]
+        if any(gate.link is door for door in edge.end.doors)
+        and gap(gate.here, Spot(name, edge.end.point)) < 0.1
+        and objects.is_there(scene, gate)
+    ]
+
+
+def prospect_from(scene: Scene, vantage: Vantage) -> Prospect | None:
+    """3.1: what ends the view along a passage."""
+    eye = vantage.eye
+    if scene.plan.places[eye.place].form is not Form.LINE:
+        return None
+    edges = scene.atlas.tracks.fork(eye.place, eye.point).edges
+    first = next((edge for edge in edges if is_straight(eye.heading, edge.heading)), None)
+    if first is None:
+        return None
+    for edge in first.in_line():
+        end = Spot(edge.place, edge.end.point)
+        distance, onwards = gap(eye, end), edge.onwards()
+        if edge.straight_on() and (len(onwards) == 1 or distance > AFAR):
+            continue
+        if not vantage.sight.sees(eye, end):
+            break
+        return _end_of_view(scene, edge, distance)
+    return Prospect(Ahead.OUT_OF_SIGHT, reported(_depth_of_view(vantage)))
+
+
+def _end_of_view(scene: Scene, edge: Edge, distance: float) -> Prospect:
+    onwards = edge.onwards()
+    doors = [] if onwards else doors_at_end(scene, edge)
+    kinds = [gate.link.kind for gate in doors if gate.link]
+    if LinkKind.OPENING in kinds:
+        return Prospect(Ahead.OPENING, reported(distance))
+    if distance > AFAR:
+        return Prospect(Ahead.DEAD_END_OR_TURN, reported(distance))
+    if len(onwards) == 1:
+        bend = bend_of(shapes.turn(edge.heading, onwards[0].heading))
+        return Prospect(Ahead.BEND, reported(distance), bend)
+    ending = Ahead.DOOR if LinkKind.DOOR in kinds else Ahead.DEAD_END
+    return Prospect(Ahead.JUNCTION if onwards else ending, reported(distance))
+
+
+def _depth_of_view(vantage: Vantage) -> float:
+    eye, sight = vantage.eye, vantage.sight
+    return min(sight.range_in(eye.place), sight.reach_of(sight.light_at(eye)))

@@ -1,0 +1,63 @@
+"""Seeded random commands for Dungeon's master, drawn from what the player can see."""
+
+from fossoyeur.adventure.dungeon.master import commands as c
+from fossoyeur.adventure.dungeon.plan.things import Food
+from fossoyeur.rules.chance import Chance
+
+ON_A_THING = (c.Examine, c.Listen, c.Smell, c.Search, c.Touch, c.Open, c.Close, c.Move, c.Force)
+ON_A_THING += (c.Take, c.Take, c.Take, c.Drink, c.Drink, c.Eat, c.Enter, c.Use, c.Approach)
+MAYBE_ON_A_THING = (c.Talk, c.Attack, c.Play, c.Measure, c.Track, c.Dine, c.Search, c.Listen)
+BARE = (c.Flee, c.Look, c.Back, c.Back, c.Go, c.Go, c.Torch, c.Decline, c.GiveUp, c.Sleep, c.Wait)
+AMOUNTS = (None, None, None, 0.3, 1, 2.5, 10, 70, 5000, 0, -1)
+ANGLES = (0, 0, 10, -45, 90, -90, 135, 180, 200)
+
+
+def random_command(master, chance: Chance):
+    seen = master.observe()
+    pick = chance.choice
+    carried = [thing.id for thing in seen.carried + seen.stored]
+    ways = [way.id for way in seen.view.ways]
+    things = [thing.id for thing in seen.view.things if not thing.junk or not chance.below(4)]
+    target = pick([*things, *things, *ways, *carried[:3], "nothing"])
+    way, item = pick(ways or [target]), pick(carried or [target])
+    maybe, amount, run = pick([target, None]), pick(AMOUNTS), not chance.below(4)
+    side, angle = pick([None, *c.Side]), pick(ANGLES)
+    spoken = [each.words.of("en") for each in master.plan.reactions if each.words]
+    words = pick([*spoken, "door", ""])
+    places = list(master.memory.extents)
+    return chance.weighted(
+        [
+            (c.Go(way, run=run), 25),
+            (pick(ON_A_THING)(target), 30),
+            (pick(MAYBE_ON_A_THING)(maybe), 8),
+            (pick(BARE)(), 10),
+            (c.Go(maybe, side, amount, run), 4),
+            (c.Back(amount, run), 1),
+            (c.Approach(target, amount, run), 1),
+            (c.Turn(angle, maybe), 1),
+            (c.Head(angle, maybe, side, pick([None, None, *c.PlanDirection]), amount, run), 2),
+            (c.Head(angle, distance=amount, run=run), 2),
+            (c.FollowWall(side, amount), 3),
+            (c.Climb(pick([None, True, False]), pick([None, way]), amount), 5),
+            (c.Jump(pick([None, way]), confirmed=run), 2),
+            (c.Travel(pick(places), run), 3),
+            (pick((c.Drop, c.Throw, c.Use, c.Give))(item, maybe), 4),
+            (c.Store(item), 2),
+            (c.Track(None, angle, amount, run), 1),
+            (c.Dress(run), 1),
+            (pick((c.Ask(maybe, words), c.Say(words, maybe))), 3),
+            (c.Dine(maybe, pick(list(Food))), 1),
+            (c.Guess(chance.below(4)), 2),
+            (pick((c.Wait, c.Sleep))(pick([1, 30, 300, 301, 1800, 0])), 2),
+        ]
+    )
+
+
+def wander(master, turns, seed):
+    """Play at random, with an undo now and then. Yields each command and its events."""
+    chance = Chance("wander", seed)
+    for _ in range(turns):
+        if not chance.below(50):
+            master.undo()
+        command = random_command(master, chance)
+        yield command, master.do(command)
