@@ -79,7 +79,7 @@ def map_picture(plan: Plan, sheet: int | None = None) -> Picture:
     figures, top = list(_key()), 1.5 * _MARGIN
     for number in drawn if sheet is None else [sheet]:
         drawing = _Sheet(plan, number)
-        figures += placed(drawing.shapes(), (0, top))
+        figures += placed(drawing.figures(), (0, top))
         top += drawing.height
     return Picture(tuple(figures), 0, 0, _WIDTH, top)
 
@@ -114,7 +114,7 @@ class _Sheet:
         x, y = ((point[axis] - self._origin[axis]) * self._scale for axis in (0, 1))
         return x, y + 1.75 * _MARGIN
 
-    def shapes(self) -> Iterator[Shape]:
+    def figures(self) -> Iterator[Shape]:
         yield from self._heading()
         lines = [place for place in self._places if place.form is Form.LINE]
         # All walls first, so that passages run into each other.
