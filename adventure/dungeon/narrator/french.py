@@ -90,6 +90,8 @@ class FrenchNoun(Noun):
             return self._bare()
         if self.article in ("", "the") or self.number is not None:
             return self._definite()
+        if self.is_plural and self._bare().split()[0] in ("vieux", "vieilles", "gros", "grosses"):
+            return _after_de(self._bare())
         if self.is_plural or self.article == "some":
             return _contracted(f"de {self._definite()}")
         return f"{'une' if self.gender == 'f' else 'un'} {self._bare()}"

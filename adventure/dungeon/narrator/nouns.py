@@ -53,8 +53,8 @@ class Noun(ABC):
         return adjective
 
     def counted(self, count: int) -> Self:
-        """So many of them. What is plural already, such as bones, is not counted."""
-        if count == 1 or self.is_plural:
+        """So many of them. Stuff, and what is plural already, such as bones, are not counted."""
+        if count == 1 or self.pluralised() == self:
             return self
         return replace(self.pluralised(), count=count)
 
@@ -83,7 +83,7 @@ class ForeignNoun(Noun):
         return self.original.form("bare") + (f" ×{self.count}" if self.count else "")
 
     def pluralised(self) -> Self:
-        return self
+        return replace(self, is_plural=True)
 
     def qualified(self, adjective: str) -> Self:
         return self
