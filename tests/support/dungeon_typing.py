@@ -27,14 +27,18 @@ class Table:
         with speaking(language):
             self.text = _text_of(self.conversation.begin())
         self.events = self.conversation.events
+        # What only the whole game can grant, such as `save`.
+        self.requests = []
         self.history = [("", self.text)]
 
     def type(self, *lines):
         """The events of all the lines. They stay in `events`, and the answer in `text`."""
-        self.events, answers = [], []
+        self.events, self.requests, answers = [], [], []
         with speaking(self.language):
             for line in lines:
-                answers.append(_text_of(self.conversation.answer(line)))
+                parts = list(self.conversation.answer(line))
+                answers.append(_text_of(parts))
+                self.requests += [part for part in parts if not isinstance(part, Passage)]
                 self.events += self.conversation.events
                 self.history.append((line, answers[-1]))
         self.text = "\n\n".join(answers)

@@ -1,0 +1,185 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from fossoyeur.adventure import shelf
+from fossoyeur.adventure.dungeon.play import library
+from fossoyeur.adventure.dungeon.play.chooser import Wishes
+from fossoyeur.adventure.dungeon.play.story import dungeon_story
+from fossoyeur.common.errors import InputError
+
+from dungeon_typing import walkthrough
+
+PLAN = """dungeon 1
+title: Two rooms
+room near 4x4
+  vial lives=1
+room far 4x4 right of near
+  trap at=centre reach=5
+"""
+
+
+class Player:
+    def __init__(self, **wishes):
+        self.story = dungeon_story(Wishes(**wishes))
+        self.text = "\n".join(passage.text for passage in self.story.opening())
+
+    def type(self, *lines):
+        self.text = "\n".join(each.text for line in lines for each in self.story.answer(line))
+        return self.text
+
+    @property
+    def game(self):
+        return self.story.conversation.expedition
+
+    @property
+    def place(self):
+        return self.story.conversation.observe().view.place
+
+
+def unasked(**wishes):
+    return Player(can_ask=False, seed=1, **wishes)
+
+
+@pytest.fixture
+def plan(tmp_path):
+    path = tmp_path / "two.plan"
+    path.write_text(PLAN)
+    return path
+
+
+def test_a_newcomer_who_only_presses_enter_gets_the_first_dungeon_with_a_guide():
+    player = Player()
+    assert "A Jar of Plums" in player.type("", "")
+    assert player.game.is_guided
+
+
+def test_the_menu_takes_words_and_asks_again_after_nonsense():
+    player = Player()
+    assert "Type a number" in player.type("17")
+    player.type("first", "variants", "2", "2", "", "2", "")
+    options = player.story.conversation.observe().status.options
+    assert (options.phase, options.nights, options.doors) == (3600, False, "positional")
+    assert not player.game.is_guided
+
+
+def test_the_next_start_offers_to_carry_on():
+    unasked().type("door 1", "note wool")
+    player = Player()
+    assert "1. Carry on: A Jar of Plums, Hall" in player.text
+    player.type("")
+    assert (player.place, player.type("notes")) == ("hall", "1. wool")
+
+
+def test_the_great_dungeon_is_offered_after_the_first():
+    player = Player(dungeon="first", guided=True, seed=1)
+    player.type(*walkthrough(library.bundled_path("first", "walkthrough.en.txt")))
+    assert "far larger dungeon" in player.text
+    player.type("no", "quit")
+    again = Player()
+    again.type("", "")
+    assert again.game.origin == "great"
+
+
+def test_restore_goes_back_but_keeps_later_notes():
+    player = unasked()
+    assert "no saves" in player.type("restore")
+    player.type("save here", "door 1", "note wool")
+    assert "here" in player.type("restore there")
+    player.type("restore")
+    assert (player.place, player.game.notes) == ("cellar", ["wool"])
+
+
+def test_a_version_1_save_opens(samples, home):
+    (home / "dungeon").mkdir(parents=True)
+    (home / "dungeon" / "named-old.json").write_bytes((samples / "dungeon-save-v1.json").read_bytes())
+    player = unasked()
+    player.type("restore old")
+    assert (player.place, player.game.notes) == ("kitchen", ["door 2 knits"])
+    assert "power meter" in player.type("i")
+    player.type("go to base")
+    assert player.place == "cellar"
+
+
+@pytest.mark.parametrize("field", ["plan", "master", "title", "nicknames", "seed"])
+@pytest.mark.parametrize("nonsense", ["AAAA", [[]], {}])
+def test_a_damaged_autosave_is_kept_aside_and_a_new_game_begins(home, field, nonsense):
+    unasked().type("door 1")
+    (path,) = (home / "dungeon").iterdir()
+    path.write_text(json.dumps(json.loads(path.read_text()) | {field: nonsense}))
+    player = unasked(resume=True)
+    assert player.place == "cellar"
+    assert f"{path.name}.damaged-1" in player.text
+
+
+def test_a_full_disk_is_reported_once_and_the_game_goes_on(monkeypatch):
+    def fail(path, data):
+        raise InputError("errors.cannot_write", reason="full").at(source=str(path))
+
+    player = Player(dungeon="first", guided=False)
+    with monkeypatch.context() as patch:
+        patch.setattr(shelf, "write_atomically", fail)
+        assert "not being saved" in player.type("door 1")
+        assert "saved" not in player.type("back")
+        assert "Leave all the same?" in player.type("quit")
+    assert "saved again" in player.type("no")
+    assert not player.story.is_closed
+
+
+def test_the_transcript_has_the_whole_sitting(home):
+    player = unasked()
+    player.type("door 1", "transcript", "note \x1b[2J", "transcript off", "xyzzy")
+    text = (home / "dungeon" / "transcript-1.txt").read_text(encoding="utf-8")
+    assert "A Jar of Plums" in text
+    assert "> door 1\n\n" in text
+    assert "\x1b" not in text
+    assert "xyzzy" not in text
+
+
+def test_a_pipe_starts_over_after_the_last_life_and_exits_0(fossoyeur, plan):
+    status, out, err = fossoyeur("dungeon", "--plan", plan, typed="note beware\n1\nnotes\n")
+    assert (status, err) == (0, "")
+    assert out.index("last life") < out.index("1. beware")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_json_answers_each_line_with_one(fossoyeur, plan, language):
+    typed = f"drink vial\n\n{'x' * 20_000}\n1\nquit\nlook\n"
+    run = fossoyeur("dungeon", "--plan", plan, "--json", "--lang", language, typed=typed)
+    answers = [json.loads(line) for line in run.out.splitlines()]
+    assert [(each["lives"], each["deaths"]) for each in answers] == [(2, 0)] * 3 + [(1, 1)] * 3
+    assert set(answers[1]) == {"text", "place", "time", "lives", "deaths", "power", "won"}
+    assert (answers[0]["place"], answers[0]["power"], answers[0]["won"]) == ("near", 1, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_a_game_resumes_after_ctrl_c_or_a_kill(name):
+    command = [sys.executable, "-P", "-m", "fossoyeur", "dungeon", "--json"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, **pipes) as game:
+        os.write(game.stdin.fileno(), b"door 1\n")
+        assert json.loads(game.stdout.readline())["place"] == "hall"
+        game.send_signal(getattr(signal, name))
+        game.wait(30)
+        assert game.stderr.read() == b""
+    assert unasked(resume=True).place == "hall"
+
+
+def test_check_exits_by_what_it_finds(fossoyeur, plan, tmp_path):
+    assert fossoyeur("dungeon", "check", plan).status == 0
+    plan.write_text(f"{PLAN}room lost 4x4 at=50,50\n  unicorn\n")
+    status, out, _ = fossoyeur("dungeon", "check", plan)
+    assert (status, "line 8" in out) == (1, True)
+    assert json.loads(fossoyeur("dungeon", "check", plan, "--json").out)["ok"] is False
+    assert fossoyeur("dungeon", "--plan", plan).status == 2
+    assert fossoyeur("dungeon", "check", tmp_path / "missing").status == 2
+
+
+def test_map_writes_a_picture(fossoyeur, plan, tmp_path):
+    assert fossoyeur("dungeon", "map", plan, "-o", tmp_path / "map.png").status == 0
+    assert (tmp_path / "map.png").read_bytes().startswith(b"\x89PNG")

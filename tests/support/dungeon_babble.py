@@ -1,0 +1,84 @@
+"""Random typing for Dungeon, and what must hold whatever is typed."""
+
+import random
+
+from fossoyeur.adventure.dungeon.master.events import Happened, Notice
+from fossoyeur.adventure.dungeon.narrator.references import plain_name
+from fossoyeur.adventure.dungeon.parser.vocabulary import vocabulary_of
+from fossoyeur.common.language import speaking
+
+MOVES = ("go", "go", "go", "enter", "back", "run", "descend", "ascend", "follow", "head", "jump")
+ODDITIES = ("", "0", "-5", "1e9", "999999999999", "2.5", "?", ",", '"', "'", "\x1b[2J", "{x}", "%s")
+
+
+class Babbler:
+    """Half of its lines are sensible enough to get about; the rest are any words in any order."""
+
+    def __init__(self, seed, language):
+        self._random = random.Random(seed)
+        self._language = language
+        vocabulary = vocabulary_of(language)
+        self._verbs = vocabulary.verb_names
+        self._roles = [names[0].rstrip("~") for names in vocabulary.role_names.values() if names]
+        self._sides = [vocabulary.role_names[side][0] for side in ("left", "right", "yes", "no")]
+
+    def line(self, observation):
+        pick, chance = self._random.choice, self._random.random()
+        view = observation.view
+        things = [*view.things, *observation.carried, *observation.stored]
+        if chance < 0.25:
+            ways = [self._name(way) for way in view.ways]
+            return f"{self._verbs[pick(MOVES)]} {pick(['', *self._sides[:2], *ways])}"
+        if chance < 0.33:
+            return pick([*self._sides, "1", "2", "3"])
+        verb = pick(list(self._verbs.values()))
+        names = [self._name(seen) for seen in self._some([*things, *view.ways], 2)]
+        if chance < 0.7:
+            return " ".join([verb, *names[: pick((1, 1, 2))]])
+        words = [*names, *self._some(self._roles, 3), pick(ODDITIES), str(pick(range(200)))]
+        words = self._some([*words, pick(list(self._verbs.values()))], pick(range(1, 7)))
+        line = " ".join([verb, *words] if chance < 0.9 else words)
+        cut = pick(range(len(line) + 1))
+        return line[:cut] + line[cut + 1 :] if chance > 0.85 else line
+
+    def _some(self, items, count):
+        return self._random.sample(items, min(count, len(items)))
+
+    def _name(self, seen):
+        with speaking(self._language):
+            return f"{plain_name(seen):bare} {seen.number or ''}"
+
+
+def babble(table, seed, count):
+    """Types so many lines, checking each answer. Returns the places seen."""
+    babbler, places = Babbler(seed, table.language), set()
+    before = table.observation
+    for _ in range(count):
+        line = babbler.line(before)
+        table.history.clear()
+        try:
+            table.type(line)
+            after = table.observation
+            _check(table, line, before, after)
+        except Exception as error:
+            error.add_note(f"seed {seed}, in {before.view.place}, typing {line!r}")
+            raise
+        places.add(after.view.place)
+        before = after
+    return places
+
+
+def _check(table, line, before, after):
+    was_undone = table.expedition.is_guided and after.status != before.status
+    has_restarted = Happened(Notice.STARTED_OVER) in table.events
+    assert table.text or table.requests or table.events, "no answer"
+    assert "{" not in table.text or "{" in line or table.expedition.notes, "a placeholder shows"
+    assert after.status.lives >= 1
+    assert len({thing.id for thing in (*after.carried, *after.stored)}) == len(after.carried) + len(after.stored)
+    assert sum(thing.valuable for thing in after.carried) <= 3
+    assert sum(not thing.valuable for thing in after.carried) <= 1
+    if not table.events and not was_undone:
+        assert after.status.clock == before.status.clock, "an unread line took time"
+    if not (has_restarted or was_undone):
+        assert after.status.clock >= before.status.clock
+        assert after.status.power >= before.status.power
