@@ -70,7 +70,13 @@ def random_typing() -> Iterator[Figure]:
         language = list(LANGUAGES)[seed % 3]
         lines = walkthrough(library.bundled_path(name, f"walkthrough.{language}.txt"))
         variant = {option: values[seed % len(values)] for option, values in CHOICES.items()}
-        table = Table(library.bundled_path(name), seed=seed, language=language, guided=seed % 4 == 0, **variant)
+        table = Table(
+            library.bundled_path(name),
+            seed=seed,
+            language=language,
+            guided=seed % 4 == 0,
+            **variant,
+        )
         table.type(*lines[: seed * 37 % len(lines)])
         places |= {(name, place) for place in babble(table, seed, LINES_A_RUN)}
     each = (time.process_time() - start) * 1000 / RANDOM_LINES

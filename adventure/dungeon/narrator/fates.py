@@ -31,6 +31,8 @@ def died(event: Died) -> Iterator[Passage]:
     yield Paragraph(joined(epitaph))
     if event.lives_left:
         yield Passage(say("dungeon.lives_left", count=event.lives_left), Tone.ASIDE)
+    else:
+        yield Passage(say("dungeon.last_life"), Tone.ASIDE)
 
 
 def revived(event: Revived) -> Iterator[Passage]:

@@ -10,6 +10,7 @@ from ..master.observation import ThingView, View, WayKind
 from ..master.refusals import Why
 from ..plan.model import Form
 from . import places, quantities, things, ways
+from .abridging import A_FEW_STEPS, abridged
 from .incidents import TELLERS, Teller
 from .labels import with_label
 from .names import kind_noun
@@ -17,7 +18,6 @@ from .nouns import Listing, Noun
 from .prose import Paragraph, joined, own, paragraphs, say
 from .references import name_of, plain_name, whereabouts, within
 
-_A_FEW_STEPS = 10
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
 _IN_SECONDS = (Why.NOT_HUNGRY, Why.WAIT_TOO_LONG, Why.SLEEP_TOO_LONG, Why.NOT_SLEEPY)
 _TONES: dict[Deed | Notice, Tone] = {
@@ -55,9 +55,7 @@ class Narrator:
         }
 
     def tell(self, events: Sequence[Event]) -> list[Passage]:
-        return list(
-            paragraphs(part for event in _worth_telling(events) for part in self._told(event))
-        )
+        return list(paragraphs(part for event in abridged(events) for part in self._told(event)))
 
     def which(self, options: Sequence[Seen]) -> Passage:
         names = [with_label(self._name(seen), seen.look) for seen in options]
@@ -140,7 +138,7 @@ class Narrator:
 
     def _moved(self, event: told.Moved) -> str:
         target = self._name(event.target) if event.target else None
-        if event.stop is Stop.ARRIVED and target and event.distance < _A_FEW_STEPS:
+        if event.stop is Stop.ARRIVED and target and event.distance < A_FEW_STEPS:
             return say("dungeon.stop.up_to", thing=target)
         distance = quantities.metres(event.distance)
         went = say(f"dungeon.gait.{event.gait}", distance=distance) if event.distance else ""
@@ -191,17 +189,3 @@ class Narrator:
     def _replied(self, event: told.Replied) -> str:
         creature = self._name(event.creature)
         return self._stock(f"dungeon.reply.{event.occasion}.{event.manner}", creature=creature)
-
-
-def _worth_telling(events: Sequence[Event]) -> Iterator[Event]:
-    """Leaves out the steps that go without saying, such as crossing a room to open a cupboard."""
-    for event, following in zip(events, [*events[1:], None], strict=True):
-        is_on_the_way = (
-            isinstance(event, told.Moved)
-            and event.stop is Stop.ARRIVED
-            and event.distance < _A_FEW_STEPS
-        )
-        is_halt = isinstance(following, told.Described) and following.occasion == "halt"
-        if is_on_the_way and following and not is_halt:
-            continue
-        yield event

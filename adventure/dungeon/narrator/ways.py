@@ -1,6 +1,6 @@
 """The list of ways out of a place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ....common.language import tr
 from ..master.observation import Ahead, Bend, Prospect, View, WayKind, WayView
@@ -12,6 +12,7 @@ from .references import DOORWAYS, plain_name, whereabouts
 
 # Nearer than this, a way is "here" and needs no distance.
 _CLOSE = 2
+_OVER_THE_SHOULDER = 135
 
 
 def list_ways(view: View, *, by_position: bool, in_full: bool = True) -> str:
@@ -40,14 +41,13 @@ def turning(bend: Bend) -> str:
 
 
 def _goes_without_saying(way: WayView, view: View) -> bool:
-    """Midway along a passage, it leads on and it leads back."""
-    branches = [other for other in view.ways if other.kind is WayKind.BRANCH]
-    return way.kind is WayKind.BRANCH and len(branches) <= 2 and _are_one_line(branches)
-
-
-def _are_one_line(branches: Sequence[WayView]) -> bool:
-    onward = [way for way in branches if not way.is_back]
-    return len(onward) < 2 and all(way.bend is Bend.STRAIGHT for way in onward)
+    """A passage leads on and back, and the doors left behind are still there."""
+    if view.form is not Form.LINE:
+        return False
+    if way.kind is not WayKind.BRANCH:
+        return way.distance >= _CLOSE and (way.is_back or abs(way.bearing) > _OVER_THE_SHOULDER)
+    onward = [other for other in view.ways if other.kind is WayKind.BRANCH and not other.is_back]
+    return way.is_back or (len(onward) == 1 and way.bend is Bend.STRAIGHT)
 
 
 def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:

@@ -19,6 +19,8 @@ _BEFORE_A_VERB = frozenset({"filler", "article", "person", "it", "not"})
 # No command is longer, and looking no further keeps a long line quick.
 _LONGEST_COMMAND = 40
 
+WordTest = Callable[[str], bool]
+
 
 @dataclass(frozen=True)
 class Clause:
@@ -53,8 +55,8 @@ class Line:
             self._at += length
         return self._at >= len(self._tokens)
 
-    def next_clause(self, is_name: Callable[[str], bool]) -> Clause:
-        """`is_name` says whether a folded word could be part of a name just now."""
+    def next_clause(self, is_name: WordTest, is_a_word: WordTest) -> Clause:
+        """`is_name` says if a folded word names something here, and `is_a_word`, anywhere."""
         start, end = self._at, self._end_of_clause(is_name)
         self._at = end
         tokens = self._tokens[start:end][:_LONGEST_COMMAND]
@@ -63,7 +65,7 @@ class Line:
         if match is None and _is_unknown(tokens[0], vocabulary, is_name):
             vocabulary, match = self._in_another_language(tokens)
         if match is None:
-            match, slips = self._mistyped_verb(tokens, is_name)
+            match, slips = self._mistyped_verb(tokens, is_a_word)
         verb, places = match or (None, ())
         rest = [token for at, token in enumerate(tokens) if at not in places]
         after_verb = tokens[places[-1]].end if places else tokens[0].start
@@ -74,7 +76,7 @@ class Line:
         words = read_words(rest, self._line, vocabulary)
         is_verb_guessed = bool(slips)
         if verb not in _TAKE_FREE_WORDS:
-            words, more_slips = _corrected(words, vocabulary, is_name)
+            words, more_slips = _corrected(words, vocabulary, is_a_word)
             slips += more_slips
         words, quantities = take_quantities(words, is_about_time=verb in _ABOUT_TIME)
         text = self._line[after_verb : tokens[-1].end].strip()
@@ -98,7 +100,7 @@ class Line:
                 return len(phrase)
         return 0
 
-    def _end_of_clause(self, is_name: Callable[[str], bool]) -> int:
+    def _end_of_clause(self, is_name: WordTest) -> int:
         for at in range(self._at + 1, len(self._tokens)):
             if self._tokens[at].text in FULL_STOPS or self._phrase_at(at, "then"):
                 return at
@@ -106,7 +108,7 @@ class Line:
                 return at
         return len(self._tokens)
 
-    def _begins_a_command(self, separator: int, is_name: Callable[[str], bool]) -> bool:
+    def _begins_a_command(self, separator: int, is_name: WordTest) -> bool:
         following = self._tokens[separator + 1 : separator + 8]
         words = read_words(following, self._line, self._vocabulary)
         first = next((word for word in words if not word.is_small), None)
@@ -134,7 +136,7 @@ class Line:
         return self._vocabulary, None
 
     def _mistyped_verb(
-        self, tokens: Sequence[Token], is_name: Callable[[str], bool]
+        self, tokens: Sequence[Token], is_name: WordTest
     ) -> tuple[VerbMatch | None, tuple[tuple[str, str], ...]]:
         vocabulary = self._vocabulary
         at = next((at for at, token in enumerate(tokens) if not _roles(token, vocabulary)), None)
@@ -152,7 +154,7 @@ def _roles(token: Token, vocabulary: Vocabulary) -> frozenset[str]:
     return vocabulary.roles.get((token.text,), frozenset())
 
 
-def _is_unknown(token: Token, vocabulary: Vocabulary, is_name: Callable[[str], bool]) -> bool:
+def _is_unknown(token: Token, vocabulary: Vocabulary, is_name: WordTest) -> bool:
     phrase = (token.text,)
     is_listed = any(phrase in known for known in (vocabulary.roles, vocabulary.numbers))
     return not (is_listed or phrase in vocabulary.ordinals or is_name(token.text))
@@ -163,7 +165,7 @@ def _moved(match: VerbMatch, distance: int) -> VerbMatch:
 
 
 def _find_verb(
-    tokens: Sequence[Token], vocabulary: Vocabulary, is_name: Callable[[str], bool]
+    tokens: Sequence[Token], vocabulary: Vocabulary, is_name: WordTest
 ) -> VerbMatch | None:
     """The first verb. A word that may be something else, like `i` or `back`, is a last resort."""
     words = [token.text for token in tokens]
@@ -194,13 +196,14 @@ def _is_in_a_filler(words: Sequence[str], at: int, vocabulary: Vocabulary) -> bo
 
 
 def _corrected(
-    words: Words, vocabulary: Vocabulary, is_name: Callable[[str], bool]
+    words: Words, vocabulary: Vocabulary, is_name: WordTest
 ) -> tuple[Words, tuple[tuple[str, str], ...]]:
     """The words with any mistyped direction or unit put right. Names are matched later."""
     corrected: list[Word] = []
     slips = []
     for word in words:
-        meant = None if word.roles or is_name(word.text) else vocabulary.mistyped_word(word.text)
+        meant = None if word.roles else vocabulary.mistyped_word(word.text)
+        meant = None if meant is None or is_name(word.text) else meant
         if meant:
             slips.append((word.typed, meant))
         corrected += read_words(tokenise(meant), meant, vocabulary) if meant else [word]

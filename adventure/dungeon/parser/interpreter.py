@@ -88,7 +88,7 @@ class Interpreter:
             if line.is_finished:
                 return
             scope = self._scope(language)
-            clause = line.next_clause(scope.is_name)
+            clause = line.next_clause(scope.is_name, scope.is_a_word)
             if clause.language != language:
                 scope = self._scope(clause.language)
             for reading in self._readings(clause, scope):
@@ -266,9 +266,10 @@ def _named_alone(sentence: Sentence) -> handling.Result:
         return handling.examine(sentence)
     if named or scope.places_named(words) or has(words[:1], "compartment"):
         return movement.go(sentence)
-    unknown = next((w for w in words if not w.roles and not scope.is_name(w.text)), None)
+    unknown = next((w for w in words if not w.roles and not scope.is_a_word(w.text)), None)
     if unknown is None:
-        raise UnreadError("dungeon_parser.no_verb")
+        is_a_name = all(not word.roles for word in meaningful(words)) and meaningful(words)
+        raise scope.complaint(words) if is_a_name else UnreadError("dungeon_parser.no_verb")
     has_company = any(map(is_creature, scope.view.things))
     key = "dungeon_parser.unknown_aloud" if has_company else "dungeon_parser.unknown"
     raise UnreadError(key, word=echo((unknown,)))

@@ -83,6 +83,8 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
     ways = [way for way in sentence.scope.view.ways if _leads_on(way) and not way.remembered]
     if sentence.scope.view.form is Form.LINE and directions == {"ahead"}:
         return []  # the master knows best what carrying on means
+    if sentence.scope.view.form is Form.LINE:
+        ways = [way for way in ways if way.distance <= 1]
     found = lying(ways, directions)
     if has(sentence.words, "near", "far") and found:
         pick = min if has(sentence.words, "near") else max

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ....common.language import speaking
 from ...words import stem
@@ -12,6 +12,7 @@ from ..narrator.names import adjectives_of, built_in, names_in, read_names
 from ..narrator.nouns import Noun
 from ..plan.text import Text
 from ..plan.things import Appearance
+from ..plan.vocabulary import KINDS, OTHER_KINDS
 from .phrases import Word
 from .tokens import texts
 from .vocabulary import vocabulary_of
@@ -63,6 +64,13 @@ def naming_of(look: Appearance, language: str, also: str = "") -> Naming:
 def naming_of_text(name: Text, language: str) -> Naming:
     """For a place or a topic."""
     return _naming(names_in(name, language), (), language)
+
+
+@cache
+def common_nouns(language: str) -> frozenset[str]:
+    """The stems of the built-in kinds: real words, even where there is no such thing in sight."""
+    namings = (naming_of(Appearance(kind), language) for kind in (*KINDS, *OTHER_KINDS))
+    return frozenset().union(*(naming.heads for naming in namings))
 
 
 def _naming(names: Sequence[Noun], extras: Iterable[str], language: str) -> Naming:

@@ -9,7 +9,7 @@ from ...words import near_words, stem
 from ..master.events import Seen
 from ..master.observation import Observation, ThingView, WayKind, WayView
 from ..plan.text import Text
-from .naming import BY_HEAD, Naming, naming_of, naming_of_text
+from .naming import BY_HEAD, Naming, common_nouns, naming_of, naming_of_text
 from .phrases import Word, Words, as_typed, has, meaningful
 from .readings import AmbiguousError, Correction, UnreadError
 from .selectors import is_selector, select
@@ -58,6 +58,14 @@ class Scope:
 
     def is_name(self, word: str) -> bool:
         return stem(word, self.language) in self._stems
+
+    def is_a_word(self, word: str) -> bool:
+        """Whether it names something, here or elsewhere, and so is no typo."""
+        root = stem(word, self.language)
+        if root in self._stems or root in common_nouns(self.language):
+            return True
+        names = (name for names in self._places().values() for name in names)
+        return any(root in naming_of_text(name, self.language).stems for name in names)
 
     def is_held(self, seen: Seen) -> bool:
         return any(thing.id == seen.id for thing in self.held)
@@ -145,7 +153,7 @@ class Scope:
         known = sorted(frozenset().union(*(naming.words for _, naming in self._candidates)))
 
         def put_right(word: Word) -> Word:
-            is_known = word.roles or self.is_name(word.text)
+            is_known = word.roles or self.is_a_word(word.text)
             near = [] if is_known else near_words(word.text, known)
             return replace(word, text=near[0], typed=near[0]) if near else word
 

@@ -12,6 +12,9 @@ from .tokens import texts
 
 GAP = "*"
 IDLE = "idle:"
+_OFTEN_MISTYPED = frozenset(
+    {"left", "right", "ahead", "back", "down", "metres", "seconds", "minutes", "degrees", "about"}
+)
 
 Phrase = tuple[str, ...]
 
@@ -68,8 +71,9 @@ class Vocabulary:
         return usual or [self._spelt[near] for near in near_words(word, self._spelt)]
 
     def mistyped_word(self, word: str) -> str | None:
-        """The direction, unit or other small word that `word` is a slip from."""
-        known = [phrase[0] for phrase in (*self.ordinals, *self.roles) if len(phrase) == 1]
+        """The direction or unit that `word` is a slip from."""
+        worth_it = [phrase for phrase, roles in self.roles.items() if roles & _OFTEN_MISTYPED]
+        known = [phrase[0] for phrase in (*self.ordinals, *worth_it) if len(phrase) == 1]
         return next((near for near in near_words(word, known) if len(near) > 3), None)
 
     def _stem(self, word: str) -> str:

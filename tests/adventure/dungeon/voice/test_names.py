@@ -49,7 +49,10 @@ def test_english(name, forms):
     [
         ("une armoire", "une armoire|l'armoire|de l'armoire|à l'armoire|ouverte"),
         ("le cuisinier", "le cuisinier|le cuisinier|du cuisinier|au cuisinier|ouvert"),
-        ("des ventouses (f, pl)", "des ventouses|les ventouses|des ventouses|aux ventouses|ouvertes"),
+        (
+            "des ventouses (f, pl)",
+            "des ventouses|les ventouses|des ventouses|aux ventouses|ouvertes",
+        ),
         ("un hibou", "un hibou|le hibou|du hibou|au hibou|ouvert"),
         ("Madame Os (f)", "Madame Os|Madame Os|de Madame Os|à Madame Os|ouverte"),
     ],
@@ -87,7 +90,11 @@ def test_russian_counts_and_prepositions():
 
 @pytest.mark.parametrize(
     ("language", "expected"),
-    [("en", "charred black skulls"), ("fr", "des crânes noirs calcinés"), ("ru", "обугленные чёрные черепа")],
+    [
+        ("en", "charred black skulls"),
+        ("fr", "des crânes noirs calcinés"),
+        ("ru", "обугленные чёрные черепа"),
+    ],
 )
 def test_qualities_agree_with_the_kind(language, expected):
     set_language(language)
@@ -100,7 +107,9 @@ def test_a_name_in_another_language_is_left_as_it_stands():
     assert say("dungeon.did.faced", thing=cook) == "Вы поворачиваетесь к cook."
 
 
-@given(st.text("ab яьйоеы/(),'lde мж", max_size=16), st.sampled_from(list(LANGUAGES)), st.booleans())
+@given(
+    st.text("ab яьйоеы/(),'lde мж", max_size=16), st.sampled_from(list(LANGUAGES)), st.booleans()
+)
 def test_any_name_can_be_put_into_a_sentence(name, language, is_alive):
     set_language(language)
     it = noun_of(Appearance("thing", name=Text(((language, name),)), alive=is_alive))

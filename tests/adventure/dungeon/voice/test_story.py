@@ -96,7 +96,9 @@ def test_restore_goes_back_but_keeps_later_notes():
 
 def test_a_version_1_save_opens(samples, home):
     (home / "dungeon").mkdir(parents=True)
-    (home / "dungeon" / "named-old.json").write_bytes((samples / "dungeon-save-v1.json").read_bytes())
+    (home / "dungeon" / "named-old.json").write_bytes(
+        (samples / "dungeon-save-v1.json").read_bytes()
+    )
     player = unasked()
     player.type("restore old")
     assert (player.place, player.game.notes) == ("kitchen", ["door 2 knits"])

@@ -1,0 +1,41 @@
+"""Leaves out the events that go without saying, such as crossing a room to open a cupboard."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..master.events import Deed, Described, Did, Event, Moved, Stop
+from ..master.observation import WayKind
+
+A_FEW_STEPS = 10
+
+
+def abridged(events: Sequence[Event]) -> Iterator[Event]:
+    for at, event in enumerate(events):
+        before, after = events[at - 1] if at else None, events[at + 1 : at + 2]
+        following = after[0] if after else None
+        if isinstance(event, Moved) and _is_on_the_way(event, following):
+            if event.distance >= A_FEW_STEPS:
+                yield replace(event, stop=Stop.ARRIVED, target=None)
+        elif isinstance(event, Described) and event.occasion == "halt":
+            yield _without_the_bend(event) if _is_a_bend(before) else event
+        elif not (_is(event, Deed.OPENED) and _is(following, Deed.PASSED)):
+            yield event
+
+
+def _is(event: Event | None, deed: Deed) -> bool:
+    return isinstance(event, Did) and event.deed is deed
+
+
+def _is_on_the_way(move: Moved, following: Event | None) -> bool:
+    is_the_point = following is None or isinstance(following, Described)
+    return move.stop in (Stop.ARRIVED, Stop.DOOR) and not is_the_point
+
+
+def _is_a_bend(event: Event | None) -> bool:
+    return isinstance(event, Moved) and event.stop is Stop.BEND
+
+
+def _without_the_bend(event: Described) -> Described:
+    """The move has told of the only way on."""
+    ways = tuple(way for way in event.view.ways if way.kind is not WayKind.BRANCH)
+    return replace(event, view=replace(event.view, ways=ways))
