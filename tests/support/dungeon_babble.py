@@ -73,10 +73,7 @@ def _check(table, line, before, after):
     has_restarted = Happened(Notice.STARTED_OVER) in table.events
     assert table.text or table.requests or table.events, "no answer"
     assert "{" not in table.text or "{" in line or table.expedition.notes, "a placeholder shows"
-    assert after.status.lives >= 1
-    assert len({thing.id for thing in (*after.carried, *after.stored)}) == len(after.carried) + len(after.stored)
-    assert sum(thing.valuable for thing in after.carried) <= 3
-    assert sum(not thing.valuable for thing in after.carried) <= 1
+    assert table.master.broken_invariants() == []
     if not table.events and not was_undone:
         assert after.status.clock == before.status.clock, "an unread line took time"
     if not (has_restarted or was_undone):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..master.events import Deed, Described, Did, Event, Moved, Stop
+from ..master.events import Deed, Described, Did, Event, Moved, Stop, Won
 from ..master.observation import WayKind
+from .references import SHAFTS
 
 A_FEW_STEPS = 10
 
@@ -18,8 +19,18 @@ def abridged(events: Sequence[Event]) -> Iterator[Event]:
                 yield replace(event, stop=Stop.ARRIVED, target=None)
         elif isinstance(event, Described) and event.occasion == "halt":
             yield _without_the_bend(event) if _is_a_bend(before) else event
-        elif not (_is(event, Deed.OPENED) and _is(following, Deed.PASSED)):
+        elif isinstance(event, Described) and isinstance(following, Won):
+            if event.view.text:
+                yield replace(event, view=replace(event.view, ways=()))
+        elif not _is_a_threshold(event, following):
             yield event
+
+
+def _is_a_threshold(event: Event, following: Event | None) -> bool:
+    """Opening a door on the way through it, or getting into a shaft on the way down it."""
+    if isinstance(event, Did) and event.deed is Deed.PASSED:
+        return getattr(event.thing, "kind", None) in SHAFTS
+    return _is(event, Deed.OPENED) and _is(following, Deed.PASSED)
 
 
 def _is(event: Event | None, deed: Deed) -> bool:

@@ -6,7 +6,7 @@ from ....common.language import tr
 from ...story import Passage, Tone
 from ..master import events as told
 from ..master.events import Deed, Event, Notice, Seen, Stop
-from ..master.observation import ThingView, View, WayKind
+from ..master.observation import ThingView, View
 from ..master.refusals import Why
 from ..plan.model import Form
 from . import places, quantities, things, ways
@@ -16,7 +16,7 @@ from .labels import with_label
 from .names import kind_noun
 from .nouns import Listing, Noun
 from .prose import Paragraph, joined, own, paragraphs, say
-from .references import name_of, plain_name, whereabouts, within
+from .references import SHAFTS, name_of, plain_name, whereabouts, within
 
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
 _IN_SECONDS = (Why.NOT_HUNGRY, Why.WAIT_TOO_LONG, Why.SLEEP_TOO_LONG, Why.NOT_SLEEPY)
@@ -66,7 +66,7 @@ class Narrator:
 
     def exits(self, view: View) -> str:
         listed = ways.list_ways(view, by_position=self.by_position)
-        lines = filter(None, (ways.prospect_words(view.prospect), listed))
+        lines = filter(None, (ways.prospect_words(view), listed))
         return "\n".join(lines) or say("dungeon.no_ways")
 
     def _told(self, event: Event) -> Iterable[Passage]:
@@ -99,7 +99,7 @@ class Narrator:
             opening = joined([light, *places.state_of(view)])
             listed = list(filter(places.is_memorable, listed))
         contents = places.contents(view, listed, in_full=in_full)
-        prose = joined([opening, contents, ways.prospect_words(view.prospect)])
+        prose = joined([opening, contents, ways.prospect_words(view)])
         exits = ways.list_ways(view, by_position=self.by_position, in_full=in_full)
         yield Paragraph("\n".join(filter(None, (prose, exits))) or say("dungeon.no_ways"))
 
@@ -112,7 +112,7 @@ class Narrator:
         if view.shaft:
             yield Passage(joined(places.state_of(view)))
         yield Passage(places.contents(view, listed if view.kind == "open" else new))
-        yield Passage(ways.prospect_words(view.prospect))
+        yield Passage(ways.prospect_words(view))
         if has_new_ways or view.form is Form.LINE or view.fabric.packed or view.kind == "open":
             yield Paragraph(ways.list_ways(view, by_position=self.by_position))
 
@@ -144,6 +144,8 @@ class Narrator:
         went = say(f"dungeon.gait.{event.gait}", distance=distance) if event.distance else ""
         if event.stop is Stop.BEND and event.bend:
             return joined([went, say("dungeon.stop.bends", bend=ways.turning(event.bend))])
+        if event.stop is Stop.DOOR and event.target:
+            return joined([went, say("dungeon.stop.before", thing=plain_name(event.target))])
         if event.stop is Stop.ARRIVED and target:
             return joined([went, say("dungeon.stop.reached", thing=target)])
         if event.stop in (Stop.ARRIVED, Stop.NOTICED, Stop.INTERRUPTED):
@@ -156,11 +158,7 @@ class Narrator:
             thing = with_label(plain_name(event.thing), event.thing.look)
         if event.other and event.deed in _WITH_A_SECOND_THING:
             other, where = self._name(event.other), within(event.other)
-            is_down_a_pit = getattr(event.other, "kind", None) in (
-                WayKind.PIT,
-                WayKind.HATCH,
-                WayKind.POOL,
-            )
+            is_down_a_pit = getattr(event.other, "kind", None) in SHAFTS
             key = "dungeon.did.threw_in" if is_down_a_pit else f"dungeon.did.{event.deed}_to"
             text = say(key, thing=thing, other=other, where=where)
         else:

@@ -123,8 +123,8 @@ def contents(view: View, things: Sequence[ThingView], *, in_full: bool = True) -
         if thing not in told:
             groups.setdefault(_group_of(thing, view, holders), []).append(thing)
     sentences = [own(thing.look.glance) for thing in told]
-    for (posture, where), group in groups.items():
-        if posture == "loose" and (sentences or len(groups) > 1):
+    for (posture, where), group in sorted(groups.items(), key=lambda item: item[0][0] == "loose"):
+        if posture == "loose" and sentences:
             posture = "also"
         sentences.append(say(f"dungeon.things.{posture}", where=where, things=listing_of(group)))
     return joined([*sentences, *(own(thing.clue) for thing in things)])
@@ -162,4 +162,4 @@ def glimpse(view: View) -> str:
     things = worth_listing(view)
     first = [thing for thing in things if is_memorable(thing)] or things
     seen = contents(view, first) if first else ""
-    return joined([name, *state_of(view), seen, prospect_words(view.prospect)])
+    return joined([name, *state_of(view), seen, prospect_words(view, with_doors=True)])

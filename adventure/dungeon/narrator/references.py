@@ -12,6 +12,7 @@ from .names import built_in, kind_noun, noun_of
 from .nouns import Listing, Noun
 
 DOORWAYS = (WayKind.DOOR, WayKind.OPENING)
+SHAFTS = (WayKind.PIT, WayKind.HATCH, WayKind.POOL, WayKind.LADDER, WayKind.OVERHEAD)
 _TOPS = frozenset(
     {"table", "bed", "couch", "armchair", "sofa", "coat-rack", "wall-rack", "shelving", "web"}
 )

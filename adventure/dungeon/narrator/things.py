@@ -40,6 +40,8 @@ def found(event: Found) -> str:
     if not finds:
         key = "dungeon.found.only_junk" if event.searched else "dungeon.found.inside"
         return say(key, things=listing_of(junk))
+    if event.source is None and not event.searched:
+        return say("dungeon.found.noticed", things=listing_of(finds))
     if junk:
         return say("dungeon.found.among_junk", junk=listing_of(junk), things=labelled(finds))
     is_opening = event.source is not None and not event.searched and bool(event.source.is_open)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ....common.language import tr
-from ..master.observation import Ahead, Bend, Prospect, View, WayKind, WayView
+from ..master.observation import Ahead, Bend, View, WayKind, WayView
 from ..plan.model import Form, PlaceKind
 from . import quantities
 from .names import title_of
@@ -12,7 +12,6 @@ from .references import DOORWAYS, plain_name, whereabouts
 
 # Nearer than this, a way is "here" and needs no distance.
 _CLOSE = 2
-_OVER_THE_SHOULDER = 135
 
 
 def list_ways(view: View, *, by_position: bool, in_full: bool = True) -> str:
@@ -22,8 +21,10 @@ def list_ways(view: View, *, by_position: bool, in_full: bool = True) -> str:
     return "\n".join(_line(way, view, by_position, in_full) for way in ways)
 
 
-def prospect_words(prospect: Prospect | None) -> str:
-    if prospect is None:
+def prospect_words(view: View, *, with_doors: bool = False) -> str:
+    """What ends the view along a passage. A door is left to the list of ways."""
+    prospect = view.prospect
+    if prospect is None or (prospect.what in (Ahead.DOOR, Ahead.OPENING) and not with_doors):
         return ""
     if prospect.what is Ahead.OUT_OF_SIGHT:
         return say("dungeon.ahead.out_of_sight")
@@ -45,9 +46,13 @@ def _goes_without_saying(way: WayView, view: View) -> bool:
     if view.form is not Form.LINE:
         return False
     if way.kind is not WayKind.BRANCH:
-        return way.distance >= _CLOSE and (way.is_back or abs(way.bearing) > _OVER_THE_SHOULDER)
+        return way.distance >= _CLOSE and (way.is_back or _is_round_a_corner(way))
     onward = [other for other in view.ways if other.kind is WayKind.BRANCH and not other.is_back]
     return way.is_back or (len(onward) == 1 and way.bend is Bend.STRAIGHT)
+
+
+def _is_round_a_corner(way: WayView) -> bool:
+    return way.kind in DOORWAYS and way.bend is not Bend.STRAIGHT
 
 
 def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:
@@ -65,6 +70,7 @@ def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:
     else:
         head = f"- {say('dungeon.way.listed', way=what)}"
     prose = (way.look.glance, *way.clues) if in_full else way.clues
+    prose = () if way.is_back else prose
     return joined([head, *map(own, prose)])
 
 

@@ -8,14 +8,14 @@ from ....common.console import LONGEST_LINE
 from ....common.language import LANGUAGES
 from .phrases import Word, Words, read_words, take_quantities
 from .tokens import COMMA, FULL_STOPS, Token, texts, tokenise
-from .vocabulary import VerbMatch, Vocabulary, vocabulary_of
+from .vocabulary import IDLE, VerbMatch, Vocabulary, vocabulary_of
 
 # These take the rest of the line as it was typed.
 _TAKE_THE_LINE = ("note", "name")
 _TAKE_FREE_WORDS = ("say", "ask", "tell", "talk", "rules", "help", "save", "restore", "travel")
 _ABOUT_TIME = ("wait", "sleep")
 _DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down"})
-_BEFORE_A_VERB = frozenset({"filler", "article", "person", "it", "not"})
+_BEFORE_A_VERB = frozenset({"filler", "article", "person", "it", "not", "all"})
 # No command is longer, and looking no further keeps a long line quick.
 _LONGEST_COMMAND = 40
 
@@ -179,7 +179,7 @@ def _find_verb(
             match = None  # only Russian puts its verbs anywhere
         if match and (not could_be_other or len(match.places) > 1):
             return _moved(match, at)
-        if match and at == 0:
+        if match and at == 0 and not match.verb.startswith(IDLE):
             last_resort = match
         is_first &= bool(roles & _BEFORE_A_VERB) or _is_in_a_filler(words, at, vocabulary)
     return last_resort

@@ -9,6 +9,7 @@ from ..master.events import Seen
 from ..master.observation import ThingView, WayKind, WayView
 from ..plan.vocabulary import KINDS
 from . import movement, speech
+from .naming import LOOSELY
 from .phrases import has, meaningful, split_at, without
 from .readings import Request, UnreadError
 from .scope import is_creature, is_way
@@ -65,6 +66,7 @@ def _compartment(sentence: Sentence) -> Command | None:
     if at is None or any(map(is_way, sentence.scope.matches(words))):
         return None
     beside = [word for word in (*words[at + 1 : at + 2], *words[:at][-1:]) if word.value]
+    beside = beside or [word for word in words if word.is_a("ordinal")]
     rest = tuple(word for word in words if word is not words[at] and word not in beside[:1])
     cupboards = [seen for seen in sentence.scope.view.things if seen.look.compartments > 1]
     if meaningful(rest):
@@ -171,9 +173,10 @@ def write(sentence: Sentence) -> Result:
     """Drawing or signing is using whatever is named. Naming nothing here marks nothing (11.8)."""
     words = sentence.words
     for start in range(len(words)):
+        rest = sentence.with_words(words[start:])
         with suppress(UnreadError):
-            if meaningful(words[start:]):
-                return use(sentence.with_words(words[start:]))
+            if not rest.is_bare and not is_way(rest.pair(sentence.scope.is_held, is_way)[0]):
+                return use(rest)
     raise UnreadError("dungeon_parser.idle.mark")
 
 
@@ -203,6 +206,11 @@ def track(sentence: Sentence) -> Result:
 
 def measure(sentence: Sentence) -> Result:
     sentence, meter = _without_device(sentence, _METERS)
+    scope = sentence.scope
+    beyond = [thing for thing in scope.glimpsed(sentence.words) if thing.creature]
+    at_hand = scope.view.things if sentence.is_bare else scope.matches(sentence.words)
+    if beyond and not any(map(is_creature, at_hand)):
+        return commands.Measure(scope.one_of(beyond).id, meter)
     return commands.Measure(sentence.target_id(is_creature), meter)
 
 
@@ -215,7 +223,7 @@ def _without_device(sentence: Sentence, kinds: Sequence[str]) -> tuple[Sentence,
         word
         for word in meaningful(sentence.words)
         if any(scope.naming(device).has(word) for device in devices)
-        and not any(naming.has(word) for naming in others)
+        and not any(naming.fit([word]) > LOOSELY for naming in others)
     ]
     named = {d.look.kind for d in devices if own and all(map(scope.naming(d).has, own))}
     rest = tuple(word for word in sentence.words if word not in own)

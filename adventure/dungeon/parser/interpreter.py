@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from ....common.language import current_language
 from ..master import commands
 from ..master.commands import Command
-from ..master.events import Event, Found, Refused, Seen
-from ..master.observation import Observation
+from ..master.events import Described, Event, Found, Glimpsed, Refused, Seen
+from ..master.observation import Observation, ThingView
 from ..master.refusals import Why
 from ..plan.text import Text
 from . import handling, movement, speech
@@ -73,8 +73,9 @@ class Interpreter:
         self._observe = observe
         self._places = places
         self._mentioned: list[str] = []
+        self._beyond: tuple[ThingView, ...] = ()
         self._question: _Question | None = None
-        self._last: tuple[Clause, tuple[str, ...]] | None = None
+        self._last: tuple[Clause, tuple[str, ...]] | Command | None = None
 
     def read(self, typed: str) -> Iterator[Reading]:
         """Each command is read only once the one before has been played and `heard`."""
@@ -105,6 +106,10 @@ class Interpreter:
         for event in events:
             if isinstance(event, Refused) and event.why in _MASTERS_QUESTIONS:
                 self._question = _Question(command, event.options, event.why)
+            elif isinstance(event, Glimpsed) and not event.by_tracker:
+                self._beyond = event.view.things
+            elif isinstance(event, Described) and event.occasion in ("first", "return"):
+                self._beyond = ()
             elif isinstance(event, Found):
                 finds = [seen for seen in event.things if not getattr(seen, "junk", False)]
                 self._mention(finds[0].id if len(finds) == 1 else None)
@@ -116,7 +121,7 @@ class Interpreter:
 
     def _scope(self, language: str) -> Scope:
         scope = Scope(self._observe(), language, self._places)
-        scope.mentioned = self._mentioned
+        scope.mentioned, scope.beyond = self._mentioned, self._beyond
         return scope
 
     def _readings(self, clause: Clause, scope: Scope) -> list[Reading]:
@@ -124,12 +129,13 @@ class Interpreter:
         slips = [Correction(*slip) for slip in clause.slips]
         if question and (answered := _answered(question, clause, scope)):
             if not isinstance(answered, _Question):
+                self._last = answered if isinstance(answered, commands.FollowWall) else self._last
                 return [answered]
             assert isinstance(answered.about, Clause)
             clause, scope.chosen, slips = answered.about, answered.chosen, []
         elif clause.verb == "again":
-            if self._last is None:
-                return [Remark("dungeon_parser.nothing_to_repeat")]
+            if not isinstance(self._last, tuple):
+                return [self._last or Remark("dungeon_parser.nothing_to_repeat")]
             clause, scope.chosen = self._last
         if clause.language != scope.language:
             chosen, scope = scope.chosen, self._scope(clause.language)

@@ -7,6 +7,7 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import WayKind, WayView
+from ..narrator.references import DOORWAYS, SHAFTS
 from ..plan.model import Form, PlaceKind
 from .phrases import Word, has, meaningful, without
 from .readings import IncompleteError, Request, UnreadError
@@ -16,7 +17,6 @@ from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest, angle_of, head_by_wall, head_on_plan, side_in
 
 _BACK = Word("back", "", frozenset({"back"}))
-_VERTICAL = (WayKind.PIT, WayKind.HATCH, WayKind.POOL, WayKind.LADDER, WayKind.OVERHEAD)
 _PASSABLE = (WayKind.DOOR, WayKind.OPENING, WayKind.BRANCH)
 
 
@@ -60,6 +60,9 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
     number = number_in(meaningful(sentence.words))
     if number is not None and not directions and distance is None:
         numbered = [way for way in view.ways if way.number == number and _leads_on(way)]
+        if not numbered and number == 1 and view.form is Form.LINE:
+            at_hand = [way for way in view.ways if way.kind in DOORWAYS and way.distance <= 1]
+            numbered = [way for way in at_hand if not way.is_back]
         if numbered:
             return commands.Go(scope.one_of(numbered).id, run=run)
         if sentence.clause.verb is None or (view.kind is PlaceKind.ROOM and not view.fabric.packed):
@@ -240,7 +243,7 @@ def _leads_on(seen: Seen) -> bool:
 
 
 def _is_shaft(seen: Seen) -> bool:
-    return isinstance(seen, WayView) and seen.kind in _VERTICAL
+    return isinstance(seen, WayView) and seen.kind in SHAFTS
 
 
 READERS: dict[str, Callable[[Sentence], Command | Request]] = {

@@ -26,6 +26,8 @@ class Naming:
     language: str
     words: frozenset[str]
     stems: frozenset[str]
+    # Words of the name that elsewhere count for nothing, such as `round`.
+    small: frozenset[str]
     # The stems that stand before any `of` or `with`.
     heads: frozenset[str]
     shown: frozenset[frozenset[str]]
@@ -83,6 +85,8 @@ def _naming(names: Sequence[Noun], extras: Iterable[str], language: str) -> Nami
         language=language,
         words=words,
         stems=_stems(words, language),
+        small=frozenset(w for each in spelt for phrase in each for w in phrase if len(w) > 3)
+        - words,
         heads=_stems(heads, language),
         # Only the singular, so that "bones" is not the very name of a bone.
         shown=frozenset(phrase for each in phrases[:1] for phrase in each[: len(each) // 2]),

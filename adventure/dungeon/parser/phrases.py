@@ -58,7 +58,7 @@ def split_at(words: Words, *roles: str) -> tuple[Words, Words]:
 
 
 def as_typed(words: Iterable[Word]) -> str:
-    return " ".join(word.typed for word in words).replace("' ", "'")
+    return " ".join(word.typed for word in words).replace("’", "'").replace("' ", "'")
 
 
 def read_words(tokens: Sequence[Token], line: str, vocabulary: Vocabulary) -> Words:

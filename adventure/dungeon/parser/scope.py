@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...words import near_words, stem
 from ..master.events import Seen
 from ..master.observation import Observation, ThingView, WayKind, WayView
+from ..plan.model import Form
 from ..plan.text import Text
 from .naming import BY_HEAD, Naming, common_nouns, naming_of, naming_of_text
 from .phrases import Word, Words, as_typed, has, meaningful
@@ -42,6 +43,8 @@ class Scope:
         # What pronouns stand for, latest first, and the answers given to "which?".
         self.mentioned: Sequence[str] = ()
         self.chosen: Sequence[str] = ()
+        # What has been seen through a door or a window from here.
+        self.beyond: Sequence[ThingView] = ()
         self.corrections: list[Correction] = []
 
     @cached_property
@@ -93,6 +96,10 @@ class Scope:
             is_pronoun = self.language == "fr" and has(words, "article")
             return self._by_pronoun(content, preferences) if is_pronoun else []
         fits = [fit for each in self._candidates if (fit := _fit(each, content))]
+        small = {word.text for word in words}
+        fits = [
+            fit._replace(named=fit.named + len(small & self.naming(fit.seen).small)) for fit in fits
+        ]
         most = max((fit.named for fit in fits), default=0)
         fits = [fit for fit in fits if fit.named == most]
         if not most:
@@ -102,7 +109,7 @@ class Scope:
             fits = [fit for fit in fits if fit.quality >= BY_HEAD] or fits
             picked = select([fit.seen for fit in fits], fits[0].selectors)
             fits = [fit for fit in fits if fit.seen in picked]
-        for wish in (*preferences, _is_in_sight):
+        for wish in (*preferences, _is_in_sight, self._is_at_hand):
             fits = [fit for fit in fits if wish(fit.seen)] or fits
         best = max((fit.rank for fit in fits), default=0)
         return [fit.seen for fit in fits if fit.rank == best]
@@ -130,13 +137,23 @@ class Scope:
         content = meaningful(words)
         return bool(name and content) and all(map(naming_of_text(name, self.language).has, content))
 
+    def glimpsed(self, words: Words) -> list[ThingView]:
+        content = [word for word in meaningful(words) if not word.is_a("it", "person")]
+        return [thing for thing in self.beyond if all(map(self.naming(thing).has, content))]
+
     def complaint(self, words: Words) -> UnreadError:
         content = meaningful(words)
         if all(word.is_a("it", "person") for word in content):
             return UnreadError("dungeon_parser.no_antecedent")
+        if self.glimpsed(words):
+            return UnreadError("dungeon_parser.beyond")
         if self._is_in_the_prose(content):
             return UnreadError("dungeon_parser.scenery")
         return UnreadError("dungeon_parser.not_here", words=echo(words))
+
+    def _is_at_hand(self, seen: Seen) -> bool:
+        """In a passage, "the door" is the one that the player has stopped at."""
+        return self.view.form is not Form.LINE or not is_way(seen) or seen.distance <= 1
 
     def _by_pronoun(self, words: Words, preferences: Iterable[Preference]) -> list[Seen]:
         by_id = {seen.id: seen for seen in self.everything}

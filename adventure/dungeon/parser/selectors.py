@@ -13,7 +13,7 @@ _DIRECTIONS = frozenset(_BY_WALL.values())
 
 
 def is_selector(word: Word) -> bool:
-    return word.is_a(*_ROLES, "other", "wall", "corner")
+    return word.is_a(*_ROLES, "other", "locked", "wall", "corner")
 
 
 def number_in(words: Sequence[Word]) -> int | None:
@@ -34,6 +34,8 @@ def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
         chosen = lying(chosen, directions)
     if has(words, "middle"):
         chosen = [seen for seen in chosen if _is_central(seen, chosen)]
+    if has(words, "locked"):
+        chosen = [seen for seen in chosen if seen.known_locked]
     if has(words, "other"):
         chosen = [seen for seen in chosen if not (isinstance(seen, WayView) and seen.is_back)]
     if has(words, "near", "far") and chosen:
@@ -42,7 +44,8 @@ def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
     if has(words, "last") and chosen:
         chosen = [max(chosen, key=lambda seen: seen.number)]
     number = number_in(words)
-    if number is None or (number == 1 and len(chosen) < len(options) and len(chosen) == 1):
+    is_no_number = len(chosen) == 1 and any(word.is_a("one") for word in words)
+    if number is None or is_no_number:
         return chosen
     return _numbered(chosen, number)
 

@@ -98,14 +98,18 @@ class Sentence:
 
     def pair(self, first: Preference, second: Preference) -> tuple[Seen, Seen | None]:
         """Two things in either order, the one that suits `first` first; or else just one."""
-        if self.is_bare or self.scope.matches(self.words):
+        whole = self.scope.matches(self.words, first)
+        is_one_name = whole and first(whole[0]) and not has(self.words[1:], *_PREPOSITIONS)
+        if self.is_bare or is_one_name:
             return self.target(first), None
         splits = list(self._splits())
         for before, after in splits:
             for one, other in ((before, after), (after, before)):
                 items, targets = self.scope.matches(one, first), self.scope.matches(other, second)
-                if items and targets and first(items[0]):
+                if items and targets and first(items[0]) and items[0] not in targets:
                     return self.scope.one_of(items), self.scope.one_of(targets)
+        if whole:
+            return self.target(first), None
         before, after = splits[0] if splits else ((), ())
         if not has(after[:1], *_PREPOSITIONS):
             with suppress(UnreadError):

@@ -12,7 +12,7 @@ COMMA = ","
 # A French elision keeps its apostrophe, so that `l'` is not taken for `l`, the short `look`.
 _TOKEN = re.compile(
     r"""(?P<number>(?:(?<!\S)-)?[0-9]+(?:[.,][0-9](?![0-9]))?)
-    |(?P<elided>(?:jusqu|qu|[cdjlmnst])['’ʼ](?=[^\W\d_]))
+    |(?P<elided>(?:jusqu|qu|[cdjlmnst])['’ʼ])
     |(?P<word>(?:[^\W\d_][\u0300-\u036f]*)+)(?P<clitic>['’ʼ][a-z]{1,2}\b)?
     |(?P<mark>[.;!?,°№*])""",
     re.VERBOSE | re.IGNORECASE,

@@ -53,6 +53,8 @@ class Vocabulary:
     def verb_at(self, words: Sequence[str], *, exactly: bool) -> VerbMatch | None:
         """The longest verb that the words begin with. Unless `exactly`, any inflection will do."""
         best, best_rank = None, (0, False)
+        # "The scratched door" is no order to scratch one.
+        exactly |= self.language == "en" and bool(words) and words[0].endswith("ed")
         for phrase, verb in self._by_stem.get(self._stem(words[0]), ()) if words else ():
             is_exact = phrase[0] == words[0]
             places = _places(phrase, words) if is_exact or not exactly else None

@@ -161,7 +161,9 @@ class Conversation:
 
     def _draw_map(self, request: Request) -> list[Passage]:
         chart = self._master.chart()
-        return sketch(chart, self.expedition.nicknames, is_whole=bool(request.text))
+        return sketch(
+            chart, self.observe().view.place, self.expedition.nicknames, is_whole=bool(request.text)
+        )
 
     def _give_hint(self, request: Request) -> str:
         hint = self._master.hint()

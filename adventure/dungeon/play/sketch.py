@@ -9,6 +9,7 @@ from ....common.language import tr
 from ...story import Passage, Tone
 from ..master.observation import Chart, ChartedPlace, ChartedWay, WayKind
 from ..narrator.names import title_of
+from ..narrator.references import SHAFTS
 from ..plan.model import Form, PlaceKind
 from ..plan.shapes import Point, bounds, contains, walls
 
@@ -18,8 +19,8 @@ COLUMNS, ROWS = 76, 29
 _SCALES = (0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 1000, 10_000)
 _COARSEST_LEGIBLE = 1
 _ARROWS = ">v<^"
+_AROUND = ((0, 0), (1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _LABELS = string.ascii_uppercase.replace("O", "").replace("X", "").replace("V", "")
-_SHAFTS = (WayKind.PIT, WayKind.HATCH, WayKind.POOL, WayKind.LADDER, WayKind.OVERHEAD)
 
 Cell = tuple[int, int]
 
@@ -61,7 +62,9 @@ class _Canvas:
         )
 
 
-def sketch(chart: Chart, nicknames: Mapping[str, str], *, is_whole: bool) -> list[Passage]:
+def sketch(
+    chart: Chart, here: str, nicknames: Mapping[str, str], *, is_whole: bool
+) -> list[Passage]:
     """Unless `is_whole`, a sheet too large to be read at once is shown around the player."""
     places = [p for p in chart.places if p.sheet == chart.sheet and p.form is not Form.SHAFT]
     left, top, right, bottom = bounds([chart.point, *(at for p in places for at in p.points)])
@@ -77,7 +80,7 @@ def sketch(chart: Chart, nicknames: Mapping[str, str], *, is_whole: bool) -> lis
     for way in chart.ways:
         if way.sheet == chart.sheet:
             canvas.put(canvas.cell(way.point), _mark_of(way))
-    _draw_player(canvas, chart)
+    _draw_player(canvas, chart, next((place for place in places if place.id == here), None))
     legend = ", ".join(_labelled(canvas, places, nicknames))
     key = tr("dungeon_play.map.key")
     more = tr("dungeon_play.map.cropped") if is_cropped else ""
@@ -99,7 +102,7 @@ def _draw_place(canvas: _Canvas, place: ChartedPlace) -> None:
 def _mark_of(way: ChartedWay) -> str:
     if way.known_locked:
         return "x"
-    if way.kind in _SHAFTS:
+    if way.kind in SHAFTS:
         return "o"
     if way.kind in (WayKind.WINDOW, WayKind.GRILLE, WayKind.GAP):
         return "="
@@ -108,17 +111,17 @@ def _mark_of(way: ChartedWay) -> str:
     return "+" if way.explored else "?"
 
 
-def _draw_player(canvas: _Canvas, chart: Chart) -> None:
-    """In a doorway the player is drawn a step inside, so as not to hide the door."""
-    quarter = round(chart.heading / 90) % 4
+def _draw_player(canvas: _Canvas, chart: Chart, here: ChartedPlace | None) -> None:
+    """In a doorway the player is drawn a step aside, in their own place, so as not to hide it."""
     column, row = canvas.cell(chart.point)
-    across, down = ((1, 0), (0, 1), (-1, 0), (0, -1))[quarter]
-    if canvas.cells.get((column, row), ".") != ".":
-        steps = [(across, down), (-across, -down), (1, 0), (0, 1), (-1, 0), (0, -1)]
-        free = [s for s in steps if canvas.cells.get((column + s[0], row + s[1]), ".") == "."]
-        across, down = free[0] if free else (0, 0)
-        column, row = column + across, row + down
-    canvas.put((column, row), _ARROWS[quarter])
+
+    def is_free(cell: Cell) -> bool:
+        if here and here.form is Form.AREA:
+            return cell not in canvas.cells and contains(here.points, canvas.point(cell))
+        return canvas.cells.get(cell) == "."
+
+    cells = [(column + across, row + down) for across, down in _AROUND]
+    canvas.put(next(filter(is_free, cells), cells[0]), _ARROWS[round(chart.heading / 90) % 4])
 
 
 def _labelled(

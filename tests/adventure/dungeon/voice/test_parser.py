@@ -100,8 +100,8 @@ PHRASES = [
 def in_the_hall(language="en"):
     table = Table(PLAN, language=language)
     for thing in ("torch", "bone", "meter", "tracker"):
-        table.master.do(do.Take(thing))
-    table.master.do(do.Go("entry"))
+        table.conversation.play(do.Take(thing))
+    table.conversation.play(do.Go("entry"))
     return table
 
 
@@ -117,7 +117,7 @@ def readings(line, observation, language="en"):
     return [each for each in found if not isinstance(each, Correction)]
 
 
-@pytest.mark.parametrize(("column", "language"), enumerate(("en", "fr", "ru"), 1))
+@pytest.mark.parametrize(("column", "language"), [(1, "en"), (2, "fr"), (3, "ru")])
 def test_phrases(observation, column, language):
     misread = {
         line: found

@@ -1,0 +1,89 @@
+import dataclasses
+
+import pytest
+
+from fossoyeur.adventure.dungeon.master.events import Died, Won
+from fossoyeur.adventure.dungeon.plan.checker import check_file
+from fossoyeur.adventure.dungeon.plan.text import Text
+from fossoyeur.adventure.dungeon.play.library import FIRST, bundled_path
+from fossoyeur.common.language import LANGUAGES
+
+from dungeon_babble import babble
+from dungeon_typing import Table, walkthrough
+
+PLAN = bundled_path(FIRST)
+LINES = walkthrough(bundled_path(FIRST, "walkthrough.en.txt"))
+
+
+def played_until(line, **settings):
+    table = Table(PLAN, **settings)
+    table.type(*LINES[: LINES.index(line)])
+    return table
+
+
+def texts_in(value):
+    if isinstance(value, Text):
+        yield value
+    elif dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            yield from texts_in(getattr(value, field.name))
+    elif isinstance(value, tuple | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(each)
+
+
+def test_it_is_sound_and_wholly_translated():
+    plan = Table(PLAN).plan
+    assert check_file(PLAN) == []
+    assert 18 <= len(plan.places) <= 24
+    assert [text for text in texts_in(plan) if 0 < len(text.versions) < len(LANGUAGES)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_walkthrough_wins(language):
+    table = Table(PLAN, language=language)
+    table.walk(bundled_path(FIRST, f"walkthrough.{language}.txt"))
+    assert table.all_of(Won)
+    assert (table.status.deaths, table.status.wounds) == (0, ())
+
+
+@pytest.mark.parametrize(
+    ("until", "lines", "clue"),
+    [
+        ("listen at door 2", "door 2|wait", "Scratches"),
+        ("climb down the well", "eat mushroom", "dead beetles"),
+        ("measure the goose", "go to the goose", "neat circle"),
+    ],
+)
+def test_each_death_names_the_clue_that_came_before_it(until, lines, clue):
+    table = played_until(until)
+    assert clue in table.transcript()
+    table.type(*lines.split("|"))
+    assert table.all_of(Died)
+    assert clue in table.text.partition("You had been warned: ")[2]
+
+
+def test_the_landlady_can_be_fled():
+    table = played_until("listen at door 2")
+    table.type("door 2", "flee")
+    assert (table.place, table.status.deaths) == ("hall", 0)
+
+
+def test_without_pads_a_jump_down_the_well_only_wounds_and_the_ladder_leads_out():
+    table = played_until("pick up the bone and give it to the dog")
+    table.type("jump into the well", "yes", *LINES[LINES.index("drink the vial") :])
+    assert (table.status.victories, table.status.deaths) == (1, 0)
+
+
+def test_there_is_a_hint_at_every_step():
+    table = Table(PLAN, guided=True)
+    for line in LINES:
+        assert table.answer("hint").startswith("Hint "), line
+        table.type(line)
+
+
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
+def test_random_typing_breaks_nothing(seed, language):
+    table = Table(PLAN, seed=seed, language=language, guided=seed == 0)
+    table.type(*walkthrough(bundled_path(FIRST, f"walkthrough.{language}.txt"))[: 3 + 9 * seed])
+    assert len(babble(table, seed, 400)) > 1
