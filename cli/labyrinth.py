@@ -32,7 +32,8 @@ def configure(parser: Parser) -> None:
     )
     parser.add_argument("--picture", metavar=file, help=tr("labyrinth_cli.picture"))
     parser.add_json()
-    tasks = parser.add_subparsers(dest="task", title=tr("cli.commands"), metavar=tr("cli.command"))
+    optional = f"[{tr('cli.command')}]"
+    tasks = parser.add_subparsers(dest="task", title=tr("cli.commands"), metavar=optional)
     check, generate = (
         tasks.add_parser(
             task,
@@ -121,7 +122,9 @@ def _play(options: Options) -> int:
     wishes = _wishes(options)
     # A script that describes a game means that game from its start, however often it is run.
     may_resume = not options.new and (is_at_terminal() or wishes == Wishes())
-    picture = Path(options.picture) if options.picture else None
+    picture = None if options.picture is None else Path(options.picture)
+    if picture and picture.suffix.lower() != ".png":
+        raise InputError("labyrinth_cli.not_png").at(source=options.picture or "--picture")
     opening = Opening(is_at_terminal(), may_resume, options.resume, picture)
     return play_story(labyrinth_story(wishes, opening))
 

@@ -34,10 +34,14 @@ def read_people(text: str, language: str) -> tuple[Seat, ...]:
     parts = [part for part in parts if part.strip()]
     if len(parts) not in PLAYER_COUNTS:
         raise InputError("labyrinth_maps.players", most=_MOST)
-    people = tuple(map(_person, parts))
-    for error in name_errors([seat.name for seat in people]):
+    named = [_person(part) for part in parts if not table_word(part, language, ["me"])]
+    for error in name_errors([seat.name for seat in named]):
         raise error
-    return people
+    return (*[Seat("")] * (len(parts) - len(named)), *named)
+
+
+def mentions_bots(text: str, language: str) -> bool:
+    return any(table_word(word, language, ["bot", *BOTS]) for word in split_words(text))
 
 
 def read_bots(text: str, language: str) -> tuple[str, ...]:
@@ -89,7 +93,10 @@ def _telling_words(text: str, language: str) -> list[str]:
         word
         for word in split_words(text)
         if _count(word, language) is not None
-        or not (table_word(word, language, ["bot", "yes"]) or lexicon_of(language).is_filler(word))
+        or not (
+            table_word(word, language, ["bot", "people", "yes"])
+            or lexicon_of(language).is_filler(word)
+        )
     ]
 
 

@@ -7,7 +7,7 @@ from ....common.language import current_language, tr
 from ...story import Passage, Tone
 from ..master.maze import PLAYER_COUNTS
 from ..telling.cast import Seat
-from .company import DEFAULT_LEVEL, read_bots, read_people
+from .company import DEFAULT_LEVEL, mentions_bots, read_bots, read_people
 from .wishes import Wishes
 
 
@@ -26,6 +26,9 @@ class Setup:
     def take(self, line: str) -> Wishes | None:
         """The whole wish, if this answer completes it. Raises `InputError`."""
         language, line = current_language(), line.strip()
+        if self.wishes.people is None and mentions_bots(line, language):
+            # "Me and two bots" answers both questions.
+            return replace(self.wishes, people=(Seat(""),), bots=read_bots(line, language))
         if self.wishes.people is None:
             people = read_people(line, language) if line else (Seat(""),)
             if len(people) == PLAYER_COUNTS[-1]:

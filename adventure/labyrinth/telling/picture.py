@@ -20,6 +20,7 @@ from ....drawing.shapes import (
 )
 from ....drawing.symbols import cross
 from ....rules.colours import Rgb
+from ..master.announcements import Code
 from ..master.grid import Cell, Direction, Edge, inside_cells, is_inside
 from ..master.match import Match
 from ..master.state import State
@@ -50,10 +51,7 @@ def paths_picture(match: Match, seats: Sequence[Seat]) -> Picture:
     state, size = match.state, match.state.maze.size
     scale = max(1, (size + 2) / _NARROWEST)
     width, middle = _NARROWEST * scale, (size - 1) / 2
-    shapes = [*_floor(state), *_walls(state)]
-    states = match.states()
-    for player in range(len(seats)):
-        shapes += _path(states, player)
+    shapes = [*_floor(state), *_walls(state), *_paths(match)]
     legend = _legend(seats)
     shapes += placed(legend, (middle, size + 0.6 + 0.2 * scale), scale)
     shapes.append(
@@ -99,27 +97,36 @@ def _wall(one: Point, other: Point, width: float, is_broken: bool) -> Shapes:
     return (*rubble, Disc(one, width / 2, _STONE), Disc(other, width / 2, _STONE))
 
 
-def _path(states: Sequence[State], player: int) -> Iterator[Shape]:
+def lives(match: Match) -> list[list[list[Cell]]]:
+    """By player, the cells of each life. The last is empty for one who has not come back."""
+    states = match.states()
+    found = [[[entrant.start]] for entrant in match.state.maze.entrants]
+    for exchange, state in zip(match.exchanges, states[1:], strict=True):
+        for code, player, _ in exchange.announcements:
+            cell = state.pieces[player].at
+            if code is Code.KILLED:
+                found[player].append([])
+            elif code in (Code.MOVED, Code.BODY) and cell:
+                found[player][-1].append(cell)
+    return found
+
+
+def _paths(match: Match) -> Shapes:
     """Each player keeps to a lane of their own, so that no path hides another."""
-    ink, count = _INKS[player], len(states[0].pieces)
-    lane = _LANES * ((player + 0.5) / count - 0.5)
-    cells = [state.pieces[player].at for state in states]
-
-    def point(cell: Cell) -> Point:
-        return cell[0] + lane, cell[1] + lane
-
-    changes = [(a, b) for a, b in dict.fromkeys(pairwise(cells)) if a != b]
-    for before, after in changes:
-        if before and after:
-            yield from _arrow(point(before), point(after), ink)
-    for before, after in changes:
-        if before and not after:
-            yield from placed(cross(ink), point(before), 0.3)
-        elif after and not before:
-            yield from placed(_ring(ink), point(after), 0.3)
-    yield from placed(_counter(player), point(states[0].maze.entrants[player].start), 0.32)
-    if cells[-1]:
-        yield Tile(point(cells[-1]), 0.17, ink)
+    arrows: list[Shape] = []
+    marks: list[Shape] = []
+    everyone = lives(match)
+    for player, own in enumerate(everyone):
+        ink, lane = _INKS[player], _LANES * ((player + 0.5) / len(everyone) - 0.5)
+        walks = [[(x + lane, y + lane) for x, y in life] for life in own]
+        for start, end in dict.fromkeys(step for walk in walks for step in pairwise(walk)):
+            arrows += _arrow(start, end, ink)
+        for ended, begun in pairwise(walks):
+            marks += placed(cross(ink), ended[-1], 0.3)
+            marks += placed(_ring(ink), begun[0], 0.3) if begun else ()
+        marks += [Tile(walks[-1][-1], 0.17, ink)] if walks[-1] else []
+        marks += placed(_counter(player), walks[0][0], 0.32)
+    return (*arrows, *marks)
 
 
 def _arrow(start: Point, end: Point, ink: Rgb) -> Shapes:

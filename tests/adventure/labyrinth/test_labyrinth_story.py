@@ -8,9 +8,13 @@ import pytest
 from PIL import Image
 
 from fossoyeur.adventure.labyrinth.maps.files import parse_map
+from fossoyeur.adventure.labyrinth.master.announcements import ORDERS
+from fossoyeur.adventure.labyrinth.master.match import Match
+from fossoyeur.adventure.labyrinth.master.state import Fate
 from fossoyeur.adventure.labyrinth.play.story import Opening, labyrinth_story
 from fossoyeur.adventure.labyrinth.play.wishes import Wishes
 from fossoyeur.adventure.labyrinth.telling.cast import Gender, Seat, about
+from fossoyeur.adventure.labyrinth.telling.picture import lives
 from fossoyeur.adventure.story import Tone
 from fossoyeur.common.language import LANGUAGES, catalogue, speaking
 from fossoyeur.rules.chance import Chance
@@ -54,6 +58,10 @@ def test_two_questions_start_a_game():
     assert "not a number of bots" in sitting.say("plenty")
     assert "Mortimer (medium bot)" in sitting.say("")
     assert "step" in sitting.story.prompt
+
+
+def test_one_answer_may_do_for_both_questions():
+    assert Sitting().say("me and two easy bots").count("(easy bot)") == 2
 
 
 def test_only_a_first_game_explains_itself():
@@ -153,6 +161,13 @@ def test_the_end_brings_the_map_a_replay_and_a_picture(home, tmp_path):
     assert "drawn in" in sitting.say(f"picture {tmp_path / 'mine'}")
     assert "already" in sitting.say(f"picture {tmp_path / 'mine.png'}")
     assert "Round 1" in sitting.say("new")
+
+
+def test_a_path_breaks_at_a_death_even_if_the_body_appears_at_once():
+    match = Match(parse_map(SMALL_MAP).maze, Fate(respawns=((0, 2),)))
+    for order in ("go down", "end", "go up", "end", "shoot right", "end"):
+        match.order(match.state.turn, ORDERS[order])
+    assert lives(match) == [[[(0, 0), (0, 1)]], [[(2, 2), (2, 1)], [(0, 2)]]]
 
 
 def test_a_game_resumed_at_every_line_is_the_same_game(home):
