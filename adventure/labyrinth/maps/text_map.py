@@ -21,7 +21,7 @@ _PLAYERS = [str(number) for number in PLAYER_COUNTS]
 _LOOKALIKES = {"0": PILLAR, "О": PILLAR, "А": ARSENAL, "T": TREASURE, "Т": TREASURE}
 _SETTINGS = ("version", "player", "kit", "rounds")
 _SETTING = re.compile(r"\s*([^\W\d]+)\s*([0-9]*)\s*[:=]\s*(.*)")
-_KIT = re.compile(r"\s*([0-9]{1,6})\s*/\s*([0-9]{1,6})\s*/\s*([0-9]{1,6})\s*")
+_KIT = re.compile(r"\s*([0-9]{1,6})[\s/,;]+([0-9]{1,6})[\s/,;]+([0-9]{1,6})\s*")
 _ENDS_IN_KIT = re.compile(r"(?:^|[\s,;])([-\d]+\s*/[-\d\s/]*)$")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 

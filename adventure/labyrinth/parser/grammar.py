@@ -96,15 +96,27 @@ def _essentials(clause: list[Word]) -> list[Word]:
 def _with_letters_read(clause: list[Word]) -> list[Word]:
     """A letter counts only as the last word of its order."""
     words: list[Word] = []
-    for word, following in pairwise([*clause, None]):
-        assert word is not None
-        is_awaited = word.meaning is None or bool(words and words[-1].meaning in AIMED)
-        if word.as_letter and (following is None or (following.meaning in _VERBS and is_awaited)):
+    for index, word in enumerate(clause):
+        following = clause[index + 1] if index + 1 < len(clause) else None
+        if word.as_letter and _ends_order(word, words[-1] if words else None, following):
             word = Word(word.text, word.as_letter)
-        if word.meaning in (None, "unclear_letter"):
+        is_direction = word.as_letter in DIRECTIONS
+        is_doubled = is_direction and following is not None and following.as_letter is not None
+        if word.meaning in (None, "unclear_letter") or is_doubled:
             raise Unclear("labyrinth.ask.letter", word=quoted(word.text))
         words.append(word)
     return words
+
+
+def _ends_order(letter: Word, before: Word | None, following: Word | None) -> bool:
+    if following is None or following.meaning not in (*_VERBS, "auxiliary"):
+        return following is None
+    if letter.meaning is None:
+        return True
+    # It is also a small word, as in "avance d'un pas" and "j'essaie d'aller".
+    if before and before.meaning in AIMED:
+        return before.meaning != following.meaning or before.text == following.text
+    return not following.text.startswith(tuple("aeiou"))
 
 
 def _without_auxiliaries(words: list[Word]) -> list[Word]:

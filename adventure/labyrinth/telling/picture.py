@@ -145,7 +145,7 @@ def _legend(seats: Sequence[Seat]) -> Shapes:
             left, level = 2.1 * (x - len(row) / 2) + 0.25, y * _LEGEND_ROW
             size = min(0.2, 2.8 / len(text))
             shapes += placed(symbol, (left, level), 0.32)
-            shapes.append(Label((left + 0.25 + len(text) * size * 0.28, level), text, size, _STONE))
+            shapes.append(Label((left + 0.25 + len(text) * size * 0.25, level), text, size, _STONE))
     return tuple(shapes)
 
 

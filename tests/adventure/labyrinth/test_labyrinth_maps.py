@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -108,3 +109,9 @@ def test_generate_and_check(fossoyeur, tmp_path):
 def test_settings_that_cannot_be_met_are_refused(fossoyeur, flags):
     run = fossoyeur("labyrinth", *flags.split())
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+
+
+def test_the_maps_in_the_docs_are_valid(root):
+    page = (root / "docs" / "labyrinth-maps.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```(?:text|json)\n(.*?)```", page, re.DOTALL)
+    assert [parse_map(text).maze.round_limit for text in examples] == [40, 40]
