@@ -97,7 +97,7 @@ def _state(seen: Seen, noun: Noun) -> Iterator[str]:
     elif seen.is_open is not None:
         yield say("dungeon.thing.open" if seen.is_open else "dungeon.thing.shut", thing=noun)
     if isinstance(seen, WayView):
-        if place := title_of(seen.leads_to):
+        if seen.is_open is False and (place := title_of(seen.leads_to)):
             yield say("dungeon.glimpse.place", place=place)
         return
     for state in ("shining", "dead", "hostile", "played", "moved"):

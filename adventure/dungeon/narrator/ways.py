@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ....common.language import tr
-from ..master.observation import Ahead, Bend, View, WayKind, WayView
+from ..master.observation import Ahead, Bend, Light, View, WayKind, WayView
 from ..plan.model import Form, PlaceKind
 from . import quantities
 from .names import title_of
@@ -27,7 +27,7 @@ def prospect_words(view: View, *, with_doors: bool = False) -> str:
     if prospect is None or (prospect.what in (Ahead.DOOR, Ahead.OPENING) and not with_doors):
         return ""
     if prospect.what is Ahead.OUT_OF_SIGHT:
-        return say("dungeon.ahead.out_of_sight")
+        return "" if view.light is Light.DARK else say("dungeon.ahead.out_of_sight")
     what = tr(f"dungeon.ahead.{prospect.what}")
     if prospect.what is Ahead.BEND and prospect.bend:
         what = tr("dungeon.ahead.bend_to", bend=turning(prospect.bend))
@@ -63,6 +63,8 @@ def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:
     if way.kind not in DOORWAYS and not way.look.name:
         noun = noun.numbered(way.number if _has_namesakes(way, view) else None)
     what = ", ".join([f"{noun:a} {where}".strip(), *_remarks(way, view, by_position)])
+    if (place := title_of(way.leads_to)) and way.leads_to != view.name:
+        what += f" ({place})"
     if way.is_back:
         head = say("dungeon.way.back", way=what)
     elif way.number and way.kind in DOORWAYS and not by_position:
@@ -90,5 +92,3 @@ def _remarks(way: WayView, view: View, by_position: bool) -> Iterator[str]:
         yield tr("dungeon.way.locked", way=noun)
     elif way.is_open and way.kind in (WayKind.DOOR, WayKind.HATCH) and not way.is_back:
         yield tr("dungeon.way.open", way=noun)
-    if place := title_of(way.leads_to):
-        yield tr("dungeon.way.leads_to", place=place)

@@ -18,6 +18,7 @@ _DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down"})
 _BEFORE_A_VERB = frozenset({"filler", "article", "person", "it", "not", "all"})
 # No command is longer, and looking no further keeps a long line quick.
 _LONGEST_COMMAND = 40
+_QUOTATION_MARKS = tuple('"“«„')
 
 WordTest = Callable[[str], bool]
 
@@ -42,12 +43,10 @@ class Line:
 
     def __init__(self, line: str, language: str) -> None:
         self._line = unicodedata.normalize("NFC", line[:LONGEST_LINE])
-        self._tokens = tokenise(self._line)
         self._vocabulary = vocabulary_of(language)
+        self._line = _rewritten(self._line, self._vocabulary)
+        self._tokens = tokenise(self._line)
         self._at = 0
-        if self._line.strip() == "?":
-            self._line = self._vocabulary.verb_names["help"]
-            self._tokens = tokenise(self._line)
 
     @property
     def is_finished(self) -> bool:
@@ -62,6 +61,10 @@ class Line:
         tokens = self._tokens[start:end][:_LONGEST_COMMAND]
         vocabulary = self._vocabulary
         match, slips = _find_verb(tokens, vocabulary, is_name), ()
+        is_a_set_phrase = match is not None and len(match.places) > 1 and match.places[0] == 0
+        if len(tokens) > 1 and "question" in _roles(tokens[0], vocabulary) and not is_a_set_phrase:
+            whole = read_words(tokens, self._line, vocabulary)
+            return Clause("question", whole, vocabulary.language, whole=whole)
         if match is None and _is_unknown(tokens[0], vocabulary, is_name):
             vocabulary, match = self._in_another_language(tokens)
         if match is None:
@@ -117,7 +120,7 @@ class Line:
             before = self._vocabulary.roles.get((self._tokens[separator - 1].text,), frozenset())
             is_one_direction = first.is_a("left", "right") and before & {"ahead", "back"}
             return not is_one_direction or self._tokens[separator].text == COMMA
-        if first and first.is_a("yes", "no"):
+        if first and first.is_a("yes", "no", "question"):
             return True
         for at, token in enumerate(following):
             texts_on = [token.text for token in following[at:]]
@@ -150,6 +153,22 @@ class Line:
         return None, ()
 
 
+def _rewritten(line: str, vocabulary: Vocabulary) -> str:
+    """Reads `?`, bare words in quotation marks, and a line typed in the wrong keyboard layout."""
+    if line.strip() == "?":
+        return vocabulary.verb_names["help"]
+    if line.lstrip().startswith(_QUOTATION_MARKS):
+        # Hints quote whole commands, and players copy the marks too.
+        is_a_command = vocabulary.verb_at(texts(line[:_LONGEST_COMMAND]), exactly=True)
+        return line if is_a_command else f"{vocabulary.verb_names['say']} {line}"
+    if not vocabulary.keyboard or not line.isascii():
+        return line
+    retyped = line.lower().translate(vocabulary.keyboard)
+    words = texts(retyped[:_LONGEST_COMMAND])
+    is_a_command = words and len(words[0]) > 3 and vocabulary.verb_at(words, exactly=True)
+    return retyped if is_a_command else line
+
+
 def _roles(token: Token, vocabulary: Vocabulary) -> frozenset[str]:
     return vocabulary.roles.get((token.text,), frozenset())
 
@@ -179,7 +198,7 @@ def _find_verb(
             match = None  # only Russian puts its verbs anywhere
         if match and (not could_be_other or len(match.places) > 1):
             return _moved(match, at)
-        if match and at == 0 and not match.verb.startswith(IDLE):
+        if match and at == 0 and not (match.verb.startswith(IDLE) or match.verb == "quit"):
             last_resort = match
         is_first &= bool(roles & _BEFORE_A_VERB) or _is_in_a_filler(words, at, vocabulary)
     return last_resort

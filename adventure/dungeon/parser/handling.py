@@ -158,7 +158,11 @@ def dress(sentence: Sentence) -> Result:
     is_on = sentence.verb == "dress"
     if sentence.is_bare or sentence.is_only("clothes", "self", "all"):
         return commands.Dress(is_on)
-    return use(sentence) if is_on else take(sentence)
+    if not is_on:
+        return take(sentence)
+    if not sentence.target(sentence.scope.is_held).look.name:
+        raise UnreadError("dungeon_parser.not_worn")
+    return use(sentence)
 
 
 def use(sentence: Sentence) -> Result:

@@ -27,13 +27,14 @@ from .scope import Scope, echo, is_creature, is_way
 from .selectors import directions_in, number_in
 from .sentence import Sentence
 from .steering import side_in
-from .vocabulary import IDLE, vocabulary_of
+from .vocabulary import IDLE
 
 MOST_COMMANDS = 100
 
 _READERS = movement.READERS | handling.READERS | speech.READERS
 _TOO_GRAVE_TO_GUESS = ("attack", "give_up")
-_QUOTATION_MARKS = tuple('"“«„')
+# In a longer command these are more likely to be nouns, and are costly to get wrong.
+_SAID_ALONE = ("quit", "restart", "menu", "undo")
 _PRONOUNS_KEPT = 4
 _MASTERS_QUESTIONS = (Why.WHICH, Why.WHICH_WALL, Why.CONFIRM_JUMP)
 _OPTIONAL_TARGETS = (
@@ -80,8 +81,6 @@ class Interpreter:
     def read(self, typed: str) -> Iterator[Reading]:
         """Each command is read only once the one before has been played and `heard`."""
         language = current_language()
-        if typed.lstrip().startswith(_QUOTATION_MARKS):
-            typed = f"{vocabulary_of(language).verb_names['say']} {typed}"
         line = Line(typed, language)
         if line.is_finished:
             yield Remark("dungeon_parser.empty")
@@ -92,6 +91,9 @@ class Interpreter:
             clause = line.next_clause(scope.is_name, scope.is_a_word)
             if clause.language != language:
                 scope = self._scope(clause.language)
+            if not line.is_finished and (listener := _hailed(clause, scope)):
+                self._mention(listener)
+                continue
             for reading in self._readings(clause, scope):
                 yield reading
                 if isinstance(reading, Remark | Choice):
@@ -151,6 +153,12 @@ class Interpreter:
             return [error.remark]
         self._last = (clause, tuple(scope.chosen))
         return [*slips, *scope.corrections, *(result if isinstance(result, Sequence) else [result])]
+
+
+def _hailed(clause: Clause, scope: Scope) -> str | None:
+    """The creature in `cook, tell me about fish`."""
+    named = [] if clause.verb else scope.matches(clause.words)
+    return named[0].id if len(named) == 1 and is_creature(named[0]) else None
 
 
 def _answered(
@@ -217,6 +225,8 @@ def _understood(sentence: Sentence) -> handling.Result:
         return _READERS[verb](sentence)
     if verb.startswith(IDLE):
         return _idle(sentence)
+    if verb in _SAID_ALONE and not sentence.is_bare:
+        raise UnreadError("dungeon_parser.no_verb")
     return Request(verb, clause.text, number_in(clause.words))
 
 

@@ -11,7 +11,7 @@ from ..narrator.references import DOORWAYS, SHAFTS
 from ..plan.model import Form, PlaceKind
 from .phrases import Word, has, meaningful, without
 from .readings import IncompleteError, Request, UnreadError
-from .scope import echo, is_creature, is_way
+from .scope import echo, is_creature, is_onward, is_way
 from .selectors import directions_in, lying, number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest, angle_of, head_by_wall, head_on_plan, side_in
@@ -36,7 +36,7 @@ def go(sentence: Sentence) -> Command | Request:
         return _go_by_direction(sentence, distance, run)
     if not scope.matches(words) and (elsewhere := _to_a_place(sentence)):
         return elsewhere
-    target = sentence.target(_leads_on, is_way)
+    target = sentence.target(_leads_on, is_way, is_onward)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
     if has(words, "towards") and isinstance(target, WayView) and target.kind is not WayKind.BRANCH:
@@ -138,7 +138,7 @@ def enter(sentence: Sentence) -> Command | Request:
         return commands.Go(sentence.scope.one_of(latest or ways).id) if ways else commands.Go()
     if not sentence.scope.matches(sentence.words) and (elsewhere := _to_a_place(sentence)):
         return elsewhere
-    return commands.Enter(sentence.target(_leads_on, is_way).id)
+    return commands.Enter(sentence.target(_leads_on, is_way, is_onward).id)
 
 
 def leave(sentence: Sentence) -> Command | Request:

@@ -65,7 +65,7 @@ class Scope:
     def is_a_word(self, word: str) -> bool:
         """Whether it names something, here or elsewhere, and so is no typo."""
         root = stem(word, self.language)
-        if root in self._stems or root in common_nouns(self.language):
+        if root in self._stems or root in common_nouns(self.language) or root in self._prose_stems:
             return True
         names = (name for names in self._places().values() for name in names)
         return any(root in naming_of_text(name, self.language).stems for name in names)
@@ -119,7 +119,7 @@ class Scope:
             return picked[0]
         if len(options) == 1 or _are_interchangeable(options):
             return min(options, key=lambda seen: seen.distance)
-        raise AmbiguousError(tuple(options))
+        raise AmbiguousError(tuple(sorted(options, key=lambda seen: not is_onward(seen))))
 
     def places_named(self, words: Words) -> list[str]:
         """The ids of the visited places that the words fit best."""
@@ -176,12 +176,15 @@ class Scope:
 
         return tuple(map(put_right, words))
 
-    def _is_in_the_prose(self, words: Words) -> bool:
+    @cached_property
+    def _prose_stems(self) -> frozenset[str]:
         things = (text for seen in self.everything for text in (seen.look.glance, seen.look.text))
         prose = " ".join(text.of(self.language) for text in (self.view.text, *things))
-        stems = {stem(word, self.language) for word in texts(prose)}
-        named = [word for word in words if not word.roles and not self.is_name(word.text)]
-        return bool(named) and all(stem(word.text, self.language) in stems for word in named)
+        return frozenset(stem(word, self.language) for word in texts(prose))
+
+    def _is_in_the_prose(self, words: Words) -> bool:
+        named = [word.text for word in words if not (is_selector(word) or self.is_name(word.text))]
+        return bool(named) and all(stem(word, self.language) in self._prose_stems for word in named)
 
 
 class _Fit(NamedTuple):
@@ -228,6 +231,10 @@ def is_creature(seen: Seen) -> bool:
 
 def is_way(seen: Seen) -> bool:
     return isinstance(seen, WayView)
+
+
+def is_onward(seen: Seen) -> bool:
+    return not (isinstance(seen, WayView) and seen.is_back)
 
 
 def echo(words: Words) -> str:

@@ -75,7 +75,7 @@ class Sentence:
         """Reads lists, `all` and `all but`. `everything` says what `all` takes in."""
         wanted, excepted = split_at(self.words, "except")
         if not has(wanted, "all"):
-            if not has(wanted, "and") or self.scope.matches(wanted):
+            if self.is_bare or not has(wanted, "and") or self.scope.matches(wanted):
                 return [self.target(*preferences)]
             return [self.scope.find(part, *preferences) for part in _listed(wanted)]
         left_out = [seen for part in _listed(excepted) for seen in self.scope.matches(part)]

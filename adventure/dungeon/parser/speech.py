@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 from ..master import commands
 from ..master.commands import Command
+from ..narrator.references import plain_name
 from ..plan.things import Food
 from .phrases import Words, as_typed, has, meaningful, split_at, without
-from .readings import IncompleteError
+from .readings import IncompleteError, Request
 from .scope import Scope, is_creature
 from .selectors import number_in
 from .sentence import Sentence
 
 
 def talk(sentence: Sentence) -> Command:
+    if has(sentence.words[:1], "self"):
+        return ask(sentence)
     listener, rest = _addressed(sentence.words, sentence.scope)
     if meaningful(rest) and (listener or has(rest, "about")):
         return commands.Ask(listener, _topic(rest))
@@ -28,9 +31,15 @@ def ask(sentence: Sentence) -> Command:
     if not meaningful(rest):
         return commands.Talk(listener)
     if all(word.is_a("it") for word in meaningful(rest)):
-        thing = sentence.scope.find(rest)
-        return commands.Ask(listener, " ".join(sorted(sentence.scope.naming(thing).heads)))
+        return commands.Ask(listener, plain_name(sentence.scope.find(rest)).form("bare"))
     return commands.Ask(listener, _topic(rest))
+
+
+def question(sentence: Sentence) -> Command | Request:
+    """A question is for whoever is there, or else for the rules."""
+    if any(map(is_creature, sentence.scope.view.things)):
+        return commands.Ask(None, as_typed(sentence.words))
+    return Request("rules", as_typed(sentence.words))
 
 
 def tell(sentence: Sentence) -> Command:
@@ -107,13 +116,17 @@ def guess(sentence: Sentence) -> Command:
 
 
 def _seconds(sentence: Sentence) -> int | None:
+    status = sentence.scope.observation.status
+    if status.options.nights and has(sentence.words, "night" if status.is_day else "day"):
+        return status.phase_left
     seconds = sentence.clause.quantities.get("seconds", number_in(meaningful(sentence.words)))
     return None if seconds is None else round(seconds)
 
 
-READERS: dict[str, Callable[[Sentence], Command]] = {
+READERS: dict[str, Callable[[Sentence], Command | Request]] = {
     "talk": talk,
     "ask": ask,
+    "question": question,
     "tell": tell,
     "say": say,
     "give": give,

@@ -34,6 +34,7 @@ class Vocabulary:
         self.verb_names = {verb: _entries(entries)[0] for verb, entries in verbs.items()}
         self.role_names = {role: _entries(words)[:1] for role, words in data["words"].items()}
         self.rewritten = {texts(typed): texts(read) for typed, read in data["rewritten"].items()}
+        self.keyboard = str.maketrans(*data.get("keyboard", ("", "")))
         self.numbers = _values(data["numbers"])
         self.ordinals = _values(data["ordinals"])
         self.roles: dict[Phrase, frozenset[str]] = {}
@@ -46,7 +47,8 @@ class Vocabulary:
         for verb, entries in verbs.items():
             for entry in _entries(entries):
                 phrase = texts(entry)
-                self._by_stem.setdefault(self._stem(phrase[0]), []).append((phrase, verb))
+                for form in self._forms(phrase):
+                    self._by_stem.setdefault(self._stem(form[0]), []).append((form, verb))
                 if len(phrase) == 1:
                     self._spelt.setdefault(phrase[0], entry)
 
@@ -77,6 +79,12 @@ class Vocabulary:
         worth_it = [phrase for phrase, roles in self.roles.items() if roles & _OFTEN_MISTYPED]
         known = [phrase[0] for phrase in (*self.ordinals, *worth_it) if len(phrase) == 1]
         return next((near for near in near_words(word, known) if len(near) > 3), None)
+
+    def _forms(self, phrase: Phrase) -> Iterator[Phrase]:
+        yield phrase
+        if self.language == "fr" and phrase[0].endswith("rer"):
+            # `mesure` would otherwise be stemmed like `prendre`.
+            yield (phrase[0][:-1], *phrase[1:])
 
     def _stem(self, word: str) -> str:
         # In Russian the reflexive ending makes another verb: `поднять`, `подняться`.
