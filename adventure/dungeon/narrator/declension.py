@@ -55,6 +55,8 @@ def known_entry(word: str) -> Entry | None:
 def adjective_gender(word: str) -> str | None:
     """The gender that a word shows if it is an adjective, with `pl` for the plural."""
     word = word.lower()
+    if _is_reflexive(word):
+        return adjective_gender(word[:-2])
     if _is_possessive(word):
         return {"ий": "m", "ья": "f", "ье": "n", "ьи": "pl"}.get(word[-2:])
     if not _ADJECTIVE.fullmatch(word) or _NOUN_IN_IE.fullmatch(word) or known_entry(word):
@@ -64,6 +66,8 @@ def adjective_gender(word: str) -> str | None:
 
 def decline_adjective(word: str, gender: str) -> Cases:
     """An adjective given in any gender's nominative, in the cases of `gender` or of `pl`."""
+    if _is_reflexive(word):
+        return tuple(f"{form}ся" for form in decline_adjective(word[:-2], gender))
     stem, given = word[:-2], word[-2:]
     if _is_possessive(word):
         return _possessive(stem, gender)
@@ -77,6 +81,11 @@ def decline_adjective(word: str, gender: str) -> Cases:
             ending = ending[0].translate(_SOFTENED) + ending[1:]
         forms.append(_joined(stem, ending))
     return tuple(forms)
+
+
+def _is_reflexive(word: str) -> bool:
+    """Such as `светящийся`."""
+    return bool(re.search("[щш](ий|ая|ее|ие)ся$", word))
 
 
 def _is_possessive(word: str) -> bool:

@@ -19,7 +19,7 @@ Teller = Callable[[Any], str | Iterable[Passage]]
 def _sounded(event: told.Sounded) -> str:
     time = quantities.duration(max(event.seconds, 1))
     landing = say(f"dungeon.sounded.{event.landing}", time=time)
-    if event.depth is None:
+    if not event.depth:
         return landing
     return joined([landing, say("dungeon.sounded.depth", depth=quantities.length(event.depth))])
 

@@ -1,7 +1,6 @@
 """How things and ways are referred to, and where they are said to be."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from ....common.language import tr
 from ..master.commands import Side
@@ -58,9 +57,9 @@ def counted(nouns: Iterable[Noun]) -> Listing:
 
 def within(holder: Seen) -> str:
     """`on the table`, or `in the cupboard`."""
-    key = "dungeon.on" if holder.look.kind in _TOPS else "dungeon.in"
-    noun = name_of(holder)
-    return tr(key, thing=replace(noun, tag=""))
+    if isinstance(holder, WayView) and holder.kind not in SHAFTS:
+        return tr("dungeon.by", thing=name_of(holder))
+    return tr("dungeon.on" if holder.look.kind in _TOPS else "dungeon.in", thing=name_of(holder))
 
 
 def whereabouts(seen: Seen) -> str:

@@ -65,7 +65,9 @@ def _appearance(seen: Seen, noun: Noun) -> Iterator[str]:
         yield say(
             "dungeon.thing.qualities", thing=noun, qualities=", ".join(map(noun.agreed, words))
         )
-    if look.material and (look.kind not in KINDS or KINDS[look.kind].material != look.material):
+    if look.kind == "pool" and look.material:
+        yield say("dungeon.state.flooded", liquid=material_noun(look.material))
+    elif look.material and (look.kind not in KINDS or KINDS[look.kind].material != look.material):
         yield say("dungeon.thing.material", thing=noun, material=material_noun(look.material))
     elif look.material == "wood":
         yield say("dungeon.thing.wooden", thing=noun)

@@ -39,7 +39,8 @@ def go(sentence: Sentence) -> Command | Request:
     target = sentence.target(_leads_on, is_way, is_onward)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
-    if has(words, "towards") and isinstance(target, WayView) and target.kind is not WayKind.BRANCH:
+    is_open_way = getattr(target, "kind", None) in (WayKind.BRANCH, WayKind.OPENING)
+    if has(words, "towards") and is_way(target) and not is_open_way:
         return commands.Approach(target.id, run=run)
     if has(words, "into") and not is_way(target):
         return commands.Enter(target.id)

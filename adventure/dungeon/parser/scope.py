@@ -10,7 +10,7 @@ from ..master.events import Seen
 from ..master.observation import Observation, ThingView, WayKind, WayView
 from ..plan.model import Form
 from ..plan.text import Text
-from .naming import BY_HEAD, Naming, common_nouns, naming_of, naming_of_text
+from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text
 from .phrases import Word, Words, as_typed, has, meaningful
 from .readings import AmbiguousError, Correction, UnreadError
 from .selectors import is_selector, select
@@ -109,6 +109,9 @@ class Scope:
             fits = [fit for fit in fits if fit.quality >= BY_HEAD] or fits
             picked = select([fit.seen for fit in fits], fits[0].selectors)
             fits = [fit for fit in fits if fit.seen in picked]
+        if any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
+            # A plan's own "arch" comes before the openings, which only answer to that word.
+            fits = [fit for fit in fits if fit.quality >= BY_STEMS]
         for wish in (*preferences, _is_in_sight, self._is_at_hand):
             fits = [fit for fit in fits if wish(fit.seen)] or fits
         best = max((fit.rank for fit in fits), default=0)

@@ -83,6 +83,7 @@ PHRASES = [
     (do.Talk("cook"), "talk to cook|speak with the skeleton|greet him|hello cook", "parle au cuisinier|lui parler", "поговори с поваром|привет, повар"),
     (do.Ask("cook", "Bob"), "ask cook about Bob|ask him about Bob|talk to the cook about Bob|ask cook Bob", "interroge le cuisinier sur Bob|demander au cuisinier à propos de Bob|parle de Bob au cuisinier", "спроси повара о Bob|спросить у повара про Bob"),
     (do.Ask(None, "Bob"), "ask about Bob", "demander au sujet de Bob", "спросить про Bob"),
+    (do.Sleep(1770), "sleep until dark", "dormir jusqu'au soir", "спать до ночи"),
     (do.Say("Bob", "cook"), "say Bob to the cook|tell cook Bob", "dis Bob au cuisinier", "скажи повару Bob"),
     (do.Give("bone", "cook"), "give the bone to the cook|give cook bone|give him the bone", "donne l'os au cuisinier|donne-lui l'os", "дай повару кость|отдать кость повару"),
     (do.Dine("cook", Food.FISH), "dine on fish with the cook|eat fish with cook", "manger du poisson avec le cuisinier", "пообедать рыбой с поваром"),
@@ -102,6 +103,7 @@ def in_the_hall(language="en"):
     for thing in ("torch", "bone", "meter", "tracker"):
         table.conversation.play(do.Take(thing))
     table.conversation.play(do.Go("entry"))
+    table.conversation.play(do.Wait(30 - table.status.clock))
     return table
 
 
@@ -128,6 +130,38 @@ def test_phrases(observation, column, language):
     assert misread == {}
 
 
+@pytest.mark.parametrize(
+    ("language", "line", "meant"),
+    [
+        ("en", "cook, where is the exit?", do.Ask(None, "where is the exit")),
+        ("ru", "повар, где выход?", do.Ask(None, "где выход")),
+        ("fr", "parle-moi de Bob", do.Ask(None, "Bob")),
+        ("fr", "mesure le cuisinier", do.Measure("cook")),
+        ("ru", "jnrhsnm irfa", do.Open("cupboard")),
+        ("en", '"open cupboard"', do.Open("cupboard")),
+        ("en", '"parsley"', do.Say('"parsley"')),
+        ("en", "the green one", do.Go("d2")),
+    ],
+)
+def test_turns_of_phrase(observation, language, line, meant):
+    assert list(readings(line, observation, language)) == [meant]
+
+
+def test_a_plans_own_names_come_first():
+    table = Table("""
+        room yard 9x9
+          pit square depth=5 at=2,6
+          pit round depth=5 at=6,6
+            name: round pit
+          thing arch at=5,2
+            name: arch
+        room den 4x4 right of yard
+        opening yard den
+    """)
+    assert readings("jump into the round pit", table.observation) == [do.Jump("round")]
+    assert readings("go to the arch", table.observation) == [do.Go("arch")]
+
+
 def test_a_verb_of_another_language_is_read_with_its_names(observation):
     assert readings("open the cupboard", observation, "ru") == [do.Open("cupboard")]
 
@@ -139,6 +173,9 @@ def test_a_verb_of_another_language_is_read_with_its_names(observation):
         ("frobnicate", "unknown_aloud"),
         ("take the unicorn", "not_here"),
         ("x dado", "scenery"),
+        ("scratched door", "unknown_aloud"),
+        ("take the heap", "not_here"),
+        ("quit smoking", "no_verb"),
         ("north", "no_compass"),
         ("7", "no_such_way"),
         ("don't attack the cook", "very_well"),
