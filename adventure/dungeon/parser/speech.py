@@ -52,7 +52,7 @@ def say(sentence: Sentence) -> Command:
         listener, rest = None, sentence.words
     if sentence.scope.observation.offer and (number := number_in(rest)) is not None:
         return commands.Guess(number)
-    spoken = as_typed(rest) if listener else sentence.clause.text
+    spoken = as_typed(rest) if listener else sentence.clause.text.lstrip('"“«„:\xa0 ')
     if not any(map(str.isalnum, spoken)):
         raise sentence.incomplete()
     return commands.Say(spoken, listener)

@@ -17,7 +17,7 @@ TERSE = """
 room porch 4x4 at=0,12
 room hall 8x8 right of porch
   cupboard at=top-right
-  table count=2
+  table count=2 at=4,6.5
   vial power=1e6 at=centre
 room south 4x4 below hall
 passage corridor from hall right 30 +10,10
@@ -109,7 +109,7 @@ def test_the_classic_game_has_no_guide(verb):
 
 def test_the_classic_game_travels_only_to_places_that_the_player_named():
     table = Table(TERSE + "room attic 4x4 above hall\n  name: Attic")
-    table.type("name home", "1", "3", "back", "right", "go to the attic")
+    table.type("name home", "1", "3", "back", "straight on", "go to the attic")
     assert table.place == "south"
     table.type("go to home")
     assert table.place == "porch"

@@ -139,7 +139,7 @@ def test_phrases(observation, column, language):
         ("fr", "mesure le cuisinier", do.Measure("cook")),
         ("ru", "jnrhsnm irfa", do.Open("cupboard")),
         ("en", '"open cupboard"', do.Open("cupboard")),
-        ("en", '"parsley"', do.Say('"parsley"')),
+        ("en", '"parsley"', do.Say("parsley")),
         ("en", "the green one", do.Go("d2")),
     ],
 )
