@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from dungeon_typing import Table, walkthrough
 
 from fossoyeur.adventure.dungeon.master.events import (
     Died,
@@ -19,6 +18,8 @@ from fossoyeur.adventure.dungeon.master.events import (
 from fossoyeur.adventure.dungeon.master.game import Master
 from fossoyeur.adventure.dungeon.plan.reader import read_plan
 from fossoyeur.adventure.dungeon.play.conversation import Conversation
+
+from dungeon_typing import Table, walkthrough
 
 FOLDER = Path(__file__).parents[3] / "assets" / "dungeon" / "plans" / "great"
 SCRIPTS = tomllib.loads(Path(__file__).with_name("great_scripts.toml").read_text(encoding="utf-8"))
