@@ -28,7 +28,7 @@ def died(event: Died) -> Iterator[Passage]:
         epitaph.append(say("dungeon.missed_clue", clue=own(event.clue)))
     if event.kills_up_to is not None:
         epitaph.append(say("dungeon.power_needed", power=quantities.power(event.kills_up_to)))
-    yield Paragraph(joined(epitaph))
+    yield Paragraph("\n".join(epitaph))
     if event.lives_left:
         yield Passage(say("dungeon.lives_left", count=event.lives_left), Tone.ASIDE)
     else:

@@ -21,6 +21,7 @@ from . import handbook, notebook
 from .expedition import Expedition
 from .sketch import sketch
 
+_COMMENT = "#"
 _FOR_GUIDED_GAMES = ("map", "hint", "undo")
 # After one of these, the rest of a line may no longer be what the player wants.
 _ALARMS = (told.Refused, told.Died, told.Wounded, told.Won, told.Encountered)
@@ -70,6 +71,11 @@ class Conversation:
         """Where the player is, and any question that is waiting. It changes nothing."""
         observation = self.observe()
         events: list[Event] = [told.Described(observation.view, "look")]
+        if observation.chased:
+            pursuers = (thing for thing in observation.view.things if thing.hostile)
+            events += [told.Did(Deed.ALERTED, pursuer) for pursuer in pursuers]
+        if observation.trapped:
+            events.append(told.Happened(told.Notice.TRAPPED))
         if observation.offer:
             events.append(told.Offered(observation.offer))
         if observation.encounter:
@@ -82,11 +88,16 @@ class Conversation:
         self.events += events
         self._interpreter.heard(command, events)
         self.expedition.has_won |= any(isinstance(event, told.Won) for event in events)
-        return self._voice().tell(events)
+        passages = self._voice().tell(events)
+        if self.expedition.is_guided and any(isinstance(event, told.Died) for event in events):
+            passages.append(Passage(tr("dungeon_play.undo.offer"), Tone.ASIDE))
+        return passages
 
     def answer(self, line: str) -> Iterator[Passage | Request]:
         """A request that reaches beyond this game, such as `save`, is passed on to the caller."""
         self.events = []
+        if line.lstrip().startswith(_COMMENT):
+            return
         for reading in self._interpreter.read(line):
             if isinstance(reading, Correction):
                 yield Passage(f"({reading.meant})", Tone.ASIDE)

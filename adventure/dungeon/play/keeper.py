@@ -23,6 +23,7 @@ class Keeper:
     def __init__(self) -> None:
         self.shelf = Shelf(_GAME, SAVE_VERSION, Expedition.read)
         self._index = Shelf(_GAME, SAVE_VERSION, Summary.read)
+        self._earlier_games = self.shelf.autosaves()
         self._last_saved = ""
         self._is_failing = False
 
@@ -70,11 +71,13 @@ class Keeper:
         return Passage(tr("dungeon_play.save.done", name=quoted(used)), Tone.ASIDE)
 
     def restore(self, name: str) -> Expedition:
-        """With no name, the latest named save. Raises `InputError`."""
-        names = self.shelf.names()
-        if not name and not names:
-            raise InputError("dungeon_play.save.none")
-        return self.shelf.restore(name or names[0])
+        """With no name, the latest named save or else the last sitting's. Raises `InputError`."""
+        if name := name or next(iter(self.shelf.names()), ""):
+            return self.shelf.restore(name)
+        for path in self._earlier_games[:1]:
+            if path.exists():
+                return self.shelf.read(path)
+        raise InputError("dungeon_play.save.none")
 
     def listing(self) -> Passage:
         if names := self.shelf.names():

@@ -94,6 +94,28 @@ def test_restore_goes_back_but_keeps_later_notes():
     assert (player.place, player.game.notes) == ("cellar", ["wool"])
 
 
+def test_restore_with_no_named_save_takes_the_last_sitting():
+    unasked().type("door 1")
+    player = unasked()
+    player.type("look", "restore")
+    assert player.place == "hall"
+
+
+def test_a_resumed_game_tells_of_the_chase_and_a_guide_offers_undo():
+    unasked(guided=True).type("door 1", "door 2")
+    player = unasked(resume=True)
+    assert "starts forward" in player.text
+    assert "undo" in player.type("wait")
+    player.type("undo", "flee")
+    assert player.place == "hall"
+
+
+def test_a_walkthrough_can_be_piped_in_comments_and_all(fossoyeur):
+    typed = library.bundled_path("first", "walkthrough.ru.txt").read_bytes()
+    answers = fossoyeur("dungeon", "--json", "--lang", "ru", typed=typed).out.splitlines()
+    assert (json.loads(answers[0])["text"], json.loads(answers[-1])["won"]) == ("", True)
+
+
 def test_a_version_1_save_opens(samples, home):
     (home / "dungeon").mkdir(parents=True)
     (home / "dungeon" / "named-old.json").write_bytes(
