@@ -4,14 +4,19 @@ from ..plan.gates import Gate
 from ..plan.model import Spot
 from ..plan.script import Cue
 from . import air, charts, noticing, objects, reactions, temperature, threats, zones
-from .events import Happened, Notice
+from .events import Event, Happened, Notice
 from .scene import Break, ReachedExit, Scene
 
 LATEST_POINTS = 24
 
 
-def pass_gate(scene: Scene, gate: Gate, *, lingering: bool = True) -> None:
-    """Step through, from right before it. One who is not `lingering` hurries on undescribed."""
+def pass_gate(
+    scene: Scene, gate: Gate, *, lingering: bool = True, told: Event | None = None
+) -> None:
+    """Step through from right before it, and if nothing prevents that, announce `told`.
+
+    One who is not `lingering` hurries on, and is told of the place only where the move ends.
+    """
     zones.lose_the_chance_to_flee(scene)
     left = scene.spot.place
     cues = ((left, Cue.LEAVE), (gate.way, Cue.PASS), (gate.there.place, Cue.ENTER))
@@ -20,6 +25,8 @@ def pass_gate(scene: Scene, gate: Gate, *, lingering: bool = True) -> None:
     if any(reactions.is_replaced(scene, owner, cue) for owner, cue in cues):
         raise Break
     zones.before_leaving(scene, gate)
+    if told:
+        scene.tell(told)
     course = scene.course
     if course.came_by.get(left) != gate.way:
         course.came_by[gate.there.place] = gate.way
@@ -29,6 +36,8 @@ def pass_gate(scene: Scene, gate: Gate, *, lingering: bool = True) -> None:
     heading = scene.spot.heading if gate.is_junction else gate.there.heading
     charts.record(scene)
     relocate(scene, gate.there._replace(heading=heading), gate.way)
+    if gate.link and gate.link.one_way:
+        scene.world.opened.pop(gate.way, None)
     for owner, cue in cues[:-1]:
         reactions.follow(scene, owner, cue)
     settle_in(scene, lingering)

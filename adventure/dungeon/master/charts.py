@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from ..plan import shapes
-from ..plan.model import Form, Place
+from ..plan.model import Form, Place, Spot
 from ..plan.shapes import Point
 from . import objects
 from .light import TOUCH
-from .observation import Chart, ChartedPlace, ChartedWay, Light, View
+from .observation import Chart, ChartedPlace, ChartedWay, Light, View, WayKind
 from .perception import AFAR, mouth_of
 from .scene import Scene
 from .ways import kind_of
+
+_STUB = 2
 
 
 def record(scene: Scene, view: View | None = None) -> None:
@@ -23,6 +25,7 @@ def record(scene: Scene, view: View | None = None) -> None:
         if view and view.prospect:
             marks.append(_end_of_view(scene, view.prospect.distance))
         extents[place.id] = (min(marks), max(marks))
+        _note_branches(scene)
     elif place.form is Form.SHAFT or known == () or (view and view.size):
         extents[place.id] = ()
     else:
@@ -31,6 +34,20 @@ def record(scene: Scene, view: View | None = None) -> None:
         extents[place.id] = shapes.bounds(
             [(x - reach, y - reach), (x + reach, y + reach), *corners]
         )
+
+
+def _note_branches(scene: Scene) -> None:
+    node, edges, _ = scene.atlas.tracks.fork(scene.spot.place, scene.spot.point)
+    for edge in edges if node else ():
+        stub = shapes.towards(scene.spot.point, edge.end.point, _STUB)
+        scene.memory.forks[edge.id] = Spot(edge.place, stub)
+
+
+def _untried_branches(scene: Scene) -> Iterator[ChartedWay]:
+    for name, stub in scene.memory.forks.items():
+        line, extent = scene.plan.places[stub.place], scene.memory.extents.get(stub.place)
+        if not (extent and extent[0] <= shapes.locate(stub.point, line.points)[2] <= extent[1]):
+            yield ChartedWay(name, WayKind.BRANCH, line.sheet, stub.point, False, False)
 
 
 def _end_of_view(scene: Scene, distance: float) -> float:
@@ -77,7 +94,7 @@ def _charted_ways(scene: Scene) -> Iterator[ChartedWay]:
 
 
 def chart(scene: Scene) -> Chart:
-    ways = {(way.id, way.sheet): way for way in _charted_ways(scene)}
+    ways = {(way.id, way.sheet): way for way in (*_charted_ways(scene), *_untried_branches(scene))}
     spot = scene.spot
     return Chart(
         charted_places(scene), tuple(ways.values()), scene.place.sheet, spot.point, spot.heading

@@ -9,7 +9,7 @@ from .events import Deed, Did, Stop
 from .falls import end_gate, shaft_of
 from .observation import WayKind, WayView
 from .refusals import Why
-from .scene import Break, Refusal, Scene
+from .scene import Refusal, Scene
 from .targets import Target, demand_a_hold, find, is_at_hand, reach, the_only, ways_here
 from .walking import Walk
 
@@ -26,10 +26,12 @@ def _shafts_here(scene: Scene, down: bool | None) -> list[Target]:
 
 
 def climb(scene: Scene, command: commands.Climb) -> None:
-    if scene.place.shaft and command.target in (None, scene.spot.place):
+    if scene.place.shaft and command.target in (None, commands.WALL, scene.spot.place):
         down = _onwards(scene) if command.down is None else command.down
         move_in_shaft(scene, down, command.distance)
         return
+    if command.target == commands.WALL:
+        raise Refusal(Why.NO_GRIP)
     if command.target:
         target = find(scene, command.target)
     else:
@@ -58,8 +60,7 @@ def enter_shaft(scene: Scene, target: Target, *, to_stay: bool = False) -> None:
     if needs_pads(scene.plan, gate) and not objects.has(scene, "pads"):
         raise Refusal(Why.NEEDS_PADS, target.view)
     _get_ready(scene, target, gate)
-    scene.tell(Did(Deed.PASSED, target.view))
-    pass_gate(scene, gate, lingering=to_stay)
+    pass_gate(scene, gate, lingering=to_stay, told=Did(Deed.PASSED, target.view))
     scene.interrupted = bool(scene.just_alerted)
 
 
@@ -113,7 +114,7 @@ def jump(scene: Scene, command: commands.Jump) -> None:
         raise Refusal(Why.NOWHERE_TO_JUMP, target.view)
     if isinstance(target.view, WayView) and target.view.kind is WayKind.POOL:
         enter_shaft(scene, target, to_stay=True)
-        raise Break
+        return
     if not command.confirmed:
         raise Refusal(Why.CONFIRM_JUMP, target.view)
     _get_ready(scene, target, gate)

@@ -1,12 +1,14 @@
 """Game time (5.1). Seconds in which nothing can happen are passed in one stride."""
 
+from collections.abc import Callable
+
 from ..plan.script import Cue
 from ..plan.vocabulary import numbers
 from . import air, body, pursuit, radiation, reactions, temperature, threats, zones
 from .events import PhaseChanged
 from .light import Sight, is_day, phase_left
 from .observation import Light
-from .scene import Scene
+from .scene import Break, Scene
 
 DURATIONS = numbers("time")
 
@@ -68,13 +70,22 @@ def finish_second(scene: Scene) -> None:
         advance(scene, 1)
 
 
-def elapse(scene: Scene, seconds: int = DURATIONS.action, *, ended_by: str = "") -> None:
-    """Stay on the spot. `ended_by` names the flag of the scene that cuts the time short."""
+def elapse(
+    scene: Scene, seconds: int = DURATIONS.action, until: Callable[[], bool] = lambda: False
+) -> bool:
+    """Stay on the spot. Returns whether the whole time passed."""
     zones.lose_the_chance_to_flee(scene)
     finish_second(scene)
     end = scene.state.clock + seconds
     threats.watch(scene)
-    while scene.state.clock < end and not (ended_by and getattr(scene, ended_by)):
+    while scene.state.clock < end and not until():
         advance(scene, min(end - scene.state.clock, quiet_seconds(scene)))
         threats.watch(scene)
         temperature.sense(scene)
+    return scene.state.clock >= end
+
+
+def labour(scene: Scene, seconds: int) -> None:
+    """A long action, which comes to nothing if danger cuts it short."""
+    if not elapse(scene, seconds, until=lambda: scene.alarmed):
+        raise Break

@@ -12,6 +12,9 @@ from enum import StrEnum, auto
 from ..plan.things import Food
 from .options import Options
 
+# As the target of `Climb`: the walls of the place itself. No id of a plan looks like it.
+WALL = "*wall"
+
 
 class Side(StrEnum):
     AHEAD = auto()

@@ -7,7 +7,7 @@ from ..plan.places import arrival
 from ..plan.things import Disposition
 from ..plan.vocabulary import numbers
 from . import clock, commands, objects
-from .doors import glimpse
+from .doors import glimpse, look_beyond
 from .events import Deed, Did, Happened, Measured, Notice
 from .geometry import gap
 from .light import Sight
@@ -44,11 +44,7 @@ def measure(scene: Scene, command: commands.Measure) -> None:
     meters = [kind for kind in METERS if command.meter in (None, kind) and objects.has(scene, kind)]
     if not meters:
         raise Refusal(Why.NO_METER)
-    if command.target:
-        target = find(scene, command.target)
-    else:
-        around = [each for each in things_here(scene) if each.thing and each.thing.creature]
-        target = the_only([each for each in around if not each.view.remembered], Why.NOBODY_HERE)
+    target = _subject(scene, command.target)
     creature = target.thing.creature if target.thing else None
     if creature is None or target.spot is None or target.thing_view.dead:
         raise Refusal(Why.NOT_ALIVE, target.view)
@@ -64,6 +60,20 @@ def measure(scene: Scene, command: commands.Measure) -> None:
         else:
             malice = creature.malice if creature.disposition is Disposition.EVIL else None
             scene.tell(Measured(view, meter, None, creature.disposition, malice))
+
+
+def _subject(scene: Scene, name: str | None) -> Target:
+    """A meter works through an open door, a window or a grille too (11.1)."""
+    afar = [
+        Target(view, placed.spot, placed.thing)
+        for survey in look_beyond(scene)
+        for view, placed in survey.things
+        if placed.thing.creature
+    ]
+    if name:
+        return next((each for each in afar if each.id == name), None) or find(scene, name)
+    around = [each for each in things_here(scene) if each.thing and each.thing.creature]
+    return the_only([each for each in around if not each.view.remembered] or afar, Why.NOBODY_HERE)
 
 
 def track(scene: Scene, command: commands.Track) -> None:

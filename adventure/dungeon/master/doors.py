@@ -1,5 +1,7 @@
 """Opening doors, and going through them (4.5, 4.6 and 8.4)."""
 
+from collections.abc import Iterator
+
 from ..plan.gates import Gate
 from ..plan.model import Spot
 from ..plan.reach import SEEN_THROUGH
@@ -45,35 +47,37 @@ def glimpse(scene: Scene, spot: Spot, way: str = "", *, by_tracker: bool = False
     return Glimpsed(Survey(scene, vantage).view(), by_tracker)
 
 
+def look_beyond(scene: Scene) -> Iterator[Survey]:
+    """The places that show through the open doors, windows and grilles in sight."""
+    for view, gate, _ in Survey(scene).ways.values():
+        if gate and gate.link and not view.remembered and not objects.is_shut(scene, gate):
+            yield Survey(scene, Vantage(gate.there, gate.there, gate.way, Sight(scene), True))
+
+
 def go_through(scene: Scene, target: Target, run: bool = False) -> None:
     gate = target.gate
     assert gate and gate.link
-    if not objects.is_passable(scene, gate) and not objects.has_door(gate):
-        if reactions.is_replaced(scene, gate.way, Cue.PASS):
-            return
+    if objects.is_passable(scene, gate):
+        _come_to_threshold(scene, target, gate, run)
+    elif objects.is_shut(scene, gate):
+        reach(scene, target)
+    elif not reactions.is_replaced(scene, gate.way, Cue.PASS):
         is_barred = gate.link.kind in SEEN_THROUGH or gate.against_one_way
         raise Refusal(Why.IMPASSABLE if is_barred else Why.LOCKED, target.view)
-    if objects.is_passable(scene, gate):
-        far = not is_at_hand(scene, target)
-        if far and reactions.is_replaced(scene, gate.way, Cue.APPROACH):
-            return
-        with Walk(scene, run=run, described=False) as walk:
-            if walk.to_spot(gate.here) and not scene.interrupted:
-                walk.stop, walk.target = Stop.DOOR, target.view
-        if far and not scene.interrupted:
-            reactions.follow(scene, gate.way, Cue.APPROACH)
-    else:
-        reach(scene, target)
     if not scene.interrupted and objects.is_shut(scene, gate):
         open_gate(scene, gate, target.view)
         # A door's own words on opening are no reason to stay on the threshold.
         scene.interrupted = bool(scene.just_alerted)
-    if scene.interrupted or not objects.is_passable(scene, gate):
-        return
-    slot = len(scene.events)
-    try:
-        pass_gate(scene, gate)
-    finally:
-        if scene.course.entry_way == gate.way and scene.spot.place == gate.there.place:
-            scene.events.insert(slot, Did(Deed.PASSED, target.view))
-            scene.owed_at += 1
+    if not scene.interrupted and objects.is_passable(scene, gate):
+        pass_gate(scene, gate, told=Did(Deed.PASSED, target.view))
+
+
+def _come_to_threshold(scene: Scene, target: Target, gate: Gate, run: bool) -> None:
+    far = not is_at_hand(scene, target)
+    if far and reactions.is_replaced(scene, gate.way, Cue.APPROACH):
+        raise Break
+    with Walk(scene, run=run, described=False) as walk:
+        if walk.to_spot(gate.here) and not scene.interrupted:
+            walk.stop, walk.target = Stop.DOOR, target.view
+    if far and not scene.interrupted:
+        reactions.follow(scene, gate.way, Cue.APPROACH)

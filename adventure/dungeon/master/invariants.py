@@ -28,7 +28,7 @@ def _is_in_plan(plan: Plan, spot: Spot) -> bool:
 def _of_names(scene: Scene) -> Iterator[tuple[str, bool]]:
     plan, state, memory = scene.plan, scene.state, scene.memory
     world, course, moods, luck = state.world, state.course, state.moods, state.luck
-    spots = [course.spot, course.entry, course.sheet_entry, *course.passed]
+    spots = [course.spot, course.entry, course.sheet_entry, *course.passed, *memory.forks.values()]
     spots += [chase.spot for chase in moods.chases.values()]
     spots += [item.spot for item in world.items.values() if item.spot]
     yield "every spot is in its place", all(_is_in_plan(plan, spot) for spot in spots)

@@ -55,9 +55,14 @@ def _is_known_danger(scene: Scene, name: str) -> bool:
     place = scene.plan.places[name]
     if place.risk or place.airless or temperature.is_harmful(scene, place.temperature):
         return True
-    return bool(place.radiation) or any(
-        thing.id in scene.world.seen and threats.can_harm(scene, thing)
-        for thing in scene.atlas.creatures[name]
+    is_deep_water = place.shaft is not None and place.shaft.surface is not None
+    return (
+        bool(place.radiation)
+        or is_deep_water
+        or any(
+            thing.id in scene.world.seen and threats.can_harm(scene, thing)
+            for thing in scene.atlas.creatures[name]
+        )
     )
 
 
@@ -68,11 +73,16 @@ def flee(scene: Scene, _: commands.Flee) -> None:
     elif not chases or scene.place.shaft:
         steering.back(scene, commands.Back(run=True))
     else:
-        # One that joins in does not stop the flight, and has no breathing space.
-        with Walk(scene, run=True, until=lambda: scene.just_alerted.clear() or not chases) as walk:
+        with Walk(scene, run=True, until=lambda: _is_safe(scene)) as walk:
             _retrace(scene, walk)
         if not walk.covered and not scene.owed:
             raise Refusal(Why.NO_WAY_BACK)
+
+
+def _is_safe(scene: Scene) -> bool:
+    # A creature that joins in does not stop the flight, so it need not wait for the next action.
+    scene.just_alerted.clear()
+    return not scene.state.moods.chases
 
 
 def _retrace(scene: Scene, walk: Walk) -> None:

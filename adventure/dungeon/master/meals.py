@@ -68,7 +68,7 @@ def _have_meal(scene: Scene, target: Target, wanted: Food | None) -> None:
         )
     reach(scene, target, RULES.earshot)
     began, counted = state.clock, BodyPart.BODY not in flesh.wounds
-    clock.elapse(scene, clock.DURATIONS.meal)
+    clock.labour(scene, clock.DURATIONS.meal)
     if counted:
         flesh.last_meal = began
         _earn(scene, food, _RULES.points[creature.disposition])

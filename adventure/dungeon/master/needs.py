@@ -75,7 +75,7 @@ def _consume(scene: Scene, target: Target, thing: Thing, cue: Cue) -> None:
     is_loose = target.id in scene.world.items
     if is_loose:
         valuables.part_with(scene, target.id)
-    elif not thing.fixed:
+    elif not (thing.fixed or is_precious):
         scene.world.borrowed.add(thing.id)
     was_spent = thing.id in scene.world.ledger and not thing.valuable
     if is_precious and not (is_loose and thing.valuable):
@@ -124,7 +124,7 @@ def sleep(scene: Scene, command: commands.Sleep) -> None:
 def _rest(scene: Scene, seconds: int, asleep: bool) -> None:
     began, slot = scene.state.clock, len(scene.events)
     try:
-        clock.elapse(scene, seconds, ended_by="woken" if asleep else "interrupted")
+        clock.elapse(scene, seconds, until=lambda: scene.woken if asleep else scene.interrupted)
     finally:
         if passed := scene.state.clock - began:
             scene.events.insert(slot, Rested(passed, asleep, interrupted=passed < seconds))

@@ -54,6 +54,11 @@ class Lookout:
     def _worth_a_stop(self) -> list[Gate]:
         return [gate for gate in self._gates if not (self._in_passage and gate.link)]
 
+    def overlook_what_shows(self, sight: Sight) -> None:
+        """What is in sight as a move begins is no reason to end it."""
+        scene, eye = self._scene, self._scene.spot
+        self._things = [at for at in self._things if not sees_thing(scene, sight, eye, at)]
+
     def spots_something(self, sight: Sight) -> bool:
         scene, eye = self._scene, self._scene.spot
         return any(sees_thing(scene, sight, eye, placed) for placed in self._things) or any(

@@ -35,7 +35,9 @@ def fire(scene: Scene, reaction: Reaction) -> None:
     if reaction.once:
         scene.world.spent.add(reaction.id)
     if reaction.text:
-        scene.alarm(Told(reaction.text))
+        scene.tell(Told(reaction.text))
+        scene.interrupted = True
+        scene.woken |= reaction.cue is Cue.TIMER
     effects.apply(scene, reaction.effects, reaction.owner, reaction.epitaph)
 
 

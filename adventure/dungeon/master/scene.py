@@ -64,7 +64,8 @@ class Scene:
     # None keeps a place for an event that is known only later.
     events: list[Event | None] = field(default_factory=list)
     interrupted: bool = False  # a move or a wait should end
-    woken: bool = False
+    woken: bool = False  # a sleep should end
+    alarmed: bool = False  # so should a meal or a search
     second_begun: float = 0  # the share of a second that moving has used, and the clock has not
     just_alerted: set[str] = field(default_factory=set)
     in_custody: bool = False
@@ -99,7 +100,7 @@ class Scene:
     def alarm(self, event: Event) -> None:
         """Tell of something that ends any long action, even sleep."""
         self.events.append(event)
-        self.interrupted = self.woken = True
+        self.interrupted = self.woken = self.alarmed = True
 
     def owe(self, occasion: str) -> None:
         """Have the place described at this point of the turn. An arrival outranks a halt."""

@@ -113,7 +113,7 @@ def _search_thing(scene: Scene, target: Target) -> None:
     doors = unfasten(scene, target, None) if shut else None
     if doors and reactions.is_replaced(scene, thing.id, Cue.OPEN):
         return
-    clock.elapse(scene, clock.DURATIONS.search)
+    clock.labour(scene, clock.DURATIONS.search)
     if doors:
         scene.world.opened[thing.id] = doors
     uncover(scene, thing.id)
@@ -124,7 +124,7 @@ def _search_thing(scene: Scene, target: Target) -> None:
 
 def _search_place(scene: Scene) -> None:
     """It brings out hidden things and ways, and all that a filling holds."""
-    clock.elapse(scene, clock.DURATIONS.search)
+    clock.labour(scene, clock.DURATIONS.search)
     place, world = scene.place, scene.world
     known = set(world.seen)
     uncover(scene, "")

@@ -158,6 +158,7 @@ class Memory:
     visited: set[str] = field(default_factory=set)
     ways_seen: set[str] = field(default_factory=set)
     ways_passed: set[str] = field(default_factory=set)
+    forks: dict[str, Spot] = field(default_factory=dict)  # a little way down each side branch
     found_locked: set[str] = field(default_factory=set)
     guesses: dict[str, int] = field(default_factory=dict)
     hint_steps: dict[str, int] = field(default_factory=dict)

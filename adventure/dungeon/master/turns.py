@@ -105,12 +105,13 @@ def play_turn(scene: Scene, action: Callable[[], None]) -> list[Event]:
     if took_time and not scene.reprieved:
         scene.state.moods.spared.clear()
         _see_through(scene, lambda: threats.watch(scene))
-    if (
-        not took_time
-        and all(isinstance(e, Refused | None) for e in scene.events)
-        and not scene.owed
-    ):
-        return [event for event in scene.events if event]
+    only_refused = len(scene.events) == 1 and isinstance(scene.events[0], Refused)
+    if took_time or not only_refused:
+        _close_turn(scene, was_dark, took_time)
+    return [event for event in scene.events if event] or [Happened(Notice.NOTHING_HAPPENS)]
+
+
+def _close_turn(scene: Scene, was_dark: bool, took_time: bool) -> None:
     described = any(isinstance(event, Described) for event in scene.events)
     if was_dark and not (scene.owed or described or is_dark(scene)):
         scene.owe("look")
@@ -120,7 +121,6 @@ def play_turn(scene: Scene, action: Callable[[], None]) -> list[Event]:
     if took_time:
         pursuit.report(scene)
     _check_for_a_way_out(scene)
-    return [event for event in scene.events if event]
 
 
 def _see_through(scene: Scene, action: Callable[[], None]) -> None:

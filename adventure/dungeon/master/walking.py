@@ -128,6 +128,8 @@ class Walk:
         lookout = Lookout(scene) if self._roaming else None
         warmth = temperature.sources_unfelt(scene)
         sight, by_day = Sight(scene), is_day(scene.state)
+        if lookout and not self.covered:
+            lookout.overlook_what_shows(sight)
         whole, done = gap(start, goal), 0.0
         while done < whole:
             if self.left < _NEGLIGIBLE or self.is_ended():

@@ -5,7 +5,7 @@ from fractions import Fraction
 from . import shapes, values
 from .anchors import read_anchor
 from .draft import Draft
-from .graph import flooded_from, neighbours_of
+from .graph import flooded_from
 from .looks import Surroundings
 from .model import Form, Place, PlaceKind
 from .problems import PlanError
@@ -122,11 +122,12 @@ def _boundary(draft: Draft, word: str, home: Place, post: Point) -> Boundary:
 
 def _up_to_mark(draft: Draft, line: Place, mark: float, home: Place, post: Point) -> Boundary:
     """The creature's side of a mark in a passage, and every place that lies off that side."""
-    neighbours = neighbours_of(draft.links.values())
+    draft.marks += 1
+    draft.make_room("marks", draft.marks - 1)
+    neighbours = draft.neighbours
     doors = [
         (link.end_beyond(line.id).place, shapes.locate(link.end_in(line.id).point, line.points)[2])
-        for link in draft.links.values()
-        if line.id in (link.ends[0].place, link.ends[1].place)
+        for link in draft.links_of[line.id]
     ]
 
     def off_the_line(name: str) -> bool:

@@ -1,8 +1,9 @@
 """A plan while it is being read: what has been built, and which names are in use."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from ....common.language import LANGUAGES
@@ -13,7 +14,7 @@ from .syntax import Field, Reading, Statement
 from .things import Thing
 from .vocabulary import KINDS
 
-LIMITS = {"places": 5000, "ways": 20_000, "things": 100_000}
+LIMITS = {"places": 5000, "ways": 20_000, "things": 100_000, "marks": 500}
 
 _ID = re.compile(r"[^\W_][\w-]{0,59}")
 
@@ -43,11 +44,26 @@ class Draft:
     signals: set[str] = field(default_factory=set)
     # Ids that look like a misspelt flag, with that flag.
     doubtful: dict[str, str] = field(default_factory=dict)
+    marks: int = 0  # boundaries that are marks in a passage, each of which takes a search
     _repeats: Counter[str] = field(default_factory=Counter)
 
     @property
     def report(self) -> Report:
         return self.reading.report
+
+    @cached_property
+    def links_of(self) -> dict[str, list[Link]]:
+        """By place. Like `neighbours`, it must not be asked for until all links are made."""
+        found: dict[str, list[Link]] = defaultdict(list)
+        for link in self.links.values():
+            for end in link.ends:
+                found[end.place].append(link)
+        return found
+
+    @cached_property
+    def neighbours(self) -> dict[str, list[str]]:
+        by_place = self.links_of.items()
+        return {at: [link.end_beyond(at).place for link in links] for at, links in by_place}
 
     def name(self, statement: Statement) -> str:
         """Take the statement's first word as its id."""
@@ -98,9 +114,9 @@ class Draft:
             self.doubtful.pop(name, None)
         for name, flag in self.doubtful.items():
             self.report.warn(self.origins[name], "id_like_flag", name=name, meant=flag)
-        for name, fields in self.translations.items():
-            if not self.report.errors or closest(name, self.origins):
-                self._report_misuse(fields[0].origin, name)
+        # After another mistake, a translation may be of something that could not be built.
+        for name, fields in () if self.report.errors else self.translations.items():
+            self._report_misuse(fields[0].origin, name)
 
     def _report_misuse(self, origin: Origin, name: str) -> None:
         if name not in self.origins:

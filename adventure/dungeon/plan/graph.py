@@ -1,18 +1,6 @@
 """Places as a graph."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-
-from .model import Link
-
-
-def neighbours_of(links: Iterable[Link]) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = defaultdict(list)
-    for link in links:
-        first, second = (end.place for end in link.ends)
-        found[first].append(second)
-        found[second].append(first)
-    return found
 
 
 def flooded_from(

@@ -7,8 +7,11 @@ from itertools import product
 
 from . import shapes
 from .model import Form, Place
+from .problems import PlanError
 
 _MOST_CELLS = 64
+# Pairs of walls compared. A large plan needs a hundredth of this.
+_MOST_WORK = 1_000_000
 
 _Box = tuple[float, float, float, float]
 
@@ -19,14 +22,17 @@ def near_pairs(places: Iterable[Place]) -> Iterator[tuple[Place, Place]]:
     for place in places:
         if place.form is not Form.SHAFT:
             sheets[place.sheet].append(place)
+    work = 0
     for sheet in sheets.values():
         boxes = [_box(place) for place in sheet]
         for later, earlier in _candidates(boxes):
-            yield from (
-                (sheet[index], sheet[later])
-                for index in sorted(earlier)
-                if _meet(boxes[index], boxes[later])
-            )
+            for index in sorted(earlier):
+                near = _meet(boxes[index], boxes[later])
+                work += len(sheet[index].points) * len(sheet[later].points) if near else 1
+                if work > _MOST_WORK:
+                    raise PlanError("too_tangled")
+                if near:
+                    yield sheet[index], sheet[later]
 
 
 def _box(place: Place) -> _Box:

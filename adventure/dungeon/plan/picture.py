@@ -44,10 +44,12 @@ _SQUARE_MARKS = ("door", "locked", "secret", "window")
 _HEAT = numbers("temperature")
 
 # The picture's unit is a pixel of the PNG.
-_WIDTH = 1600
+_NARROWEST = 1300
+_WIDEST = 3200
 _MARGIN = 40
 _LARGEST_SCALE = 22
-_TALLEST_SHEET = 1400
+_LEAST_SCALE = 12  # unless the picture would be too large
+_TALLEST_SHEET = 2400
 _MOST_PIXELS = 10_000_000
 _LETTERING = 13
 
@@ -76,18 +78,28 @@ def map_picture(plan: Plan, sheet: int | None = None) -> Picture:
     drawn = sorted({place.sheet for place in plan.places.values()})
     if sheet is not None and sheet not in drawn:
         raise PlanError("no_such_sheet", number=sheet)
-    figures, top = list(_key()), 1.5 * _MARGIN
-    for number in drawn if sheet is None else [sheet]:
-        drawing = _Sheet(plan, number)
+    places: dict[int, list[Place]] = {number: [] for number in drawn if sheet in (None, number)}
+    for place in plan.places.values():
+        places.get(place.sheet, []).append(place)
+    widest = max(right - left for left, _, right, _ in map(_extent, places.values()))
+    width = min(_WIDEST, max(_NARROWEST, widest * _LEAST_SCALE + 2 * _MARGIN))
+    figures, top = list(_key(width)), 1.5 * _MARGIN
+    for on_sheet in places.values():
+        drawing = _Sheet(plan, on_sheet, width)
         figures += placed(drawing.figures(), (0, top))
         top += drawing.height
-    return Picture(tuple(figures), 0, 0, _WIDTH, top)
+    return Picture(tuple(figures), 0, 0, width, top)
 
 
-def _key() -> Iterator[Shape]:
-    room = (_WIDTH - 2 * _MARGIN) / len(MARKS)
+def _extent(places: list[Place]) -> tuple[float, float, float, float]:
+    left, top, right, bottom = shapes.bounds([point for at in places for point in at.points])
+    return left - 2, top - 2, right + 2, bottom + 2
+
+
+def _key(width: float) -> Iterator[Shape]:
+    room = (_NARROWEST - 2 * _MARGIN) / len(MARKS)
     for index, name in enumerate(MARKS):
-        middle = _MARGIN + room * (index + 0.5)
+        middle = width / 2 + room * (index + 0.5 - len(MARKS) / 2)
         yield _mark(name, (middle, 18), 5)
         yield Label((middle, 38), tr(f"dungeon_plan.key.{name}"), _LETTERING, INK)
 
@@ -99,14 +111,15 @@ def _mark(name: str, centre: shapes.Point, radius: float) -> Shape:
 
 
 class _Sheet:
-    def __init__(self, plan: Plan, number: int) -> None:
+    def __init__(self, plan: Plan, places: list[Place], paper: float) -> None:
         self._plan = plan
-        self._number = number
-        self._places = [place for place in plan.places.values() if place.sheet == number]
-        left, top, right, bottom = shapes.bounds([p for at in self._places for p in at.points])
-        width, height = right - left + 4, bottom - top + 4
-        self._scale = min(_LARGEST_SCALE, (_WIDTH - 2 * _MARGIN) / width, _TALLEST_SHEET / height)
-        self._origin = ((left + right - _WIDTH / self._scale) / 2, top - 2)
+        self._places = places
+        self._number = places[0].sheet
+        self._paper = paper
+        left, top, right, bottom = _extent(places)
+        width, height = right - left, bottom - top
+        self._scale = min(_LARGEST_SCALE, (paper - 2 * _MARGIN) / width, _TALLEST_SHEET / height)
+        self._origin = ((left + right - paper / self._scale) / 2, top)
         self.height = height * self._scale + 3 * _MARGIN
         self._taken: list[tuple[float, float, float]] = []
 
@@ -135,9 +148,9 @@ class _Sheet:
     def _heading(self) -> Iterator[Shape]:
         name = self._plan.sheets[self._number].of(current_language()).partition(",")[0]
         title = tr("dungeon_plan.sheet", number=self._number)
-        yield Line(((_MARGIN, 0), (_WIDTH - _MARGIN, 0)), 1, MARKS["thing"])
-        yield Label((_WIDTH / 2, 28), f"{title} · {name[:80]}" if name else title, 22, INK)
-        metres = 10 ** math.floor(math.log10(200 / self._scale))
+        yield Line(((_MARGIN, 0), (self._paper - _MARGIN, 0)), 1, MARKS["thing"])
+        yield Label((self._paper / 2, 28), f"{title} · {name[:80]}" if name else title, 22, INK)
+        metres = 10 ** math.floor(math.log10(250 / self._scale))
         end = _MARGIN + metres * self._scale
         yield Line(((_MARGIN, 24), (end, 24)), 2, INK)
         yield Label(((_MARGIN + end) / 2, 38), tr("dungeon_plan.metres", length=metres), 12, INK)
@@ -151,7 +164,9 @@ class _Sheet:
                 Tile(centre, side, colour) if place.shaft.ladder else Disc(centre, side / 2, colour)
             )
         for link in (plan.links[name] for name in place.links):
-            if link.kind is not LinkKind.JUNCTION:
+            beyond = plan.places[link.end_beyond(place.id).place]
+            drawn_there = beyond.form is Form.AREA and beyond.sheet == place.sheet
+            if link.kind is not LinkKind.JUNCTION and (place.form is Form.AREA or not drawn_there):
                 yield self._doorway(link, place)
         for shaft in (plan.places[name].shaft for name in place.shafts):
             if shaft and shaft.foot and shaft.foot.place == place.id:
@@ -161,7 +176,8 @@ class _Sheet:
         for thing in sorted(things, key=lambda thing: thing.valuable):
             if name := _mark_of(thing):
                 size = 2 if name == "thing" else 3 if thing.parent else 4.5
-                yield _mark(name, self._at(thing.point), size)
+                x, y = self._at(thing.point)
+                yield _mark(name, (x + 6, y + 4) if thing.parent else (x, y), size)
 
     def _doorway(self, link: Link, place: Place) -> Shape:
         centre, half = self._at(link.end_in(place.id).point), min(6, max(3, self._scale / 2))
@@ -194,7 +210,7 @@ class _Sheet:
     def _label(self, centre: shapes.Point, text: str, size: float) -> Label:
         """Moved up or down, if need be, to keep clear of the labels before it."""
         x, half = centre[0], 0.28 * size * len(text)
-        x = min(max(x, half), _WIDTH - half)
+        x = min(max(x, half), self._paper - half)
         near = [at for other, at, reach in self._taken[-200:] if abs(other - x) < half + reach]
         heights = (centre[1] + step * _LETTERING for step in (0, 1, -1, 2, -2, 3))
         y = next((y for y in heights if all(abs(y - at) >= size for at in near)), centre[1])

@@ -265,14 +265,17 @@ def _layer(word: str) -> dict[str, Any]:
     }
 
 
-def deepen_surgery(draft: Draft, neighbours: dict[str, list[str]]) -> None:
+def deepen_surgery(draft: Draft) -> None:
     """Whatever of the surgery is reached only through one of its hatches is under it (14.2)."""
-    for hatch in list(draft.places.values()):
+    places, searched = draft.places, set()
+    for hatch in list(places.values()):
         shaft = hatch.shaft
         if not (shaft and shaft.ladder and shaft.foot and hatch.surgery):
             continue
-        level = flooded_from([shaft.foot.place], neighbours, lambda at: draft.places[at].surgery)
+        starts = {shaft.foot.place} - searched
+        level = flooded_from(starts, draft.neighbours, lambda at: places[at].surgery)
+        searched.update(level)
         for name in [] if shaft.top.place in level else level:
-            place = draft.places[name]
-            if place.risk and place.risk.zone == "surgery":
-                draft.places[name] = replace(place, risk=surgery_risk(deep=True))
+            risk = places[name].risk
+            if risk and risk.zone == "surgery":
+                places[name] = replace(places[name], risk=surgery_risk(deep=True))

@@ -11,7 +11,6 @@ from . import shapes, values, ways
 from .anchors import HEADINGS, inner_point, point_in
 from .draft import Draft, language_of
 from .furnishing import Furnisher
-from .graph import neighbours_of
 from .model import Form, Place, Plan, Spot
 from .places import AREAS, LINES, SHAFTS, Sheet, arrival, deepen_surgery, read_place, read_zone
 from .problems import Origin, PlanError, Report, TooManyErrorsError, closest, in_order
@@ -136,7 +135,7 @@ class _Compiler:
         draft.check_mentions()
         if start is None or report.errors:
             return None
-        deepen_surgery(draft, neighbours_of(draft.links.values()))
+        deepen_surgery(draft)
         return Plan(
             source,
             draft.reading.language,
@@ -177,7 +176,8 @@ class _Compiler:
                 self.sheets.setdefault(sheet.number, NO_TEXT)
                 built.append(statement)
                 joinery.attach(place, layout, statement.flag("sealed"))
-        joinery.find_meetings()
+        with draft.report.at(self.root.origin):
+            joinery.find_meetings()
         for statement in self._each(*ways.KEYWORDS):
             with draft.report.at(statement.origin):
                 joinery.read(statement)
@@ -257,12 +257,8 @@ def _corner(place: Place) -> shapes.Point:
 
 def _completed(draft: Draft, start: Spot) -> dict[str, Place]:
     """The places, each knowing what belongs to it."""
-    links: dict[str, list[str]] = defaultdict(list)
     shafts: dict[str, list[str]] = defaultdict(list)
     things: dict[str, list[str]] = defaultdict(list)
-    for link in draft.links.values():
-        for end in link.ends:
-            links[end.place].append(link.id)
     for place in draft.places.values():
         for end in filter(None, (place.shaft.top, place.shaft.foot) if place.shaft else ()):
             shafts[end.place].append(place.id)
@@ -273,7 +269,7 @@ def _completed(draft: Draft, start: Spot) -> dict[str, Place]:
         name: replace(
             place,
             standing_points=tuple(standing.get(name, ())),
-            links=tuple(links[name]),
+            links=tuple(link.id for link in draft.links_of[name]),
             shafts=tuple(shafts[name]),
             things=tuple(things[name]),
         )

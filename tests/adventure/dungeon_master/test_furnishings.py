@@ -1,0 +1,272 @@
+"""The defaults that turn a terse plan into full descriptions."""
+
+import pytest
+
+from fossoyeur.adventure.dungeon.master import events as ev
+
+from dungeon_rules import shows, start
+
+
+def found_by(game, line):
+    return [thing.look.kind for thing in game.one(ev.Found, line).things]
+
+
+@shows("M2", "M3", "M34", "D63")
+def test_a_list_replaces_contents_but_adds_to_a_filling():
+    game = start("room hall 4x4\n  cupboard at=1,1\n    with: shells")
+    assert (found_by(game, "search cupboard"), game.clock) == (["shells"], 30)
+    game = start("room store 4x4 packed\n  with: shells")
+    assert (found_by(game, "search"), game.clock) == (
+        ["papers", "rags", "furniture-bits", "shells"],
+        30,
+    )
+    assert game.seen("shells")[0].in_filling
+
+
+@shows("M34")
+def test_a_filling_bears_all_that_is_not_heavy():
+    game = start("room store 4x4 packed\n  skull at=1,1\n  bar heavy at=1,0.5")
+    assert game.one(ev.Examined, "examine skull").thing.in_filling
+    assert not game.one(ev.Examined, "examine bar").thing.in_filling
+
+
+@shows("M2", "M3", "M4")
+@pytest.mark.parametrize(
+    ("room", "container", "holds", "lacks"),
+    [
+        ("", "cupboard", "rags", "syringes"),
+        ("", "table", "papers", "crockery"),
+        ("surgery", "cabinet", "syringes", "rags"),
+        ("flat\n  stove", "cupboard", "crockery", "bones"),
+        ("surgery packed", "", "droppers", "bones"),
+        ("surgery", "fridge", "doubtful-meat", "eggs"),
+        ("", "stove", "baking-trays", "rags"),
+    ],
+)
+def test_default_contents_depend_on_the_place(room, container, holds, lacks):
+    game = start(f"room hall 4x4 {room}\n  {container}")
+    kinds = found_by(game, f"search {container}")
+    assert holds in kinds and lacks not in kinds
+
+
+@shows("M4", "M18", "D64")
+def test_fridges_and_taps():
+    game = start("room hall 4x4\n  fridge\n  sink")
+    examined = game.one(ev.Examined, "examine fridge")
+    assert (examined.feeling, examined.thing.look.details) == ("cold", ("no-freezer",))
+    assert found_by(game, "open fridge") == ["spoiled-food", "pots"]
+    assert game.refusal("eat food") == "spoiled"
+    assert (game.deeds("drink from the sink"), game.all_of(ev.Wounded)) == (["drank_water"], [])
+    assert {thing.temperature for thing in game.plan.things.values() if not thing.junk} == {0, 20}
+    game = start("room kitchen 4x4 flat\n  fridge")
+    assert game.look_at("fridge").details == ("freezer",)
+    assert {"meat", "jam", "frozen-food"} <= set(found_by(game, "open fridge"))
+
+
+@shows("M4")
+def test_medicines_are_refused():
+    game = start("room ward 4x4 surgery\n  table")
+    assert game.refusal("eat medicines") == "medicine"
+
+
+@shows("M14", "M35", "M42", "D65")
+@pytest.mark.parametrize(
+    ("place", "fabric"),
+    [
+        ("room hall 20x20", ("limewash", "painted-wood", 3)),
+        ("passage p from 0,0 right 9", ("limewash", "stone", 5)),
+        ("cave c from 0,0 right 9 width=7", ("rock", "rock", 7)),
+        ("tunnel t from 0,0 right 9", ("earth", "earth", 2)),
+        ("open plain 90x90", ("", "earth", None)),
+        ("room hall 4x4 ablaze", ("limewash", "burning-wood", 3)),
+    ],
+)
+def test_what_places_are_built_of(place, fabric):
+    seen = start(place, has="torch").one(ev.Described, "look").view.fabric
+    assert (seen.walls, seen.floor, seen.height) == fabric
+
+
+@shows("M14")
+@pytest.mark.parametrize(
+    ("place", "sides"),
+    [
+        ("room hall", "limewash"),
+        ("cavern c", "rock"),
+        ("open o", "earth"),
+        ("cavern c floor=coal", "coal"),
+    ],
+)
+def test_a_pit_follows_its_surroundings(place, sides):
+    game = start(f"{place} 3x3\n  pit depth=4", has="pads, torch")
+    assert game.one(ev.Described, "climb down").view.fabric.walls == sides
+
+
+@shows("M35")
+def test_the_floor_under_a_fire_is_stone():
+    assert "stone-beneath" in start("room hall 9x9\n  fire").look_at("fire").details
+
+
+@shows("M49", "D65")
+def test_boulders_in_a_cave_are_broken_rock():
+    game = start("cave c from 0,0 right 9 width=7\n  boulders", has="torch")
+    assert game.look_at("boulders").details == ("broken-rock",)
+
+
+@shows("M47", "M24", "M7", "D66")
+@pytest.mark.parametrize(
+    ("mark", "qualities"), [(",", ("charred",)), (" and", ("charred",)), (";", ())]
+)
+def test_a_quality_carries_across_a_comma_and_stops_at_a_semicolon(mark, qualities):
+    game = start(f"room hall 4x4\n  with: charred skulls{mark} bones")
+    skulls, bones = game.look_at("skulls"), game.look_at("bones")
+    assert (skulls.qualities, skulls.details) == (("charred",), ("human",))
+    assert (bones.qualities, bones.details) == (qualities, ("mixed-bones",))
+    assert (game.seen(), "charred bones" in game.answer("look")) == (
+        ["skulls", "bones"],
+        bool(qualities),
+    )
+
+
+@shows("M32", "M46", "M40", "M15", "D67")
+def test_sizes():
+    game = start("""
+        room hall 9x9
+          ribs scale=10
+          worms up-to=1
+          stones
+          skeleton footprint=2.04
+    """)
+    ribs = game.look_at("ribs")
+    assert (ribs.size, ribs.scale) == ((2.5, 2.5), 10)
+    assert [game.look_at(name).size for name in ("worms", "stones", "skeleton")] == [
+        (0.1, 1),
+        (0.01, 0.2),
+        None,
+    ]
+
+
+@shows("M15", "M40", "M46")
+@pytest.mark.parametrize(
+    ("thing", "size"),
+    [
+        ("skeleton footprint=3.4", (3.4, 3.4)),
+        ("skeleton footprint=0.85", (0.85, 0.85)),
+        ("skeleton footprint=9 size=1", (1, 1)),
+        ("stone dot=fine", (0.01, 0.01)),
+        ("stone dot=bold", (0.3, 0.3)),
+        ("skeleton up-to=0.1", (0.1, 1.7)),
+    ],
+)
+def test_sizes_read_off_a_drawing(thing, size):
+    assert start(f"room hall 9x9\n  {thing}").look_at(thing.split()[0]).size == size
+
+
+@shows("M1", "M21", "M44", "D68")
+def test_what_is_alive_and_what_stands():
+    game = start("""
+        room hall 6x6
+          web
+            spider spinner
+          table
+            spider husk
+          dog
+          skeleton alive
+    """)
+    things = game.one(ev.Described, "look").view.things
+    assert [thing.id for thing in things if thing.look.alive] == ["spinner", "hall.skeleton"]
+    assert (game.look_at("skeleton").standing, game.look_at("dog").standing) == (True, False)
+    assert (game.refusal("talk to dog"), game.one(ev.Replied, "talk to skeleton").manner) == (
+        "not_alive",
+        "mute",
+    )
+
+
+@shows("M44")
+@pytest.mark.parametrize(("place", "stands"), [("open wood 9x9", True), ("room hall 9x9", False)])
+def test_a_mushroom_stands_where_it_grows(place, stands):
+    assert start(f"{place}\n  mushroom").look_at("mushroom").standing == stands
+
+
+@shows("M48", "M37", "M39", "D69")
+def test_layers_and_coverings():
+    game = start("room hall 6x6 layer=ice,2 covering=bones\n  table")
+    fabric = game.one(ev.Described, "look").view.fabric
+    assert (fabric.layer, fabric.layer_depth, fabric.lumpy) == ("ice", 2, True)
+    assert (fabric.floor, fabric.height, fabric.covering) == ("painted-wood", 3, "bones")
+    assert "The whole floor is covered with bones." in game.text
+
+
+@shows("M37")
+@pytest.mark.parametrize("layer", ["water", "glass"])
+def test_liquids_and_naturally_flat_things_are_not_lumpy(layer):
+    assert not start(f"room hall 6x6 layer={layer},1").one(ev.Described, "look").view.fabric.lumpy
+
+
+@shows("M5", "M38", "M50", "D71")
+def test_a_ward_and_what_is_on_its_walls():
+    game = start("""
+        room ward 6x6 surgery
+          bed
+            pillow
+          horns on-wall
+          sink
+          pipe on-wall
+    """)
+    assert game.look_at("couch").details == ("plastic-cover", "bedding-on-cover")
+    assert [game.look_at(name).height for name in ("horns", "sink", "pipe")] == [2.4, 0.75, 1.5]
+
+
+@shows("M38")
+def test_an_ordinary_bed_has_boards():
+    bed = start("room hall 6x6\n  bed\n    blanket").look_at("bed")
+    assert bed.details == ("side-boards", "bedding-on-mattress")
+
+
+STANDARD = [
+    *("sieve", "cabinet", "cupboard", "table", "stool", "bed", "chair", "round-chair", "armchair"),
+    *("sofa", "bedding", "fridge", "sink", "bath", "coat-rack", "wall-rack", "mirror", "shelving"),
+    *("ball-bone", "crossbar-bone", "fish-bone", "spine", "horns", "surgical-machine"),
+    *("school-desk", "maw", "stove", "lamp"),
+]
+
+
+@shows("M5")
+def test_the_35_standard_objects():
+    things = "".join(f"  {kind}\n" for kind in [*STANDARD, "cupboard locked", "hatch to=cellar"])
+    game = start(
+        f"room hall 12x12\n{things}"
+        "cave c from hall right 5\ntunnel t from hall left 5\nroom yard 4x4 above hall\n"
+        "window hall yard\ndoor hall t locked\nsheet 2\nroom cellar 4x4"
+    )
+    view = game.one(ev.Described, "look").view
+    assert [thing.look.kind for thing in view.things if not thing.junk] == [*STANDARD, "cupboard"]
+    assert sorted(way.kind for way in view.ways) == ["door", "door", "hatch", "window"]
+    game.type("open cupboard 1", "open cupboard 2", "door 1", "back", "door 1")
+    assert [refused.why for refused in game.all_of(ev.Refused)].count("locked") >= 2
+
+
+@shows("M41")
+def test_a_jar_of_anything_else_has_no_lid():
+    game = start("room hall 4x4\n  jar\n    shells")
+    assert (game.look_at("jar").details, game.deeds("take shells")) == (("no-lid",), ["took"])
+
+
+@shows("M27", "M30", "M36", "M43", "D72")
+def test_animals_dust_and_unusual_objects():
+    game = start("""
+        room hall 6x6
+          animal incomplete
+          dust
+          stool incomplete
+          thing orb volume=0.02
+            name: orb
+          thing cube volume=0.031
+            name: cube
+    """)
+    assert game.look_at("animal").details == ("mammal", "part-absent")
+    assert (game.look_at("stool").details, game.look_at("dust").details) == (
+        ("part-cut-off",),
+        ("bone-dust",),
+    )
+    assert (game.look_at("orb").details, game.plan.things["orb"].mass) == (("solid",), 20)
+    assert (game.refusal("take cube"), game.deeds("take orb")) == ("too_heavy", ["took"])
