@@ -30,9 +30,7 @@ def configure(parser: Parser) -> None:
     parser.add_seed()
     parser.add_json()
     parser.set_defaults(action=_play)
-    actions = parser.add_subparsers(
-        title=tr("cli.commands"), metavar=f"[{tr('cli.command')}]", prog=parser.prog
-    )
+    actions = parser.add_commands("subcommand")
     _configure_check(actions.add_parser("check", **_texts("check")))
     _configure_map(actions.add_parser("map", **_texts("map")))
 
@@ -63,13 +61,7 @@ def _configure_check(parser: Parser) -> None:
 
 def _configure_map(parser: Parser) -> None:
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
-    parser.add_argument(
-        "-o",
-        "--output",
-        metavar=tr("cli.file"),
-        default="map.png",
-        help=tr("dungeon_cli.map.output"),
-    )
+    parser.add_output(tr("dungeon_cli.map.output"), "map.png")
     parser.add_number("--sheet", range(10**6), help=tr("dungeon_cli.map.sheet"))
     parser.set_defaults(action=_draw_map)
 

@@ -17,8 +17,8 @@ def abridged(events: Sequence[Event]) -> Iterator[Event]:
         if isinstance(event, Moved) and _is_on_the_way(event, following):
             if event.distance >= A_FEW_STEPS:
                 yield replace(event, stop=Stop.ARRIVED, target=None)
-        elif isinstance(event, Described) and event.occasion == "halt":
-            yield _without_the_bend(event) if _is_a_bend(before) else event
+        elif isinstance(event, Described) and _is_a_bend(before):
+            yield _without_the_bend(event)
         elif isinstance(event, Described) and isinstance(following, Won):
             if event.view.text:
                 yield replace(event, view=replace(event.view, ways=()))

@@ -1,6 +1,7 @@
 """Tells the master's events, in the master's voice."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from ....common.language import tr
 from ...story import Passage, Tone
@@ -8,7 +9,8 @@ from ..master import events as told
 from ..master.events import Deed, Event, Notice, Seen, Stop
 from ..master.observation import ThingView, View
 from ..master.refusals import Why
-from ..plan.model import Form
+from ..plan.model import Form, PlaceKind
+from ..plan.text import NO_TEXT
 from . import places, quantities, things, ways
 from .abridging import A_FEW_STEPS, abridged
 from .incidents import TELLERS, Teller
@@ -16,8 +18,9 @@ from .labels import with_label
 from .names import kind_noun
 from .nouns import Listing, Noun
 from .prose import Paragraph, joined, own, paragraphs, say
-from .references import SHAFTS, name_of, plain_name, whereabouts, within
+from .references import SHAFTS, name_of, oriented, plain_name, whereabouts, within
 
+_WARNING_RANGE = 20
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
 _IN_SECONDS = (Why.NOT_HUNGRY, Why.WAIT_TOO_LONG, Why.SLEEP_TOO_LONG, Why.NOT_SLEEPY)
 _TONES: dict[Deed | Notice, Tone] = {
@@ -65,7 +68,7 @@ class Narrator:
         return Passage(say("dungeon.which", options=Listing(names, "dungeon.or")), Tone.QUESTION)
 
     def exits(self, view: View) -> str:
-        listed = ways.list_ways(view, by_position=self.by_position)
+        listed = ways.list_ways(oriented(view), by_position=self.by_position)
         lines = filter(None, (ways.prospect_words(view), listed))
         return "\n".join(lines) or say("dungeon.no_ways")
 
@@ -84,7 +87,7 @@ class Narrator:
         return line[:1].upper() + line[1:]
 
     def _described(self, event: told.Described) -> Iterator[Passage]:
-        view = event.view
+        view = oriented(event.view)
         listed = places.worth_listing(view)
         in_full = event.occasion in ("look", "first") or self.is_verbose
         if event.occasion == "halt":
@@ -105,15 +108,22 @@ class Narrator:
 
     def _noticed(self, view: View, listed: Sequence[ThingView]) -> Iterator[Passage]:
         """After a move within a place: only what is new, and the ways where they have changed."""
-        new = [thing for thing in listed if thing.id not in self._pointed_out]
+        in_the_open = view.kind is PlaceKind.OPEN
+        known = frozenset(self._pointed_out)
         in_sight = [way for way in view.ways if not way.remembered]
-        has_new_ways = any(way.id not in self._pointed_out for way in in_sight)
-        self._pointed_out |= {seen.id for seen in (*new, *in_sight)}
+        self._pointed_out |= {seen.id for seen in (*listed, *in_sight)}
         if view.shaft:
             yield Passage(joined(places.state_of(view)))
-        yield Passage(places.contents(view, listed if view.kind == "open" else new))
+        if in_the_open:
+            # Landmarks are given afresh, since the player steers by them.
+            listed = [replace(t, clue=NO_TEXT) if _is_old_news(t, known) else t for t in listed]
+            in_sight = [replace(w, clues=()) if _is_old_news(w, known) else w for w in in_sight]
+        new = [thing for thing in listed if thing.id not in known]
+        yield Passage(places.contents(view, listed if in_the_open else new, in_full=bool(new)))
         yield Passage(ways.prospect_words(view))
-        if has_new_ways or view.form is Form.LINE or view.fabric.packed or view.kind == "open":
+        has_new_ways = any(way.id not in known for way in in_sight)
+        if has_new_ways or in_the_open or view.form is Form.LINE or view.fabric.packed:
+            view = replace(view, ways=tuple(in_sight))
             yield Paragraph(ways.list_ways(view, by_position=self.by_position))
 
     def _heading(self, view: View) -> str:
@@ -148,7 +158,7 @@ class Narrator:
             return joined([went, say("dungeon.stop.before", thing=plain_name(event.target))])
         if event.stop is Stop.ARRIVED and target:
             return joined([went, say("dungeon.stop.reached", thing=target)])
-        if event.stop in (Stop.ARRIVED, Stop.NOTICED, Stop.INTERRUPTED):
+        if event.stop in (Stop.ARRIVED, Stop.DOOR, Stop.NOTICED, Stop.INTERRUPTED):
             return went
         return joined([went, say(f"dungeon.stop.at_{event.stop}")])
 
@@ -187,3 +197,8 @@ class Narrator:
     def _replied(self, event: told.Replied) -> str:
         creature = self._name(event.creature)
         return self._stock(f"dungeon.reply.{event.occasion}.{event.manner}", creature=creature)
+
+
+def _is_old_news(seen: Seen, known: frozenset[str]) -> bool:
+    """A warning that has been given is given again only from close by."""
+    return seen.id in known and seen.distance > _WARNING_RANGE

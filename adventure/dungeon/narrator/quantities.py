@@ -14,7 +14,7 @@ _POWER_UNITS = (
     ("e6", 10**6),
 )
 _TIME_UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
-_POWER_TERMS = 3
+_POWER_TERMS = 2
 
 
 def decimal(value: float | Fraction) -> str:
@@ -64,4 +64,5 @@ def power(amount: int) -> str:
             terms.append(tr(f"dungeon.power.{name}", count=count))
     if amount or not terms:
         terms.append(str(amount))
-    return " + ".join(terms if len(terms) <= _POWER_TERMS else [*terms[: _POWER_TERMS - 1], "…"])
+    exact = " + ".join(terms[:_POWER_TERMS])
+    return exact if len(terms) <= _POWER_TERMS else tr("dungeon.power.and_a_bit", power=exact)

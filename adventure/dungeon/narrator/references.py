@@ -1,11 +1,13 @@
 """How things and ways are referred to, and where they are said to be."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ....common.language import tr
 from ..master.commands import Side
 from ..master.events import Seen
-from ..master.observation import Bend, Position, ThingView, WayKind, WayView
+from ..master.observation import Bend, Position, ThingView, View, WayKind, WayView
+from ..plan.model import PlaceKind
 from ..plan.things import Appearance
 from .names import built_in, kind_noun, noun_of
 from .nouns import Listing, Noun
@@ -62,6 +64,18 @@ def within(holder: Seen) -> str:
     return tr("dungeon.on" if holder.look.kind in _TOPS else "dungeon.in", thing=name_of(holder))
 
 
+def oriented(view: View) -> View:
+    """In the open, left and right go by the heading, since the way in is soon far behind."""
+    if view.kind is not PlaceKind.OPEN:
+        return view
+    things = (replace(thing, position=None) for thing in view.things)
+    ways = (
+        replace(way, wall=None, hand=None, rank=0, position=None, bend=bend_of(way.bearing))
+        for way in view.ways
+    )
+    return replace(view, things=tuple(things), ways=tuple(ways))
+
+
 def whereabouts(seen: Seen) -> str:
     if seen.position:
         return position_words(seen.position)
@@ -69,7 +83,8 @@ def whereabouts(seen: Seen) -> str:
         return direction(bend_of(seen.bearing))
     if seen.wall is None:
         return direction(seen.bend)
-    hand = f"_{seen.hand}" if seen.hand and seen.wall in (Side.AHEAD, Side.BEHIND) else ""
+    has_hand = seen.hand and seen.wall in (Side.AHEAD, Side.BEHIND) and not seen.is_back
+    hand = f"_{seen.hand}" if has_hand else ""
     return tr(f"dungeon.wall.{seen.wall}{hand}")
 
 

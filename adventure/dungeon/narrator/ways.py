@@ -8,7 +8,7 @@ from ..plan.model import Form, PlaceKind
 from . import quantities
 from .names import title_of
 from .prose import joined, own, say
-from .references import DOORWAYS, plain_name, whereabouts
+from .references import DOORWAYS, SHAFTS, plain_name, whereabouts
 
 # Nearer than this, a way is "here" and needs no distance.
 _CLOSE = 2
@@ -52,7 +52,7 @@ def _goes_without_saying(way: WayView, view: View) -> bool:
 
 
 def _is_round_a_corner(way: WayView) -> bool:
-    return way.kind in DOORWAYS and way.bend is not Bend.STRAIGHT
+    return way.kind not in SHAFTS and way.bend is not Bend.STRAIGHT
 
 
 def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:

@@ -10,7 +10,7 @@ from ..master.events import Described, Event, Found, Glimpsed, Refused, Seen
 from ..master.observation import Observation, ThingView
 from ..master.refusals import Why
 from ..plan.text import Text
-from . import handling, movement, speech
+from . import devices, handling, movement, speech
 from .clauses import Clause, Line
 from .phrases import Words, as_typed, has, meaningful
 from .readings import (
@@ -31,7 +31,7 @@ from .vocabulary import IDLE
 
 MOST_COMMANDS = 100
 
-_READERS = movement.READERS | handling.READERS | speech.READERS
+_READERS = movement.READERS | handling.READERS | devices.READERS | speech.READERS
 _TOO_GRAVE_TO_GUESS = ("attack", "give_up")
 # In a longer command these are more likely to be nouns, and are costly to get wrong.
 _SAID_ALONE = ("quit", "restart", "menu", "undo")

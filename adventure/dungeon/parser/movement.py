@@ -224,6 +224,8 @@ def climb(sentence: Sentence) -> Command:
     if sentence.scope.view.form is Form.SHAFT and not sentence.scope.matches(rest, _is_shaft):
         rest = ()  # whatever it is called, it is the shaft that the player is in
     target = sentence.with_words(rest).target_id(_is_shaft)
+    if sentence.with_words(rest).is_only("wall", "ceiling"):
+        target = commands.WALL
     return commands.Climb(is_down if is_down != is_up else None, target, distance)
 
 

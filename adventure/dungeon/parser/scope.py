@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...words import near_words, stem
 from ..master.events import Seen
 from ..master.observation import Observation, ThingView, WayKind, WayView
+from ..narrator.references import oriented
 from ..plan.model import Form
 from ..plan.text import Text
 from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text
@@ -35,7 +36,7 @@ class Scope:
     ) -> None:
         """`places` gives the names of the places visited, by id."""
         self.observation = observation
-        self.view = observation.view
+        self.view = oriented(observation.view)
         self.language = language
         self._places = places
         self.held: tuple[ThingView, ...] = (*observation.carried, *observation.stored)

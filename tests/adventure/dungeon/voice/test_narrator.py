@@ -91,6 +91,14 @@ def test_a_far_turn_is_uncertain_until_it_is_reached():
     assert "Here the way bends ahead and to the right." in table.answer("go")
 
 
+def test_in_the_open_directions_follow_the_heading():
+    table = Table(
+        "open plain 60x60\nroom hut 4x4 right of plain\nstart plain at=30,30 facing=right"
+    )
+    assert "door ahead, 30 m off" in table.text
+    assert "door on the left" in table.answer("turn right", "go 1 metre")
+
+
 def test_the_map_shows_only_what_has_been_seen():
     table = Table(TERSE, guided=True)
     first = table.answer("map").partition("\n\n")[0]

@@ -60,6 +60,7 @@ PHRASES = [
     (do.FollowWall(Side.LEFT, 4), "follow left wall for 4 metres", "longe le mur gauche sur 4 m", "идти вдоль левой стены 4 метра"),
     (do.Climb(True), "down|d|go down|descend|climb down", "descendre|en bas", "вниз|спуститься"),
     (do.Climb(True, "pit"), "climb down the pit|go down the hole|climb into pit", "descends dans la fosse", "спустись в яму|лезть вниз в яму"),
+    (do.Climb(target=do.WALL), "climb the wall", "escalader le mur", "лезть на стену"),
     (do.Jump("pit"), "jump into the pit|jump down the hole", "saute dans le trou", "прыгни в яму"),
     (do.Look(), "look|l|look around|where am I?|LOOK|i want to look|x room", "regarder|r|regarde autour de moi", "осмотреться|о|где я|оглядись"),
     (do.Examine("cook"), "x cook|look at the skeleton|examine him|cook|exmaine cook|x coook", "examine le cuisinier|regarde le squelette", "осмотреть повара|посмотри на скелета|повара осмотри"),

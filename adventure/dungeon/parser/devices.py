@@ -1,0 +1,73 @@
+"""Reads the verbs of the torch, the trackers and the meters."""
+
+from collections.abc import Callable, Sequence
+
+from ..master import commands
+from ..master.commands import Command
+from .naming import LOOSELY
+from .phrases import meaningful, without
+from .scope import is_creature, is_onward, is_way
+from .selectors import directions_in, number_in
+from .sentence import Sentence
+from .steering import DIRECTIONS, angle_and_rest
+
+_METERS = ("power-meter", "malice-meter")
+_TRACKERS = ("tracker", "door-tracker")
+
+
+def switch(sentence: Sentence) -> Command:
+    named = sentence.scope.matches(sentence.words, lambda seen: seen.look.kind == "torch")
+    if named and named[0].look.kind != "torch":
+        return commands.Use(sentence.scope.one_of(named).id)
+    return commands.Torch(on=sentence.verb == "switch_on")
+
+
+def track(sentence: Sentence) -> Command:
+    sentence = _without_device(sentence, _TRACKERS)[0]
+    distance = sentence.clause.quantities.get("metres")
+    if sentence.is_bare and distance is None and "degrees" not in sentence.clause.quantities:
+        return commands.Track()
+    if sentence.is_only("corner"):
+        return commands.Track()
+    number = number_in(meaningful(sentence.words))
+    is_aimed = directions_in(sentence.words) or sentence.clause.quantities
+    if is_aimed and sentence.names_nothing(*DIRECTIONS, "number", "wall"):
+        if distance is None and number is not None:
+            distance, sentence = number, sentence.with_words(without(sentence.words, "number"))
+        if distance is not None or not sentence.scope.matches(sentence.words, is_way):
+            return commands.Track(angle=angle_and_rest(sentence)[0], distance=distance)
+    return commands.Track(sentence.target(is_way, is_onward).id, distance=distance)
+
+
+def measure(sentence: Sentence) -> Command:
+    sentence, meter = _without_device(sentence, _METERS)
+    scope = sentence.scope
+    beyond = [thing for thing in scope.glimpsed(sentence.words) if thing.creature]
+    at_hand = scope.view.things if sentence.is_bare else scope.matches(sentence.words)
+    if beyond and not any(map(is_creature, at_hand)):
+        return commands.Measure(scope.one_of(beyond).id, meter)
+    return commands.Measure(sentence.target_id(is_creature), meter)
+
+
+def _without_device(sentence: Sentence, kinds: Sequence[str]) -> tuple[Sentence, str | None]:
+    """Takes `with the meter` or `the power of` out of the words, and says which device it is."""
+    scope = sentence.scope
+    devices = [thing for thing in scope.held if thing.look.kind in kinds]
+    others = [scope.naming(seen) for seen in scope.everything if seen not in devices]
+    own = [
+        word
+        for word in meaningful(sentence.words)
+        if any(scope.naming(device).has(word) for device in devices)
+        and not any(naming.fit([word]) > LOOSELY for naming in others)
+    ]
+    named = {d.look.kind for d in devices if own and all(map(scope.naming(d).has, own))}
+    rest = tuple(word for word in sentence.words if word not in own)
+    return sentence.with_words(rest), named.pop() if len(named) == 1 else None
+
+
+READERS: dict[str, Callable[[Sentence], Command]] = {
+    "switch_on": switch,
+    "switch_off": switch,
+    "track": track,
+    "measure": measure,
+}
