@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ....common.language import tr
-from ..master.observation import Light, ThingView, View
+from ..master.observation import Light, ShaftView, ThingView, View
 from ..plan.model import Fabric, Form, PlaceKind
 from . import quantities
 from .names import kind_noun, material_noun, title_of
@@ -74,8 +74,7 @@ def light_words(view: View, lighting_style: str, *, is_terse: bool = False) -> s
 def state_of(view: View) -> Iterator[str]:
     """What a player must be told on every visit."""
     if view.shaft:
-        where = "bottom" if view.shaft.at_bottom else "liquid" if view.shaft.in_liquid else "side"
-        where = "ladder" if where == "side" and view.shaft.ladder else where
+        where = _hold_in(view.shaft, is_under=view.airless)
         yield say(f"dungeon.shaft.{where}", depth=quantities.length(view.shaft.depth or 1))
     yield from _filling(view.fabric, can_see=view.light is not Light.DARK)
     if view.feeling:
@@ -85,6 +84,14 @@ def state_of(view: View) -> Iterator[str]:
     if view.surgery:
         yield say("dungeon.state.medicine")
     yield own(view.clue)
+
+
+def _hold_in(shaft: ShaftView, *, is_under: bool) -> str:
+    if shaft.at_bottom:
+        return "bottom"
+    if shaft.in_liquid:
+        return "liquid" if is_under else "surface"
+    return "ladder" if shaft.ladder else "side"
 
 
 def _filling(fabric: Fabric, *, can_see: bool) -> Iterator[str]:

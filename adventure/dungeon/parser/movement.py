@@ -127,6 +127,13 @@ def back(sentence: Sentence) -> Command | Request:
     return travel(sentence)
 
 
+def withdraw(sentence: Sentence) -> Command:
+    distance = sentence.clause.quantities.get("metres")
+    if sentence.is_bare or sentence.scope.view.form is not Form.AREA:
+        return commands.Back(distance)
+    return commands.Head(180, sentence.target().id, distance=distance)
+
+
 def approach(sentence: Sentence) -> Command:
     target = sentence.target(is_creature) if sentence.is_bare else sentence.target()
     return commands.Approach(target.id, sentence.clause.quantities.get("metres"))
@@ -224,12 +231,16 @@ def climb(sentence: Sentence) -> Command:
     if sentence.scope.view.form is Form.SHAFT and not sentence.scope.matches(rest, _is_shaft):
         rest = ()  # whatever it is called, it is the shaft that the player is in
     target = sentence.with_words(rest).target_id(_is_shaft)
+    if any(way.id == target and not _is_shaft(way) for way in sentence.scope.view.ways):
+        return commands.Go(target)  # "climb through the window"
     if sentence.with_words(rest).is_only("wall", "ceiling"):
         target = commands.WALL
     return commands.Climb(is_down if is_down != is_up else None, target, distance)
 
 
 def jump(sentence: Sentence) -> Command:
+    if has(sentence.words, "over"):
+        raise UnreadError("dungeon_parser.no_leaping")
     rest = sentence.with_words(without(sentence.words, "up", "down", "self"))
     return commands.Jump(rest.target_id(_is_shaft))
 
@@ -254,6 +265,7 @@ READERS: dict[str, Callable[[Sentence], Command | Request]] = {
     "run": go,
     "approach": approach,
     "back": back,
+    "withdraw": withdraw,
     "flee": lambda _: commands.Flee(),
     "turn": turn,
     "face": turn,

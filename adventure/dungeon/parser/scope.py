@@ -77,6 +77,9 @@ class Scope:
     def find(self, words: Words, *preferences: Preference) -> Seen:
         """The one thing meant. Each preference in turn narrows the field, if any passes it."""
         found = self.matches(words, *preferences)
+        if not found and has(words[:1], "up", "down", "back"):
+            # Here they are prepositions: "look down the pit", "listen behind the door".
+            found = self.matches(words[1:], *preferences)
         if not found:
             found = self.matches(corrected := self._corrected(words), *preferences)
             if not found:
@@ -97,6 +100,8 @@ class Scope:
             is_pronoun = self.language == "fr" and has(words, "article")
             return self._by_pronoun(content, preferences) if is_pronoun else []
         fits = [fit for each in self._candidates if (fit := _fit(each, content))]
+        if has(content, "other"):
+            fits = [fit for fit in fits if fit.seen.id not in self.mentioned[:1]] or fits
         small = {word.text for word in words}
         fits = [
             fit._replace(named=fit.named + len(small & self.naming(fit.seen).small)) for fit in fits
@@ -166,6 +171,8 @@ class Scope:
             creatures = [seen for seen in self.everything if is_creature(seen)]
             options = [seen for seen in options if is_creature(seen)][:1] or creatures
             return options or [by_id[name] for name in self.mentioned[:1] if name in by_id]
+        if self.is_held in preferences and (held := list(filter(self.is_held, options))):
+            return held[:1]
         if self.mentioned and self.mentioned[0] not in by_id:
             return []
         return options[:1]
