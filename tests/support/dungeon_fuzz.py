@@ -1,6 +1,13 @@
 """Seeded random commands for Dungeon's master, drawn from what the player can see."""
 
+import re
+
 from fossoyeur.adventure.dungeon.master import commands as c
+from fossoyeur.adventure.dungeon.master.atlas import atlas_of
+from fossoyeur.adventure.dungeon.master.effects import apply
+from fossoyeur.adventure.dungeon.master.scene import Scene
+from fossoyeur.adventure.dungeon.master.turns import play_turn
+from fossoyeur.adventure.dungeon.plan.script import Act, Effect
 from fossoyeur.adventure.dungeon.plan.things import Food
 from fossoyeur.rules.chance import Chance
 
@@ -61,3 +68,45 @@ def wander(master, turns, seed):
             master.undo()
         command = random_command(master, chance)
         yield command, master.do(command)
+
+
+def drop_anywhere(master, chance: Chance):
+    """Random play seldom gets far, so carry the player off, with some of the plan's valuables."""
+    plan = master.plan
+    valuables = [thing.id for thing in plan.things.values() if thing.valuable]
+    gifts = [Effect(Act.GIVE, chance.choice(valuables)) for _ in range(3 * bool(valuables))]
+    gains = [Effect(Act.LIVES, amount=3), Effect(Act.POWER, amount=10 ** chance.below(24))]
+    journey = Effect(Act.TELEPORT, chance.choice(list(plan.places)))
+    scene = Scene(plan, atlas_of(plan), master.seed, master.state, master.memory)
+    play_turn(scene, lambda: apply(scene, [*gifts, *gains[: chance.below(3)], journey]))
+    master.state = scene.state
+
+
+def mutated(text, chance: Chance):
+    """A plan with a slip or two: a line lost, moved or shifted, or a word lost or replaced."""
+    lines = text.split("\n")
+    odd = [
+        "",
+        "0",
+        "-1",
+        "1e9",
+        "99999",
+        "0,0",
+        "=",
+        ",",
+        ":",
+        "@",
+        "..",
+        "x",
+        "to",
+        "from",
+        "exit",
+    ]
+    for _ in range(1 + chance.below(2)):
+        at, other = 1 + chance.below(len(lines) - 1), chance.choice(lines)
+        words = re.split(r"([ =,.@x])", lines[at])
+        words[chance.below(len(words))] = chance.choice([*odd, *other.split()])
+        longer = f"{lines[at]} {chance.choice(other.split() or odd)}"
+        slips = ["", other, f"  {lines[at]}", lines[at][2:], longer, longer, *["".join(words)] * 4]
+        lines[at] = chance.choice(slips)
+    return "\n".join(lines)
