@@ -25,7 +25,7 @@ from dungeon_typing import Table, walkthrough
 LONG_GAME = 10_000
 RANDOM_LINES = 100_000
 LINES_A_RUN = 2000
-ROUND_TRIP = ("door 1", "look", "wait 1", "back")
+ROUND_TRIP = ("back", "look", "wait 1", "back")
 
 
 def cpu_ms(action: Callable[..., object], *arguments: object) -> float:
@@ -38,6 +38,8 @@ def begun(*, resume: bool = False) -> DungeonStory:
     wishes = Wishes(dungeon=library.GREAT, guided=True, seed=1, resume=resume, can_ask=False)
     story = dungeon_story(wishes)
     story.opening()
+    if not resume:
+        story.answer("door 1")
     return story
 
 

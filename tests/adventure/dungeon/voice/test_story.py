@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from itertools import cycle
 
 import pytest
 
@@ -12,6 +13,7 @@ from fossoyeur.adventure.dungeon.play.chooser import Wishes
 from fossoyeur.adventure.dungeon.play.story import dungeon_story
 from fossoyeur.common.errors import InputError
 
+from dungeon_babble import Babbler
 from dungeon_typing import walkthrough
 
 PLAN = """dungeon 1
@@ -192,6 +194,20 @@ def test_a_game_resumes_after_ctrl_c_or_a_kill(name):
         game.wait(30)
         assert game.stderr.read() == b""
     assert unasked(resume=True).place == "hall"
+
+
+def test_random_typing_gets_through_the_menus_saves_and_questions():
+    babbler, player = Babbler(1, "en"), Player(seed=1, dungeon="first", guided=True)
+    interruptions = cycle(["save", "restore", "options", "yes", "restart", "transcript", "saves"])
+    for turn in range(300):
+        line = (
+            babbler.line(player.story.conversation.observe()) if turn % 9 else next(interruptions)
+        )
+        player.type(line)
+        if player.story.is_closed:
+            player = Player(resume=True)
+    player.type("wait 1")
+    assert unasked(resume=True).game.saved() == player.game.saved()
 
 
 def test_check_exits_by_what_it_finds(fossoyeur, plan, tmp_path):
