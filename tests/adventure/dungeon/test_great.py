@@ -121,6 +121,12 @@ def test_an_obstacle_has_another_answer(name):
     assert not table.status.wounds
 
 
+@pytest.mark.parametrize("name", SCRIPTS["errands"])
+def test_an_errand_is_rewarded(name):
+    _, last_answer = table_at(f"errands.{name}").history[-1]
+    assert "gives you" in last_answer
+
+
 def test_speed_is_an_answer_to_the_surgeons():
     table = table_at("routes.fast-in-the-surgery")
     assert table.status.power < QUANT
