@@ -75,6 +75,14 @@ def test_without_pads_a_jump_down_the_well_only_wounds_and_the_ladder_leads_out(
     assert (table.status.victories, table.status.deaths) == (1, 0)
 
 
+def test_a_death_that_costs_the_torch_and_the_pads_does_not_cost_the_game():
+    table = played_until("climb down the well", guided=True)
+    table.type("eat the mushroom", "go to the cave", "go to the grotto")
+    assert "without a torch" in table.answer("hint")
+    table.type("straight on", "jump", "yes")
+    assert table.place == "crypt", table.transcript(7)
+
+
 def test_there_is_a_hint_at_every_step():
     table = Table(PLAN, guided=True)
     for line in LINES:
