@@ -192,7 +192,7 @@ def _demand_portable(scene: Scene, target: Target) -> Thing:
             Why.IS_ALIVE if objects.is_living(scene, thing) else Why.TOO_HEAVY, target.view
         )
     demand_access(scene, target)
-    if not (thing.valuable and scene.body.self_reducer):
+    if not (thing.valuable and valuables.stores_by_habit(scene)):
         valuables.demand_a_hand(scene, thing)
     return thing
 
@@ -213,10 +213,13 @@ def take(scene: Scene, command: commands.Take) -> None:
         is_loose = target.id in scene.world.items
         _spill(scene, target)
         in_hand = valuables.has_a_hand_for(scene, thing)
-        valuables.lift(
-            scene, target.id, Where.HELD if in_hand or not thing.valuable else Where.STORED
-        )
+        if not (in_hand or (thing.valuable and valuables.can_store(scene))):
+            # An event filled the hands in the meantime.
+            valuables.demand_a_hand(scene, thing)
+        valuables.lift(scene, target.id, Where.HELD if in_hand else Where.STORED)
         scene.tell(Did(Deed.TOOK, target.view))
+        if not in_hand:
+            scene.tell(Did(Deed.STORED, target.view))
         if not is_loose:
             offend_owners(scene, thing)
 
@@ -239,7 +242,7 @@ def _unstore(scene: Scene, target: Target) -> None:
         raise Refusal(Why.ALREADY_CARRIED, target.view)
     valuables.demand_a_hand(scene, target.thing)
     clock.elapse(scene)
-    if target.id in scene.world.items:
+    if target.id in scene.world.items and valuables.has_a_hand_for(scene, target.thing):
         scene.world.items[target.id] = Item(Where.HELD)
         scene.tell(Did(Deed.UNSTORED, target.view))
 

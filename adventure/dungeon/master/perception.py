@@ -8,6 +8,7 @@ from ..plan.text import Text
 from ..plan.things import Thing
 from ..plan.vocabulary import numbers
 from . import objects
+from .body import Harm, harm_from
 from .geometry import gap
 from .light import Sight
 from .objects import Placed
@@ -75,13 +76,30 @@ def is_active(scene: Scene, thing: Thing) -> bool:
     return objects.exists(scene, thing) and thing.id not in scene.state.moods.dead
 
 
+def is_worth_a_warning(scene: Scene, thing: Thing) -> bool:
+    """A clue is dropped once its creature is dead, calmed, or known and outgrown."""
+    creature, moods = thing.creature, scene.state.moods
+    if creature is None or not (creature.lethal or creature.malice):
+        return thing.id not in moods.dead
+    outgrown = harm_from(scene.body.power, creature.power) is Harm.NONE
+    known = thing.id in scene.world.seen
+    return not (thing.id in moods.dead or thing.id in moods.calmed or (outgrown and known))
+
+
 def signs_in(scene: Scene, place: str, sign: str) -> tuple[Text, ...]:
-    """The sounds, smells or clues of a place and of all that is in it, seen or not."""
-    here = scene.plan.places[place]
-    signs = [here.signs, *([here.risk.signs] if here.risk else [])]
+    """The sounds, smells or clues of a place and of all that is in it, seen or not.
+
+    A zone's clue is for those outside it, or it would be told at every door within.
+    """
+    there, here = scene.plan.places[place], scene.place.risk
+    signs = [there.signs]
+    if there.risk and not (sign == "clue" and here and here.zone == there.risk.zone):
+        signs.append(there.risk.signs)
     signs += [
         thing.signs
         for thing in scene.atlas.contents[place]
-        if getattr(thing.signs, sign) and is_active(scene, thing)
+        if getattr(thing.signs, sign)
+        and is_active(scene, thing)
+        and (sign != "clue" or is_worth_a_warning(scene, thing))
     ]
     return tuple(dict.fromkeys(text for each in signs if (text := getattr(each, sign))))

@@ -43,7 +43,7 @@ class Why(StrEnum):
     IS_ALIVE = auto()
     NOT_CARRIED = auto()
     ALREADY_CARRIED = auto()
-    HANDS_FULL = auto()  # how many valuables can be held
+    HANDS_FULL = auto()  # how many valuables can be held; `about` is the reducer, if any
     HOLDING_ONE = auto()  # `about` is the ordinary object in hand
     NO_REDUCER = auto()
     NOT_VALUABLE = auto()

@@ -17,7 +17,14 @@ from .geometry import gap, reported
 from .light import Sight, is_day, torch_works
 from .objects import Placed
 from .observation import Light, ShaftView, ThingView, View
-from .perception import feeling_of, is_strewn, sees_thing, signs_in, things_around
+from .perception import (
+    feeling_of,
+    is_strewn,
+    is_worth_a_warning,
+    sees_thing,
+    signs_in,
+    things_around,
+)
 from .scene import Scene
 from .ways import Vantage, Way, prospect_from, ways_from
 
@@ -62,7 +69,7 @@ def portrait(scene: Scene, name: str, **whereabouts: Any) -> ThingView:
         hostile=thing.id in moods.provoked or thing.id in moods.chases,
         played=thing.id in scene.state.luck.played,
         topics=topics,
-        clue=NO_TEXT if thing.id in moods.dead else thing.signs.clue,
+        clue=thing.signs.clue if thing.signs.clue and is_worth_a_warning(scene, thing) else NO_TEXT,
         **whereabouts,
     )
 

@@ -30,6 +30,12 @@ def can_store(scene: Scene) -> bool:
     return scene.body.self_reducer or bool(reducers_in_hand(scene))
 
 
+def stores_by_habit(scene: Scene) -> bool:
+    """Whoever has once put something in a reducer need not be told to do so again."""
+    in_use = any(item.where is Where.STORED for item in scene.world.items.values())
+    return scene.body.self_reducer or in_use
+
+
 def has_a_hand_for(scene: Scene, thing: Thing) -> bool:
     """11.3."""
     return len(held(scene, valuable=thing.valuable)) < (HANDS if thing.valuable else 1)
@@ -39,7 +45,8 @@ def demand_a_hand(scene: Scene, thing: Thing) -> None:
     if has_a_hand_for(scene, thing):
         return
     if thing.valuable:
-        raise Refusal(Why.HANDS_FULL, amount=HANDS)
+        reducer = next((portrait(scene, name) for name in reducers_in_hand(scene)), None)
+        raise Refusal(Why.HANDS_FULL, reducer, HANDS)
     raise Refusal(Why.HOLDING_ONE, portrait(scene, held(scene, valuable=False)[0]))
 
 

@@ -73,7 +73,7 @@ def outcome(scene: Scene, risk: Risk) -> tuple[Harm, Killed]:
         risk.look,
         risk.power,
         risk.signs.clue or scene.place.signs.clue,
-        risk.signs.epitaph or scene.place.signs.epitaph,
+        scene.place.signs.epitaph or risk.signs.epitaph,
         lambda spot: (other := places[spot.place].risk) is None or other.zone != risk.zone,
     )
     return body.by_outcomes(risk.outcomes, chance.roll(scene, 100), worst), death

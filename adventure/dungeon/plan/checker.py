@@ -64,8 +64,8 @@ class _Checker:
             for first, second in pairwise(links):
                 gap = shapes.distance(first.end_in(place.id).point, second.end_in(place.id).point)
                 if gap < _CLOSEST_DOORS:
-                    origin = max(self.origins[first.id], self.origins[second.id])
-                    self.report.error(origin, "same_doorway", name=first.id, other=second.id)
+                    other, name = sorted((first.id, second.id), key=self.origins.__getitem__)
+                    self.report.error(self.origins[name], "same_doorway", name=name, other=other)
 
     def _check_reach(self) -> None:
         plan, reached = self.plan, reachable(self.plan)

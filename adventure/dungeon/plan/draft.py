@@ -11,7 +11,7 @@ from .model import Link, Place, Risk
 from .problems import AlreadyReportedError, Origin, PlanError, Report, closest
 from .script import Hint, Reaction
 from .syntax import Field, Reading, Statement
-from .things import Thing
+from .things import NO_SIGNS, Signs, Thing
 from .vocabulary import KINDS
 
 LIMITS = {"places": 5000, "ways": 20_000, "things": 100_000, "marks": 500}
@@ -44,6 +44,7 @@ class Draft:
     signals: set[str] = field(default_factory=set)
     # Ids that look like a misspelt flag, with that flag.
     doubtful: dict[str, str] = field(default_factory=dict)
+    surgery_signs: Signs = NO_SIGNS
     marks: int = 0  # boundaries that are marks in a passage, each of which takes a search
     _repeats: Counter[str] = field(default_factory=Counter)
 

@@ -29,6 +29,7 @@ _HEAT = numbers("temperature")
 _RAYS = numbers("radiation")
 _THREATS = numbers("threats")
 _BOTTOMLESS = "bottomless"
+_SURGERY = "surgery"
 
 
 class Sheet(NamedTuple):
@@ -37,11 +38,11 @@ class Sheet(NamedTuple):
     flat: bool = False
 
 
-def surgery_risk(deep: bool) -> Risk:
+def surgery_risk(draft: Draft, deep: bool) -> Risk:
     """14.2 and 14.3."""
     row = _ZONES.under_hatch if deep else _ZONES.surgery
     return Risk(
-        "surgery",
+        _SURGERY,
         _ZONES.period,
         Fraction(row["chance"], 100),
         Appearance("surgeon", standing=True, alive=True),
@@ -49,10 +50,17 @@ def surgery_risk(deep: bool) -> Risk:
         row["malice"],
         Fraction(row["speed"]),
         tuple(row["outcomes"]),
+        draft.surgery_signs,
     )
 
 
 def read_zone(draft: Draft, statement: Statement) -> None:
+    if statement.words[:1] == [_SURGERY]:
+        # Its figures are the rules', so a plan gives it only words.
+        draft.register(statement, f"zone.{statement.words.pop(0)}")
+        draft.surgery_signs = read_signs(statement)
+        finish_leaf(statement)
+        return
     name = draft.name(statement)
     look = replace(way_look(statement, "monster"), standing=True, alive=True)
     draft.zones[name] = Risk(
@@ -214,7 +222,7 @@ def _with_conditions(draft: Draft, statement: Statement, place: Place) -> Place:
         soft="soft" in given,
         surgery=surgery,
         is_exit="exit" in given,
-        risk=risk or (surgery_risk("deep" in given) if surgery else place.risk),
+        risk=risk or (surgery_risk(draft, "deep" in given) if surgery else place.risk),
     )
     if place.radiation and not place.signs.clue:
         draft.report.warn(statement.origin, "needs_clue", name=place.id)
@@ -277,5 +285,5 @@ def deepen_surgery(draft: Draft) -> None:
         searched.update(level)
         for name in [] if shaft.top.place in level else level:
             risk = places[name].risk
-            if risk and risk.zone == "surgery":
-                places[name] = replace(places[name], risk=surgery_risk(deep=True))
+            if risk and risk.zone == _SURGERY:
+                places[name] = replace(places[name], risk=surgery_risk(draft, deep=True))

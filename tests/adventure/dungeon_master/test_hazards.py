@@ -289,3 +289,12 @@ def test_radiation_harms_up_to_a_power_and_not_at_all_above(power, times):
     assert "The paint glows." in game.text
     game.type("door 1")
     assert harm_times(game, 300) == times
+
+
+@shows("M45")
+def test_the_surgery_may_have_a_clue_which_is_told_at_its_boundary_alone(monkeypatch):
+    meet_surgeon(monkeypatch)
+    game = start(SURGERY + "    zone surgery\n      clue: No visitors.\n      epitaph: Routine.")
+    assert "No visitors." in game.text
+    assert "No visitors." not in game.answer("door 1")
+    assert game.one(ev.Died, "sleep").epitaph.of("en") == "Routine."

@@ -5,7 +5,7 @@ import pytest
 from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
 
-from dungeon_rules import shows, start
+from dungeon_rules import QUANT, shows, start
 
 METERS = "power-meter, malice-meter"
 
@@ -303,3 +303,11 @@ def test_a_pursuer_can_be_met_as_it_comes():
 def test_a_meter_works_through_a_window():
     plan = "room a 4x4\nroom b 4x4 right of a\n  monster power=7\nwindow a b"
     assert start(plan, has="power-meter").one(ev.Measured, "measure").power == 7
+
+
+@shows("P20")
+def test_a_clue_is_dropped_once_its_creature_is_known_to_be_harmless():
+    game = start(DEN, power=QUANT)
+    assert "Claw marks." in game.answer("go")
+    game.type("door 1", "wait")
+    assert "Claw marks." not in game.answer("look")

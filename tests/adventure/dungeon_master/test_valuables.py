@@ -294,3 +294,9 @@ def test_a_gift_comes_once_and_barter_is_the_plans():
     assert game.one(ev.Replied, "ask Ada about taxes").occasion == "topic"
     assert game.one(ev.Replied, "give torch to Ada").occasion == "gift"
     assert (game.deeds("give bone to Ada"), game.owned) == (["gave", "received"], ["torch", "pads"])
+
+
+@shows("P1")
+def test_a_reducer_in_use_takes_what_the_hands_cannot():
+    game = start("room hall 4x4\n  canister", has="reducer, torch, pads, tracker")
+    assert (game.deeds("take canister"), len(game.observation.stored)) == (["took", "stored"], 2)
