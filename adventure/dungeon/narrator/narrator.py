@@ -7,7 +7,7 @@ from ....common.language import tr
 from ...story import Passage, Tone
 from ..master import events as told
 from ..master.events import Deed, Event, Notice, Seen, Stop
-from ..master.observation import ThingView, View
+from ..master.observation import Light, ThingView, View
 from ..master.refusals import Why
 from ..plan.model import Form, PlaceKind
 from ..plan.text import NO_TEXT
@@ -98,7 +98,8 @@ class Narrator:
         if in_full:
             opening = places.setting(view, self._lighting_style)
         else:
-            light = places.light_words(view, self._lighting_style)
+            dark_text = own(view.text) if view.light is Light.DARK else ""
+            light = dark_text or places.light_words(view, self._lighting_style)
             opening = joined([light, *places.state_of(view)])
             listed = list(filter(places.is_memorable, listed))
         contents = places.contents(view, listed, in_full=in_full)

@@ -34,7 +34,12 @@ def go(sentence: Sentence) -> Command | Request:
         return climb(sentence)
     if sentence.names_nothing(*DIRECTIONS, "number", "near", "far", "surroundings", "other"):
         return _go_by_direction(sentence, distance, run)
-    if not scope.matches(words) and (elsewhere := _to_a_place(sentence)):
+    named = scope.matches(words)
+    # In a cave, "go to the cave" does not mean any of its branches.
+    is_here = has(words, "towards") and scope.fits_text(words, scope.view.name)
+    if (not named or (is_here and is_way(named[0]) and not named[0].look.name)) and (
+        elsewhere := _to_a_place(sentence)
+    ):
         return elsewhere
     target = sentence.target(_leads_on, is_way, is_onward)
     if distance is not None and has(words, "towards"):

@@ -148,7 +148,8 @@ class Conversation:
 
     def _may_travel(self, place: str) -> bool:
         """The classic game remembers the way only to places that the player has named."""
-        return self.expedition.is_guided or place in self.expedition.nicknames
+        is_here = place == self.observe().view.place
+        return self.expedition.is_guided or is_here or place in self.expedition.nicknames
 
     def _name_place(self, request: Request) -> str:
         return notebook.name_place(
@@ -160,7 +161,7 @@ class Conversation:
         names = [
             nicknames.get(place.id) or title_of(place.name)
             for place in self._master.known_places()
-            if self._may_travel(place.id)
+            if self.expedition.is_guided or place.id in nicknames
         ]
         if listed := ", ".join(filter(None, names)):
             return tr("dungeon_play.travel.places", places=listed)

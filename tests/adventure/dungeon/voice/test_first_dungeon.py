@@ -77,7 +77,9 @@ def test_without_pads_a_jump_down_the_well_only_wounds_and_the_ladder_leads_out(
 
 def test_a_death_that_costs_the_torch_and_the_pads_does_not_cost_the_game():
     table = played_until("climb down the well", guided=True)
-    table.type("eat the mushroom", "go to the cave", "go to the grotto")
+    table.type("eat the mushroom", "go to the cave")
+    assert table.text.endswith("You are there already.")
+    table.type("back", "go to the grotto")
     assert "without a torch" in table.answer("hint")
     table.type("straight on", "jump", "yes")
     assert table.place == "crypt", table.transcript(7)
