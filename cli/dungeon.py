@@ -4,12 +4,13 @@ import argparse
 
 from ..common.language import tr
 from .arguments import Options, Parser
+from .dungeon_generate import add_generate, add_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_DUNGEONS = ("first", "great")
+_DUNGEONS = ("first", "great", "random")
 # Each variant of the rules, as it is written on the command line and as the master knows it.
 _VARIANTS: dict[str, dict[str, object]] = {
     "phase": {"1800": 1800, "3600": 3600},
@@ -23,6 +24,7 @@ _VARIANTS: dict[str, dict[str, object]] = {
 def configure(parser: Parser) -> None:
     parser.add_argument("--plan", metavar=tr("cli.file"), help=tr("dungeon_cli.plan"))
     parser.add_choice("--dungeon", _DUNGEONS, help=tr("dungeon_cli.dungeon"))
+    add_size(parser)
     _add_switch(parser, "guided", on="guided", off="classic")
     _add_switch(parser, "resume", on="resume", off="new")
     for name, values in _VARIANTS.items():
@@ -33,6 +35,7 @@ def configure(parser: Parser) -> None:
     actions = parser.add_commands("subcommand")
     _configure_check(actions.add_parser("check", **_texts("check")))
     _configure_map(actions.add_parser("map", **_texts("map")))
+    add_generate(actions)
 
 
 def run(options: Options) -> int:
@@ -81,7 +84,8 @@ def _play(options: Options) -> int:
     }
     wishes = Wishes(
         plan=None if options.plan is None else read_plan(options.plan),
-        dungeon=options.dungeon,
+        dungeon=options.dungeon or ("random" if options.size else None),
+        size=options.size,
         guided=options.guided,
         seed=options.seed,
         options=Variants(**chosen),

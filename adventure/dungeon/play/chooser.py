@@ -7,6 +7,7 @@ from typing import Any
 from ....common.errors import InputError
 from ....common.language import tr
 from ...story import Passage
+from ..generator.sizes import DEFAULT_SIZE, SIZES
 from ..master.options import CHOICES, Options
 from ..narrator.quantities import clock
 from ..plan.model import Plan
@@ -25,6 +26,7 @@ class Wishes:
 
     plan: Plan | None = None
     dungeon: str | None = None
+    size: str | None = None
     guided: bool | None = None
     seed: int | None = None
     options: Options = field(default_factory=Options)
@@ -51,7 +53,9 @@ def choose_game(wishes: Wishes, keeper: Keeper) -> Dialogue[tuple[Expedition, bo
 
 
 def new_game(wishes: Wishes, origin: str, *, is_newcomer: bool) -> Dialogue[Expedition]:
-    guided, options = wishes.guided, wishes.options
+    guided, options, size = wishes.guided, wishes.options, wishes.size or DEFAULT_SIZE
+    if origin == library.RANDOM and wishes.size is None and wishes.can_ask:
+        size = yield from _choose_size()
     if guided is None and wishes.can_ask:
         ways = [tr(f"dungeon_play.mode.{way}") for way in ("guided", "classic", "variants")]
         way = yield from choose(tr("dungeon_play.mode.question"), ways, 0 if is_newcomer else 1)
@@ -59,9 +63,8 @@ def new_game(wishes: Wishes, origin: str, *, is_newcomer: bool) -> Dialogue[Expe
         if way == 2:
             options = yield from choose_options(options)
     seed = secrets.randbelow(_SEEDS) if wishes.seed is None else wishes.seed
-    plan = (
-        wishes.plan if wishes.plan and origin == library.OWN else library.open_dungeon(origin, seed)
-    )
+    own_plan = wishes.plan if origin == library.OWN else None
+    plan = own_plan or library.open_dungeon(origin, seed, size)
     return Expedition.start(plan, origin, seed, options, guided=bool(guided))
 
 
@@ -79,6 +82,13 @@ def choose_options(present: Options) -> Dialogue[Options]:
 def describe_options(options: Options) -> Passage:
     lines = (f"- {_option_words(name, getattr(options, name))}" for name in CHOICES)
     return Passage("\n".join(lines))
+
+
+def _choose_size() -> Dialogue[str]:
+    sizes = list(SIZES)
+    wordings = [tr(f"dungeon_generator.menu.{size}") for size in sizes]
+    question = tr("dungeon_generator.menu.question")
+    return sizes[(yield from choose(question, wordings, sizes.index(DEFAULT_SIZE)))]
 
 
 def _option_words(name: str, value: object) -> str:
@@ -117,6 +127,8 @@ def _has_won(games: list[Unfinished]) -> bool:
 
 
 def _menu_entry(choice: Unfinished | str) -> str:
+    if choice == library.RANDOM:
+        return tr("dungeon_generator.menu.entry")
     if isinstance(choice, str):
         return tr(f"dungeon_play.menu.new.{choice}")
     summary = choice.summary

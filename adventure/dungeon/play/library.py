@@ -3,20 +3,27 @@
 from pathlib import Path
 
 from ....common.assets import asset_path
+from ..generator.sizes import DEFAULT_SIZE
 from ..plan.model import Plan
 from ..plan.reader import read_plan
 
 FIRST = "first"
 GREAT = "great"
+# Made from the game's seed.
+RANDOM = "random"
 # A plan that the player gave as a file.
 OWN = "own"
 # In the order in which they are meant to be played.
-ON_OFFER = (FIRST, GREAT)
+ON_OFFER = (FIRST, GREAT, RANDOM)
 
 
 def bundled_path(name: str, file: str = "main.plan") -> Path:
     return Path(asset_path("dungeon", "plans", name, file))
 
 
-def open_dungeon(name: str, seed: int) -> Plan:
+def open_dungeon(name: str, seed: int, size: str = DEFAULT_SIZE) -> Plan:
+    if name == RANDOM:
+        from ..generator.dungeon import generate
+
+        return generate(seed, size).plan
     return read_plan(bundled_path(name))

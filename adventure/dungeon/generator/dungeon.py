@@ -1,0 +1,56 @@
+"""A dungeon from a number. docs/dungeon-generator.md says how it is made, and what is promised."""
+
+from dataclasses import dataclass
+
+from ....rules.chance import Chance, fresh_seed
+from ..plan.model import Plan
+from ..plan.reader import parse_plan
+from .casting import Cast
+from .line import winning_line
+from .mission import draw_mission
+from .pilot import LostError, Move, replay
+from .sizes import DEFAULT_SIZE, SIZES
+from .writer import write_plan
+from .zones import lay_out
+
+_ATTEMPTS = 5
+_NUMBERS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Dungeon:
+    # The plan as a file, comments and all.
+    text: str
+    plan: Plan
+    # The winning line, as the master accepted it.
+    moves: tuple[Move, ...]
+    cast: Cast
+    # How many drafts were thrown away because their line did not win.
+    rejected: int
+
+
+def generate(seed: int, size: str = DEFAULT_SIZE) -> Dungeon:
+    """Always the same for one seed and size. It has been won before it is returned."""
+    attempt = 0
+    while True:
+        cast, text = draft(seed, size, attempt)
+        plan = parse_plan(text, f"{size}-{seed}")
+        try:
+            return Dungeon(text, plan, replay(plan, winning_line(cast)), cast, attempt)
+        except LostError:
+            attempt += 1
+            if attempt == _ATTEMPTS:
+                raise
+
+
+def fresh_number() -> int:
+    """A seed short enough to pass on to a friend."""
+    return fresh_seed() % _NUMBERS
+
+
+def draft(seed: int, size: str, attempt: int = 0) -> tuple[Cast, str]:
+    chance = Chance("dungeon", size, seed, attempt)
+    mission = draw_mission(SIZES[size], chance)
+    zones = lay_out(mission, SIZES[size], chance)
+    cast = Cast(mission, zones, {"seed": (str(seed),), "size": (size,)}, chance)
+    return cast, write_plan(cast, chance)

@@ -1,0 +1,136 @@
+"""A cast dungeon as the text of a plan."""
+
+from collections.abc import Iterator
+
+from ....rules.chance import Chance
+from ..plan.source import VERSION
+from . import stock
+from .casting import EXIT, Cast, Obstacle
+from .drafting import course_of, course_to, position_of, shape_of
+from .floor import Room
+from .outline import COMMENT, Node, Words, field, filled_words, written
+from .zones import Zone, is_natural
+
+_ROUGH_ONE_IN = 4
+_SMALLEST_ROUGH = 8
+
+
+def write_plan(cast: Cast, chance: Chance) -> str:
+    nodes = [*cast.frame.body("heading")]
+    for number, zone in enumerate(cast.zones):
+        nodes += _Sheet(cast, number, zone, chance).statements()
+    sheet = len(cast.zones) + 1
+    for obstacle in cast.obstacles:
+        if annex := obstacle.filled.body("annex"):
+            nodes += [Node(f"sheet {sheet}", (field("name", *annex[0].field("name")),)), *annex]
+            sheet += 1
+    nodes += [Node(f"sheet {sheet}", cast.frame.body("last-sheet"))]
+    nodes += [Node(f"room {EXIT} 6x6 exit lit", cast.frame.body("exit"))]
+    nodes += cast.frame.body("first-hint")
+    nodes += [
+        hint for obstacle in cast.obstacles for hint in _hints(obstacle, cast.where(obstacle.host))
+    ]
+    return f"dungeon {VERSION}\n{written(nodes)}"
+
+
+class _Sheet:
+    def __init__(self, cast: Cast, number: int, zone: Zone, chance: Chance) -> None:
+        self._cast = cast
+        self._number = number
+        self._zone = zone
+        self._chance = chance
+        self._passages = chance.shuffled(zone.theme.each("passage"))
+        self._plain_passages = 0
+
+    def statements(self) -> Iterator[Node]:
+        cast, zone = self._cast, self._zone
+        yield Node(f"sheet {self._number + 1}", (field("name", *zone.theme.field("name")),))
+        for room in zone.floor.rooms:
+            if not room.is_set_piece:
+                yield from self._ordinary_room(room)
+        for loop in zone.floor.loops:
+            yield self._passage(course_of(loop))
+        if self._number:
+            yield from self._shortcut()
+        pieces = [each.filled for each in cast.obstacles] + [lair for lair, _ in cast.lairs]
+        for piece in pieces:
+            if piece.head in zone.set_pieces:
+                yield from self._set_piece(piece)
+
+    def _ordinary_room(self, room: Room) -> Iterator[Node]:
+        model = self._zone.rooms[room.id]
+        keyword, *settings = self._zone.theme.code("rooms").split()
+        body = [child for child in model.children if child.head != "where"]
+        body += [Node("lamp scenery")] * ("lit" not in settings)
+        body += self._cast.additions[room.id]
+        if self._number and self._zone.shortcuts[self._number].startswith(f"{room.id}."):
+            body += self._bolt()
+        left, top, right, bottom = room.box
+        is_roomy = min(right - left, bottom - top) >= _SMALLEST_ROUGH
+        is_rough = is_natural(self._zone.theme) or (
+            is_roomy and self._chance.below(_ROUGH_ONE_IN) == 0
+        )
+        shape = shape_of(room, self._chance, is_rough=is_rough)
+        yield from self._room(room, keyword, shape, [*settings, *model.head.split()[2:]], body)
+
+    def _set_piece(self, piece: Node) -> Iterator[Node]:
+        yield from piece.each(COMMENT)
+        for room in self._zone.set_pieces[piece.head]:
+            (part,) = piece.each(room.id.rpartition("-")[2])
+            settings = part.head.split()[1:]
+            is_lamplit = not {"dark", "lit"} & set(settings)
+            body = [*part.children, *[Node("lamp scenery")] * is_lamplit]
+            shape = shape_of(room, self._chance, is_rough=False)
+            yield from self._room(room, "room", shape, settings, body)
+        yield from piece.body("ways")
+
+    def _room(
+        self, room: Room, keyword: str, shape: str, settings: list[str], body: list[Node]
+    ) -> Iterator[Node]:
+        passage = ""
+        if room.steps:
+            yield (approach := self._passage(course_to(room)))
+            passage = approach.name
+        position = position_of(room, self._zone.floor, passage)
+        yield Node(" ".join([keyword, room.id, shape, position, *settings]), tuple(body))
+
+    def _passage(self, course: str) -> Node:
+        keyword, *settings = self._zone.theme.code("passages").split()
+        if self._passages:
+            model = self._passages.pop()
+        else:
+            self._plain_passages += 1
+            model = Node(f"passage {self._zone.theme.head}-way-{self._plain_passages}")
+        return Node(" ".join([keyword, model.name, course, *settings]), model.children)
+
+    def _bolt(self) -> list[Node]:
+        door = self._bolted_door().name
+        event = (field("if", f"locked {door}"), field("do", f"unlock {door}"))
+        return [Node("on enter", (*event, field("text", *self._bolted_door().field("drawn"))))]
+
+    def _bolted_door(self) -> Node:
+        return self._cast.frame.body("shortcuts")[self._number - 1]
+
+    def _shortcut(self) -> Iterator[Node]:
+        door, number = self._bolted_door(), self._number
+        earlier = self._cast.zones[self._cast.mission.shortcuts[number]]
+        ends = f"{self._zone.shortcuts[number]} {earlier.shortcuts[number]}"
+        yield from self._cast.frame.body("above-shortcut")
+        body = tuple(child for child in door.children if child.head != "drawn")
+        yield Node(f"door {door.name} {ends} locked", body)
+
+
+def _hints(obstacle: Obstacle, host: Words) -> Iterator[Node]:
+    """Where the obstacle is, and then, a step at a time, what to do about it."""
+    piece, passed = obstacle.filled, f"visited {obstacle.beyond}"
+    if obstacle.beyond == EXIT:
+        passed = "won"
+    found = field("until", f"visited {obstacle.porch} or {passed}")
+    signposts = (
+        field("step", *filled_words(step.words, {"host": host}))
+        for step in stock.piece("signposts").children
+    )
+    yield Node(f"hint find-{obstacle.name}", (found, *signposts))
+    steps = [piece.field("nudge"), *(answer.field("hint") for answer in piece.each("answer"))]
+    body = (field("until", passed), *(field("step", *words) for words in steps))
+    yield Node(f"hint pass-{obstacle.name}", body)

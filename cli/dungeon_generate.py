@@ -1,0 +1,93 @@
+"""`fossoyeur dungeon generate`: write a new dungeon's plan, and a way to win it."""
+
+import argparse
+
+from ..adventure.dungeon.generator.sizes import DEFAULT_SIZE, SIZES
+from ..common.language import tr
+from .arguments import Options, Parser
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_STANDARD_OUTPUT = "-"
+
+
+def add_generate(actions: "Any") -> None:
+    about = tr("dungeon_generator.about")
+    parser: Parser = actions.add_parser(
+        "generate",
+        help=about,
+        description=about,
+        epilog=tr("dungeon_generator.examples"),
+        # A default here would undo the same flag given before `generate`.
+        argument_default=argparse.SUPPRESS,
+    )
+    parser.add_seed()
+    add_size(parser)
+    parser.add_output(tr("dungeon_generator.output"))
+    parser.add_argument(
+        "--walkthrough", metavar=tr("cli.file"), help=tr("dungeon_generator.walkthrough")
+    )
+    parser.add_json()
+    parser.set_defaults(action=_generate, walkthrough=None)
+
+
+def add_size(parser: Parser) -> None:
+    parser.add_choice("--size", SIZES, help=tr("dungeon_generator.size"))
+
+
+def _generate(options: Options) -> int:
+    from ..adventure.dungeon.generator.dungeon import fresh_number, generate
+    from ..common.jsontext import json_line
+
+    seed = fresh_number() if options.seed is None else options.seed
+    size = options.size or DEFAULT_SIZE
+    output = options.output or f"dungeon-{size}-{seed}.plan"
+    _refuse_clash(output, options.walkthrough, is_json=options.json)
+    dungeon = generate(seed, size)
+    files = {output: dungeon.text}
+    if options.walkthrough:
+        from ..adventure.dungeon.generator.walkthrough import typed_lines
+
+        lines = typed_lines(dungeon.plan, dungeon.moves)
+        files[options.walkthrough] = "".join(f"{line}\n" for line in lines)
+    for path, text in files.items():
+        _write(path, text)
+    places, commands = len(dungeon.plan.places), len(dungeon.moves)
+    if options.json:
+        facts = {"seed": seed, "size": size, "places": places, "commands": commands}
+        print(json_line({**facts, "plan": output, "walkthrough": options.walkthrough}))
+    elif _STANDARD_OUTPUT not in files:
+        _report(output, options.walkthrough, seed, places, commands)
+    return 0
+
+
+def _refuse_clash(output: str, walkthrough: str | None, *, is_json: bool) -> None:
+    from os.path import realpath
+
+    from ..common.errors import InputError
+
+    if walkthrough and realpath(walkthrough) == realpath(output):
+        raise InputError("dungeon_generator.same_file").at(source=output)
+    if is_json and _STANDARD_OUTPUT in (output, walkthrough):
+        raise InputError("dungeon_generator.json_needs_files")
+
+
+def _write(path: str, text: str) -> None:
+    from pathlib import Path
+
+    from ..common.storage import write_atomically
+
+    if path == _STANDARD_OUTPUT:
+        print(text, end="")
+    else:
+        write_atomically(Path(path), text.encode(), make_folder=False)
+
+
+def _report(output: str, walkthrough: str | None, seed: int, places: int, commands: int) -> None:
+    from ..common.errors import printable
+
+    print(tr("dungeon_generator.written", path=printable(output), seed=str(seed), count=places))
+    if walkthrough:
+        print(tr("dungeon_generator.line_written", path=printable(walkthrough), count=commands))
