@@ -11,7 +11,7 @@ from . import air, body, clock, objects
 from .arrival import pass_gate
 from .body import Harm
 from .events import Cause, Fell
-from .geometry import gap, reported
+from .geometry import gap
 from .scene import Killed, Scene
 
 _RULES = numbers("falls")
@@ -81,7 +81,7 @@ def fall(scene: Scene, place: Place, mouth: Gate | None = None) -> None:
     if mouth:
         pass_gate(scene, mouth, lingering=False)
     start = scene.spot.depth
-    height = None if landing.depth is None else reported(landing.depth - start)
+    height = None if landing.depth is None else math.ceil(landing.depth - start)
     scene.tell(Fell(height, landing.cushioned))
     occasion, scene.owed = scene.owed or "halt", ""
     clock.elapse(scene, clock.DURATIONS.fall)

@@ -35,6 +35,12 @@ def reported(length: float) -> int:
     return step * math.floor(length / step + 0.5)
 
 
+def reported_depth(depth: float) -> int:
+    """Rounded up, so that a pit is never told as shallower than the band of falls that it is in."""
+    step = 1 if depth <= _SIGHT.exact_up_to else _SIGHT.rounded_to
+    return step * math.ceil(depth / step)
+
+
 def in_line_of_sight(atlas: Atlas, eye: Spot, target: Spot) -> bool:
     places = atlas.plan.places
     if places[eye.place].form is Form.LINE:

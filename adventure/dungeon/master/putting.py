@@ -7,7 +7,7 @@ from ..plan.script import Cue
 from ..plan.vocabulary import KINDS
 from . import clock, commands, falls, objects, threats, valuables
 from .events import Deed, Did, Sounded
-from .geometry import reported
+from .geometry import reported_depth
 from .handling import unfasten
 from .refusals import Why
 from .scene import Break, Refusal, Scene
@@ -110,7 +110,7 @@ def _send_down(scene: Scene, item: Target, place: Place) -> None:
     elif landing.depth >= start:
         height = landing.depth - start
         seconds = falls.seconds_to_fall(height)
-        scene.tell(Sounded(item.thing_view, landing.ground, seconds, reported(height)))
+        scene.tell(Sounded(item.thing_view, landing.ground, seconds, reported_depth(height)))
 
 
 def _landing(scene: Scene, target: Target | None, cue: Cue) -> Spot:

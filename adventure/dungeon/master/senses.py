@@ -9,7 +9,7 @@ from . import clock, commands, objects, reactions
 from .doors import glimpse
 from .events import Examined, Seen, Sensed
 from .falls import shaft_of
-from .geometry import reported
+from .geometry import reported_depth
 from .handling import tell_found, uncover, unfasten
 from .light import Sight
 from .noticing import remember
@@ -59,7 +59,9 @@ def _down_the_shaft(scene: Scene, target: Target) -> tuple[int | None, tuple[Thi
     if not lit_below and not sight.sees(rim, bottom):
         return None, ()
     lying = (at for at in objects.things_in(scene, place.id) if sight.sees(rim, at.spot))
-    return reported(shaft.depth), tuple(portrait(scene, at.id) for at in lying if not at.parent)
+    return reported_depth(shaft.depth), tuple(
+        portrait(scene, at.id) for at in lying if not at.parent
+    )
 
 
 def listen(scene: Scene, command: commands.Listen) -> None:

@@ -19,6 +19,7 @@ _LONGEST_TITLE = 3
 _HEADER = re.compile(r"(?:dungeon)[ :=]*v?(\d{1,9})(?:\.0)? *(?:#.*)?", re.IGNORECASE)
 _INCLUDE = re.compile(r"include[ :]+([^#]+)(?:#.*)?", re.IGNORECASE)
 # Nothing in a plan may act on a terminal, or turn the text round.
+_COLOUR_CODES = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ufeff]")
 
 
@@ -50,7 +51,8 @@ def _too_large(source: str) -> InputError:
 
 
 def _meaningful(text: str, source: str) -> list[Line]:
-    text = _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _CONTROLS.sub("", _COLOUR_CODES.sub("", text))
     lines = []
     for number, written in enumerate(text.split("\n"), 1):
         words = written.strip()

@@ -298,3 +298,10 @@ def test_the_surgery_may_have_a_clue_which_is_told_at_its_boundary_alone(monkeyp
     assert "No visitors." in game.text
     assert "No visitors." not in game.answer("door 1")
     assert game.one(ev.Died, "sleep").epitaph.of("en") == "Routine."
+
+
+@shows("P8")
+def test_a_sounding_never_makes_a_deadly_pit_seem_safe():
+    game = start("room hall 4x4\n  pit depth=16", has="bone")
+    assert game.one(ev.Sounded, "throw bone into pit").depth == 20
+    assert game.one(ev.Fell, "jump into the pit", "yes").height == 16

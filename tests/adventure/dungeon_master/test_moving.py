@@ -2,7 +2,6 @@
 
 import pytest
 
-from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
 
 from dungeon_rules import QUANT, shows, start
@@ -247,7 +246,7 @@ def test_pads_grip_only_the_sides_of_pits():
     plan = PIT.format(depth=12, inside="  cupboard")
     game = start(plan, has="pads")
     assert game.seconds("climb the cupboard") == 0 and game.one(ev.Refused).why == "no_grip"
-    assert game.master.do(commands.Climb(target=commands.WALL)) == [ev.Refused("no_grip")]
+    assert game.refusal("climb the wall") == "no_grip"
     assert (game.seconds("climb down the pit"), game.status.wounds) == (24, ())
     assert (game.seconds("climb up"), game.place) == (24, "hall")
     assert start(plan).refusal("climb down the pit") == "needs_pads"

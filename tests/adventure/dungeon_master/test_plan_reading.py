@@ -75,7 +75,7 @@ def test_a_plan_reads_the_same_however_it_was_typed_or_saved(tmp_path, saved):
 
 def test_prose_may_run_over_lines_and_cannot_act_on_a_terminal():
     plan = parse_plan(HEAD + "  text: Room #1: \x1b[31mred\n    and\u202e long.")
-    assert plan.places["hall"].text.of("en") == "Room #1: [31mred and long."
+    assert plan.places["hall"].text.of("en") == "Room #1: red and long."
 
 
 @pytest.mark.parametrize(
