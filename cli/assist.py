@@ -2,6 +2,7 @@
 
 from ..common.language import tr
 from ..rules import limits
+from ..rules.limits import DIG_RULES
 from .arguments import Options, Parser
 
 
@@ -9,9 +10,7 @@ def configure(parser: Parser) -> None:
     parser.add_choice(
         "--opponent", limits.OPPONENTS, default=limits.DEFAULT_OPPONENT, help=tr("cli.opponent")
     )
-    parser.add_choice(
-        "--dig-rule", ("manual", "original"), default="manual", help=tr("cli.assist.dig_rule")
-    )
+    parser.add_choice("--dig-rule", DIG_RULES, default="manual", help=tr("cli.assist.dig_rule"))
     parser.add_rule_seed(default=limits.ORIGINAL_RULE_SEED, help=tr("cli.rule_seed"))
     parser.add_json()
 

@@ -2,7 +2,7 @@
 
 from ..common.errors import InputError, complain, located
 from ..common.language import tr
-from ..rules.limits import DEFAULT_OPPONENT
+from ..rules.limits import DEFAULT_OPPONENT, DIG_RULES
 from .arguments import Options, Parser
 from .preferences import load_settings
 
@@ -23,7 +23,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument(
         "file", metavar=tr("cli.file"), help=tr("cli.replay.file", megabytes=LIMIT_MEGABYTES)
     )
-    parser.add_choice("--dig-rule", ("manual", "original"), help=tr("cli.replay.dig_rule"))
+    parser.add_choice("--dig-rule", DIG_RULES, help=tr("cli.replay.dig_rule"))
     parser.add_json()
     parser.add_argument("--review", action="store_true", help=tr("cli.replay.review"))
 

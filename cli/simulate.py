@@ -22,7 +22,7 @@ def configure(parser: Parser) -> None:
 def run(options: Options) -> int:
     from ..module.simulation import Simulation
     from ..module.terminal.progress import with_progress
-    from ..module.terminal.summary import summary
+    from ..module.terminal.summary import summary, until_interrupted
     from ..rules.chance import fresh_seed
 
     seed = fresh_seed() if options.seed is None else options.seed
@@ -30,7 +30,10 @@ def run(options: Options) -> int:
     games, description = options.games, tr("cli.simulate.progress")
     if not options.json:
         outcomes = simulation.run(simulation.outcome, games, options.jobs)
-        print("\n".join(summary(simulation, with_progress(outcomes, games, description))))
+        finished, interrupted = until_interrupted(with_progress(outcomes, games, description))
+        print("\n".join(summary(simulation, finished)))
+        if interrupted:
+            raise KeyboardInterrupt
         return 0
     lines = simulation.run(simulation.record_line, games, options.jobs)
     for line in with_progress(lines, games, description, beside_output=True):

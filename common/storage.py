@@ -18,17 +18,28 @@ def home_folder() -> Path:
 
 def write_atomically(path: Path, data: bytes, *, make_folder: bool = True) -> None:
     """Leave `path` holding all of `data` or, if this raises `InputError`, what it held before."""
-    draft = path.parent / f".{os.urandom(6).hex()}.tmp"
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():
+            # A device or a pipe must be written to, and never replaced.
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise file_error("errors.cannot_write", path, error) from error
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.parent / f".{os.urandom(6).hex()}.tmp"
+    try:
         with open(draft, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode)
         os.replace(draft, path)
-    except OSError as error:
-        raise file_error("errors.cannot_write", path, error) from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -10,6 +10,7 @@ from ..common.jsontext import Fields, read_objects
 from ..common.language import LANGUAGES
 from ..common.storage import home_folder, set_aside, write_atomically
 from ..common.textfile import read_text
+from ..manual.sections import PAPERS
 from ..rules import limits
 
 VERSION = 1
@@ -37,7 +38,7 @@ class Settings:
 
 
 WINDOW_SIDES = range(200, 16_385)
-_CHOICES = {"language": LANGUAGES, "opponent": limits.OPPONENTS, "paper": ("a4", "letter")}
+_CHOICES = {"language": LANGUAGES, "opponent": limits.OPPONENTS, "paper": PAPERS}
 _RANGES = {
     "window_width": WINDOW_SIDES,
     "window_height": WINDOW_SIDES,
@@ -56,6 +57,7 @@ class SettingsFile:
         self._path = home_folder() / "settings.json"
         self._stored = self.current = Settings()
         self._may_write = True
+        self._is_behind = False  # whether the file lacks a change that could not be written
         self.problem: InputError | None = None
         if os.path.exists(self._path):
             self._load()
@@ -66,12 +68,21 @@ class SettingsFile:
         self.current = replace(self.current, **values)
 
     def change(self, **values: Any) -> None:
-        self._stored = replace(self._stored, **values)
+        self._stored = replace(self._latest(), **values)
         self.current = replace(self.current, **values)
         try:
             self._write()
+            self._is_behind = False
         except InputError as problem:
-            self.problem = problem
+            self.problem, self._is_behind = problem, True
+
+    def _latest(self) -> Settings:
+        """What the file holds now, since another copy of the program may have changed it."""
+        try:
+            latest, damage = parse_settings(read_text(self._path, megabytes=LIMIT_MEGABYTES))
+        except InputError:
+            return self._stored
+        return self._stored if damage or self._is_behind else latest
 
     def _write(self) -> None:
         if self._may_write:

@@ -12,6 +12,8 @@ DEFAULT_STRIKES = 3
 OPPONENTS = ("classic", "wanderer", "stalker", "hunter", "warden")
 DEFAULT_OPPONENT = "classic"
 
+DIG_RULES = ("manual", "original")
+
 RULE_SEEDS = range(2**31)
 ORIGINAL_RULE_SEED = 1
 

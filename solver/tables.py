@@ -75,17 +75,8 @@ def value_table() -> ValueTable:
     return ValueTable()
 
 
-_ready = threading.Event()
-
-
 def warm_up() -> None:
     """Build or load everything, and save it for next time. Any thread may call this."""
     routes_to_pawn_start()
     routes_to_player_start()
     value_table().complete()
-    _ready.set()
-
-
-def is_ready() -> bool:
-    """Whether `warm_up` has finished. This never waits."""
-    return _ready.is_set()

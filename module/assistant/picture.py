@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...common.language import tr
+from ...drawing.words import grouped_number
 from ...rules.grid import (
     CELL_NAMES,
     CELLS,
@@ -48,11 +49,7 @@ def _notes(belief: Belief, odds: Mapping[str, Sequence[float]]) -> Iterator[str]
     yield f"{_UNSURE} {tr('assist.legend.unsure')}"
     yield f"{_UNKNOWN} {tr('assist.legend.unknown')}"
     yield ""
-    yield tr("assist.candidates", count=belief.candidates, number=_grouped(belief.candidates))
-
-
-def _grouped(number: int) -> str:
-    return f"{number:,}".replace(",", tr("assist.thousands_mark"))
+    yield tr("assist.candidates", count=belief.candidates, number=grouped_number(belief.candidates))
 
 
 def _likeliest_first(odds: Sequence[float]) -> list[Cell]:

@@ -30,7 +30,9 @@ def read_entry(words: list[str], advised: Button) -> Entry:
 
     A lone square is never enough: it could be the press or the flash.
     """
-    parts = [_part(word) for word in without_fillers(words)]
+    # The manual has the defuser say "Strike, new colours".
+    meant = (word for word in without_fillers(words) if not Keyword.NEW.matches(word))
+    parts = [_part(word) for word in meant]
     press, rest = _split_off_press(parts, advised)
     said = {part for part in rest if isinstance(part, str)}
     if len(said & _OUTCOMES) > 1 or {Keyword.SOLVED, Keyword.STRIKE} <= said:

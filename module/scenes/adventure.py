@@ -129,6 +129,24 @@ class AdventureScene(Scene):
         self._offered = " · ".join(words[:_MOST_OFFERED]) if len(words) > 1 else ""
 
 
+def labyrinth_scene(app: App) -> AdventureScene:
+    def begin() -> Story:
+        from ...adventure.labyrinth.play.story import labyrinth_story
+
+        return labyrinth_story()
+
+    return AdventureScene(app, tr("window.menu.labyrinth"), begin)
+
+
+def dungeon_scene(app: App) -> AdventureScene:
+    def begin() -> Story:
+        from ...adventure.dungeon.play.story import dungeon_story
+
+        return dungeon_story()
+
+    return AdventureScene(app, tr("window.menu.dungeon"), begin)
+
+
 def _shared_start(words: list[str]) -> str:
     columns = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
     return "".join(letters[0] for letters in columns)

@@ -3,11 +3,24 @@
 import math
 import statistics
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from ...common.language import tr
 from ...drawing.words import decimal_text
 from ...rules.turns import Result
 from ..simulation import Simulation
+
+T = TypeVar("T")
+
+
+def until_interrupted(items: Iterable[T]) -> tuple[list[T], bool]:
+    """The items that came before any Ctrl-C, and whether there was one."""
+    taken: list[T] = []
+    try:
+        taken.extend(items)
+    except KeyboardInterrupt:
+        return taken, True
+    return taken, False
 
 
 def summary(simulation: Simulation, outcomes: Iterable[tuple[Result, int]]) -> Iterator[str]:

@@ -120,6 +120,9 @@ def test_colours_far_from_any_maze_get_no_suggestion():
         ("D2 gren flash D4 white C3", "A1", "D2 green C3 D4"),
         ("D2 зелёная D3", "A1", "D2 green D3"),
         ("gagné", "D2", "D2 solved"),
+        ("Strike, new colours", "D2", "D2 strike"),
+        ("Erreur, nouvelles couleurs", "D2", "D2 strike"),
+        ("Ошибка, новые цвета", "D2", "D2 strike"),
     ],
 )
 def test_turns_are_read_in_their_short_forms(line, advised, entry):

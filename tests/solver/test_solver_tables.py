@@ -50,7 +50,7 @@ def test_an_unwritable_cache_is_no_error():
 def test_values_are_the_same_whether_built_loaded_or_solved_on_demand(warm, monkeypatch):
     expected = solve(TREES).reshape(len(TREES), -1)
     built = tables.value_table()
-    assert tables.is_ready()
+    assert built.is_complete
     assert np.array_equal(built.covering(TREES)[TREES], expected)
 
     cache.cache_folder().mkdir()

@@ -16,7 +16,21 @@ KEYS = [
     *("up", "down", "left", "right"),
 ]
 MODIFIERS = [0] * 6 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL]
-TEXTS = ["1", "2", "up", "look", "map", "help", "назад", "é", " ", "<b>&", "\x1b[2J", "🙂", "w" * 90]
+TEXTS = [
+    "1",
+    "2",
+    "up",
+    "look",
+    "map",
+    "help",
+    "назад",
+    "é",
+    " ",
+    "<b>&",
+    "\x1b[2J",
+    "🙂",
+    "w" * 90,
+]
 WAITS = [1, 16, 16, 100, 700, 700, 3000]
 EVENTS_A_VISIT = 250
 
