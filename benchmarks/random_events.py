@@ -20,8 +20,8 @@ EVENTS = 100_000
 def main(events: int = EVENTS, seed: int = 0) -> None:
     screens = Counter()
     for size in SIZES:
-        with tempfile.TemporaryDirectory() as os.environ["FOSSOYEUR_HOME"]:
-            with chdir(os.environ["FOSSOYEUR_HOME"]):
+        with tempfile.TemporaryDirectory() as home, chdir(home):
+                os.environ["FOSSOYEUR_HOME"] = home
                 game = Driver()
                 game.resize(size)
                 screens += drive(game, f"{seed}/{size}", events // len(SIZES))

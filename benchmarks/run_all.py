@@ -15,6 +15,11 @@ BENCHMARKS = (
     "solver_review",
     "missions",
     "workshop",
+    "labyrinth",
+    "dungeon_master",
+    "dungeon_play",
+    "readers",
+    "random_events",
 )
 
 

@@ -1,6 +1,7 @@
 """What the manual says and shows, apart from any page layout."""
 
 from ..common.language import tr
+from ..drawing.shapes import Picture
 from ..drawing.words import colour_name, wall_names
 from ..rules.colours import Colour
 from ..rules.grid import CELL_NAMES
@@ -20,12 +21,13 @@ from .blocks import (
     TableCell,
 )
 from .edition import Edition
-from .figures import Illustrator
+from .figures import Illustrator, squared_paper
 from .sections import SECTION_NAMES
 from .worked_example import example_round, example_rows
 
 LOOK_ALIKES = ("GJ", "BZ", "BP", "MV", "RH", "NO", "FK")
 
+_PAPER_WIDTH_MM = 164
 # Short sections that share a page with the one before, if that is in the edition.
 _FOLLOWS = {"protocol": "colours"}
 
@@ -166,6 +168,20 @@ class _Writer:
             _steps("manual.family.steps"),
             _text_rows("manual.family.counts", [0.68, 0.32]),
             Caution(tr("manual.family.quirk")),
+        ]
+
+    def labyrinth(self) -> list[Block]:
+        return self._quick_start("labyrinth", squared_paper(22, 15))
+
+    def dungeon(self) -> list[Block]:
+        return self._quick_start("dungeon", squared_paper(44, 27))
+
+    def _quick_start(self, game: str, paper: Picture) -> list[Block]:
+        height_mm = _PAPER_WIDTH_MM * paper.height / paper.width
+        return [
+            *_prose(f"manual.{game}.text"),
+            _text_rows(f"manual.{game}.commands", [0.46, 0.54]),
+            Figures([Figure(paper, tr(f"manual.{game}.paper"), height_mm)]),
         ]
 
     def _short_entry(self, colour: Colour) -> list[TableCell]:

@@ -7,7 +7,7 @@ from ..rules.rule_seeds import WallTable
 from .sections import ALL_PARTS
 
 # Raise it when the manual's words or layout change enough to reprint. Tables never change.
-REVISION = 1
+REVISION = 2
 
 
 class Edition(NamedTuple):

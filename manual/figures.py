@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..drawing import grids, symbols
-from ..drawing.shapes import BLACK, WHITE, Picture, Shapes, Tile, mix, placed
+from ..drawing.shapes import BLACK, WHITE, Line, Picture, Shapes, Tile, mix, placed
 from ..rules.buttons import Button
 from ..rules.colours import COLOUR_BY_LETTER, Colour
 from ..rules.grid import CELLS, PAWN_START, PLAYER_START, Cell
@@ -87,6 +87,13 @@ class Illustrator:
         ink = BLACK if self._edition.ink_saver else mix(colour.rgb, BLACK, 0.85)
         sign = _SIGNS[letter](ink) if letter in _SIGNS else ()
         return *self._square(colour, lettered=False), *placed(sign, (0, 0), 0.56)
+
+
+def squared_paper(columns: int, rows: int) -> Picture:
+    ink, width = (190, 190, 190), columns / 800
+    uprights = (Line(((x, 0), (x, rows)), width, ink) for x in range(columns + 1))
+    levels = (Line(((0, y), (columns, y)), width, ink) for y in range(rows + 1))
+    return Picture((*uprights, *levels), -width, -width, columns + 2 * width, rows + 2 * width)
 
 
 def _reply() -> Shapes:

@@ -26,7 +26,8 @@ def cover(edition: Edition) -> Markup:
     if "cover" not in edition.parts:
         return tag("header", *titles, verification)
     picture = picture_html(Illustrator(edition).colours(example_round().layout.own))
-    notes = (tag("p", text, class_="aside") for text in (tr("manual.cover.check"), edition.name))
+    check = tr("manual.cover.check", seed=edition.table.seed)
+    notes = (tag("p", emphasised(text), class_="aside") for text in (check, edition.name))
     return tag("header", picture, tag("div", *titles, verification, *notes), id="cover")
 
 

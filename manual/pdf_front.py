@@ -30,7 +30,7 @@ def cover(edition: Edition) -> Iterator[Flowable]:
     yield Spacer(0, 14 * mm)
     yield paragraph(tr("manual.cover.code"), style.COVER_LINE)
     yield paragraph(edition.table.verification_code, style.COVER_CODE)
-    yield paragraph(tr("manual.cover.check"), style.COVER_NOTE)
+    yield paragraph(tr("manual.cover.check", seed=edition.table.seed), style.COVER_NOTE)
     yield Spacer(0, 6 * mm)
     yield paragraph(edition.name, style.COVER_NOTE)
 

@@ -14,5 +14,7 @@ SECTION_NAMES = (
     "worksheet",
     "reference",
     "family",
+    "labyrinth",
+    "dungeon",
 )
 ALL_PARTS = (*FRONT_MATTER, *SECTION_NAMES)

@@ -197,4 +197,5 @@ def _paint_figure_value(canvas: Canvas, box: Rect, value: str) -> None:
 
 
 def _paint_debrief(canvas: Canvas, box: Rect, words: str) -> None:
-    canvas.text(words, box, BODY.coloured(theme.AMBER))
+    is_clean = words == tr("coach.debrief.clean")
+    canvas.text(words, box, BODY.coloured(theme.GOOD if is_clean else theme.AMBER))

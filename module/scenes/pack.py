@@ -130,6 +130,6 @@ def _paint_mark(canvas: Canvas, box: Rect, look: tuple[_Mark, bool]) -> None:
         difficulty, par = mark
         paint_pips(canvas, Rect(box.x + 8, box.centery - 3, 80, 6), difficulty)
         words = Rect(box.x + 96, box.y, box.width - 124, box.height)
-        canvas.text(f"{tr('window.ending.par')} {par}", words, SMALL)
+        canvas.text(tr("workshop.pack.par", par=par), words, SMALL)
     if is_solved:
         canvas.symbol(symbols.tick(theme.GOOD), (box.right - 16, box.centery), 20)

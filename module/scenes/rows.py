@@ -8,7 +8,7 @@ from ...common.language import tr
 from ...drawing.words import opponent_name
 from ...rules import limits
 from ...rules.rule_seeds import WallTable
-from ..widgets.options import OptionRow
+from ..widgets.options import NumberRow, OptionRow
 from ..window.app import App
 
 _OFFERED_RULE_SEEDS = range(1, 100)
@@ -28,7 +28,7 @@ def paper_row(app: App, box: Rect) -> OptionRow:
 
 def rule_seed_row(app: App, box: Rect) -> OptionRow:
     seeds = {seed: str(seed) for seed in sorted({*_OFFERED_RULE_SEEDS, app.settings.rule_seed})}
-    row = OptionRow.for_setting(app, "rule_seed", box, (tr("window.setup.rule_seed"), ""), seeds)
+    row = NumberRow.for_setting(app, "rule_seed", box, (tr("window.setup.rule_seed"), ""), seeds)
     row.detail_for = cache(_rule_seed_detail)
     return row
 

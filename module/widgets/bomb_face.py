@@ -98,7 +98,7 @@ class BombFace:
     def _turn(self, view: PlayerView) -> None:
         app, seen = self._app, view.seen[-1]
         self.lights.turn(view, app.now)
-        self._readings = [(0, turn_reading(seen, explained=self._explained, replied=False))]
+        self._readings = [(0, self._turn_reading(seen, replied=False))]
         self._lamps = [(0, _lamp_for(seen))]
         self._describe(seen, at=app.now + REPLY_AT)
         app.stay_busy(2 * REPLY_AT)
@@ -117,8 +117,12 @@ class BombFace:
             warning = warning_reading(has_copy=self._explained, after_strike=after_strike)
             self._readings.append((at, warning))
         else:
-            self._readings.append((at, turn_reading(seen, explained=self._explained, replied=True)))
+            self._readings.append((at, self._turn_reading(seen, replied=True)))
         self._lamps.append((at, _lamp_for(seen)))
+
+    def _turn_reading(self, seen: Observation, *, replied: bool) -> Reading:
+        number = len(self.lights.view.seen)
+        return turn_reading(seen, number, explained=self._explained, replied=replied)
 
     def _lamp(self) -> Lamp:
         return self._current(self._lamps)

@@ -46,11 +46,11 @@ class OptionRow(Widget):
         self._write = write
         self.dial = Rect(box.right - _DIAL_WIDTH - 12, box.centery - 22, _DIAL_WIDTH, 44)
 
-    @staticmethod
+    @classmethod
     def for_setting(
-        app: App, name: str, box: Rect, words: tuple[str, str], values: Mapping[Any, str]
+        cls, app: App, name: str, box: Rect, words: tuple[str, str], values: Mapping[Any, str]
     ) -> "OptionRow":
-        return OptionRow(
+        return cls(
             name,
             box,
             words,
@@ -91,6 +91,9 @@ class OptionRow(Widget):
             self._step(step)
         return bool(step)
 
+    def scrolled(self, notches: int) -> None:
+        self._step(notches)
+
     def _step_at(self, point: Point) -> int:
         if point[0] < self.dial.left:
             return 0
@@ -99,3 +102,21 @@ class OptionRow(Widget):
     def _step(self, step: int) -> None:
         values = list(self._values)
         self._write(values[(values.index(self._read()) + step) % len(values)])
+
+
+class NumberRow(OptionRow):
+    """Its values are numbers, which can also be typed."""
+
+    takes_text = True
+    _digits = ""
+
+    def enter_text(self, text: str) -> None:
+        for digit in filter(str.isdecimal, text):
+            digits = self._digits + digit
+            self._digits = digits if int(digits) in self._values else digit
+            if int(self._digits) in self._values:
+                self._write(int(self._digits))
+
+    def _step(self, step: int) -> None:
+        self._digits = ""
+        super()._step(step)

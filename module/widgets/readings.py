@@ -19,7 +19,7 @@ def warning_reading(*, has_copy: bool, after_strike: bool) -> Reading:
     return Reading(words, colour=theme.AMBER, symbol=sign)
 
 
-def turn_reading(seen: Observation, *, explained: bool, replied: bool) -> Reading:
+def turn_reading(seen: Observation, number: int, *, explained: bool, replied: bool) -> Reading:
     """`explained` adds what the reply does; until `replied`, it is not yet shown at all."""
     if seen.result is Result.SOLVED:
         headline, detail = tr("window.readout.solved"), tr("window.readout.you_dug")
@@ -28,12 +28,13 @@ def turn_reading(seen: Observation, *, explained: bool, replied: bool) -> Readin
         headline, detail = tr("window.readout.strike"), tr("window.readout.pawn_dug")
         return Reading(headline, detail, theme.BAD, symbols.pawn(theme.BAD))
     reply = button_with_action(seen.flash) if explained else seen.flash.name
-    detail = tr("window.readout.reply", reply=reply if replied else "…")
-    press = button_with_action(seen.press) if explained else seen.press.name
+    detail = tr("window.readout.reply", number=number, reply=reply if replied else "…")
     if not seen.press.digs:
-        return Reading(tr("window.readout.slid", press=press), detail)
+        key = "window.readout.slid" if explained else "window.readout.black"
+        press = button_with_action(seen.press) if explained else seen.press.name
+        return Reading(tr(key, press=press), detail)
     if seen.dug is None:
         headline = tr("window.readout.blocked", press=seen.press)
-        return Reading(headline, detail, theme.BAD, symbols.cross(theme.BAD))
+        return Reading(headline, detail, symbol=symbols.cross(theme.BAD))
     headline = tr("window.readout.dug", press=seen.press, cell=CELL_NAMES[seen.dug])
     return Reading(headline, detail, theme.GOOD, symbols.spade(theme.GOOD))

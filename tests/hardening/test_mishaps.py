@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="the mishaps are made
 # Each is run in the program's own process, before its command.
 MISHAPS = {
     "none": "",
-    "killed while writing": "os.fsync = lambda file: (os.ftruncate(file, 9), os.kill(os.getpid(), 9))",
+    "killed while writing": "os.fsync = lambda f: (os.ftruncate(f, 9), os.kill(os.getpid(), 9))",
     "full disk": "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))",
     # Permissions do not bind root, as whom tests may run.
     "read-only folder": """
@@ -36,6 +36,12 @@ class Activity(NamedTuple):
 
 ACTIVITIES = {
     "bomb": Activity(["play", "--text", "--seed", "1"], ["play", "--text", "--resume"], "A1\nA2\n"),
+    "labyrinth": Activity(
+        ["labyrinth", "--players", "1", "--bots", "0", "--seed", "1"],
+        ["labyrinth", "--resume"],
+        "bomb up\nend\n",
+    ),
+    "dungeon": Activity(["dungeon", "--seed", "1"], ["dungeon", "--resume"], "wait 10\n"),
     "pack": Activity(
         ["design", "generate", "--seed", "1", "-o", "pack.txt"],
         ["design", "convert", "pack.txt", "--style", "rows", "-o", "pack.txt"],

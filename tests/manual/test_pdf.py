@@ -13,7 +13,7 @@ from fossoyeur.manual.sections import ALL_PARTS, SECTION_NAMES
 from fossoyeur.rules.grid import DIRECTIONS
 from fossoyeur.rules.rule_seeds import WallTable
 
-PAGES = 11
+PAGES = 13
 TABLE_PAGE = 4
 
 

@@ -69,6 +69,11 @@ def _click_a_widget(game, chance):
     game.click_at(point, chance.choice([1, 1, 1, 3]))
 
 
+def _enter_a_line(game, chance):
+    game.type(chance.choice(TEXTS))
+    game.keys("return")
+
+
 def _half_a_click(game, chance):
     kind = chance.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
     game.post(kind, pos=game.to_window(_anywhere(chance)), button=1 + chance.below(5))
@@ -90,6 +95,7 @@ _ACTIONS = [
     (lambda game, chance: game.point_at(_anywhere(chance)), 14),
     (lambda game, chance: game.type(chance.choice(TEXTS)), 10),
     (lambda game, chance: game.post(pygame.MOUSEWHEEL, y=chance.below(7) - 3), 4),
+    (_enter_a_line, 10),
     (_half_a_click, 6),
     (lambda game, chance: game.keys("escape"), 2),
     (lambda game, chance: game.wait(10**6), 1),

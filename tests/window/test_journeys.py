@@ -222,3 +222,13 @@ def test_the_menu_builds_the_manual(window, home):
     first_page = pypdfium2.PdfDocument(home / "manual-fr-1.pdf")[0]
     assert "Labyrinthe Funéraire" in first_page.get_textpage().get_text_range()
     assert current_language() == "en"
+
+
+def test_a_rule_seed_can_be_typed(window):
+    game = window()
+    game.click("defuser")
+    game.click_at(game.widget("rule_seed").box.move(20, 20).topleft)
+    game.type("23")
+    assert game.app.settings.rule_seed == 23
+    game.type("7")
+    assert game.app.settings.rule_seed == 7

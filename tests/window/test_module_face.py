@@ -19,6 +19,7 @@ from fossoyeur.rules.buttons import BUTTONS
 from fossoyeur.rules.rounds import PlayerView
 from fossoyeur.rules.turns import Observation, Result
 
+import monkey
 from examples import COMB, session
 from lines import line_for
 from tour import tour
@@ -265,3 +266,13 @@ def test_the_squares_follow_the_rule_seed_chosen_in_the_menu(window):
     game.settle()
     assert game.session.table.seed == 2
     assert shows_maze(game)
+
+
+@pytest.mark.parametrize("size", [(320, 240), (1013, 777)])
+def test_random_events_reach_many_screens_and_break_none(window, home, monkeypatch, size):
+    home.mkdir()
+    monkeypatch.chdir(home)
+    game = window()
+    game.resize(size)
+    assert len(monkey.drive(game, size, 750)) >= 4
+    game.think()
