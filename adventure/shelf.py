@@ -146,16 +146,18 @@ class Shelf(Generic[T]):
         # A name is found whatever its case and accents, and keeps the spelling first given.
         plain = "-".join(split_words(name))
         spelt = "-".join("".join(c if c.isalnum() else " " for c in name.lower()).split())
+        # Names are UTF-8 on disk in any locale.
+        stored = os.fsdecode(spelt.encode())
         known = {"-".join(split_words(_name_of(path))): path for path in self._listed(_NAMED)}
         if plain not in known and not (spelt and 0 < len(plain) <= LONGEST_NAME):
             raise InputError("adventure.save.bad_name", limit=LONGEST_NAME)
         for number in count(1):
             ending = f"-{number}" if number > 1 else ""
-            yield known.get(plain + ending, self.folder / f"{_NAMED}{spelt}{ending}{_SUFFIX}")
+            yield known.get(plain + ending, self.folder / f"{_NAMED}{stored}{ending}{_SUFFIX}")
 
 
 def _name_of(path: Path) -> str:
-    return path.stem.removeprefix(_NAMED)
+    return os.fsencode(path.stem).decode(errors="replace").removeprefix(_NAMED)
 
 
 def _last_change(path: Path) -> int | None:

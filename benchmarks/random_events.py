@@ -21,12 +21,12 @@ def main(events: int = EVENTS, seed: int = 0) -> None:
     screens = Counter()
     for size in SIZES:
         with tempfile.TemporaryDirectory() as home, chdir(home):
-                os.environ["FOSSOYEUR_HOME"] = home
-                game = Driver()
-                game.resize(size)
-                screens += drive(game, f"{seed}/{size}", events // len(SIZES))
-                game.think()
-                game.close()
+            os.environ["FOSSOYEUR_HOME"] = home
+            game = Driver()
+            game.resize(size)
+            screens += drive(game, f"{seed}/{size}", events // len(SIZES))
+            game.think()
+            game.close()
         print(f"{size[0]}×{size[1]}: no exception", flush=True)
     print(f"{screens.total():,} events:", ", ".join(f"{s} {n}" for s, n in screens.most_common()))
 

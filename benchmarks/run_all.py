@@ -18,7 +18,7 @@ BENCHMARKS = (
     "labyrinth",
     "dungeon_master",
     "dungeon_play",
-    "readers",
+    "reading",
     "random_events",
 )
 

@@ -15,6 +15,7 @@ _FILE_PROBLEMS = {
     errno.EROFS: "errors.os.denied",
     errno.EISDIR: "errors.os.folder",
     errno.ENOSPC: "errors.os.full",
+    errno.ENAMETOOLONG: "errors.os.bad_name",
 }
 
 
@@ -76,9 +77,14 @@ def located(
         raise
 
 
-def file_error(key: str, path: object, error: OSError) -> InputError:
-    known = _FILE_PROBLEMS.get(error.errno or 0)
-    reason = tr(known) if known else error.strerror or type(error).__name__
+def file_error(key: str, path: object, error: OSError | ValueError) -> InputError:
+    """A `ValueError` is how Python refuses a name with a NUL, or one outside the locale."""
+    if isinstance(error, ValueError):
+        reason = tr("errors.os.bad_name")
+    elif known := _FILE_PROBLEMS.get(error.errno or 0):
+        reason = tr(known)
+    else:
+        reason = error.strerror or type(error).__name__
     return InputError(key, reason=reason).at(source=str(path))
 
 

@@ -26,7 +26,7 @@ def write_atomically(path: Path, data: bytes, *, make_folder: bool = True) -> No
             path.write_bytes(data)
         else:
             _replace(Path(os.path.realpath(path)), data)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise file_error("errors.cannot_write", path, error) from error
 
 

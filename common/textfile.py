@@ -36,7 +36,7 @@ def read_text(path: str | os.PathLike[str], *, megabytes: int) -> str:
         else:
             with open(path, "rb") as file:
                 data = file.read(limit + 1)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise file_error("errors.cannot_read", source_name(path), error) from error
     if len(data) > limit:
         raise InputError("errors.too_large", megabytes=megabytes).at(source=source_name(path))
