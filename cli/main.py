@@ -9,7 +9,7 @@ from .. import __version__
 from ..common.errors import InputError, complain
 from ..common.language import set_language, system_language, tr
 from . import assist, design, dungeon, labyrinth, manual, play, replay, simulate
-from .arguments import Parser, language_asked_for
+from .arguments import Options, Parser, language_asked_for
 
 COMMANDS = {
     "play": play,
@@ -28,13 +28,13 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _with_command(list(sys.argv[1:] if argv is None else argv))
+    arguments = list(sys.argv[1:] if argv is None else argv)
     set_language(language_asked_for(arguments) or system_language())
     _never_fail_to_encode()
     # The solver's matrices are tiny, so numpy's pool of threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        options = _build_parser(arguments).parse_args(arguments)
+        options = parse(arguments)
         status = COMMANDS[options.command].run(options)
         sys.stdout.flush()
     except InputError as error:
@@ -45,6 +45,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         return _output_failed(error)
     return status
+
+
+def parse(arguments: list[str]) -> Options:
+    """Exits with a message unless they are a command line that the program takes."""
+    arguments = _with_command(arguments)
+    return _build_parser(arguments).parse_args(arguments)
 
 
 def _build_parser(arguments: list[str]) -> Parser:

@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -11,9 +12,14 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame  # noqa: E402
 
+from fossoyeur.adventure.dungeon.play.story import dungeon_story  # noqa: E402
+from fossoyeur.adventure.labyrinth.play.story import labyrinth_story  # noqa: E402
+from fossoyeur.adventure.labyrinth.play.wishes import Wishes as LabyrinthWishes  # noqa: E402
+from fossoyeur.adventure.story import Story  # noqa: E402
 from fossoyeur.module.coach import hint_for  # noqa: E402
 from fossoyeur.module.game import Mode  # noqa: E402
 from fossoyeur.module.notes import Notes, Sheet  # noqa: E402
+from fossoyeur.module.scenes.adventure import AdventureScene  # noqa: E402
 from fossoyeur.module.scenes.workshop.editor import EditorScene  # noqa: E402
 from fossoyeur.rules.grid import edge_between  # noqa: E402
 
@@ -41,6 +47,27 @@ def editor() -> None:
     game.point_at((0, 0))
     game.think()
     save(game, "editor")
+
+
+def _play_story(name: str, begin: Callable[[], Story], *lines: str) -> None:
+    game = Driver()
+    game.app.show(AdventureScene(game.app, name.capitalize(), begin))
+    for line in lines:
+        game.type(line)
+        game.keys("return")
+        game.think()
+    save(game, name)
+
+
+def labyrinth() -> None:
+    wishes = LabyrinthWishes(seed=3)
+    steps = ("up", "left", "end", "down", "right", "end", "right", "up", "end", "map all")
+    _play_story("labyrinth", lambda: labyrinth_story(wishes), "1", "hard", *steps)
+
+
+def dungeon() -> None:
+    steps = ("open the cupboard and take the torch", "door 1", "listen at door 2", "map")
+    _play_story("dungeon", dungeon_story, "1", "1", *steps)
 
 
 def solo() -> None:
@@ -90,6 +117,6 @@ def review() -> None:
 
 
 if __name__ == "__main__":
-    for take in (menu, solo, defuser, tutorial, review, editor):
+    for take in (menu, solo, defuser, tutorial, review, editor, labyrinth, dungeon):
         with tempfile.TemporaryDirectory() as os.environ["FOSSOYEUR_HOME"]:
             take()

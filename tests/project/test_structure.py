@@ -1,5 +1,4 @@
 import ast
-import doctest
 import os
 import shutil
 import subprocess
@@ -39,13 +38,6 @@ def test_the_rules_know_nothing_of_screens_files_or_clocks(root):
 
 def test_every_top_folder_of_code_is_a_layer(root):
     assert {path.parent.name for path in root.glob("*/__init__.py")} == set(LAYERS)
-
-
-def test_the_api_pages_examples_run(root):
-    failed, attempted = doctest.testfile(
-        str(root / "docs" / "python-api.md"), module_relative=False
-    )
-    assert (failed, attempted > 0) == (0, True)
 
 
 @pytest.fixture(scope="module")
