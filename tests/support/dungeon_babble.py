@@ -72,7 +72,8 @@ def _check(table, line, before, after):
     was_undone = table.expedition.is_guided and after.status != before.status
     has_restarted = Happened(Notice.STARTED_OVER) in table.events
     assert table.text or table.requests or table.events, "no answer"
-    assert "{" not in table.text or "{" in line or table.expedition.notes, "a placeholder shows"
+    own_words = " ".join([line, *table.expedition.notes, *table.expedition.nicknames.values()])
+    assert "{" not in table.text or "{" in own_words, "a placeholder shows"
     assert table.master.broken_invariants() == []
     if not table.events and not was_undone:
         assert after.status.clock == before.status.clock, "an unread line took time"

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..master.events import Deed, Described, Did, Event, Moved, Stop, Won
-from ..master.observation import WayKind
+from ..master.events import Deed, Described, Did, Event, Examined, Glimpsed, Moved, Stop, Won
+from ..master.observation import View, WayKind, WayView
 from .references import SHAFTS
 
-A_FEW_STEPS = 10
+A_FEW_STEPS = 20
 
 
 def abridged(events: Sequence[Event]) -> Iterator[Event]:
@@ -22,6 +22,8 @@ def abridged(events: Sequence[Event]) -> Iterator[Event]:
         elif isinstance(event, Described) and isinstance(following, Won):
             if event.view.text:
                 yield replace(event, view=replace(event.view, ways=()))
+        elif isinstance(event, Examined) and isinstance(following, Glimpsed):
+            yield _without_clues_in(event, following.view)
         elif not _is_a_threshold(event, following):
             yield event
 
@@ -31,6 +33,14 @@ def _is_a_threshold(event: Event, following: Event | None) -> bool:
     if isinstance(event, Did) and event.deed is Deed.PASSED:
         return getattr(event.thing, "kind", None) in SHAFTS
     return _is(event, Deed.OPENED) and _is(following, Deed.PASSED)
+
+
+def _without_clues_in(event: Examined, beyond: View) -> Examined:
+    if not isinstance(event.thing, WayView):
+        return event
+    repeated = {beyond.clue, *(thing.clue for thing in beyond.things)}
+    clues = tuple(clue for clue in event.thing.clues if clue not in repeated)
+    return replace(event, thing=replace(event.thing, clues=clues))
 
 
 def _is(event: Event | None, deed: Deed) -> bool:

@@ -61,9 +61,7 @@ def offer_words(offer: Offer) -> str:
     prizes: list[Noun | str] = [with_label(noun_of(look), look) for look in offer.prizes]
     prizes += filter(None, map(gain_words, offer.effects))
     prize = f"{Listing(prizes or [tr('dungeon.prize.unknown')]):a}"
-    stake = own(offer.text) or prize
-    if not stake.endswith((".", "!", "?", "»", '"', "”")):
-        stake = say("dungeon.offer.prize", prize=stake)
+    stake = say("dungeon.offer.prize", prize=own(offer.text).removesuffix(".") or prize)
     return joined([stake, say("dungeon.offer.guess", odds=offer.odds)])
 
 

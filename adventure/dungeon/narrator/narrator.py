@@ -18,10 +18,11 @@ from .labels import with_label
 from .names import kind_noun
 from .nouns import Listing, Noun
 from .prose import Paragraph, joined, own, paragraphs, say
-from .references import SHAFTS, name_of, oriented, plain_name, whereabouts, within
+from .references import DOORWAYS, SHAFTS, name_of, oriented, plain_name, whereabouts, within
 
 _WARNING_RANGE = 20
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
+_OF_HANDLING = (Why.FIXED, Why.NOT_OPENABLE, Why.TOO_HEAVY, Why.NOT_EDIBLE, Why.UNBREAKABLE)
 _IN_SECONDS = (Why.NOT_HUNGRY, Why.WAIT_TOO_LONG, Why.SLEEP_TOO_LONG, Why.NOT_SLEEPY)
 _TONES: dict[Deed | Notice, Tone] = {
     **dict.fromkeys((Deed.ALERTED, Deed.PROVOKED, Deed.WITHSTOOD, Deed.LOST), Tone.BAD_NEWS),
@@ -128,8 +129,9 @@ class Narrator:
             yield Paragraph(ways.list_ways(view, by_position=self.by_position))
 
     def _heading(self, view: View) -> str:
-        nickname = self.nicknames.get(view.place)
-        parts = (places.title(view), nickname and tr("errors.quoted", text=nickname))
+        title, nickname = places.title(view), self.nicknames.get(view.place, "")
+        is_distinct = nickname.casefold() not in ("", title.casefold())
+        parts = (title, tr("errors.quoted", text=nickname) if is_distinct else "")
         return " ".join(filter(None, (*parts, places.size_words(view))))
 
     def _glimpsed(self, event: told.Glimpsed) -> str:
@@ -144,7 +146,7 @@ class Narrator:
             quantities.duration(event.amount or 0) if event.why in _IN_SECONDS else event.amount
         )
         thing = self._name(event.about) if event.about else kind_noun("thing")
-        text = say(f"dungeon.refused.{event.why}", thing=thing, amount=amount)
+        text = say(f"dungeon.refused.{_reason(event)}", thing=thing, amount=amount)
         yield Passage(text, Tone.QUESTION if event.why in _QUESTIONS else Tone.NARRATION)
 
     def _moved(self, event: told.Moved) -> str:
@@ -182,9 +184,12 @@ class Narrator:
 
     def _sensed(self, event: told.Sensed) -> str:
         medicine = say("dungeon.state.medicine") if event.medicine else ""
-        return joined([*map(own, event.texts), medicine]) or self._stock(
+        noticed = joined([*map(own, event.texts), medicine]) or self._stock(
             f"dungeon.no_{event.sense}"
         )
+        if isinstance(event.target, WayView) and event.target.kind in DOORWAYS:
+            return say("dungeon.at_the_door", door=self._name(event.target), noticed=noticed)
+        return noticed
 
     def _felt(self, event: told.Felt) -> Iterator[Passage]:
         if event.harmful:
@@ -198,6 +203,14 @@ class Narrator:
     def _replied(self, event: told.Replied) -> str:
         creature = self._name(event.creature)
         return self._stock(f"dungeon.reply.{event.occasion}.{event.manner}", creature=creature)
+
+
+def _reason(event: told.Refused) -> str:
+    if event.why is Why.HANDS_FULL and event.about:
+        return "store_one"
+    # One piece of scenery may answer to several names, so it is safer not to name it.
+    is_scenery = isinstance(event.about, ThingView) and event.about.scenery
+    return "scenery" if is_scenery and event.why in _OF_HANDLING else event.why
 
 
 def _is_old_news(seen: Seen, known: frozenset[str]) -> bool:

@@ -26,7 +26,7 @@ def examined(event: Examined, noun: Noun) -> str:
         things = listing_of(event.contents)
         sentences.append(say("dungeon.things.placed", where=within(seen), things=things))
     if label := label_of(look):
-        sentences.append(say("dungeon.thing.label", label=label))
+        sentences.append(say("dungeon.thing.label", label=label if look.label else f"{label}."))
     clues = seen.clues if isinstance(seen, WayView) else (seen.clue,)
     return joined([*sentences, *map(own, clues)]) or say("dungeon.thing.ordinary", thing=noun)
 

@@ -6,6 +6,7 @@ from ..master import commands
 from ..master.commands import Command
 from .naming import LOOSELY
 from .phrases import meaningful, without
+from .readings import Request
 from .scope import is_creature, is_onward, is_way
 from .selectors import directions_in, number_in
 from .sentence import Sentence
@@ -39,7 +40,9 @@ def track(sentence: Sentence) -> Command:
     return commands.Track(sentence.target(is_way, is_onward).id, distance=distance)
 
 
-def measure(sentence: Sentence) -> Command:
+def measure(sentence: Sentence) -> Command | Request:
+    if sentence.is_only("self"):
+        return Request("status")
     sentence, meter = _without_device(sentence, _METERS)
     scope = sentence.scope
     beyond = [thing for thing in scope.glimpsed(sentence.words) if thing.creature]
@@ -65,7 +68,7 @@ def _without_device(sentence: Sentence, kinds: Sequence[str]) -> tuple[Sentence,
     return sentence.with_words(rest), named.pop() if len(named) == 1 else None
 
 
-READERS: dict[str, Callable[[Sentence], Command]] = {
+READERS: dict[str, Callable[[Sentence], Command | Request]] = {
     "switch_on": switch,
     "switch_off": switch,
     "track": track,

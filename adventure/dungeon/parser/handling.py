@@ -15,6 +15,7 @@ from .scope import is_creature, is_way
 from .selectors import number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS
+from .vocabulary import vocabulary_of
 
 Result = Command | Request | Sequence[Command]
 
@@ -177,6 +178,9 @@ def write(sentence: Sentence) -> Result:
         with suppress(UnreadError):
             if not rest.is_bare and not is_way(rest.pair(sentence.scope.is_held, is_way)[0]):
                 return use(rest)
+    for pen in vocabulary_of(sentence.scope.language).words_for("pen"):
+        if held := [t for t in sentence.scope.held if pen in sentence.scope.naming(t).words]:
+            return commands.Use(held[0].id)
     raise UnreadError("dungeon_parser.idle.mark")
 
 
@@ -190,6 +194,15 @@ def _with_tool(make: Callable[[str], Command]) -> Callable[[Sentence], Result]:
             words = split_at(sentence.words, "with")[0]
             sentence = sentence.with_words(without(words, "up", "down"))
         return make(sentence.target().id)
+
+    return reader
+
+
+def _with_a_sense(make: Callable[[str | None], Command]) -> Callable[[Sentence], Result]:
+    def reader(sentence: Sentence) -> Result:
+        if has(sentence.words, "all", "and") and not sentence.is_bare:
+            return [make(seen.id) for seen in sentence.targets(is_way, everything=is_way)]
+        return make(sentence.target_id(is_way, _is_onward))
 
     return reader
 
@@ -240,8 +253,8 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "look_in": look_in,
     "read": read,
     "search": lambda sentence: commands.Search(sentence.target_id(_is_container)),
-    "listen": lambda sentence: commands.Listen(sentence.target_id(is_way, _is_onward)),
-    "smell": lambda sentence: commands.Smell(sentence.target_id(is_way, _is_onward)),
+    "listen": _with_a_sense(commands.Listen),
+    "smell": _with_a_sense(commands.Smell),
     "touch": _with_tool(commands.Touch),
     "knock": _with_tool(commands.Touch),
     "force": _with_tool(commands.Force),

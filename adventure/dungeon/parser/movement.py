@@ -11,7 +11,7 @@ from ..narrator.references import DOORWAYS, SHAFTS
 from ..plan.model import Form, PlaceKind
 from .phrases import Word, has, meaningful, without
 from .readings import IncompleteError, Request, UnreadError
-from .scope import echo, is_creature, is_onward, is_way
+from .scope import Scope, echo, is_creature, is_onward, is_way
 from .selectors import directions_in, lying, number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest, angle_of, head_by_wall, head_on_plan, side_in
@@ -32,6 +32,8 @@ def go(sentence: Sentence) -> Command | Request:
         return follow(sentence) if scope.view.fabric.packed else head(sentence)
     if _is_vertical(sentence):
         return climb(sentence)
+    if has(words, "surroundings") and has(words, "towards", "into") and not scope.matches(words):
+        return _to_a_place(sentence) or _go_by_direction(sentence, distance, run)
     if sentence.names_nothing(*DIRECTIONS, "number", "near", "far", "surroundings", "other"):
         return _go_by_direction(sentence, distance, run)
     named = scope.matches(words)
@@ -79,13 +81,26 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
     if view.fabric.packed and directions in ({"left"}, {"right"}):
         return commands.FollowWall(side_in(sentence.words), distance)
     if not directions:
-        return commands.Go(distance=distance, run=run)
+        return _carry_on(sentence.scope, distance, run)
     is_steering = view.form is Form.AREA and (distance is not None or view.kind is PlaceKind.OPEN)
     if not is_steering and (ways := _ways_lying(sentence, directions)):
         return commands.Go(scope.one_of(ways).id, distance=distance, run=run)
     if is_steering or view.kind is PlaceKind.CAVERN:
         return commands.Head(angle_of(directions), distance=distance, run=run)
     return commands.Go(side=side_in(sentence.words), distance=distance, run=run)
+
+
+def _carry_on(scope: Scope, distance: float | None, run: bool) -> Command:
+    """Through the door that has just been opened, or along the wall that is being followed."""
+    opened = {
+        way.id for way in scope.view.ways if way.is_open and _leads_on(way) and is_onward(way)
+    }
+    latest = [name for name in scope.mentioned if name in opened]
+    if latest and distance is None and scope.view.kind is PlaceKind.ROOM:
+        return commands.Go(latest[0], run=run)
+    if scope.view.fabric.packed and scope.recollection.wall:
+        return commands.FollowWall(scope.recollection.wall, distance)
+    return commands.Go(distance=distance, run=run)
 
 
 def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
@@ -104,13 +119,19 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
 def _to_a_place(sentence: Sentence) -> Command | Request | None:
     scope, words = sentence.scope, without(sentence.words, "back")
     run = sentence.verb == "run"
-    next_door = [way for way in scope.view.ways if scope.fits_text(words, way.leads_to)]
+    glimpsed = scope.recollection.names_beyond
+    next_door = [
+        way
+        for way in scope.view.ways
+        if _leads_on(way) and scope.fits_text(words, glimpsed.get(way.id, way.leads_to))
+    ]
     if next_door and not (has(words, "all") or scope.fits_text(words, scope.view.name)):
         return commands.Go(min(next_door, key=lambda way: way.distance).id, run=run)
     places = scope.places_named(words)
     if len(places) > 1:
         return Request("places", echo(words))
-    return commands.Travel(places[0], run) if places else None
+    place = places[0] if places else scope.home_of(words)
+    return commands.Travel(place, run) if place else None
 
 
 def travel(sentence: Sentence) -> Command | Request:
@@ -147,7 +168,9 @@ def approach(sentence: Sentence) -> Command:
 def enter(sentence: Sentence) -> Command | Request:
     if sentence.is_bare or sentence.is_only("surroundings"):
         ways = [way for way in sentence.scope.view.ways if _leads_on(way) and not way.is_back]
-        latest = [way for way in ways if way.id in sentence.scope.mentioned[:1]]
+        latest = [way for name in sentence.scope.mentioned for way in ways if way.id == name][:1]
+        if not sentence.is_bare and (elsewhere := _to_a_place(sentence)):
+            return elsewhere
         return commands.Go(sentence.scope.one_of(latest or ways).id) if ways else commands.Go()
     if not sentence.scope.matches(sentence.words) and (elsewhere := _to_a_place(sentence)):
         return elsewhere

@@ -68,6 +68,11 @@ def naming_of_text(name: Text, language: str) -> Naming:
     return _naming(names_in(name, language), (), language)
 
 
+@lru_cache(maxsize=4096)
+def stems_in(prose: Text, language: str) -> frozenset[str]:
+    return _stems(texts(prose.of(language)), language)
+
+
 @cache
 def common_nouns(language: str) -> frozenset[str]:
     """The stems of the built-in kinds: real words, even where there is no such thing in sight."""

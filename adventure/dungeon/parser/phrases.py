@@ -51,6 +51,11 @@ def meaningful(words: Iterable[Word]) -> Words:
     return tuple(word for word in words if not word.is_small)
 
 
+def is_just(words: Words, *roles: str) -> bool:
+    content = meaningful(words) or words
+    return bool(content) and all(word.is_a(*roles) for word in content)
+
+
 def split_at(words: Words, *roles: str) -> tuple[Words, Words]:
     """The words before and after the first with one of the roles."""
     at = next((at for at, word in enumerate(words) if word.is_a(*roles)), len(words))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
 from ...words import near_words, stem
 from ..master.events import Seen
@@ -11,20 +10,16 @@ from ..master.observation import Observation, ThingView, WayKind, WayView
 from ..narrator.references import oriented
 from ..plan.model import Form
 from ..plan.text import Text
-from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text
+from .fits import clues_of, fit_of
+from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
 from .phrases import Word, Words, as_typed, has, meaningful
 from .readings import AmbiguousError, Correction, UnreadError
+from .recollection import Recollection
 from .selectors import is_selector, select
-from .tokens import texts
 
 Preference = Callable[[Seen], bool]
 _NAMED_BY_WAY_KIND = (WayKind.LADDER, WayKind.OVERHEAD)
 _LONGEST_ECHO = 60
-
-
-class Candidate(NamedTuple):
-    seen: Seen
-    naming: Naming
 
 
 class Scope:
@@ -32,6 +27,7 @@ class Scope:
         self,
         observation: Observation,
         language: str,
+        recollection: Recollection,
         places: Callable[[], Mapping[str, Sequence[Text]]] = dict,
     ) -> None:
         """`places` gives the names of the places visited, by id."""
@@ -41,16 +37,15 @@ class Scope:
         self._places = places
         self.held: tuple[ThingView, ...] = (*observation.carried, *observation.stored)
         self.everything: tuple[Seen, ...] = (*self.view.ways, *self.view.things, *self.held)
-        # What pronouns stand for, latest first, and the answers given to "which?".
-        self.mentioned: Sequence[str] = ()
+        self.recollection = recollection
+        self.mentioned = recollection.mentioned
+        # The answers given to "which?".
         self.chosen: Sequence[str] = ()
-        # What has been seen through a door or a window from here.
-        self.beyond: Sequence[ThingView] = ()
         self.corrections: list[Correction] = []
 
     @cached_property
-    def _candidates(self) -> list[Candidate]:
-        return [Candidate(seen, self.naming(seen)) for seen in self.everything]
+    def _candidates(self) -> list[tuple[Seen, Naming]]:
+        return [(seen, self.naming(seen)) for seen in self.everything]
 
     @cached_property
     def _stems(self) -> frozenset[str]:
@@ -69,7 +64,9 @@ class Scope:
         if root in self._stems or root in common_nouns(self.language) or root in self._prose_stems:
             return True
         names = (name for names in self._places().values() for name in names)
-        return any(root in naming_of_text(name, self.language).stems for name in names)
+        namings = [naming_of_text(name, self.language) for name in names]
+        namings += [naming_of(look, self.language) for look in self.recollection.acquaintances]
+        return any(root in naming.stems for naming in namings)
 
     def is_held(self, seen: Seen) -> bool:
         return any(thing.id == seen.id for thing in self.held)
@@ -99,7 +96,7 @@ class Scope:
             # French puts its pronouns where an article would stand: `prends-la`.
             is_pronoun = self.language == "fr" and has(words, "article")
             return self._by_pronoun(content, preferences) if is_pronoun else []
-        fits = [fit for each in self._candidates if (fit := _fit(each, content))]
+        fits = [fit for each in self._candidates if (fit := fit_of(*each, content))]
         if has(content, "other"):
             fits = [fit for fit in fits if fit.seen.id not in self.mentioned[:1]] or fits
         small = {word.text for word in words}
@@ -118,7 +115,7 @@ class Scope:
         if any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
             # A plan's own "arch" comes before the openings, which only answer to that word.
             fits = [fit for fit in fits if fit.quality >= BY_STEMS]
-        for wish in (*preferences, _is_in_sight, self._is_at_hand):
+        for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
             fits = [fit for fit in fits if wish(fit.seen)] or fits
         best = max((fit.rank for fit in fits), default=0)
         return [fit.seen for fit in fits if fit.rank == best]
@@ -148,7 +145,23 @@ class Scope:
 
     def glimpsed(self, words: Words) -> list[ThingView]:
         content = [word for word in meaningful(words) if not word.is_a("it", "person")]
-        return [thing for thing in self.beyond if all(map(self.naming(thing).has, content))]
+        return [
+            thing
+            for thing in self.recollection.beyond.values()
+            if all(map(self.naming(thing).has, content))
+        ]
+
+    def home_of(self, words: Words) -> str | None:
+        """The place where the creature named was last seen, if that is elsewhere."""
+        content = meaningful(words)
+        for look, place in self.recollection.acquaintances.items():
+            if (
+                content
+                and place != self.view.place
+                and all(map(naming_of(look, self.language).has, content))
+            ):
+                return place
+        return None
 
     def complaint(self, words: Words) -> UnreadError:
         content = meaningful(words)
@@ -156,7 +169,7 @@ class Scope:
             return UnreadError("dungeon_parser.no_antecedent")
         if self.glimpsed(words):
             return UnreadError("dungeon_parser.beyond")
-        if self._is_in_the_prose(content):
+        if self._is_in_the_prose(content) and not self.home_of(words):
             return UnreadError("dungeon_parser.scenery")
         return UnreadError("dungeon_parser.not_here", words=echo(words))
 
@@ -170,7 +183,9 @@ class Scope:
         if has(words, "person") or is_creature in preferences:
             creatures = [seen for seen in self.everything if is_creature(seen)]
             options = [seen for seen in options if is_creature(seen)][:1] or creatures
-            return options or [by_id[name] for name in self.mentioned[:1] if name in by_id]
+            if options or is_creature in preferences:
+                return options
+            return [by_id[name] for name in self.mentioned[:1] if name in by_id]
         if self.is_held in preferences and (held := list(filter(self.is_held, options))):
             return held[:1]
         if self.mentioned and self.mentioned[0] not in by_id:
@@ -190,38 +205,13 @@ class Scope:
     @cached_property
     def _prose_stems(self) -> frozenset[str]:
         things = (text for seen in self.everything for text in (seen.look.glance, seen.look.text))
-        prose = " ".join(text.of(self.language) for text in (self.view.text, *things))
-        return frozenset(stem(word, self.language) for word in texts(prose))
+        clues = (clue for seen in self.everything for clue in clues_of(seen))
+        prose = (self.view.text, self.view.clue, *things, *clues)
+        return frozenset().union(*(stems_in(text, self.language) for text in prose))
 
     def _is_in_the_prose(self, words: Words) -> bool:
         named = [word.text for word in words if not (is_selector(word) or self.is_name(word.text))]
         return bool(named) and all(stem(word, self.language) in self._prose_stems for word in named)
-
-
-class _Fit(NamedTuple):
-    seen: Seen
-    # How many of the words are part of its name.
-    named: int
-    quality: int
-    selectors: Words
-
-    @property
-    def rank(self) -> int:
-        """A bare "door" must ask which, even where only some doors have names of their own."""
-        return min(self.quality, BY_HEAD) if isinstance(self.seen, WayView) else self.quality
-
-
-def _fit(candidate: Candidate, words: Words) -> _Fit | None:
-    named = [word for word in words if candidate.naming.has(word)]
-    others = tuple(word for word in words if word not in named)
-    if not all(map(is_selector, others)):
-        return None
-    if not named and all(word.is_a("wall", "corner") for word in others):
-        return None
-    quality = candidate.naming.fit(named)
-    if isinstance(candidate.seen, ThingView) and quality == BY_HEAD and candidate.seen.valuable:
-        quality -= 1  # "door" is in the name of the door tracker
-    return _Fit(candidate.seen, len(named), quality, others)
 
 
 def _is_in_sight(seen: Seen) -> bool:

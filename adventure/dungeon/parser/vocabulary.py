@@ -64,6 +64,9 @@ class Vocabulary:
                 best, best_rank = VerbMatch(verb, places), (len(places), is_exact)
         return best
 
+    def words_for(self, role: str) -> list[str]:
+        return [" ".join(phrase) for phrase, roles in self.roles.items() if role in roles]
+
     def mistyped_verbs(self, word: str) -> list[str]:
         """The one-word verbs that `word` is a slip from, as they are spelt, commonest first."""
         usual = [
@@ -72,7 +75,9 @@ class Vocabulary:
             if len(word) > 2 and len(name) >= max(len(word), 4) - (len(word) > 4)
             if is_one_slip(word, " ".join(texts(name)))
         ]
-        return usual or [self._spelt[near] for near in near_words(word, self._spelt)]
+        found = usual or [self._spelt[near] for near in near_words(word, self._spelt)]
+        # A different first letter mostly makes another real word, as `have` is to `save`.
+        return [name for name in found if texts(name)[0][0] in word[:2]]
 
     def mistyped_word(self, word: str) -> str | None:
         """The direction or unit that `word` is a slip from."""

@@ -1,0 +1,59 @@
+"""Wordings that a player tries with only the game's own text to go by."""
+
+import pytest
+
+from fossoyeur.adventure.dungeon.play.library import FIRST, bundled_path
+
+from dungeon_typing import Table, walkthrough
+
+HALL, KITCHEN, LUMBER_ROOM, GROTTO = 3, 6, 15, 20
+
+
+def after(count, language="en", guided=False):
+    table = Table(bundled_path(FIRST), language=language, guided=guided)
+    table.type(*walkthrough(bundled_path(FIRST, f"walkthrough.{language}.txt"))[:count])
+    return table
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "lines", "place"),
+    [
+        ("en", HALL, "open door 3|go through", "corridor"),
+        ("en", HALL, "open door 1|enter the kitchen", "kitchen"),
+        ("ru", HALL, "открыть дверь 3|идти в коридор", "corridor"),
+        ("en", HALL, "go through the door with the scratches", "parlour"),
+        ("fr", LUMBER_ROOM, "longe le mur de droite|continue|porte", "crawl"),
+    ],
+)
+def test_getting_about(language, count, lines, place):
+    table = after(count, language)
+    table.type(*lines.split("|"))
+    assert table.place == place, table.transcript(3)
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "lines", "expected"),
+    [
+        ("en", HALL, "listen at all the doors", "Door 2: Knitting needles"),
+        ("en", HALL, "examine scratches", "part of the scenery"),
+        ("en", HALL, "open door 1|open door 2|talk to the skeleton", "other side"),
+        ("en", KITCHEN, "can I have some power?", "It comes in vials"),
+        ("en", KITCHEN, "ask him how to get out", "crypt first"),
+        ("en", KITCHEN, "measure myself", "Lives: 1"),
+        ("en", KITCHEN, "back|open right door|measure her", "3 million"),
+        ("fr", KITCHEN, "puissance", "Ça se trouve en fioles"),
+        ("fr", KITCHEN, "je voudrais connaître la logeuse", "Trois millions"),
+        ("ru", LUMBER_ROOM, "обыскать завал", "уменьшитель"),
+        ("en", GROTTO, "take pads", "lying on them"),
+        ("en", GROTTO, "give the bone to the dog", "gives you climbing pads"),
+        ("fr", GROTTO, "prends l'os|passe l'os par le puits", "choc sec"),
+    ],
+)
+def test_answers(language, count, lines, expected):
+    assert expected in after(count, language).answer(*lines.split("|"))
+
+
+def test_a_guide_takes_the_player_to_someone_met_before():
+    table = after(GROTTO, guided=True)
+    table.type("go to the cook")
+    assert table.place == "kitchen"
