@@ -7,7 +7,7 @@ from ....common.language import tr
 from ...story import Passage, Tone
 from ..master import events as told
 from ..master.events import Deed, Event, Notice, Seen, Stop
-from ..master.observation import Light, ThingView, View
+from ..master.observation import Light, ThingView, View, WayView
 from ..master.refusals import Why
 from ..plan.model import Form, PlaceKind
 from ..plan.text import NO_TEXT

@@ -43,7 +43,11 @@ def go(sentence: Sentence) -> Command | Request:
         elsewhere := _to_a_place(sentence)
     ):
         return elsewhere
-    target = sentence.target(_leads_on, is_way, is_onward)
+    return _go_to_something(sentence, distance, run)
+
+
+def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> Command:
+    words, target = sentence.words, sentence.target(_leads_on, is_way, is_onward)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
     is_open_way = getattr(target, "kind", None) in (WayKind.BRANCH, WayKind.OPENING)
