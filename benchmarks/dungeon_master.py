@@ -16,12 +16,13 @@ from fossoyeur.adventure.dungeon.master.options import CHOICES, Options
 from fossoyeur.adventure.dungeon.plan.checker import check_text
 from fossoyeur.adventure.dungeon.plan.model import Plan
 from fossoyeur.adventure.dungeon.plan.reader import parse_plan, read_plan
+from fossoyeur.adventure.dungeon.plan.script import Act, Effect
 from fossoyeur.rules.chance import Chance
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests" / "support"))
 
-from dungeon_fuzz import drop_anywhere, wander  # noqa: E402
+from dungeon_fuzz import befall, drop_anywhere, wander  # noqa: E402
 
 GREAT = ROOT / "assets" / "dungeon" / "plans" / "great" / "main.plan"
 PLANS = (GREAT, GREAT.parents[1] / "first" / "main.plan", ROOT / "tests/samples/dungeon-v1.plan")
@@ -66,11 +67,12 @@ def random_play() -> Iterator[Figure]:
 
 
 def ageing(old: Master) -> Iterator[Figure]:
-    """The same commands from the same spot, in a new game and in one of 10,000 turns."""
+    """The same ten commands in the first room, in a new game and in one of 10,000 turns."""
     young = begun(old.plan, old.seed)
     for master in (young, old):
-        master.do(commands.StartOver())
-    script = [command for command, _ in wander(Master.restore(old.plan, young.snapshot()), 10, 0)]
+        befall(master, [Effect(Act.TELEPORT, old.plan.start.place)])
+    door = commands.Go(old.plan.places[old.plan.start.place].links[0])
+    script = [commands.Look(), commands.Search(), door, commands.Back(), commands.Wait()] * 2
 
     def replay(master: Master) -> float:
         copy = Master.restore(master.plan, master.snapshot())
@@ -80,8 +82,6 @@ def ageing(old: Master) -> Iterator[Figure]:
     yield ratio(
         "turn 10,000 against turn 10", *map(statistics.median, zip(*pairs, strict=True)), 1.5
     )
-    for _ in wander(old, 500, 1):
-        pass
     saved = json.dumps(old.snapshot())
     saving = cpu_ms(lambda: json.dumps(old.snapshot()), 21)
     yield Figure("snapshot as JSON", saving, math.inf, " ms", f"{len(saved) // 1000} kB")

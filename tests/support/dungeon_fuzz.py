@@ -77,8 +77,13 @@ def drop_anywhere(master, chance: Chance):
     gifts = [Effect(Act.GIVE, chance.choice(valuables)) for _ in range(3 * bool(valuables))]
     gains = [Effect(Act.LIVES, amount=3), Effect(Act.POWER, amount=10 ** chance.below(24))]
     journey = Effect(Act.TELEPORT, chance.choice(list(plan.places)))
-    scene = Scene(plan, atlas_of(plan), master.seed, master.state, master.memory)
-    play_turn(scene, lambda: apply(scene, [*gifts, *gains[: chance.below(3)], journey]))
+    befall(master, [*gifts, *gains[: chance.below(3)], journey])
+
+
+def befall(master, effects):
+    """Apply effects as an event of the plan would."""
+    scene = Scene(master.plan, atlas_of(master.plan), master.seed, master.state, master.memory)
+    play_turn(scene, lambda: apply(scene, effects))
     master.state = scene.state
 
 

@@ -9,11 +9,13 @@ from . import clock, commands, falls, objects, threats, valuables
 from .events import Deed, Did, Sounded
 from .geometry import reported_depth
 from .handling import unfasten
+from .observation import WayKind
 from .refusals import Why
 from .scene import Break, Refusal, Scene
 from .state import Item, Where
 from .targets import Target, find, find_carried, perform, reach
 from .walking import RULES
+from .ways import kind_of
 
 
 def spend_on(scene: Scene, item: Target) -> None:
@@ -55,6 +57,8 @@ def _let_go(scene: Scene, name: str, target: Target | None, cue: Cue) -> None:
     item, thing = find_carried(scene, name)
     if target and target.spot is None:
         raise Refusal(Why.ALREADY_CARRIED, target.view)
+    if target and target.gate and kind_of(target.gate) is WayKind.OVERHEAD:
+        raise Refusal(Why.OUT_OF_REACH, target.view)
     if target:
         reach(scene, target, RULES.arms_length if cue is Cue.DROP else RULES.earshot)
     owner = target.id if target else scene.spot.place

@@ -13,11 +13,12 @@ from .looks import STRENGTHS, Surroundings, read_presence, read_signs, thing_phy
 from .model import Form, Place
 from .places import SHAFTS, read_shaft
 from .problems import Origin, PlanError, closest
+from .script import Effect
 from .scripting import read_effects, read_events
 from .shapes import Point
 from .spacing import Spacer
 from .syntax import Statement
-from .things import Game, Presence, Thing
+from .things import Appearance, Game, Presence, Thing
 from .vocabulary import COLOURS, KINDS, QUALITIES, numbers
 
 _TRAITS = (
@@ -29,10 +30,12 @@ _TRAITS = (
 )
 _FLAGS = frozenset((*_TRAITS, *QUALITIES, *COLOURS, "hidden", "absent", "self-reducer"))
 _SHAFT_FLAGS = frozenset(("locked", "soft", "hidden", "absent", "bottomless", "lit", "dark"))
-_NAMED_BY_THE_PLAN = ("thing", "creature", "monster", "figure", "trap", "game")
+_NAMED_BY_THE_PLAN = ("thing", "creature")
 _NOT_THINGS = ("on", "topic")
-_PRESERVES = {name for name, kind in KINDS.items() if kind.traits & {"edible", "drinkable"}} - {
-    "vial"
+_PRESERVES = {
+    name
+    for name, kind in KINDS.items()
+    if kind.traits & {"edible", "drinkable"} and "valuable" not in kind.traits
 }
 _POISON = values.power(numbers("poison").power)
 _TRACKER_RADIUS = numbers("valuables").tracker_radius
@@ -119,7 +122,7 @@ class Furnisher:
         entries = read_list(statement)
         thing = self._built(statement, site, entries)
         draft.make_room("things", len(draft.things) + count)
-        if thing.look.kind in _NAMED_BY_THE_PLAN[:2] and not thing.look.name:
+        if thing.look.kind in _NAMED_BY_THE_PLAN and not thing.look.name:
             draft.report.warn(statement.origin, "needs_name", name=thing.id)
         draft.things[thing.id] = thing
         read_events(draft, statement, "*")
@@ -144,13 +147,9 @@ class Furnisher:
     def _built(self, statement: Statement, site: _Site, entries: list[Entry] | None) -> Thing:
         draft, place, parent = self._draft, site.place, site.parent
         kind = KINDS[statement.keyword]
-        holds = {child.keyword for child in statement.children} - set(_NOT_THINGS)
-        holds.update(entry[0] for entry in entries or ())
-        traits = {*kind.traits, *statement.flags(_TRAITS)}
-        if statement.keyword in ("jar", "carboy") and holds & _PRESERVES:
-            traits.add("locked")
+        traits, holds = _traits(statement, entries)
         parent_kind = parent.look.kind if parent else ""
-        around = Surroundings(place, place.id in draft.flats, parent_kind, frozenset(holds))
+        around = Surroundings(place, place.id in draft.flats, parent_kind, holds)
         alive = is_alive(statement, traits, around)
         look, mass, temperature = thing_physique(statement, traits, around, alive)
         by_wall = "on-wall" in traits or ("standing" in kind.traits and mass > _LIFT / 2)
@@ -158,17 +157,12 @@ class Furnisher:
         acts = alive or "death" in traits
         creature = read_creature(draft, statement, traits, around, point) if acts else None
         game = _game(draft, statement) if look.kind == "game" else None
-        gains = () if acts else read_gains(statement)
-        effects = gains + read_effects(draft, statement)
-        if look.kind == "vial" and not effects:
-            effects = gains_on_label(statement, look.label.of(draft.reading.language))
+        look, effects = (look, ()) if acts else _with_effects(draft, statement, look)
         closable = bool(traits & {"closable", "locked"}) or look.compartments > 1
         valuable = "valuable" in traits
         return Thing(
             statement.id,
-            replace(look, gains=gains)
-            if gains and look.kind == "vial" and not look.label
-            else look,
+            look,
             place.id,
             point,
             depth=parent.depth if parent else _depth(statement, place),
@@ -227,6 +221,29 @@ class Furnisher:
             parent=parent.id if parent else "",
             junk=not model.notable,
         )
+
+
+def _traits(statement: Statement, entries: list[Entry] | None) -> tuple[set[str], frozenset[str]]:
+    """A thing's traits, and the kinds of what it holds."""
+    holds = {child.keyword for child in statement.children} - set(_NOT_THINGS)
+    holds.update(entry[0] for entry in entries or ())
+    traits = {*KINDS[statement.keyword].traits, *statement.flags(_TRAITS)}
+    if statement.keyword in ("jar", "carboy") and holds & _PRESERVES:
+        traits.add("locked")  # 17.8: its lid has rusted
+    return traits, frozenset(holds)
+
+
+def _with_effects(
+    draft: Draft, statement: Statement, look: Appearance
+) -> tuple[Appearance, tuple[Effect, ...]]:
+    """What swallowing it does. A vial's label and its effects each stand in for the other."""
+    gains = read_gains(statement)
+    effects = gains + read_effects(draft, statement)
+    if look.kind != "vial":
+        return look, effects
+    if not look.label:
+        return replace(look, gains=gains), effects
+    return look, effects or gains_on_label(statement, look.label.of(draft.reading.language))
 
 
 def _not_a_kind(word: str) -> PlanError:

@@ -1,5 +1,6 @@
 """The master as a whole: random play, snapshots, undo, hints and the chart."""
 
+import doctest
 import json
 from pathlib import Path
 
@@ -154,3 +155,9 @@ def test_what_is_hidden_does_not_show_in_the_observation():
     plain = start(plan.format("", ""))
     rich = start(plan.format("    torch\n  pads hidden\n", "  monster\ndoor hall den locked"))
     assert rich.observation == plain.observation
+
+
+def test_the_example_in_the_manual_runs(root):
+    page = root / "docs" / "dungeon-master.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)

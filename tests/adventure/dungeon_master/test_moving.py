@@ -258,9 +258,10 @@ def test_pads_link_a_pit_with_the_floor_beneath_both_ways():
     game = start(plan, has="pads")
     assert (game.seconds("down"), game.place) == (12, "crypt")
     assert (game.seconds("up"), game.place) == (12, "hall")
-    game = start(plan)
+    game = start(plan, has="bone")
     game.type("jump into the pit", "yes")
     assert (game.place, game.refusal("up")) == ("crypt", "needs_pads")
+    assert game.refusal("throw bone into the hole") == "out_of_reach"
 
 
 @shows("P14", "D15")
