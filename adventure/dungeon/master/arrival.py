@@ -54,7 +54,7 @@ def relocate(scene: Scene, spot: Spot, way: str = "") -> None:
     if not (left.risk and entered.risk and left.risk.zone == entered.risk.zone):
         zones.clear(scene)
     course.spot = course.entry = spot
-    course.entry_way, course.inside = way, ""
+    course.entry_way, course.inside, course.wall = way, "", None
     course.felt.clear()
     note_standing_point(scene, spot)
     scene.state.luck.game_on_offer = ""
@@ -79,7 +79,7 @@ def _tidy(scene: Scene, way_out: str) -> None:
     world.moved.clear()
     world.borrowed.clear()
     for name, item in list(world.items.items()):
-        if item.spot and not objects.original(scene, name).valuable:
+        if item.spot and item.spot.place == place.id and not objects.original(scene, name).valuable:
             del world.items[name]
 
 

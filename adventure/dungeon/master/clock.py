@@ -59,6 +59,7 @@ def advance(scene: Scene, seconds: int) -> None:
 def _change_phase(scene: Scene, before: Light) -> None:
     light = Sight(scene).light_at(scene.spot)
     scene.tell(PhaseChanged(is_day(scene.state), light))
+    scene.owed_at = len(scene.events)
     if (light is Light.DARK) != (before is Light.DARK):
         scene.interrupted = True
 

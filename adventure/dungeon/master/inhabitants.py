@@ -101,9 +101,12 @@ def ask(scene: Scene, command: commands.Ask) -> None:
     scene.state.moods.talks.setdefault(thing.id, 0)
     if topic := _topic(scene, creature, command.about):
         _answer(scene, target, topic)
-    elif reactions.respond(scene, _listening_for(scene, [thing.id], command.about)):
-        return
-    elif creature.shrug:
+    elif not reactions.respond(scene, _listening_for(scene, [thing.id], command.about)):
+        _shrug(scene, target, creature)
+
+
+def _shrug(scene: Scene, target: Target, creature: Creature) -> None:
+    if creature.shrug:
         scene.tell(Told(creature.shrug, target.thing_view))
     else:
         _stock_reply(scene, target, creature, "topic")
@@ -140,13 +143,22 @@ def say(scene: Scene, command: commands.Say) -> None:
         return
     if reactions.respond(scene, _listening_for(scene, owners, None)):
         return
-    for hearer in hearers:
-        creature = hearer.thing.creature if hearer.thing else None
-        topic = creature and _topic(scene, creature, command.words)
-        if topic and not hearer.thing_view.hostile:
+    talkers = [
+        (each, each.thing.creature)
+        for each in hearers
+        if each.thing
+        and each.thing.creature
+        and each.view.look.alive
+        and not each.thing_view.hostile
+    ]
+    for hearer, creature in talkers:
+        if topic := _topic(scene, creature, command.words):
             _answer(scene, hearer, topic)
             return
-    scene.tell(Happened(Notice.NO_ANSWER))
+    if listener := next((talker for talker in talkers if talker[1].intelligent), None):
+        _shrug(scene, *listener)
+    else:
+        scene.tell(Happened(Notice.NO_ANSWER))
 
 
 def give(scene: Scene, command: commands.Give) -> None:

@@ -90,8 +90,8 @@ def _reason_to_stop(scene: Scene, edge: Edge) -> tuple[Stop, Bend | None] | None
 
 def across(scene: Scene, heading: float, most: float | None, run: bool) -> None:
     place, start = scene.place, scene.spot.point
-    if place.kind is PlaceKind.OPEN:
-        most = min(most or math.inf, RULES.longest_in_the_open)
+    if place.kind is PlaceKind.OPEN and most is None:
+        most = RULES.longest_in_the_open
     left, top, right, bottom = shapes.bounds(place.points)
     beyond = shapes.ahead(start, heading, right - left + bottom - top)
     wall = shapes.clear_run(place.points, start, beyond)

@@ -1,7 +1,5 @@
 """Looking, listening, smelling and searching."""
 
-import math
-
 from ..plan.model import Spot
 from ..plan.script import Cue
 from ..plan.things import NO_SIGNS, Presence, Signs
@@ -13,7 +11,7 @@ from .geometry import reported_depth
 from .handling import tell_found, uncover, unfasten
 from .light import Sight
 from .noticing import remember
-from .observation import Light, ThingView
+from .observation import ThingView
 from .perception import feeling_of, signs_in
 from .refusals import Why
 from .scene import Refusal, Scene
@@ -52,11 +50,7 @@ def _down_the_shaft(scene: Scene, target: Target) -> tuple[int | None, tuple[Thi
     shaft, rim = shaft_of(place), target.gate.there
     if shaft.depth is None or shaft.depth > sight.range_in(place.id):
         return None, ()
-    lit_below = (
-        shaft.foot and sight.light_at(shaft.foot, rim._replace(depth=math.inf)) is not Light.DARK
-    )
-    bottom = Spot(place.id, rim.point, 0, shaft.depth)
-    if not lit_below and not sight.sees(rim, bottom):
+    if not sight.sees(rim, Spot(place.id, rim.point, 0, shaft.depth)):
         return None, ()
     lying = (at for at in objects.things_in(scene, place.id) if sight.sees(rim, at.spot))
     return reported_depth(shaft.depth), tuple(

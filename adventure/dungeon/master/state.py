@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..plan.model import Plan, Spot
 from ..plan.things import Food
 from ..plan.vocabulary import numbers
+from .commands import Side
 from .observation import BodyPart
 from .options import Options
 
@@ -78,6 +79,7 @@ class Course:
     sheet_entry: Spot
     entry_way: str = ""
     inside: str = ""  # a fire
+    wall: Side | None = None  # the one being followed in this place
     came_by: dict[str, str] = field(default_factory=dict)  # the trail, without its retreats
     passed: list[Spot] = field(default_factory=list)  # the latest standing points
     felt: set[str] = field(default_factory=set)

@@ -273,11 +273,14 @@ def _reference(scene: Scene, command: commands.Head) -> float:
 
 def follow_wall(scene: Scene, command: commands.FollowWall) -> None:
     place, side = scene.place, command.side
+    if side in (None, Side.AHEAD):
+        side = scene.course.wall
     if place.form is Form.SHAFT:
         raise Refusal(Why.IN_SHAFT)
     if side not in (Side.LEFT, Side.RIGHT):
         raise Refusal(Why.WHICH_WALL)
     assert side
+    scene.course.wall = side
     if place.form is Form.LINE:
         sign = 1 if side is Side.RIGHT else -1
         branches = [way for way in _ways_on_the_spot(scene) if way.edge]

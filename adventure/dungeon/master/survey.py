@@ -155,6 +155,8 @@ class Survey:
         light = self.vantage.sight.light_at(eye)
         things = tuple(noticed.view for noticed in self.things)
         shown = {thing.clue for thing in things if not thing.remembered}
+        if self.vantage.entry_way:
+            shown.add(place.signs.clue)  # it was told at the way in
         return View(
             place.id,
             place.kind,

@@ -70,11 +70,20 @@ def lift(scene: Scene, name: str, where: Where = Where.HELD) -> None:
             world.items[other] = Item(Where.STORED)
 
 
+def _would_pile_up(scene: Scene, name: str, spot: Spot) -> bool:
+    """An ordinary thing thrown down a pit waits there to be found, but one copy is enough."""
+    thing = original(scene, name)
+    return not (thing.valuable or spot.place == scene.spot.place) and any(
+        item.spot and item.spot.place == spot.place and original(scene, other) is thing
+        for other, item in scene.world.items.items()
+    )
+
+
 def part_with(scene: Scene, name: str, spot: Spot | None = None, parent: str = "") -> None:
     """Put a carried thing down, or with no spot lose it. The last reducer takes its contents."""
     items = scene.world.items
     del items[name]
-    if spot and (original(scene, name).valuable or spot.place == scene.spot.place):
+    if spot and not _would_pile_up(scene, name, spot):
         items[name] = Item(Where.LYING, spot._replace(heading=0), parent)
     for other, item in list(items.items()):
         stranded = item.where is Where.STORED and not can_store(scene)

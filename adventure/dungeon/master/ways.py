@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..plan import shapes
 from ..plan.gates import Gate
-from ..plan.model import Form, LinkKind, Spot
-from ..plan.text import NO_TEXT
+from ..plan.model import Form, LinkKind, PlaceKind, Spot
+from ..plan.text import NO_TEXT, Text
 from ..plan.things import Appearance
 from . import objects
 from .bearings import Frame, bearing, side_at
@@ -55,14 +55,17 @@ def ways_from(scene: Scene, vantage: Vantage, frame: Frame) -> dict[str, Way]:
     own = [own[index] for index in sorted(range(len(own)), key=order.__getitem__)]
     others = [gate for gate in gates_around(scene, eye.place) if gate.here.place != eye.place]
     visible = {gate for gate in own + others if sees_gate(scene, vantage.sight, eye, gate)}
-    gates = own + [gate for gate in others if gate in visible]
+    known = set() if vantage.by_proxy else scene.world.seen
+    perceived = [g for g in own if g in visible or g.way in known or g.way == vantage.entry_way]
+    perceived += [gate for gate in others if gate in visible]
+    # A room's doors keep their numbers in the dark. Elsewhere, gaps in the count would only puzzle.
+    gates = own if scene.plan.places[eye.place].kind is PlaceKind.ROOM else perceived
     numbers = _counted([gate for gate in gates if gate.way != vantage.entry_way], _series)
     doors = sorted((g for g in own if g.link), key=lambda gate: frame.nearness(gate.here.point))
     ranks = _counted(doors, lambda gate: frame.wall(gate.here))
     ways: dict[str, Way] = {}
-    for gate in gates:
-        known = gate.way == vantage.entry_way or gate.way in scene.world.seen
-        if gate.way not in ways and (gate in visible or (known and not vantage.by_proxy)):
+    for gate in perceived:
+        if gate.way not in ways:
             number, alone = numbers.get(gate.way, (0, True))
             rank, alone_in_wall = ranks.get(gate.way, (0, True))
             view = _gate_view(
@@ -114,7 +117,6 @@ def _gate_view(
         in_area = scene.plan.places[eye.place].form is Form.AREA
         wall = frame.wall(gate.here) if in_area else side_at(outwards)
         hand = frame.hand(gate.here) if in_area else None
-    clues = signs_in(scene, gate.there.place, "clue")
     return WayView(
         gate.way,
         kind_of(gate),
@@ -136,8 +138,16 @@ def _gate_view(
             if gate.link and gate.way in memory.ways_passed
             else NO_TEXT
         ),
-        clues=(gate.link.signs.clue, *clues) if gate.link and gate.link.signs.clue else clues,
+        clues=() if gate.way == vantage.entry_way else _clues_at(scene, gate),
     )
+
+
+def _clues_at(scene: Scene, gate: Gate) -> tuple[Text, ...]:
+    """A shaft's clues are for its rim, and not for its foot."""
+    if gate.shaft and not gate.is_mouth:
+        return ()
+    beyond = signs_in(scene, gate.there.place, "clue")
+    return (gate.link.signs.clue, *beyond) if gate.link and gate.link.signs.clue else beyond
 
 
 def _branches(scene: Scene, eye: Spot) -> dict[str, Way]:

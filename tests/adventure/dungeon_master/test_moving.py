@@ -339,3 +339,32 @@ def test_a_one_way_door_does_not_open_from_behind():
     game = start("room a 4x4\nroom b 4x4 right of a\nroom out 2x2 below b exit\ndoor a b one-way")
     assert game.one(ev.Refused, "door 1", "back").why == "locked"
     assert (game.place, game.observation.trapped) == ("b", False)
+
+
+def test_going_on_keeps_to_the_wall_that_was_chosen():
+    game = start(PACKED)
+    game.type("door 1", "follow the right wall for 2 m")
+    assert (game.seconds("go 2 m"), game.point) == (8, (6, 0))
+
+
+def test_ways_in_the_open_are_numbered_without_gaps():
+    game = start("""
+        open plain 300x20
+        room far 4x4 right of plain
+        room near 4x4 above plain shift=-140
+    """)
+    assert [(way.id, way.number) for way in game.view.ways] == [("plain-near", 1)]
+
+
+def test_travel_leads_out_of_a_pool_and_on():
+    game = start(
+        "room a 4x4\n  name: the lobby\nroom b 4x4 right of a\n  pool depth=9", guided=True
+    )
+    game.type("door 1", "dive", "go to the lobby")
+    assert game.place == "a"
+
+
+@shows("O3")
+def test_in_the_open_a_move_is_50_metres_unless_a_distance_is_named():
+    game = start(PLAIN)
+    assert (game.seconds("go"), game.seconds("go 160 m")) == (50, 160)

@@ -197,3 +197,9 @@ def test_a_long_wait_does_what_its_seconds_would_do_one_by_one(seed):
         while stepwise.clock < whole.clock:
             stepwise.master.do(commands.Wait(1))
         assert stepwise.master.state == whole.master.state
+
+
+def test_nightfall_on_the_way_is_told_before_the_dark_is_described():
+    game = start("passage p from 0,0 right 40")
+    game.wait_until(1790)
+    assert [type(event) for event in game.type("go")] == [ev.Moved, ev.PhaseChanged, ev.Described]

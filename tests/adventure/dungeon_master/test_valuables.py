@@ -300,3 +300,21 @@ def test_a_gift_comes_once_and_barter_is_the_plans():
 def test_a_reducer_in_use_takes_what_the_hands_cannot():
     game = start("room hall 4x4\n  canister", has="reducer, torch, pads, tracker")
     assert (game.deeds("take canister"), len(game.observation.stored)) == (["took", "stored"], 2)
+
+
+def test_an_ordinary_thing_thrown_down_a_pit_is_found_below():
+    game = start("room hall 4x4\n  pit depth=5 to=crypt\nsheet 2\nroom crypt 4x4", has="bone, pads")
+    game.type("throw bone into pit", "down")
+    assert (game.place, game.seen()) == ("crypt", ["bone"])
+    game.type("up", "down")
+    assert game.seen() == []
+
+
+def test_a_thing_put_in_scenery_can_be_taken_back():
+    game = start("room hall 4x4\n  thing hook scenery\n    name: hook", has="bone")
+    assert game.deeds("put bone on hook", "take bone") == ["dropped", "took"]
+
+
+def test_whoever_is_there_answers_what_is_said():
+    assert start("room hall 4x4\n  doctor").one(ev.Replied, "say rhubarb").occasion == "topic"
+    assert start("room hall 4x4").notices("say rhubarb") == ["no_answer"]
