@@ -13,7 +13,6 @@ from ..common.language import tr
 from .story import Passage, Story, Tone
 
 WIDEST_TEXT = 96
-_NO_BREAK_SPACE = "\xa0"
 _COLOURS = {
     Tone.HEADING: "1",
     Tone.GOOD_NEWS: "32",
@@ -80,15 +79,10 @@ def uses_colour() -> bool:
 
 def laid_out(passage: Passage, width: int | None) -> str:
     """The passage made harmless to a terminal and, if there is a width, wrapped to it."""
-    lines = [harmless(line) for line in passage.text.split("\n")]
+    lines = [printable(line) for line in passage.text.split("\n")]
     if width is None or passage.tone is Tone.DIAGRAM:
         return "\n".join(lines)
     return "\n".join(_wrapped(line, max(width, 20)) for line in lines)
-
-
-def harmless(line: str) -> str:
-    """The line with its control characters spelt out."""
-    return _NO_BREAK_SPACE.join(map(printable, line.split(_NO_BREAK_SPACE)))
 
 
 def _wrapped(line: str, width: int) -> str:
@@ -101,4 +95,4 @@ def _line_source(story: Story) -> LineSource:
         return Console()
     from .line_editor import LineEditor
 
-    return LineEditor(lambda: harmless(story.prompt), story.completions, coloured=uses_colour())
+    return LineEditor(lambda: printable(story.prompt), story.completions, coloured=uses_colour())

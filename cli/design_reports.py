@@ -59,6 +59,8 @@ def rate(options: Options) -> int:
         for reason in its_reasons:
             print(f"  {_SIGNS[reason.effect]} {reason.text}")
         print(f"  {tr('game.share_code', code=rating.code)}\n")
+    if not options.json:
+        print(tr("design.reason_signs"))
     return 0
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from .language import tr
 
+_NO_BREAK_SPACES = "\xa0\u202f"
 _FILE_PROBLEMS = {
     errno.ENOENT: "errors.os.missing",
     errno.ENOTDIR: "errors.os.missing",
@@ -94,7 +95,10 @@ def complain(problem: object) -> None:
 
 def printable(text: str) -> str:
     """The text with control characters spelt out, so that none can act on a terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(
+        char if char.isprintable() or char in _NO_BREAK_SPACES else ascii(char)[1:-1]
+        for char in text
+    )
 
 
 def one_line(text: str) -> str:

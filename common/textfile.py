@@ -20,7 +20,7 @@ _MARKS = (
 )
 _SNIFFED = 100_000
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
-_HIGH_LETTERS = re.compile(rb"[\xc0-\xff]+")
+_HIGH_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\xa8\xb8\xc0-\xff][A-Za-z\xa8\xb8\xc0-\xff]*")
 
 
 def source_name(path: str | os.PathLike[str]) -> str:
@@ -75,6 +75,7 @@ def _code_page(data: bytes, as_utf8: str) -> str | None:
     beyond_ascii = len(sample) - len(sample.encode("ascii", "ignore"))
     if 2 * sample.count("\ufffd") <= beyond_ascii or _CONTROL_BYTES.search(data, 0, _SNIFFED):
         return None
-    # French accents come one or two at a time, and Russian letters by the word.
-    runs = [len(run) for run in _HIGH_LETTERS.findall(data, start, start + _SNIFFED)]
-    return "cp1251" if sum(runs) > 2 * len(runs) else "cp1252"
+    # French accents stand among Latin letters, and Russian letters make whole words.
+    words = _HIGH_WORD.findall(data, max(0, start - 1), start + _SNIFFED)
+    whole = sum(len(word) > 1 and min(word) >= 0x80 for word in words)
+    return "cp1251" if 2 * whole >= sum(len(word) > 1 for word in words) > 0 else "cp1252"

@@ -12,7 +12,7 @@ from ..common.language import tr
 from ..drawing import grids
 from ..drawing.shapes import Line, Picture
 from ..drawing.words import button_with_action
-from ..manual import blocks, pdf
+from ..manual import blocks, content, pdf
 from ..manual import pdf_style as style
 from ..manual.edition import Edition
 from ..manual.figures import Illustrator
@@ -20,8 +20,10 @@ from ..manual.pdf_blocks import flowables, literal, paragraph, side_by_side
 from ..manual.pdf_booklet import Booklet, Imprint
 from ..manual.pdf_front import Anchor
 from ..manual.pdf_pictures import PictureBox
+from ..manual.worked_example import example_round
 from ..rules.colours import Rgb
 from ..rules.grid import CELL_NAMES, EDGES, PAWN_START, Edge
+from ..rules.maze import Maze
 from ..rules.turns import Positions, Turn
 from .layouts import Design, Pack
 from .puzzles import Puzzle
@@ -33,7 +35,9 @@ _SMALL = ParagraphStyle("small", style.BODY, fontSize=9.5, leading=12, spaceAfte
 _COVER_TITLE = ParagraphStyle("book title", style.COVER_TITLE, fontSize=30, leading=36)
 _GRID_MM, _ANSWER_GRID_MM = 45, 36
 _TURNS_A_TABLE, _NAME_SHARE = 15, 0.17
-_OPEN_INK, _UNKNOWN_INK = (60, 160, 90), (190, 190, 190)
+_OPEN_INK = (60, 160, 90)
+_FAINT_EDGES = tuple(grids.wall_line(edge, (180, 180, 180), 0.02) for edge in EDGES)
+_SAMPLE_CLUES = ((0, 1), (4, 5), (5, 9), (6, 10), (8, 12))
 _LONGEST_HEAD, _LONGEST_TITLE, _LONGEST_NOTE = 40, 200, 1000
 
 
@@ -76,23 +80,32 @@ class _Book:
         yield from self._part("guide", tr("design.book.guide"))
         for text in tr("design.book.guide_text").split("\n"):
             yield paragraph(text, style.BODY)
-        sample = blocks.Figure(self._clues(self._entries[0].puzzle), tr("design.book.clues"), 70)
+        sample = blocks.Figure(self._clues(example_round().layout.hidden, _SAMPLE_CLUES), "", 70)
         yield from flowables(blocks.Figures([sample]), self._width)
-        yield PageBreak()
-        yield from pdf.story(self._edition._replace(parts=_MANUAL_PARTS), self._width)
+        yield from self._rules()
         yield from self._part("puzzles", tr("design.book.puzzles"))
         yield from map(self._puzzle, self._entries)
         yield from self._part("answers", tr("design.book.answers"))
         yield from map(self._answer, self._entries)
 
+    def _rules(self) -> Iterator[Flowable]:
+        """The manual's own pages, without what only concerns a defuser and an expert."""
+        spoken = blocks.Caution(tr("manual.warning")), blocks.Prose(tr("manual.table.text"))
+        for section in content.sections(self._edition._replace(parts=_MANUAL_PARTS)):
+            yield from self._part(section.name, section.title)
+            for block in (block for block in section.blocks if block not in spoken):
+                yield from flowables(block, self._width)
+
     def _part(self, name: str, title: str) -> list[Flowable]:
         return [PageBreak(), *pdf.heading(name, title)]
 
     def _puzzle(self, entry: Entry) -> Flowable:
+        layout = entry.puzzle.round_.layout
+        blank = self._draw.own_grid(None, Positions())
         pictures = {
-            "design.book.colours": self._draw.colours(entry.design.playable().own),
-            "design.book.own_grid": self._draw.own_grid(None, Positions()),
-            "design.book.clues": self._clues(entry.puzzle),
+            "design.book.colours": self._draw.colours(layout.own),
+            "design.book.own_grid": blank._replace(shapes=(*blank.shapes, *_FAINT_EDGES)),
+            "design.book.clues": self._clues(layout.hidden, entry.puzzle.clues),
         }
         figures = [blocks.Figure(picture, tr(key), _GRID_MM) for key, picture in pictures.items()]
         parts = [
@@ -117,22 +130,23 @@ class _Book:
                 yield literal(words, _SMALL)
         yield Spacer(0, 1.5 * mm)
 
-    def _clues(self, puzzle: Puzzle) -> Picture:
-        inks, passages = self._draw.inks, puzzle.round_.layout.hidden.passages
+    def _clues(self, hidden: Maze, clues: Sequence[Edge]) -> Picture:
+        inks, passages = self._draw.inks, hidden.passages
         ink = inks.wall if self._edition.ink_saver else _OPEN_INK
-        unknown = (grids.wall_line(edge, _UNKNOWN_INK, 0.02) for edge in EDGES)
-        opened = (_doorway(edge, ink) for edge in puzzle.clues if edge in passages)
-        walls = grids.walls((edge for edge in puzzle.clues if edge not in passages), inks)
+        opened = (_doorway(edge, ink) for edge in clues if edge in passages)
+        walls = grids.walls((edge for edge in clues if edge not in passages), inks)
         start = Positions()
         tokens = grids.tokens(start.you_hidden, start.pawn_hidden, inks)
-        layers = [grids.floor(PAWN_START, inks), (*unknown, *opened), walls, tokens]
+        layers = [grids.floor(PAWN_START, inks), (*_FAINT_EDGES, *opened), walls, tokens]
         return grids.labelled(layers, inks.label)
 
     def _answer(self, entry: Entry) -> Flowable:
         puzzle, layout = entry.puzzle, entry.puzzle.round_.layout
         at = puzzle.positions
         cells = {name: CELL_NAMES[cell] for name, cell in at._asdict().items()}
-        text = tr("design.book.answer", press=button_with_action(puzzle.winning_press), **cells)
+        trails = {f"{name}_trail": _trail(puzzle, name) for name in ("you_hidden", "pawn_hidden")}
+        press = button_with_action(puzzle.winning_press)
+        text = tr("design.book.answer", press=press, **cells, **trails)
         words = [
             literal(shortened(entry.design.name(entry.number), _LONGEST_TITLE), _TITLE),
             *(paragraph(line, _SMALL) for line in text.split("\n")),
@@ -142,6 +156,12 @@ class _Book:
         widths = [(_ANSWER_GRID_MM + 3) * mm] * 2
         row = side_by_side([words, *columns], [self._width - sum(widths), *widths])
         return KeepTogether([row, Spacer(0, 2.5 * mm)])
+
+
+def _trail(puzzle: Puzzle, piece: str) -> str:
+    """Where the piece stood after each slide."""
+    slides = (turn for turn in puzzle.round_.turns if not turn.press.digs)
+    return " ".join(CELL_NAMES[getattr(turn.after, piece)] for turn in slides)
 
 
 def _doorway(edge: Edge, ink: Rgb) -> Line:

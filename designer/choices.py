@@ -21,7 +21,7 @@ SYMMETRIES = (*TURNINGS, "any", "none")
 TWINS = ("same", *TURNINGS)
 
 STYLES = ("letters", "rows", "names", "drawing")  # of a maze in a file
-VIEWS = ("squares", "walls", "both")  # of a layout in a picture
+VIEWS = ("squares", "walls", "both", "module")  # of a layout in a picture
 STARTER = "starter"  # stands for the pack that comes with the game, in place of a file's name
 
 

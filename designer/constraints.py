@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..common.errors import InputError, located, quoted
+from ..common.spelling import folded, spellings
 from ..rules.buttons import Button
 from ..rules.colours import COLOUR_BY_LETTER
 from ..rules.grid import CELL_NAMES, CELLS, EDGES, edge_between
@@ -13,13 +14,13 @@ from ..rules.maze import Maze
 from .choices import DEFAULT_GRIDS, SYMMETRIES, TWINS, flag_of
 from .layouts import GRIDS
 from .reports import edge_name
-from .written_mazes import Line, read_colours, read_squares
+from .written_mazes import Line, not_a_colour, read_colours, read_squares
 
-_GRID_PREFIX = re.compile(r"\s*(own|hidden|both)\s*:", re.IGNORECASE)
+_GRID_PREFIX = re.compile(r"\s*([^\W\d]+)\s*:")
 _WHOLE_LAYOUT = ("difficulty", "own", "hidden", "twins")
 _RANGE = re.compile(r"\s*([0-9]{1,2})?\s*(?:(-|–|\.\.|\+)\s*([0-9]{1,2})?)?\s*")
-_EDGE = re.compile(r"(\w[0-9])\s*[-–/|]?\s*(\w[0-9])")
-_SQUARE = re.compile(r"(\w[0-9])\s*[=:]\s*(\w+)")
+_EDGE = re.compile(r"([a-d][1-4])\s*[-–/|]?\s*([a-d][1-4])", re.IGNORECASE)
+_SQUARE = re.compile(r"([a-d][1-4])\s*[=:]\s*(\w+)", re.IGNORECASE)
 
 # A part's value, and how to write it.
 _Parts = Iterator[tuple[Any, str]]
@@ -53,10 +54,19 @@ def read_constraints(asked: Mapping[str, object]) -> list[Constraint]:
 def _read(name: str, text: str) -> Iterator[Constraint]:
     grids = (DEFAULT_GRIDS[name],)
     if name not in _WHOLE_LAYOUT and (prefix := _GRID_PREFIX.match(text)):
-        grids = GRIDS if prefix[1].lower() == "both" else (prefix[1].lower(),)
+        grids = _grids_called(prefix[1])
         text = text[prefix.end() :]
     for value, words in _READERS[name](text):
         yield from (Constraint(name, grid, value, words) for grid in grids)
+
+
+def _grids_called(word: str) -> tuple[str, ...]:
+    for grid in GRIDS:
+        if folded(word) in spellings(f"design.field.{grid}"):
+            return (grid,)
+    if word.lower() != "both":
+        raise InputError("errors.not_a_choice", value=quoted(word), choices="own, hidden, both")
+    return GRIDS
 
 
 def _numbers(allowed: range) -> Callable[[str], _Parts]:
@@ -106,7 +116,7 @@ def _squares(text: str) -> _Parts:
     for name, colour in _pairs(_SQUARE, text, "design.error.square"):
         cell, letter = Button.parse(name).square, read_colours(colour)
         if letter not in COLOUR_BY_LETTER:
-            raise InputError("design.error.colour", word=quoted(colour))
+            raise not_a_colour(colour)
         yield (cell, letter), f"{CELL_NAMES[cell]}={letter}"
 
 

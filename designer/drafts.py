@@ -82,6 +82,9 @@ class Drafts:
                 return bench
         return None
 
+    def has_others(self) -> bool:
+        return any(path != self._path for path in self._newest_first())
+
     def keep(self, bench: Workbench | None) -> None:
         """Make the draft hold the bench's unsaved work, or go if there is none."""
         wanted = None if bench is None or bench.is_saved else (bench.sheet, bench.path)

@@ -1,7 +1,8 @@
-"""A maze drawn in nine lines of ASCII or box characters, at any width of cell."""
+"""A maze drawn in ASCII or box characters, at any width of cell."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from ..rules.colours import COLOUR_BY_WALLS
 from ..rules.grid import CELLS, DIRECTIONS, SIDE, Cell, Direction, column_and_row
@@ -14,6 +15,7 @@ _LEVEL = frozenset("-_=–—─━═╴╶" + _BLOCKS)
 _UPRIGHT = frozenset("|!¦│┃║╵╷" + _BLOCKS)
 _MARKS = rf"\-_=–—|!¦+*.·•o\u2500-\u257f{_BLOCKS}"
 _TOP_LINE = re.compile(rf"\s*[{_MARKS}][{_MARKS}\s]{{{DRAWING_SIZE - 1},200}}")
+_ROOF = re.compile(r"[ .]{0,99}_[_ .]{3,200}")
 _WIDE_CELL = 4
 
 
@@ -49,6 +51,34 @@ def read_drawn(lines: Sequence[Line]) -> Squares:
             return _is_wall(line, pitch * (column + (across > 0)), 1, _UPRIGHT)
         return _is_wall(line, pitch * column + thickness, pitch - thickness, _LEVEL)
 
+    return _squares_where(is_walled)
+
+
+def is_underscored(lines: Sequence[Line]) -> bool:
+    """Whether it is drawn in five lines, with each floor an underscore in the cell above it."""
+    sides = takewhile(lambda line: line.text.lstrip().startswith("|"), lines[1:DRAWING_SIZE])
+    return _ROOF.fullmatch(lines[0].text) is not None and len(list(sides)) == SIDE
+
+
+def read_underscored(lines: Sequence[Line]) -> Squares:
+    width = len(lines[1].text.strip())
+    pitch, spare = divmod(width - 1, SIDE)
+    for line in lines[1 : SIDE + 1]:
+        if spare or pitch < 2 or len(line.text.strip()) != width:
+            raise line.error("design.error.drawing_row", len(line.text.rstrip()) - 1)
+    rows = ["_" * width, *(line.text.strip() for line in lines[1 : SIDE + 1])]
+
+    def is_walled(cell: Cell, side: Direction) -> bool:
+        column, row = column_and_row(cell)
+        across, down = side.step
+        if across:
+            return rows[row + 1][pitch * (column + (across > 0))] in _UPRIGHT
+        return rows[row + (down > 0)][pitch * column + pitch // 2] == "_"
+
+    return _squares_where(is_walled)
+
+
+def _squares_where(is_walled: Callable[[Cell, Direction], bool]) -> Squares:
     walls = (frozenset(side for side in DIRECTIONS if is_walled(cell, side)) for cell in CELLS)
     return "".join(COLOUR_BY_WALLS[each].letter for each in walls)
 

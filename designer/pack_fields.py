@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..common.errors import InputError, located
 from ..common.spelling import folded, spellings
-from ..rules.grid import CELLS
+from ..rules.grid import CELLS, SIDE
 from ..rules.maze_text import DRAWING_SIZE
 from . import drawn_mazes
 from .layouts import GRIDS
@@ -37,9 +37,15 @@ class Field(NamedTuple):
 
 def read_fields(text: str) -> Iterator[Field]:
     """Raises `InputError` at a maze that cannot be read. Other lines are passed over."""
+    is_log = "[tombstone maze #" in text.lower()
+    fields = _all_fields(_meaningful_lines(text, is_log=is_log))
+    return (field for field in fields if not (is_log and field.name == STRAY))
+
+
+def _all_fields(lines: Iterator[Line]) -> Iterator[Field]:
     named: tuple[str, Line] | None = None
     below: list[Line] = []
-    for line in _meaningful_lines(text):
+    for line in lines:
         found = _named(line)
         if found is None:
             below.append(line)
@@ -52,9 +58,10 @@ def read_fields(text: str) -> Iterator[Field]:
     yield from _fields(named, below)
 
 
-def _meaningful_lines(text: str) -> Iterator[Line]:
-    is_log = "[tombstone maze #" in text.lower()
+def _meaningful_lines(text: str, *, is_log: bool) -> Iterator[Line]:
     for number, whole in enumerate(text.split("\n"), start=1):
+        if not whole:
+            continue
         indent = found.end() if is_log and (found := _LOG_PREFIX.match(whole)) else 0
         line = whole[indent:]
         start = line.lstrip()[:2]
@@ -110,7 +117,7 @@ def _fields(named: tuple[str, Line] | None, below: list[Line]) -> Iterator[Field
         yield Field(name, value, rest.number)
     for line in below:
         _check_version(line)
-        if _seems_meant(line.text, has_begun=named is not None) and not line.indent:
+        if _seems_meant(line.text, has_begun=named is not None):
             yield Field(STRAY, line.text.strip(), line.number)
 
 
@@ -120,6 +127,8 @@ def _read_maze(rest: Line, below: list[Line]) -> tuple[str, list[Line]]:
     lines += (line for line in below if not _is_decoration(line.text))
     if not lines:
         raise rest.error("errors.maze.length", len(rest.text), found=0)
+    if drawn_mazes.is_underscored(lines):
+        return drawn_mazes.read_underscored(lines), lines[SIDE + 1 :]
     if drawn_mazes.is_top_line(lines[0].text):
         return drawn_mazes.read_drawn(lines), lines[DRAWING_SIZE:]
     squares, used = read_squares(lines[: len(CELLS)])
@@ -139,7 +148,8 @@ def _check_version(line: Line) -> None:
 
 def _seems_meant(text: str, *, has_begun: bool) -> bool:
     """Above the first field only a whole maze does, since a title may be anything."""
+    text = text[:_LONGEST_INSPECTED]
     found = _NAMED.match(text)
     if not has_begun:
         return looks_like_squares(text[found.end() if found else 0 :], at_least=len(CELLS))
-    return bool(found and ":" in found[0]) or looks_like_squares(text)
+    return any(map(str.isalpha, text)) and not (_is_decoration(text) or _HEADER.fullmatch(text))

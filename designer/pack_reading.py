@@ -31,14 +31,21 @@ def read_pack(text: str) -> Reading:
         records = [each for each in read_objects(text) if not each.has("strike_limit")]
         if records:
             return Reading(Pack([_from_json(each) for each in records]))
-    grouping = _Grouping()
-    for field in read_fields(text):
+    fields = list(read_fields(text))
+    grouping = _Grouping(words_follow=_has_titles_below(fields))
+    for field in fields:
         grouping.take(field)
     if pack := grouping.finished():
         return Reading(pack, tuple(grouping.remarks))
     if reading := _read_codes(text):
         return reading
     raise InputError("errors.layout.none").at(line=next((r.line for r in grouping.remarks), None))
+
+
+def _has_titles_below(fields: list[Field]) -> bool:
+    """Whether the first layout has no title above it, and the last has one below."""
+    names = [field.name for field in fields if field.name in (*GRIDS, "title")]
+    return names[-1:] == ["title"] and names[0] != "title"
 
 
 def _from_json(record: Fields) -> Design:
@@ -51,7 +58,7 @@ def _read_codes(text: str) -> Reading | None:
     """The first code must be sound. A later one with a typo only gets a remark."""
     bombs, remarks = [], []
     for number, line in enumerate(text.split("\n"), start=1):
-        code = share_codes.find_in(line.strip()[:_LONGEST_LINE_WITH_A_CODE])
+        code = line and share_codes.find_in(line.strip()[:_LONGEST_LINE_WITH_A_CODE])
         if code and (not bombs or code.strip()[0].isdigit()):
             try:
                 bombs.append(share_codes.decode(code))
@@ -66,7 +73,8 @@ def _read_codes(text: str) -> Reading | None:
 class _Grouping:
     """Words describe the mazes below them, or those above if a title or the end follows."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, words_follow: bool) -> None:
+        self._words_follow = words_follow
         self.remarks: list[InputError] = []
         self._designs: list[Design] = []
         self._pack_words: dict[str, str] = {}
@@ -111,7 +119,10 @@ class _Grouping:
         self._take_pack_words()
         words, self._words = self._words, []
         names = [word.name for word in words]
-        if self._designs and not self._mazes and "title" in names:
+        if self._designs and not self._mazes and self._words_follow:
+            self._add_to_last(words)
+            words = []
+        elif self._designs and not self._mazes and "title" in names:
             before_title, last = words[: names.index("title")], self._designs[-1]
             if not any(getattr(last, word.name) for word in before_title):
                 self._add_to_last(before_title)

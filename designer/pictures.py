@@ -34,7 +34,8 @@ def layout_picture(design: Design, view: str, table: WallTable, footnote: str) -
         (draw.hidden_grid(layout.hidden, start), hidden),
     ]
     both = [squares, [(picture, "") for picture, _ in walls]]
-    rows = {"squares": [squares], "walls": [walls], "both": both}[view]
+    module = [[(draw.colours(layout.own), "")]]
+    rows = {"squares": [squares], "walls": [walls], "both": both, "module": module}[view]
     headline = " · ".join(filter(None, map(one_line, (design.title, design.author))))
     return sheet(rows, headline, footnote)
 

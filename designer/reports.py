@@ -46,7 +46,7 @@ def fix_text(fault: Fault) -> str:
 
 def fault_text(fault: Fault) -> str:
     words = f"{cause_text(fault)} {fix_text(fault)}".rstrip()
-    return tr("errors.placed", place=tr(f"game.{fault.grid}_grid"), cause=words)
+    return f"{tr(f'game.{fault.grid}_grid')}. {words}"
 
 
 def changed_letters(design: Design, fixed: Design) -> Iterator[str]:

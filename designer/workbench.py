@@ -14,7 +14,7 @@ from ..rules.grid import Edge
 from ..rules.limits import LAYOUT_FILE_MEGABYTES, MOST_EDITED
 from .checking import Findings, check
 from .choices import STARTER, STYLES
-from .layouts import GRIDS, HIDDEN, Design, Pack
+from .layouts import GRIDS, HIDDEN, OWN, Design, Pack
 from .pack_files import read_file, save_text
 from .pack_writing import pack_text
 from .squares import wall_votes, with_edge
@@ -59,6 +59,8 @@ class Workbench:
         bench.remarks = reading.remarks
         if not is_starter:
             text = read_text(path, megabytes=LAYOUT_FILE_MEGABYTES)
+            if f"{OWN}: {reading.pack[0].own}" in text:
+                bench._style = "letters"
             for style in (each for each in STYLES if pack_text(reading.pack, each) == text):
                 bench._style, bench._replaceable = style, text.encode()
         return bench

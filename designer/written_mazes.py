@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..common.errors import InputError, located, quoted
-from ..drawing.colour_names import colour_named, colours_like
+from ..drawing.colour_names import colour_meant, colour_named
 from ..drawing.words import colour_name
 from ..rules.colours import COLOUR_BY_LETTER
 from ..rules.grid import CELL_NAMES, CELLS, SIDE
@@ -55,8 +55,13 @@ def read_colours(text: str) -> str:
         is_name = colour_named(word[1]) is not None or not _is_letters(word[1])
         letters += _named_letter(word[1]) if is_name else word[1].upper()
     if not letters:
-        raise InputError("design.error.colour", word=quoted(text))
+        raise not_a_colour(text)
     return letters
+
+
+def not_a_colour(word: str) -> InputError:
+    names = ", ".join(map(colour_name, COLOUR_BY_LETTER.values()))
+    return InputError("design.error.colour", word=quoted(word), names=names)
 
 
 def looks_like_squares(text: str, *, at_least: int = SIDE) -> bool:
@@ -92,10 +97,10 @@ def _named_letter(word: str) -> str:
     word = word[:_LONGEST_WORD]
     if colour := colour_named(word):
         return colour.letter
-    if alike := colours_like(word):
-        meant = quoted(colour_name(alike[0]))
+    if colour := colour_meant(word):
+        meant = quoted(colour_name(colour))
         raise InputError("design.error.colour_meant", word=quoted(word), meant=meant)
-    raise InputError("design.error.colour", word=quoted(word))
+    raise not_a_colour(word)
 
 
 def _letters_of(word: re.Match[str], line: Line, count: int, *, by_name: bool) -> str:

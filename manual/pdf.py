@@ -18,10 +18,10 @@ def build_pdf(edition: Edition, *, paper: str = "a4") -> bytes:
     code = tr("game.verification_code", code=edition.table.verification_code)
     imprint = Imprint(edition.title, "Fossoyeur", edition.name, head=tr("game.title"), foot=code)
     booklet = Booklet(imprint, paper)
-    return booklet.printed(story(edition, booklet.text_width))
+    return booklet.printed(_story(edition, booklet.text_width))
 
 
-def story(edition: Edition, width: float) -> Iterator[Flowable]:
+def _story(edition: Edition, width: float) -> Iterator[Flowable]:
     for index, (starts_page, part) in enumerate(_parts(edition, width)):
         if index:
             yield PageBreak() if starts_page else Spacer(0, 4 * mm)

@@ -56,8 +56,9 @@ def paint_appraisal(canvas: Canvas, box: Rect, appraisal: Appraisal) -> None:
     canvas.text(appraisal.headline, title, STRONG._replace(size=24).coloured(ink))
     if appraisal.difficulty:
         paint_pips(canvas, Rect(box.x, title.bottom + 6, box.width, 8), appraisal.difficulty)
+        canvas.text(tr("design.reason_signs"), Rect(box.x, box.bottom - 20, box.width, 22), SMALL)
     top = title.bottom + 26
-    pitch = (box.bottom - top) // _MOST_LINES
+    pitch = (box.bottom - 22 - top) // _MOST_LINES
     for index, (kind, words) in enumerate(appraisal.lines):
         sign, colour = _SIGNS[kind]
         row = Rect(box.x + 24, top + index * pitch, box.width - 24, pitch - 2)

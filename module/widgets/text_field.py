@@ -21,6 +21,7 @@ _NEW_LINE = "¶"
 class _Look(NamedTuple):
     text: str
     caret: int | None
+    selected: bool
 
 
 class TextField(Widget):
@@ -44,6 +45,7 @@ class TextField(Widget):
         self._hint = hint
         self._longest = longest
         self._after_caret = 0  # counted from the end, where the caret stays if the text is replaced
+        self._selected = False  # the whole text, which the next key replaces
         self._stops: list[tuple[float, int]] = []  # where each visible place was last painted
 
     @property
@@ -51,7 +53,7 @@ class TextField(Widget):
         return max(0, len(self._read()) - self._after_caret)
 
     def look(self, now: int) -> _Look:
-        return _Look(self._read(), self._caret if self.focused else None)
+        return _Look(self._read(), self._caret if self.focused else None, self._selected)
 
     def paint(self, canvas: Canvas, look: _Look) -> None:
         canvas.plate(self.box, _FINISH)
@@ -61,6 +63,9 @@ class TextField(Widget):
         text = "".join(c if c.isprintable() else _NEW_LINE for c in look.text[: self._longest])
         caret = min(look.caret or 0, len(text))
         start, end = self._visible(canvas, text, caret, inner.width)
+        if look.selected and look.caret is not None:
+            width = round(canvas.width_of(text[start:end], BODY))
+            canvas.fill(Rect(inner.x, inner.centery - 13, width, 26), theme.BUTTON_LIT.top)
         canvas.text(text[start:end], inner, BODY)
         self._stops = [(canvas.width_of(text[start:at], BODY), at) for at in range(start, end + 1)]
         if look.caret is not None:
@@ -83,6 +88,8 @@ class TextField(Widget):
         self._move_to(nearest)
 
     def enter_text(self, text: str) -> None:
+        if self._selected:
+            self._replace(0, len(self._read()))
         fresh = "".join(c if c.isprintable() else " " for c in text[: self._longest])
         self._replace(self._caret, self._caret, fresh[: max(0, self._longest - len(self._read()))])
 
@@ -96,6 +103,10 @@ class TextField(Widget):
         }
         if key.code in places:
             self._move_to(places[key.code])
+        elif key.control and key.character == "A":
+            self._selected = True
+        elif self._selected and key.code in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            self._replace(0, len(text))
         elif key.code == pygame.K_BACKSPACE:
             word_start = text[:caret].rstrip().rfind(" ") + 1
             self._replace(word_start if key.control else max(0, caret - 1), caret)
@@ -108,10 +119,11 @@ class TextField(Widget):
         return True
 
     def _move_to(self, caret: int) -> None:
+        self._selected = False
         self._after_caret = min(max(0, len(self._read()) - caret), len(self._read()))
 
     def _replace(self, start: int, end: int, fresh: str = "") -> None:
         text = self._read()
         if fresh or text[start:end]:
             self._write(text[:start] + fresh + text[end:])
-            self._move_to(start + len(fresh))
+        self._move_to(start + len(fresh))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ...adventure.console import harmless
 from ...adventure.story import Passage, Tone
+from ...common.errors import printable
 from ..art import theme
 from ..art.canvas import BODY, CODE, STRONG, Canvas, Style
 from ..art.lettering import font, wrapped_lines
@@ -89,7 +89,7 @@ class Transcript(Widget):
     def _laid_out(self, passage: Passage) -> Iterator[_Line]:
         style, is_diagram = _STYLES[passage.tone], passage.tone is Tone.DIAGRAM
         face = font(style.typeface, round(style.size))
-        for paragraph in map(harmless, passage.text.split("\n")):
+        for paragraph in map(printable, passage.text.split("\n")):
             for text in [paragraph] if is_diagram else wrapped_lines(face, paragraph, _PROSE_WIDTH):
                 yield _Line(self._end, text, style)
                 self._end += _DIAGRAM_PITCH if is_diagram else _PROSE_PITCH

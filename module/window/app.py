@@ -51,6 +51,7 @@ class App:
         self.has_shown_a_frame = False
         self._busy_until = _BUSY_FOR_MS
         self._exposed = False
+        self._is_chord = False
         self._report_settings_problem()
 
     @property
@@ -146,7 +147,7 @@ class App:
                 self.quit()
             case pygame.KEYDOWN:
                 self._key(Key.of(event))
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if not self._is_chord:
                 self.scene.enter_text(event.text)
             case pygame.DROPFILE:
                 self.scene.dropped(Path(event.file))
@@ -178,6 +179,8 @@ class App:
 
     def _key(self, key: Key) -> None:
         self.using_keyboard = True
+        # On a Russian layout, Ctrl+Z also sends its letter as text. Ctrl with Alt is AltGr.
+        self._is_chord = key.control and not key.alt
         if key.code == pygame.K_ESCAPE:
             self.notice.dismiss()
         if key.code == pygame.K_F11 or (key.alt and key.code == pygame.K_RETURN):

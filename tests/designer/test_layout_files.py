@@ -56,6 +56,7 @@ BLOCKS = """
         "own: AYZP/OCRG/OCAG/BVJH\nhidden:\n  A B C D\n1 A Y Z P\n2 B V N G\n3 M V N R\n4 R Y J C",
         f"own: {OWN}\nhidden:{BOXES}",
         f"own: {OWN}\nhidden:{BLOCKS}",
+        f"Поле игрока: {OWN}\nhidden:\n _______\n| |_    |\n|_ _  | |\n|  _  |_|\n|_|_ _ _|",
         f'{{"own": "{OWN}", "hidden": "{HIDDEN}"}}',
     ],
 )
@@ -68,6 +69,8 @@ def test_a_layout_reads_the_same_however_it_is_typed(text):
     [
         *((name, "Ночь é") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
         ("cp1251", "Долгая ночь"),
+        ("cp1251", "Ад"),
+        ("cp1252", "À Noël"),
         ("cp1252", "Été à l’ombre"),
     ],
 )
@@ -125,8 +128,14 @@ def test_errors_give_the_place_and_the_cause(text, message):
     assert message in str(raised.value)
 
 
+def test_titles_may_all_stand_below_their_mazes():
+    pack = design.parse(f"{PLAIN}title: One\nauthor: A\n\n{PLAIN}title: Two")
+    assert [(each.title, each.author) for each in pack] == [("One", "A"), ("Two", "")]
+
+
 def test_a_line_that_nothing_reads_gets_a_remark(fossoyeur):
-    run = fossoyeur("design", "check", "-", typed=f"{PLAIN}titel: Oops\n")
+    run = fossoyeur("design", "check", "-", typed=f"{PLAIN}titel: Oops\n== Next ==\n{PLAIN}")
+    assert "line 4: “== Next ==” was passed over" in run.err
     assert (run.status, "line 3: “titel: Oops” was passed over" in run.err) == (0, True)
 
 

@@ -78,6 +78,7 @@ class Driver:
 
     def type(self, text):
         for character in text:
+            self.post(pygame.KEYDOWN, key=pygame.K_UNKNOWN, mod=0)
             self.post(pygame.TEXTINPUT, text=character)
         self.wait(1)
 

@@ -82,6 +82,10 @@ def test_typing_is_edited_in_place_and_undone_whole(editor):
     editor.keys("backspace", "backspace", "home", "delete")
     editor.type("Д")
     assert editor.scene.bench.design.title == "Дочь"
+    editor.post(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_CTRL)
+    editor.post(pygame.TEXTINPUT, text="ф")
+    editor.type("New")
+    assert editor.scene.bench.design.title == "New"
     editor.click("undo")
     assert editor.scene.bench.design.title == ""
 

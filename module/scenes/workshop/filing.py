@@ -74,6 +74,8 @@ class Filing:
         if bench := self._drafts.recover(path):
             self._app.tell(tr("workshop.recovered"))
             return bench
+        if self._drafts.has_others():
+            self._app.tell(tr("workshop.other_draft"))
         if path is None:
             return Workbench.new(Chance(fresh_seed()))
         return self._with_remark(Workbench.opened_or_new(path, Chance(fresh_seed())))
