@@ -3,8 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..master.events import Deed, Described, Did, Event, Examined, Glimpsed, Moved, Stop, Won
-from ..master.observation import View, WayKind, WayView
+from ..master.events import (
+    Deed,
+    Described,
+    Did,
+    Event,
+    Examined,
+    Glimpsed,
+    Moved,
+    PhaseChanged,
+    Stop,
+    Won,
+)
+from ..master.observation import Light, View, WayKind, WayView
 from .references import SHAFTS
 
 A_FEW_STEPS = 20
@@ -24,6 +35,8 @@ def abridged(events: Sequence[Event]) -> Iterator[Event]:
                 yield replace(event, view=replace(event.view, ways=()))
         elif isinstance(event, Examined) and isinstance(following, Glimpsed):
             yield _without_clues_in(event, following.view)
+        elif isinstance(event, PhaseChanged) and any(map(_tells_the_light, events)):
+            yield replace(event, light=Light.GENERAL)
         elif not _is_a_threshold(event, following):
             yield event
 
@@ -41,6 +54,10 @@ def _without_clues_in(event: Examined, beyond: View) -> Examined:
     repeated = {beyond.clue, *(thing.clue for thing in beyond.things)}
     clues = tuple(clue for clue in event.thing.clues if clue not in repeated)
     return replace(event, thing=replace(event.thing, clues=clues))
+
+
+def _tells_the_light(event: Event) -> bool:
+    return isinstance(event, Described) and event.occasion != "halt"
 
 
 def _is(event: Event | None, deed: Deed) -> bool:

@@ -54,7 +54,9 @@ def won(event: Won) -> Iterator[Passage]:
 def gained(event: Gained) -> Iterator[Passage]:
     words = {"power": quantities.power, "lives": str, "speed": quantities.speed}[event.attribute]
     total = words(event.total if event.attribute == "speed" else int(event.total))
-    yield Passage(say(f"dungeon.gained.{event.attribute}", total=total), Tone.GOOD_NEWS)
+    yield Passage(
+        say(f"dungeon.gained.{event.attribute}", total=total, amount=event.amount), Tone.GOOD_NEWS
+    )
 
 
 def offer_words(offer: Offer) -> str:

@@ -1,26 +1,22 @@
 """Tells the master's events, in the master's voice."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 
-from ....common.language import tr
 from ...story import Passage, Tone
 from ..master import events as told
 from ..master.events import Deed, Event, Notice, Seen, Stop
-from ..master.observation import Light, ThingView, View, WayView
+from ..master.observation import ThingView, View, WayView
 from ..master.refusals import Why
-from ..plan.model import Form, PlaceKind
-from ..plan.text import NO_TEXT
 from . import places, quantities, things, ways
 from .abridging import A_FEW_STEPS, abridged
+from .describer import Describer, Manner
 from .incidents import TELLERS, Teller
 from .labels import with_label
 from .names import kind_noun
 from .nouns import Listing, Noun
-from .prose import Paragraph, joined, own, paragraphs, say
-from .references import DOORWAYS, SHAFTS, name_of, oriented, plain_name, whereabouts, within
+from .prose import joined, own, paragraphs, say
+from .references import DOORWAYS, SHAFTS, name_of, plain_name, whereabouts, within
 
-_WARNING_RANGE = 20
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
 _OF_HANDLING = (Why.FIXED, Why.NOT_OPENABLE, Why.TOO_HEAVY, Why.NOT_EDIBLE, Why.UNBREAKABLE)
 _IN_SECONDS = (Why.NOT_HUNGRY, Why.WAIT_TOO_LONG, Why.SLEEP_TOO_LONG, Why.NOT_SLEEPY)
@@ -37,16 +33,11 @@ _WITH_A_SECOND_THING = (Deed.DROPPED, Deed.THREW, Deed.GAVE, Deed.RECEIVED)
 
 class Narrator:
     def __init__(self, lighting_style: str) -> None:
-        self.is_verbose = False
-        self.by_position = False
-        # The player's own names for places, by id.
-        self.nicknames: Mapping[str, str] = {}
-        self._lighting_style = lighting_style
-        # What has been pointed out since the player came to this place.
-        self._pointed_out: set[str] = set()
+        self.manner = Manner(lighting_style)
+        self._describer = Describer(self.manner)
         self._stock_replies = 0
         self._tellers: dict[type, Teller] = TELLERS | {
-            told.Described: self._described,
+            told.Described: self._describer.describe,
             told.Glimpsed: self._glimpsed,
             told.Examined: lambda event: things.examined(event, self._name(event.thing)),
             told.Refused: self._refused,
@@ -69,16 +60,14 @@ class Narrator:
         return Passage(say("dungeon.which", options=Listing(names, "dungeon.or")), Tone.QUESTION)
 
     def exits(self, view: View) -> str:
-        listed = ways.list_ways(oriented(view), by_position=self.by_position)
-        lines = filter(None, (ways.prospect_words(view), listed))
-        return "\n".join(lines) or say("dungeon.no_ways")
+        return self._describer.exits(view)
 
     def _told(self, event: Event) -> Iterable[Passage]:
         words = self._tellers[type(event)](event)
         return [Passage(words)] if isinstance(words, str) else words
 
     def _name(self, seen: Seen) -> Noun:
-        return name_of(seen, by_position=self.by_position)
+        return name_of(seen, by_position=self.manner.by_position)
 
     def _stock(self, key: str, **values: object) -> str:
         """One of a key's lines, each in its turn."""
@@ -86,53 +75,6 @@ class Narrator:
         lines = say(key, **values).split("\n")
         line = lines[self._stock_replies % len(lines)]
         return line[:1].upper() + line[1:]
-
-    def _described(self, event: told.Described) -> Iterator[Passage]:
-        view = oriented(event.view)
-        listed = places.worth_listing(view)
-        in_full = event.occasion in ("look", "first") or self.is_verbose
-        if event.occasion == "halt":
-            yield from self._noticed(view, listed)
-            return
-        self._pointed_out = {seen.id for seen in (*listed, *view.ways)}
-        yield Paragraph(self._heading(view), Tone.HEADING)
-        if in_full:
-            opening = places.setting(view, self._lighting_style)
-        else:
-            dark_text = own(view.text) if view.light is Light.DARK else ""
-            light = dark_text or places.light_words(view, self._lighting_style)
-            opening = joined([light, *places.state_of(view)])
-            listed = list(filter(places.is_memorable, listed))
-        contents = places.contents(view, listed, in_full=in_full)
-        prose = joined([opening, contents, ways.prospect_words(view)])
-        exits = ways.list_ways(view, by_position=self.by_position, in_full=in_full)
-        yield Paragraph("\n".join(filter(None, (prose, exits))) or say("dungeon.no_ways"))
-
-    def _noticed(self, view: View, listed: Sequence[ThingView]) -> Iterator[Passage]:
-        """After a move within a place: only what is new, and the ways where they have changed."""
-        in_the_open = view.kind is PlaceKind.OPEN
-        known = frozenset(self._pointed_out)
-        in_sight = [way for way in view.ways if not way.remembered]
-        self._pointed_out |= {seen.id for seen in (*listed, *in_sight)}
-        if view.shaft:
-            yield Passage(joined(places.state_of(view)))
-        if in_the_open:
-            # Landmarks are given afresh, since the player steers by them.
-            listed = [replace(t, clue=NO_TEXT) if _is_old_news(t, known) else t for t in listed]
-            in_sight = [replace(w, clues=()) if _is_old_news(w, known) else w for w in in_sight]
-        new = [thing for thing in listed if thing.id not in known]
-        yield Passage(places.contents(view, listed if in_the_open else new, in_full=bool(new)))
-        yield Passage(ways.prospect_words(view))
-        has_new_ways = any(way.id not in known for way in in_sight)
-        if has_new_ways or in_the_open or view.form is Form.LINE or view.fabric.packed:
-            view = replace(view, ways=tuple(in_sight))
-            yield Paragraph(ways.list_ways(view, by_position=self.by_position))
-
-    def _heading(self, view: View) -> str:
-        title, nickname = places.title(view), self.nicknames.get(view.place, "")
-        is_distinct = nickname.casefold() not in ("", title.casefold())
-        parts = (title, tr("errors.quoted", text=nickname) if is_distinct else "")
-        return " ".join(filter(None, (*parts, places.size_words(view))))
 
     def _glimpsed(self, event: told.Glimpsed) -> str:
         picture = say("dungeon.glimpse.tracker") if event.by_tracker else ""
@@ -175,7 +117,7 @@ class Narrator:
             key = "dungeon.did.threw_in" if is_down_a_pit else f"dungeon.did.{event.deed}_to"
             text = say(key, thing=thing, other=other, where=where)
         else:
-            text = say(f"dungeon.did.{event.deed}", thing=thing)
+            text = self._stock(f"dungeon.did.{event.deed}", thing=thing)
         yield Passage(text, _TONES.get(event.deed, Tone.NARRATION))
 
     def _happened(self, event: told.Happened) -> Iterator[Passage]:
@@ -211,8 +153,3 @@ def _reason(event: told.Refused) -> str:
     # One piece of scenery may answer to several names, so it is safer not to name it.
     is_scenery = isinstance(event.about, ThingView) and event.about.scenery
     return "scenery" if is_scenery and event.why in _OF_HANDLING else event.why
-
-
-def _is_old_news(seen: Seen, known: frozenset[str]) -> bool:
-    """A warning that has been given is given again only from close by."""
-    return seen.id in known and seen.distance > _WARNING_RANGE

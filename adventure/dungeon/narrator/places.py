@@ -1,12 +1,14 @@
 """A place in words: full from a terse plan, and short on a return."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from ....common.language import tr
+from ....common.language import current_language, tr
+from ...words import fold
 from ..master.observation import Light, ShaftView, ThingView, View
 from ..plan.model import Fabric, Form, PlaceKind
 from . import quantities
-from .names import kind_noun, material_noun, title_of
+from .names import kind_noun, material_noun, names_in, title_of
 from .prose import joined, own, say
 from .references import bend_of, direction, listing_of, position_words, within
 from .ways import prospect_words
@@ -29,20 +31,15 @@ def size_words(view: View) -> str:
     return tr("dungeon.size", width=view.size[0], length=view.size[1]) if view.size else ""
 
 
-def setting(view: View, lighting_style: str) -> str:
+def setting(view: View, lighting_style: str, *, with_light: bool) -> str:
     """The plan's own words or, failing those, what the place is built of; then its state."""
     is_dark = view.light is Light.DARK
     built = "" if view.text or is_dark else construction(view)
-    return joined(
-        [
-            own(view.text) or built,
-            ""
-            if is_dark and view.text
-            else light_words(view, lighting_style, is_terse=bool(built)),
-            *state_of(view),
-            *map(own, (*view.sounds, *view.smells)),
-        ]
-    )
+    says_light = not view.text if is_dark else with_light
+    light = light_words(view, lighting_style, is_terse=bool(built)) if says_light else ""
+    layer = "" if is_dark else _layer_words(view.fabric)
+    signs = map(own, (*view.sounds, *view.smells))
+    return joined([own(view.text) or built, light, layer, *state_of(view), *signs])
 
 
 def construction(view: View) -> str:
@@ -73,10 +70,8 @@ def light_words(view: View, lighting_style: str, *, is_terse: bool = False) -> s
 
 def state_of(view: View) -> Iterator[str]:
     """What a player must be told on every visit."""
-    if view.shaft:
-        where = _hold_in(view.shaft, is_under=view.airless)
-        yield say(f"dungeon.shaft.{where}", depth=quantities.length(view.shaft.depth or 1))
-    yield from _filling(view.fabric, can_see=view.light is not Light.DARK)
+    yield depth_words(view)
+    yield from _filling(view.fabric)
     if view.feeling:
         yield say(f"dungeon.felt.{view.feeling}")
     if view.airless:
@@ -84,6 +79,13 @@ def state_of(view: View) -> Iterator[str]:
     if view.surgery:
         yield say("dungeon.state.medicine")
     yield own(view.clue)
+
+
+def depth_words(view: View) -> str:
+    if view.shaft is None:
+        return ""
+    hold = _hold_in(view.shaft, is_under=view.airless)
+    return say(f"dungeon.shaft.{hold}", depth=quantities.length(view.shaft.depth or 1))
 
 
 def _hold_in(shaft: ShaftView, *, is_under: bool) -> str:
@@ -94,16 +96,18 @@ def _hold_in(shaft: ShaftView, *, is_under: bool) -> str:
     return "ladder" if shaft.ladder else "side"
 
 
-def _filling(fabric: Fabric, *, can_see: bool) -> Iterator[str]:
+def _layer_words(fabric: Fabric) -> str:
+    key = "dungeon.state.lumpy_layer" if fabric.lumpy else "dungeon.state.layer"
+    return say(key, layer=material_noun(fabric.layer)) if fabric.layer else ""
+
+
+def _filling(fabric: Fabric) -> Iterator[str]:
     if fabric.packed:
         yield say("dungeon.state.packed")
     if fabric.ablaze:
         yield say("dungeon.state.ablaze")
     if fabric.flooded:
         yield say("dungeon.state.flooded", liquid=material_noun(fabric.liquid or "water"))
-    if fabric.layer and can_see:
-        key = "dungeon.state.lumpy_layer" if fabric.lumpy else "dungeon.state.layer"
-        yield say(key, layer=material_noun(fabric.layer))
     if fabric.covering:
         yield say("dungeon.state.covering", things=kind_noun(fabric.covering).pluralised())
 
@@ -116,6 +120,17 @@ def worth_listing(view: View) -> list[ThingView]:
         if not (thing.remembered or thing.scenery)
         and not (thing.junk and (thing.parent or thing.look.kind == view.fabric.covering))
     ]
+
+
+def is_introduced(thing: ThingView, view: View) -> bool:
+    """Whether it is a peaceable creature that the room's own text has just spoken of."""
+    if not thing.creature or thing.dead or thing.hostile or thing.clue or thing.look.glance:
+        return False
+    if view.kind is not PlaceKind.ROOM:
+        return False
+    text = fold(own(view.text))
+    names = (fold(noun.form("bare")) for noun in names_in(thing.look.name, current_language()))
+    return any(re.search(rf"\b{re.escape(name)}\b", text) for name in names)
 
 
 def is_memorable(thing: ThingView) -> bool:

@@ -14,7 +14,6 @@ _POWER_UNITS = (
     ("e6", 10**6),
 )
 _TIME_UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
-_POWER_TERMS = 2
 
 
 def decimal(value: float | Fraction) -> str:
@@ -56,13 +55,23 @@ def speed(value: Fraction | int) -> str:
 
 
 def power(amount: int) -> str:
+    """Such as `1 billion 900 million`, or `500 trillion and a bit`."""
+    terms = _terms(amount)
+    shown = [words for size, words in terms[:2] if size * 100_000 > amount and size > 1]
+    shown = shown or [terms[0][1]]
+    text = " ".join(shown)
+    return text if len(shown) == len(terms) else tr("dungeon.power.and_a_bit", power=text)
+
+
+def exact_power(amount: int) -> str:
     """Such as `500 trillion + 1`: the odd one matters when it is the margin."""
+    return " + ".join(words for _, words in _terms(amount))
+
+
+def _terms(amount: int) -> list[tuple[int, str]]:
     terms = []
     for name, size in _POWER_UNITS:
         count, amount = divmod(amount, size)
         if count:
-            terms.append(tr(f"dungeon.power.{name}", count=count))
-    if amount or not terms:
-        terms.append(str(amount))
-    exact = " + ".join(terms[:_POWER_TERMS])
-    return exact if len(terms) <= _POWER_TERMS else tr("dungeon.power.and_a_bit", power=exact)
+            terms.append((size, tr(f"dungeon.power.{name}", count=count)))
+    return [*terms, (1, str(amount))] if amount or not terms else terms

@@ -34,7 +34,7 @@ def name_of(seen: Seen, *, by_position: bool = False) -> Noun:
     if isinstance(seen, ThingView):
         return noun.numbered(seen.number or None)
     if seen.kind is WayKind.BRANCH:
-        return noun.tagged(whereabouts(seen))
+        return noun.tagged(tr(f"dungeon.bend.{seen.bend}"))
     if seen.look.name or seen.kind not in DOORWAYS:
         return noun if seen.look.name else noun.numbered(seen.number or None)
     if seen.is_back or by_position or not seen.number:

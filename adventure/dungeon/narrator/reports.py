@@ -55,7 +55,7 @@ def _held(thing: ThingView) -> Noun:
 
 
 def _status_lines(status: Status) -> Iterator[str]:
-    yield say("dungeon.status.main", lives=status.lives, power=quantities.power(status.power))
+    yield say("dungeon.status.main", lives=status.lives, power=quantities.exact_power(status.power))
     yield say(
         "dungeon.status.speeds",
         running=quantities.speed(status.running),

@@ -12,6 +12,7 @@ from .references import DOORWAYS, SHAFTS, plain_name, whereabouts
 
 # Nearer than this, a way is "here" and needs no distance.
 _CLOSE = 2
+_FAR_FOR_A_WINDOW = 20
 
 
 def list_ways(view: View, *, by_position: bool, in_full: bool = True) -> str:
@@ -44,7 +45,7 @@ def turning(bend: Bend) -> str:
 def _goes_without_saying(way: WayView, view: View) -> bool:
     """A passage leads on and back, and the doors left behind are still there."""
     if view.form is not Form.LINE:
-        return False
+        return way.kind is WayKind.WINDOW and way.distance > _FAR_FOR_A_WINDOW
     if way.kind is not WayKind.BRANCH:
         return way.distance >= _CLOSE and (way.is_back or _is_round_a_corner(way))
     onward = [other for other in view.ways if other.kind is WayKind.BRANCH and not other.is_back]
@@ -67,13 +68,18 @@ def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:
         what += f" ({place})"
     if way.is_back:
         head = say("dungeon.way.back", way=what)
-    elif way.number and way.kind in DOORWAYS and not by_position:
+    elif way.number and way.kind in DOORWAYS and not (by_position or _is_a_landmark(way, view)):
         head = f"{way.number}. {say('dungeon.way.listed', way=what)}"
     else:
         head = f"- {say('dungeon.way.listed', way=what)}"
     prose = (way.look.glance, *way.clues) if in_full else way.clues
     prose = () if way.is_back or way.kind is WayKind.OVERHEAD else prose
     return joined([head, *map(own, prose)])
+
+
+def _is_a_landmark(way: WayView, view: View) -> bool:
+    """In the open only some ways are in sight, so their numbers would have gaps."""
+    return view.kind is PlaceKind.OPEN and bool(way.look.name)
 
 
 def _has_namesakes(way: WayView, view: View) -> bool:

@@ -36,6 +36,7 @@ class Clause:
     is_verb_guessed: bool = False
     # All its words, the verb included, for when it is the answer to a question.
     whole: Words = ()
+    is_a_question: bool = False
 
 
 class Line:
@@ -84,17 +85,26 @@ class Line:
         words, quantities = take_quantities(words, is_about_time=verb in _ABOUT_TIME)
         text = self._line[after_verb : tokens[-1].end].strip()
         whole = read_words(tokens, self._line, vocabulary)
+        is_a_question = any(token.text == "?" for token in self._tokens[end : end + 1])
         return Clause(
-            verb, words, vocabulary.language, text, quantities, slips, is_verb_guessed, whole
+            verb,
+            words,
+            vocabulary.language,
+            text,
+            quantities,
+            slips,
+            is_verb_guessed,
+            whole,
+            is_a_question,
         )
 
     def _separator_at(self, at: int) -> int:
         """How many tokens the full stop, comma, `and` or `then` at this place takes up."""
         if self._tokens[at].text in (*FULL_STOPS, COMMA):
             return 1
-        # The Russian for `and` is also the short form of `inventory`.
+        # The Russian for `and` is also the short form of `inventory`, and `later` may be a topic.
         is_alone = at + 1 == len(self._tokens) or self._tokens[at + 1].text in (*FULL_STOPS, COMMA)
-        return self._phrase_at(at, "then") or (0 if is_alone else self._phrase_at(at, "and"))
+        return 0 if is_alone else self._phrase_at(at, "then") or self._phrase_at(at, "and")
 
     def _phrase_at(self, at: int, role: str) -> int:
         for length in (2, 1):
@@ -105,7 +115,8 @@ class Line:
 
     def _end_of_clause(self, is_name: WordTest) -> int:
         for at in range(self._at + 1, len(self._tokens)):
-            if self._tokens[at].text in FULL_STOPS or self._phrase_at(at, "then"):
+            is_then = self._separator_at(at) and self._phrase_at(at, "then")
+            if self._tokens[at].text in FULL_STOPS or is_then:
                 return at
             if self._separator_at(at) and self._begins_a_command(at, is_name):
                 return at

@@ -18,6 +18,8 @@ _TRACKERS = ("tracker", "door-tracker")
 
 def switch(sentence: Sentence) -> Command:
     named = sentence.scope.matches(sentence.words, lambda seen: seen.look.kind == "torch")
+    if named and "tap" in named[0].look.details:
+        return commands.Examine(sentence.scope.one_of(named).id)
     if named and named[0].look.kind != "torch":
         return commands.Use(sentence.scope.one_of(named).id)
     return commands.Torch(on=sentence.verb == "switch_on")

@@ -102,10 +102,11 @@ def take(sentence: Sentence) -> Result:
 
     if not (named or sentence.is_bare or has(sentence.words, "and", "all")):
         return commands.Take(sentence.pair(is_loose, _is_container)[0].id)
-    has_valuables = any(_is_valuable(seen) and is_loose(seen) for seen in scope.view.things)
+    has_a_free_hand = all(thing.valuable for thing in scope.observation.carried)
+    ordinary = [t for t in scope.view.things if is_loose(t) and not (t.valuable or t.junk)]
 
     def is_worth_taking(seen: Seen) -> bool:
-        return is_loose(seen) and (_is_valuable(seen) if has_valuables else not _is_junk(seen))
+        return is_loose(seen) and (_is_valuable(seen) or seen in ordinary[:has_a_free_hand])
 
     return [commands.Take(s.id) for s in sentence.targets(is_loose, everything=is_worth_taking)]
 
@@ -184,6 +185,11 @@ def write(sentence: Sentence) -> Result:
     raise UnreadError("dungeon_parser.idle.mark")
 
 
+def knock(sentence: Sentence) -> Result:
+    target = sentence.target(is_way, _is_onward)
+    return [commands.Touch(target.id), *([commands.Listen(target.id)] if is_way(target) else [])]
+
+
 def _with_tool(make: Callable[[str], Command]) -> Callable[[Sentence], Result]:
     """`break the window with the bar` is breaking the window: tools make no difference (7.3)."""
 
@@ -256,7 +262,7 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "listen": _with_a_sense(commands.Listen),
     "smell": _with_a_sense(commands.Smell),
     "touch": _with_tool(commands.Touch),
-    "knock": _with_tool(commands.Touch),
+    "knock": knock,
     "force": _with_tool(commands.Force),
     "move": _with_tool(commands.Move),
     "open": open_with,

@@ -89,7 +89,7 @@ class Interpreter:
                 continue
             for reading in self._readings(clause, scope):
                 yield reading
-                if isinstance(reading, Remark | Choice):
+                if isinstance(reading, Choice) or getattr(reading, "ends_the_line", False):
                     return
         if not line.is_finished:
             yield Remark("dungeon_parser.too_many", {"limit": MOST_COMMANDS})

@@ -4,11 +4,12 @@ from ..master import commands
 from ..master.commands import Command
 from . import devices, handling, movement, speech
 from .phrases import as_typed, has, is_just, meaningful, split_at
-from .readings import IncompleteError, Request, UnreadError
+from .readings import IncompleteError, Remark, Request, UnreadError
 from .scope import echo, is_creature, is_way
 from .selectors import number_in
 from .sentence import Sentence
-from .vocabulary import IDLE
+from .tokens import texts
+from .vocabulary import IDLE, vocabulary_of
 
 _READERS = movement.READERS | handling.READERS | devices.READERS | speech.READERS
 _TOO_GRAVE_TO_GUESS = ("attack", "give_up")
@@ -16,7 +17,7 @@ _TOO_GRAVE_TO_GUESS = ("attack", "give_up")
 _SAID_ALONE = ("quit", "restart", "menu", "undo")
 
 
-def understood(sentence: Sentence) -> handling.Result:
+def understood(sentence: Sentence) -> handling.Result | Remark:
     verb, clause = sentence.verb, sentence.clause
     if not verb:
         return _without_a_verb(sentence)
@@ -24,12 +25,8 @@ def understood(sentence: Sentence) -> handling.Result:
         raise UnreadError("dungeon_parser.very_well")
     if clause.is_verb_guessed and verb in _TOO_GRAVE_TO_GUESS:
         raise UnreadError("dungeon_parser.spell_it_out", word=clause.slips[0][1])
-    if verb == "move" and not sentence.is_bare and sentence.is_only("left", "right", "ahead"):
-        return movement.go(sentence)
-    if verb in ("go", "move") and _posts_something(sentence):
-        return handling.drop(sentence)
-    if verb == "status" and (question := _about_a_topic(sentence.with_words(clause.whole))):
-        return question
+    if (unusual := _despite_the_verb(sentence)) is not None:
+        return unusual
     if verb in _READERS:
         return _READERS[verb](sentence)
     if verb.startswith(IDLE):
@@ -37,6 +34,22 @@ def understood(sentence: Sentence) -> handling.Result:
     if verb in _SAID_ALONE and not sentence.is_bare:
         raise UnreadError("dungeon_parser.no_verb")
     return Request(verb, clause.text, number_in(clause.words))
+
+
+def _despite_the_verb(sentence: Sentence) -> handling.Result | None:
+    """Where a verb is used for another, or turns out to be part of a name or a topic."""
+    verb, scope = sentence.verb, sentence.scope
+    if verb == "move" and not sentence.is_bare and sentence.is_only("left", "right", "ahead"):
+        return movement.go(sentence)
+    if verb in ("go", "move") and _posts_something(sentence):
+        return handling.drop(sentence)
+    whole = sentence.with_words(sentence.clause.whole)
+    content = meaningful(whole.words)
+    if len(content) > 1 and all(scope.is_name(word.text) for word in content):
+        ways = [seen for seen in scope.matches(whole.words) if is_way(seen) and seen.look.name]
+        return commands.Go(ways[0].id) if len(ways) == 1 else None  # "study door"
+    usual = texts(vocabulary_of(scope.language).verb_names.get(verb, ""))
+    return _about_a_topic(whole) if len(content) == 1 and (content[0].text,) != usual else None
 
 
 def _posts_something(sentence: Sentence) -> bool:
@@ -56,7 +69,7 @@ def _about_a_topic(sentence: Sentence) -> Command | None:
     return None
 
 
-def _idle(sentence: Sentence) -> Command:
+def _idle(sentence: Sentence) -> Command | Remark:
     """Sitting on a thing, or digging with it, is using it: a plan may have an event for that."""
     name = sentence.verb.removeprefix(IDLE)
     if name == "shout" and not sentence.is_bare:
@@ -64,16 +77,14 @@ def _idle(sentence: Sentence) -> Command:
     named = sentence.scope.matches(sentence.words)
     if len(named) == 1 and name in ("sit", "dig", "cut", "wash") and named[0].look.name:
         return commands.Use(named[0].id)
-    raise UnreadError(f"dungeon_parser.idle.{name}")
+    return Remark(f"dungeon_parser.idle.{name}", ends_the_line=False)
 
 
 def _without_a_verb(sentence: Sentence) -> handling.Result:
     scope, words = sentence.scope, sentence.words
     observation = scope.observation
-    if observation.offer and is_just(words, "number"):
+    if observation.offer and (is_just(words, "number") or speech.is_a_hand(sentence)):
         return speech.guess(sentence)
-    if observation.offer and observation.offer.odds == 2 and is_just(words, "left", "right"):
-        return commands.Guess(1 if has(words, "left") else 2)
     if is_just(words, "no") and (observation.offer or observation.encounter):
         return commands.Decline()
     if is_just(words, "yes", "no"):
@@ -86,7 +97,8 @@ def _without_a_verb(sentence: Sentence) -> handling.Result:
         return movement.enter(sentence)
     if sentence.is_bare and has(words, "please") and any(map(is_creature, scope.view.things)):
         return commands.Say(as_typed(words))
-    return _about_a_topic(sentence) or _named_alone(sentence)
+    is_a_way = any(map(is_way, scope.matches(words)))
+    return (None if is_a_way else _about_a_topic(sentence)) or _named_alone(sentence)
 
 
 def _unasked(sentence: Sentence) -> Command:
@@ -114,5 +126,7 @@ def _named_alone(sentence: Sentence) -> handling.Result:
         is_a_name = all(not word.roles for word in meaningful(words)) and meaningful(words)
         raise scope.complaint(words) if is_a_name else UnreadError("dungeon_parser.no_verb")
     has_company = any(map(is_creature, scope.view.things))
+    if has_company and sentence.clause.is_a_question and len(words) > 1:
+        return commands.Ask(None, as_typed(words))
     key = "dungeon_parser.unknown_aloud" if has_company else "dungeon_parser.unknown"
     raise UnreadError(key, word=echo((unknown,)))

@@ -50,18 +50,26 @@ def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> C
     words, target = sentence.words, sentence.target(_leads_on, is_way, is_onward)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
-    is_open_way = getattr(target, "kind", None) in (WayKind.BRANCH, WayKind.OPENING)
-    if has(words, "towards") and is_way(target) and not is_open_way:
+    if has(words, "towards") and isinstance(target, WayView) and _gives_pause(target):
         return commands.Approach(target.id, run=run)
     if has(words, "into") and not is_way(target):
         return commands.Enter(target.id)
     return commands.Go(target.id, distance=distance, run=run)
 
 
+def _gives_pause(way: WayView) -> bool:
+    """Going "to" an open way is going through it, unless it carries a warning."""
+    return way.kind is not WayKind.BRANCH and (way.kind is not WayKind.OPENING or bool(way.clues))
+
+
 def _is_vertical(sentence: Sentence) -> bool:
     """`go down` and `go down the hatch` are, and `go down the passage` is not."""
     if not has(sentence.words, "up", "down"):
         return False
+    if not any(map(_is_shaft, sentence.scope.view.ways)) and any(
+        map(is_way, sentence.scope.matches(sentence.words))
+    ):
+        return False  # a door marked UP
     rest = without(sentence.words, "up", "down", "number")
     return not meaningful(rest) or any(map(_is_shaft, sentence.scope.matches(rest, _is_shaft)))
 
@@ -131,11 +139,11 @@ def _to_a_place(sentence: Sentence) -> Command | Request | None:
     ]
     if next_door and not (has(words, "all") or scope.fits_text(words, scope.view.name)):
         return commands.Go(min(next_door, key=lambda way: way.distance).id, run=run)
-    places = scope.places_named(words)
+    home = scope.home_of(words)
+    places = [home] if home else scope.places_named(words)
     if len(places) > 1:
         return Request("places", echo(words))
-    place = places[0] if places else scope.home_of(words)
-    return commands.Travel(place, run) if place else None
+    return commands.Travel(places[0], run) if places else None
 
 
 def travel(sentence: Sentence) -> Command | Request:
@@ -191,6 +199,11 @@ def leave(sentence: Sentence) -> Command | Request:
     if scope.view.form is Form.SHAFT:
         return commands.Climb(down=False)
     if named or directions_in(sentence.words):
+        return go(sentence)
+    is_this_place = sentence.is_only("surroundings") or scope.fits_text(
+        sentence.words, scope.view.name
+    )
+    if not (sentence.is_bare or is_this_place):
         return go(sentence)
     ways = [way for way in scope.view.ways if _leads_on(way)]
     if scope.view.form is Form.AREA and ways and not any(way.is_back for way in ways):

@@ -17,10 +17,11 @@ class Request:
 
 @dataclass(frozen=True)
 class Remark:
-    """The parser's own answer, as a catalogue key. It costs no time, and ends the line."""
+    """The parser's own answer, as a catalogue key. It costs no time."""
 
     key: str
     values: dict[str, object] = field(default_factory=dict)
+    ends_the_line: bool = True
 
 
 @dataclass(frozen=True)

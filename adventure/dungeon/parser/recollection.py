@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..master import commands
 from ..master.commands import Command, Side
-from ..master.events import Described, Event, Found, Glimpsed
+from ..master.events import Deed, Described, Did, Event, Found, Glimpsed
 from ..master.observation import ThingView, View
 from ..plan.text import Text
 from ..plan.things import Appearance
@@ -40,6 +40,8 @@ class Recollection:
                 self._note_glimpse(event, target or "")
             elif isinstance(event, Described):
                 self._note_place(event.view, has_arrived=event.occasion in ("first", "return"))
+            elif isinstance(event, Did) and event.deed in (Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
+                self.mention(event.thing.id)
             elif isinstance(event, Found):
                 finds = [seen for seen in event.things if not getattr(seen, "junk", False)]
                 self.mention(finds[0].id if len(finds) == 1 else None)

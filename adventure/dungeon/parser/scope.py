@@ -7,7 +7,7 @@ from functools import cached_property
 from ...words import near_words, stem
 from ..master.events import Seen
 from ..master.observation import Observation, ThingView, WayKind, WayView
-from ..narrator.references import oriented
+from ..narrator.references import DOORWAYS, oriented
 from ..plan.model import Form
 from ..plan.text import Text
 from .fits import clues_of, fit_of
@@ -106,7 +106,11 @@ class Scope:
         most = max((fit.named for fit in fits), default=0)
         fits = [fit for fit in fits if fit.named == most]
         if not most:
-            fits = [fit for fit in fits if all(wish(fit.seen) for wish in preferences[:1])]
+            suitable = [fit for fit in fits if all(wish(fit.seen) for wish in preferences[:1])]
+            doorways = [fit for fit in fits if getattr(fit.seen, "kind", None) in DOORWAYS]
+            # Only doorways are listed by number, so a number on its own means one of them.
+            is_a_number = has(content, "number") and all(is_way(fit.seen) for fit in suitable)
+            fits = doorways if is_a_number and doorways else suitable
         if fits and fits[0].selectors:
             # Among things that only half fit, "door 2" would find the second door tracker.
             fits = [fit for fit in fits if fit.quality >= BY_HEAD] or fits

@@ -1,7 +1,6 @@
 """A clause and its scope: the ways of finding one, several or two things in its words."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -112,7 +111,7 @@ class Sentence:
             return self.target(first), None
         before, after = splits[0] if splits else ((), ())
         if not has(after[:1], *_PREPOSITIONS):
-            with suppress(UnreadError):
+            if meaningful(before) and self.scope.matches(before):
                 return self.scope.find(before, first), self.scope.find(after, second)
             return self.target(first), None
         item = self.scope.find(before, first)

@@ -6,7 +6,7 @@ from ..master import commands
 from ..master.commands import Command
 from ..narrator.references import plain_name
 from ..plan.things import Food
-from .phrases import Words, as_typed, has, meaningful, split_at, without
+from .phrases import Words, as_typed, has, is_just, meaningful, split_at, without
 from .readings import IncompleteError, Request
 from .scope import Scope, is_creature
 from .selectors import number_in
@@ -108,7 +108,15 @@ def play(sentence: Sentence) -> Command:
     return commands.Play(sentence.scope.one_of(games).id if games else None)
 
 
+def is_a_hand(sentence: Sentence) -> bool:
+    """Between two, left and right will do for 1 and 2."""
+    offer = sentence.scope.observation.offer
+    return bool(offer and offer.odds == 2 and is_just(sentence.words, "left", "right"))
+
+
 def guess(sentence: Sentence) -> Command:
+    if is_a_hand(sentence):
+        return commands.Guess(1 if has(sentence.words, "left") else 2)
     number = number_in(sentence.words)
     if number is None:
         raise IncompleteError("dungeon_parser.which_number")

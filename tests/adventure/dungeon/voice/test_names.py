@@ -124,4 +124,14 @@ def test_any_name_can_be_put_into_a_sentence(name, language, is_alive):
 )
 def test_power_is_exact_and_in_the_units_of_the_language(language, expected):
     set_language(language)
-    assert quantities.power(500 * 10**12 + 1) == expected
+    assert quantities.exact_power(500 * 10**12 + 1) == expected
+
+
+def test_in_prose_only_the_part_of_a_power_that_matters_is_given():
+    amounts = (400, 10**7 + 1, 19 * 10**8, 225 * 10**12 + 307 * 10**9)
+    assert list(map(quantities.power, amounts)) == [
+        "400",
+        "10 million and a bit",
+        "1 billion 900 million",
+        "225 trillion and a bit",
+    ]

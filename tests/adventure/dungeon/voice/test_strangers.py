@@ -22,6 +22,7 @@ def after(count, language="en", guided=False):
         ("en", HALL, "open door 1|enter the kitchen", "kitchen"),
         ("ru", HALL, "открыть дверь 3|идти в коридор", "corridor"),
         ("en", HALL, "go through the door with the scratches", "parlour"),
+        ("en", 35, "go up", "cellar"),
         ("fr", LUMBER_ROOM, "longe le mur de droite|continue|porte", "crawl"),
     ],
 )
@@ -44,6 +45,11 @@ def test_getting_about(language, count, lines, place):
         ("fr", KITCHEN, "puissance", "Ça se trouve en fioles"),
         ("fr", KITCHEN, "je voudrais connaître la logeuse", "Trois millions"),
         ("ru", LUMBER_ROOM, "обыскать завал", "уменьшитель"),
+        ("en", KITCHEN, "are you dead?", "clean out of my head"),
+        ("en", KITCHEN, "kneel and look at the cook", "kept his figure"),
+        ("en", HALL, "knock on door 2", "Knitting needles"),
+        ("ru", HALL, "выйти на улицу", "Ничего такого"),
+        ("ru", KITCHEN, "дать фонарик кочегару", "«кочегару»?"),
         ("en", GROTTO, "take pads", "lying on them"),
         ("en", GROTTO, "give the bone to the dog", "gives you climbing pads"),
         ("fr", GROTTO, "prends l'os|passe l'os par le puits", "choc sec"),
@@ -51,6 +57,16 @@ def test_getting_about(language, count, lines, place):
 )
 def test_answers(language, count, lines, expected):
     assert expected in after(count, language).answer(*lines.split("|"))
+
+
+def test_it_means_what_has_just_been_given():
+    assert "power of a creature" in after(KITCHEN - 1).answer("talk", "examine it")
+
+
+def test_a_warning_is_not_repeated_inside_unless_asked_for():
+    table = after(HALL)
+    assert "Scratches" not in table.answer("door 2")
+    assert "Scratches" in table.answer("look")
 
 
 def test_a_guide_takes_the_player_to_someone_met_before():
