@@ -49,7 +49,7 @@ def test_getting_about(language, count, lines, place):
         ("en", KITCHEN, "kneel and look at the cook", "kept his figure"),
         ("en", HALL, "knock on door 2", "Knitting needles"),
         ("ru", HALL, "выйти на улицу", "Ничего такого"),
-        ("ru", KITCHEN, "дать фонарик кочегару", "«кочегару»?"),
+        ("ru", KITCHEN, "дать фонарик кочегару", "«Кочегару»?"),
         ("en", GROTTO, "take pads", "lying on them"),
         ("en", GROTTO, "give the bone to the dog", "gives you climbing pads"),
         ("fr", GROTTO, "prends l'os|passe l'os par le puits", "choc sec"),
