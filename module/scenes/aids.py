@@ -93,7 +93,9 @@ class Aids:
         caption = CAPTION.coloured(theme.DARK_TEXT) if is_paper else CAPTION
         for name, sheet in _SHEETS.items():
             title = Rect(sheet.x + 26, _NOTEPAD.y + 8, sheet.width - 30, 24)
-            canvas.text(tr(f"game.{name}_grid"), title, caption.centred)
+            words = tr(f"game.{name}_grid")
+            words = tr("window.aids.notes_on", grid=words) if is_paper else words
+            canvas.text(words, title, caption.centred)
         foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 50, _NOTEPAD.width - 126, 46)
         if is_paper:
             hint = SMALL._replace(size=15).coloured(theme.PENCIL)

@@ -10,6 +10,7 @@ class Origin(NamedTuple):
     words: str  # on the button that leads back there
     show: Callable[[], None]
     play_next: Callable[[], None] | None = None  # of a pack
+    title: str = ""  # of the layout
     keeps_game: bool = True  # on the list of unfinished ones
 
     def leave(self, session: Session) -> None:

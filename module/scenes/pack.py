@@ -108,7 +108,8 @@ class PackScene(Scene):
 
     def play(self, place: int) -> None:
         following = partial(self.play, place + 1) if place + 1 < len(self.pack) else None
-        origin = Origin(tr("workshop.pack.back"), partial(self.app.show, self), following)
+        title = shortened(self.pack[place].name(place + 1), 22)
+        origin = Origin(tr("workshop.pack.back"), partial(self.app.show, self), following, title)
         with self.app.telling_errors():
             game = Game.new(self._mode, self._plan_of(self.pack[place].playable()))
             start_playing(self.app, Session.begin(game), origin=origin)

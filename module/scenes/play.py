@@ -80,7 +80,8 @@ class PlayScene(Scene):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         session = self.session
-        toolbar.paint_title(canvas, mode_name(session), opponent_name(session.opponent))
+        title = (self._origin and self._origin.title) or mode_name(session)
+        toolbar.paint_title(canvas, title, opponent_name(session.opponent))
         buttons = (widget.box for widget in self.widgets if widget.box.top < self._casing.box.top)
         toolbar.paint_code(canvas, session.code, up_to=min(box.left for box in buttons))
         if self.aids:

@@ -29,12 +29,12 @@ def turn_reading(seen: Observation, number: int, *, explained: bool, replied: bo
         return Reading(headline, detail, theme.BAD, symbols.pawn(theme.BAD))
     reply = button_with_action(seen.flash) if explained else seen.flash.name
     detail = tr("window.readout.reply", number=number, reply=reply if replied else "…")
+    press = button_with_action(seen.press) if explained else seen.press.name
     if not seen.press.digs:
         key = "window.readout.slid" if explained else "window.readout.black"
-        press = button_with_action(seen.press) if explained else seen.press.name
         return Reading(tr(key, press=press), detail)
     if seen.dug is None:
-        headline = tr("window.readout.blocked", press=seen.press)
+        headline = tr("window.readout.blocked", press=press)
         return Reading(headline, detail, symbol=symbols.cross(theme.BAD))
-    headline = tr("window.readout.dug", press=seen.press, cell=CELL_NAMES[seen.dug])
+    headline = tr("window.readout.dug", press=press, cell=CELL_NAMES[seen.dug])
     return Reading(headline, detail, theme.GOOD, symbols.spade(theme.GOOD))

@@ -49,6 +49,14 @@ def named_players(text: str, names: Sequence[str]) -> list[int]:
     ]
 
 
+def without_names(line: str, names: Sequence[str]) -> str:
+    """In "shoot left at Mortimer" the name adds nothing. A line of names alone stays as it is."""
+    spelt = [plain(name) for name in names if len(name) > 1]
+    words = line.split()
+    kept = [word for word in words if not any(_is_form_of(name, plain(word)) for name in spelt)]
+    return " ".join(kept) if 0 < len(kept) < len(words) else line
+
+
 def named_language(text: str) -> str | None:
     wanted = plain(text)
     for code, name in LANGUAGES.items():

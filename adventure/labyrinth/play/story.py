@@ -149,12 +149,16 @@ class _Labyrinth:
     def _answer_at_table(self, table: Table, line: str) -> Reply:
         if table.aftermath and not line.strip():
             return table.aftermath.step(1)
-        named, said = split_speaker(line, [seat.shown for seat in table.game.seats])
+        # Not from a pipe, where a blank line is only layout.
+        if not line.strip() and table.game.standing.has_moved and self._opening.may_ask:
+            return self._obey(table, table.speaker, [Verb.END])
+        names = [seat.shown for seat in table.game.seats]
+        named, said = split_speaker(line, names)
         player = table.speaker if named is None else named
         if table.game.seats[player].bot and named is not None:
             raise InputError("labyrinth.ask.bot")
         with speaking(table.game.seats[player].language or current_language()):
-            meant = understand(said, self._requests)
+            meant = understand(said, self._requests, names)
         if isinstance(meant, Request):
             return self._grant(table, player, meant)
         if Verb.RESIGN in meant and player == table.speaker and not table.aftermath:

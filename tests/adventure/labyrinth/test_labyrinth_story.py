@@ -241,3 +241,20 @@ def test_any_line_is_answered(language, tmp_path, monkeypatch):
             sitting.say(" ".join(words + [chance.choice(extras)] * chance.below(2)))
             diagrams = [each.text for each in sitting.passages if each.tone is Tone.DIAGRAM]
             assert all(len(line) <= 80 for text in diagrams for line in text.split("\n"))
+
+
+def test_a_rivals_name_is_no_unknown_word_and_a_lost_player_gets_the_notebook():
+    sitting = Sitting(Wishes(people=(Seat("Ann"), Seat("Mortimer")), bots=(), keeps_order=True))
+    assert "Shoot which way?" in sitting.say("shoot Mortimer")
+    assert "2 bullets" in sitting.say("shoot left at Mortimer")
+    assert sitting.say("Where am I?") == sitting.say("map")
+
+
+@pytest.mark.parametrize("is_typed", [True, False])
+def test_enter_ends_a_turn_after_its_step_but_a_blank_line_in_a_pipe_does_not(is_typed):
+    wishes = Wishes(
+        people=(Seat("Ann"), Seat("Bob")), bots=(), keeps_order=True, walls=0, pillars=0
+    )
+    sitting = Sitting(wishes, Opening(may_ask=is_typed))
+    sitting.say("", "up", "down", "")
+    assert sitting.story.prompt.startswith("Bob" if is_typed else "Ann")
