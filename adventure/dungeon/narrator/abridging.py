@@ -3,19 +3,24 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...words import fold
 from ..master.events import (
     Deed,
     Described,
     Did,
     Event,
     Examined,
+    Found,
     Glimpsed,
     Moved,
     PhaseChanged,
     Stop,
+    Told,
     Won,
 )
 from ..master.observation import Light, View, WayKind, WayView
+from .names import kind_noun
+from .prose import own
 from .references import SHAFTS
 
 A_FEW_STEPS = 20
@@ -37,7 +42,7 @@ def abridged(events: Sequence[Event]) -> Iterator[Event]:
             yield _without_clues_in(event, following.view)
         elif isinstance(event, PhaseChanged) and any(map(_tells_the_light, events)):
             yield replace(event, light=Light.GENERAL)
-        elif not _is_a_threshold(event, following):
+        elif not (_is_a_threshold(event, following) or _is_an_echo(event, before)):
             yield event
 
 
@@ -58,6 +63,15 @@ def _without_clues_in(event: Examined, beyond: View) -> Examined:
 
 def _tells_the_light(event: Event) -> bool:
     return isinstance(event, Described) and event.occasion != "halt"
+
+
+def _is_an_echo(event: Event, before: Event | None) -> bool:
+    """Noticing a door that the plan's own words have just pointed out."""
+    if not (isinstance(event, Found) and isinstance(before, Told)) or event.searched:
+        return False
+    text = fold(own(before.text))
+    heads = (fold(kind_noun(seen.look.kind).form("bare")) for seen in event.things)
+    return all(isinstance(seen, WayView) for seen in event.things) and all(h in text for h in heads)
 
 
 def _is(event: Event | None, deed: Deed) -> bool:

@@ -32,11 +32,15 @@ class Describer:
         # What has been pointed out since the player came to this place.
         self._pointed_out: set[str] = set()
         self._warnings: set[Text] = set()
+        self._was_in_surgery = False
         self._light: Light | None = None
 
     def describe(self, event: Described) -> Iterator[Passage]:
         whole = oriented(event.view)
         view = whole if event.occasion == "look" else self._without_old_warnings(whole)
+        if event.occasion != "look" and self._was_in_surgery:
+            view = replace(view, surgery=False)
+        self._was_in_surgery = whole.surgery
         self._warnings |= {clue for way in whole.ways if not way.remembered for clue in way.clues}
         if event.occasion == "halt":
             yield from self._news(view)

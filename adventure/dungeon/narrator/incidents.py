@@ -88,7 +88,7 @@ def _released(event: told.Released) -> str:
 
 
 TELLERS: dict[type, Teller] = {
-    told.Told: lambda event: own(event.text),
+    told.Told: lambda event: [(Paragraph if event.speaker else Passage)(own(event.text))],
     told.Offered: lambda e: [Paragraph(fates.offer_words(e.offer), Tone.QUESTION)],
     told.Found: things.found,
     told.Sounded: _sounded,

@@ -18,7 +18,14 @@ from .prose import joined, own, paragraphs, say
 from .references import DOORWAYS, SHAFTS, name_of, plain_name, whereabouts, within
 
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
-_OF_HANDLING = (Why.FIXED, Why.NOT_OPENABLE, Why.TOO_HEAVY, Why.NOT_EDIBLE, Why.UNBREAKABLE)
+_OF_HANDLING = (
+    Why.FIXED,
+    Why.NOT_OPENABLE,
+    Why.NOT_DRINKABLE,
+    Why.TOO_HEAVY,
+    Why.NOT_EDIBLE,
+    Why.UNBREAKABLE,
+)
 _IN_SECONDS = (Why.NOT_HUNGRY, Why.WAIT_TOO_LONG, Why.SLEEP_TOO_LONG, Why.NOT_SLEEPY)
 _TONES: dict[Deed | Notice, Tone] = {
     **dict.fromkeys((Deed.ALERTED, Deed.PROVOKED, Deed.WITHSTOOD, Deed.LOST), Tone.BAD_NEWS),

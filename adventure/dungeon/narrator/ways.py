@@ -73,7 +73,7 @@ def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:
     else:
         head = f"- {say('dungeon.way.listed', way=what)}"
     prose = (way.look.glance, *way.clues) if in_full else way.clues
-    prose = () if way.is_back or way.kind is WayKind.OVERHEAD else prose
+    prose = () if way.is_back or way.kind in (WayKind.OVERHEAD, WayKind.LADDER) else prose
     return joined([head, *map(own, prose)])
 
 

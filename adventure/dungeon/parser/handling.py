@@ -9,6 +9,7 @@ from ..master.events import Seen
 from ..master.observation import ThingView, WayKind, WayView
 from ..plan.vocabulary import KINDS
 from . import devices, movement, speech
+from .naming import BY_SYNONYM
 from .phrases import has, meaningful, split_at, without
 from .readings import Request, UnreadError
 from .scope import is_creature, is_way
@@ -33,7 +34,9 @@ def examine(sentence: Sentence) -> Result:
         return Request("fabric")
     if sentence.is_only("surroundings", "all", "corner", *DIRECTIONS):
         return commands.Look()
-    things = sentence.targets(everything=lambda seen: not _is_junk(seen))
+    things = _all_of_a_plural(sentence) or sentence.targets(
+        everything=lambda seen: not _is_junk(seen)
+    )
     return [commands.Examine(seen.id) for seen in things]
 
 
@@ -45,8 +48,24 @@ def look_in(sentence: Sentence) -> Result:
 
 
 def read(sentence: Sentence) -> Result:
-    target = sentence.target(lambda seen: bool(seen.look.label) or seen.look.kind == "note")
-    return commands.Examine(target.id)
+    def is_written(seen: Seen) -> bool:
+        return bool(seen.look.label) or seen.look.kind == "note"
+
+    things = _all_of_a_plural(sentence) or [sentence.target(is_written)]
+    return [commands.Examine(seen.id) for seen in things]
+
+
+def _all_of_a_plural(sentence: Sentence) -> list[Seen]:
+    """`read the cards` is to read every one, where `read the card` needs a question."""
+    scope, content = sentence.scope, meaningful(sentence.words)
+    named = scope.matches(sentence.words)
+    if len(content) != 1 or len(named) < 2 or any(map(is_way, named)):
+        return []
+    is_singular = any(
+        content[0].text in name for seen in named for name in scope.naming(seen).shown
+    )
+    is_same_word = all(scope.naming(seen).fit(content) != BY_SYNONYM for seen in named)
+    return named if is_same_word and not is_singular else []
 
 
 def open_(sentence: Sentence) -> Result:

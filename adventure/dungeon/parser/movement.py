@@ -15,6 +15,7 @@ from .scope import Scope, echo, is_creature, is_onward, is_way
 from .selectors import directions_in, lying, number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest, angle_of, head_by_wall, head_on_plan, side_in
+from .vocabulary import vocabulary_of
 
 _BACK = Word("back", "", frozenset({"back"}))
 _PASSABLE = (WayKind.DOOR, WayKind.OPENING, WayKind.BRANCH)
@@ -32,8 +33,10 @@ def go(sentence: Sentence) -> Command | Request:
         return follow(sentence) if scope.view.fabric.packed else head(sentence)
     if _is_vertical(sentence):
         return climb(sentence)
-    if has(words, "surroundings") and has(words, "towards", "into") and not scope.matches(words):
-        return _to_a_place(sentence) or _go_by_direction(sentence, distance, run)
+    # A place may be called "Corridor" or "Eight".
+    is_a_goal = has(words, "towards", "into", "goal") and not directions_in(words)
+    if is_a_goal and not scope.matches(words) and (elsewhere := _to_a_place(sentence)):
+        return elsewhere
     if sentence.names_nothing(*DIRECTIONS, "number", "near", "far", "surroundings", "other"):
         return _go_by_direction(sentence, distance, run)
     named = scope.matches(words)
@@ -110,6 +113,14 @@ def _carry_on(scope: Scope, distance: float | None, run: bool) -> Command:
     latest = [name for name in scope.mentioned if name in opened]
     if latest and distance is None and scope.view.kind is PlaceKind.ROOM:
         return commands.Go(latest[0], run=run)
+    onward = [way for way in scope.view.ways if _leads_on(way) and is_onward(way)]
+    if (
+        len(onward) > 1
+        and distance is None
+        and scope.view.kind is PlaceKind.ROOM
+        and scope.view.size
+    ):
+        return commands.Go(scope.one_of(onward).id, run=run)
     if scope.view.fabric.packed and scope.recollection.wall:
         return commands.FollowWall(scope.recollection.wall, distance)
     return commands.Go(distance=distance, run=run)
@@ -206,6 +217,9 @@ def leave(sentence: Sentence) -> Command | Request:
     if not (sentence.is_bare or is_this_place):
         return go(sentence)
     ways = [way for way in scope.view.ways if _leads_on(way)]
+    (exit_word,) = vocabulary_of(scope.language).words_for("exit")
+    if exits := [way for way in ways if exit_word in scope.naming(way).words and is_onward(way)]:
+        return commands.Go(scope.one_of(exits).id)
     if scope.view.form is Form.AREA and ways and not any(way.is_back for way in ways):
         return commands.Go(scope.one_of(ways).id)
     return commands.Back()

@@ -16,7 +16,7 @@ class Recollection:
     def __init__(self) -> None:
         # What pronouns stand for, latest first.
         self.mentioned: list[str] = []
-        # The place where each creature was last seen.
+        # The place where each creature or landmark was last seen.
         self.acquaintances: dict[Appearance, str] = {}
         # The rest holds until the player leaves: what has been seen through a door or a window,
         # the name of the place beyond each, and the wall that is being followed.
@@ -52,6 +52,7 @@ class Recollection:
             self.beyond = {thing.id: thing for thing in event.view.things} | self.beyond
 
     def _note_place(self, view: View, *, has_arrived: bool) -> None:
-        self.acquaintances |= {thing.look: view.place for thing in view.things if thing.creature}
+        known = (t for t in view.things if t.creature or (t.notable and t.look.name))
+        self.acquaintances |= {thing.look: view.place for thing in known}
         if has_arrived:
             self.beyond, self.names_beyond, self.wall = {}, {}, None

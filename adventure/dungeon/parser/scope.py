@@ -156,7 +156,7 @@ class Scope:
         ]
 
     def home_of(self, words: Words) -> str | None:
-        """The place where the creature named was last seen, if that is elsewhere."""
+        """The place where what is named was last seen, if that is elsewhere."""
         content = meaningful(words)
         for look, place in self.recollection.acquaintances.items():
             if (

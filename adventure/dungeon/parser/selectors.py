@@ -39,8 +39,11 @@ def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
     if has(words, "other"):
         chosen = [seen for seen in chosen if not (isinstance(seen, WayView) and seen.is_back)]
     if has(words, "near", "far") and chosen:
-        onward = [seen for seen in chosen if not getattr(seen, "is_back", False)] or chosen
-        chosen = [(min if has(words, "near") else max)(onward, key=_remoteness)]
+        onward = [seen for seen in chosen if not getattr(seen, "is_back", False)]
+        if has(words, "near"):
+            chosen = [min(onward or chosen, key=_remoteness)]
+        else:
+            chosen = sorted(onward, key=_remoteness)[-1:]
     if has(words, "last") and chosen:
         chosen = [max(chosen, key=lambda seen: seen.number)]
     number = number_in(words)

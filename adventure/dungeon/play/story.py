@@ -85,14 +85,20 @@ class DungeonStory:
     def _turn(self, line: str) -> Dialogue[None]:
         conversation = self.conversation
         assert conversation is not None
+        has_paused = not self._wishes.can_ask
         for part in conversation.answer(line):
-            if isinstance(part, Passage):
-                yield part
+            if isinstance(part, Request):
+                yield from self._grant(part, conversation)
+                if self.conversation is not conversation:
+                    return
                 continue
-            yield from self._grant(part, conversation)
-            if self.conversation is not conversation:
-                return
-        if any(isinstance(event, Won) and event.first for event in conversation.events):
+            if part.tone is Tone.GOOD_NEWS and not has_paused and _is_victory(conversation):
+                # The ending's last words are left to stand before the score.
+                has_paused = True
+                yield Passage(tr("dungeon_play.victory.pause"), Tone.ASIDE)
+                yield None
+            yield part
+        if _is_victory(conversation):
             yield from self._after_victory(conversation.expedition)
 
     def _grant(self, request: Request, conversation: Conversation) -> Dialogue[None]:
@@ -170,3 +176,7 @@ class DungeonStory:
         if (yield from confirm(tr("dungeon_play.save.leave_anyway"))):
             raise FarewellError
         yield Passage(tr("dungeon_parser.very_well"))
+
+
+def _is_victory(conversation: Conversation) -> bool:
+    return any(isinstance(event, Won) and event.first for event in conversation.events)

@@ -150,6 +150,11 @@ def test_turns_of_phrase(observation, language, line, meant):
     assert list(readings(line, observation, language)) == [meant]
 
 
+def test_a_plural_is_read_as_all_of_them(observation):
+    tables = [do.Examine("near-table"), do.Examine("far-table")]
+    assert sorted(readings("examine the tables", observation), key=tables.index) == tables
+
+
 def test_a_plans_own_names_come_first():
     table = Table("""
         room yard 9x9

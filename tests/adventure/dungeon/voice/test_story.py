@@ -80,7 +80,8 @@ def test_the_next_start_offers_to_carry_on():
 def test_the_great_dungeon_is_offered_after_the_first():
     player = Player(dungeon="first", guided=True, seed=1)
     player.type(*walkthrough(library.bundled_path("first", "walkthrough.en.txt")))
-    assert "far larger dungeon" in player.text
+    assert player.text.endswith("You agree that you did.\n(Press Enter.)")
+    assert "far larger dungeon" in player.type("")
     player.type("no", "quit")
     again = Player()
     again.type("", "")

@@ -23,6 +23,9 @@ def after(count, language="en", guided=False):
         ("ru", HALL, "открыть дверь 3|идти в коридор", "corridor"),
         ("en", HALL, "go through the door with the scratches", "parlour"),
         ("en", 35, "go up", "cellar"),
+        ("ru", 35, "выйти", "cellar"),
+        ("fr", KITCHEN, "nomme couloir|retour|gauche|aller à couloir", "kitchen"),
+        ("en", HALL, "go|3", "corridor"),
         ("fr", LUMBER_ROOM, "longe le mur de droite|continue|porte", "crawl"),
     ],
 )
