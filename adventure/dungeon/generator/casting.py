@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ....rules.chance import Chance
 from .floor import WALLS, Point, Room, aside, opposite
 from .mission import Gate, Mission, power_of
-from .outline import Node, Values, Words, filled
+from .outline import Node, Values, Words, filled, filled_words
 from .stock import drawn, piece
 from .zones import Zone
 
@@ -56,7 +56,8 @@ class Cast:
         return next(zone.rooms[room] for zone in self.zones if room in zone.rooms).field("where")
 
     def _fill(self, node: Node, values: Values) -> Node:
-        values = {**values, **drawn(node, self._chance)}
+        draws = drawn(node, self._chance)
+        values = {**values, **{name: filled_words(draws[name], values) for name in draws}}
         return node._replace(children=filled(node.children, values, self._chance))
 
     def _prize(self) -> Values:
@@ -106,6 +107,8 @@ class Cast:
             "side": (row[0].anchor(side),),
             "ahead": (WALLS[ahead],),
             "aside": (WALLS[side],),
+            "on-the-left": (WALLS[aside(ahead, -1)],),
+            "on-the-right": (WALLS[aside(ahead, 1)],),
             "behind": (WALLS[opposite(ahead)],),
         }
 

@@ -24,7 +24,7 @@ def winning_line(cast: Cast, pick: Picker = drawn_answer) -> Iterator[str]:
             yield from errands(answer, "fetch")
         yield f"reach {obstacle.porch}"
         yield from errands(answer, "solve")
-        if onward < len(cast.zones):
+        if cast.mission.is_revisited(onward):
             # With the bolt drawn, no obstacle need be faced twice.
             yield f"reach {cast.zones[onward].shortcuts[onward].partition('.')[0]}"
 

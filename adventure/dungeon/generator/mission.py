@@ -13,6 +13,8 @@ from .sizes import Size
 from .stock import names_in, piece
 
 _BRANCHES_ONE_IN = 2
+# Nobody is sent back for anything through more zones than this.
+_LONGEST_RETURN = 3
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,15 @@ class Mission:
     # Each with its zone.
     lairs: tuple[tuple[Node, int], ...]
     pastimes: tuple[tuple[Node, int], ...]
+
+    def is_revisited(self, zone: int) -> bool:
+        """Whether a later gate may send the player back to that zone, or through it."""
+        return any(
+            zone == earlier or (earlier and zone in _way_back(self.gates, earlier))
+            for latest, gate in enumerate(self.gates)
+            for earlier in (gate.zone, *gate.supplies.values())
+            if earlier < latest and zone < latest
+        )
 
 
 def draw_mission(size: Size, chance: Chance) -> Mission:
@@ -76,22 +87,26 @@ def _obstacles(size: Size, chance: Chance) -> list[Node]:
 
 
 def _gates(obstacles: list[Node], chance: Chance) -> tuple[Gate, ...]:
-    gates = []
+    gates: list[Gate] = []
     # A vial must not be found before the obstacle that a weaker one is for.
     first_for_vials = 0
     for latest, obstacle in enumerate(obstacles):
         answers = obstacle.each("answer")
         supplied = chance.shuffled([each.name for each in answers if each.each("supply")])
-        may_branch = latest > 0 and len(supplied) == len(answers)
+        forks = [
+            zone
+            for zone in range(latest)[-_LONGEST_RETURN:]
+            if len(supplied) == len(answers) and [each.zone for each in gates].count(zone) < 2
+        ]
         supplies = dict.fromkeys(supplied, latest)
-        if may_branch and chance.below(_BRANCHES_ONE_IN) == 0:
+        if forks and chance.below(_BRANCHES_ONE_IN) == 0:
             # The latest zone is then a side trip, made for what it holds.
-            zone = chance.choice(range(latest)[-3:])
+            zone = chance.choice(forks)
         else:
             zone = latest
             if len(supplied) > 1:
                 earliest = first_for_vials if power_of(obstacle) else 0
-                supplies[supplied[0]] = chance.choice(range(earliest, latest + 1)[-3:])
+                supplies[supplied[0]] = chance.choice(range(earliest, latest + 1)[-_LONGEST_RETURN:])
         if power_of(obstacle):
             first_for_vials = latest + 1
         gates.append(Gate(obstacle, zone, supplies, chance.choice(answers).name))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..master import commands, events
 from ..master.body import Harm, harm_from
-from ..master.commands import Command
+from ..master.commands import Command, Side
 from ..master.game import Master
 from ..master.observation import Observation
 from ..master.refusals import Why
@@ -70,6 +70,7 @@ class Pilot:
             "await": self._await,
             "climb": self._climb,
             "descend": lambda pit: self._do(commands.Climb(down=True, target=pit)),
+            "follow": self._follow,
             "go": self._go,
             "head": self._head,
             "jump": self._jump,
@@ -167,6 +168,9 @@ class Pilot:
         """Turn by so much, and keep straight on until the way comes into sight."""
         self._do(commands.Head(int(degrees)))
         self._repeat(commands.Go, lambda: self._is_in_sight(way))
+
+    def _follow(self, side: str, way: str) -> None:
+        self._repeat(lambda: commands.FollowWall(Side(side)), lambda: self._is_in_sight(way))
 
     def _climb(self, shaft: str) -> None:
         start = self.place

@@ -35,6 +35,6 @@ def drawn(node: Node, chance: Chance) -> dict[str, Words]:
     for draw in node.each("draw"):
         for number, option in enumerate(chance.shuffled(draw.children), 1):
             name = f"{draw.name}{number}"
-            values[name] = option.words
+            values |= {name: option.words} if option.words else {}
             values |= {f"{name}.{part.head}": part.words for part in option.children}
     return values

@@ -81,6 +81,8 @@ def _form(command: Command, target: Seen | None) -> str:
             return "pass"
         case commands.Head():
             return "head_left" if command.angle < 0 else "head_right"
+        case commands.FollowWall():
+            return f"follow_{command.side}"
         case commands.Go() | commands.Climb() | commands.Drop() if not target:
             return f"{verb}_alone"
     return verb
