@@ -106,7 +106,9 @@ def _gates(obstacles: list[Node], chance: Chance) -> tuple[Gate, ...]:
             zone = latest
             if len(supplied) > 1:
                 earliest = first_for_vials if power_of(obstacle) else 0
-                supplies[supplied[0]] = chance.choice(range(earliest, latest + 1)[-_LONGEST_RETURN:])
+                supplies[supplied[0]] = chance.choice(
+                    range(earliest, latest + 1)[-_LONGEST_RETURN:]
+                )
         if power_of(obstacle):
             first_for_vials = latest + 1
         gates.append(Gate(obstacle, zone, supplies, chance.choice(answers).name))

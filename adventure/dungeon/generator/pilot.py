@@ -14,10 +14,11 @@ from ..plan.model import Form, Link, Plan
 from ..plan.script import Cue
 from ..plan.text import NO_TEXT, Text
 from ..plan.vocabulary import numbers
-from .zones import PARTS
 
 # No errand takes more commands than this, unless it is going nowhere.
 _PATIENCE = 16
+# The dangerous room of an obstacle is crossed once, on purpose, and never on the way to elsewhere.
+_NO_THOROUGHFARE = "-trial"
 _ON_ONE_THING: dict[str, Callable[[str], Command]] = {
     "dine": commands.Dine,
     "drink": commands.Drink,
@@ -141,7 +142,8 @@ class Pilot:
                 is_open = not link.locked or link.id in self._unlocked or self._has_bolt(link, here)
                 if is_open and there not in routes:
                     routes[there] = [*routes[here], link]
-                    queue += [there] if there.rpartition("-")[2] not in PARTS[1:] else []
+                    if not there.endswith(_NO_THOROUGHFARE):
+                        queue.append(there)
         if goal not in routes:
             raise LostError(f"{self.place}: no way to {goal}")
         return routes[goal]

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count
 
 from ....rules.chance import Chance
 from .floor import Box, CrampedError, Floor, Point, Room, opposite
@@ -10,9 +9,9 @@ from .mission import Mission
 from .outline import Node
 from .sizes import Size
 
-SET_PIECE = (6, 6)
+_SET_PIECE = (6, 6)
 # The kinds of room that a set piece may have, in the order in which they are entered.
-PARTS = ("porch", "trial", "lair")
+_PARTS = ("porch", "trial", "lair")
 
 _ROOM_SIDES = (4, 6, 6, 8, 8, 10)
 _CAVERN_SIDES = (8, 8, 10, 12)
@@ -43,12 +42,11 @@ def lay_out(mission: Mission, size: Size, chance: Chance) -> list[Zone]:
             gate = mission.gates[number - 1]
             heading = zones[gate.zone].set_pieces[gate.obstacle.head][0].heading
         rooms = chance.choice(size.rooms_a_zone)
-        for _ in count():
+        while len(zones) == number:
             with suppress(CrampedError):
                 zone = _ordinary_rooms(mission.themes[number], rooms, heading, chance)
                 _add_ways_out(zone, number, mission, chance)
                 zones.append(zone)
-                break
     return zones
 
 
@@ -75,8 +73,8 @@ def _add_ways_out(zone: Zone, number: int, mission: Mission, chance: Chance) -> 
     pieces = [gate.obstacle for gate in mission.gates if gate.zone == number]
     pieces += [lair for lair, where in mission.lairs if where == number]
     for piece in pieces:
-        names = [f"{piece.head}-{part}" for part in PARTS if piece.each(part)]
-        zone.set_pieces[piece.head] = zone.floor.add_set_piece(names, SET_PIECE)
+        names = [f"{piece.head}-{part}" for part in _PARTS if piece.each(part)]
+        zone.set_pieces[piece.head] = zone.floor.add_set_piece(names, _SET_PIECE)
     if number:
         zone.shortcuts[number] = zone.floor.take_wall(ordinary[:0:-1])
     for later, back_to in mission.shortcuts.items():

@@ -16,7 +16,7 @@ from fossoyeur.adventure.dungeon.generator.walkthrough import typed_lines
 from fossoyeur.adventure.dungeon.generator.writer import write_plan
 from fossoyeur.adventure.dungeon.generator.zones import lay_out
 from fossoyeur.adventure.dungeon.master import events
-from fossoyeur.adventure.dungeon.master.commands import Go
+from fossoyeur.adventure.dungeon.master.commands import Climb, Go
 from fossoyeur.adventure.dungeon.plan.model import Form
 from fossoyeur.adventure.dungeon.plan.reader import parse_plan
 from fossoyeur.common.language import LANGUAGES, speaking
@@ -52,7 +52,7 @@ DEATHS = {
     "snake": ["take {prize}"],
     "cockerel": ["take {prize}"],
     "cheese": ["take {prize}"],
-    "butler": ["take {prize}", "back", "back"],
+    "butler": ["go to butler", "back", "back", "wait"],
     "sauna": ["wait"] * 5,
     "vacuum": ["wait 200"] * 4,
     "wardrobes": ["open {wardrobes-hungry}"],
@@ -109,6 +109,9 @@ def test_each_lair_gives_up_its_prize(name):
     if name == "knitter":
         pilot.run([f"reach {cast.obstacles[0].supplies['vial']}", "drink dog-vial"])
     pilot.run(errands(lair, "solve"))
+    if name == "oubliette":
+        pilot.master.do(Climb(down=False))
+    pilot.run(["wait 1", f"reach {plan.start.place}"])
     assert any(thing.id.startswith("prize-") for thing in pilot.seen.carried)
     assert list(promised.missing_clues(plan)) == []
 
