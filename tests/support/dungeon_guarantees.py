@@ -212,8 +212,8 @@ class Pauper:
         return has_item and all(any(map(self._holds, group)) for group in reaction.condition)
 
     def _has(self, name):
-        thing = self.plan.things[name]
-        return thing.place in self.reached and not thing.valuable
+        thing = self.plan.things.get(name)
+        return thing is not None and thing.place in self.reached and not thing.valuable
 
     def _holds(self, clause):
         if clause.fact is Fact.HAS:

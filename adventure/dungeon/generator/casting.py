@@ -83,7 +83,9 @@ class Cast:
         beyond = self._landing(onward)
         supplies: dict[str, str] = {}
         for answer, zone in gate.supplies.items():
-            supplies[answer] = self._emptiest(zone, but=(host, *supplies.values()))
+            supplies[answer] = self._emptiest(
+                zone, but=(host, self._landing(zone), *supplies.values())
+            )
         landing = f"{beyond}.{WALLS[opposite(row[0].heading)]}"
         values = {
             **self._geometry(row),
@@ -126,8 +128,16 @@ class Cast:
         pieces += [lair for lair, where in self.lairs if where == zone]
         topics = [topic for each in pieces for topic in each.each("topic")]
         rumours = [Node("rumour", words=topic.field("text")) for topic in topics]
+        topics += self._directions(zone)
         (resident,) = self.zones[zone].theme.body("resident")
         return (resident._replace(children=(*resident.children, *rumours, *topics)),)
+
+    def _directions(self, zone: int) -> tuple[Node, ...]:
+        hosts = [each.host for each in self.obstacles if each.gate.zone == zone]
+        if not hosts:
+            return piece("signposts").body("side-zone")
+        values = {"host": self.where(hosts[0])}
+        return filled(piece("signposts").body("through-zone"), values, self._chance)
 
 
 def _host(row: list[Room]) -> str:

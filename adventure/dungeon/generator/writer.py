@@ -128,7 +128,7 @@ def _hints(obstacle: Obstacle, host: Words) -> Iterator[Node]:
     found = field("until", f"visited {obstacle.porch} or {passed}")
     signposts = (
         field("step", *filled_words(step.words, {"host": host}))
-        for step in stock.piece("signposts").children
+        for step in stock.piece("signposts").body("hint")
     )
     yield Node(f"hint find-{obstacle.name}", (found, *signposts))
     steps = [piece.field("nudge"), *(answer.field("hint") for answer in piece.each("answer"))]
