@@ -4,7 +4,7 @@ import argparse
 
 from ..common.language import tr
 from .arguments import Options, Parser
-from .dungeon_generate import add_generate, add_size
+from .dungeon_generate import add_generate, add_size, dungeon_asked_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def _play(options: Options) -> int:
     }
     wishes = Wishes(
         plan=None if options.plan is None else read_plan(options.plan),
-        dungeon=options.dungeon or ("random" if options.size else None),
+        dungeon=dungeon_asked_for(options),
         size=options.size,
         guided=options.guided,
         seed=options.seed,

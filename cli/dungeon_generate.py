@@ -1,8 +1,10 @@
 """`fossoyeur dungeon generate`: write a new dungeon's plan, and a way to win it."""
 
 import argparse
+from os.path import isfile, realpath
 
 from ..adventure.dungeon.generator.sizes import DEFAULT_SIZE, SIZES
+from ..common.errors import InputError, printable
 from ..common.language import tr
 from .arguments import Options, Parser
 
@@ -37,6 +39,13 @@ def add_size(parser: Parser) -> None:
     parser.add_choice("--size", SIZES, help=tr("dungeon_generator.size"))
 
 
+def dungeon_asked_for(options: Options) -> str | None:
+    """A size is enough to ask for a random dungeon, and makes no sense for any other."""
+    if options.size and (options.plan or options.dungeon not in (None, "random")):
+        raise InputError("dungeon_generator.size_needs_random")
+    return "random" if options.size else options.dungeon
+
+
 def _generate(options: Options) -> int:
     from ..adventure.dungeon.generator.dungeon import fresh_number, generate
     from ..common.jsontext import json_line
@@ -46,6 +55,8 @@ def _generate(options: Options) -> int:
     output = options.output or f"dungeon-{size}-{seed}.plan"
     _refuse_clash(output, options.walkthrough, is_json=options.json)
     dungeon = generate(seed, size)
+    if not options.output:
+        _refuse_to_replace(output, dungeon.text)
     files = {output: dungeon.text}
     if options.walkthrough:
         from ..adventure.dungeon.generator.walkthrough import typed_lines
@@ -64,14 +75,19 @@ def _generate(options: Options) -> int:
 
 
 def _refuse_clash(output: str, walkthrough: str | None, *, is_json: bool) -> None:
-    from os.path import realpath
-
-    from ..common.errors import InputError
-
     if walkthrough and realpath(walkthrough) == realpath(output):
         raise InputError("dungeon_generator.same_file").at(source=output)
     if is_json and _STANDARD_OUTPUT in (output, walkthrough):
         raise InputError("dungeon_generator.json_needs_files")
+
+
+def _refuse_to_replace(path: str, text: str) -> None:
+    """Under a name that the user did not choose, there may be a plan that they have edited."""
+    from ..adventure.dungeon.plan.source import MEGABYTES
+    from ..common.textfile import read_text
+
+    if isfile(path) and read_text(path, megabytes=MEGABYTES) != text:
+        raise InputError("dungeon_generator.edited").at(source=path)
 
 
 def _write(path: str, text: str) -> None:
@@ -86,8 +102,6 @@ def _write(path: str, text: str) -> None:
 
 
 def _report(output: str, walkthrough: str | None, seed: int, places: int, commands: int) -> None:
-    from ..common.errors import printable
-
     print(tr("dungeon_generator.written", path=printable(output), seed=str(seed), count=places))
     if walkthrough:
         print(tr("dungeon_generator.line_written", path=printable(walkthrough), count=commands))

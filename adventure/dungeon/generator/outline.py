@@ -94,10 +94,10 @@ def filled(nodes: Iterable[Node], values: Values, chance: Chance) -> tuple[Node,
 
 
 def filled_words(words: Words, values: Values) -> Words:
-    if len(words) > 1:
-        return tuple(_filled_text(text, values, index) for index, text in enumerate(words))
-    each = tuple(_filled_text(words[0], values, index) for index in range(len(LANGUAGES)))
-    return each if len(set(each)) > 1 else each[:1]
+    """One string becomes one a language if a blank in it is prose."""
+    versions = words if len(words) > 1 else words * len(LANGUAGES)
+    each = tuple(_filled_text(text, values, index) for index, text in enumerate(versions))
+    return each if len(set(each)) > 1 else each[: len(words)]
 
 
 def _filled_text(text: str, values: Values, language: int) -> str:

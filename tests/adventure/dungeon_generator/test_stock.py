@@ -101,6 +101,20 @@ def test_each_obstacle_has_clues_and_an_answer_that_cannot_be_lost(name):
     assert [*promised.impasses(plan), *promised.missing_clues(plan)] == []
 
 
+@pytest.mark.parametrize(
+    ("name", "answer", "item"), [("lock", "key", "lock-key"), ("well", "rope", "well-rope")]
+)
+def test_an_ordinary_thing_that_is_lost_can_be_fetched_again(name, answer, item):
+    cast, plan = showcase(name)
+    line = list(winning_line(cast, lambda _: answer))
+    fetching = line[2 : line.index(f"reach {name}-porch")]
+    pilot = Pilot(plan)
+    pilot.run([*fetching, f"reach {name}-porch", f"put {item}", f"reach {plan.start.place}"])
+    assert pilot.seen.carried == ()
+    pilot.run(line[2:])
+    assert pilot.seen.status.victories == 1
+
+
 @pytest.mark.parametrize("name", LAIRS)
 def test_each_lair_gives_up_its_prize(name):
     cast, plan = showcase("dog", name)

@@ -1,0 +1,137 @@
+"""`fossoyeur dungeon generate`, playing a random dungeon, and the numbers that are pinned."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from fossoyeur.adventure.dungeon.generator.dungeon import draft, generate
+from fossoyeur.adventure.dungeon.master.commands import Look
+from fossoyeur.adventure.dungeon.master.game import Master
+from fossoyeur.adventure.dungeon.play.chooser import Wishes
+from fossoyeur.adventure.dungeon.play.story import dungeon_story
+
+from dungeon_babble import babble
+from dungeon_guarantees import puzzles_of
+from dungeon_typing import Table
+
+# Players pass these numbers round. A change to the stock or to the order of draws changes them all.
+DIGESTS = {
+    ("small", 2): "375962143c44e7f3",
+    ("small", -3): "a12ee55f92e3004f",
+    ("medium", 1): "f008be760c6bd0e0",
+    ("large", 1): "c57de9429628e028",
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    return tmp_path / "work"
+
+
+def answers(run):
+    return [json.loads(line) for line in run.out.splitlines()]
+
+
+@pytest.mark.parametrize(("size", "seed"), DIGESTS)
+def test_a_number_always_gives_the_same_plan(size, seed):
+    digest = hashlib.sha256(draft(seed, size)[1].encode()).hexdigest()
+    assert digest[:16] == DIGESTS[size, seed]
+
+
+def test_another_process_writes_the_samples_byte_for_byte(samples, folder):
+    command = "dungeon generate --seed 1 --size small -o a.plan --walkthrough a.txt --lang en"
+    environment = os.environ | {"PYTHONHASHSEED": "4321", "LC_ALL": "C"}
+    subprocess.run(
+        [sys.executable, "-m", "fossoyeur", *command.split()], env=environment, check=True
+    )
+    assert (folder / "a.plan").read_bytes() == (samples / "generated-small-1.plan").read_bytes()
+    assert (folder / "a.txt").read_bytes() == (samples / "generated-small-1.en.txt").read_bytes()
+
+
+@pytest.mark.parametrize(("language", "seed"), [("en", 5), ("fr", 6), ("ru", 7)])
+def test_the_walkthrough_wins_from_a_pipe_whatever_the_seed_of_play(
+    fossoyeur, folder, language, seed
+):
+    wanted = ("--seed", seed, "--size", "small", "--lang", language)
+    assert fossoyeur("dungeon", "generate", *wanted, "-o", "a", "--walkthrough", "b").status == 0
+    assert answers(fossoyeur("dungeon", "check", "a", "--json")) == [{"ok": True, "problems": []}]
+    line = (folder / "b").read_bytes()
+    for play_seed in (1, 99):
+        playing = ("--plan", "a", "--json", "--lang", language, "--seed", play_seed)
+        told = answers(fossoyeur("dungeon", *playing, typed=line))
+        assert [answer["won"] for answer in told] == [False] * (line.count(b"\n") - 1) + [True]
+        assert told[-1]["deaths"] == 0
+
+
+def test_a_random_dungeon_is_the_one_that_its_number_generates(fossoyeur, samples):
+    line = (samples / "generated-small-1.en.txt").read_bytes()
+    playing = ("--dungeon", "random", "--seed", 1, "--size", "small", "--json")
+    told = answers(fossoyeur("dungeon", *playing, typed=line))
+    assert "(no. 1)" in told[0]["opening"]
+    assert told[-1]["won"]
+
+
+def test_the_menu_offers_a_random_dungeon_and_asks_its_size():
+    story = dungeon_story(Wishes(seed=1, guided=False))
+    assert "3. A random dungeon" in "\n".join(passage.text for passage in story.opening())
+    assert "How large?" in "\n".join(passage.text for passage in story.answer("3"))
+    story.answer("1")
+    assert len(puzzles_of(story.conversation.expedition.plan)) == 3
+
+
+def test_with_no_seed_and_no_file_it_chooses_both_and_says_so(fossoyeur, folder):
+    (facts,) = answers(fossoyeur("dungeon", "generate", "--size", "small", "--json"))
+    assert facts["plan"] == f"dungeon-small-{facts['seed']}.plan"
+    assert (folder / facts["plan"]).read_text("utf-8") == draft(facts["seed"], "small")[1]
+
+
+def test_an_edited_plan_is_replaced_only_when_it_is_named(fossoyeur, folder):
+    command = ("dungeon", "generate", "--seed", 1, "--size", "small")
+    edited = folder / "dungeon-small-1.plan"
+    edited.write_text("dungeon 1\n")
+    assert (fossoyeur(*command).status, edited.read_text()) == (2, "dungeon 1\n")
+    assert fossoyeur(*command, "-o", edited).status == 0
+    assert fossoyeur(*command).status == 0
+
+
+def test_flags_may_come_before_the_command_and_the_plan_may_go_to_a_pipe(fossoyeur, samples):
+    run = fossoyeur("dungeon", "--seed", 1, "--size", "small", "generate", "-o", "-")
+    assert run.out == (samples / "generated-small-1.plan").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("generate --size huge", "small, medium, large"),
+        ("generate --seed seven", "seven"),
+        ("generate --size small -o missing/a.plan", "missing"),
+        ("generate -o a --walkthrough ./a", "a file each"),
+        ("generate -o - --json", "standard output"),
+        ("--dungeon first --size small", "--dungeon random"),
+    ],
+)
+def test_bad_usage_gets_one_message_and_writes_nothing(fossoyeur, folder, arguments, cause):
+    run = fossoyeur("dungeon", *arguments.split())
+    assert (run.status, run.out, list(folder.iterdir())) == (2, "", [])
+    assert cause in run.err
+
+
+def test_the_hints_lead_through_every_obstacle_in_turn():
+    dungeon = generate(2, "small")
+    master, given = Master(dungeon.plan, guided=True), []
+    master.begin()
+    for command in (Look(), *(move.command for move in dungeon.moves[:-1])):
+        master.do(command)
+        given.append(master.hint().text)
+    wanted = [hint.steps[0] for hint in dungeon.plan.hints if "pass-" in hint.id]
+    assert [text for text in dict.fromkeys(given) if text in wanted] == wanted
+
+
+def test_random_typing_breaks_nothing(samples):
+    assert len(babble(Table(samples / "generated-small-1.plan"), 1, 400)) > 2
