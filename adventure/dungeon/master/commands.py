@@ -117,7 +117,7 @@ class Jump:
 
 @dataclass(frozen=True)
 class Travel:
-    """To a known place by known ways, in real game time. Any event stops it."""
+    """To a known place by known ways, in real game time. Any danger stops it."""
 
     place: str
     run: bool = False

@@ -55,7 +55,7 @@ class Master:
         self._past: deque[State] = deque(maxlen=UNDO_STEPS)
 
     def _scene(self) -> Scene:
-        return Scene(self.plan, self._atlas, self.seed, self.state, self.memory)
+        return Scene(self.plan, self._atlas, self.seed, self.state, self.memory, self.guided)
 
     def begin(self) -> list[Event]:
         """The first description of a new game."""

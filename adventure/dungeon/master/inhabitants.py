@@ -53,7 +53,7 @@ def _stock_reply(scene: Scene, target: Target, creature: Creature, occasion: str
 
 
 def _come_within_earshot(scene: Scene, target: Target) -> None:
-    reach(scene, target, RULES.earshot)
+    reach(scene, target, RULES.shout)
 
 
 def talk(scene: Scene, command: commands.Talk) -> None:

@@ -47,7 +47,8 @@ def travel(scene: Scene, command: commands.Travel) -> None:
     way = route(scene.atlas, scene.spot, goal, toll) if goal in memory.visited else None
     if way is None:
         raise Refusal(Why.NO_ROUTE)
-    with Walk(scene, run=command.run) as walk:
+    # What a place has to say was heard on the way out, so only danger stops the journey.
+    with Walk(scene, run=command.run, until=lambda: scene.alarmed) as walk:
         all(_go_by(scene, walk, gate) for gate in way.gates)
 
 

@@ -89,17 +89,19 @@ def is_worth_a_warning(scene: Scene, thing: Thing) -> bool:
 def signs_in(scene: Scene, place: str, sign: str) -> tuple[Text, ...]:
     """The sounds, smells or clues of a place and of all that is in it, seen or not.
 
-    A zone's clue is for those outside it, or it would be told at every door within.
+    A place's own clue is for those who have not been there, and a zone's for those outside it.
     """
     there, here = scene.plan.places[place], scene.place.risk
-    signs = [there.signs]
-    if there.risk and not (sign == "clue" and here and here.zone == there.risk.zone):
+    is_known = sign == "clue" and place in scene.world.visited and place != scene.spot.place
+    signs = [] if is_known else [there.signs]
+    if there.risk and not (is_known or (sign == "clue" and here and here.zone == there.risk.zone)):
         signs.append(there.risk.signs)
     signs += [
         thing.signs
         for thing in scene.atlas.contents[place]
         if getattr(thing.signs, sign)
         and is_active(scene, thing)
+        and not (sign == "sound" and thing.id in scene.state.moods.calmed)
         and (sign != "clue" or is_worth_a_warning(scene, thing))
     ]
     return tuple(dict.fromkeys(text for each in signs if (text := getattr(each, sign))))

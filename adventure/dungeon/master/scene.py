@@ -61,6 +61,7 @@ class Scene:
     seed: int
     state: State
     memory: Memory
+    guided: bool = False
     # None keeps a place for an event that is known only later.
     events: list[Event | None] = field(default_factory=list)
     interrupted: bool = False  # a move or a wait should end

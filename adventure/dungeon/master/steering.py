@@ -107,8 +107,10 @@ def _go_in_area(scene: Scene, command: commands.Go) -> None:
         onwards = [door for door in doors if not _way(door).is_back]
         in_wall = [door for door in onwards if _way(door).wall is (side or Side.AHEAD)]
         in_full_view = survey.view().size is not None
-        if in_wall or (side is None and onwards and in_full_view):
-            take_way(scene, the_only(in_wall or onwards, Why.NO_WAY), run=command.run)
+        # A bare `go` never chooses among doors.
+        meant = onwards if side is None and in_full_view else in_wall
+        if meant:
+            take_way(scene, the_only(meant, Why.NO_WAY), run=command.run)
             return
         if side and in_full_view:
             raise Refusal(Why.NO_WAY)

@@ -31,9 +31,9 @@ def can_store(scene: Scene) -> bool:
 
 
 def stores_by_habit(scene: Scene) -> bool:
-    """Whoever has once put something in a reducer need not be told to do so again."""
+    """A guided player, or one whose reducer is already in use, need not be told to store."""
     in_use = any(item.where is Where.STORED for item in scene.world.items.values())
-    return scene.body.self_reducer or in_use
+    return scene.body.self_reducer or in_use or (scene.guided and can_store(scene))
 
 
 def has_a_hand_for(scene: Scene, thing: Thing) -> bool:

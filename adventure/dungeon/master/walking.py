@@ -110,7 +110,8 @@ class Walk:
     def is_ended(self) -> bool:
         ended = self._until() if self._until else self._scene.interrupted
         if ended:
-            self.stop = Stop.ARRIVED if self._until else Stop.INTERRUPTED
+            is_cut_short = self._scene.alarmed or not self._until
+            self.stop = Stop.INTERRUPTED if is_cut_short else Stop.ARRIVED
         return ended
 
     def _go(self, goal: Spot) -> bool:
@@ -155,7 +156,7 @@ class Walk:
         speed = float(_speed(scene, gait))
         watched = any(threats.is_on_watch(scene, each) for each in scene.atlas.watchers[place.id])
         rest_of_second = (1 - scene.second_begun) * speed
-        if eventful or watched or self._until or not sight.is_even(place.id):
+        if eventful or watched or scene.state.moods.chases or not sight.is_even(place.id):
             return min(_SHORT_STEP if place.fabric.packed else _STEP, rest_of_second), speed
         if place.shaft and place.shaft.surface is not None:
             return rest_of_second, speed

@@ -154,7 +154,9 @@ def _branches(scene: Scene, eye: Spot) -> dict[str, Way]:
     if scene.plan.places[eye.place].form is not Form.LINE:
         return {}
     ways = []
-    for edge in scene.atlas.tracks.fork(eye.place, eye.point).edges:
+    edges = scene.atlas.tracks.fork(eye.place, eye.point).edges
+    at_a_meeting = any(edge.place != eye.place for edge in edges)
+    for edge in edges:
         place, angle = scene.plan.places[edge.place], shapes.turn(eye.heading, edge.heading)
         bend = bend_of(angle)
         view = WayView(
@@ -165,9 +167,10 @@ def _branches(scene: Scene, eye: Spot) -> dict[str, Way]:
             bearing=angle,
             bend=bend,
         )
+        if at_a_meeting and place.id in scene.memory.visited:
+            view = replace(view, leads_to=place.name)
         if place.id != eye.place:
-            name = place.name if place.id in scene.memory.visited else NO_TEXT
-            view = replace(view, leads_to=name, clues=signs_in(scene, place.id, "clue"))
+            view = replace(view, clues=signs_in(scene, place.id, "clue"))
         ways.append(Way(view, edge=edge))
     ways.sort(key=lambda way: (way.view.is_back, -way.view.bearing))
     return {way.view.id: way for way in ways}

@@ -91,6 +91,7 @@ def _refuse_tangle(points: tuple[Point, ...]) -> None:
 
 def _beside(draft: Draft, statement: Statement) -> tuple[Place, Point, float] | None:
     """The neighbour, the point of it to lie against, and the direction from there."""
+    statement.expect((*_SIDES, "after"))
     words = statement.words
     index = next((at for at, word in enumerate(words) if word in (*_SIDES, "after")), None)
     if index is None:
@@ -152,6 +153,7 @@ def _anchor_after(draft: Draft, statement: Statement, word: str) -> Anchor | Non
 
 
 def _steps(statement: Statement) -> list[_Step]:
+    statement.expect((*HEADINGS, "from"))
     steps, others = [], []
     words = iter(statement.words)
     for word in words:

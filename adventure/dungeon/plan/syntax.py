@@ -73,6 +73,10 @@ class Statement:
         self.words = [word for word in self.words if word not in given]
         return list(dict.fromkeys(given))
 
+    def expect(self, names: Iterable[str]) -> None:
+        """Note words that are read by other means, to suggest them for a misspelling."""
+        self._understood += names
+
     def setting(self, name: str, read: Callable[[str], T], default: D = None) -> T | D:
         """The value of `name=`. A bad one is reported, and the default stands in for it."""
         values = self.each_setting(name, read)

@@ -305,3 +305,10 @@ def test_a_sounding_never_makes_a_deadly_pit_seem_safe():
     game = start("room hall 4x4\n  pit depth=16", has="bone")
     assert game.one(ev.Sounded, "throw bone into pit").depth == 20
     assert game.one(ev.Fell, "jump into the pit", "yes").height == 16
+
+
+def test_a_places_clue_is_told_until_the_player_has_been_there():
+    game = start("room hall 4x4\n  pit depth=5\n    clue: Mind the drop.", has="pads")
+    assert "Mind the drop." in game.text
+    game.type("down", "up")
+    assert "Mind the drop." not in game.answer("look")

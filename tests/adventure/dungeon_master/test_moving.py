@@ -2,6 +2,7 @@
 
 import pytest
 
+from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
 
 from dungeon_rules import QUANT, shows, start
@@ -368,3 +369,38 @@ def test_travel_leads_out_of_a_pool_and_on():
 def test_in_the_open_a_move_is_50_metres_unless_a_distance_is_named():
     game = start(PLAIN)
     assert (game.seconds("go"), game.seconds("go 160 m")) == (50, 160)
+
+
+def test_a_bare_go_never_chooses_among_doors():
+    game = start(CROSS)
+    game.type("door 1")
+    assert game.master.do(commands.Go())[0].why == "which"
+
+
+def test_a_fork_names_every_branch_that_has_been_walked():
+    game = start("""
+        passage main from 0,0 right 10
+          name: Throat
+        passage a from main up 5
+          name: Elbow
+        passage b from main down 5
+          name: Shin
+    """)
+    game.type("go", "left", "back")
+    assert {way.leads_to.of("en") for way in game.view.ways} == {"Throat", "Elbow", ""}
+
+
+@pytest.mark.parametrize(("effect", "place"), [("set x", "a"), ("wound", "b")])
+def test_only_danger_stops_a_journey(effect, place):
+    plan = f"""
+        room a 4x4
+          name: the lobby
+        room b 4x4 right of a
+          on enter
+            text: A draught.
+            do: {effect}
+        room c 4x4 right of b
+    """
+    game = start(plan, guided=True)
+    game.type("door 1", "door 1", "go to the lobby")
+    assert game.place == place

@@ -318,3 +318,8 @@ def test_a_thing_put_in_scenery_can_be_taken_back():
 def test_whoever_is_there_answers_what_is_said():
     assert start("room hall 4x4\n  doctor").one(ev.Replied, "say rhubarb").occasion == "topic"
     assert start("room hall 4x4").notices("say rhubarb") == ["no_answer"]
+
+
+def test_a_guided_player_is_never_told_to_store():
+    game = start("room hall 4x4\n  canister", has="reducer, torch, pads", guided=True)
+    assert game.deeds("take canister") == ["took", "stored"]
