@@ -1,9 +1,8 @@
 """`fossoyeur labyrinth`: play, check a map, or generate one."""
 
 import argparse
-import sys
 
-from ..common.errors import InputError, located
+from ..common.errors import InputError, complain, located
 from ..common.language import current_language, tr
 from .arguments import Options, Parser
 
@@ -74,7 +73,7 @@ def run(options: Options) -> int:
         return _play_json(options) if options.json else _play(options)
     except MapErrors as faults:
         for error in faults.errors[:-1]:
-            print(f"fossoyeur: {error}", file=sys.stderr)
+            complain(error)
         raise faults.errors[-1] from None
 
 

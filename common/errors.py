@@ -54,6 +54,13 @@ class InputError(ValueError):
     def cause(self) -> str:
         return tr(self.key, **self.values)
 
+    @property
+    def sentence(self) -> str:
+        """With a capital and a full stop, unless it begins with a file's name."""
+        text = str(self)
+        is_whole = self.source is not None or text.endswith((".", "?"))
+        return text if is_whole else f"{text[:1].upper()}{text[1:]}."
+
     def __str__(self) -> str:
         line = tr("errors.line", number=self.line) if self.line else None
         column = tr("errors.column", number=self.column) if self.column else None

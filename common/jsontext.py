@@ -112,6 +112,15 @@ def read_objects(text: str) -> Iterator[Fields]:
         yield Fields(values, line, text[counted:position])
 
 
+def read_stored(text: str, version: int) -> Fields:
+    """The first object of a stored file, unless its format is later than `version`."""
+    stored = next(read_objects(text), None)
+    if stored is None:
+        raise InputError("errors.empty").at(line=1)
+    stored.check_version(version)
+    return stored
+
+
 def json_line(values: dict[str, Any]) -> str:
     return json.dumps(values, separators=(",", ":"))
 

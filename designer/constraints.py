@@ -8,12 +8,11 @@ from ..common.errors import InputError, located, quoted
 from ..common.spelling import folded, spellings
 from ..rules.buttons import Button
 from ..rules.colours import COLOUR_BY_LETTER
-from ..rules.grid import CELL_NAMES, CELLS, EDGES, edge_between
+from ..rules.grid import CELL_NAMES, CELLS, EDGES, edge_between, edge_name
 from ..rules.limits import DIFFICULTIES
 from ..rules.maze import Maze
 from .choices import DEFAULT_GRIDS, SYMMETRIES, TWINS, flag_of
 from .layouts import GRIDS
-from .reports import edge_name
 from .written_mazes import Line, not_a_colour, read_colours, read_squares
 
 _GRID_PREFIX = re.compile(r"\s*([^\W\d]+)\s*:")

@@ -6,15 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..common.errors import InputError, located
-from ..common.jsontext import Fields, json_line, read_objects
+from ..common.jsontext import Fields, json_line, read_stored
 from ..common.storage import home_folder, set_aside, write_atomically
 from ..common.textfile import read_text
-from ..rules.grid import EDGES
+from ..rules.grid import EDGES, edge_name
 from ..rules.limits import LAYOUT_FILE_MEGABYTES
 from .layouts import GRIDS
 from .pack_reading import read_pack
 from .pack_writing import pack_text
-from .reports import edge_name
 from .workbench import Sheet, Workbench
 
 VERSION = 1
@@ -35,10 +34,7 @@ def dump_draft(sheet: Sheet, path: Path | None) -> str:
 
 
 def load_draft(text: str) -> Workbench:
-    stored = next(read_objects(text), None)
-    if stored is None:
-        raise InputError("errors.empty").at(line=1)
-    stored.check_version(VERSION)
+    stored = read_stored(text, VERSION)
     pack = stored.parsed("pack", read_pack).pack
     places = range(len(pack))
     entries = (Fields(e if isinstance(e, dict) else {}, stored.line) for e in stored.items("locks"))

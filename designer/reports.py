@@ -5,17 +5,13 @@ from typing import Any
 
 from ..common.errors import InputError
 from ..common.language import DEFAULT_LANGUAGE, speaking, tr
-from ..rules.grid import CELL_NAMES, CELLS, Cell, Edge
+from ..rules.grid import CELL_NAMES, CELLS, Cell, Edge, edge_name
 from .checking import Fault, Findings, Kind, check
 from .layouts import GRIDS, Design
 
 
 def cell_list(cells: Iterable[Cell]) -> str:
     return ", ".join(CELL_NAMES[cell] for cell in cells)
-
-
-def edge_name(edge: Edge) -> str:
-    return "-".join(CELL_NAMES[cell] for cell in edge)
 
 
 def cause_text(fault: Fault) -> str:

@@ -9,9 +9,8 @@ from ..common.language import tr
 from ..drawing import grids
 from ..drawing.shapes import Point, Shape, Shapes, Tile
 from ..drawing.svg import SCALE, picture_svg, shapes_svg
-from ..rules.grid import CELL_NAMES, CELLS, EDGES, PAWN_START, PLAYER_START
+from ..rules.grid import CELL_NAMES, CELLS, EDGES, PAWN_START, PLAYER_START, edge_name
 from .html_markup import Markup, tag
-from .html_tables import edge_name
 
 _CLASH = (215, 25, 25)
 _PASSAGE = (20, 135, 70)

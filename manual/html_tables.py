@@ -19,6 +19,7 @@ from ..rules.grid import (
     Cell,
     Edge,
     edge_between,
+    edge_name,
 )
 from ..rules.maze import Maze
 from ..rules.rule_seeds import WallTable
@@ -49,10 +50,6 @@ def rule_tables(table: WallTable) -> Table:
         "edges": {edge_name(edge): _edge(edge, colours) for edge in EDGES},
         "openBorders": {CELL_NAMES[cell]: _open_border(cell, colours) for cell in CELLS},
     }
-
-
-def edge_name(edge: Edge) -> str:
-    return "-".join(CELL_NAMES[cell] for cell in edge)
 
 
 def _button(button: Button) -> Table:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..common.errors import InputError, located
-from ..common.jsontext import ANY_COUNT, Fields, json_line, read_objects
+from ..common.jsontext import ANY_COUNT, Fields, json_line, read_stored
 from ..common.storage import set_aside
 from ..common.textfile import read_text
 from ..rules import limits
@@ -70,10 +70,7 @@ def dump_result(game: Game, finished: datetime) -> str:
 
 
 def load_result(text: str) -> GameResult:
-    stored = next(read_objects(text), None)
-    if stored is None:
-        raise InputError("errors.empty").at(line=1)
-    stored.check_version(VERSION)
+    stored = read_stored(text, VERSION)
     return GameResult(
         stored.moment("finished"),
         Mode(stored.choice("mode", list(Mode))),

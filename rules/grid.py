@@ -67,3 +67,7 @@ EDGES: tuple[Edge, ...] = tuple(
 
 def edge_between(first: Cell, second: Cell) -> Edge:
     return min(first, second), max(first, second)
+
+
+def edge_name(edge: Edge) -> str:
+    return "-".join(CELL_NAMES[cell] for cell in edge)

@@ -2,11 +2,12 @@
 
 import re
 from difflib import get_close_matches
-from typing import Any
+from functools import partial
 
-from ...common.console import Console
+from ...common import json_loop
 from ...common.errors import InputError, located, quoted
-from ...common.jsontext import Fields, json_line, read_objects
+from ...common.json_loop import Answer
+from ...common.jsontext import Fields, read_objects
 from ...common.language import DEFAULT_LANGUAGE, speaking, tr
 from ...rules.buttons import Button
 from ...rules.grid import CELLS
@@ -18,8 +19,6 @@ from .misheard import faults, fix_text, letters_of, likely_fixes
 from .notebook import Notebook, Page
 from .vocabulary import words_in
 
-Answer = dict[str, Any]
-
 _TURN_FIELDS = ("press", "flash", "dig", "white", "result")
 _FIELDS = ("own", "undo", *_TURN_FIELDS)
 _FIELD_NAME = re.compile(r'"(\w+)"\s*:')
@@ -29,18 +28,8 @@ _SHOWN = {"red": Shown.RED, "green": Shown.GREEN, "blocked": Shown.RED, "dug": S
 
 
 def answer_lines(notebook: Notebook) -> None:
-    # Standard output holds answers alone, even when a person types the lines.
-    console = Console(prompts=False)
-    while True:
-        with speaking(DEFAULT_LANGUAGE):
-            try:
-                line = console.read_line()
-            except InputError as error:
-                console.say(json_line(_refusal(error)))
-                continue
-        if line is None:
-            return
-        console.say(json_line(answer(notebook, line)))
+    with speaking(DEFAULT_LANGUAGE):
+        json_loop.answer_lines(partial(answer, notebook), _refusal)
 
 
 def answer(notebook: Notebook, line: str) -> Answer:

@@ -8,9 +8,9 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from fossoyeur.adventure.console import laid_out, play_story, show
-from fossoyeur.adventure.json_loop import answer_lines
 from fossoyeur.adventure.line_editor import LineEditor
 from fossoyeur.adventure.story import Passage, Tone
+from fossoyeur.common.json_loop import answer_lines
 
 
 class Echo:

@@ -71,7 +71,8 @@ def key_patterns(root):
 def test_the_source_and_the_catalogues_name_the_same_keys(root, texts):
     keys = {key for key in texts["en"] if re.fullmatch(r"\w+\.[\w.]+", key)}
     matches = {
-        pattern: set(filter(re.compile(pattern).fullmatch, keys)) for pattern in key_patterns(root)
+        pattern: set(filter(re.compile(pattern).fullmatch, keys))
+        for pattern in set(key_patterns(root))
     }
     assert [pattern for pattern, found in matches.items() if not found] == []
     assert keys - set().union(*matches.values()) == set()

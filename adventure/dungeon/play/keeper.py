@@ -86,5 +86,4 @@ class Keeper:
 
 
 def complaint(error: InputError) -> Passage:
-    text = str(error)
-    return Passage(f"{text[:1].upper()}{text[1:]}." if not error.source else text, Tone.BAD_NEWS)
+    return Passage(error.sentence, Tone.BAD_NEWS)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ....common.errors import InputError
-from ...json_loop import Answer, answer_lines
+from ....common.json_loop import Answer, answer_lines
 from ...story import Passage
 from .chooser import Wishes
 from .story import dungeon_story

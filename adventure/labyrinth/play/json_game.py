@@ -1,7 +1,7 @@
 """`--json`: the bare master, with one answer for each line."""
 
+from ....common.json_loop import Answer, answer_lines
 from ....common.language import DEFAULT_LANGUAGE, current_language, speaking
-from ...json_loop import Answer, answer_lines
 from ..master.announcements import ORDERS
 from ..parser.grammar import read_line
 from ..parser.requests import split_speaker

@@ -70,7 +70,7 @@ class _Labyrinth:
             try:
                 return self._answer(line)
             except InputError as error:
-                return [_complaint(error)]
+                return [Passage(error.sentence, Tone.QUESTION)]
 
     def completions(self) -> Sequence[str]:
         seats = self._stage.game.seats if isinstance(self._stage, Table) else []
@@ -244,12 +244,6 @@ def _origin(wishes: Wishes) -> str:
         return ""
     drawn = json_line(maze_values(*wishes.map_file)) if wishes.map_file else ""
     return f"{crc32((drawn + ascii(replace(wishes, map_file=None))).encode()):08x}"
-
-
-def _complaint(error: InputError) -> Passage:
-    text = str(error)
-    is_sentence = error.source is not None or text.endswith((".", "?"))
-    return Passage(text if is_sentence else f"{text[0].upper()}{text[1:]}.", Tone.QUESTION)
 
 
 def _change_language(table: Table, player: int, argument: str) -> Reply:

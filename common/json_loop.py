@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..common.console import Console
-from ..common.errors import InputError
-from ..common.jsontext import json_line
+from .console import Console
+from .errors import InputError
+from .jsontext import json_line
 
 Answer = dict[str, Any]
 
@@ -18,6 +18,7 @@ def answer_lines(
     answer: Callable[[str], Answer], refuse: Callable[[InputError], Answer] = _error_answer
 ) -> int:
     """Answer until the input ends. `refuse` words an `InputError`, such as an over-long line."""
+    # Standard output holds answers alone, even when a person types the lines.
     console = Console(prompts=False)
     while True:
         try:
