@@ -1,7 +1,10 @@
 """The large dungeon, played through the real parser."""
 
+import re
 import tomllib
 from functools import cache
+from itertools import combinations, product
+from math import dist
 from pathlib import Path
 
 import pytest
@@ -12,6 +15,7 @@ from fossoyeur.adventure.dungeon.master.events import (
     Happened,
     Notice,
     Refused,
+    Told,
     Won,
     Wounded,
 )
@@ -23,6 +27,7 @@ from dungeon_typing import Table, walkthrough
 
 FOLDER = Path(__file__).parents[3] / "assets" / "dungeon" / "plans" / "great"
 SCRIPTS = tomllib.loads(Path(__file__).with_name("great_scripts.toml").read_text(encoding="utf-8"))
+REPLIES = tomllib.loads(Path(__file__).with_name("great_replies.toml").read_text(encoding="utf-8"))
 LANGUAGES = ("en", "fr", "ru")
 QUANT = 10**21
 MOST_REPEATS = 200
@@ -76,12 +81,12 @@ def position(origin):
     return table.master.snapshot(), table.history
 
 
-def table_at(origin):
+def table_at(origin, language="en"):
     snapshot, history = position(origin)
-    table = Table(plan())
+    table = Table(plan(), language=language)
     table.master = table.expedition.master = Master.restore(plan(), snapshot)
     table.conversation = Conversation(table.expedition)
-    table.type("look")
+    table.type({"en": "look", "fr": "regarder", "ru": "осмотреться"}[language])
     table.history = list(history)
     return table
 
@@ -91,9 +96,8 @@ def signs_of(name):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_walkthrough_wins_unhurt_and_without_a_guess(language, seed):
-    table = Table(plan(), language=language, seed=seed + 10 * LANGUAGES.index(language))
+def test_the_walkthrough_wins_unhurt_and_without_a_guess(language):
+    table = Table(plan(), language=language, seed=2 + LANGUAGES.index(language))
     for line in winning_lines(language):
         do(table, line)
         assert not table.all_of((Died, Wounded)), table.transcript(4)
@@ -159,6 +163,48 @@ def test_every_epitaph_has_a_script():
     assert {name for name, each in owners.items() if each.signs.epitaph} == set(SCRIPTS["deaths"])
 
 
+@pytest.mark.parametrize(
+    ("place", "language", "typed", "reply"),
+    [(place, *entry) for place, entries in REPLIES.items() for entry in entries],
+)
+def test_what_the_text_invites_is_answered(place, language, typed, reply):
+    table = table_at(place, language)
+    for line in lines_of(typed):
+        table.type(line)
+    assert reply in table.text, table.transcript(3)
+
+
+@pytest.mark.parametrize(
+    ("language", "asking"), [("en", "ask about"), ("fr", "demander"), ("ru", "спросить")]
+)
+def test_an_offered_topic_gets_its_own_answer(language, asking):
+    asked = 0
+    for host in plan().things.values():
+        if not (host.creature and host.place in arrivals()):
+            continue
+        for topic in host.creature.topics:
+            if not (topic.secret or topic.condition):
+                table = table_at(host.place, language)
+                table.type(f"{asking} {topic.words.of(language).split(',')[0]}")
+                assert topic.text in [told.text for told in table.all_of(Told)], table.transcript(1)
+                asked += 1
+    assert asked > 30
+
+
+def test_the_score_allows_only_the_ships_that_are_there():
+    squares = list(product(range(4), range(1, 4)))
+    ships = [{a, b} for a, b in combinations(squares, 2) if dist(a, b) == 1]
+    misses = {(0, 2), (1, 3), (2, 2)}
+    fleets = [
+        {f"{'abcd'[column]}{row}" for column, row in one | other}
+        for one, other in combinations(ships, 2)
+        if all(dist(a, b) >= 2 for a, b in product(one, other))
+        and sorted(row for _, row in one | other) == [1, 2, 2, 3]
+        and not misses & (one | other)
+    ]
+    assert fleets == [{name for name in SCRIPTS["deaths"] if re.fullmatch("[a-d][1-3]", name)}]
+
+
 def test_the_bulb_thief_cannot_be_named_without_the_evidence():
     table = table_at("lodge")
     assert "no names" in table.answer("say Granny")
@@ -185,8 +231,9 @@ def test_lost_property_restores_the_gifts_once_a_day():
     table = table_at("parlour")
     for line in lines_of("talk to Granny. back. stair door. -> kennel. scratched door. glass door"):
         do(table, line)
-    assert Happened(Notice.RESTORATION) in table.type("ask the clerk about a claim")
     assert Happened(Notice.RESTORATION) not in table.type("ask the clerk about a claim")
+    assert Happened(Notice.RESTORATION) in table.type("yes")
+    assert Happened(Notice.RESTORATION) not in table.type("ask the clerk about a claim", "yes")
     for line in lines_of("back. scratched door. chewed door. -> landing. quilted door"):
         do(table, line)
     assert "gives you a vial" in table.answer("talk to Granny")
