@@ -10,15 +10,13 @@ from ..master.commands import Command, Side
 from ..master.game import Master
 from ..master.observation import Observation
 from ..master.refusals import Why
-from ..plan.model import Form, Link, Plan
+from ..plan.model import Form, Link, PlaceKind, Plan
 from ..plan.script import Cue
 from ..plan.text import NO_TEXT, Text
 from ..plan.vocabulary import numbers
 
 # No errand takes more commands than this, unless it is going nowhere.
 _PATIENCE = 16
-# The dangerous room of an obstacle is crossed once, on purpose, and never on the way to elsewhere.
-_NO_THOROUGHFARE = "-trial"
 _ON_ONE_THING: dict[str, Callable[[str], Command]] = {
     "dine": commands.Dine,
     "drink": commands.Drink,
@@ -142,11 +140,15 @@ class Pilot:
                 is_open = not link.locked or link.id in self._unlocked or self._has_bolt(link, here)
                 if is_open and there not in routes:
                     routes[there] = [*routes[here], link]
-                    if not there.endswith(_NO_THOROUGHFARE):
+                    if self._is_thoroughfare(there):
                         queue.append(there)
         if goal not in routes:
             raise LostError(f"{self.place}: no way to {goal}")
         return routes[goal]
+
+    def _is_thoroughfare(self, place: str) -> bool:
+        """An obstacle's dangers are crossed once, on purpose, and never on the way to elsewhere."""
+        return not place.endswith("-trial") and self.plan.places[place].kind is not PlaceKind.OPEN
 
     def _has_bolt(self, link: Link, side: str) -> bool:
         """Whether coming into the room on that side unlocks it, or already has."""

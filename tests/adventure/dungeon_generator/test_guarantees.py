@@ -14,7 +14,7 @@ from fossoyeur.adventure.dungeon.plan.reader import parse_plan
 
 import dungeon_guarantees as promised
 
-SAMPLES = [("small", 1), ("small", 2), ("small", -3), ("medium", 1), ("medium", 2), ("large", 1)]
+SAMPLES = [("small", 1), ("small", 2), ("small", -3), ("medium", 1), ("medium", 193), ("large", 1)]
 dungeon_of = cache(generate)
 
 BARE = """dungeon 1
