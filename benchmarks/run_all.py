@@ -18,6 +18,7 @@ BENCHMARKS = (
     "labyrinth",
     "dungeon_master",
     "dungeon_play",
+    "dungeon_generator",
     "reading",
     "random_events",
 )

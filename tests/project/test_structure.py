@@ -1,5 +1,6 @@
 import ast
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -75,3 +76,11 @@ def test_the_game_and_the_manual_work_from_the_wheel(wheel, tmp_path):
     )
     assert str(tmp_path / "site").encode() in output
     assert (tmp_path / "manual.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_one_command_runs_every_benchmark(root):
+    listed = runpy.run_path(str(root / "benchmarks" / "run_all.py"))["BENCHMARKS"]
+    scripts = (
+        path for path in (root / "benchmarks").glob("*.py") if "__main__" in path.read_text()
+    )
+    assert {path.stem for path in scripts} - {"run_all", "solver_training"} == set(listed)
