@@ -33,7 +33,7 @@ _MANUAL_PARTS = ("rules", "buttons", "table")
 _TITLE = ParagraphStyle("layout", style.SUBHEADING, fontSize=14, leading=17, keepWithNext=False)
 _SMALL = ParagraphStyle("small", style.BODY, fontSize=9.5, leading=12, spaceAfter=3)
 _COVER_TITLE = ParagraphStyle("book title", style.COVER_TITLE, fontSize=30, leading=36)
-_GRID_MM, _ANSWER_GRID_MM = 45, 36
+_GRID_MM, _ANSWER_GRID_MM = 42, 36
 _TURNS_A_TABLE, _NAME_SHARE = 15, 0.17
 _OPEN_INK = (60, 160, 90)
 _FAINT_EDGES = tuple(grids.wall_line(edge, (180, 180, 180), 0.02) for edge in EDGES)

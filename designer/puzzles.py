@@ -19,6 +19,8 @@ from ..solver.forest import forest
 _Places = tuple[Cell, Cell]
 _Exchange = tuple[Button, Button]
 
+_FEWEST_SLIDES = 4
+
 
 class Puzzle(NamedTuple):
     """The reader is shown the turns and the clues, and asked for the press and the pawn's cell."""
@@ -35,7 +37,7 @@ class Puzzle(NamedTuple):
 def make_puzzle(layout: Layout) -> Puzzle:
     """The same for the same layout. Every maze that fits its turns and clues gives one answer."""
     chance = Chance("puzzle", layout.own.letters, layout.hidden.letters)
-    *approach, last = _line_to_the_goal(layout.hidden, chance)
+    *approach, last = _long_enough_line(layout.hidden, chance)
     round_ = Round(layout)
     for exchange in approach:
         round_ = _perhaps_dig(round_.play(*exchange), chance)
@@ -44,9 +46,20 @@ def make_puzzle(layout: Layout) -> Puzzle:
     return Puzzle(round_, _fewest_clues(round_, press, chance), press)
 
 
-def _line_to_the_goal(hidden: Maze, chance: Chance) -> list[_Exchange]:
+def _long_enough_line(hidden: Maze, chance: Chance) -> list[_Exchange]:
+    """The shortest lines are much alike, so they get a detour at the start."""
+    detour: list[_Exchange] = []
+    you, pawn = PLAYER_START, PAWN_START
+    while len(line := detour + _line_to_the_goal(hidden, (you, pawn), chance)) < _FEWEST_SLIDES:
+        you, press = next(iter(_slides_from(hidden, you, pawn, chance).items()))
+        pawn, reply = next(iter(_slides_from(hidden, pawn, you, chance).items()))
+        detour.append((press, reply))
+    return line
+
+
+def _line_to_the_goal(hidden: Maze, start: _Places, chance: Chance) -> list[_Exchange]:
     """A shortest run of slides after which D1 can be dug, if the pawn plays along."""
-    lines: dict[_Places, list[_Exchange]] = {(PLAYER_START, PAWN_START): []}
+    lines: dict[_Places, list[_Exchange]] = {start: []}
     queue = list(lines)
     for you, pawn in queue:
         if any(dig(hidden, you, pawn, press) == PAWN_START for press in DIGS):
