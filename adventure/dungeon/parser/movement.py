@@ -7,8 +7,9 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import WayKind, WayView
-from ..narrator.references import DOORWAYS, SHAFTS
+from ..narrator.references import DOORWAYS
 from ..plan.model import Form, PlaceKind
+from .climbing import climb, is_vertical, jump
 from .phrases import Word, has, meaningful, without
 from .readings import IncompleteError, Request, UnreadError
 from .scope import Scope, echo, is_creature, is_onward, is_way
@@ -31,7 +32,7 @@ def go(sentence: Sentence) -> Command | Request:
         return head(sentence)
     if has(words, "wall") and sentence.names_nothing("wall", *DIRECTIONS):
         return follow(sentence) if scope.view.fabric.packed else head(sentence)
-    if _is_vertical(sentence):
+    if is_vertical(sentence):
         return climb(sentence)
     # A place may be called "Corridor" or "Eight".
     is_a_goal = has(words, "towards", "into", "goal") and not directions_in(words)
@@ -63,18 +64,6 @@ def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> C
 def _gives_pause(way: WayView) -> bool:
     """Going "to" an open way is going through it, unless it carries a warning."""
     return way.kind is not WayKind.BRANCH and (way.kind is not WayKind.OPENING or bool(way.clues))
-
-
-def _is_vertical(sentence: Sentence) -> bool:
-    """`go down` and `go down the hatch` are, and `go down the passage` is not."""
-    if not has(sentence.words, "up", "down"):
-        return False
-    if not any(map(_is_shaft, sentence.scope.view.ways)) and any(
-        map(is_way, sentence.scope.matches(sentence.words))
-    ):
-        return False  # a door marked UP
-    rest = without(sentence.words, "up", "down", "number")
-    return not meaningful(rest) or any(map(_is_shaft, sentence.scope.matches(rest, _is_shaft)))
 
 
 def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> Command:
@@ -280,30 +269,6 @@ def follow(sentence: Sentence) -> Command | Request:
     return commands.Move(target.id)
 
 
-def climb(sentence: Sentence) -> Command:
-    is_down = sentence.verb in ("descend", "dive") or has(sentence.words, "down")
-    is_up = sentence.verb == "ascend" or has(sentence.words, "up")
-    rest = without(sentence.words, "up", "down")
-    distance = sentence.clause.quantities.get("metres")
-    if meaningful(rest) and all(word.is_a("number") for word in meaningful(rest)):
-        distance, rest = number_in(rest), ()
-    if sentence.scope.view.form is Form.SHAFT and not sentence.scope.matches(rest, _is_shaft):
-        rest = ()  # whatever it is called, it is the shaft that the player is in
-    target = sentence.with_words(rest).target_id(_is_shaft)
-    if any(way.id == target and not _is_shaft(way) for way in sentence.scope.view.ways):
-        return commands.Go(target)  # "climb through the window"
-    if sentence.with_words(rest).is_only("wall", "ceiling"):
-        target = commands.WALL
-    return commands.Climb(is_down if is_down != is_up else None, target, distance)
-
-
-def jump(sentence: Sentence) -> Command:
-    if has(sentence.words, "over"):
-        raise UnreadError("dungeon_parser.no_leaping")
-    rest = sentence.with_words(without(sentence.words, "up", "down", "self"))
-    return commands.Jump(rest.target_id(_is_shaft))
-
-
 def swim(sentence: Sentence) -> Command | Request:
     pools = [way for way in sentence.scope.view.ways if way.kind is WayKind.POOL]
     if sentence.is_bare and pools and not sentence.scope.view.fabric.flooded:
@@ -313,10 +278,6 @@ def swim(sentence: Sentence) -> Command | Request:
 
 def _leads_on(seen: Seen) -> bool:
     return isinstance(seen, WayView) and seen.kind in _PASSABLE
-
-
-def _is_shaft(seen: Seen) -> bool:
-    return isinstance(seen, WayView) and seen.kind in SHAFTS
 
 
 READERS: dict[str, Callable[[Sentence], Command | Request]] = {
