@@ -12,7 +12,9 @@ from ..master.events import (
     Examined,
     Found,
     Glimpsed,
+    Happened,
     Moved,
+    Notice,
     PhaseChanged,
     Stop,
     Told,
@@ -66,7 +68,9 @@ def _tells_the_light(event: Event) -> bool:
 
 
 def _is_an_echo(event: Event, before: Event | None) -> bool:
-    """Noticing a door that the plan's own words have just pointed out."""
+    """A journey, or a door's appearing, that the plan's own words have just told of."""
+    if event == Happened(Notice.TELEPORTED):
+        return isinstance(before, Told)
     if not (isinstance(event, Found) and isinstance(before, Told)) or event.searched:
         return False
     text = fold(own(before.text))

@@ -10,6 +10,7 @@ from ..plan.text import Text
 
 _FRENCH_SPACES = re.compile(r" (?=[;:!?»])|(?<=«) ")
 _RUSSIAN_PREPOSITIONS = re.compile(r"\b([Сс](?= [сзшж][бвгдклмнпртф])|[Вв](?= [вф][зклмнрст]))")
+_QUOTED = re.compile('"([^"]*)"')
 _FIRST_LETTER = re.compile(r"^\W{0,2}\w")
 
 
@@ -29,7 +30,9 @@ def own(text: Text) -> str:
 
 
 def typeset(words: str) -> str:
-    """French sets some marks after a space, where no line may break."""
+    """English quotation marks are curled. French has spaces at which no line may break."""
+    if current_language() == "en":
+        return _QUOTED.sub(r"“\1”", words)
     return _FRENCH_SPACES.sub("\xa0", words) if current_language() == "fr" else words
 
 

@@ -11,7 +11,7 @@ from ..plan.vocabulary import KINDS
 from . import devices, movement, speech
 from .naming import BY_SYNONYM
 from .phrases import has, meaningful, split_at, without
-from .readings import Request, UnreadError
+from .readings import AmbiguousError, Request, UnreadError
 from .scope import is_creature, is_way
 from .selectors import number_in
 from .sentence import Sentence
@@ -93,7 +93,13 @@ def _compartment(sentence: Sentence) -> Command | None:
 
 
 def unlock(sentence: Sentence) -> Result:
-    item, target = sentence.pair(sentence.scope.is_held, _is_locked)
+    try:
+        item, target = sentence.pair(sentence.scope.is_held, _is_locked)
+    except AmbiguousError:
+        keys = sentence.scope.matches(split_at(sentence.words, "with")[1], sentence.scope.is_held)
+        if len(keys) != 1:
+            raise
+        return commands.Use(keys[0].id)  # the master tries it on whatever it fits
     if target:
         return commands.Use(item.id, target.id)
     return commands.Open(sentence.target(_is_locked, _is_onward).id)

@@ -95,23 +95,13 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
 
 
 def _carry_on(scope: Scope, distance: float | None, run: bool) -> Command:
-    """Through the door that has just been opened, or along the wall that is being followed."""
+    """In a room, through the door that has just been opened."""
     opened = {
         way.id for way in scope.view.ways if way.is_open and _leads_on(way) and is_onward(way)
     }
     latest = [name for name in scope.mentioned if name in opened]
     if latest and distance is None and scope.view.kind is PlaceKind.ROOM:
         return commands.Go(latest[0], run=run)
-    onward = [way for way in scope.view.ways if _leads_on(way) and is_onward(way)]
-    if (
-        len(onward) > 1
-        and distance is None
-        and scope.view.kind is PlaceKind.ROOM
-        and scope.view.size
-    ):
-        return commands.Go(scope.one_of(onward).id, run=run)
-    if scope.view.fabric.packed and scope.recollection.wall:
-        return commands.FollowWall(scope.recollection.wall, distance)
     return commands.Go(distance=distance, run=run)
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..master import commands
-from ..master.commands import Command, Side
+from ..master.commands import Command
 from ..master.events import Deed, Described, Did, Event, Found, Glimpsed
 from ..master.observation import ThingView, View
 from ..plan.text import Text
@@ -19,10 +18,9 @@ class Recollection:
         # The place where each creature or landmark was last seen.
         self.acquaintances: dict[Appearance, str] = {}
         # The rest holds until the player leaves: what has been seen through a door or a window,
-        # the name of the place beyond each, and the wall that is being followed.
+        # and the name of the place beyond each.
         self.beyond: dict[str, ThingView] = {}
         self.names_beyond: dict[str, Text] = {}
-        self.wall: Side | None = None
 
     def mention(self, name: str | None) -> None:
         if name:
@@ -33,8 +31,6 @@ class Recollection:
         target = getattr(command, "target", None)
         self.mention(target)
         self.mention(getattr(command, "item", None))
-        if isinstance(command, commands.FollowWall):
-            self.wall = command.side or self.wall
         for event in events:
             if isinstance(event, Glimpsed):
                 self._note_glimpse(event, target or "")
@@ -55,4 +51,4 @@ class Recollection:
         known = (t for t in view.things if t.creature or (t.notable and t.look.name))
         self.acquaintances |= {thing.look: view.place for thing in known}
         if has_arrived:
-            self.beyond, self.names_beyond, self.wall = {}, {}, None
+            self.beyond, self.names_beyond = {}, {}

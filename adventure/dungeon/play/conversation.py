@@ -16,7 +16,6 @@ from ..narrator.references import plain_name
 from ..parser.interpreter import Interpreter
 from ..parser.readings import Choice, Correction, Remark, Request
 from ..parser.vocabulary import IDLE, vocabulary_of
-from ..plan.model import PlaceKind
 from ..plan.text import Text
 from . import handbook, notebook
 from .expedition import Expedition
@@ -90,8 +89,6 @@ class Conversation:
         self._interpreter.heard(command, events)
         self.expedition.has_won |= any(isinstance(event, told.Won) for event in events)
         passages = self._voice().tell(events)
-        if _fell_short(command, events) and self.observe().view.kind is PlaceKind.OPEN:
-            passages.append(Passage(tr("dungeon_play.one_stretch"), Tone.ASIDE))
         if self.expedition.is_guided and any(isinstance(event, told.Died) for event in events):
             passages.append(Passage(tr("dungeon_play.undo.offer"), Tone.ASIDE))
         return passages
@@ -196,13 +193,6 @@ class Conversation:
 def _remarked(remark: Remark) -> Passage:
     text = say(remark.key, **remark.values)
     return Passage(text, Tone.QUESTION if text.endswith("?") else Tone.NARRATION)
-
-
-def _fell_short(command: Command, events: Sequence[Event]) -> bool:
-    """Whether a move ended well before the distance asked for, with nothing to stop it."""
-    asked = getattr(command, "distance", None) or 0
-    moves = (event for event in events if isinstance(event, told.Moved) and not event.target)
-    return any(move.stop is told.Stop.ARRIVED and move.distance + 5 <= asked for move in moves)
 
 
 def _is_alarming(event: Event) -> bool:
