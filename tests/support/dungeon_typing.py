@@ -12,6 +12,8 @@ from fossoyeur.adventure.dungeon.play.expedition import Expedition
 from fossoyeur.adventure.story import Passage
 from fossoyeur.common.language import speaking
 
+_AS_IN_A_PLAN = str.maketrans("\xa0“”", ' ""')
+
 
 class Table:
     """`plan` is a `Plan`, a path, or a plan's text, which may leave out its first line."""
@@ -90,4 +92,4 @@ def _loaded(plan):
 
 def _text_of(parts):
     texts = (part.text for part in parts if isinstance(part, Passage))
-    return "\n\n".join(texts).replace("\xa0", " ")
+    return "\n\n".join(texts).translate(_AS_IN_A_PLAN)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fossoyeur.adventure.dungeon.narrator import quantities
 from fossoyeur.adventure.dungeon.narrator.declension import CASES
 from fossoyeur.adventure.dungeon.narrator.names import built_in, noun_of, read_names
-from fossoyeur.adventure.dungeon.narrator.prose import say
+from fossoyeur.adventure.dungeon.narrator.prose import own, say
 from fossoyeur.adventure.dungeon.plan import vocabulary
 from fossoyeur.adventure.dungeon.plan.text import Text
 from fossoyeur.adventure.dungeon.plan.things import Appearance
@@ -100,6 +100,13 @@ def test_russian_counts_and_prepositions():
 def test_qualities_agree_with_the_kind(language, expected):
     set_language(language)
     assert f"{noun_of(Appearance('skulls', colour='black', qualities=('charred',))):a}" == expected
+
+
+def test_a_plans_prose_is_typeset():
+    text = Text((("en", '"Sit," he says.'), ("fr", "« Assis ! »")))
+    assert own(text) == "“Sit,” he says."
+    set_language("fr")
+    assert own(text) == "«\xa0Assis\xa0!\xa0»"
 
 
 def test_a_name_in_another_language_is_left_as_it_stands():
