@@ -11,7 +11,7 @@ from ..plan.vocabulary import KINDS
 from . import devices, movement, speech
 from .naming import BY_SYNONYM
 from .phrases import has, meaningful, split_at, without
-from .readings import AmbiguousError, Request, UnreadError
+from .readings import Request, UnreadError
 from .scope import is_creature, is_way
 from .selectors import number_in
 from .sentence import Sentence
@@ -93,16 +93,13 @@ def _compartment(sentence: Sentence) -> Command | None:
 
 
 def unlock(sentence: Sentence) -> Result:
-    try:
-        item, target = sentence.pair(sentence.scope.is_held, _is_locked)
-    except AmbiguousError:
-        keys = sentence.scope.matches(split_at(sentence.words, "with")[1], sentence.scope.is_held)
-        if len(keys) != 1:
-            raise
-        return commands.Use(keys[0].id)  # the master tries it on whatever it fits
-    if target:
-        return commands.Use(item.id, target.id)
-    return commands.Open(sentence.target(_is_locked, _is_onward).id)
+    scope = sentence.scope
+    lock, key = split_at(sentence.words, "with")
+    if not meaningful(key) or scope.matches(sentence.words):
+        return commands.Open(sentence.target(_is_locked, _is_onward).id)
+    locks = scope.matches(lock, lambda seen: not scope.is_held(seen), _is_locked)
+    # With no one lock named, the master tries the key on whatever it fits.
+    return commands.Use(scope.find(key, scope.is_held).id, locks[0].id if len(locks) == 1 else None)
 
 
 def open_with(sentence: Sentence) -> Result:
