@@ -81,7 +81,7 @@ class Shelf(Generic[T]):
         data = self._encoded(values)
         for path in self._paths_for(name):
             is_own = path in self._own_names and self._own_names[path] == _last_change(path)
-            if is_own or _reserve(path):
+            if is_own or reserve(path):
                 try:
                     write_atomically(path, data)
                 except InputError:
@@ -167,7 +167,7 @@ def _last_change(path: Path) -> int | None:
         return None
 
 
-def _reserve(path: Path) -> bool:
+def reserve(path: Path) -> bool:
     """Create the file unless it exists, in one step, so that only one copy can get a name."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

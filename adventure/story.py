@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from ..common.errors import InputError
+
 
 class Tone(Enum):
     NARRATION = auto()
@@ -46,3 +48,7 @@ class Story(Protocol):
     def completions(self) -> Sequence[str]:
         """Words to offer while typing. They give away nothing that the player has not been told."""
         ...
+
+
+def complaint(error: InputError) -> Passage:
+    return Passage(error.sentence, Tone.BAD_NEWS)

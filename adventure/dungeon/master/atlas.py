@@ -10,10 +10,7 @@ from ..plan.graph import flooded_from
 from ..plan.model import Form, Plan
 from ..plan.script import Cue, Reaction
 from ..plan.things import Thing
-from ..plan.vocabulary import numbers
 from .tracks import Tracks
-
-_HARMLESS = numbers("threats").harmless_up_to
 
 
 class Atlas:
@@ -63,7 +60,7 @@ class Atlas:
         found: dict[str, list[Thing]] = {name: [] for name in self.plan.places}
         for thing in self.plan.things.values():
             creature = thing.creature
-            if creature and (creature.lethal or creature.malice > _HARMLESS):
+            if creature and creature.is_dangerous:
                 watched = set(self.in_view[thing.place])
                 if trigger := creature.trigger:
                     watched.update(trigger.places, trigger.stretch[:1] if trigger.stretch else ())

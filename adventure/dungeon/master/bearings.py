@@ -78,8 +78,8 @@ class Frame:
         perimeter = shapes.length_of(outline)
         far_behind = shapes.ahead(entry.point, entry.heading, -perimeter)
         behind = shapes.clear_run(place.points, entry.point, far_behind)
-        origin = shapes.locate(behind, outline)[2]
-        return [round(origin - shapes.locate(at, outline)[2], 2) % perimeter for at in points]
+        origin = shapes.locate(behind, outline).along
+        return [round(origin - shapes.locate(at, outline).along, 2) % perimeter for at in points]
 
 
 def _third(value: float, low: float, high: float) -> int:

@@ -26,6 +26,10 @@ def harm_from(power: int, threat: int) -> Harm:
     return Harm.WOUND if power <= _BAND * threat else Harm.NONE
 
 
+def is_immune(power: int, threat: int) -> bool:
+    return harm_from(power, threat) is Harm.NONE
+
+
 def by_outcomes(outcomes: tuple[int, int, int], roll: int, worst: Harm) -> Harm:
     """14.4: a roll from 1 to 100 on a table of death, wound and release."""
     if roll <= outcomes[0]:

@@ -20,7 +20,7 @@ def record(scene: Scene, view: View | None = None) -> None:
     place, spot, extents = scene.place, scene.spot, scene.memory.extents
     known = extents.get(place.id)
     if place.form is Form.LINE:
-        _, _, along = shapes.locate(spot.point, place.points)
+        along = shapes.locate(spot.point, place.points).along
         marks = [along - TOUCH, along + TOUCH, *(known or ())]
         if view and view.prospect:
             marks.append(_end_of_view(scene, view.prospect.distance))
@@ -46,7 +46,7 @@ def _note_branches(scene: Scene) -> None:
 def _untried_branches(scene: Scene) -> Iterator[ChartedWay]:
     for name, stub in scene.memory.forks.items():
         line, extent = scene.plan.places[stub.place], scene.memory.extents.get(stub.place)
-        if not (extent and extent[0] <= shapes.locate(stub.point, line.points)[2] <= extent[1]):
+        if not (extent and extent[0] <= shapes.locate(stub.point, line.points).along <= extent[1]):
             yield ChartedWay(name, WayKind.BRANCH, line.sheet, stub.point, False, False)
 
 
@@ -56,8 +56,8 @@ def _end_of_view(scene: Scene, distance: float) -> float:
         if edge.place == place.id and abs(shapes.turn(spot.heading, edge.heading)) < 45:
             last = [each for each in edge.in_line() if each.place == place.id][-1]
             end = shapes.towards(spot.point, last.end.point, distance)
-            return shapes.locate(end, place.points)[2]
-    return shapes.locate(spot.point, place.points)[2]
+            return shapes.locate(end, place.points).along
+    return shapes.locate(spot.point, place.points).along
 
 
 def charted_places(scene: Scene) -> tuple[ChartedPlace, ...]:
@@ -74,7 +74,7 @@ def _seen_part(place: Place, extent: tuple[float, ...]) -> tuple[Point, ...]:
     if place.form is Form.LINE:
         first, last = extent
         line = place.points
-        corners = [at for at in line[1:-1] if first < shapes.locate(at, line)[2] < last]
+        corners = [at for at in line[1:-1] if first < shapes.locate(at, line).along < last]
         return (shapes.point_along(line, first)[0], *corners, shapes.point_along(line, last)[0])
     whole = shapes.bounds(place.points)
     left, top = (max(extent[index], whole[index]) for index in (0, 1))
@@ -88,7 +88,7 @@ def _charted_ways(scene: Scene) -> Iterator[ChartedWay]:
         place = scene.plan.places[name]
         for gate in scene.atlas.gates[name] if place.form is not Form.SHAFT else ():
             if gate.way in memory.ways_seen and not gate.is_junction:
-                locked = gate.way in memory.found_locked and objects.is_locked(scene, gate.way)
+                locked = objects.is_known_locked(scene, gate.way)
                 point, explored = mouth_of(gate)[0].point, gate.way in memory.ways_passed
                 yield ChartedWay(gate.way, kind_of(gate), place.sheet, point, locked, explored)
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from ..plan.gates import Gate
-from ..plan.model import Spot
-from ..plan.reach import SEEN_THROUGH
+from ..plan.model import SEEN_THROUGH, Spot
 from ..plan.script import Cue
 from . import clock, objects, reactions, threats
 from .arrival import pass_gate

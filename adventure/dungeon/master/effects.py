@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ..plan.script import Act, Effect
+from ..plan.script import GAINS, Act, Effect
 from ..plan.text import NO_TEXT, Text
 from . import body, objects, valuables
 from .body import Harm
@@ -50,7 +50,8 @@ def _hurt(scene: Scene, effect: Effect, owner: str, epitaph: Text) -> None:
 
 def _give(scene: Scene, effect: Effect, owner: str) -> None:
     thing, giver = scene.plan.things[effect.name], scene.plan.things.get(owner)
-    if thing.id in scene.world.ledger if thing.valuable else objects.carried(scene, thing.id):
+    is_had = thing.id in scene.world.ledger if thing.valuable else objects.carried(scene, thing.id)
+    if is_had:
         return
     scene.world.removed.discard(thing.id)
     valuables.receive(scene, thing, portrait(scene, owner) if giver and giver.look.alive else None)
@@ -149,7 +150,7 @@ def _reset_games(scene: Scene, _: Effect) -> None:
 _HANDLERS: dict[Act, Callable[[Scene, Effect], object]] = {
     **dict.fromkeys((Act.SET, Act.ADD), _count),
     **dict.fromkeys((Act.UNLOCK, Act.LOCK, Act.OPEN), _turn_lock),
-    **dict.fromkeys((Act.POWER, Act.LIVES, Act.SPEED), _gain),
+    **dict.fromkeys(GAINS, _gain),
     **dict.fromkeys((Act.DRESS, Act.UNDRESS), _clothe),
     **dict.fromkeys((Act.LIGHT, Act.DARKEN), _switch_light),
     Act.CLEAR: lambda scene, effect: scene.world.flags.pop(effect.name, None),

@@ -79,9 +79,7 @@ class _Escape:
 
     def _can_pass(self, gate: Gate) -> bool:
         scene, gained = self._scene, self._gained
-        findable = (
-            objects.way_of(gate).presence is Presence.HIDDEN or f"reveal {gate.way}" in gained
-        )
+        findable = gate.built.presence is Presence.HIDDEN or f"reveal {gate.way}" in gained
         if gate.against_one_way or not (findable or objects.is_there(scene, gate)):
             return False
         yields = f"unlock {gate.way}" in gained or (gate.link and gate.link.breakable)

@@ -72,7 +72,9 @@ def harm_of(power: int, landing: Landing, start: float = 0) -> tuple[Harm, int |
     if height < _RULES.harmless_under or row < 0:
         return Harm.NONE, None
     _, kills, wounds = _BANDS[row]
-    return Harm.DEATH if power <= kills else Harm.WOUND if power <= wounds else Harm.NONE, kills
+    if power <= kills:
+        return Harm.DEATH, kills
+    return (Harm.WOUND if power <= wounds else Harm.NONE), kills
 
 
 def fall(scene: Scene, place: Place, mouth: Gate | None = None) -> None:

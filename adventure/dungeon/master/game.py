@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..plan.model import Plan
 from ..plan.problems import PlanError
 from ..plan.text import Text
-from . import air, body, charts, codec, games, turns
+from . import air, body, charts, codec, guessing, turns
 from .arrival import settle_in
 from .atlas import atlas_of
 from .commands import Command
@@ -89,7 +89,7 @@ class Master:
             carried=self._items(scene, Where.HELD),
             stored=self._items(scene, Where.STORED),
             status=self.status(),
-            offer=games.current_offer(scene),
+            offer=guessing.current_offer(scene),
             encounter=risk.look if risk and state.luck.encounter else None,
             chased=bool(state.moods.chases),
             trapped=state.course.trapped,
@@ -158,7 +158,8 @@ class Master:
         master = cls(plan, saved.seed, guided=saved.guided)
         master.memory = saved.memory
         master._past.extend(saved.past)
-        for master.state in (*saved.past, saved.state):
+        for state in (*saved.past, saved.state):
+            master.state = state
             if saved.version != SNAPSHOT_VERSION or master.broken_invariants():
                 raise PlanError("bad_snapshot")
         return master

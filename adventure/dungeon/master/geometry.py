@@ -62,7 +62,7 @@ def path_within(atlas: Atlas, start: Spot, goal: Point) -> list[Point]:
     """The points to walk through, to get as near the goal as the start's place allows."""
     place = atlas.plan.places[start.place]
     if place.form is Form.LINE:
-        first, last = (shapes.locate(point, place.points)[2] for point in (start.point, goal))
+        first, last = (shapes.locate(point, place.points).along for point in (start.point, goal))
         low, high = sorted((first, last))
         corners, along = [], 0.0
         for before, corner in zip(place.points, place.points[1:], strict=False):

@@ -1,19 +1,16 @@
-"""Touching, opening, moving and taking things (4.3, 11.3, 11.8, 16.2 and 17.8)."""
+"""Touching, opening, moving and forcing things (4.3, 11.8, 16.2 and 17.8)."""
 
-from ..plan.reach import SEEN_THROUGH
+from ..plan.model import SEEN_THROUGH
 from ..plan.script import Cue
-from ..plan.things import Disposition, Presence, Thing
+from ..plan.things import Presence, Thing
 from ..plan.vocabulary import numbers
-from . import body, clock, commands, objects, temperature, threats, valuables
+from . import body, clock, commands, objects, reactions, temperature, threats
 from .doors import glimpse, open_gate, refuse_if_locked
 from .events import Cause, Deed, Did, Found, Happened, Notice, Seen
-from .geometry import in_line_of_sight
 from .noticing import remember
-from .observation import ThingView
 from .refusals import Why
 from .scene import Killed, Refusal, Scene
-from .state import Item, Where
-from .survey import Survey, is_portable, portrait
+from .survey import Survey, portrait
 from .targets import Target, find, perform, reach
 
 _SKIN_DIVISOR = numbers("poison").skin_divisor
@@ -93,7 +90,7 @@ def open_(scene: Scene, command: commands.Open) -> None:
 
 def _reach_if_worthwhile(scene: Scene, target: Target, cue: Cue, feasible: bool) -> None:
     """A plain refusal costs no time, so the player does not walk up to hear it."""
-    if feasible or (objects.plan_id(target.id), cue) in scene.atlas.reactions:
+    if feasible or reactions.is_written(scene, target.id, cue):
         reach(scene, target)
 
 
@@ -173,88 +170,3 @@ def force(scene: Scene, command: commands.Force) -> None:
         raise Refusal(Why.UNBREAKABLE, target.view)
     else:
         scene.tell(Happened(Notice.NOTHING_HAPPENS))
-
-
-def demand_access(scene: Scene, target: Target) -> None:
-    """What shows through the glass of a shut jar is still out of reach."""
-    holder = target.view.parent if isinstance(target.view, ThingView) else ""
-    has_lid = holder and "rusty-lid" in objects.original(scene, holder).look.details
-    if has_lid and objects.is_locked(scene, objects.plan_id(holder)):
-        raise Refusal(Why.RUSTED_LID, portrait(scene, holder))
-
-
-def _demand_portable(scene: Scene, target: Target) -> Thing:
-    thing = target.thing
-    if thing is None or thing.fixed:
-        raise Refusal(Why.FIXED, target.view)
-    if not is_portable(thing):
-        raise Refusal(
-            Why.IS_ALIVE if objects.is_living(scene, thing) else Why.TOO_HEAVY, target.view
-        )
-    demand_access(scene, target)
-    if not (thing.valuable and valuables.stores_by_habit(scene)):
-        valuables.demand_a_hand(scene, thing)
-    return thing
-
-
-def take(scene: Scene, command: commands.Take) -> None:
-    target = find(scene, command.target)
-    if target.spot is None:
-        _unstore(scene, target)
-        return
-    if (objects.plan_id(target.id), Cue.TAKE) not in scene.atlas.reactions:
-        _demand_portable(scene, target)
-    reach(scene, target)
-
-    def act() -> None:
-        thing = _demand_portable(scene, target)
-        clock.elapse(scene)
-        lay_hands_on(scene, target)
-        is_loose = target.id in scene.world.items
-        _spill(scene, target)
-        in_hand = valuables.has_a_hand_for(scene, thing)
-        if not (in_hand or (thing.valuable and valuables.can_store(scene))):
-            # An event filled the hands in the meantime.
-            valuables.demand_a_hand(scene, thing)
-        valuables.lift(scene, target.id, Where.HELD if in_hand else Where.STORED)
-        scene.tell(Did(Deed.TOOK, target.view))
-        if not in_hand:
-            scene.tell(Did(Deed.STORED, target.view))
-        if not is_loose:
-            offend_owners(scene, thing)
-
-    perform(scene, target.id, Cue.TAKE, act)
-
-
-def _spill(scene: Scene, target: Target) -> None:
-    """Valuables stay behind when what they lay in is carried off."""
-    for view in Survey(scene).within(target.id):
-        inner = objects.original(scene, view.id)
-        if inner.valuable and not objects.is_locked(scene, objects.plan_id(target.id)):
-            if view.id not in scene.world.items:
-                valuables.enter_in_ledger(scene, inner)
-            scene.world.items[view.id] = Item(Where.LYING, target.spot)
-
-
-def _unstore(scene: Scene, target: Target) -> None:
-    assert target.thing
-    if scene.world.items[target.id].where is Where.HELD:
-        raise Refusal(Why.ALREADY_CARRIED, target.view)
-    valuables.demand_a_hand(scene, target.thing)
-    clock.elapse(scene)
-    if target.id in scene.world.items and valuables.has_a_hand_for(scene, target.thing):
-        scene.world.items[target.id] = Item(Where.HELD)
-        scene.tell(Did(Deed.UNSTORED, target.view))
-
-
-def offend_owners(scene: Scene, taken: Thing) -> None:
-    """10.4. Nobody misses junk, and the kind do not mind."""
-    for thing in () if taken.junk else scene.atlas.creatures[taken.place]:
-        creature = threats.nature(thing)
-        minds = creature.malice or (
-            creature.intelligent and creature.disposition is not Disposition.KIND
-        )
-        present = objects.is_living(scene, thing) and objects.is_exposed(scene, thing)
-        sees = present and in_line_of_sight(scene.atlas, objects.post_of(thing), scene.spot)
-        if minds and sees and thing.id not in scene.state.moods.calmed:
-            threats.set_on(scene, thing)

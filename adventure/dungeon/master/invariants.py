@@ -9,6 +9,9 @@ from .meals import is_prize
 from .scene import Scene
 from .state import Where
 
+# How many numbers say what has been seen of a place.
+_EXTENTS = {Form.AREA: (0, 4), Form.LINE: (2,), Form.SHAFT: (0,)}
+
 
 def broken_invariants(scene: Scene) -> list[str]:
     """The names of those that fail. The later ones make sense only if every id is the plan's."""
@@ -40,45 +43,34 @@ def _of_names(scene: Scene) -> Iterator[tuple[str, bool]]:
     games = (plan.things.get(name) for name in (*luck.played, *filter(None, [luck.game_on_offer])))
     yield "only games are played", all(thing and thing.game for thing in games)
     yield "every prize is on the table of meals", all(map(is_prize, luck.prizes))
-    yield (
-        "every place charted is the plan's",
-        all(
-            name in plan.places and len(extent) in _EXTENTS[plan.places[name].form]
-            for name, extent in memory.extents.items()
-        ),
-    )
+    extents = memory.extents.items()
+    yield "every place charted is the plan's", all(_fits(plan, *extent) for extent in extents)
 
 
-_EXTENTS = {Form.AREA: (0, 4), Form.LINE: (2,), Form.SHAFT: (0,)}
+def _fits(plan: Plan, place: str, extent: tuple[float, ...]) -> bool:
+    return place in plan.places and len(extent) in _EXTENTS[plan.places[place].form]
 
 
 def _of_rules(scene: Scene) -> Iterator[tuple[str, bool]]:
     state = scene.state
-    body, items, luck = state.body, state.world.items, state.luck
+    body, luck = state.body, state.luck
     yield "the player is alive", body.lives >= 1 and body.power >= 1 and 0 < body.speed < 10**6
     yield "the clock is not negative", state.clock >= 0
     yield "breath is not overdrawn", 0 <= body.breath_used <= air.BREATH
     yield "no wound outlasts its time", all(until >= state.clock for until in body.wounds.values())
-    yield (
-        "no more is held than fits the hands",
-        (
-            len(valuables.held(scene, valuable=True)) <= valuables.HANDS
-            and len(valuables.held(scene, valuable=False)) <= 1
-        ),
-    )
-    stored = [name for name, item in items.items() if item.where is Where.STORED]
-    yield (
-        "only valuables are stored, and only in a reducer",
-        not stored
-        or (
-            valuables.can_store(scene) and all(objects.original(scene, n).valuable for n in stored)
-        ),
-    )
-    yield (
-        "only what lies has a spot",
-        all((item.where is Where.LYING) == (item.spot is not None) for item in items.values()),
-    )
+    yield from _of_items(scene)
     yield "the dead give no chase", state.moods.dead.isdisjoint(state.moods.chases)
     yield "an encounter is in a risk zone", not luck.encounter or scene.place.risk is not None
     yield "risk builds up only in a zone", not luck.zone_seconds or scene.place.risk is not None
     yield "a prize on offer exists", not luck.prize_on_offer or bool(luck.prizes)
+
+
+def _of_items(scene: Scene) -> Iterator[tuple[str, bool]]:
+    items = scene.world.items
+    precious, ordinary = (len(valuables.held(scene, valuable=sort)) for sort in (True, False))
+    yield "no more is held than fits the hands", precious <= valuables.HANDS and ordinary <= 1
+    stored = [name for name, item in items.items() if item.where is Where.STORED]
+    yield "only valuables are stored", all(objects.original(scene, n).valuable for n in stored)
+    yield "nothing is stored without a reducer", not stored or valuables.can_store(scene)
+    placed = ((item.where is Where.LYING) == (item.spot is not None) for item in items.values())
+    yield "only what lies has a spot", all(placed)

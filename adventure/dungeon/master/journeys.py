@@ -49,7 +49,9 @@ def travel(scene: Scene, command: commands.Travel) -> None:
         raise Refusal(Why.NO_ROUTE)
     # What a place has to say was heard on the way out, so only danger stops the journey.
     with Walk(scene, run=command.run, until=lambda: scene.alarmed) as walk:
-        all(_go_by(scene, walk, gate) for gate in way.gates)
+        for gate in way.gates:
+            if not _go_by(scene, walk, gate):
+                break
 
 
 def _is_known_danger(scene: Scene, name: str) -> bool:
@@ -57,14 +59,8 @@ def _is_known_danger(scene: Scene, name: str) -> bool:
     if place.risk or place.airless or temperature.is_harmful(scene, place.temperature):
         return True
     is_deep_water = place.shaft is not None and place.shaft.surface is not None
-    return (
-        bool(place.radiation)
-        or is_deep_water
-        or any(
-            thing.id in scene.world.seen and threats.can_harm(scene, thing)
-            for thing in scene.atlas.creatures[name]
-        )
-    )
+    met = (thing for thing in scene.atlas.creatures[name] if thing.id in scene.world.seen)
+    return bool(place.radiation) or is_deep_water or any(threats.can_harm(scene, t) for t in met)
 
 
 def flee(scene: Scene, _: commands.Flee) -> None:

@@ -5,9 +5,8 @@ from fractions import Fraction
 from functools import cache
 
 from ..plan import shapes
-from ..plan.anchors import inner_point
+from ..plan.anchors import arrival, inner_point
 from ..plan.model import Form, Place, Spot
-from ..plan.places import arrival
 from ..plan.vocabulary import numbers
 from . import body, clock, commands, effects, noticing, threats, valuables, zones
 from .arrival import relocate, settle_in
@@ -90,11 +89,9 @@ def _revival_spot(scene: Scene, death: Killed) -> Spot:
         choices = [*rims, *passed, *nearest]
     else:
         choices = [*rims, *nearest, scene.course.sheet_entry, *passed]
-    places = scene.plan.places
     for spot in choices:
-        on_firm_ground = (
-            places[spot.place].form is not Form.SHAFT and not places[spot.place].is_exit
-        )
+        place = scene.plan.places[spot.place]
+        on_firm_ground = place.form is not Form.SHAFT and not place.is_exit
         if on_firm_ground and death.is_safe(spot) and is_free(spot.place):
             return spot
     return scene.plan.start

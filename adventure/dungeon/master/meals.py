@@ -17,16 +17,14 @@ from .targets import Target, perform, reach
 from .walking import RULES
 
 _RULES = numbers("meals")
-_OFFERS = {
-    Food(food): [
-        Offer(
-            odds,
-            effects=(Effect(Act(act), "", Fraction(values.power(amount)) if amount else None),),
-        )
-        for act, amount, odds in row
-    ]
-    for food, row in _RULES.prizes.items()
-}
+
+
+def _offer(act: str, amount: str, odds: int) -> Offer:
+    gain = Fraction(values.power(amount)) if amount else None
+    return Offer(odds, effects=(Effect(Act(act), amount=gain),))
+
+
+_OFFERS = {Food(food): [_offer(*prize) for prize in row] for food, row in _RULES.prizes.items()}
 
 
 def offer_of(prize: Prize) -> Offer:
@@ -62,19 +60,17 @@ def _have_meal(scene: Scene, target: Target, wanted: Food | None) -> None:
     if food not in creature.menu:
         raise Refusal(Why.NOT_ON_MENU, target.view)
     flesh, state = scene.body, scene.state
-    if flesh.last_meal is not None and state.clock < flesh.last_meal + state.options.phase:
-        raise Refusal(
-            Why.NOT_HUNGRY, target.view, flesh.last_meal + state.options.phase - state.clock
-        )
+    hungry_at = 0 if flesh.last_meal is None else flesh.last_meal + state.options.phase
+    if state.clock < hungry_at:
+        raise Refusal(Why.NOT_HUNGRY, target.view, hungry_at - state.clock)
     reach(scene, target, RULES.earshot)
     began, counted = state.clock, BodyPart.BODY not in flesh.wounds
     clock.labour(scene, clock.DURATIONS.meal)
     if counted:
         flesh.last_meal = began
         _earn(scene, food, _RULES.points[creature.disposition])
-    scene.tell(
-        Dined(target.thing_view, food, creature.dish, counted, flesh.meal_points.get(food, 0))
-    )
+    points = flesh.meal_points.get(food, 0)
+    scene.tell(Dined(target.thing_view, food, creature.dish, counted, points))
     _gossip(scene, target, host, creature)
 
 

@@ -1,17 +1,16 @@
 """Eating, drinking, dressing, waiting and sleeping (5.1, 5.4, 11.2 and 16.4)."""
 
-from ..plan.script import Act, Cue
+from ..plan.script import GAINS, Cue
 from ..plan.things import Thing
 from ..plan.vocabulary import KINDS
-from . import clock, commands, effects, objects, temperature, valuables
+from . import clock, commands, effects, objects, reactions, temperature, valuables
 from .events import Deed, Did, Happened, Notice, Rested
-from .handling import demand_access, offend_owners, poison
+from .handling import poison
 from .refusals import Why
 from .scene import Refusal, Scene
 from .survey import Survey
+from .taking import demand_access, offend_owners
 from .targets import Target, find, perform, reach
-
-_GAINS = (Act.POWER, Act.LIVES, Act.SPEED)
 
 
 def drink(scene: Scene, command: commands.Drink) -> None:
@@ -44,7 +43,7 @@ def _demand_wholesome(scene: Scene, target: Target, cue: Cue) -> Thing:
 
 
 def _swallow(scene: Scene, target: Target, cue: Cue) -> None:
-    has_events = (objects.plan_id(target.id), cue) in scene.atlas.reactions
+    has_events = reactions.is_written(scene, target.id, cue)
     if target.thing and target.thing.container and not has_events:
         inside = [view.id for view in Survey(scene).within(target.id)]
         fit = [name for name in inside if _suits(objects.original(scene, name), cue)]
@@ -71,7 +70,7 @@ def _consume(scene: Scene, target: Target, thing: Thing, cue: Cue) -> None:
     clock.elapse(scene)
     scene.tell(Did(Deed.DRANK if cue is Cue.DRINK else Deed.ATE, target.view))
     # Whatever raises an attribute goes in the ledger like a vial, or it could be had for ever.
-    is_precious = thing.valuable or any(effect.act in _GAINS for effect in thing.effects)
+    is_precious = thing.valuable or any(effect.act in GAINS for effect in thing.effects)
     is_loose = target.id in scene.world.items
     if is_loose:
         valuables.part_with(scene, target.id)

@@ -9,8 +9,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ..plan.gates import Gate
-from ..plan.model import Link, LinkKind, Shaft, Spot
-from ..plan.reach import SEEN_THROUGH
+from ..plan.model import SEEN_THROUGH, LinkKind, Spot
 from ..plan.things import Presence, Thing
 from .scene import Scene
 from .state import Where
@@ -122,19 +121,13 @@ def is_living(scene: Scene, thing: Thing) -> bool:
     return thing.look.alive and thing.id not in scene.state.moods.dead
 
 
-def way_of(gate: Gate) -> Link | Shaft:
-    way = gate.link or (gate.shaft and gate.shaft.shaft)
-    assert way
-    return way
-
-
 def is_there(scene: Scene, gate: Gate) -> bool:
     """Whether the way is there to be seen. Nobody is shut inside a shaft that has gone."""
     if gate.here.place == gate.way:
         return True
     if gate.way in scene.world.removed:
         return False
-    return way_of(gate).presence is Presence.PLAIN or gate.way in scene.world.revealed
+    return gate.built.presence is Presence.PLAIN or gate.way in scene.world.revealed
 
 
 def is_locked(scene: Scene, name: str) -> bool:
@@ -146,6 +139,10 @@ def is_locked(scene: Scene, name: str) -> bool:
         return link.locked or link.kind in SEEN_THROUGH
     holder = plan.things.get(name) or plan.places[name].shaft
     return bool(holder and holder.locked)
+
+
+def is_known_locked(scene: Scene, name: str) -> bool:
+    return name in scene.memory.found_locked and is_locked(scene, name)
 
 
 def has_door(gate: Gate) -> bool:

@@ -44,6 +44,10 @@ class WayKind(StrEnum):
     OVERHEAD = auto()  # the hole in the ceiling under a pit or a pool
 
 
+# They are numbered together (4.1).
+DOORWAYS = (WayKind.DOOR, WayKind.OPENING)
+
+
 class Light(StrEnum):
     GENERAL = auto()
     LAMP = auto()

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from ..plan.gates import Gate
 from ..plan.model import Form, Spot
 from ..plan.text import Text
-from ..plan.things import Thing
+from ..plan.things import Signs, Thing
 from ..plan.vocabulary import numbers
 from . import objects
-from .body import Harm, harm_from
+from .body import is_immune
 from .geometry import gap
 from .light import Sight
 from .objects import Placed
@@ -79,29 +79,33 @@ def is_active(scene: Scene, thing: Thing) -> bool:
 def is_worth_a_warning(scene: Scene, thing: Thing) -> bool:
     """A clue is dropped once its creature is dead, calmed, or known and outgrown."""
     creature, moods = thing.creature, scene.state.moods
-    if creature is None or not (creature.lethal or creature.malice):
+    if creature is None or not creature.is_threat:
         return thing.id not in moods.dead
-    outgrown = harm_from(scene.body.power, creature.power) is Harm.NONE
+    outgrown = is_immune(scene.body.power, creature.power)
     known = thing.id in scene.world.seen
     return not (thing.id in moods.dead or thing.id in moods.calmed or (outgrown and known))
 
 
 def signs_in(scene: Scene, place: str, sign: str) -> tuple[Text, ...]:
-    """The sounds, smells or clues of a place and of all that is in it, seen or not.
-
-    A place's own clue is for those who have not been there, and a zone's for those outside it.
-    """
-    there, here = scene.plan.places[place], scene.place.risk
-    is_known = sign == "clue" and place in scene.world.visited and place != scene.spot.place
-    signs = [] if is_known else [there.signs]
-    if there.risk and not (is_known or (sign == "clue" and here and here.zone == there.risk.zone)):
-        signs.append(there.risk.signs)
-    signs += [
-        thing.signs
-        for thing in scene.atlas.contents[place]
-        if getattr(thing.signs, sign)
-        and is_active(scene, thing)
-        and not (sign == "sound" and thing.id in scene.state.moods.calmed)
-        and (sign != "clue" or is_worth_a_warning(scene, thing))
-    ]
+    """The sounds, smells or clues of a place and of all that is in it, seen or not."""
+    signs = _own_signs(scene, place, sign)
+    signs += [thing.signs for thing in scene.atlas.contents[place] if _gives(scene, thing, sign)]
     return tuple(dict.fromkeys(text for each in signs if (text := getattr(each, sign))))
+
+
+def _own_signs(scene: Scene, place: str, sign: str) -> list[Signs]:
+    """A place's clue is for those who have not been there, and a zone's for those outside it."""
+    there, risk_here = scene.plan.places[place], scene.place.risk
+    if sign == "clue" and place in scene.world.visited and place != scene.spot.place:
+        return []
+    if there.risk is None or (sign == "clue" and risk_here and risk_here.zone == there.risk.zone):
+        return [there.signs]
+    return [there.signs, there.risk.signs]
+
+
+def _gives(scene: Scene, thing: Thing, sign: str) -> bool:
+    if not (getattr(thing.signs, sign) and is_active(scene, thing)):
+        return False
+    if sign == "sound":
+        return thing.id not in scene.state.moods.calmed
+    return sign != "clue" or is_worth_a_warning(scene, thing)

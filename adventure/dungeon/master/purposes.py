@@ -1,12 +1,13 @@
 """What it means to `use` a thing."""
 
 from ..plan.script import Cue, Reaction
-from . import clock, commands, objects, reactions
-from .devices import METERS, TRACKERS
+from . import clock, commands, reactions
+from .devices import METERS
 from .events import Happened, Notice
 from .refusals import Why
 from .scene import Refusal, Scene
 from .targets import Target, find, reach, things_here, ways_here
+from .tracking import TRACKERS
 
 
 def use(scene: Scene, command: commands.Use) -> commands.Command | None:
@@ -29,11 +30,8 @@ def _events_for(scene: Scene, item: Target, target: Target | None) -> tuple[Targ
     if target:
         if item.thing and (written := reactions.candidates(scene, target.id, Cue.USE, item.thing)):
             return target, written
-        if target.thing and (
-            written := reactions.candidates(scene, item.id, Cue.USE, target.thing)
-        ):
-            return item, written
-        return item, own
+        written = reactions.candidates(scene, item.id, Cue.USE, target.thing)
+        return item, written or own
     if item.thing and not reactions.first_holding(scene, own):
         # With no target, the thing is tried on whatever here has a use for it.
         if written := reactions.candidates(scene, scene.spot.place, Cue.USE, item.thing):
@@ -66,7 +64,7 @@ def _plain_purpose(scene: Scene, item: Target, target: Target | None) -> command
         (not aim and thing.game, commands.Play(item.id)),
         (not aim and thing.closable, commands.Open(item.id)),
         *(
-            (not aim and (objects.plan_id(item.id), cue) in scene.atlas.reactions, deed(item.id))
+            (not aim and reactions.is_written(scene, item.id, cue), deed(item.id))
             for cue, deed in ((Cue.MOVE, commands.Move), (Cue.TOUCH, commands.Touch))
         ),
     )

@@ -5,7 +5,7 @@ from ..plan.anchors import footing
 from ..plan.model import Form, Place, Spot
 from ..plan.script import Cue
 from ..plan.vocabulary import KINDS
-from . import clock, commands, falls, objects, threats, valuables
+from . import clock, commands, falls, objects, reactions, threats, valuables
 from .events import Deed, Did, Sounded
 from .geometry import reported_depth
 from .handling import unfasten
@@ -65,7 +65,7 @@ def _let_go(scene: Scene, name: str, target: Target | None, cue: Cue) -> None:
     # Down a pit, one verb is as good as the other.
     other = Cue.THROW if cue is Cue.DROP else Cue.DROP
     is_pit = target and target.gate and target.gate.shaft
-    heard = other if is_pit and (owner, cue) not in scene.atlas.reactions else cue
+    heard = other if is_pit and not reactions.is_written(scene, owner, cue) else cue
 
     def act() -> None:
         if target and target.view.look.kind == "sieve":

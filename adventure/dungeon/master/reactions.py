@@ -21,6 +21,11 @@ def candidates(scene: Scene, owner: str, cue: Cue, item: Thing | None = None) ->
     ]
 
 
+def is_written(scene: Scene, owner: str, cue: Cue) -> bool:
+    """Whether the owner has any event of its own for that cue, spent or not."""
+    return (objects.plan_id(owner), cue) in scene.atlas.reactions
+
+
 def _concerns(reaction: Reaction, item: Thing | None) -> bool:
     if reaction.subject:
         return item is not None and objects.is_a(item, reaction.subject)

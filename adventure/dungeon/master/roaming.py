@@ -12,11 +12,11 @@ from .events import Stop
 from .light import is_dark
 from .observation import Bend
 from .perception import gates_around, mouth_of
+from .prospects import doors_at_end
 from .refusals import Why
 from .scene import Refusal, Scene
 from .tracks import Edge, bend_of
 from .walking import RULES, Walk
-from .ways import doors_at_end
 
 _ON_THE_RIM = 0.05
 
@@ -115,7 +115,7 @@ def by_the_wall(scene: Scene, side: Side, most: float | None) -> None:
     marks = [(point, Stop.CORNER) for point in place.points] + [(at, Stop.DOOR) for at in doors]
 
     def distance_round(mark: tuple[Point, Stop]) -> float:
-        return (shapes.locate(mark[0], outline)[2] - origin - _ON_THE_RIM) % perimeter
+        return (shapes.locate(mark[0], outline).along - origin - _ON_THE_RIM) % perimeter
 
     with Walk(scene, most=most, roaming=True) as walk:
         if not walk.to_point(foot):

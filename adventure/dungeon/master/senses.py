@@ -125,7 +125,7 @@ def _search_place(scene: Scene) -> None:
     known = set(world.seen)
     uncover(scene, "")
     for gate in scene.atlas.gates[place.id]:
-        if objects.way_of(gate).presence is Presence.HIDDEN:
+        if gate.built.presence is Presence.HIDDEN:
             world.revealed.add(gate.way)
             world.seen.add(gate.way)
     for placed in objects.things_in(scene, place.id):

@@ -2,8 +2,7 @@
 
 from ..plan import shapes
 from ..plan.anchors import HEADINGS
-from ..plan.model import Form, PlaceKind
-from ..plan.reach import SEEN_THROUGH
+from ..plan.model import SEEN_THROUGH, Form, PlaceKind
 from ..plan.vocabulary import KINDS
 from . import climbing, clock, commands, objects, roaming, temperature
 from .bearings import SIDE_ANGLES

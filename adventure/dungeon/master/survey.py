@@ -25,8 +25,9 @@ from .perception import (
     signs_in,
     things_around,
 )
+from .prospects import prospect_from
 from .scene import Scene
-from .ways import Vantage, Way, prospect_from, ways_from
+from .ways import Vantage, Way, ways_from
 
 _LIFT = numbers("things").lift
 
@@ -62,7 +63,7 @@ def portrait(scene: Scene, name: str, **whereabouts: Any) -> ThingView:
         game=thing.game is not None,
         container=thing.container,
         is_open=thing.id in world.opened if thing.closable else None,
-        known_locked=thing.id in scene.memory.found_locked and objects.is_locked(scene, thing.id),
+        known_locked=objects.is_known_locked(scene, thing.id),
         moved=thing.id in world.moved,
         shining=bool(lit_torch) or (kind == "lamp" and not is_day(scene.state)),
         dead=thing.id in moods.dead,
@@ -202,7 +203,7 @@ class Survey:
         place, (eye, _, _, sight, _) = self.place, self.vantage
         if place.form is not Form.AREA:
             return True
-        nearest = shapes.locate(eye.point, shapes.closed(place.points))[1]
+        nearest = shapes.locate(eye.point, shapes.closed(place.points)).point
         return bool(place.fabric.walls) and sight.sees(eye, Spot(place.id, nearest))
 
 

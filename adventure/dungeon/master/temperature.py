@@ -43,8 +43,14 @@ def limits(power: int, exposure: str) -> Limits:
     return Limits(*(max(_RULES.coldest, limit) for limit in lowered))
 
 
+def _exposure(degrees: int, clothed: bool) -> str:
+    if degrees > 0:
+        return "heat"
+    return "clothed" if clothed else "bare"
+
+
 def _limits_for(scene: Scene, degrees: int, clothed: bool) -> Limits:
-    return limits(scene.body.power, "heat" if degrees > 0 else "clothed" if clothed else "bare")
+    return limits(scene.body.power, _exposure(degrees, clothed))
 
 
 def _fire_around(scene: Scene) -> Thing | None:
@@ -111,7 +117,7 @@ def _death(scene: Scene, degrees: int, source: Thing | None) -> Killed:
 
 
 def _deadly_up_to(degrees: int, clothed: bool) -> int | None:
-    exposure = "heat" if degrees > 0 else "clothed" if clothed else "bare"
+    exposure = _exposure(degrees, clothed)
     tiers = (_ORDINARY_POWER, *(_HARDY_POWER * 10**step for step in range(30)))
     deadly = [power for power in tiers if abs(degrees) >= abs(limits(power, exposure).death)]
     return deadly[-1] if 0 < len(deadly) < len(tiers) else None

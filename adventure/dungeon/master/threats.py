@@ -26,14 +26,14 @@ def nature(thing: Thing) -> Creature:
 
 
 def is_dangerous(thing: Thing) -> bool:
-    return nature(thing).lethal or nature(thing).malice > RULES.harmless_up_to
+    return nature(thing).is_dangerous
 
 
 def is_within(scene: Scene, boundary: Boundary, thing: Thing, spot: Spot, margin: float) -> bool:
     """Whether the spot is on the creature's side. The line itself is, with a positive margin."""
     places = scene.plan.places
     if boundary.stretch and spot.place == boundary.stretch[0]:
-        along = shapes.locate(spot.point, places[spot.place].points)[2]
+        along = shapes.locate(spot.point, places[spot.place].points).along
         return boundary.stretch[1] - margin < along < boundary.stretch[2] + margin
     if places[spot.place].sheet == places[thing.place].sheet:
         if boundary.radius is not None:
@@ -84,7 +84,7 @@ def is_on_watch(scene: Scene, thing: Thing) -> bool:
 
 
 def can_harm(scene: Scene, thing: Thing) -> bool:
-    outmatched = body.harm_from(scene.body.power, nature(thing).power) is Harm.NONE
+    outmatched = body.is_immune(scene.body.power, nature(thing).power)
     return is_dangerous(thing) and is_on_watch(scene, thing) and not outmatched
 
 
@@ -176,7 +176,7 @@ def set_on(scene: Scene, thing: Thing) -> None:
 
 def _harm_by(scene: Scene, creature: Creature) -> Harm:
     harm = body.harm_from(scene.body.power, creature.power)
-    if harm is Harm.NONE or (not creature.lethal and creature.malice <= RULES.harmless_up_to):
+    if harm is Harm.NONE or not creature.is_dangerous:
         return Harm.NONE
     if not creature.lethal and creature.malice <= RULES.wounding_up_to:
         return Harm.WOUND
@@ -196,7 +196,7 @@ def strike(scene: Scene, thing: Thing) -> None:
     reactions.follow(scene, thing.id, Cue.CONTACT)
     harm = _harm_by(scene, creature)
     if harm is Harm.NONE:
-        if body.harm_from(scene.body.power, creature.power) is Harm.NONE:
+        if body.is_immune(scene.body.power, creature.power):
             moods.given_up.add(thing.id)
         scene.tell(Did(Deed.HARMLESS, portrait(scene, thing.id)))
         scene.woken = True

@@ -1,7 +1,7 @@
 """Passages, caves and tunnels as one network of straight edges."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise, permutations
 from typing import NamedTuple
@@ -60,7 +60,7 @@ class Edge:
         ]
 
     def straight_on(self) -> "Edge | None":
-        return next((e for e in self.end.edges if is_straight(self.heading, e.heading)), None)
+        return straight_ahead(self.heading, self.end.edges)
 
     def in_line(self) -> Iterator["Edge"]:
         """This edge, and those that carry it straight on."""
@@ -77,6 +77,10 @@ class Fork(NamedTuple):
     node: Node | None
     edges: list[Edge]
     along: float
+
+
+def straight_ahead(heading: float, edges: Iterable[Edge]) -> Edge | None:
+    return next((edge for edge in edges if is_straight(heading, edge.heading)), None)
 
 
 class _Groups:
@@ -105,7 +109,7 @@ class Tracks:
         self._join_runs()
 
     def fork(self, place: str, point: Point) -> Fork:
-        along = shapes.locate(point, self._lines[place].points)[2]
+        along = shapes.locate(point, self._lines[place].points).along
         index = self._index(place, along)
         if abs(self._marks[place][index] - along) <= _SAME_MARK:
             node = self._nodes[place][index]
@@ -124,7 +128,7 @@ class Tracks:
         return min(bisect_left(marks, along - _SAME_MARK), len(marks) - 1)
 
     def _key(self, place: str, point: Point) -> tuple[str, int]:
-        return place, self._index(place, shapes.locate(point, self._lines[place].points)[2])
+        return place, self._index(place, shapes.locate(point, self._lines[place].points).along)
 
     def _build_nodes(self, plan: Plan) -> None:
         groups = _Groups()
@@ -167,7 +171,7 @@ class Tracks:
 def _marks(plan: Plan, line: Place) -> list[float]:
     points = [*line.points, *(plan.links[name].end_in(line.id).point for name in line.links)]
     marks: list[float] = []
-    for along in sorted(shapes.locate(point, line.points)[2] for point in points):
+    for along in sorted(shapes.locate(point, line.points).along for point in points):
         if not marks or along - marks[-1] > _SAME_MARK:
             marks.append(along)
     return marks

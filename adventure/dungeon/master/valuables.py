@@ -120,7 +120,8 @@ def lose_all(scene: Scene) -> tuple[Appearance, ...]:
         thing = original(scene, name)
         if not (thing.valuable and scene.body.self_reducer):
             del scene.world.items[name]
-            lost += [thing.look] if thing.valuable else []
+            if thing.valuable:
+                lost.append(thing.look)
     return tuple(lost)
 
 

@@ -7,19 +7,17 @@ from typing import NamedTuple
 
 from ..plan import shapes
 from ..plan.gates import Gate
-from ..plan.model import Form, LinkKind, PlaceKind, Spot
+from ..plan.model import Form, PlaceKind, Spot
 from ..plan.text import NO_TEXT, Text
 from ..plan.things import Appearance
 from . import objects
 from .bearings import Frame, bearing, side_at
 from .geometry import gap, reported
 from .light import Sight
-from .observation import Ahead, Bend, Prospect, WayKind, WayView
-from .perception import AFAR, gates_around, mouth_of, sees_gate, signs_in
+from .observation import DOORWAYS, Bend, WayKind, WayView
+from .perception import gates_around, mouth_of, sees_gate, signs_in
 from .scene import Scene
-from .tracks import Edge, bend_of, is_straight
-
-_NUMBERED_TOGETHER = (WayKind.DOOR, WayKind.OPENING)
+from .tracks import Edge, bend_of
 
 
 class Vantage(NamedTuple):
@@ -73,7 +71,7 @@ def ways_from(scene: Scene, vantage: Vantage, frame: Frame) -> dict[str, Way]:
                 vantage,
                 frame,
                 gate,
-                number=0 if alone and kind_of(gate) not in _NUMBERED_TOGETHER else number,
+                number=0 if alone and kind_of(gate) not in DOORWAYS else number,
                 rank=0 if alone_in_wall else rank,
                 remembered=gate not in visible,
             )
@@ -83,7 +81,7 @@ def ways_from(scene: Scene, vantage: Vantage, frame: Frame) -> dict[str, Way]:
 
 def _series(gate: Gate) -> Hashable:
     kind = kind_of(gate)
-    return WayKind.DOOR if kind in _NUMBERED_TOGETHER else kind
+    return WayKind.DOOR if kind in DOORWAYS else kind
 
 
 def _counted(gates: list[Gate], series: Callable[[Gate], Hashable]) -> dict[str, tuple[int, bool]]:
@@ -120,7 +118,7 @@ def _gate_view(
     return WayView(
         gate.way,
         kind_of(gate),
-        objects.way_of(gate).look,
+        gate.built.look,
         number=number,
         is_back=gate.way == vantage.entry_way,
         distance=reported(max(0, gap(eye, centre) - radius)),
@@ -131,7 +129,7 @@ def _gate_view(
         rank=rank,
         position=None if gate.link else frame.position(centre.point, radius, notable=True),
         is_open=gate.way in scene.world.opened if objects.has_door(gate) else None,
-        known_locked=gate.way in memory.found_locked and objects.is_locked(scene, gate.way),
+        known_locked=objects.is_known_locked(scene, gate.way),
         remembered=remembered,
         leads_to=(
             scene.plan.places[gate.there.place].name
@@ -174,54 +172,3 @@ def _branches(scene: Scene, eye: Spot) -> dict[str, Way]:
         ways.append(Way(view, edge=edge))
     ways.sort(key=lambda way: (way.view.is_back, -way.view.bearing))
     return {way.view.id: way for way in ways}
-
-
-def doors_at_end(scene: Scene, edge: Edge) -> list[Gate]:
-    return [
-        gate
-        for name in dict.fromkeys(each.place for each in edge.end.edges)
-        for gate in scene.atlas.gates[name]
-        if any(gate.link is door for door in edge.end.doors)
-        and gap(gate.here, Spot(name, edge.end.point)) < 0.1
-        and objects.is_there(scene, gate)
-    ]
-
-
-def prospect_from(scene: Scene, vantage: Vantage) -> Prospect | None:
-    """3.1: what ends the view along a passage."""
-    eye = vantage.eye
-    if scene.plan.places[eye.place].form is not Form.LINE:
-        return None
-    edges = scene.atlas.tracks.fork(eye.place, eye.point).edges
-    first = next((edge for edge in edges if is_straight(eye.heading, edge.heading)), None)
-    if first is None:
-        return None
-    for edge in first.in_line():
-        end = Spot(edge.place, edge.end.point)
-        distance, onwards = gap(eye, end), edge.onwards()
-        if edge.straight_on() and (len(onwards) == 1 or distance > AFAR):
-            continue
-        if not vantage.sight.sees(eye, end):
-            break
-        return _end_of_view(scene, edge, distance)
-    return Prospect(Ahead.OUT_OF_SIGHT, reported(_depth_of_view(vantage)))
-
-
-def _end_of_view(scene: Scene, edge: Edge, distance: float) -> Prospect:
-    onwards = edge.onwards()
-    doors = [] if onwards else doors_at_end(scene, edge)
-    kinds = [gate.link.kind for gate in doors if gate.link]
-    if LinkKind.OPENING in kinds:
-        return Prospect(Ahead.OPENING, reported(distance))
-    if distance > AFAR:
-        return Prospect(Ahead.DEAD_END_OR_TURN, reported(distance))
-    if len(onwards) == 1:
-        bend = bend_of(shapes.turn(edge.heading, onwards[0].heading))
-        return Prospect(Ahead.BEND, reported(distance), bend)
-    ending = Ahead.DOOR if LinkKind.DOOR in kinds else Ahead.DEAD_END
-    return Prospect(Ahead.JUNCTION if onwards else ending, reported(distance))
-
-
-def _depth_of_view(vantage: Vantage) -> float:
-    eye, sight = vantage.eye, vantage.sight
-    return min(sight.range_in(eye.place), sight.reach_of(sight.light_at(eye)))

@@ -47,7 +47,7 @@ def _roll(scene: Scene, risk: Risk, leaving_by: str) -> None:
     clear(scene)
     if not chance.happens(scene, probability):
         return
-    if body.harm_from(scene.body.power, risk.power) is Harm.NONE:
+    if body.is_immune(scene.body.power, risk.power):
         scene.tell(Encountered(risk.look, can_flee=False))
         scene.tell(Released(risk.look, 0))
         scene.woken = True

@@ -123,13 +123,13 @@ def _point_on_line(line: Place, word: str) -> Point:
 
 def footing(place: Place, point: Point) -> Point:
     """Where a traveller stands for that point: in a passage, on its centre line."""
-    return shapes.locate(point, place.points)[1] if place.form is Form.LINE else point
+    return shapes.locate(point, place.points).point if place.form is Form.LINE else point
 
 
 def holds(place: Place, point: Point) -> bool:
     if place.form is Form.AREA:
         return shapes.contains(place.points, point)
-    return place.form is Form.LINE and shapes.locate(point, place.points)[0] <= place.width / 2
+    return place.form is Form.LINE and shapes.locate(point, place.points).gap <= place.width / 2
 
 
 def inner_point(place: Place) -> Point:
@@ -145,3 +145,11 @@ def inner_point(place: Place) -> Point:
     wall = max(shapes.walls(place.points), key=lambda wall: shapes.distance(*wall))
     beyond = shapes.ahead(middle(wall), outward(wall), -(right - left + bottom - top))
     return middle((middle(wall), shapes.clear_run(place.points, middle(wall), beyond)))
+
+
+def arrival(place: Place, point: Point) -> Spot:
+    """Standing at that point with no door behind: up the plan, or along the passage."""
+    if place.form is not Form.LINE:
+        return Spot(place.id, point, 270)
+    along = shapes.locate(point, place.points).along
+    return Spot(place.id, *shapes.point_along(place.points, along))

@@ -6,10 +6,10 @@ from itertools import pairwise, product
 
 from . import shapes
 from .anchors import inner_point, middle, outline
-from .model import Form, Place, Plan
+from .model import SEEN_THROUGH, Form, Place, Plan
 from .nearness import near_pairs
 from .problems import Origin, PlanError, Report, TooManyErrorsError, in_order
-from .reach import SEEN_THROUGH, effects_by_place, reachable, unlocked_by
+from .reach import effects_by_place, reachable, unlocked_by
 from .reader import compile_plan
 from .shapes import TOUCHING, Point
 from .source import Line, file_lines, text_lines
@@ -55,11 +55,11 @@ class _Checker:
 
     def _check_doors(self) -> None:
         for place in self.plan.places.values():
-            links = (
-                [self.plan.links[name] for name in place.links] if place.form is Form.AREA else []
-            )
+            if place.form is not Form.AREA:
+                continue
+            links = [self.plan.links[name] for name in place.links]
             links.sort(
-                key=lambda link: shapes.locate(link.end_in(place.id).point, outline(place))[2]
+                key=lambda link: shapes.locate(link.end_in(place.id).point, outline(place)).along
             )
             for first, second in pairwise(links):
                 gap = shapes.distance(first.end_in(place.id).point, second.end_in(place.id).point)

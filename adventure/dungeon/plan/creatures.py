@@ -117,7 +117,7 @@ def _boundary(draft: Draft, word: str, home: Place, post: Point) -> Boundary:
     line, mark = read_anchor(draft, word)
     if line is None or mark is None or line.form is not Form.LINE:
         raise PlanError("wrong_sort", name=word)
-    return _up_to_mark(draft, line, shapes.locate(mark, line.points)[2], home, post)
+    return _up_to_mark(draft, line, shapes.locate(mark, line.points).along, home, post)
 
 
 def _up_to_mark(draft: Draft, line: Place, mark: float, home: Place, post: Point) -> Boundary:
@@ -126,7 +126,10 @@ def _up_to_mark(draft: Draft, line: Place, mark: float, home: Place, post: Point
     draft.make_room("marks", draft.marks - 1)
     neighbours = draft.neighbours
     doors = [
-        (link.end_beyond(line.id).place, shapes.locate(link.end_in(line.id).point, line.points)[2])
+        (
+            link.end_beyond(line.id).place,
+            shapes.locate(link.end_in(line.id).point, line.points).along,
+        )
         for link in draft.links_of[line.id]
     ]
 
@@ -134,7 +137,7 @@ def _up_to_mark(draft: Draft, line: Place, mark: float, home: Place, post: Point
         return name != line.id and draft.places[name].sheet == home.sheet
 
     if home.id == line.id:
-        along = shapes.locate(post, line.points)[2]
+        along = shapes.locate(post, line.points).along
     else:
         nearest_first = flooded_from([home.id], neighbours, off_the_line)
         along = next((at for name in nearest_first for door, at in doors if door == name), None)

@@ -146,7 +146,7 @@ def valid_id(word: str) -> str:
 
 
 def language_of(statement: Statement) -> str:
-    word = statement.words.pop(0) if statement.words else ""
+    word = statement.next_word()
     if word not in LANGUAGES:
         raise PlanError("unknown_language", word=word)
     return word

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from .model import Link, LinkKind, Place, Plan, Spot
+from .model import Link, LinkKind, Place, Plan, Shaft, Spot
 from .standing import rim
 
 
@@ -15,6 +15,13 @@ class Gate(NamedTuple):
     there: Spot
     link: Link | None = None
     shaft: Place | None = None
+
+    @property
+    def built(self) -> Link | Shaft:
+        """The link or the shaft, as the plan has it."""
+        way = self.link or (self.shaft and self.shaft.shaft)
+        assert way
+        return way
 
     @property
     def is_junction(self) -> bool:

@@ -188,7 +188,7 @@ def _arrival(points: list[Point], start: Anchor, end: Anchor) -> list[Point]:
     """The points still needed. An area is met squarely."""
     here = points[-1]
     if end.place is None or end.place.form is Form.LINE:
-        return [end.point or shapes.locate(here, end.place.points if end.place else ())[1]]
+        return [end.point or shapes.locate(here, end.place.points if end.place else ()).point]
     wall = wall_at(end.place, end.point or here)
     target = end.point or shapes.nearest_on_segment(here, *wall)
     if end.point is None and min(shapes.distance(target, corner) for corner in wall) < TOUCHING:

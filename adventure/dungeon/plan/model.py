@@ -43,6 +43,9 @@ class LinkKind(StrEnum):
     GAP = auto()
 
 
+SEEN_THROUGH = (LinkKind.WINDOW, LinkKind.GRILLE, LinkKind.GAP)
+
+
 class Lighting(StrEnum):
     ORDINARY = auto()  # by day
     CAVE = auto()  # only with the option `bright_days`

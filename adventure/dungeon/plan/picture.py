@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ....common.errors import file_error
 from ....common.language import current_language, tr
 from ....common.storage import write_atomically
 from ....drawing.shapes import Disc, Label, Line, Picture, Polygon, Shape, Tile, mix, placed
@@ -67,10 +66,7 @@ def save_map(plan: Plan, path: str | os.PathLike[str], sheet: int | None = None)
 
         scale = min(1, math.sqrt(_MOST_PIXELS / (picture.width * picture.height)))
         data = picture_png(picture, scale, PAPER)
-    try:
-        write_atomically(path, data, make_folder=False)
-    except OSError as error:
-        raise file_error("errors.cannot_write", path, error) from error
+    write_atomically(path, data, make_folder=False)
 
 
 def map_picture(plan: Plan, sheet: int | None = None) -> Picture:
@@ -80,7 +76,8 @@ def map_picture(plan: Plan, sheet: int | None = None) -> Picture:
         raise PlanError("no_such_sheet", number=sheet)
     places: dict[int, list[Place]] = {number: [] for number in drawn if sheet in (None, number)}
     for place in plan.places.values():
-        places.get(place.sheet, []).append(place)
+        if place.sheet in places:
+            places[place.sheet].append(place)
     widest = max(right - left for left, _, right, _ in map(_extent, places.values()))
     width = min(_WIDEST, max(_NARROWEST, widest * _LEAST_SCALE + 2 * _MARGIN))
     figures, top = list(_key(width)), 1.5 * _MARGIN
@@ -160,9 +157,10 @@ class _Sheet:
         if place.shaft:
             colour = MARKS["shaft" if place.shaft.surface is None else "window"]
             side, centre = max(8, place.width * self._scale), self._at(place.points[0])
-            yield (
-                Tile(centre, side, colour) if place.shaft.ladder else Disc(centre, side / 2, colour)
-            )
+            if place.shaft.ladder:
+                yield Tile(centre, side, colour)
+            else:
+                yield Disc(centre, side / 2, colour)
         for link in (plan.links[name] for name in place.links):
             beyond = plan.places[link.end_beyond(place.id).place]
             drawn_there = beyond.form is Form.AREA and beyond.sheet == place.sheet
@@ -232,7 +230,7 @@ def _floor(place: Place) -> tuple[int, int, int]:
 
 def _mark_of(thing: Thing) -> str:
     if thing.creature:
-        return "threat" if thing.creature.lethal or thing.creature.malice else "creature"
+        return "threat" if thing.creature.is_threat else "creature"
     if thing.game or thing.valuable:
         return "game" if thing.game else "valuable"
     return "" if thing.junk or thing.parent or thing.scenery else "thing"

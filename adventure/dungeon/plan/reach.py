@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from .gates import Gate, gates_of
-from .model import LinkKind, Plan
+from .model import SEEN_THROUGH, Plan
 from .script import Act, Effect
 from .things import Presence, Thing
-
-SEEN_THROUGH = (LinkKind.WINDOW, LinkKind.GRILLE, LinkKind.GAP)
 
 
 def effects_by_place(plan: Plan) -> dict[str, list[Effect]]:
@@ -39,13 +37,13 @@ def effects_of(thing: Thing) -> Iterator[Effect]:
         yield from (effect for topic in thing.creature.topics for effect in topic.effects)
     if thing.game:
         yield from thing.game.effects
-        yield from [Effect(Act.UNLOCK, thing.game.door)] if thing.game.door else []
+        if thing.game.door:
+            yield Effect(Act.UNLOCK, thing.game.door)
 
 
 def needs(plan: Plan, gate: Gate) -> set[str] | None:
     """What must first be come by, as `unlock ID`, `reveal ID` or `pads`. None if nothing helps."""
-    way = gate.link or (gate.shaft and gate.shaft.shaft)
-    assert way
+    way = gate.built
     barred = way.locked or (gate.link and gate.link.kind in SEEN_THROUGH)
     wanted = {f"unlock {gate.way}"} if barred and not (gate.link and gate.link.breakable) else set()
     if way.presence is Presence.ABSENT:
@@ -89,7 +87,9 @@ def reachable(plan: Plan) -> set[str]:
         queue += [effect.name for effect in effects[name] if effect.act is Act.TELEPORT]
         things = plan.places[name].things if name else ()
         has_pads = any(plan.things[thing].look.kind == "pads" for thing in things)
-        found = {*unlocked_by(effects[name]), *["pads"] * has_pads}
+        found = set(unlocked_by(effects[name]))
+        if has_pads:
+            found.add("pads")
         gained |= found
         freed = [gate for key in found for gate in waiting.pop(key, ())]
         for gate in freed + ([] if not name or plan.places[name].is_exit else gates[name]):

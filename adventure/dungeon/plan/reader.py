@@ -2,24 +2,28 @@
 
 import os
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from . import shapes, values, ways
-from .anchors import HEADINGS, inner_point, point_in
+from .anchors import HEADINGS, arrival, inner_point, point_in
 from .draft import Draft, language_of
 from .furnishing import Furnisher
 from .model import Form, Place, Plan, Spot
-from .places import AREAS, LINES, SHAFTS, Sheet, arrival, deepen_surgery, read_place, read_zone
+from .places import AREAS, LINES, Sheet, read_place
 from .problems import Origin, PlanError, Report, TooManyErrorsError, closest, in_order
+from .risks import deepen_surgery, read_zone
 from .script import Act, Effect
 from .scripting import finish_leaf, read_effects, read_event, read_hint
-from .source import END_OF_FILE, Line, as_text, file_lines, text_lines
+from .shafts import SHAFTS
+from .source import Line, as_text, file_lines, text_lines
 from .standing import standing_points
 from .syntax import Reading, Statement, parse
 from .text import NO_TEXT, Text
+from .translations import without_translations
 from .vocabulary import KINDS, numbers
 
 _PLACES = (*AREAS, *LINES)
@@ -69,46 +73,9 @@ class _Compiler:
         self.root = root
         self.by_keyword: dict[str, list[Statement]] = defaultdict(list)
         self.sheets: dict[int, Text] = {}
-        self.statements = self._set_translations_aside()
+        self.statements = _known(draft, without_translations(draft, root))
         for statement in self.statements:
             self.by_keyword[statement.keyword].append(statement)
-
-    def _set_translations_aside(self) -> list[Statement]:
-        kept, language = [], ""
-        for statement in self.root.children:
-            word = statement.keyword
-            if word == "translation":
-                language = "?"
-                with self.draft.report.at(statement.origin):
-                    language = language_of(statement)
-                    self._translate_all(statement.children, language)
-                    self._translate(statement, "", language)
-            elif word == "sheet" or (word == END_OF_FILE and not statement.fields):
-                language = ""
-                kept += [statement] if word == "sheet" else []
-            elif language or not word:
-                self._translate_all([statement], language)
-            elif word in _KEYWORDS:
-                kept.append(statement)
-            else:
-                self.draft.report.add(statement.origin, _not_a_statement(word))
-        return kept
-
-    def _translate_all(self, statements: list[Statement], language: str, owner: str = "") -> None:
-        for statement in statements:
-            name = f"{owner}.{statement.keyword}" if owner else statement.keyword
-            self._translate(statement, name, language)
-            self._translate_all(statement.children, language, name)
-
-    def _translate(self, statement: Statement, name: str, language: str) -> None:
-        for word in statement.words[:1]:
-            statement.complain("unknown_word", word=word)
-        for field in (field for fields in statement.fields.values() for field in fields):
-            field = field._replace(language=field.language or language)
-            if name:
-                self.draft.translations.setdefault(name, []).append(field)
-            else:
-                self.root.add_field(field)
 
     def _each(self, *keywords: str) -> list[Statement]:
         return [statement for statement in self.statements if statement.keyword in keywords]
@@ -186,7 +153,7 @@ class _Compiler:
 
     def _read_sheet(self, statement: Statement) -> Sheet:
         surgery, flat = statement.flag("surgery"), statement.flag("flat")
-        number = _read_sheet_number(statement.words.pop(0) if statement.words else "")
+        number = _read_sheet_number(statement.next_word())
         if f"sheet-{number}" not in self.draft.origins:
             self.draft.register(statement, f"sheet-{number}")
         self.sheets[number] = statement.text("name") or self.sheets.get(number, NO_TEXT)
@@ -199,7 +166,7 @@ class _Compiler:
             furnisher.dig(statement, draft.places[statement.id])
         for statement in self.by_keyword["in"]:
             with draft.report.at(statement.origin):
-                place = draft.place(statement.words.pop(0) if statement.words else "")
+                place = draft.place(statement.next_word())
                 statement.id = place.id
                 built.append(statement)
                 if place.form is not Form.SHAFT:
@@ -225,9 +192,7 @@ class _Compiler:
                 self.root.complain("no_places")
             return None
         with draft.report.at(statement.origin):
-            place = draft.place(
-                statement.words.pop(0) if statement.words else next(iter(draft.places))
-            )
+            place = draft.place(statement.next_word() or next(iter(draft.places)))
             if place.form is Form.SHAFT or place.is_exit:
                 raise PlanError("bad_start", name=place.id)
             point = statement.setting("at", lambda word: point_in(place, word)) or _corner(place)
@@ -237,6 +202,16 @@ class _Compiler:
             finish_leaf(statement)
             return spot._replace(heading=HEADINGS[facing] if facing else usual)
         return None
+
+
+def _known(draft: Draft, statements: Iterable[Statement]) -> list[Statement]:
+    kept = []
+    for statement in statements:
+        if statement.keyword in _KEYWORDS:
+            kept.append(statement)
+        else:
+            draft.report.add(statement.origin, _not_a_statement(statement.keyword))
+    return kept
 
 
 def _not_a_statement(word: str) -> PlanError:

@@ -75,6 +75,9 @@ class Act(StrEnum):
     RESTORE = auto()
 
 
+GAINS = (Act.POWER, Act.LIVES, Act.SPEED)
+
+
 @dataclass(frozen=True, slots=True)
 class Effect:
     act: Act

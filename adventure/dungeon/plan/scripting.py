@@ -7,7 +7,7 @@ from fractions import Fraction
 from . import values
 from .draft import Draft, valid_id
 from .problems import Origin, PlanError
-from .script import Act, Clause, Condition, Cue, Effect, Fact, Hint, Reaction, Topic
+from .script import GAINS, Act, Clause, Condition, Cue, Effect, Fact, Hint, Reaction, Topic
 from .syntax import Statement
 from .text import Text
 
@@ -48,7 +48,7 @@ _AMOUNTS: dict[Act, Callable[[str], int | Fraction]] = {
     Act.LIVES: values.whole(1, 1_000_000),
     Act.SPEED: values.speed,
 }
-_NEED_AMOUNT = (Act.START, Act.POWER, Act.LIVES, Act.SPEED)
+_NEED_AMOUNT = (Act.START, *GAINS)
 _COMPARED = (Fact.FLAG, Fact.POWER, Fact.LIVES, Fact.SPEED)
 _WITH_ITEM = (Cue.USE, Cue.DROP, Cue.THROW, Cue.GIVE)
 _COMPARISON = re.compile(r"(<=|>=|==|<|>|=)")
@@ -128,7 +128,7 @@ def read_events(draft: Draft, owner: Statement, *others: str) -> None:
 
 def read_event(draft: Draft, statement: Statement, owner: str) -> None:
     once, instead = statement.flag("once"), statement.flag("instead")
-    cue = Cue(_read_cue(statement.words.pop(0) if statement.words else ""))
+    cue = Cue(_read_cue(statement.next_word()))
     subject = ""
     if cue is Cue.TIMER:
         if not statement.words:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 Point = tuple[float, float]
 Segment = tuple[Point, Point]
@@ -110,14 +111,21 @@ def length_of(line: Sequence[Point]) -> float:
     return round(math.fsum(distance(*segment) for segment in pairwise(line)), 4)
 
 
-def locate(point: Point, line: Sequence[Point]) -> tuple[float, Point, float]:
-    """For the line's nearest point: how far off it is, the point, and how far along it lies."""
-    best = (math.inf, line[0], 0.0)
+class Location(NamedTuple):
+    """The point of a line that is nearest to another."""
+
+    gap: float
+    point: Point
+    along: float
+
+
+def locate(point: Point, line: Sequence[Point]) -> Location:
+    best = Location(math.inf, line[0], 0.0)
     covered = 0.0
     for start, end in pairwise(line):
         foot = nearest_on_segment(point, start, end)
-        if (gap := distance(point, foot)) < best[0]:
-            best = (gap, foot, round(covered + distance(start, foot), 4))
+        if (gap := distance(point, foot)) < best.gap:
+            best = Location(gap, foot, round(covered + distance(start, foot), 4))
         covered += distance(start, end)
     return best
 

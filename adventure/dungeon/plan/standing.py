@@ -63,7 +63,7 @@ def _outside(draft: Draft, thing: Thing, boundary: Boundary) -> Iterator[tuple[s
 
 def _around(place: Place, centre: Point, radius: float) -> Iterator[Point]:
     if place.form is Form.LINE:
-        along = shapes.locate(centre, place.points)[2]
+        along = shapes.locate(centre, place.points).along
         for mark in (along - radius, along + radius):
             if 0 <= mark <= shapes.length_of(place.points):
                 yield shapes.point_along(place.points, mark)[0]

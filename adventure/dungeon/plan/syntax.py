@@ -57,6 +57,10 @@ class Statement:
     def add_field(self, field: Field) -> None:
         self.fields.setdefault(field.name, []).append(field)
 
+    def next_word(self) -> str:
+        """The first word that is left, or nothing."""
+        return self.words.pop(0) if self.words else ""
+
     def flag(self, name: str) -> bool:
         self._understood.append(name)
         if name not in self.words:

@@ -7,6 +7,9 @@ from fractions import Fraction
 from .script import Effect, Topic
 from .shapes import Point
 from .text import NO_TEXT, Text
+from .vocabulary import numbers
+
+_HARMLESS_MALICE = numbers("threats").harmless_up_to
 
 
 class Disposition(StrEnum):
@@ -102,6 +105,15 @@ class Creature:
     menu: tuple[Food, ...] = ()
     dish: Text = NO_TEXT
     rumours: tuple[Text, ...] = ()
+
+    @property
+    def is_threat(self) -> bool:
+        return self.lethal or self.malice > 0
+
+    @property
+    def is_dangerous(self) -> bool:
+        """Whether it would do harm if it could (10.3)."""
+        return self.lethal or self.malice > _HARMLESS_MALICE
 
 
 @dataclass(frozen=True, slots=True)

@@ -126,11 +126,11 @@ def _ends(first: Place, here: Point, second: Place, there: Point) -> _Ends:
 
 def _across(place: Place, point: Point) -> float:
     line = outline(place)
-    return shapes.turned(shapes.point_along(line, shapes.locate(point, line)[2])[1], 90)
+    return shapes.turned(shapes.point_along(line, shapes.locate(point, line).along)[1], 90)
 
 
 def _gap(place: Place, point: Point) -> float:
-    return shapes.locate(point, outline(place))[0]
+    return shapes.locate(point, outline(place)).gap
 
 
 def _meetings(first: Place, second: Place) -> Iterator[Point]:
@@ -170,8 +170,8 @@ def _door_points(first: Anchor, second: Anchor, joined: bool) -> tuple[Point, Po
     if near is None:
         ends = [end for line in lines for end in (line.points[0], line.points[-1])]
         near = min(ends or one.points, key=lambda end: _gap(one, end) + _gap(other, end))
-    here = first.point or shapes.locate(near, outline(one))[1]
-    there = second.point or shapes.locate(here, outline(other))[1]
+    here = first.point or shapes.locate(near, outline(one)).point
+    there = second.point or shapes.locate(here, outline(other)).point
     if shapes.distance(here, there) > slack or not (lines or _shared_wall(one, other)):
         raise PlanError("do_not_touch", name=one.id, other=other.id)
     return here, there

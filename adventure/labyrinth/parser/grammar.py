@@ -204,9 +204,8 @@ def _command(draft: _Draft) -> str:
     verb = draft.verb or Verb.GO
     if verb not in AIMED:
         if draft.direction:
-            raise Unclear(
-                "labyrinth.ask.aimed_knives" if verb == Verb.KNIVES else "labyrinth.ask.aimed"
-            )
+            doubt = "aimed_knives" if verb == Verb.KNIVES else "aimed"
+            raise Unclear(f"labyrinth.ask.{doubt}")
         return str(verb)
     if draft.direction is None:
         raise Unclear(f"labyrinth.ask.where.{verb}")

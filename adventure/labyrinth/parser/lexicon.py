@@ -1,12 +1,11 @@
 """One language's words, and what a typed word means: as written, as a typo, or inflected."""
 
-import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from ....common.assets import asset_path
 from ....common.errors import InputError, quoted
+from ...tables import comma_list, read_table
 from ...words import near_words, split_words, stem
 from ..master.announcements import Verb
 from ..master.grid import DIRECTIONS
@@ -38,8 +37,8 @@ class Lexicon:
     def __init__(self, language: str, tables: dict[str, Any]) -> None:
         self.language = language
         self.particles: dict[str, str] = tables.get("particles", {})
-        self.core_words = [word for words in tables["core"].values() for word in _listed(words)]
-        self.table = {meaning: _listed(words) for meaning, words in tables["table"].items()}
+        self.core_words = [word for words in tables["core"].values() for word in comma_list(words)]
+        self.table = {meaning: comma_list(words) for meaning, words in tables["table"].items()}
         self.names = _meanings(tables["names"])
         self._adverbs: str | None = tables.get("adverbs")
         self._core = _meanings(tables["core"])
@@ -100,8 +99,7 @@ class Lexicon:
 
 @cache
 def lexicon_of(language: str) -> Lexicon:
-    with open(asset_path("labyrinth", f"words-{language}.toml"), "rb") as file:
-        return Lexicon(language, tomllib.load(file))
+    return Lexicon(language, read_table("labyrinth", f"words-{language}.toml"))
 
 
 def plain(phrase: str) -> str:
@@ -109,12 +107,8 @@ def plain(phrase: str) -> str:
     return " ".join(split_words(phrase))
 
 
-def _listed(words: str) -> list[str]:
-    return [word.strip() for word in words.split(",")]
-
-
 def _meanings(table: dict[str, str]) -> dict[str, str]:
-    return {plain(word): meaning for meaning, words in table.items() for word in _listed(words)}
+    return {plain(word): meaning for meaning, words in table.items() for word in comma_list(words)}
 
 
 def _as_typed(folded: str, spellings: Iterable[str]) -> str:

@@ -1,1 +1,1 @@
-"""The game as it is typed and told: parser, narrator, saves and the table."""
+"""A game in progress: its set-up, its table and its saves."""

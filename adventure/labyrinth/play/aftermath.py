@@ -10,10 +10,10 @@ from ....common.language import current_language, tr
 from ....common.storage import write_atomically
 from ...story import Passage, Tone
 from ..maps.sketch import sketch_maze, sketch_state
+from ..narrator.narrator import tell_orders, tell_sequel, turns
+from ..narrator.picture import PAPER, paths_picture, result_words
+from ..narrator.reports import tell_numbers
 from ..parser.requests import table_word
-from ..telling.narrator import tell_orders, tell_sequel, turns
-from ..telling.picture import PAPER, paths_picture, result_words
-from ..telling.reports import tell_numbers
 from .game import Game
 from .lookups import whole_number
 

@@ -8,9 +8,9 @@ from ...words import split_words
 from ..bots.levels import BOTS
 from ..maps.validity import name_errors
 from ..master.maze import PLAYER_COUNTS
+from ..narrator.cast import Gender, Seat
 from ..parser.lexicon import lexicon_of, plain
 from ..parser.requests import table_word
-from ..telling.cast import Gender, Seat
 
 DEFAULT_LEVEL = "medium"
 

@@ -16,10 +16,10 @@ from ..master.announcements import ORDERS, Order
 from ..master.match import Match
 from ..master.maze import Maze
 from ..master.state import Fate
-from ..telling.cast import Gender, Seat
-from ..telling.narrator import Entry
+from ..narrator.cast import Gender, Seat
+from ..narrator.narrator import Entry
 
-VERSION = 1
+SAVE_VERSION = 1
 
 
 @dataclass

@@ -3,10 +3,10 @@
 from ....common.errors import InputError, quoted
 from ....common.language import current_language, tr
 from ...story import Passage, Tone
+from ..narrator.narrator import narrate, round_heading
+from ..narrator.notebook import notebook
+from ..narrator.reports import tell_briefing
 from ..parser.requests import named_players, table_word
-from ..telling.narrator import narrate, round_heading
-from ..telling.notebook import notebook
-from ..telling.reports import tell_briefing
 from .game import Game
 
 _LOGGED_ROUNDS = 5

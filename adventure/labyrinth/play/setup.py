@@ -6,7 +6,7 @@ from ....common.errors import InputError
 from ....common.language import current_language, tr
 from ...story import Passage, Tone
 from ..master.maze import PLAYER_COUNTS
-from ..telling.cast import Seat
+from ..narrator.cast import Seat
 from .company import DEFAULT_LEVEL, mentions_bots, read_bots, read_people
 from .wishes import Wishes
 

@@ -6,25 +6,22 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
-from zlib import crc32
 
 from ....common.errors import InputError, quoted
-from ....common.jsontext import json_line
 from ....common.language import LANGUAGES, current_language, speaking, tr
 from ...shelf import Shelf
-from ...story import Passage, Story, Tone
-from ..maps.json_map import maze_values
+from ...story import Passage, Story, Tone, complaint
 from ..master.announcements import ORDERS, Verb
+from ..narrator.narrator import round_heading
+from ..narrator.reports import paragraphs, tell_briefing, tell_status
 from ..parser.requests import Request, named_language, read_request, split_speaker, table_word
-from ..telling.narrator import round_heading
-from ..telling.reports import paragraphs, tell_briefing, tell_status
-from .game import VERSION, Customs, Game, load_game
+from .game import SAVE_VERSION, Customs, Game, load_game
 from .listener import AFTER_PLAY, ALWAYS, IN_PLAY, understand, words_to_offer
 from .lookups import show_log, show_map
 from .setup import Setup
 from .table import Table
 from .tips import Tips
-from .wishes import Wishes, arrange
+from .wishes import Wishes, arrange, origin_of
 
 # A reply is worded at once, in the speaker's language. Play that it sets going follows lazily.
 Reply = Iterable[Passage]
@@ -33,7 +30,7 @@ _RECAP_ROUNDS = "2"
 
 
 class Opening(NamedTuple):
-    may_ask: bool = True
+    can_ask: bool = True
     # Whether to take up an unfinished game that the same wishes began.
     may_resume: bool = True
     # A save to open instead: a name, or empty for the latest unfinished game.
@@ -51,7 +48,7 @@ class _Labyrinth:
         self.is_closed = False
         self._wishes = wishes
         self._opening = opening
-        self._shelf = Shelf("labyrinth", VERSION, load_game)
+        self._shelf = Shelf("labyrinth", SAVE_VERSION, load_game)
         self._tips = Tips(self._shelf.folder)
         self._stage: Setup | Table = Setup(wishes)
         self._on_yes: Callable[[], Reply] | None = None
@@ -95,25 +92,26 @@ class _Labyrinth:
         notices: list[Passage] = []
         for path in self._shelf.autosaves() if self._opening.may_resume else []:
             try:
-                if _origin(self._wishes) in ("", self._shelf.read(path).customs.origin):
+                if origin_of(self._wishes) in ("", self._shelf.read(path).customs.origin):
                     return chain(notices, self._take_up(self._shelf.resume(path)))
             except InputError as error:
-                notices.append(Passage(str(error), Tone.BAD_NEWS))
+                notices.append(complaint(error))
         welcome = "labyrinth.introduction" if self._tips.is_first_game else "labyrinth.welcome"
         return chain(notices, paragraphs(welcome), self._begin_another())
 
     def _begin_another(self) -> Reply:
-        if self._wishes.names_the_company or not self._opening.may_ask:
+        if self._wishes.names_the_company or not self._opening.can_ask:
             return self._begin(self._wishes)
         self._stage = Setup(self._wishes)
         return [self._stage.question]
 
     def _begin(self, wishes: Wishes) -> Reply:
-        customs = Customs(wishes.has_notebook, wishes.ends_turns, _origin(self._wishes))
+        customs = Customs(wishes.has_notebook, wishes.ends_turns, origin_of(self._wishes))
         game = Game(*arrange(wishes), customs)
         self._shelf.begin_another()
         self._stage = table = Table(game, self._shelf, self._tips, self._opening.picture)
-        how = [Passage(tr("labyrinth.how"), Tone.ASIDE)] * any(not s.bot for s in game.seats)
+        has_people = any(not seat.bot for seat in game.seats)
+        how = [Passage(tr("labyrinth.how"), Tone.ASIDE)] if has_people else []
         briefing = tell_briefing(game.ledger.briefing, game.seats)
         return chain(briefing, how, [round_heading(1)], table.carry_on())
 
@@ -150,7 +148,7 @@ class _Labyrinth:
         if table.aftermath and not line.strip():
             return table.aftermath.step(1)
         # Not from a pipe, where a blank line is only layout.
-        if not line.strip() and table.game.standing.has_moved and self._opening.may_ask:
+        if not line.strip() and table.game.standing.has_moved and self._opening.can_ask:
             return self._obey(table, table.speaker, [Verb.END])
         names = [seat.shown for seat in table.game.seats]
         named, said = split_speaker(line, names)
@@ -236,14 +234,6 @@ class _Labyrinth:
     def _quit(self) -> Reply:
         self.is_closed = True
         return [Passage(tr("labyrinth.farewell"), Tone.ASIDE)]
-
-
-def _origin(wishes: Wishes) -> str:
-    """Empty for no wishes, which any unfinished game will meet."""
-    if replace(wishes, has_notebook=True) == Wishes():
-        return ""
-    drawn = json_line(maze_values(*wishes.map_file)) if wishes.map_file else ""
-    return f"{crc32((drawn + ascii(replace(wishes, map_file=None))).encode()):08x}"
 
 
 def _change_language(table: Table, player: int, argument: str) -> Reply:

@@ -6,10 +6,10 @@ from pathlib import Path
 from ....common.errors import InputError
 from ....common.language import current_language, speaking, tr
 from ...shelf import Shelf
-from ...story import Passage, Tone
+from ...story import Passage, Tone, complaint
 from ..master.announcements import END, Condition, Order
-from ..telling.cast import about
-from ..telling.narrator import Entry, narrate
+from ..narrator.cast import about
+from ..narrator.narrator import Entry, narrate
 from .aftermath import Aftermath
 from .game import Game
 from .tips import Tips
@@ -56,7 +56,8 @@ class Table:
         while game.is_bots_turn:
             yield from self._kept_and_told(game.play_bots_turn())
         if game.standing.is_over:
-            yield from self._close() if self.aftermath is None else []
+            if self.aftermath is None:
+                yield from self._close()
         elif is_new_turn and sum(not seat.bot for seat in game.seats) > 1:
             seat = game.seats[game.standing.turn]
             with speaking(seat.language or current_language()):
@@ -111,7 +112,7 @@ class Table:
             try:
                 picture = aftermath.save_picture(path, make_folder=self._picture is None)
             except InputError as error:
-                picture = Passage(str(error), Tone.BAD_NEWS)
+                picture = complaint(error)
             return [
                 *aftermath.reveal(),
                 picture,

@@ -9,7 +9,7 @@ from ....common.language import tr
 from ....common.storage import write_atomically
 from ...story import Passage, Tone
 from ..master.announcements import Code
-from ..telling.narrator import Entry
+from ..narrator.narrator import Entry
 from .game import Game
 
 _MARKER = "played"

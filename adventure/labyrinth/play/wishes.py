@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
+from zlib import crc32
 
 from ....common.errors import InputError
+from ....common.jsontext import json_line
 from ....common.language import tr
 from ....rules.chance import Chance, fresh_seed
 from ..maps.files import MapFile
 from ..maps.generator import Recipe, default_recipe, generate
+from ..maps.json_map import maze_values
 from ..maps.validity import name_errors
 from ..master.announcements import Ammo
 from ..master.maze import DEFAULT_KIT, PLAYER_COUNTS, Maze
 from ..master.state import Fate
-from ..telling.cast import Seat
+from ..narrator.cast import Seat
 from .company import DEFAULT_LEVEL, guess_gender
 
 
@@ -103,3 +106,11 @@ def _seats_of_map(maze: Maze, wishes: Wishes) -> list[Seat]:
         seat if seat.name else seat._replace(name=name, gender=guess_gender(name))
         for seat, name in zip([*people, *(Seat("", bot=b) for b in bots)], maze.names, strict=True)
     ]
+
+
+def origin_of(wishes: Wishes) -> str:
+    """What a save keeps of the wishes: empty for none, which any unfinished game will meet."""
+    if replace(wishes, has_notebook=True) == Wishes():
+        return ""
+    drawn = json_line(maze_values(*wishes.map_file)) if wishes.map_file else ""
+    return f"{crc32((drawn + ascii(replace(wishes, map_file=None))).encode()):08x}"

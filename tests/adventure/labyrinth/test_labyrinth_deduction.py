@@ -13,7 +13,7 @@ from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Ammo, Cod
 from fossoyeur.adventure.labyrinth.master.grid import inner_edges
 from fossoyeur.adventure.labyrinth.master.match import Match
 from fossoyeur.adventure.labyrinth.master.state import Fate
-from fossoyeur.adventure.labyrinth.telling.notebook import draw_chart
+from fossoyeur.adventure.labyrinth.narrator.notebook import draw_chart
 from fossoyeur.rules.chance import Chance
 
 from labyrinths import SMALL_MAP, default_maze, wild_orders

@@ -11,10 +11,10 @@ from fossoyeur.adventure.labyrinth.maps.files import parse_map
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS
 from fossoyeur.adventure.labyrinth.master.match import Match
 from fossoyeur.adventure.labyrinth.master.state import Fate
+from fossoyeur.adventure.labyrinth.narrator.cast import Gender, Seat, about
+from fossoyeur.adventure.labyrinth.narrator.picture import lives
 from fossoyeur.adventure.labyrinth.play.story import Opening, labyrinth_story
 from fossoyeur.adventure.labyrinth.play.wishes import Wishes
-from fossoyeur.adventure.labyrinth.telling.cast import Gender, Seat, about
-from fossoyeur.adventure.labyrinth.telling.picture import lives
 from fossoyeur.adventure.story import Tone
 from fossoyeur.common.language import LANGUAGES, catalogue, speaking
 from fossoyeur.rules.chance import Chance
@@ -255,6 +255,6 @@ def test_enter_ends_a_turn_after_its_step_but_a_blank_line_in_a_pipe_does_not(is
     wishes = Wishes(
         people=(Seat("Ann"), Seat("Bob")), bots=(), keeps_order=True, walls=0, pillars=0
     )
-    sitting = Sitting(wishes, Opening(may_ask=is_typed))
+    sitting = Sitting(wishes, Opening(can_ask=is_typed))
     sitting.say("", "up", "down", "")
     assert sitting.story.prompt.startswith("Bob" if is_typed else "Ann")
