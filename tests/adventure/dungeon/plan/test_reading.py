@@ -17,7 +17,7 @@ from fossoyeur.rules.chance import Chance
 
 from dungeon_fuzz import mutated, wander
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "dungeon-v1.plan"
+SAMPLE = Path(__file__).parents[3] / "samples" / "dungeon-v1.plan"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 HEAD = "dungeon 1\nroom hall 8x6\n"
 TAIL = "\nroom out 2x2 left of hall exit\n"

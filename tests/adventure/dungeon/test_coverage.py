@@ -7,7 +7,7 @@ from dungeon_rules import CASES, TAGS
 
 
 def labels_shown():
-    for path in Path(__file__).parent.glob("test_*.py"):
+    for path in Path(__file__).parent.rglob("test_*.py"):
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
             for mark in getattr(node, "decorator_list", ()):
                 if ast.unparse(mark).startswith("shows(") and node.name.startswith("test_"):

@@ -16,7 +16,7 @@ from fossoyeur.rules.chance import Chance
 from dungeon_fuzz import drop_anywhere, random_command, wander
 from dungeon_rules import start
 
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 @pytest.fixture(scope="module")
