@@ -85,3 +85,8 @@ def completed(typed: str, words: Iterable[str]) -> tuple[str, list[str]]:
     begun = found[0] if found else ""
     start = fold(begun)
     return begun, [word for word in dict.fromkeys(words) if fold(word).startswith(start)]
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]

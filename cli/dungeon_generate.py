@@ -1,30 +1,20 @@
 """`fossoyeur dungeon generate`: write a new dungeon's plan, and a way to win it."""
 
-import argparse
 from os.path import isfile, realpath
 
 from ..adventure.dungeon.generator.sizes import DEFAULT_SIZE, SIZES
 from ..common.errors import InputError, printable
 from ..common.language import tr
+from .adventures import STANDARD_OUTPUT, add_task, write_output
 from .arguments import Options, Parser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_STANDARD_OUTPUT = "-"
 
-
-def add_generate(actions: "Any") -> None:
-    about = tr("dungeon_generator.about")
-    parser: Parser = actions.add_parser(
-        "generate",
-        help=about,
-        description=about,
-        epilog=tr("dungeon_generator.examples"),
-        # A default here would undo the same flag given before `generate`.
-        argument_default=argparse.SUPPRESS,
-    )
+def add_generate(tasks: "Any") -> None:
+    parser = add_task(tasks, "generate", "dungeon_generator")
     parser.add_seed()
     add_size(parser)
     parser.add_output(tr("dungeon_generator.output"))
@@ -64,12 +54,12 @@ def _generate(options: Options) -> int:
         lines = typed_lines(dungeon.plan, dungeon.moves)
         files[options.walkthrough] = "".join(f"{line}\n" for line in lines)
     for path, text in files.items():
-        _write(path, text)
+        write_output(path, text)
     places, commands = len(dungeon.plan.places), len(dungeon.moves)
     if options.json:
         facts = {"seed": seed, "size": size, "places": places, "commands": commands}
         print(json_line({**facts, "plan": output, "walkthrough": options.walkthrough}))
-    elif _STANDARD_OUTPUT not in files:
+    elif STANDARD_OUTPUT not in files:
         _report(output, options.walkthrough, seed, places, commands)
     return 0
 
@@ -77,7 +67,7 @@ def _generate(options: Options) -> int:
 def _refuse_clash(output: str, walkthrough: str | None, *, is_json: bool) -> None:
     if walkthrough and realpath(walkthrough) == realpath(output):
         raise InputError("dungeon_generator.same_file").at(source=output)
-    if is_json and _STANDARD_OUTPUT in (output, walkthrough):
+    if is_json and STANDARD_OUTPUT in (output, walkthrough):
         raise InputError("dungeon_generator.json_needs_files")
 
 
@@ -88,17 +78,6 @@ def _refuse_to_replace(path: str, text: str) -> None:
 
     if isfile(path) and read_text(path, megabytes=MEGABYTES) != text:
         raise InputError("dungeon_generator.edited").at(source=path)
-
-
-def _write(path: str, text: str) -> None:
-    from pathlib import Path
-
-    from ..common.storage import write_atomically
-
-    if path == _STANDARD_OUTPUT:
-        print(text, end="")
-    else:
-        write_atomically(Path(path), text.encode(), make_folder=False)
 
 
 def _report(output: str, walkthrough: str | None, seed: int, places: int, commands: int) -> None:

@@ -1,9 +1,8 @@
 """`fossoyeur labyrinth`: play, check a map, or generate one."""
 
-import argparse
-
 from ..common.errors import InputError, complain, located
 from ..common.language import current_language, tr
+from .adventures import STANDARD_OUTPUT, add_task, write_output
 from .arguments import Options, Parser
 
 TYPE_CHECKING = False
@@ -31,24 +30,17 @@ def configure(parser: Parser) -> None:
     )
     parser.add_argument("--picture", metavar=file, help=tr("labyrinth_cli.picture"))
     parser.add_json()
-    optional = f"[{tr('cli.command')}]"
-    tasks = parser.add_subparsers(dest="task", title=tr("cli.commands"), metavar=optional)
-    check, generate = (
-        tasks.add_parser(
-            task,
-            prog=f"fossoyeur labyrinth {task}",
-            help=tr(f"labyrinth_cli.{task}.about"),
-            description=tr(f"labyrinth_cli.{task}.about"),
-            epilog=tr(f"labyrinth_cli.{task}.examples"),
-            # A flag that is not repeated after the task keeps what was given before it.
-            argument_default=argparse.SUPPRESS,
-        )
-        for task in ("check", "generate")
-    )
-    check.add_argument("file", metavar=file)
+    _add_tasks(parser)
+
+
+def _add_tasks(parser: Parser) -> None:
+    tasks = parser.add_commands("task")
+    check = add_task(tasks, "check", "labyrinth_cli.check")
+    check.add_argument("file", metavar=tr("cli.file"))
     check.add_json()
+    generate = add_task(tasks, "generate", "labyrinth_cli.generate")
     _add_map_flags(generate)
-    generate.add_argument("-o", "--output", metavar=file, help=tr("labyrinth_cli.output"))
+    generate.add_output(tr("labyrinth_cli.output"), STANDARD_OUTPUT)
 
 
 def _add_map_flags(parser: Parser) -> None:
@@ -86,17 +78,11 @@ def _check(options: Options) -> int:
 
 
 def _generate(options: Options) -> int:
-    from pathlib import Path
-
     from ..adventure.labyrinth.maps.text_map import write_map
     from ..adventure.labyrinth.play.wishes import arrange, lettered
-    from ..common.storage import write_atomically
 
-    text = write_map(arrange(lettered(_wishes(options)))[0])
-    if getattr(options, "output", "-") == "-":
-        print(text, end="")
-    else:
-        write_atomically(Path(options.output), text.encode(), make_folder=False)
+    maze, _, _ = arrange(lettered(_wishes(options)))
+    write_output(options.output, write_map(maze))
     return 0
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ....rules.chance import Chance
 from .floor import WALLS, Point, Room, aside, opposite
 from .mission import Gate, Mission, power_of
-from .outline import Node, Values, Words, filled, filled_words
+from .outline import Node, Values, Words, field, filled, filled_words
 from .stock import drawn, piece
 from .zones import Zone
 
@@ -127,7 +127,7 @@ class Cast:
         pieces = [each.filled for each in self.obstacles if zone in _zones_of(each.gate)]
         pieces += [lair for lair, where in self.lairs if where == zone]
         topics = [topic for each in pieces for topic in each.each("topic")]
-        rumours = [Node("rumour", words=topic.field("text")) for topic in topics]
+        rumours = [field("rumour", *topic.field("text")) for topic in topics]
         topics += self._directions(zone)
         (resident,) = self.zones[zone].theme.body("resident")
         return (resident._replace(children=(*resident.children, *rumours, *topics)),)

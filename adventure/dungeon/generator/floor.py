@@ -22,18 +22,21 @@ _PASSAGE_CLEARANCE = 2
 _BERTH = 8
 _STUB = 4
 _LONGEST_LOOP = 70
+_NO_PASSAGE = ()
 # A passage's legs, as multiples of "ahead" and "aside".
 _SQUARE_COURSES = (
     ((1, 0),),
     ((1, 0), (0, 1)),
     ((1, 0), (0, 1), (1, 0)),
     ((1, 0), (1, 1), (0, 1)),
+    *[_NO_PASSAGE] * 3,
 )
 _WINDING_COURSES = (
     ((1, 0), (0, 1)),
     ((1, 0), (1, 1), (0, 1)),
     ((1, 0), (1, 1), (1, 0)),
     ((2, 0), (-1, 1), (0, 1)),
+    *[_NO_PASSAGE] * 2,
 )
 
 
@@ -104,7 +107,7 @@ class Floor:
         self.loops: list[Loop] = []
         self._legs: list[Box] = []
         self._chance = chance
-        self._courses = (*(_WINDING_COURSES if winding else _SQUARE_COURSES), *[()] * (3 - winding))
+        self._courses = _WINDING_COURSES if winding else _SQUARE_COURSES
         self._cornered = cornered
 
     def grow(self, name: str, size: Point) -> Room:
@@ -167,12 +170,8 @@ class Floor:
         for forwards, sideways in self._chance.choice(self._courses):
             length = 4 + self._chance.below(4 if forwards and sideways else 9)
             x, y = points[-1]
-            points.append(
-                (
-                    x + length * (forwards * ahead[0] + sideways * side[0]),
-                    y + length * (forwards * ahead[1] + sideways * side[1]),
-                )
-            )
+            across, down = (forwards * ahead[axis] + sideways * side[axis] for axis in (0, 1))
+            points.append((x + length * across, y + length * down))
         return points
 
     def _has_room(self, new: Room) -> bool:
@@ -187,9 +186,8 @@ class Floor:
         for index, leg in enumerate(legs):
             met = [start] * (index == 0) + [end] * (index == len(legs) - 1)
             rooms = (room.box for room in (*self.rooms, end, *beyond) if room not in met)
-            if not self._is_on_sheet(leg) or any(
-                leg.is_near(box, 0) for box in (*rooms, *self._legs)
-            ):
+            is_blocked = any(leg.is_near(box, 0) for box in (*rooms, *self._legs))
+            if is_blocked or not self._is_on_sheet(leg):
                 return False
         return True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from ...tables import comma_list
 from .casting import Cast, Obstacle
 from .outline import Node
 
@@ -30,4 +31,4 @@ def winning_line(cast: Cast, pick: Picker = drawn_answer) -> Iterator[str]:
 
 
 def errands(node: Node, name: str) -> list[str]:
-    return [errand.strip() for errand in node.code(name).split(",") if errand]
+    return comma_list(node.code(name))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ....common.language import LANGUAGES
 from ....rules.chance import Chance
+from ...words import capitalised
 
 # One string for code, and one a language for prose.
 Words = tuple[str, ...]
@@ -104,7 +105,7 @@ def _filled_text(text: str, values: Values, language: int) -> str:
     def value(blank: re.Match[str]) -> str:
         words = values[blank[1].lower()]
         word = words[language if len(words) > 1 else 0]
-        return word[:1].upper() + word[1:] if blank[1][0].isupper() else word
+        return capitalised(word) if blank[1][0].isupper() else word
 
     return _BLANK.sub(value, text) if "{" in text else text
 

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ..master import commands, events
-from ..master.body import Harm, harm_from
+from ..master.body import is_immune
+from ..master.clock import DURATIONS
 from ..master.commands import Command, Side
 from ..master.game import Master
+from ..master.objects import plan_id
 from ..master.observation import Observation
 from ..master.refusals import Why
 from ..plan.model import Form, Link, PlaceKind, Plan
 from ..plan.script import Cue
 from ..plan.text import NO_TEXT, Text
-from ..plan.vocabulary import numbers
 
 # No errand takes more commands than this, unless it is going nowhere.
 _PATIENCE = 16
@@ -105,7 +106,7 @@ class Pilot:
         self._observation = None
         self.place = self.master.state.course.spot.place
         risk = self.plan.places[self.place].risk
-        if risk and harm_from(self.master.state.body.power, risk.power) is not Harm.NONE:
+        if risk and not is_immune(self.master.state.body.power, risk.power):
             raise LostError(f"{self.place}: only luck would get through")
 
     def _repeat(self, command: Callable[[], Command], until: Callable[[], bool]) -> None:
@@ -118,7 +119,7 @@ class Pilot:
     def _named(self, name: str) -> str:
         """The id that the master has for a thing: what is carried may be a copy (11.8)."""
         held = (thing.id for thing in (*self.seen.carried, *self.seen.stored))
-        return next((each for each in held if each.partition("#")[0] == name), name)
+        return next((each for each in held if plan_id(each) == name), name)
 
     def _is_in_sight(self, name: str) -> bool:
         view = self.seen.view
@@ -212,7 +213,7 @@ class Pilot:
     def _rest(self) -> Command:
         status = self.seen.status
         if status.clock < self._may_sleep_at:
-            return commands.Wait(min(status.phase_left, numbers("time").longest_wait))
+            return commands.Wait(min(status.phase_left, DURATIONS.longest_wait))
         self._may_sleep_at = status.clock + 2 * status.options.phase
         return commands.Sleep()
 

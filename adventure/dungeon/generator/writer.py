@@ -13,6 +13,7 @@ from .zones import Zone, is_natural
 
 _ROUGH_ONE_IN = 4
 _SMALLEST_ROUGH = 8
+_LAMP = Node("lamp scenery")
 
 
 def write_plan(cast: Cast, chance: Chance) -> str:
@@ -27,9 +28,8 @@ def write_plan(cast: Cast, chance: Chance) -> str:
     nodes += [Node(f"sheet {sheet}", cast.frame.body("last-sheet"))]
     nodes += [Node(f"room {EXIT} 6x6 exit lit", cast.frame.body("exit"))]
     nodes += cast.frame.body("first-hint")
-    nodes += [
-        hint for obstacle in cast.obstacles for hint in _hints(obstacle, cast.where(obstacle.host))
-    ]
+    for obstacle in cast.obstacles:
+        nodes += _hints(obstacle, cast.where(obstacle.host))
     return f"dungeon {VERSION}\n{written(nodes)}"
 
 
@@ -61,7 +61,8 @@ class _Sheet:
         model = self._zone.rooms[room.id]
         keyword, *settings = self._zone.theme.code("rooms").split()
         body = [child for child in model.children if child.head != "where"]
-        body += [Node("lamp scenery")] * ("lit" not in settings)
+        if "lit" not in settings:
+            body.append(_LAMP)
         body += self._cast.additions[room.id]
         if self._number and self._zone.shortcuts[self._number].startswith(f"{room.id}."):
             body += self._bolt()
@@ -78,8 +79,9 @@ class _Sheet:
         for room in self._zone.set_pieces[piece.head]:
             (part,) = piece.each(room.id.rpartition("-")[2])
             settings = part.head.split()[1:]
-            is_lamplit = not {"dark", "lit"} & set(settings)
-            body = [*part.children, *[Node("lamp scenery")] * is_lamplit]
+            body = list(part.children)
+            if {"dark", "lit"}.isdisjoint(settings):
+                body.append(_LAMP)
             shape = shape_of(room, self._chance, is_rough=False)
             yield from self._room(room, "room", shape, settings, body)
         yield from piece.body("ways")
@@ -89,8 +91,9 @@ class _Sheet:
     ) -> Iterator[Node]:
         passage = ""
         if room.steps:
-            yield (approach := self._passage(course_to(room)))
+            approach = self._passage(course_to(room))
             passage = approach.name
+            yield approach
         position = position_of(room, self._zone.floor, passage)
         yield Node(" ".join([keyword, room.id, shape, position, *settings]), tuple(body))
 
