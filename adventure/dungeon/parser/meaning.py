@@ -3,7 +3,7 @@
 from ..master import commands
 from ..master.commands import Command
 from . import devices, handling, movement, speech
-from .phrases import as_typed, has, is_just, meaningful, split_at
+from .phrases import as_typed, has, is_just, meaningful, split_at, without
 from .readings import IncompleteError, Remark, Request, UnreadError
 from .scope import echo, is_creature, is_way
 from .selectors import number_in
@@ -21,6 +21,8 @@ def understood(sentence: Sentence) -> handling.Result | Remark:
     verb, clause = sentence.verb, sentence.clause
     if not verb:
         return _without_a_verb(sentence)
+    if _is_keeping_still(sentence):
+        return commands.Wait(None)
     if has(clause.whole[:2], "not") and verb not in ("say", "ask"):
         raise UnreadError("dungeon_parser.very_well")
     if clause.is_verb_guessed and verb in _TOO_GRAVE_TO_GUESS:
@@ -36,13 +38,24 @@ def understood(sentence: Sentence) -> handling.Result | Remark:
     return Request(verb, clause.text, number_in(clause.words))
 
 
+def _is_keeping_still(sentence: Sentence) -> bool:
+    """As in `don't move`."""
+    is_negative = has(sentence.clause.whole[:2], "not")
+    others = without(sentence.words, "not")
+    return is_negative and sentence.verb in ("go", "move") and not meaningful(others)
+
+
 def _despite_the_verb(sentence: Sentence) -> handling.Result | None:
     """Where a verb is used for another, or turns out to be part of a name or a topic."""
     verb, scope = sentence.verb, sentence.scope
     if verb == "move" and not sentence.is_bare and sentence.is_only("left", "right", "ahead"):
         return movement.go(sentence)
+    if verb == "go" and _trails_something(sentence):
+        return movement.follow(sentence)
     if verb in ("go", "move") and _posts_something(sentence):
         return handling.drop(sentence)
+    if verb == "inventory" and has(sentence.clause.whole[:1], "filler") and not sentence.is_bare:
+        return commands.Say(as_typed(sentence.clause.whole))  # "I am the Architect"
     whole = sentence.with_words(sentence.clause.whole)
     content = meaningful(whole.words)
     if len(content) > 1 and all(scope.is_name(word.text) for word in content):
@@ -50,6 +63,14 @@ def _despite_the_verb(sentence: Sentence) -> handling.Result | None:
         return commands.Go(ways[0].id) if len(ways) == 1 else None  # "study door"
     usual = texts(vocabulary_of(scope.language).verb_names.get(verb, ""))
     return _about_a_topic(whole) if len(content) == 1 and (content[0].text,) != usual else None
+
+
+def _trails_something(sentence: Sentence) -> bool:
+    """As in `go after the scarf`, which is how Russian follows one."""
+    if not has(sentence.words[:1], "after"):
+        return False
+    named = sentence.scope.matches(sentence.words)
+    return len(named) == 1 and getattr(named[0], "scenery", False)
 
 
 def _posts_something(sentence: Sentence) -> bool:
@@ -75,6 +96,8 @@ def _idle(sentence: Sentence) -> Command | Remark:
     if name == "shout" and not sentence.is_bare:
         return speech.say(sentence)
     named = sentence.scope.matches(sentence.words)
+    if len(named) == 1 and name == "kiss" and is_creature(named[0]):
+        return commands.Touch(named[0].id)
     if len(named) == 1 and name in ("sit", "dig", "cut", "wash") and named[0].look.name:
         return commands.Use(named[0].id)
     return Remark(f"dungeon_parser.idle.{name}", ends_the_line=False)
@@ -96,6 +119,8 @@ def _without_a_verb(sentence: Sentence) -> handling.Result:
     if has(words, "into") and sentence.is_bare:
         return movement.enter(sentence)
     if sentence.is_bare and has(words, "please") and any(map(is_creature, scope.view.things)):
+        return commands.Say(as_typed(words))
+    if is_just(words, "self"):
         return commands.Say(as_typed(words))
     is_a_way = any(map(is_way, scope.matches(words)))
     return (None if is_a_way else _about_a_topic(sentence)) or _named_alone(sentence)

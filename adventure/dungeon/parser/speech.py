@@ -137,6 +137,7 @@ READERS: dict[str, Callable[[Sentence], Command | Request]] = {
     "question": question,
     "tell": tell,
     "say": say,
+    "farewell": lambda sentence: commands.Say(as_typed(sentence.clause.whole)),
     "give": give,
     "dine": dine,
     "attack": attack,
