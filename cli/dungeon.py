@@ -1,8 +1,7 @@
 """`fossoyeur dungeon`: play, check a plan, or draw the master's map."""
 
-import argparse
-
 from ..common.language import tr
+from .adventures import add_task
 from .arguments import Options, Parser
 from .dungeon_generate import add_generate, add_size, dungeon_asked_for
 
@@ -32,19 +31,14 @@ def configure(parser: Parser) -> None:
     parser.add_seed()
     parser.add_json()
     parser.set_defaults(action=_play)
-    actions = parser.add_commands("subcommand")
-    _configure_check(actions.add_parser("check", **_texts("check")))
-    _configure_map(actions.add_parser("map", **_texts("map")))
-    add_generate(actions)
+    tasks = parser.add_commands("task")
+    _configure_check(add_task(tasks, "check", "dungeon_cli.check"))
+    _configure_map(add_task(tasks, "map", "dungeon_cli.map"))
+    add_generate(tasks)
 
 
 def run(options: Options) -> int:
     return options.action(options)
-
-
-def _texts(action: str) -> "dict[str, Any]":
-    about = tr(f"dungeon_cli.{action}.about")
-    return {"help": about, "description": about, "epilog": tr(f"dungeon_cli.{action}.examples")}
 
 
 def _add_switch(parser: Parser, name: str, *, on: str, off: str) -> None:
@@ -56,9 +50,7 @@ def _add_switch(parser: Parser, name: str, *, on: str, off: str) -> None:
 
 def _configure_check(parser: Parser) -> None:
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
-    parser.add_argument(
-        "--json", action="store_true", default=argparse.SUPPRESS, help=tr("cli.json")
-    )
+    parser.add_json()
     parser.set_defaults(action=_check)
 
 
@@ -66,7 +58,7 @@ def _configure_map(parser: Parser) -> None:
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
     parser.add_output(tr("dungeon_cli.map.output"), "map.png")
     parser.add_number("--sheet", range(10**6), help=tr("dungeon_cli.map.sheet"))
-    parser.set_defaults(action=_draw_map)
+    parser.set_defaults(action=_draw_map, sheet=None)
 
 
 def _play(options: Options) -> int:
@@ -74,9 +66,12 @@ def _play(options: Options) -> int:
     from ..adventure.dungeon.master.options import Options as Variants
     from ..adventure.dungeon.plan.reader import read_plan
     from ..adventure.dungeon.play.chooser import Wishes
-    from ..adventure.dungeon.play.machine import play_in_json
+    from ..adventure.dungeon.play.json_game import play_json
     from ..adventure.dungeon.play.story import dungeon_story
+    from .preferences import load_settings
 
+    if not options.json:
+        load_settings(options)
     chosen: dict[str, Any] = {
         name: values[getattr(options, name)]
         for name, values in _VARIANTS.items()
@@ -92,7 +87,7 @@ def _play(options: Options) -> int:
         resume=options.resume,
         can_ask=is_at_terminal() and not options.json,
     )
-    return play_in_json(wishes) if options.json else play_story(dungeon_story(wishes))
+    return play_json(wishes) if options.json else play_story(dungeon_story(wishes))
 
 
 def _check(options: Options) -> int:

@@ -37,10 +37,11 @@ def dungeon_asked_for(options: Options) -> str | None:
 
 
 def _generate(options: Options) -> int:
-    from ..adventure.dungeon.generator.dungeon import fresh_number, generate
+    from ..adventure.dungeon.generator.dungeon import generate
+    from ..adventure.dungeon.seeds import short_seed
     from ..common.jsontext import json_line
 
-    seed = fresh_number() if options.seed is None else options.seed
+    seed = short_seed() if options.seed is None else options.seed
     size = options.size or DEFAULT_SIZE
     output = options.output or f"dungeon-{size}-{seed}.plan"
     _refuse_clash(output, options.walkthrough, is_json=options.json)

@@ -5,6 +5,7 @@ import random
 from fossoyeur.adventure.dungeon.master.events import Happened, Notice
 from fossoyeur.adventure.dungeon.narrator.references import plain_name
 from fossoyeur.adventure.dungeon.parser.vocabulary import vocabulary_of
+from fossoyeur.adventure.tables import comma_list, read_table
 from fossoyeur.common.language import speaking
 
 MOVES = ("go", "go", "go", "enter", "back", "run", "descend", "ascend", "follow", "head", "jump")
@@ -19,8 +20,10 @@ class Babbler:
         self._language = language
         vocabulary = vocabulary_of(language)
         self._verbs = vocabulary.verb_names
-        self._roles = [names[0].rstrip("~") for names in vocabulary.role_names.values() if names]
-        self._sides = [vocabulary.role_names[side][0] for side in ("left", "right", "yes", "no")]
+        roles = read_table("dungeon", "vocabulary", f"{language}.toml")["words"]
+        usual = {role: comma_list(words)[0] for role, words in roles.items() if words.strip()}
+        self._roles = [word.rstrip("~") for word in usual.values()]
+        self._sides = [usual[side] for side in ("left", "right", "yes", "no")]
 
     def line(self, observation):
         pick, chance = self._random.choice, self._random.random()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ....rules.chance import Chance, fresh_seed
+from ....rules.chance import Chance
 from ..plan.model import Plan
 from ..plan.reader import parse_plan
 from .casting import Cast
@@ -14,7 +14,6 @@ from .writer import write_plan
 from .zones import lay_out
 
 _ATTEMPTS = 5
-_NUMBERS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,6 @@ def generate(seed: int, size: str = DEFAULT_SIZE) -> Dungeon:
             attempt += 1
             if attempt == _ATTEMPTS:
                 raise
-
-
-def fresh_number() -> int:
-    """A seed short enough to pass on to a friend."""
-    return fresh_seed() % _NUMBERS
 
 
 def draft(seed: int, size: str, attempt: int = 0) -> tuple[Cast, str]:

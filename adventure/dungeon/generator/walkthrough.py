@@ -8,9 +8,9 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.game import Master
-from ..master.observation import Observation, WayView
+from ..master.observation import DOORWAYS, Observation, WayView
 from ..narrator.nouns import Noun
-from ..narrator.references import DOORWAYS, plain_name
+from ..narrator.references import plain_name
 from ..parser.interpreter import Interpreter
 from ..plan.model import Form, Plan
 from .pilot import LostError, Move, first_phrase

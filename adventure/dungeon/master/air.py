@@ -1,7 +1,7 @@
 """Breath and canisters (16.1)."""
 
+from ..plan.figures import numbers
 from ..plan.model import Form
-from ..plan.vocabulary import numbers
 from . import objects
 from .events import BreathWarning, Cause, Happened, Notice
 from .scene import Killed, Scene

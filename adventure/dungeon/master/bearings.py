@@ -1,9 +1,9 @@
 """How positions are put to the player: from the door by which they came in (3.5, 4.1, 4.2)."""
 
 from ..plan import shapes
+from ..plan.figures import numbers
 from ..plan.model import Form, Place, Spot
 from ..plan.shapes import Point
-from ..plan.vocabulary import numbers
 from .commands import Side
 from .observation import Position
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from fractions import Fraction
 
-from ..plan.vocabulary import numbers
+from ..plan.figures import numbers
 from .events import Happened, Notice, Wounded
 from .observation import BodyPart
 from .scene import Killed, Scene

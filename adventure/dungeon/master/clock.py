@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from ..plan.figures import numbers
 from ..plan.script import Cue
-from ..plan.vocabulary import numbers
 from . import air, body, pursuit, radiation, reactions, temperature, threats, zones
 from .events import PhaseChanged
 from .light import Sight, is_day, phase_left

@@ -1,6 +1,7 @@
 """The torch and the meters (6.4 and 11.1)."""
 
 from ..plan.things import Disposition
+from ..plan.vocabulary import METERS
 from . import clock, commands, objects
 from .doors import look_beyond
 from .events import Deed, Did, Measured
@@ -10,8 +11,6 @@ from .refusals import Why
 from .scene import Refusal, Scene
 from .survey import portrait
 from .targets import Target, find, the_only, things_here
-
-METERS = ("power-meter", "malice-meter")
 
 
 def switch_torch(scene: Scene, command: commands.Torch) -> None:

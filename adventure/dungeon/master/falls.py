@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from ..plan import values
+from ..plan.figures import numbers
 from ..plan.gates import Gate
 from ..plan.model import Place, Shaft, Spot
-from ..plan.vocabulary import numbers
 from . import air, body, clock, objects
 from .arrival import pass_gate
 from .body import Harm

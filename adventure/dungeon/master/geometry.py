@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ..plan import shapes
 from ..plan.anchors import footing
+from ..plan.figures import numbers
 from ..plan.gates import Gate
 from ..plan.model import Form, Spot
 from ..plan.shapes import TOUCHING, Point
-from ..plan.vocabulary import numbers
 from .atlas import Atlas
 
 _SIGHT = numbers("sight")

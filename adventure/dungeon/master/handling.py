@@ -1,9 +1,9 @@
 """Touching, opening, moving and forcing things (4.3, 11.8, 16.2 and 17.8)."""
 
+from ..plan.figures import numbers
 from ..plan.model import SEEN_THROUGH
 from ..plan.script import Cue
 from ..plan.things import Presence, Thing
-from ..plan.vocabulary import numbers
 from . import body, clock, commands, objects, reactions, temperature, threats
 from .doors import glimpse, open_gate, refuse_if_locked
 from .events import Cause, Deed, Did, Found, Happened, Notice, Seen

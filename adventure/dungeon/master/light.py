@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
+from ..plan.figures import numbers
 from ..plan.model import Lighting, PlaceKind, Spot
 from ..plan.things import Thing
-from ..plan.vocabulary import numbers
 from . import objects
 from .geometry import gap, in_line_of_sight
 from .observation import BodyPart, Light

@@ -6,8 +6,8 @@ from functools import cache
 
 from ..plan import shapes
 from ..plan.anchors import arrival, inner_point
+from ..plan.figures import numbers
 from ..plan.model import Form, Place, Spot
-from ..plan.vocabulary import numbers
 from . import body, clock, commands, effects, noticing, threats, valuables, zones
 from .arrival import relocate, settle_in
 from .body import Harm

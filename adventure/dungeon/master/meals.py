@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from ..plan import values
+from ..plan.figures import numbers
 from ..plan.script import Act, Cue, Effect
 from ..plan.things import Creature, Food, Thing
-from ..plan.vocabulary import numbers
 from . import clock, commands
 from .events import Dined, Offered, Told
 from .inhabitants import someone, willing

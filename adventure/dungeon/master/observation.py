@@ -46,6 +46,7 @@ class WayKind(StrEnum):
 
 # They are numbered together (4.1).
 DOORWAYS = (WayKind.DOOR, WayKind.OPENING)
+SHAFTS = (WayKind.PIT, WayKind.HATCH, WayKind.POOL, WayKind.LADDER, WayKind.OVERHEAD)
 
 
 class Light(StrEnum):

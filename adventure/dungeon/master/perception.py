@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from ..plan.figures import numbers
 from ..plan.gates import Gate
 from ..plan.model import Form, Spot
 from ..plan.text import Text
 from ..plan.things import Signs, Thing
-from ..plan.vocabulary import numbers
 from . import objects
 from .body import is_immune
 from .geometry import gap

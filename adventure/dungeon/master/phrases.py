@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from ...words import SHORTEST_TYPO, is_one_slip, split_words, stem
+from ..plan.figures import numbers
 from ..plan.text import Text
-from ..plan.vocabulary import numbers
 
 _RULES = numbers("speech")
 _FILLERS = frozenset(_RULES.fillers.split())

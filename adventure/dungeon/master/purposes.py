@@ -1,13 +1,12 @@
 """What it means to `use` a thing."""
 
 from ..plan.script import Cue, Reaction
+from ..plan.vocabulary import METERS, TRACKERS
 from . import clock, commands, reactions
-from .devices import METERS
 from .events import Happened, Notice
 from .refusals import Why
 from .scene import Refusal, Scene
 from .targets import Target, find, reach, things_here, ways_here
-from .tracking import TRACKERS
 
 
 def use(scene: Scene, command: commands.Use) -> commands.Command | None:

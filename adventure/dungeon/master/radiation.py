@@ -1,7 +1,7 @@
 """Invisible rays (16.3)."""
 
 from ..plan import values
-from ..plan.vocabulary import numbers
+from ..plan.figures import numbers
 from . import body
 from .body import Harm
 from .events import Cause

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..plan.figures import numbers
 from ..plan.model import Plan, Spot
 from ..plan.things import Food
-from ..plan.vocabulary import numbers
 from .commands import Side
 from .observation import BodyPart
 from .options import Options

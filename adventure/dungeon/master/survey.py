@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..plan import shapes
+from ..plan.figures import numbers
 from ..plan.model import Form, Place, Spot
 from ..plan.text import NO_TEXT, Text, joined
 from ..plan.things import Thing
-from ..plan.vocabulary import numbers
 from . import objects
 from .bearings import Frame, bearing
 from .conditions import holds

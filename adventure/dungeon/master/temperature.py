@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..plan import values
+from ..plan.figures import numbers
 from ..plan.model import Spot
 from ..plan.things import Thing
-from ..plan.vocabulary import numbers
 from . import body, objects
 from .body import Harm
 from .events import Cause, Felt, Seen

@@ -2,11 +2,11 @@
 
 from ..plan import shapes
 from ..plan.anchors import footing
+from ..plan.figures import numbers
 from ..plan.gates import Gate
 from ..plan.model import PlaceKind, Spot
 from ..plan.script import Cue
 from ..plan.things import Boundary, Creature, Thing
-from ..plan.vocabulary import numbers
 from . import body, chance, objects, reactions
 from .body import Harm
 from .events import Cause, Deed, Did

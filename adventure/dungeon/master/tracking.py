@@ -2,8 +2,9 @@
 
 from ..plan import shapes
 from ..plan.anchors import arrival, holds
+from ..plan.figures import numbers
 from ..plan.model import Form, LinkKind, Spot
-from ..plan.vocabulary import numbers
+from ..plan.vocabulary import TRACKERS
 from . import clock, commands, objects
 from .doors import glimpse
 from .events import Happened, Notice
@@ -14,7 +15,6 @@ from .targets import Target, distance_to, find, walk_up
 from .tracks import is_straight, straight_ahead
 from .walking import RULES, Walk
 
-TRACKERS = ("tracker", "door-tracker")
 _DOOR_TRACKER = numbers("valuables").door_tracker
 # Where a picture is taken from, and the way that it looks in by.
 _Lens = tuple[Spot, str]

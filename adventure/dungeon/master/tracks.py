@@ -7,9 +7,9 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from ..plan import shapes
+from ..plan.figures import numbers
 from ..plan.model import Form, Link, LinkKind, Place, Plan
 from ..plan.shapes import Point
-from ..plan.vocabulary import numbers
 from .observation import Bend
 
 _RULES = numbers("movement")

@@ -1,8 +1,8 @@
 """What the player carries, the ledger, and restoration (sections 11 and 12.5)."""
 
+from ..plan.figures import numbers
 from ..plan.model import Spot
 from ..plan.things import Appearance, Thing
-from ..plan.vocabulary import numbers
 from . import objects
 from .events import Deed, Did, Happened, Notice, Seen
 from .objects import original

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from ..plan import shapes
+from ..plan.figures import numbers
 from ..plan.gates import Gate
 from ..plan.model import Form, Spot
 from ..plan.shapes import Point
-from ..plan.vocabulary import numbers
 from . import body, clock, temperature, threats, zones
 from .arrival import note_standing_point, pass_gate
 from .events import Gait, Moved, Seen, Stop

@@ -20,10 +20,9 @@ from ..master.events import (
     Told,
     Won,
 )
-from ..master.observation import Light, View, WayKind, WayView
+from ..master.observation import SHAFTS, Light, View, WayKind, WayView
 from .names import kind_noun
 from .prose import own
-from .references import SHAFTS
 
 A_FEW_STEPS = 20
 

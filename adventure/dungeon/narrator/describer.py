@@ -64,9 +64,8 @@ class Describer:
 
     def exits(self, view: View) -> str:
         listed = ways.list_ways(oriented(view), by_position=self._manner.by_position)
-        return "\n".join(filter(None, (ways.prospect_words(view), listed))) or say(
-            "dungeon.no_ways"
-        )
+        told = "\n".join(filter(None, (ways.prospect_words(view), listed)))
+        return told or say("dungeon.no_ways")
 
     def _reminder(self, view: View, *, with_light: bool) -> str:
         if view.light is Light.DARK and view.text:

@@ -1,13 +1,12 @@
 """What a vial or a prize promises."""
 
 from ....common.language import tr
-from ..plan.script import Act, Effect
+from ..plan.script import GAINS, Act, Effect
 from ..plan.things import Appearance
 from . import quantities
 from .nouns import Noun
 from .prose import own
 
-_GAINS = (Act.POWER, Act.LIVES, Act.SPEED)
 _FAVOURS = (Act.SELF_REDUCER, Act.HEAL, Act.RESTORE, Act.RESET_GAMES)
 
 
@@ -23,7 +22,7 @@ def with_label(noun: Noun, look: Appearance) -> Noun:
 def gain_words(effect: Effect) -> str:
     if effect.act in _FAVOURS:
         return tr(f"dungeon.prize.{effect.act.name.lower()}")
-    if effect.act not in _GAINS or effect.amount is None:
+    if effect.act not in GAINS or effect.amount is None:
         return ""
     if effect.act is Act.LIVES:
         return tr("dungeon.prize.lives", count=int(effect.amount))

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Any
 
-from ..plan.vocabulary import read_table
+from ...tables import read_table
 
 
 @cache
 def lexicon(language: str) -> dict[str, Any]:
-    return read_table(f"lexicon/{language}.toml")
+    return read_table("dungeon", "lexicon", f"{language}.toml")
 
 
 @cache

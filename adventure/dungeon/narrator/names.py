@@ -3,18 +3,19 @@
 from functools import cache, lru_cache
 
 from ....common.language import current_language
+from ...tables import read_table
+from ...words import capitalised
 from ..plan.text import Text
 from ..plan.things import Appearance
-from ..plan.vocabulary import read_table
 from .english import read_english
 from .french import read_french
-from .nouns import ForeignNoun, Noun, capitalised
+from .nouns import ForeignNoun, Noun
 from .russian import read_russian
 
 
 @cache
 def _tables(language: str) -> dict[str, dict[str, str]]:
-    return read_table(f"names/{language}.toml")
+    return read_table("dungeon", "names", f"{language}.toml")
 
 
 def built_in(section: str, name: str, language: str | None = None) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...story import Passage, Tone
+from ...words import capitalised
 from ..master import events as told
 from ..master.events import Deed, Event, Notice, Seen, Stop
-from ..master.observation import ThingView, View, WayView
+from ..master.observation import DOORWAYS, SHAFTS, ThingView, View, WayView
 from ..master.refusals import Why
 from . import places, quantities, things, ways
 from .abridging import A_FEW_STEPS, abridged
@@ -15,7 +16,7 @@ from .labels import with_label
 from .names import kind_noun
 from .nouns import Listing, Noun
 from .prose import joined, own, paragraphs, say
-from .references import DOORWAYS, SHAFTS, name_of, plain_name, whereabouts, within
+from .references import name_of, plain_name, whereabouts, within
 
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
 _OF_HANDLING = (
@@ -80,8 +81,7 @@ class Narrator:
         """One of a key's lines, each in its turn."""
         self._stock_replies += 1
         lines = say(key, **values).split("\n")
-        line = lines[self._stock_replies % len(lines)]
-        return line[:1].upper() + line[1:]
+        return capitalised(lines[self._stock_replies % len(lines)])
 
     def _glimpsed(self, event: told.Glimpsed) -> str:
         picture = say("dungeon.glimpse.tracker") if event.by_tracker else ""
@@ -133,9 +133,8 @@ class Narrator:
 
     def _sensed(self, event: told.Sensed) -> str:
         medicine = say("dungeon.state.medicine") if event.medicine else ""
-        noticed = joined([*map(own, event.texts), medicine]) or self._stock(
-            f"dungeon.no_{event.sense}"
-        )
+        noticed = joined([*map(own, event.texts), medicine])
+        noticed = noticed or self._stock(f"dungeon.no_{event.sense}")
         if isinstance(event.target, WayView) and event.target.kind in DOORWAYS:
             return say("dungeon.at_the_door", door=self._name(event.target), noticed=noticed)
         return noticed

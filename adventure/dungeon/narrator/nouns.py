@@ -129,7 +129,3 @@ def split_marks(text: str, known: Iterable[str]) -> tuple[str, set[str]]:
 def number_word(count: int) -> str:
     words = tr("dungeon.small_numbers").split()
     return words[count] if count < len(words) else str(count)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -10,7 +10,7 @@ from ..plan.model import Fabric, Form, PlaceKind
 from . import quantities
 from .names import kind_noun, material_noun, names_in, title_of
 from .prose import joined, own, say
-from .references import bend_of, direction, listing_of, position_words, within
+from .references import direction, listing_of, position_words, rough_bend, within
 from .ways import prospect_words
 
 # Nearer than this, a thing in a passage or on a plain is "here".
@@ -59,6 +59,19 @@ def construction(view: View) -> str:
     if walls == floor:
         return joined([say("dungeon.built.uniform", walls=walls), shape])
     return joined([say("dungeon.built.mixed", walls=walls, floor=floor), shape])
+
+
+def fabric_report(view: View) -> str:
+    """What a close look at the walls or the floor shows."""
+    return joined([construction(view), _layer_depth(view.fabric)])
+
+
+def _layer_depth(fabric: Fabric) -> str:
+    if not fabric.layer:
+        return ""
+    if fabric.layer_depth is None:
+        return say("dungeon.built.bottomless_layer")
+    return say("dungeon.built.layer", depth=quantities.length(fabric.layer_depth))
 
 
 def light_words(view: View, lighting_style: str, *, is_terse: bool = False) -> str:
@@ -166,7 +179,7 @@ def _group_of(thing: ThingView, view: View, holders: dict[str, ThingView]) -> tu
         where = tr(
             "dungeon.things.off",
             distance=quantities.length(thing.distance),
-            direction=direction(bend_of(thing.bearing)),
+            direction=direction(rough_bend(thing.bearing)),
         )
     if not where:
         return ("hanging", tr("dungeon.things.on_the_wall")) if look.height else ("loose", "")

@@ -6,14 +6,13 @@ from dataclasses import replace
 from ....common.language import tr
 from ..master.commands import Side
 from ..master.events import Seen
-from ..master.observation import Bend, Position, ThingView, View, WayKind, WayView
+from ..master.observation import DOORWAYS, SHAFTS, Bend, Position, ThingView, View, WayKind, WayView
 from ..plan.model import PlaceKind
+from ..plan.text import Text
 from ..plan.things import Appearance
 from .names import built_in, kind_noun, noun_of
 from .nouns import Listing, Noun
 
-DOORWAYS = (WayKind.DOOR, WayKind.OPENING)
-SHAFTS = (WayKind.PIT, WayKind.HATCH, WayKind.POOL, WayKind.LADDER, WayKind.OVERHEAD)
 _TOPS = frozenset(
     {"table", "bed", "couch", "armchair", "sofa", "coat-rack", "wall-rack", "shelving", "web"}
 )
@@ -70,7 +69,7 @@ def oriented(view: View) -> View:
         return view
     things = (replace(thing, position=None) for thing in view.things)
     ways = (
-        replace(way, wall=None, hand=None, rank=0, position=None, bend=bend_of(way.bearing))
+        replace(way, wall=None, hand=None, rank=0, position=None, bend=rough_bend(way.bearing))
         for way in view.ways
     )
     return replace(view, things=tuple(things), ways=tuple(ways))
@@ -80,7 +79,7 @@ def whereabouts(seen: Seen) -> str:
     if seen.position:
         return position_words(seen.position)
     if isinstance(seen, ThingView):
-        return direction(bend_of(seen.bearing))
+        return direction(rough_bend(seen.bearing))
     if seen.wall is None:
         return direction(seen.bend)
     has_hand = seen.hand and seen.wall in (Side.AHEAD, Side.BEHIND) and not seen.is_back
@@ -99,9 +98,15 @@ def direction(bend: Bend) -> str:
     return tr(f"dungeon.direction.{bend}")
 
 
-def bend_of(bearing: float) -> Bend:
+def rough_bend(bearing: float) -> Bend:
     """Where something lies, loosely. The exact classes of 3.2 are the master's, for ways."""
-    if abs(bearing) <= 20 or abs(bearing) >= 160:
-        return Bend.STRAIGHT if abs(bearing) <= 20 else Bend.BACK
+    if abs(bearing) <= 20:
+        return Bend.STRAIGHT
+    if abs(bearing) >= 160:
+        return Bend.BACK
     lean = "ahead_" if abs(bearing) < 70 else "back_" if abs(bearing) > 110 else ""
     return Bend(lean + ("right" if bearing > 0 else "left"))
+
+
+def clues_of(seen: Seen) -> tuple[Text, ...]:
+    return seen.clues if isinstance(seen, WayView) else (seen.clue,)

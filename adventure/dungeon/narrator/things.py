@@ -12,7 +12,7 @@ from .labels import label_of, with_label
 from .names import adjectives_of, built_in, material_noun, title_of
 from .nouns import Listing, Noun
 from .prose import joined, own, say, typeset
-from .references import counted, listing_of, plain_name, within
+from .references import clues_of, counted, listing_of, plain_name, within
 
 
 def examined(event: Examined, noun: Noun) -> str:
@@ -27,8 +27,8 @@ def examined(event: Examined, noun: Noun) -> str:
         sentences.append(say("dungeon.things.placed", where=within(seen), things=things))
     if label := label_of(look):
         sentences.append(say("dungeon.thing.label", label=label if look.label else f"{label}."))
-    clues = seen.clues if isinstance(seen, WayView) else (seen.clue,)
-    return joined([*sentences, *map(own, clues)]) or say("dungeon.thing.ordinary", thing=noun)
+    sentences += map(own, clues_of(seen))
+    return joined(sentences) or say("dungeon.thing.ordinary", thing=noun)
 
 
 def found(event: Found) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ....common.language import tr
-from ..master.observation import Ahead, Bend, Light, View, WayKind, WayView
+from ..master.observation import DOORWAYS, SHAFTS, Ahead, Bend, Light, View, WayKind, WayView
 from ..plan.model import Form, PlaceKind
 from . import quantities
 from .names import title_of
 from .prose import joined, own, say
-from .references import DOORWAYS, SHAFTS, plain_name, whereabouts
+from .references import plain_name, whereabouts
 
 # Nearer than this, a way is "here" and needs no distance.
 _CLOSE = 2

@@ -1,26 +1,31 @@
-"""Cuts a line into commands, one at a time, and finds the verb of each."""
+"""Cuts a line into commands, one at a time."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from ....common.console import LONGEST_LINE
-from ....common.language import LANGUAGES
 from .phrases import Word, Words, read_words, take_quantities
-from .tokens import COMMA, FULL_STOPS, Token, texts, tokenise
-from .vocabulary import IDLE, VerbMatch, Vocabulary, vocabulary_of
+from .tokens import COMMA, FULL_STOPS, texts, tokenise
+from .verbs import (
+    BEFORE_A_VERB,
+    Slips,
+    WordTest,
+    find_verb,
+    is_unknown,
+    mistyped_verb,
+    roles_of,
+    verb_in_another_language,
+)
+from .vocabulary import Vocabulary, vocabulary_of
 
 # These take the rest of the line as it was typed.
 _TAKE_THE_LINE = ("note", "name")
 _TAKE_FREE_WORDS = ("say", "ask", "tell", "talk", "rules", "help", "save", "restore", "travel")
 _ABOUT_TIME = ("wait", "sleep")
 _DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down"})
-_BEFORE_A_VERB = frozenset({"filler", "article", "person", "it", "not", "all"})
 # No command is longer, and looking no further keeps a long line quick.
 _LONGEST_COMMAND = 40
 _QUOTATION_MARKS = tuple('"“«„')
-
-WordTest = Callable[[str], bool]
 
 
 @dataclass(frozen=True)
@@ -31,8 +36,7 @@ class Clause:
     # What follows the verb, as it was typed.
     text: str = ""
     quantities: dict[str, float] = field(default_factory=dict)
-    # Each mistyped word, and how it was read.
-    slips: tuple[tuple[str, str], ...] = ()
+    slips: Slips = ()
     is_verb_guessed: bool = False
     # All its words, the verb included, for when it is the answer to a question.
     whole: Words = ()
@@ -61,15 +65,19 @@ class Line:
         self._at = end
         tokens = self._tokens[start:end][:_LONGEST_COMMAND]
         vocabulary = self._vocabulary
-        match, slips = _find_verb(tokens, vocabulary, is_name), ()
+        match, slips = find_verb(tokens, vocabulary, is_name), ()
         is_a_set_phrase = match is not None and len(match.places) > 1 and match.places[0] == 0
-        if len(tokens) > 1 and "question" in _roles(tokens[0], vocabulary) and not is_a_set_phrase:
+        if (
+            len(tokens) > 1
+            and "question" in roles_of(tokens[0], vocabulary)
+            and not is_a_set_phrase
+        ):
             whole = read_words(tokens, self._line, vocabulary)
             return Clause("question", whole, vocabulary.language, whole=whole)
-        if match is None and _is_unknown(tokens[0], vocabulary, is_name):
-            vocabulary, match = self._in_another_language(tokens)
+        if match is None and is_unknown(tokens[0], vocabulary, is_name):
+            vocabulary, match = verb_in_another_language(tokens) or (vocabulary, None)
         if match is None:
-            match, slips = self._mistyped_verb(tokens, is_a_word)
+            match, slips = mistyped_verb(tokens, self._line, vocabulary, is_a_word)
         verb, places = match or (None, ())
         rest = [token for at, token in enumerate(tokens) if at not in places]
         after_verb = tokens[places[-1]].end if places else tokens[0].start
@@ -128,7 +136,7 @@ class Line:
         first = next((word for word in words if not word.is_small), None)
         if first and first.is_a(*_DIRECTIONS) and not is_name(words[-1].text):
             # "Ahead and to the right" is one direction, while "left, right" is two moves.
-            before = self._vocabulary.roles.get((self._tokens[separator - 1].text,), frozenset())
+            before = roles_of(self._tokens[separator - 1], self._vocabulary)
             is_one_direction = first.is_a("left", "right") and before & {"ahead", "back"}
             return not is_one_direction or self._tokens[separator].text == COMMA
         if first and first.is_a("yes", "no", "question"):
@@ -138,30 +146,9 @@ class Line:
             found = self._vocabulary.verb_at(texts_on, exactly=is_name(token.text))
             if found and not (is_name(token.text) and len(found.places) == len(texts_on) == 1):
                 return True
-            if not self._vocabulary.roles.get((token.text,), frozenset()) & _BEFORE_A_VERB:
+            if not roles_of(token, self._vocabulary) & BEFORE_A_VERB:
                 break
         return False
-
-    def _in_another_language(self, tokens: Sequence[Token]) -> tuple[Vocabulary, VerbMatch | None]:
-        words = [token.text for token in tokens]
-        for other in map(vocabulary_of, LANGUAGES):
-            if len(words[0]) > 1 and (match := other.verb_at(words, exactly=True)):
-                return other, match
-        return self._vocabulary, None
-
-    def _mistyped_verb(
-        self, tokens: Sequence[Token], is_name: WordTest
-    ) -> tuple[VerbMatch | None, tuple[tuple[str, str], ...]]:
-        vocabulary = self._vocabulary
-        at = next((at for at, token in enumerate(tokens) if not _roles(token, vocabulary)), None)
-        if at is None or not _is_unknown(tokens[at], vocabulary, is_name):
-            return None, ()
-        for spelt in vocabulary.mistyped_verbs(tokens[at].text)[:1]:
-            words = [*texts(spelt), *(token.text for token in tokens[at + 1 :])]
-            if len(texts(spelt)) == 1 and (match := vocabulary.verb_at(words, exactly=True)):
-                typed = self._line[tokens[at].start : tokens[at].end]
-                return _moved(match, at), ((typed, spelt),)
-        return None, ()
 
 
 def _rewritten(line: str, vocabulary: Vocabulary) -> str:
@@ -180,54 +167,7 @@ def _rewritten(line: str, vocabulary: Vocabulary) -> str:
     return retyped if is_a_command else line
 
 
-def _roles(token: Token, vocabulary: Vocabulary) -> frozenset[str]:
-    return vocabulary.roles.get((token.text,), frozenset())
-
-
-def _is_unknown(token: Token, vocabulary: Vocabulary, is_name: WordTest) -> bool:
-    phrase = (token.text,)
-    is_listed = any(phrase in known for known in (vocabulary.roles, vocabulary.numbers))
-    return not (is_listed or phrase in vocabulary.ordinals or is_name(token.text))
-
-
-def _moved(match: VerbMatch, distance: int) -> VerbMatch:
-    return VerbMatch(match.verb, tuple(place + distance for place in match.places))
-
-
-def _find_verb(
-    tokens: Sequence[Token], vocabulary: Vocabulary, is_name: WordTest
-) -> VerbMatch | None:
-    """The first verb. A word that may be something else, like `i` or `back`, is a last resort."""
-    words = [token.text for token in tokens]
-    last_resort = None
-    is_first = True
-    for at, token in enumerate(tokens):
-        roles = _roles(token, vocabulary)
-        could_be_other = bool(roles) or is_name(token.text)
-        match = vocabulary.verb_at(words[at:], exactly=could_be_other)
-        if match and not is_first and (len(token.text) < 3 or vocabulary.language != "ru"):
-            match = None  # only Russian puts its verbs anywhere
-        if match and (not could_be_other or len(match.places) > 1):
-            return _moved(match, at)
-        if match and at == 0 and not (match.verb.startswith(IDLE) or match.verb == "quit"):
-            last_resort = match
-        is_first &= bool(roles & _BEFORE_A_VERB) or _is_in_a_filler(words, at, vocabulary)
-    return last_resort
-
-
-def _is_in_a_filler(words: Sequence[str], at: int, vocabulary: Vocabulary) -> bool:
-    """As `want` is in `I want to look`."""
-    phrases = (
-        tuple(words[start:end])
-        for start in range(max(0, at - 2), at + 1)
-        for end in range(at + 1, at + 4)
-    )
-    return any(vocabulary.roles.get(phrase, frozenset()) & _BEFORE_A_VERB for phrase in phrases)
-
-
-def _corrected(
-    words: Words, vocabulary: Vocabulary, is_name: WordTest
-) -> tuple[Words, tuple[tuple[str, str], ...]]:
+def _corrected(words: Words, vocabulary: Vocabulary, is_name: WordTest) -> tuple[Words, Slips]:
     """The words with any mistyped direction or unit put right. Names are matched later."""
     corrected: list[Word] = []
     slips = []

@@ -3,8 +3,7 @@
 from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
-from ..master.observation import WayView
-from ..narrator.references import SHAFTS
+from ..master.observation import SHAFTS, WayView
 from ..plan.model import Form
 from .phrases import has, meaningful, without
 from .readings import UnreadError
@@ -17,9 +16,8 @@ def is_vertical(sentence: Sentence) -> bool:
     """`go down` and `go down the hatch` are, and `go down the passage` is not."""
     if not has(sentence.words, "up", "down"):
         return False
-    if not any(map(_is_shaft, sentence.scope.view.ways)) and any(
-        map(is_way, sentence.scope.matches(sentence.words))
-    ):
+    names_a_way = any(map(is_way, sentence.scope.matches(sentence.words)))
+    if names_a_way and not any(map(_is_shaft, sentence.scope.view.ways)):
         return False  # a door marked UP
     rest = without(sentence.words, "up", "down", "number")
     return not meaningful(rest) or any(map(_is_shaft, sentence.scope.matches(rest, _is_shaft)))

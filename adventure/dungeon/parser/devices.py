@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ..master import commands
 from ..master.commands import Command
+from ..plan.vocabulary import METERS, TRACKERS
 from .naming import LOOSELY
 from .phrases import meaningful, without
 from .readings import Request
@@ -11,9 +12,6 @@ from .scope import is_creature, is_onward, is_way
 from .selectors import directions_in, number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest
-
-_METERS = ("power-meter", "malice-meter")
-_TRACKERS = ("tracker", "door-tracker")
 
 
 def switch(sentence: Sentence) -> Command:
@@ -26,7 +24,7 @@ def switch(sentence: Sentence) -> Command:
 
 
 def track(sentence: Sentence) -> Command:
-    sentence = _without_device(sentence, _TRACKERS)[0]
+    sentence = _without_device(sentence, TRACKERS)[0]
     distance = sentence.clause.quantities.get("metres")
     if sentence.is_bare and distance is None and "degrees" not in sentence.clause.quantities:
         return commands.Track()
@@ -45,7 +43,7 @@ def track(sentence: Sentence) -> Command:
 def measure(sentence: Sentence) -> Command | Request:
     if sentence.is_only("self"):
         return Request("status")
-    sentence, meter = _without_device(sentence, _METERS)
+    sentence, meter = _without_device(sentence, METERS)
     scope = sentence.scope
     beyond = [thing for thing in scope.glimpsed(sentence.words) if thing.creature]
     at_hand = scope.view.things if sentence.is_bare else scope.matches(sentence.words)

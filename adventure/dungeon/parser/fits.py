@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ...words import stem
 from ..master.events import Seen
 from ..master.observation import ThingView, WayView
-from ..plan.text import Text
 from .naming import BY_HEAD, Naming, stems_in
 from .phrases import Words
 from .selectors import is_selector
@@ -39,7 +38,3 @@ def fit_of(seen: Seen, naming: Naming, words: Words) -> Fit | None:
     if isinstance(seen, ThingView) and quality == BY_HEAD and seen.valuable:
         quality -= 1  # "door" is in the name of the door tracker
     return Fit(seen, len(named), quality, others)
-
-
-def clues_of(seen: Seen) -> tuple[Text, ...]:
-    return seen.clues if isinstance(seen, WayView) else (seen.clue,)

@@ -6,8 +6,7 @@ from dataclasses import replace
 from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
-from ..master.observation import WayKind, WayView
-from ..narrator.references import DOORWAYS
+from ..master.observation import DOORWAYS, WayKind, WayView
 from ..plan.model import Form, PlaceKind
 from .climbing import climb, is_vertical, jump
 from .phrases import Word, has, meaningful, without
@@ -43,9 +42,8 @@ def go(sentence: Sentence) -> Command | Request:
     named = scope.matches(words)
     # In a cave, "go to the cave" does not mean any of its branches.
     is_here = has(words, "towards") and scope.fits_text(words, scope.view.name)
-    if (not named or (is_here and is_way(named[0]) and not named[0].look.name)) and (
-        elsewhere := _to_a_place(sentence)
-    ):
+    is_a_place = not named or (is_here and is_way(named[0]) and not named[0].look.name)
+    if is_a_place and (elsewhere := _to_a_place(sentence)):
         return elsewhere
     return _go_to_something(sentence, distance, run)
 

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from ...words import near_words, stem
 from ..master.events import Seen
-from ..master.observation import Observation, ThingView, WayKind, WayView
-from ..narrator.references import DOORWAYS, oriented
+from ..master.observation import DOORWAYS, Observation, ThingView, WayKind, WayView
+from ..narrator.references import clues_of, oriented
 from ..plan.model import Form
 from ..plan.text import Text
-from .fits import clues_of, fit_of
+from .fits import Fit, fit_of
 from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
 from .phrases import Word, Words, as_typed, has, meaningful
 from .readings import AmbiguousError, Correction, UnreadError
@@ -96,6 +96,23 @@ class Scope:
             # French puts its pronouns where an article would stand: `prends-la`.
             is_pronoun = self.language == "fr" and has(words, "article")
             return self._by_pronoun(content, preferences) if is_pronoun else []
+        fits = self._best_named(words, preferences)
+        if fits and fits[0].selectors:
+            # Among things that only half fit, "door 2" would find the second door tracker.
+            fits = [fit for fit in fits if fit.quality >= BY_HEAD] or fits
+            picked = select([fit.seen for fit in fits], fits[0].selectors)
+            fits = [fit for fit in fits if fit.seen in picked]
+        if any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
+            # A plan's own "arch" comes before the openings, which only answer to that word.
+            fits = [fit for fit in fits if fit.quality >= BY_STEMS]
+        for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
+            fits = [fit for fit in fits if wish(fit.seen)] or fits
+        best = max((fit.rank for fit in fits), default=0)
+        return [fit.seen for fit in fits if fit.rank == best]
+
+    def _best_named(self, words: Words, preferences: Sequence[Preference]) -> list[Fit]:
+        """Those whose names take up most of the words."""
+        content = meaningful(words)
         fits = [fit for each in self._candidates if (fit := fit_of(*each, content))]
         if has(content, "other"):
             fits = [fit for fit in fits if fit.seen.id not in self.mentioned[:1]] or fits
@@ -111,18 +128,7 @@ class Scope:
             # Only doorways are listed by number, so a number on its own means one of them.
             is_a_number = has(content, "number") and all(is_way(fit.seen) for fit in suitable)
             fits = doorways if is_a_number and doorways else suitable
-        if fits and fits[0].selectors:
-            # Among things that only half fit, "door 2" would find the second door tracker.
-            fits = [fit for fit in fits if fit.quality >= BY_HEAD] or fits
-            picked = select([fit.seen for fit in fits], fits[0].selectors)
-            fits = [fit for fit in fits if fit.seen in picked]
-        if any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
-            # A plan's own "arch" comes before the openings, which only answer to that word.
-            fits = [fit for fit in fits if fit.quality >= BY_STEMS]
-        for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
-            fits = [fit for fit in fits if wish(fit.seen)] or fits
-        best = max((fit.rank for fit in fits), default=0)
-        return [fit.seen for fit in fits if fit.rank == best]
+        return fits
 
     def one_of(self, options: Sequence[Seen]) -> Seen:
         if picked := [seen for seen in options if seen.id in self.chosen]:
@@ -159,11 +165,8 @@ class Scope:
         """The place where what is named was last seen, if that is elsewhere."""
         content = meaningful(words)
         for look, place in self.recollection.acquaintances.items():
-            if (
-                content
-                and place != self.view.place
-                and all(map(naming_of(look, self.language).has, content))
-            ):
+            is_named = content and all(map(naming_of(look, self.language).has, content))
+            if is_named and place != self.view.place:
                 return place
         return None
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from ...tables import comma_list, read_table
 from ...words import is_one_slip, near_words, stem
 from ..narrator.declension import adjective_gender, decline_adjective
 from ..narrator.russian import read_russian
-from ..plan.vocabulary import read_table
 from .tokens import texts
 
 GAP = "*"
@@ -27,12 +27,11 @@ class VerbMatch(NamedTuple):
 
 class Vocabulary:
     def __init__(self, language: str) -> None:
-        data = read_table(f"vocabulary/{language}.toml")
+        data = read_table("dungeon", "vocabulary", f"{language}.toml")
         self.language = language
         verbs = data["verbs"] | {IDLE + name: entries for name, entries in data["idle"].items()}
-        # The usual spelling of each verb and of each kind of word.
-        self.verb_names = {verb: _entries(entries)[0] for verb, entries in verbs.items()}
-        self.role_names = {role: _entries(words)[:1] for role, words in data["words"].items()}
+        # The usual spelling of each verb.
+        self.verb_names = {verb: comma_list(entries)[0] for verb, entries in verbs.items()}
         self.rewritten = {texts(typed): texts(read) for typed, read in data["rewritten"].items()}
         self.keyboard = str.maketrans(*data.get("keyboard", ("", "")))
         self.numbers = _values(data["numbers"])
@@ -45,7 +44,7 @@ class Vocabulary:
         self._by_stem: dict[str, list[tuple[Phrase, str]]] = {}
         self._spelt: dict[str, str] = {}
         for verb, entries in verbs.items():
-            for entry in _entries(entries):
+            for entry in comma_list(entries):
                 phrase = texts(entry)
                 for form in self._forms(phrase):
                     self._by_stem.setdefault(self._stem(form[0]), []).append((form, verb))
@@ -117,12 +116,8 @@ def _places(phrase: Phrase, words: Sequence[str]) -> tuple[int, ...] | None:
     return None
 
 
-def _entries(entries: str) -> list[str]:
-    return [" ".join(entry.split()) for entry in entries.split(",") if entry.strip()]
-
-
 def _phrases(entries: str) -> Iterator[Phrase]:
-    for entry in _entries(entries):
+    for entry in comma_list(entries):
         word = entry.removesuffix("~")
         if word == entry:
             yield texts(entry)

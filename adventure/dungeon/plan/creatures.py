@@ -5,6 +5,7 @@ from fractions import Fraction
 from . import shapes, values
 from .anchors import read_anchor
 from .draft import Draft
+from .figures import numbers
 from .graph import flooded_from
 from .looks import Surroundings
 from .model import Form, Place, PlaceKind
@@ -14,7 +15,7 @@ from .scripting import read_topic
 from .shapes import Point
 from .syntax import Statement
 from .things import Boundary, Creature, Disposition, Food
-from .vocabulary import KINDS, numbers
+from .vocabulary import KINDS
 
 _RULES = numbers("threats")
 _LETHAL_POWER = values.power(_RULES.lethal_power)

@@ -8,6 +8,7 @@ from . import values
 from .contents import Entry, gains_on_label, read_gains
 from .creatures import is_alive, read_creature
 from .draft import Draft
+from .figures import numbers
 from .looks import STRENGTHS, Surroundings, read_presence, read_signs, thing_physique
 from .model import Place
 from .script import Effect
@@ -15,7 +16,7 @@ from .scripting import read_effects
 from .shapes import Point
 from .syntax import Statement
 from .things import Appearance, Game, Thing
-from .vocabulary import KINDS, numbers
+from .vocabulary import KINDS
 
 TRAITS = (
     *("notable", "fixed", "heavy", "soft", "on-wall", "standing", "lying", "scattered"),

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from . import values
+from .figures import numbers
 from .model import Place, PlaceKind
 from .syntax import Statement
 from .things import Appearance, Presence, Signs
-from .vocabulary import COLOURS, KINDS, MATERIALS, QUALITIES, Kind, numbers
+from .vocabulary import COLOURS, KINDS, MATERIALS, QUALITIES, Kind
 
 NATURAL_PLACES = (PlaceKind.CAVERN, PlaceKind.OPEN, PlaceKind.CAVE, PlaceKind.TUNNEL)
 STRENGTHS = ("weak", "moderate", "strong")

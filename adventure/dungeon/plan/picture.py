@@ -11,10 +11,10 @@ from ....drawing.shapes import Disc, Label, Line, Picture, Polygon, Shape, Tile,
 from ....drawing.svg import svg_document
 from . import shapes
 from .anchors import inner_point
+from .figures import numbers
 from .model import Form, Link, LinkKind, Place, PlaceKind, Plan
 from .problems import PlanError
 from .things import Presence, Thing
-from .vocabulary import numbers
 
 INK = (45, 40, 38)
 PAPER = (250, 247, 238)

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 from . import shapes, values
 from .anchors import footing, point_in
 from .draft import Draft
+from .figures import numbers
 from .layout import Layout, area_layout, line_layout
 from .looks import read_material, read_signs, read_temperature
 from .model import Fabric, Form, Lighting, Place, PlaceKind
 from .risks import surgery_risk, zone_named
 from .syntax import Statement
-from .vocabulary import FLAT_MATERIALS, KINDS, numbers
+from .vocabulary import FLAT_MATERIALS, KINDS
 
 AREAS = ("room", "cavern", "open")
 LINES = ("passage", "cave", "tunnel")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from . import shapes, values, ways
 from .anchors import HEADINGS, arrival, inner_point, point_in
 from .draft import Draft, language_of
+from .figures import numbers
 from .furnishing import Furnisher
 from .model import Form, Place, Plan, Spot
 from .places import AREAS, LINES, Sheet, read_place
@@ -24,7 +25,7 @@ from .standing import standing_points
 from .syntax import Reading, Statement, parse
 from .text import NO_TEXT, Text
 from .translations import without_translations
-from .vocabulary import KINDS, numbers
+from .vocabulary import KINDS
 
 _PLACES = (*AREAS, *LINES)
 _SETTINGS = ("language", "lighting", "start")

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from . import values
 from .draft import Draft
+from .figures import numbers
 from .graph import flooded_from
 from .looks import read_signs, way_look
 from .model import Risk
@@ -12,7 +13,6 @@ from .problems import PlanError, closest
 from .scripting import finish_leaf
 from .syntax import Statement
 from .things import Appearance
-from .vocabulary import numbers
 
 _ZONES = numbers("zones")
 _THREATS = numbers("threats")

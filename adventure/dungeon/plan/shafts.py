@@ -5,13 +5,14 @@ from dataclasses import replace
 from . import values
 from .anchors import arrival, inner_point, point_in
 from .draft import Draft
+from .figures import numbers
 from .looks import liquid_heat, read_presence, way_look
 from .model import Fabric, Form, Lighting, Place, PlaceKind, Shaft, Spot
 from .places import BOTTOMLESS, USUAL_BUILD, with_conditions
 from .problems import PlanError
 from .shapes import Point
 from .syntax import Statement
-from .vocabulary import LIQUIDS, numbers
+from .vocabulary import LIQUIDS
 
 SHAFTS = ("pit", "hatch", "pool")
 _SHAFTS = numbers("shafts")

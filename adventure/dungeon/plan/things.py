@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from fractions import Fraction
 
+from .figures import numbers
 from .script import Effect, Topic
 from .shapes import Point
 from .text import NO_TEXT, Text
-from .vocabulary import numbers
 
 _HARMLESS_MALICE = numbers("threats").harmless_up_to
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Collection
 from fractions import Fraction
 
+from .figures import numbers
 from .problems import PlanError, closest
 from .shapes import Point
-from .vocabulary import numbers
 
 FARTHEST = 100_000
 MOST_POWER = 10**60

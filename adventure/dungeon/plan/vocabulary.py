@@ -1,24 +1,9 @@
 """The built-in kinds, colours, qualities and materials. The narrator has a word for each."""
 
-import tomllib
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import Any
 
-from ....common.assets import asset_path
-
-
-def read_table(name: str) -> dict[str, Any]:
-    with open(asset_path("dungeon", name), "rb") as file:
-        return tomllib.load(file)
-
-
-_NUMBERS = read_table("rules.toml")
-
-
-def numbers(system: str) -> Any:
-    """The figures of one system of the rules, as attributes."""
-    return SimpleNamespace(**_NUMBERS[system])
+from ...tables import read_table
 
 
 @dataclass(frozen=True)
@@ -43,7 +28,7 @@ def _kind(entry: dict[str, Any]) -> Kind:
     return Kind(frozenset(values.pop("is", ())), **values)
 
 
-_TABLE = read_table("kinds.toml")
+_TABLE = read_table("dungeon", "kinds.toml")
 
 KINDS = {name: _kind(entry) for name, entry in _TABLE["kinds"].items()}
 OTHER_KINDS: tuple[str, ...] = tuple(_TABLE["other_kinds"])
@@ -52,5 +37,6 @@ QUALITIES: tuple[str, ...] = tuple(_TABLE["qualities"])
 MATERIALS: tuple[str, ...] = tuple(_TABLE["materials"])
 LIQUIDS: tuple[str, ...] = tuple(_TABLE["liquids"])
 FLAT_MATERIALS: tuple[str, ...] = tuple(_TABLE["flat_materials"])
-DETAILS: tuple[str, ...] = tuple(_TABLE["details"])
 CONTENTS: dict[str, dict[str, list[str]]] = _TABLE["contents"]
+METERS = ("power-meter", "malice-meter")
+TRACKERS = ("tracker", "door-tracker")

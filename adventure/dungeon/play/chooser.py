@@ -1,23 +1,22 @@
 """Which game to play: one under way or a new one, guided or classic, and by which variants."""
 
-import secrets
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ....common.errors import InputError
 from ....common.language import tr
-from ...story import Passage
+from ...story import Passage, complaint
 from ..generator.sizes import DEFAULT_SIZE, SIZES
 from ..master.options import CHOICES, Options
 from ..narrator.quantities import clock
 from ..plan.model import Plan
+from ..seeds import short_seed
 from . import library
 from .dialogue import Dialogue, choose
 from .expedition import Expedition, Summary, checksum_of
-from .keeper import Keeper, Unfinished, complaint
+from .keeper import Keeper, Unfinished
 
 _RESUMES_OFFERED = 3
-_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ def new_game(wishes: Wishes, origin: str, *, is_newcomer: bool) -> Dialogue[Expe
         guided = way == 0
         if way == 2:
             options = yield from choose_options(options)
-    seed = secrets.randbelow(_SEEDS) if wishes.seed is None else wishes.seed
+    seed = short_seed() if wishes.seed is None else wishes.seed
     own_plan = wishes.plan if origin == library.OWN else None
     plan = own_plan or library.open_dungeon(origin, seed, size)
     return Expedition.start(plan, origin, seed, options, guided=bool(guided))
@@ -73,9 +72,8 @@ def choose_options(present: Options) -> Dialogue[Options]:
     for name, values in CHOICES.items():
         wordings = [_option_words(name, value) for value in values]
         question = tr(f"dungeon_play.option.{name}")
-        chosen[name] = values[
-            (yield from choose(question, wordings, values.index(getattr(present, name))))
-        ]
+        answer = yield from choose(question, wordings, values.index(getattr(present, name)))
+        chosen[name] = values[answer]
     return Options(**chosen)
 
 

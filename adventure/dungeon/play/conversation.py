@@ -43,7 +43,7 @@ class Conversation:
             "ledger": lambda _: reports.ledger_report(self.observe().status),
             "inventory": lambda _: reports.inventory_report(self.observe()),
             "exits": lambda _: self._voice().exits(self.observe().view),
-            "fabric": lambda _: places.construction(self.observe().view),
+            "fabric": lambda _: places.fabric_report(self.observe().view),
             "help": lambda request: handbook.help_on(request.text, expedition.is_guided),
             "rules": lambda request: handbook.rules_on(request.text),
             "note": lambda request: notebook.add(expedition.notes, request.text),

@@ -53,7 +53,7 @@ class Expedition:
     seed: int
     is_guided: bool
     is_verbose: bool = False
-    # Unlike the master's own count of victories, this outlasts starting over.
+    # Unlike the master's own count of victories, this outlasts `undo`.
     has_won: bool = False
     notes: list[str] = field(default_factory=list)
     # The player's own names for places, by id.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ....common.errors import InputError, quoted
 from ....common.language import tr
 from ...shelf import Shelf
-from ...story import Passage, Tone
+from ...story import Passage, Tone, complaint
 from .expedition import SAVE_VERSION, Expedition, Summary
 
 _GAME = "dungeon"
@@ -83,7 +83,3 @@ class Keeper:
         if names := self.shelf.names():
             return Passage(tr("dungeon_play.save.listed", names=", ".join(names)))
         return complaint(InputError("dungeon_play.save.none"))
-
-
-def complaint(error: InputError) -> Passage:
-    return Passage(error.sentence, Tone.BAD_NEWS)

@@ -7,9 +7,8 @@ from itertools import pairwise
 
 from ....common.language import tr
 from ...story import Passage, Tone
-from ..master.observation import Chart, ChartedPlace, ChartedWay, WayKind
+from ..master.observation import SHAFTS, Chart, ChartedPlace, ChartedWay, WayKind
 from ..narrator.names import title_of
-from ..narrator.references import SHAFTS
 from ..plan.model import Form, PlaceKind
 from ..plan.shapes import Point, bounds, contains, walls
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ....common.errors import InputError
 from ....common.language import tr
-from ...story import Passage, Tone
+from ...story import Passage, Tone, complaint
 from ..master.commands import StartOver
 from ..master.events import Won
 from ..narrator.prose import own
@@ -16,7 +16,7 @@ from .chooser import Wishes, choose_game, choose_options, describe_options, new_
 from .conversation import Conversation
 from .dialogue import Dialogue, FarewellError, confirm
 from .expedition import Expedition
-from .keeper import Keeper, complaint
+from .keeper import Keeper
 from .transcript import Transcript
 
 
@@ -61,7 +61,8 @@ class DungeonStory:
 
     def _whole_story(self) -> Dialogue[None]:
         with suppress(FarewellError):
-            yield from self._enter(*(yield from choose_game(self._wishes, self._keeper)))
+            expedition, is_new = yield from choose_game(self._wishes, self._keeper)
+            yield from self._enter(expedition, is_new)
             while True:
                 yield from self._turn((yield None))
         if self.conversation:
@@ -156,9 +157,8 @@ class DungeonStory:
         wishes = self._wishes
         if wishes.can_ask:
             wishes = Wishes(options=wishes.options)
-        yield from self._enter(
-            *(yield from choose_game(replace(wishes, resume=None), self._keeper))
-        )
+        expedition, is_new = yield from choose_game(replace(wishes, resume=None), self._keeper)
+        yield from self._enter(expedition, is_new)
 
     def _after_victory(self, expedition: Expedition) -> Dialogue[None]:
         is_offered = expedition.origin == library.FIRST and self._wishes.can_ask

@@ -2,19 +2,17 @@
 
 from collections import deque
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from ....common.errors import file_error
+from ....common.errors import InputError, file_error
 from ....common.language import tr
-from ...console import laid_out
-from ...story import Passage, Tone
-from .keeper import complaint
+from ...console import WIDEST_TEXT, laid_out
+from ...shelf import reserve
+from ...story import Passage, Tone, complaint
 
 # So many exchanges are remembered, so that a transcript begun late still has the beginning.
 _REMEMBERED = 2000
-_WIDTH = 96
 
 
 class Transcript:
@@ -26,8 +24,8 @@ class Transcript:
     def start(self) -> Passage:
         try:
             self._path = self._path or self._new_file()
-        except OSError as error:
-            return complaint(file_error("errors.cannot_write", self._folder, error))
+        except InputError as error:
+            return complaint(error)
         return Passage(tr("dungeon_play.transcript.on", path=self._path), Tone.ASIDE)
 
     def stop(self) -> Passage:
@@ -45,7 +43,7 @@ class Transcript:
         try:
             with open(self._path, "a", encoding="utf-8", errors="replace") as file:
                 for exchange in self._unwritten:
-                    file.writelines(f"{laid_out(passage, _WIDTH)}\n\n" for passage in exchange)
+                    file.writelines(f"{laid_out(passage, WIDEST_TEXT)}\n\n" for passage in exchange)
         except OSError as error:
             path, self._path = self._path, None
             return [complaint(file_error("errors.cannot_write", path, error))]
@@ -53,10 +51,5 @@ class Transcript:
         return []
 
     def _new_file(self) -> Path:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            path = self._folder / f"transcript-{number}.txt"
-            with suppress(FileExistsError):
-                path.touch(exist_ok=False)
-                return path
-        raise AssertionError("the names never run out")
+        paths = (self._folder / f"transcript-{number}.txt" for number in count(1))
+        return next(filter(reserve, paths))

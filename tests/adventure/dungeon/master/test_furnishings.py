@@ -196,6 +196,12 @@ def test_layers_and_coverings():
     assert "The whole floor is covered with bones." in game.text
 
 
+@pytest.mark.parametrize(("depth", "words"), [("2", "is 2"), ("bottomless", "has no bottom")])
+def test_the_floor_tells_the_depth_of_its_layer(depth, words):
+    game = start(f"room hall 6x6 layer=ice,{depth}")
+    assert f"The layer underfoot {words}" in game.answer("examine floor")
+
+
 @shows("M37")
 @pytest.mark.parametrize("layer", ["water", "glass"])
 def test_liquids_and_naturally_flat_things_are_not_lumpy(layer):

@@ -9,7 +9,7 @@ from .chooser import Wishes
 from .story import dungeon_story
 
 
-def play_in_json(wishes: Wishes) -> int:
+def play_json(wishes: Wishes) -> int:
     """The first answer also holds the `opening`. After `quit`, lines get an empty `text`."""
     story = dungeon_story(wishes)
     extras = {"opening": _text_of(story.opening())}

@@ -9,6 +9,7 @@ from fossoyeur.adventure.dungeon.narrator.prose import own, say
 from fossoyeur.adventure.dungeon.plan import vocabulary
 from fossoyeur.adventure.dungeon.plan.text import Text
 from fossoyeur.adventure.dungeon.plan.things import Appearance
+from fossoyeur.adventure.tables import read_table
 from fossoyeur.common.language import LANGUAGES, set_language
 
 
@@ -23,7 +24,7 @@ def test_everything_built_in_has_words(language):
         "kinds": (*vocabulary.KINDS, *vocabulary.OTHER_KINDS),
         "materials": vocabulary.MATERIALS,
         "adjectives": (*vocabulary.COLOURS, *vocabulary.QUALITIES),
-        "details": vocabulary.DETAILS,
+        "details": read_table("dungeon", "kinds.toml")["details"],
     }
     for section, names in sections.items():
         assert [name for name in names if not built_in(section, name, language)] == []

@@ -12,6 +12,7 @@ from fossoyeur.adventure.dungeon.play import library
 from fossoyeur.adventure.dungeon.play.chooser import Wishes
 from fossoyeur.adventure.dungeon.play.story import dungeon_story
 from fossoyeur.common.errors import InputError
+from fossoyeur.module.settings import SettingsFile
 
 from dungeon_babble import Babbler
 from dungeon_typing import walkthrough
@@ -224,3 +225,14 @@ def test_check_exits_by_what_it_finds(fossoyeur, plan, tmp_path):
 def test_map_writes_a_picture(fossoyeur, plan, tmp_path):
     assert fossoyeur("dungeon", "map", plan, "-o", tmp_path / "map.png").status == 0
     assert (tmp_path / "map.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("flags", "title"),
+    [((), "Deux salles"), (("--lang", "en"), "Two rooms"), (("--json",), "Two rooms")],
+)
+def test_the_game_is_in_the_language_of_the_settings(fossoyeur, tmp_path, flags, title):
+    SettingsFile().change(language="fr")
+    plan = tmp_path / "two.plan"
+    plan.write_text(f"{PLAN}title.fr: Deux salles\n")
+    assert title in fossoyeur("dungeon", "--plan", plan, *flags, typed="look").out
