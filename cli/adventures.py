@@ -12,14 +12,13 @@ if TYPE_CHECKING:
 STANDARD_OUTPUT = "-"
 
 
-def add_task(tasks: "Any", name: str, texts: str) -> Parser:
-    """A sub-command, whose `about` and `examples` are in the catalogue under `texts`."""
-    about = tr(f"{texts}.about")
+def add_task(tasks: "Any", name: str, about: str, examples: str) -> Parser:
+    """A sub-command. `about` and `examples` are keys of a catalogue."""
     return tasks.add_parser(
         name,
-        help=about,
-        description=about,
-        epilog=tr(f"{texts}.examples"),
+        help=tr(about),
+        description=tr(about),
+        epilog=tr(examples),
         # A flag that is not repeated after the task keeps what was given before it.
         argument_default=argparse.SUPPRESS,
     )

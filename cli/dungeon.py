@@ -32,8 +32,8 @@ def configure(parser: Parser) -> None:
     parser.add_json()
     parser.set_defaults(action=_play)
     tasks = parser.add_commands("task")
-    _configure_check(add_task(tasks, "check", "dungeon_cli.check"))
-    _configure_map(add_task(tasks, "map", "dungeon_cli.map"))
+    _add_check(tasks)
+    _add_map(tasks)
     add_generate(tasks)
 
 
@@ -48,13 +48,15 @@ def _add_switch(parser: Parser, name: str, *, on: str, off: str) -> None:
         group.add_argument(f"--{flag}", dest=name, action="store_const", const=value, help=about)
 
 
-def _configure_check(parser: Parser) -> None:
+def _add_check(tasks: "Any") -> None:
+    parser = add_task(tasks, "check", "dungeon_cli.check.about", "dungeon_cli.check.examples")
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
     parser.add_json()
     parser.set_defaults(action=_check)
 
 
-def _configure_map(parser: Parser) -> None:
+def _add_map(tasks: "Any") -> None:
+    parser = add_task(tasks, "map", "dungeon_cli.map.about", "dungeon_cli.map.examples")
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
     parser.add_output(tr("dungeon_cli.map.output"), "map.png")
     parser.add_number("--sheet", range(10**6), help=tr("dungeon_cli.map.sheet"))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def add_generate(tasks: "Any") -> None:
-    parser = add_task(tasks, "generate", "dungeon_generator")
+    parser = add_task(tasks, "generate", "dungeon_generator.about", "dungeon_generator.examples")
     parser.add_seed()
     add_size(parser)
     parser.add_output(tr("dungeon_generator.output"))

@@ -35,10 +35,12 @@ def configure(parser: Parser) -> None:
 
 def _add_tasks(parser: Parser) -> None:
     tasks = parser.add_commands("task")
-    check = add_task(tasks, "check", "labyrinth_cli.check")
+    check = add_task(tasks, "check", "labyrinth_cli.check.about", "labyrinth_cli.check.examples")
     check.add_argument("file", metavar=tr("cli.file"))
     check.add_json()
-    generate = add_task(tasks, "generate", "labyrinth_cli.generate")
+    generate = add_task(
+        tasks, "generate", "labyrinth_cli.generate.about", "labyrinth_cli.generate.examples"
+    )
     _add_map_flags(generate)
     generate.add_output(tr("labyrinth_cli.output"), STANDARD_OUTPUT)
 
