@@ -1,11 +1,12 @@
 """Cuts a line into commands, one at a time."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ....common.console import LONGEST_LINE
 from .phrases import Word, Words, read_words, take_quantities
-from .tokens import COMMA, FULL_STOPS, texts, tokenise
+from .tokens import COMMA, FULL_STOPS, Token, texts, tokenise
 from .verbs import (
     BEFORE_A_VERB,
     Slips,
@@ -16,7 +17,7 @@ from .verbs import (
     roles_of,
     verb_in_another_language,
 )
-from .vocabulary import Vocabulary, vocabulary_of
+from .vocabulary import VerbMatch, Vocabulary, vocabulary_of
 
 # These take the rest of the line as it was typed.
 _TAKE_THE_LINE = ("note", "name")
@@ -78,11 +79,23 @@ class Line:
             vocabulary, match = verb_in_another_language(tokens) or (vocabulary, None)
         if match is None:
             match, slips = mistyped_verb(tokens, self._line, vocabulary, is_a_word)
+        clause = self._clause(tokens, vocabulary, match, slips, is_a_word)
+        if clause.verb in _TAKE_THE_LINE:
+            self._at = len(self._tokens)
+        return clause
+
+    def _clause(
+        self,
+        tokens: Sequence[Token],
+        vocabulary: Vocabulary,
+        match: VerbMatch | None,
+        slips: Slips,
+        is_a_word: WordTest,
+    ) -> Clause:
         verb, places = match or (None, ())
         rest = [token for at, token in enumerate(tokens) if at not in places]
         after_verb = tokens[places[-1]].end if places else tokens[0].start
         if verb in _TAKE_THE_LINE:
-            self._at = len(self._tokens)
             text = self._line[after_verb:].strip().removeprefix(":").strip()
             return Clause(verb, (), vocabulary.language, text, slips=slips)
         words = read_words(rest, self._line, vocabulary)
@@ -93,7 +106,7 @@ class Line:
         words, quantities = take_quantities(words, is_about_time=verb in _ABOUT_TIME)
         text = self._line[after_verb : tokens[-1].end].strip()
         whole = read_words(tokens, self._line, vocabulary)
-        is_a_question = any(token.text == "?" for token in self._tokens[end : end + 1])
+        is_a_question = any(token.text == "?" for token in self._tokens[self._at : self._at + 1])
         return Clause(
             verb,
             words,

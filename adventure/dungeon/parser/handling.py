@@ -1,77 +1,36 @@
-"""Reads the verbs of looking at things and handling them."""
+"""Reads the verbs of handling things."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
-from ..master.observation import ThingView, WayKind, WayView
-from ..plan.vocabulary import KINDS
 from . import devices, movement, speech
-from .naming import BY_SYNONYM
 from .phrases import has, meaningful, split_at, without
-from .readings import Request, UnreadError
+from .preferences import (
+    has_trait,
+    is_container,
+    is_drinkable,
+    is_in_front,
+    is_locked,
+    is_portable,
+    is_shut,
+    is_shut_furniture,
+    is_valuable,
+)
+from .readings import Result, UnreadError
 from .scope import is_creature, is_way
 from .selectors import number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS
 from .vocabulary import vocabulary_of
 
-Result = Command | Request | Sequence[Command]
-
-
-def look(sentence: Sentence) -> Result:
-    if sentence.is_bare or sentence.is_only("surroundings"):
-        return commands.Look()
-    return examine(sentence)
-
-
-def examine(sentence: Sentence) -> Result:
-    if sentence.is_only("self", "clothes"):
-        return Request("self")
-    if sentence.is_only("wall", "floor", "ceiling", "up", "down"):
-        return Request("fabric")
-    if sentence.is_only("surroundings", "all", "corner", *DIRECTIONS):
-        return commands.Look()
-    things = _all_of_a_plural(sentence) or sentence.targets(
-        everything=lambda seen: not _is_junk(seen)
-    )
-    return [commands.Examine(seen.id) for seen in things]
-
-
-def look_in(sentence: Sentence) -> Result:
-    target = sentence.target(_is_container)
-    if isinstance(target, ThingView) and target.is_open is False:
-        return commands.Open(target.id)
-    return commands.Examine(target.id)
-
-
-def read(sentence: Sentence) -> Result:
-    def is_written(seen: Seen) -> bool:
-        return bool(seen.look.label) or seen.look.kind == "note"
-
-    things = _all_of_a_plural(sentence) or [sentence.target(is_written)]
-    return [commands.Examine(seen.id) for seen in things]
-
-
-def _all_of_a_plural(sentence: Sentence) -> list[Seen]:
-    """`read the cards` is to read every one, where `read the card` needs a question."""
-    scope, content = sentence.scope, meaningful(sentence.words)
-    named = scope.matches(sentence.words)
-    if len(content) != 1 or len(named) < 2 or any(map(is_way, named)):
-        return []
-    is_singular = any(
-        content[0].text in name for seen in named for name in scope.naming(seen).shown
-    )
-    is_same_word = all(scope.naming(seen).fit(content) != BY_SYNONYM for seen in named)
-    return named if is_same_word and not is_singular else []
-
 
 def open_(sentence: Sentence) -> Result:
     if compartment := _compartment(sentence):
         return compartment
-    things = sentence.targets(_is_shut, _is_onward, everything=_is_shut_furniture)
+    things = sentence.targets(is_shut, is_in_front, everything=is_shut_furniture)
     return [commands.Open(seen.id) for seen in things]
 
 
@@ -86,7 +45,7 @@ def _compartment(sentence: Sentence) -> Command | None:
     rest = tuple(word for word in words if word is not words[at] and word not in beside[:1])
     cupboards = [seen for seen in sentence.scope.view.things if seen.look.compartments > 1]
     if meaningful(rest):
-        cupboards = sentence.scope.matches(rest, _is_container)
+        cupboards = sentence.scope.matches(rest, is_container)
     if not cupboards:
         return None
     return commands.Open(sentence.scope.one_of(cupboards).id, number_in(beside[:1]))
@@ -96,8 +55,8 @@ def unlock(sentence: Sentence) -> Result:
     scope = sentence.scope
     lock, key = split_at(sentence.words, "with")
     if not meaningful(key) or scope.matches(sentence.words):
-        return commands.Open(sentence.target(_is_locked, _is_onward).id)
-    locks = scope.matches(lock, lambda seen: not scope.is_held(seen), _is_locked)
+        return commands.Open(sentence.target(is_locked, is_in_front).id)
+    locks = scope.matches(lock, lambda seen: not scope.is_held(seen), is_locked)
     # With no one lock named, the master tries the key on whatever it fits.
     return commands.Use(scope.find(key, scope.is_held).id, locks[0].id if len(locks) == 1 else None)
 
@@ -111,7 +70,7 @@ def open_with(sentence: Sentence) -> Result:
 
 def take(sentence: Sentence) -> Result:
     scope = sentence.scope
-    named = scope.matches(sentence.words, _is_portable)
+    named = scope.matches(sentence.words, is_portable)
     is_a_turning = not sentence.is_bare and sentence.names_nothing(*DIRECTIONS, "corner")
     if is_a_turning or (named and all(map(is_way, named))):
         return movement.go(sentence)
@@ -120,15 +79,15 @@ def take(sentence: Sentence) -> Result:
 
     def is_loose(seen: Seen) -> bool:
         is_stored = sentence.verb == "retrieve" and seen in scope.observation.stored
-        return _is_portable(seen) and (is_stored or not scope.is_held(seen))
+        return is_portable(seen) and (is_stored or not scope.is_held(seen))
 
     if not (named or sentence.is_bare or has(sentence.words, "and", "all")):
-        return commands.Take(sentence.pair(is_loose, _is_container)[0].id)
+        return commands.Take(sentence.pair(is_loose, is_container)[0].id)
     has_a_free_hand = all(thing.valuable for thing in scope.observation.carried)
     ordinary = [t for t in scope.view.things if is_loose(t) and not (t.valuable or t.junk)]
 
     def is_worth_taking(seen: Seen) -> bool:
-        return is_loose(seen) and (_is_valuable(seen) or seen in ordinary[:has_a_free_hand])
+        return is_loose(seen) and (is_valuable(seen) or seen in ordinary[:has_a_free_hand])
 
     return [commands.Take(s.id) for s in sentence.targets(is_loose, everything=is_worth_taking)]
 
@@ -139,7 +98,7 @@ def drop(sentence: Sentence) -> Result:
         return commands.Dress(on=sentence.verb == "put")
     if has(sentence.words, "all", "and"):
         return [commands.Drop(seen.id) for seen in sentence.targets(is_held, everything=is_held)]
-    item, target = sentence.pair(is_held, _is_container)
+    item, target = sentence.pair(is_held, is_container)
     return commands.Drop(item.id, target and target.id)
 
 
@@ -149,7 +108,7 @@ def store(sentence: Sentence) -> Result:
     loose = [t for t in sentence.scope.observation.carried if t.look.kind != "reducer"]
 
     def is_storable(seen: Seen) -> bool:
-        return seen in loose and _is_valuable(seen)
+        return seen in loose and is_valuable(seen)
 
     wanted = sentence.with_words(split_at(sentence.words, "into")[0])
     return [commands.Store(s.id) for s in wanted.targets(is_storable, everything=is_storable)]
@@ -161,7 +120,7 @@ def throw(sentence: Sentence) -> Result:
 
 
 def drink(sentence: Sentence) -> Result:
-    things = sentence.targets(_is_drinkable, everything=lambda seen: seen.look.kind == "vial")
+    things = sentence.targets(is_drinkable, everything=lambda seen: seen.look.kind == "vial")
     return [commands.Drink(seen.id) for seen in things]
 
 
@@ -171,7 +130,7 @@ def eat(sentence: Sentence) -> Result:
     is_a_dish = has(sentence.words, "with", "meal", "speciality", "fish") and not named
     if has_host and (sentence.is_bare or is_a_dish or any(map(is_creature, named))):
         return speech.dine(sentence)
-    return commands.Eat(sentence.target(lambda seen: _has_trait(seen, "edible")).id)
+    return commands.Eat(sentence.target(lambda seen: has_trait(seen, "edible")).id)
 
 
 def dress(sentence: Sentence) -> Result:
@@ -208,7 +167,7 @@ def write(sentence: Sentence) -> Result:
 
 
 def knock(sentence: Sentence) -> Result:
-    target = sentence.target(is_way, _is_onward)
+    target = sentence.target(is_way, is_in_front)
     return [commands.Touch(target.id), *([commands.Listen(target.id)] if is_way(target) else [])]
 
 
@@ -226,63 +185,7 @@ def _with_tool(make: Callable[[str], Command]) -> Callable[[Sentence], Result]:
     return reader
 
 
-def _with_a_sense(make: Callable[[str | None], Command]) -> Callable[[Sentence], Result]:
-    def reader(sentence: Sentence) -> Result:
-        if has(sentence.words, "all", "and") and not sentence.is_bare:
-            return [make(seen.id) for seen in sentence.targets(is_way, everything=is_way)]
-        return make(sentence.target_id(is_way, _is_onward))
-
-    return reader
-
-
-def _has_trait(seen: Seen, trait: str) -> bool:
-    return seen.look.kind in KINDS and trait in KINDS[seen.look.kind].traits
-
-
-def _is_drinkable(seen: Seen) -> bool:
-    return _has_trait(seen, "drinkable") or "tap" in seen.look.details
-
-
-def _is_portable(seen: Seen) -> bool:
-    return isinstance(seen, ThingView) and seen.portable
-
-
-def _is_valuable(seen: Seen) -> bool:
-    return isinstance(seen, ThingView) and seen.valuable
-
-
-def _is_junk(seen: Seen) -> bool:
-    return isinstance(seen, ThingView) and seen.junk
-
-
-def _is_container(seen: Seen) -> bool:
-    return isinstance(seen, ThingView) and seen.container
-
-
-def _is_shut(seen: Seen) -> bool:
-    return seen.is_open is False
-
-
-def _is_shut_furniture(seen: Seen) -> bool:
-    return _is_shut(seen) and not is_way(seen)
-
-
-def _is_locked(seen: Seen) -> bool:
-    return seen.known_locked
-
-
-def _is_onward(seen: Seen) -> bool:
-    return not (isinstance(seen, WayView) and (seen.is_back or seen.kind is WayKind.BRANCH))
-
-
 READERS: dict[str, Callable[[Sentence], Result]] = {
-    "look": look,
-    "examine": examine,
-    "look_in": look_in,
-    "read": read,
-    "search": lambda sentence: commands.Search(sentence.target_id(_is_container)),
-    "listen": _with_a_sense(commands.Listen),
-    "smell": _with_a_sense(commands.Smell),
     "touch": _with_tool(commands.Touch),
     "knock": knock,
     "force": _with_tool(commands.Force),

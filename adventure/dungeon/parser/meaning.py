@@ -2,22 +2,22 @@
 
 from ..master import commands
 from ..master.commands import Command
-from . import devices, handling, movement, speech
+from . import devices, handling, movement, senses, speech
 from .phrases import as_typed, has, is_just, meaningful, split_at, without
-from .readings import IncompleteError, Remark, Request, UnreadError
+from .readings import IncompleteError, Remark, Request, Result, UnreadError
 from .scope import echo, is_creature, is_way
 from .selectors import number_in
 from .sentence import Sentence
 from .tokens import texts
 from .vocabulary import IDLE, vocabulary_of
 
-_READERS = movement.READERS | handling.READERS | devices.READERS | speech.READERS
+_READERS = movement.READERS | senses.READERS | handling.READERS | devices.READERS | speech.READERS
 _TOO_GRAVE_TO_GUESS = ("attack", "give_up")
 # In a longer command these are more likely to be nouns, and are costly to get wrong.
 _SAID_ALONE = ("quit", "restart", "menu", "undo")
 
 
-def understood(sentence: Sentence) -> handling.Result | Remark:
+def understood(sentence: Sentence) -> Result | Remark:
     verb, clause = sentence.verb, sentence.clause
     if not verb:
         return _without_a_verb(sentence)
@@ -45,7 +45,7 @@ def _is_keeping_still(sentence: Sentence) -> bool:
     return is_negative and sentence.verb in ("go", "move") and not meaningful(others)
 
 
-def _despite_the_verb(sentence: Sentence) -> handling.Result | None:
+def _despite_the_verb(sentence: Sentence) -> Result | None:
     """Where a verb is used for another, or turns out to be part of a name or a topic."""
     verb, scope = sentence.verb, sentence.scope
     if verb == "move" and not sentence.is_bare and sentence.is_only("left", "right", "ahead"):
@@ -103,7 +103,7 @@ def _idle(sentence: Sentence) -> Command | Remark:
     return Remark(f"dungeon_parser.idle.{name}", ends_the_line=False)
 
 
-def _without_a_verb(sentence: Sentence) -> handling.Result:
+def _without_a_verb(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
     observation = scope.observation
     if observation.offer and (is_just(words, "number") or speech.is_a_hand(sentence)):
@@ -138,12 +138,12 @@ def _unasked(sentence: Sentence) -> Command:
     raise UnreadError("dungeon_parser.no_question")
 
 
-def _named_alone(sentence: Sentence) -> handling.Result:
+def _named_alone(sentence: Sentence) -> Result:
     """A way on its own is taken, and a thing examined."""
     scope, words = sentence.scope, sentence.words
     named = scope.matches(words)
     if named and not is_way(named[0]):
-        return handling.examine(sentence)
+        return senses.examine(sentence)
     if named or scope.places_named(words) or has(words[:1], "compartment"):
         return movement.go(sentence)
     unknown = next((w for w in words if not w.roles and not scope.is_a_word(w.text)), None)

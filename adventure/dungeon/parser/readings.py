@@ -1,5 +1,6 @@
 """What a command can be read as, besides an order to the master, and how reading can fail."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..master.commands import Command
@@ -56,3 +57,7 @@ class AmbiguousError(Exception):
     def __init__(self, options: tuple[Seen, ...]) -> None:
         super().__init__(options)
         self.options = options
+
+
+# What the reader of a verb gives.
+Result = Command | Request | Sequence[Command]

@@ -66,7 +66,7 @@ def read_thing(
     look, effects = (look, ()) if acts else _with_effects(draft, statement, look)
     closable = bool(traits & {"closable", "locked"}) or look.compartments > 1
     valuable = "valuable" in traits
-    return Thing(
+    thing = Thing(
         statement.id,
         look,
         place.id,
@@ -86,16 +86,23 @@ def read_thing(
         locked="locked" in traits,
         in_filling=place.fabric.packed and not parent and "heavy" not in traits,
         soft="soft" in traits,
-        edible="edible" in traits,
-        drinkable="drinkable" in traits,
-        spoiled="spoiled" in traits or bool({"rotten", "mouldy"} & set(look.qualities)),
         temperature=temperature,
-        poison=statement.setting("poison", values.power, _POISON if "poison" in traits else None),
         radius=_of_kind(statement, "tracker", "radius", _TRACKER_RADIUS) or 0,
         air=_of_kind(statement, "canister", "air", _CANISTER),
         effects=effects,
         creature=creature,
         game=game,
+    )
+    return _as_food(thing, statement, traits)
+
+
+def _as_food(thing: Thing, statement: Statement, traits: set[str]) -> Thing:
+    return replace(
+        thing,
+        edible="edible" in traits,
+        drinkable="drinkable" in traits,
+        spoiled="spoiled" in traits or bool({"rotten", "mouldy"} & set(thing.look.qualities)),
+        poison=statement.setting("poison", values.power, _POISON if "poison" in traits else None),
     )
 
 

@@ -24,10 +24,7 @@ def read_shaft(draft: Draft, statement: Statement, above: Place, mouth: Point) -
     kind = PlaceKind(statement.keyword)
     depth = _depth(statement, kind)
     liquid = statement.setting("liquid", values.one_of(LIQUIDS), "water")
-    filled = statement.setting("water", values.length)
-    surface = 0.0 if kind is PlaceKind.POOL else None
-    if filled and surface is None:
-        surface = max(0.0, depth - filled) if depth else filled
+    surface = _surface(statement, kind, depth)
     width = statement.setting("size", values.length, float(_SHAFTS.width))
     look = replace(way_look(statement, kind), size=(width, width))
     shaft = Shaft(
@@ -72,6 +69,14 @@ def _depth(statement: Statement, kind: PlaceKind) -> float | None:
     if kind is not PlaceKind.HATCH and "depth" not in statement.settings:
         raise PlanError("needs_field", word="depth=")
     return statement.setting("depth", read, float(_SHAFTS.hatch_depth)) or None
+
+
+def _surface(statement: Statement, kind: PlaceKind, depth: float | None) -> float | None:
+    """The depth at which its liquid begins, if it has any."""
+    filled = statement.setting("water", values.length)
+    if kind is PlaceKind.POOL:
+        return 0.0
+    return max(0.0, depth - filled) if filled and depth else filled
 
 
 def _descent_limit(statement: Statement) -> float:

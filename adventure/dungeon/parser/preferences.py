@@ -1,0 +1,47 @@
+"""What a verb would rather act on, when its words fit several things."""
+
+from ..master.events import Seen
+from ..master.observation import ThingView, WayKind, WayView
+from ..plan.vocabulary import KINDS
+from .scope import is_way
+
+
+def has_trait(seen: Seen, trait: str) -> bool:
+    return seen.look.kind in KINDS and trait in KINDS[seen.look.kind].traits
+
+
+def is_drinkable(seen: Seen) -> bool:
+    return has_trait(seen, "drinkable") or "tap" in seen.look.details
+
+
+def is_portable(seen: Seen) -> bool:
+    return isinstance(seen, ThingView) and seen.portable
+
+
+def is_valuable(seen: Seen) -> bool:
+    return isinstance(seen, ThingView) and seen.valuable
+
+
+def is_junk(seen: Seen) -> bool:
+    return isinstance(seen, ThingView) and seen.junk
+
+
+def is_container(seen: Seen) -> bool:
+    return isinstance(seen, ThingView) and seen.container
+
+
+def is_shut(seen: Seen) -> bool:
+    return seen.is_open is False
+
+
+def is_shut_furniture(seen: Seen) -> bool:
+    return is_shut(seen) and not is_way(seen)
+
+
+def is_locked(seen: Seen) -> bool:
+    return seen.known_locked
+
+
+def is_in_front(seen: Seen) -> bool:
+    """Neither the way back nor a branch: something that one could open or knock at."""
+    return not (isinstance(seen, WayView) and (seen.is_back or seen.kind is WayKind.BRANCH))
