@@ -1,5 +1,6 @@
 """Every reader under seeded damage, and how its time grows with the size of its input."""
 
+import gc
 import math
 import sys
 import tempfile
@@ -32,6 +33,8 @@ FILLINGS = {
 
 def seconds(reader: Reader, data: bytes, folder: Path) -> float:
     reader.prepare(data, folder)
+    # What the last run left behind must not be swept up on this one's time.
+    gc.collect()
     start = time.process_time()
     reader.run(data, folder)
     return time.process_time() - start

@@ -48,3 +48,11 @@ def test_past_its_limit_it_is_refused_and_the_limit_is_named(home, name):
             file.truncate((reader.megabytes << 20) + 1)
         outcome, limit = reader.run(b"", home), f"the limit of {reader.megabytes} MB"
     assert limit in outcome.out + outcome.err
+
+
+@pytest.mark.parametrize("name", ["saved bomb", "labyrinth save", "dungeon save"])
+def test_resuming_a_damaged_save_from_a_pipe_fails_and_keeps_it(home, name):
+    reader = READERS[name]
+    outcome = reader.outcome(reader.sample[:200], home)
+    assert (outcome.status, "damaged-1" in outcome.err) == (2, True)
+    assert (home / f"{reader.place}.damaged-1").read_bytes() == reader.sample[:200]

@@ -40,15 +40,22 @@ def choose_game(wishes: Wishes, keeper: Keeper) -> Dialogue[tuple[Expedition, bo
         games: list[Unfinished] = []
         if wishes.can_ask or wishes.resume:
             games, complaints = keeper.unfinished()
-            yield from complaints
+            yield from (_damage_report(error, wishes) for error in complaints)
         choice = yield from _choose_dungeon(wishes, games)
         if isinstance(choice, str):
             return (yield from new_game(wishes, choice, is_newcomer=not _has_won(games))), True
         try:
             return keeper.shelf.resume(choice.path), False
         except InputError as error:
-            yield complaint(error)
+            yield _damage_report(error, wishes)
             wishes = replace(wishes, resume=False)
+
+
+def _damage_report(error: InputError, wishes: Wishes) -> Passage:
+    """A script's lines were meant for the saved game, so it stops rather than play another."""
+    if not wishes.can_ask:
+        raise error
+    return complaint(error)
 
 
 def new_game(wishes: Wishes, origin: str, *, is_newcomer: bool) -> Dialogue[Expedition]:

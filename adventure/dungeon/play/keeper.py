@@ -27,14 +27,14 @@ class Keeper:
         self._last_saved = ""
         self._is_failing = False
 
-    def unfinished(self) -> tuple[list[Unfinished], list[Passage]]:
-        """The games under way, latest first, and a word about each file that could not be read."""
+    def unfinished(self) -> tuple[list[Unfinished], list[InputError]]:
+        """The games under way, latest first, and the error of each file that could not be read."""
         games, complaints = [], []
         for path in self.shelf.autosaves()[:_RECENT]:
             try:
                 games.append(Unfinished(path, self._index.read(path)))
             except InputError as error:
-                complaints.append(complaint(error))
+                complaints.append(error)
         return games, complaints
 
     def begin_another(self) -> None:
