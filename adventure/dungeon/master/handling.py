@@ -138,7 +138,10 @@ def move(scene: Scene, command: commands.Move) -> None:
     target = find(scene, command.target)
     thing = target.thing
     movable = thing is not None and not (thing.fixed or objects.is_living(scene, thing))
-    _reach_if_worthwhile(scene, target, Cue.MOVE, movable)
+    # Following a trail is moving it, and to hear where it leads the player need not walk back.
+    has_effects = any(each.effects for each in reactions.candidates(scene, target.id, Cue.MOVE))
+    if has_effects or not (thing and thing.scenery):
+        _reach_if_worthwhile(scene, target, Cue.MOVE, movable)
 
     def act() -> None:
         if thing is None or not movable:

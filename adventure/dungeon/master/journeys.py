@@ -47,8 +47,9 @@ def travel(scene: Scene, command: commands.Travel) -> None:
     way = route(scene.atlas, scene.spot, goal, toll) if goal in memory.visited else None
     if way is None:
         raise Refusal(Why.NO_ROUTE)
-    # What a place has to say was heard on the way out, so only danger stops the journey.
-    with Walk(scene, run=command.run, until=lambda: scene.alarmed) as walk:
+    # What a place has to say was heard on the way out, so only danger stops the journey, or
+    # the text of a timer, which may be the only warning of it.
+    with Walk(scene, run=command.run, until=lambda: scene.alarmed or scene.forewarned) as walk:
         for gate in way.gates:
             if not _go_by(scene, walk, gate):
                 break

@@ -42,7 +42,8 @@ def fire(scene: Scene, reaction: Reaction) -> None:
     if reaction.text:
         scene.tell(Told(reaction.text))
         scene.interrupted = True
-        scene.woken |= reaction.cue is Cue.TIMER
+        if reaction.cue is Cue.TIMER:
+            scene.woken = scene.forewarned = True
     effects.apply(scene, reaction.effects, reaction.owner, reaction.epitaph)
 
 

@@ -67,6 +67,7 @@ class Scene:
     interrupted: bool = False  # a move or a wait should end
     woken: bool = False  # a sleep should end
     alarmed: bool = False  # so should a meal or a search
+    forewarned: bool = False  # a timer has spoken, so travel should end
     second_begun: float = 0  # the share of a second that moving has used, and the clock has not
     just_alerted: set[str] = field(default_factory=set)
     in_custody: bool = False
