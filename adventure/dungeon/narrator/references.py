@@ -34,8 +34,11 @@ def name_of(seen: Seen, *, by_position: bool = False) -> Noun:
         return noun.numbered(seen.number or None)
     if seen.kind is WayKind.BRANCH:
         return noun.tagged(tr(f"dungeon.bend.{seen.bend}"))
-    if seen.look.name or seen.kind not in DOORWAYS:
-        return noun if seen.look.name else noun.numbered(seen.number or None)
+    # A plan may call a door "door", only to add other words for it.
+    if seen.look.name and noun.form("bare") != kind_noun(seen.look.kind).form("bare"):
+        return noun
+    if seen.kind not in DOORWAYS:
+        return noun.numbered(seen.number or None)
     if seen.is_back or by_position or not seen.number:
         return noun.tagged(tr("dungeon.way.entry") if seen.is_back else whereabouts(seen))
     return noun.numbered(seen.number)

@@ -58,7 +58,8 @@ def _despite_the_verb(sentence: Sentence) -> Result | None:
         return commands.Say(as_typed(sentence.clause.whole))  # "I am the Architect"
     whole = sentence.with_words(sentence.clause.whole)
     content = meaningful(whole.words)
-    if len(content) > 1 and all(scope.is_name(word.text) for word in content):
+    # "Open" has the stem of "opening", yet to open a gate is not to go through it.
+    if verb != "open" and len(content) > 1 and all(scope.is_name(word.text) for word in content):
         ways = [seen for seen in scope.matches(whole.words) if is_way(seen) and seen.look.name]
         return commands.Go(ways[0].id) if len(ways) == 1 else None  # "study door"
     usual = texts(vocabulary_of(scope.language).verb_names.get(verb, ""))

@@ -52,7 +52,9 @@ def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> C
     words, target = sentence.words, sentence.target(_leads_on, is_way, is_onward)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
-    if has(words, "towards") and isinstance(target, WayView) and _gives_pause(target):
+    # "Go to A2" names what is beyond the door.
+    is_to_a_way = has(words, "towards") and not any(word.is_a_square for word in words)
+    if is_to_a_way and isinstance(target, WayView) and _gives_pause(target):
         return commands.Approach(target.id, run=run)
     if has(words, "into") and not is_way(target):
         return commands.Enter(target.id)
@@ -110,6 +112,10 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
     if sentence.scope.view.form is Form.LINE:
         ways = [way for way in ways if way.distance <= 1]
     found = lying(ways, directions)
+    if not found and len(directions) > 1 and sentence.scope.view.form is Form.LINE:
+        # At a fork, ask: the master would take "ahead and left" for any left, however sharp.
+        branches = [way for way in ways if way.kind is WayKind.BRANCH]
+        return [*branches] if len(branches) > 1 else []
     if has(sentence.words, "near", "far") and found:
         pick = min if has(sentence.words, "near") else max
         return [pick(found, key=lambda way: way.distance)]
@@ -130,7 +136,7 @@ def _to_a_place(sentence: Sentence) -> Command | Request | None:
     home = scope.home_of(words)
     places = [home] if home else scope.places_named(words)
     if len(places) > 1:
-        return Request("places", echo(words))
+        return Request("places", echo(words), among=tuple(places))
     return commands.Travel(places[0], run) if places else None
 
 

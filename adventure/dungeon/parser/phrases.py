@@ -35,6 +35,11 @@ class Word:
         """Whether it can be left out with no loss."""
         return bool(self.roles & _SMALL_WORDS)
 
+    @property
+    def is_a_square(self) -> bool:
+        """Such as `A2`."""
+        return self.text[:1].isalpha() and self.text[1:].isdigit()
+
 
 Words = tuple[Word, ...]
 

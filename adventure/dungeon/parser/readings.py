@@ -14,6 +14,8 @@ class Request:
     verb: str
     text: str = ""
     number: int | None = None
+    # The places that the words might mean.
+    among: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

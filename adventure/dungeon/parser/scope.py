@@ -105,6 +105,9 @@ class Scope:
         if any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
             # A plan's own "arch" comes before the openings, which only answer to that word.
             fits = [fit for fit in fits if fit.quality >= BY_STEMS]
+        if all(is_way(fit.seen) and fit.seen.look.name for fit in fits):
+            # So does an "arch of figures" before a gate.
+            fits = [fit for fit in fits if self.fits_text(words, fit.seen.look.name)] or fits
         for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
             fits = [fit for fit in fits if wish(fit.seen)] or fits
         best = max((fit.rank for fit in fits), default=0)

@@ -10,10 +10,11 @@ FULL_STOPS = frozenset(".;!?")
 COMMA = ","
 
 # A French elision keeps its apostrophe, so that `l'` is not taken for `l`, the short `look`.
+# A letter with a digit is one word, so that the square `A2` is not taken for door 2.
 _TOKEN = re.compile(
     r"""(?P<number>(?:(?<!\S)-)?[0-9]+(?:[.,][0-9](?![0-9]))?)
     |(?P<elided>(?:jusqu|qu|[cdjlmnst])['’ʼ])
-    |(?P<word>(?:[^\W\d_][\u0300-\u036f]*)+)(?P<clitic>['’ʼ][a-z]{1,2}\b)?
+    |(?P<word>[^\W\d_][0-9]\b|(?:[^\W\d_][\u0300-\u036f]*)+)(?P<clitic>['’ʼ][a-z]{1,2}\b)?
     |(?P<mark>[.;!?,°№*])""",
     re.VERBOSE | re.IGNORECASE,
 )

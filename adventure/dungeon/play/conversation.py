@@ -162,6 +162,7 @@ class Conversation:
             nicknames.get(place.id) or title_of(place.name)
             for place in self._master.known_places()
             if self.expedition.is_guided or place.id in nicknames
+            if not request.among or place.id in request.among
         ]
         if listed := ", ".join(filter(None, names)):
             return tr("dungeon_play.travel.places", places=listed)

@@ -212,6 +212,22 @@ def test_the_bulb_thief_cannot_be_named_without_the_evidence():
     assert table.place == "landing"
 
 
+def test_a_retreat_through_the_night_ward_stops_for_matron():
+    table = table_at("night-ward")
+    table.expedition.is_guided = True
+    table.type("go", "go", "wait", "go")
+    assert "on tiptoe" in table.answer("go to the edge of the blanket")
+    assert table.status.deaths == 0
+    table.type("wait", "go to the edge of the blanket")
+    assert (table.place, table.status.deaths) == ("far-porch", 0)
+
+
+def test_a_name_that_fits_two_places_lists_only_those():
+    table = table_at("admissions")
+    table.expedition.is_guided = True
+    assert table.answer("go to the parlour").endswith(": Granny's parlour, Ice-cream parlour.")
+
+
 def test_a_wrong_door_of_eight_starts_the_count_again():
     for number in (2, 3, 5):
         table = table_at("eight")
