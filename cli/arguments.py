@@ -1,6 +1,6 @@
 """Argparse in three languages, and the options that commands share.
 
-Every start imports all the commands, so a command's file imports its real work inside `run`.
+A command's file imports its real work inside `run`, so that its `--help` is quick.
 """
 
 import argparse

@@ -4,23 +4,16 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
 
 from .. import __version__
 from ..common.errors import InputError, complain
 from ..common.language import set_language, system_language, tr
-from . import assist, design, dungeon, labyrinth, manual, play, replay, simulate
 from .arguments import Options, Parser, language_asked_for
 
-COMMANDS = {
-    "play": play,
-    "manual": manual,
-    "assist": assist,
-    "replay": replay,
-    "simulate": simulate,
-    "design": design,
-    "labyrinth": labyrinth,
-    "dungeon": dungeon,
-}
+# Each is a file of this folder, with `configure` and `run`.
+COMMANDS = ("play", "manual", "assist", "replay", "simulate", "design", "labyrinth", "dungeon")
 DEFAULT_COMMAND = "play"
 
 _BAD_INPUT = 2
@@ -35,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         options = parse(arguments)
-        status = COMMANDS[options.command].run(options)
+        status = _command(options.command).run(options)
         sys.stdout.flush()
     except InputError as error:
         complain(error)
@@ -54,19 +47,23 @@ def parse(arguments: list[str]) -> Options:
 
 
 def _build_parser(arguments: list[str]) -> Parser:
-    """A command gets its flags only if it may be the one asked for, to start quickly."""
+    """A command is loaded only if it may be the one asked for, to start quickly."""
     parser = Parser(prog="fossoyeur", description=tr("cli.about"), epilog=tr("cli.examples"))
     parser.add_argument(
         "--version", action="version", version=f"fossoyeur {__version__}", help=tr("cli.version")
     )
     commands = parser.add_commands("command")
-    for name, command in COMMANDS.items():
+    for name in COMMANDS:
         about = tr(f"cli.{name}.about")
         examples = tr(f"cli.{name}.examples")
         its_parser = commands.add_parser(name, help=about, description=about, epilog=examples)
         if name in arguments:
-            command.configure(its_parser)
+            _command(name).configure(its_parser)
     return parser
+
+
+def _command(name: str) -> ModuleType:
+    return import_module(f".{name}", __package__)
 
 
 def _with_command(arguments: list[str]) -> list[str]:

@@ -139,7 +139,7 @@ def test_a_damaged_autosave_is_kept_aside_and_a_new_game_begins(home, field, non
     unasked().type("door 1")
     (path,) = (home / "dungeon").iterdir()
     path.write_text(json.dumps(json.loads(path.read_text()) | {field: nonsense}))
-    player = unasked(resume=True)
+    player = Player(resume=True, can_ask=True, dungeon="first", guided=False)
     assert player.place == "cellar"
     assert f"{path.name}.damaged-1" in player.text
 
