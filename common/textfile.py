@@ -20,6 +20,10 @@ _MARKS = (
 )
 _SNIFFED = 100_000
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
+_DOS_RULE = re.compile(rb"\xc4{3}|\xcd{3}")
+_DOS_WORD = re.compile(rb"[\x80-\xaf\xe0-\xf1]+")
+_DOS_ONLY_LETTER = re.compile(rb"[\x80-\x83\x86-\x8b\x8d-\x90\xa1-\xa6\xa8-\xaa\xac-\xaf]")
+_HIGH_RUN = re.compile(rb"[\x80-\xff]{2,}")
 _HIGH_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\xa8\xb8\xc0-\xff][A-Za-z\xa8\xb8\xc0-\xff]*")
 
 
@@ -69,13 +73,22 @@ def detect_encoding(data: bytes) -> str:
 
 
 def _code_page(data: bytes, as_utf8: str) -> str | None:
-    """What Windows calls ANSI, Western or Cyrillic, if the data is text and plainly not UTF-8."""
+    """Which of Windows' code pages it is in, if the data is text and plainly not UTF-8."""
     start = as_utf8.index("\ufffd")
     sample = as_utf8[max(0, start - _SNIFFED) : start + _SNIFFED]
     beyond_ascii = len(sample) - len(sample.encode("ascii", "ignore"))
     if 2 * sample.count("\ufffd") <= beyond_ascii or _CONTROL_BYTES.search(data, 0, _SNIFFED):
         return None
+    if _is_from_a_console(data[start : start + _SNIFFED]):
+        return "cp866"
     # French accents stand among Latin letters, and Russian letters make whole words.
     words = _HIGH_WORD.findall(data, max(0, start - 1), start + _SNIFFED)
     whole = sum(len(word) > 1 and min(word) >= 0x80 for word in words)
     return "cp1251" if 2 * whole >= sum(len(word) > 1 for word in words) > 0 else "cp1252"
+
+
+def _is_from_a_console(data: bytes) -> bool:
+    """Whether it has the box lines or the Russian words that `>` writes in a Windows console."""
+    runs = _HIGH_RUN.findall(data)
+    words = sum(bool(_DOS_WORD.fullmatch(run) and _DOS_ONLY_LETTER.search(run)) for run in runs)
+    return 2 * words > len(runs) or any(map(_DOS_RULE.search, runs))
