@@ -83,7 +83,8 @@ class _Book:
         sample = blocks.Figure(self._clues(example_round().layout.hidden, _SAMPLE_CLUES), "", 70)
         yield from flowables(blocks.Figures([sample]), self._width)
         yield from self._rules()
-        yield from self._part("puzzles", tr("design.book.puzzles"))
+        # Only the running head names this part: a heading would push a puzzle off a Letter page.
+        yield from (PageBreak(), Anchor("puzzles", tr("design.book.puzzles")))
         yield from map(self._puzzle, self._entries)
         yield from self._part("answers", tr("design.book.answers"))
         yield from map(self._answer, self._entries)
