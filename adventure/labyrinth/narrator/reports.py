@@ -33,9 +33,9 @@ def tell_briefing(briefing: Briefing, seats: Sequence[Seat]) -> list[Passage]:
     return [Passage(" ".join(facts)), Passage("\n".join([tr("labyrinth.briefing.order"), *roll]))]
 
 
-def tell_status(ledger: Ledger, seats: Sequence[Seat]) -> list[Passage]:
+def tell_status(ledger: Ledger, seats: Sequence[Seat], *, has_round: bool = True) -> list[Passage]:
     standing = ledger.standing
-    lines = [tr("labyrinth.round", number=standing.round)]
+    lines = [tr("labyrinth.round", number=standing.round)] if has_round else []
     for player, seat in enumerate(seats):
         facts = [ammo_words(standing.ammo[player])]
         if (condition := standing.conditions[player]) is not Condition.ALIVE:

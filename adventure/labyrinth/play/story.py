@@ -129,7 +129,7 @@ class _Labyrinth:
         self._stage = table = Table(game, self._shelf, self._tips, self._opening.picture)
         with speaking(self._language):
             recap = [Passage(tr("labyrinth.save.resumed")), *show_log(game, _RECAP_ROUNDS)]
-            status = tell_status(game.ledger, game.seats)
+            status = tell_status(game.ledger, game.seats, has_round=False)
         return chain(recap, status, table.carry_on())
 
     def _answer(self, line: str) -> Reply:

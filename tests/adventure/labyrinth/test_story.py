@@ -182,6 +182,11 @@ def test_a_game_resumed_at_every_line_is_the_same_game(home):
     assert "kept your game" not in Sitting(Wishes(bots=("hard",), seed=6)).text
 
 
+def test_a_resumed_game_names_its_round_once(fossoyeur):
+    fossoyeur("labyrinth", "--seed", "3", "--bots", "easy", typed="end\n")
+    assert fossoyeur("labyrinth", "--resume").out.count("Round 2") == 1
+
+
 def test_a_killed_game_is_resumed(fossoyeur, small_map):
     command = [sys.executable, "-P", "-m", "fossoyeur", "labyrinth", "--map", small_map]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
