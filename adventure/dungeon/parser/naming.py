@@ -37,6 +37,11 @@ class Naming:
     def has(self, word: Word) -> bool:
         return all(stem(part, self.language) in self.stems for part in word.text.split())
 
+    def is_plural(self, word: Word) -> bool:
+        root = stem(word.text, self.language)
+        is_in_the_name = root in self.heads and any(root in name for name in self.shown_stems)
+        return is_in_the_name and not any(word.text in name for name in self.shown)
+
     def fit(self, words: Iterable[Word]) -> int:
         typed = frozenset(part for word in words for part in word.text.split())
         stems = _stems(typed, self.language)

@@ -6,8 +6,7 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import ThingView
-from .naming import BY_SYNONYM
-from .phrases import has, meaningful
+from .phrases import has
 from .preferences import (
     is_container,
     is_in_front,
@@ -32,9 +31,7 @@ def examine(sentence: Sentence) -> Result:
         return Request("fabric")
     if sentence.is_only("surroundings", "all", "corner", *DIRECTIONS):
         return commands.Look()
-    things = _all_of_a_plural(sentence) or sentence.targets(
-        everything=lambda seen: not is_junk(seen)
-    )
+    things = sentence.plural() or sentence.targets(everything=lambda seen: not is_junk(seen))
     return [commands.Examine(seen.id) for seen in things]
 
 
@@ -49,21 +46,8 @@ def read(sentence: Sentence) -> Result:
     def is_written(seen: Seen) -> bool:
         return bool(seen.look.label) or seen.look.kind == "note"
 
-    things = _all_of_a_plural(sentence) or [sentence.target(is_written)]
+    things = sentence.plural() or [sentence.target(is_written)]
     return [commands.Examine(seen.id) for seen in things]
-
-
-def _all_of_a_plural(sentence: Sentence) -> list[Seen]:
-    """`read the cards` is to read every one, where `read the card` needs a question."""
-    scope, content = sentence.scope, meaningful(sentence.words)
-    named = scope.matches(sentence.words)
-    if len(content) != 1 or len(named) < 2 or any(map(is_way, named)):
-        return []
-    is_singular = any(
-        content[0].text in name for seen in named for name in scope.naming(seen).shown
-    )
-    is_same_word = all(scope.naming(seen).fit(content) != BY_SYNONYM for seen in named)
-    return named if is_same_word and not is_singular else []
 
 
 def _with_a_sense(make: Callable[[str | None], Command]) -> Callable[[Sentence], Result]:

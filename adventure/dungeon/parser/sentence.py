@@ -8,7 +8,7 @@ from ..master.events import Seen
 from .clauses import Clause
 from .phrases import Words, has, meaningful, split_at
 from .readings import IncompleteError, UnreadError
-from .scope import Preference, Scope
+from .scope import Preference, Scope, is_way
 from .selectors import is_selector
 from .vocabulary import vocabulary_of
 
@@ -71,7 +71,9 @@ class Sentence:
         return self.scope.find(self.words, *preferences).id
 
     def targets(self, *preferences: Preference, everything: Preference) -> list[Seen]:
-        """Reads lists, `all` and `all but`. `everything` says what `all` takes in."""
+        """Reads lists, plurals, `all` and `all but`. `everything` says what `all` takes in."""
+        if several := list(filter(everything, self.plural(*preferences))):
+            return several
         wanted, excepted = split_at(self.words, "except")
         if not has(wanted, "all"):
             if self.is_bare or not has(wanted, "and") or self.scope.matches(wanted):
@@ -94,6 +96,14 @@ class Sentence:
         if not found:
             raise UnreadError("dungeon_parser.nothing_suits")
         return found
+
+    def plural(self, *preferences: Preference) -> list[Seen]:
+        """What `the vials` means. A synonym does not count, for it may well be a singular."""
+        content, named = meaningful(self.words), self.scope.matches(self.words, *preferences)
+        if len(content) != 1 or len(named) < 2 or any(map(is_way, named)):
+            return []
+        is_plural = all(self.scope.naming(seen).is_plural(content[0]) for seen in named)
+        return named if is_plural else []
 
     def pair(self, first: Preference, second: Preference) -> tuple[Seen, Seen | None]:
         """Two things in either order, the one that suits `first` first; or else just one."""

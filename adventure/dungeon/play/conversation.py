@@ -14,6 +14,7 @@ from ..narrator.narrator import Narrator
 from ..narrator.prose import own, say
 from ..narrator.references import plain_name
 from ..parser.interpreter import Interpreter
+from ..parser.preferences import is_valuable
 from ..parser.readings import Choice, Correction, Remark, Request
 from ..parser.vocabulary import IDLE, vocabulary_of
 from ..plan.text import Text
@@ -36,6 +37,7 @@ class Conversation:
         self._observation: Observation | None = None
         self._interpreter = Interpreter(self.observe, self._place_names)
         self._narrator = Narrator(expedition.plan.lighting_style)
+        self._tips_given: set[str] = set()
         self._requests: dict[str, Callable[[Request], str | Sequence[Passage]]] = {
             "status": lambda _: reports.status_report(self.observe().status),
             "time": lambda _: reports.time_report(self.observe().status),
@@ -46,7 +48,7 @@ class Conversation:
             "fabric": lambda _: places.fabric_report(self.observe().view),
             "help": lambda request: handbook.help_on(request.text, expedition.is_guided),
             "rules": lambda request: handbook.rules_on(request.text),
-            "note": lambda request: notebook.add(expedition.notes, request.text),
+            "note": self._add_note,
             "notes": lambda _: notebook.read(expedition.notes),
             "erase": lambda request: notebook.erase(expedition.notes, request.number),
             "name": self._name_place,
@@ -91,6 +93,8 @@ class Conversation:
         passages = self._voice().tell(events)
         if self.expedition.is_guided and any(isinstance(event, told.Died) for event in events):
             passages.append(Passage(tr("dungeon_play.undo.offer"), Tone.ASIDE))
+        if any(map(_leaves_litter, events)):
+            passages += self._once("dungeon_play.tip.tidied")
         return passages
 
     def answer(self, line: str) -> Iterator[Passage | Request]:
@@ -139,6 +143,17 @@ class Conversation:
             return [Passage(tr(f"dungeon_play.classic.{request.verb}"))]
         words = self._requests[request.verb](request)
         return [Passage(words)] if isinstance(words, str) else words
+
+    def _once(self, tip: str) -> list[Passage]:
+        is_new = tip not in self._tips_given
+        self._tips_given.add(tip)
+        return [Passage(tr(tip), Tone.ASIDE)] if is_new else []
+
+    def _add_note(self, request: Request) -> list[Passage]:
+        """A note of one word, such as `write 56`, may have been meant for a puzzle."""
+        is_terse = len(request.text.split()) == 1
+        tip = self._once("dungeon_play.tip.notebook") if is_terse else []
+        return [Passage(notebook.add(self.expedition.notes, request.text)), *tip]
 
     def _place_names(self) -> dict[str, list[Text]]:
         names = {place.id: [place.name] for place in self._master.known_places()}
@@ -194,6 +209,12 @@ class Conversation:
 def _remarked(remark: Remark) -> Passage:
     text = say(remark.key, **remark.values)
     return Passage(text, Tone.QUESTION if text.endswith("?") else Tone.NARRATION)
+
+
+def _leaves_litter(event: Event) -> bool:
+    if not (isinstance(event, told.Did) and event.deed is Deed.DROPPED):
+        return False
+    return not (event.other or is_valuable(event.thing))
 
 
 def _is_alarming(event: Event) -> bool:

@@ -228,7 +228,7 @@ def test_an_ambiguous_name_is_asked_about(answer):
 def test_a_question_may_be_ignored_or_completed():
     table = in_the_hall()
     assert table.answer("x table", "drop").endswith("Drop what?")
-    assert table.answer("the bone") == "You put the bone down."
+    assert table.answer("the bone").startswith("You put the bone down.")
 
 
 def test_again_repeats_the_last_command_that_was_understood():

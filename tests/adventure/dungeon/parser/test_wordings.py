@@ -76,3 +76,54 @@ def test_a_guide_takes_the_player_to_someone_met_before():
     table = after(GROTTO, guided=True)
     table.type("go to the cook")
     assert table.place == "kitchen"
+
+
+TWO_VIALS = """
+room hall 6x6
+  vial weak power=10 colour=red
+  vial strong power=500 colour=red
+  stone
+room yard 4x4 right of hall
+"""
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [("en", "drink vials"), ("fr", "bois les fioles"), ("ru", "выпить пузырьки")],
+)
+def test_a_plural_means_every_one(language, line):
+    table, one_by_one = Table(TWO_VIALS, language=language), Table(TWO_VIALS)
+    table.type(line)
+    one_by_one.type("drink vial 2", "drink vial")
+    assert table.status.power == one_by_one.status.power > 1
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "drink vial"),
+        ("en", "drink red"),
+        ("en", "drink potion"),
+        ("fr", "bois la fiole"),
+        ("ru", "выпить пузырёк"),
+        ("ru", "выпить из пузырька"),
+    ],
+)
+def test_a_singular_is_not_taken_for_a_plural(language, line):
+    table = Table(TWO_VIALS, language=language)
+    assert table.answer(line).endswith("?")
+    assert table.status.power == 1
+
+
+def test_the_player_is_told_once_that_litter_will_not_mark_a_trail():
+    table = Table(TWO_VIALS)
+    assert "tidied" not in table.answer("take vial 1", "drop it")
+    assert "tidied" in table.answer("take stone", "drop it")
+    assert "tidied" not in table.answer("take stone", "drop it")
+
+
+def test_an_answer_written_in_the_notebook_is_pointed_the_right_way_once():
+    table = Table(TWO_VIALS)
+    assert '"say"' not in table.answer("note the yard is to the right")
+    assert '"say"' in table.answer("write 56")
+    assert '"say"' not in table.answer("write 57")
