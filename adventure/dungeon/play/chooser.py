@@ -40,7 +40,8 @@ def choose_game(wishes: Wishes, keeper: Keeper) -> Dialogue[tuple[Expedition, bo
         games: list[Unfinished] = []
         if wishes.can_ask or wishes.resume:
             games, complaints = keeper.unfinished()
-            yield from (_damage_report(error, wishes) for error in complaints)
+            for error in complaints:
+                yield _damage_report(error, wishes)
         choice = yield from _choose_dungeon(wishes, games)
         if isinstance(choice, str):
             return (yield from new_game(wishes, choice, is_newcomer=not _has_won(games))), True
