@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..common.collector import collector_paused
 from ..common.errors import InputError, quoted
 from ..common.jsontext import Fields, read_objects
 from ..rules import share_codes
@@ -24,6 +25,7 @@ class Reading(NamedTuple):
     bombs: tuple[BombPlan, ...] = ()  # if the layouts came as share codes, which hold settings too
 
 
+@collector_paused()
 def read_pack(text: str) -> Reading:
     """Raises `InputError` unless the text holds a layout. A layout with faults still reads."""
     if _JSON_OBJECT.search(text) and not re.search(r"^(own|hidden)\b", text, re.I | re.M):

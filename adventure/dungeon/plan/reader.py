@@ -1,14 +1,14 @@
 """Reading a plan. The format is described in docs/dungeon-plans.md."""
 
-import gc
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from ....common.collector import collector_paused
 from . import shapes, values, ways
 from .anchors import HEADINGS, arrival, inner_point, point_in
 from .draft import Draft, language_of
@@ -47,25 +47,13 @@ class Outcome(NamedTuple):
 
 def read_plan(path: str | os.PathLike[str]) -> Plan:
     """The plan in a file. Raises `InputError` for its first mistake."""
-    with _collector_paused():
+    with collector_paused():
         return _demanded(compile_plan(file_lines(path)))
 
 
 def parse_plan(text: str, source: str = "plan") -> Plan:
     """The plan in a text, which can include no file. Raises `InputError` for its first mistake."""
     return _demanded(compile_plan(text_lines(text, source)))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Nearly all that reading makes stays in use, so sweeping it again and again is wasted time."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 def _demanded(outcome: Outcome) -> Plan:
