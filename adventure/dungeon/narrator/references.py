@@ -1,5 +1,6 @@
 """How things and ways are referred to, and where they are said to be."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -53,10 +54,7 @@ def listing_of(things: Iterable[Seen]) -> Listing:
 
 
 def counted(nouns: Iterable[Noun]) -> Listing:
-    counts: dict[Noun, int] = {}
-    for noun in nouns:
-        counts[noun] = counts.get(noun, 0) + 1
-    return Listing([noun.counted(count) for noun, count in counts.items()])
+    return Listing([noun.counted(count) for noun, count in Counter(nouns).items()])
 
 
 def within(holder: Seen) -> str:

@@ -6,8 +6,8 @@ from ..master.events import Seen
 from ..master.observation import SHAFTS, WayView
 from ..plan.model import Form
 from .phrases import has, meaningful, without
+from .preferences import is_way
 from .readings import UnreadError
-from .scope import is_way
 from .selectors import number_in
 from .sentence import Sentence
 

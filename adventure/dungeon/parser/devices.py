@@ -7,8 +7,8 @@ from ..master.commands import Command
 from ..plan.vocabulary import METERS, TRACKERS
 from .naming import LOOSELY
 from .phrases import meaningful, without
+from .preferences import is_creature, is_onward, is_way
 from .readings import Request
-from .scope import is_creature, is_onward, is_way
 from .selectors import directions_in, number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest

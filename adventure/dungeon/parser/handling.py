@@ -11,6 +11,7 @@ from .phrases import has, meaningful, split_at, without
 from .preferences import (
     has_trait,
     is_container,
+    is_creature,
     is_drinkable,
     is_in_front,
     is_locked,
@@ -18,9 +19,9 @@ from .preferences import (
     is_shut,
     is_shut_furniture,
     is_valuable,
+    is_way,
 )
 from .readings import Result, UnreadError
-from .scope import is_creature, is_way
 from .selectors import number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS
@@ -125,10 +126,10 @@ def drink(sentence: Sentence) -> Result:
 
 
 def eat(sentence: Sentence) -> Result:
-    has_host = any(map(is_creature, sentence.scope.view.things))
     named = sentence.scope.matches(sentence.words)
     is_a_dish = has(sentence.words, "with", "meal", "speciality", "fish") and not named
-    if has_host and (sentence.is_bare or is_a_dish or any(map(is_creature, named))):
+    is_a_meal = sentence.is_bare or is_a_dish or any(map(is_creature, named))
+    if is_a_meal and sentence.scope.has_company:
         return speech.dine(sentence)
     return commands.Eat(sentence.target(lambda seen: has_trait(seen, "edible")).id)
 

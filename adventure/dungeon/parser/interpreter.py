@@ -13,6 +13,7 @@ from ..plan.text import Text
 from .clauses import Clause, Line
 from .meaning import understood
 from .phrases import as_typed, is_just
+from .preferences import is_creature
 from .readings import (
     AmbiguousError,
     Choice,
@@ -23,7 +24,7 @@ from .readings import (
     UnreadError,
 )
 from .recollection import Recollection
-from .scope import Scope, is_creature
+from .scope import Scope
 from .selectors import directions_in, number_in
 from .sentence import Sentence
 from .steering import side_in

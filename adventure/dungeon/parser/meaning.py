@@ -4,8 +4,9 @@ from ..master import commands
 from ..master.commands import Command
 from . import devices, handling, movement, senses, speech
 from .phrases import as_typed, has, is_just, meaningful, split_at, without
+from .preferences import is_creature, is_way
 from .readings import IncompleteError, Remark, Request, Result, UnreadError
-from .scope import echo, is_creature, is_way
+from .scope import echo
 from .selectors import number_in
 from .sentence import Sentence
 from .tokens import texts
@@ -119,7 +120,7 @@ def _without_a_verb(sentence: Sentence) -> Result:
         return movement.follow(sentence) if is_along_a_wall else movement.go(sentence)
     if has(words, "into") and sentence.is_bare:
         return movement.enter(sentence)
-    if sentence.is_bare and has(words, "please") and any(map(is_creature, scope.view.things)):
+    if sentence.is_bare and has(words, "please") and scope.has_company:
         return commands.Say(as_typed(words))
     if is_just(words, "self"):
         return commands.Say(as_typed(words))
@@ -134,7 +135,7 @@ def _unasked(sentence: Sentence) -> Command:
         raise IncompleteError("dungeon_parser.which_number")
     if observation.encounter:
         return commands.Flee()
-    if any(map(is_creature, observation.view.things)):
+    if sentence.scope.has_company:
         return commands.Say(as_typed(sentence.words))
     raise UnreadError("dungeon_parser.no_question")
 
@@ -151,8 +152,7 @@ def _named_alone(sentence: Sentence) -> Result:
     if unknown is None:
         is_a_name = all(not word.roles for word in meaningful(words)) and meaningful(words)
         raise scope.complaint(words) if is_a_name else UnreadError("dungeon_parser.no_verb")
-    has_company = any(map(is_creature, scope.view.things))
-    if has_company and sentence.clause.is_a_question and len(words) > 1:
+    if scope.has_company and sentence.clause.is_a_question and len(words) > 1:
         return commands.Ask(None, as_typed(words))
-    key = "dungeon_parser.unknown_aloud" if has_company else "dungeon_parser.unknown"
+    key = "dungeon_parser.unknown_aloud" if scope.has_company else "dungeon_parser.unknown"
     raise UnreadError(key, word=echo((unknown,)))

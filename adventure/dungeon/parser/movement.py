@@ -10,8 +10,9 @@ from ..master.observation import DOORWAYS, WayKind, WayView
 from ..plan.model import Form, PlaceKind
 from .climbing import climb, is_vertical, jump
 from .phrases import Word, has, meaningful, without
+from .preferences import is_creature, is_onward, is_way
 from .readings import IncompleteError, Request, UnreadError
-from .scope import Scope, echo, is_creature, is_onward, is_way
+from .scope import Scope, echo
 from .selectors import directions_in, lying, number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest, angle_of, head_by_wall, head_on_plan, side_in
@@ -119,7 +120,7 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
     if has(sentence.words, "near", "far") and found:
         pick = min if has(sentence.words, "near") else max
         return [pick(found, key=lambda way: way.distance)]
-    return [way for way in found if not getattr(way, "is_back", False)] or found
+    return list(filter(is_onward, found)) or found
 
 
 def _to_a_place(sentence: Sentence) -> Command | Request | None:
@@ -154,7 +155,7 @@ def back(sentence: Sentence) -> Command | Request:
     if has(sentence.words, "left", "right"):
         return go(sentence.with_words((_BACK, *sentence.words)))
     if sentence.names_nothing("back", "number", "surroundings"):
-        distance = sentence.clause.quantities.get("metres", number_in(meaningful(sentence.words)))
+        distance = sentence.amount("metres")
         return commands.Back(distance)
     return travel(sentence)
 
@@ -253,7 +254,7 @@ def head(sentence: Sentence) -> Command | Request:
 def follow(sentence: Sentence) -> Command | Request:
     if has(sentence.words, "wall") or sentence.names_nothing("left", "right", "number"):
         side = side_in(without(sentence.words, "ahead", "back"))
-        distance = sentence.clause.quantities.get("metres", number_in(meaningful(sentence.words)))
+        distance = sentence.amount("metres")
         return commands.FollowWall(side, distance)
     if sentence.is_only("surroundings") or len(sentence.scope.matches(sentence.words)) > 1:
         return commands.Go(distance=sentence.clause.quantities.get("metres"))

@@ -71,6 +71,12 @@ def as_typed(words: Iterable[Word]) -> str:
     return " ".join(word.typed for word in words).replace("’", "'").replace("' ", "'")
 
 
+def as_named(words: Words) -> str:
+    """As typed, without the small words that lead up to them."""
+    start = next((at for at, word in enumerate(words) if not word.is_small), 0)
+    return as_typed(words[start:])
+
+
 def read_words(tokens: Sequence[Token], line: str, vocabulary: Vocabulary) -> Words:
     words: list[Word] = []
     for word in _each_word(tokens, line, vocabulary):

@@ -3,7 +3,18 @@
 from ..master.events import Seen
 from ..master.observation import ThingView, WayKind, WayView
 from ..plan.vocabulary import KINDS
-from .scope import is_way
+
+
+def is_creature(seen: Seen) -> bool:
+    return isinstance(seen, ThingView) and seen.creature and not seen.dead
+
+
+def is_way(seen: Seen) -> bool:
+    return isinstance(seen, WayView)
+
+
+def is_onward(seen: Seen) -> bool:
+    return not (isinstance(seen, WayView) and seen.is_back)
 
 
 def has_trait(seen: Seen, trait: str) -> bool:

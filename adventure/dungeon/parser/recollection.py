@@ -7,6 +7,7 @@ from ..master.events import Deed, Described, Did, Event, Found, Glimpsed
 from ..master.observation import ThingView, View
 from ..plan.text import Text
 from ..plan.things import Appearance
+from .preferences import is_junk
 
 _PRONOUNS_KEPT = 4
 
@@ -39,7 +40,7 @@ class Recollection:
             elif isinstance(event, Did) and event.deed in (Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
                 self.mention(event.thing.id)
             elif isinstance(event, Found):
-                finds = [seen for seen in event.things if not getattr(seen, "junk", False)]
+                finds = [seen for seen in event.things if not is_junk(seen)]
                 self.mention(finds[0].id if len(finds) == 1 else None)
 
     def _note_glimpse(self, event: Glimpsed, way: str) -> None:

@@ -12,7 +12,8 @@ from ..plan.model import Form
 from ..plan.text import Text
 from .fits import Fit, fit_of
 from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
-from .phrases import Word, Words, as_typed, has, meaningful
+from .phrases import Word, Words, as_named, has, meaningful
+from .preferences import is_creature, is_onward, is_way
 from .readings import AmbiguousError, Correction, UnreadError
 from .recollection import Recollection
 from .selectors import is_selector, select
@@ -67,6 +68,10 @@ class Scope:
         namings = [naming_of_text(name, self.language) for name in names]
         namings += [naming_of(look, self.language) for look in self.recollection.acquaintances]
         return any(root in naming.stems for naming in namings)
+
+    @property
+    def has_company(self) -> bool:
+        return any(map(is_creature, self.view.things))
 
     def is_held(self, seen: Seen) -> bool:
         return any(thing.id == seen.id for thing in self.held)
@@ -236,19 +241,6 @@ def _are_interchangeable(options: Sequence[Seen]) -> bool:
     )
 
 
-def is_creature(seen: Seen) -> bool:
-    return isinstance(seen, ThingView) and seen.creature and not seen.dead
-
-
-def is_way(seen: Seen) -> bool:
-    return isinstance(seen, WayView)
-
-
-def is_onward(seen: Seen) -> bool:
-    return not (isinstance(seen, WayView) and seen.is_back)
-
-
 def echo(words: Words) -> str:
-    """The player's words, to say back, without the small ones that lead up to them."""
-    start = next((at for at, word in enumerate(words) if not word.is_small), 0)
-    return as_typed(words[start:])[:_LONGEST_ECHO]
+    """The player's words, to say back."""
+    return as_named(words)[:_LONGEST_ECHO]

@@ -6,6 +6,7 @@ from ..master.commands import Side
 from ..master.events import Seen
 from ..master.observation import Bend, WayView
 from .phrases import Word, has
+from .preferences import is_onward
 
 _ROLES = ("number", "ordinal", "left", "right", "ahead", "back", "near", "far", "middle", "last")
 _BY_WALL = {Side.AHEAD: "ahead", Side.RIGHT: "right", Side.LEFT: "left", Side.BEHIND: "back"}
@@ -37,9 +38,9 @@ def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
     if has(words, "locked"):
         chosen = [seen for seen in chosen if seen.known_locked]
     if has(words, "other"):
-        chosen = [seen for seen in chosen if not (isinstance(seen, WayView) and seen.is_back)]
+        chosen = list(filter(is_onward, chosen))
     if has(words, "near", "far") and chosen:
-        onward = [seen for seen in chosen if not getattr(seen, "is_back", False)]
+        onward = list(filter(is_onward, chosen))
         if has(words, "near"):
             chosen = [min(onward or chosen, key=_remoteness)]
         else:
@@ -55,7 +56,7 @@ def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
 
 def lying(options: Sequence[Seen], directions: frozenset[str]) -> list[Seen]:
     """Those that lie just so; failing that, those that lie at least partly that way."""
-    if directions == {"back"} and (entry := [o for o in options if getattr(o, "is_back", False)]):
+    if directions == {"back"} and (entry := [o for o in options if not is_onward(o)]):
         return entry
     exact = [seen for seen in options if directions in _directions_of(seen)[:1]]
     return exact or [
@@ -92,7 +93,7 @@ def _is_central(seen: Seen, options: Sequence[Seen]) -> bool:
 def _numbered(options: Sequence[Seen], number: int) -> list[Seen]:
     if found := [seen for seen in options if seen.number == number and number]:
         return found
-    onward = [seen for seen in options if not getattr(seen, "is_back", False)]
+    onward = list(filter(is_onward, options))
     if any(seen.number for seen in onward) or number < 1:
         return []
     return onward[number - 1 : number]

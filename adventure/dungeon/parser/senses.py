@@ -11,9 +11,9 @@ from .preferences import (
     is_container,
     is_in_front,
     is_junk,
+    is_way,
 )
 from .readings import Request, Result
-from .scope import is_way
 from .sentence import Sentence
 from .steering import DIRECTIONS
 

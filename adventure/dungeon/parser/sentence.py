@@ -7,9 +7,10 @@ from typing import Self
 from ..master.events import Seen
 from .clauses import Clause
 from .phrases import Words, has, meaningful, split_at
+from .preferences import is_way
 from .readings import IncompleteError, UnreadError
-from .scope import Preference, Scope, is_way
-from .selectors import is_selector
+from .scope import Preference, Scope
+from .selectors import is_selector, number_in
 from .vocabulary import vocabulary_of
 
 _PREPOSITIONS = ("link", "into", "with", "about", "down")
@@ -37,6 +38,10 @@ class Sentence:
 
     def with_words(self, words: Words) -> Self:
         return replace(self, clause=replace(self.clause, words=words))
+
+    def amount(self, measure: str) -> float | None:
+        """So many metres, seconds or degrees; failing that, a number given with no unit."""
+        return self.clause.quantities.get(measure, number_in(meaningful(self.words)))
 
     def is_only(self, *roles: str) -> bool:
         """Whether it speaks of the floor, say, and nothing here goes by that name."""
@@ -99,8 +104,9 @@ class Sentence:
 
     def plural(self, *preferences: Preference) -> list[Seen]:
         """What `the vials` means. A synonym does not count, for it may well be a singular."""
-        content, named = meaningful(self.words), self.scope.matches(self.words, *preferences)
-        if len(content) != 1 or len(named) < 2 or any(map(is_way, named)):
+        content = meaningful(self.words)
+        named = self.scope.matches(self.words, *preferences) if len(content) == 1 else []
+        if len(named) < 2 or any(map(is_way, named)):
             return []
         is_plural = all(self.scope.naming(seen).is_plural(content[0]) for seen in named)
         return named if is_plural else []

@@ -6,9 +6,10 @@ from ..master import commands
 from ..master.commands import Command
 from ..narrator.references import plain_name
 from ..plan.things import Food
-from .phrases import Words, as_typed, has, is_just, meaningful, split_at, without
+from .phrases import Words, as_named, as_typed, has, is_just, meaningful, split_at, without
+from .preferences import is_creature
 from .readings import IncompleteError, Request
-from .scope import Scope, is_creature
+from .scope import Scope
 from .selectors import number_in
 from .sentence import Sentence
 
@@ -18,7 +19,7 @@ def talk(sentence: Sentence) -> Command:
         return ask(sentence)
     listener, rest = _addressed(sentence.words, sentence.scope)
     if meaningful(rest) and (listener or has(rest, "about")):
-        return commands.Ask(listener, _topic(rest))
+        return commands.Ask(listener, as_named(rest))
     return commands.Talk(sentence.target_id(is_creature))
 
 
@@ -32,12 +33,12 @@ def ask(sentence: Sentence) -> Command:
         return commands.Talk(listener)
     if all(word.is_a("it") for word in meaningful(rest)):
         return commands.Ask(listener, plain_name(sentence.scope.find(rest)).form("bare"))
-    return commands.Ask(listener, _topic(rest))
+    return commands.Ask(listener, as_named(rest))
 
 
 def question(sentence: Sentence) -> Command | Request:
     """A question is for whoever is there, or else for the rules."""
-    if any(map(is_creature, sentence.scope.view.things)):
+    if sentence.scope.has_company:
         return commands.Ask(None, as_typed(sentence.words))
     return Request("rules", as_typed(sentence.words))
 
@@ -72,11 +73,6 @@ def _addressed(words: Words, scope: Scope) -> tuple[str | None, Words]:
         is_a_question = len(meaningful(head)) > 2
         return (None, words) if is_a_question else (scope.find(head).id, words[len(head) :])
     return None, words
-
-
-def _topic(words: Words) -> str:
-    start = next(at for at, word in enumerate(words) if not word.is_small)
-    return as_typed(words[start:])
 
 
 def give(sentence: Sentence) -> Command:
@@ -127,7 +123,7 @@ def _seconds(sentence: Sentence) -> int | None:
     status = sentence.scope.observation.status
     if status.options.nights and has(sentence.words, "night" if status.is_day else "day"):
         return status.phase_left
-    seconds = sentence.clause.quantities.get("seconds", number_in(meaningful(sentence.words)))
+    seconds = sentence.amount("seconds")
     return None if seconds is None else round(seconds)
 
 

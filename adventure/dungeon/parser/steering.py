@@ -6,7 +6,7 @@ from ..master import commands
 from ..master.commands import Command, PlanDirection, Side
 from .phrases import Words, has, meaningful, without
 from .readings import IncompleteError
-from .selectors import directions_in, number_in
+from .selectors import directions_in
 from .sentence import Sentence
 
 DIRECTIONS = ("left", "right", "ahead", "back")
@@ -47,7 +47,7 @@ def head_on_plan(sentence: Sentence, heading: commands.Head) -> Command:
     if not named:
         raise IncompleteError("dungeon_parser.which_way")
     direction = next(each for each in PlanDirection if named[0].is_a(each))
-    degrees = sentence.clause.quantities.get("degrees", number_in(meaningful(sentence.words)) or 0)
+    degrees = sentence.amount("degrees") or 0
     return replace(
         heading, on_plan=direction, angle=-degrees if has(named[1:], "left") else degrees
     )
@@ -56,7 +56,7 @@ def head_on_plan(sentence: Sentence, heading: commands.Head) -> Command:
 def head_by_wall(sentence: Sentence, heading: commands.Head) -> Command:
     """`30 degrees left of the right wall`: the last direction names the wall."""
     named = tuple(word for word in sentence.words if word.is_a(*DIRECTIONS))
-    degrees = sentence.clause.quantities.get("degrees", number_in(meaningful(sentence.words)) or 0)
+    degrees = sentence.amount("degrees") or 0
     offset, wall = (named[:1], named[1:]) if degrees else ((), named)
     angle = -degrees if has(offset, "left") else degrees
     return replace(heading, wall=side_in(wall) or Side.AHEAD, angle=angle)
