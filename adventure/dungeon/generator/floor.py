@@ -157,7 +157,7 @@ class Floor:
             row = _row(names, size, host, points, wall)
             for room in row:
                 room.is_set_piece = is_set_piece
-            if all(map(self._has_room, row)) and self._is_clear(points, host, row[0], *row[1:]):
+            if all(map(self._has_room, row)) and self._is_clear(points, host, *row):
                 host.free_walls.remove(wall)
                 self.rooms += row
                 self._legs += map(_leg_box, pairwise(points))

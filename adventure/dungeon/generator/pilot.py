@@ -61,7 +61,6 @@ class Pilot:
         self.master = Master(plan)
         self.master.begin()
         self.moves: list[Move] = []
-        self.place = plan.start.place
         self._observation: Observation | None = None
         self._unlocked: set[str] = set()
         self._may_sleep_at = 0
@@ -80,6 +79,10 @@ class Pilot:
             "wait": lambda seconds: self._do(commands.Wait(int(seconds))),
             "walk": self._walk_to,
         }
+
+    @property
+    def place(self) -> str:
+        return self.master.place
 
     @property
     def seen(self) -> Observation:
@@ -104,7 +107,6 @@ class Pilot:
                 raise LostError(f"{self.place}: {command}: {event}")
         self.moves.append(Move(command, words))
         self._observation = None
-        self.place = self.master.state.course.spot.place
         risk = self.plan.places[self.place].risk
         if risk and not is_immune(self.master.state.body.power, risk.power):
             raise LostError(f"{self.place}: only luck would get through")

@@ -54,6 +54,10 @@ class Master:
         self._atlas = atlas_of(plan)
         self._past: deque[State] = deque(maxlen=UNDO_STEPS)
 
+    @property
+    def place(self) -> str:
+        return self.state.course.spot.place
+
     def _scene(self) -> Scene:
         return Scene(self.plan, self._atlas, self.seed, self.state, self.memory, self.guided)
 

@@ -151,8 +151,8 @@ def perform(
     *,
     item: Thing | None = None,
     seconds: int = clock.DURATIONS.action,
-) -> bool:
-    """Do a deed with the plan's events around it. Returns whether the plan had its say.
+) -> None:
+    """Do a deed with the plan's events around it.
 
     An event that comes after the deed may have conditions that held before it, or hold after it.
     """
@@ -167,11 +167,12 @@ def perform(
             overruled = refusal.event.why in _OVERRULED
             if not (chosen and overruled):
                 if not chosen and reactions.say_otherwise(scene, written) and overruled:
-                    return True
+                    return
                 raise
     if not done and seconds:
         clock.elapse(scene, seconds)
     chosen = chosen or reactions.first_holding(scene, (e for e in written if not e.instead))
     if chosen:
         reactions.fire(scene, chosen)
-    return bool(chosen) or reactions.say_otherwise(scene, written)
+    else:
+        reactions.say_otherwise(scene, written)

@@ -48,10 +48,11 @@ def kind_of(gate: Gate) -> WayKind:
 def ways_from(scene: Scene, vantage: Vantage, frame: Frame) -> dict[str, Way]:
     """Those in sight or remembered: doors in the order of their numbers, then the branches."""
     eye = vantage.eye
-    own = [gate for gate in gates_around(scene, eye.place) if gate.here.place == eye.place]
+    around = list(gates_around(scene, eye.place))
+    own = [gate for gate in around if gate.here.place == eye.place]
     order = frame.order_of_doors([gate.here.point for gate in own])
     own = [own[index] for index in sorted(range(len(own)), key=order.__getitem__)]
-    others = [gate for gate in gates_around(scene, eye.place) if gate.here.place != eye.place]
+    others = [gate for gate in around if gate.here.place != eye.place]
     visible = {gate for gate in own + others if sees_gate(scene, vantage.sight, eye, gate)}
     known = set() if vantage.by_proxy else scene.world.seen
     perceived = [g for g in own if g in visible or g.way in known or g.way == vantage.entry_way]

@@ -81,12 +81,11 @@ class Expedition:
 
     def saved(self) -> dict[str, Any]:
         """The state and not the history, so that a save is no larger for a long game."""
-        observation = self.master.observe()
         return {
             "origin": self.origin,
             "title": self.plan.title.versions,
-            "place": observation.view.name.versions,
-            "clock": observation.status.clock,
+            "place": self.plan.places[self.master.place].name.versions,
+            "clock": self.master.state.clock,
             "won": self.has_won,
             "checksum": self.checksum,
             "seed": str(self.seed),

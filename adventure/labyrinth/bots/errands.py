@@ -1,6 +1,7 @@
 """What a bot is after, as the worth, from 0 to 1, of arriving on a cell of an imagined world."""
 
 from collections.abc import Callable, Iterable
+from itertools import tee
 from typing import NamedTuple
 
 from .worlds import World
@@ -67,8 +68,9 @@ def hunt(quarry: int, *, has_bullets: bool) -> Errand:
         posts = (
             world.in_sight_of(cell) if has_bullets else world.board.spread(cell, world.open_edges)
         )
-        in_range = _reach(world.flood(spot, *purse.less_one()), posts)
-        return (in_range * in_range + _reach(world.flood(spot, *purse.less_one()), cell)) / 2
+        to_posts, to_quarry = tee(world.flood(spot, *purse.less_one()))
+        in_range = _reach(to_posts, posts)
+        return (in_range * in_range + _reach(to_quarry, cell)) / 2
 
     return worth
 
