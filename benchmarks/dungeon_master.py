@@ -4,11 +4,10 @@ import json
 import math
 import statistics
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from measuring import Figure, ratio, report
+from measuring import Figure, cpu_ms, ratio, report
 
 from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master.game import Master
@@ -29,15 +28,6 @@ PLANS = (GREAT, GREAT.parents[1] / "first" / "main.plan", ROOT / "tests/samples/
 GAMES = 10
 TURNS = 10_000
 TURNS_A_LAP = 100
-
-
-def cpu_ms(action: Callable[[], object], runs: int = 1) -> float:
-    times = []
-    for _ in range(runs):
-        start = time.process_time()
-        action()
-        times.append((time.process_time() - start) * 1000)
-    return statistics.median(times)
 
 
 def begun(plan: Plan, seed: int) -> Master:

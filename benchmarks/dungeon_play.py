@@ -6,10 +6,11 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from measuring import Figure, ratio, report
+from measuring import Figure, cpu_ms, ratio, report
 
 from fossoyeur.adventure.dungeon.master.options import CHOICES
 from fossoyeur.adventure.dungeon.play import library
@@ -26,12 +27,6 @@ LONG_GAME = 10_000
 RANDOM_LINES = 100_000
 LINES_A_RUN = 2000
 ROUND_TRIP = ("back", "look", "wait 1", "back")
-
-
-def cpu_ms(action: Callable[..., object], *arguments: object) -> float:
-    start = time.process_time()
-    action(*arguments)
-    return (time.process_time() - start) * 1000
 
 
 def begun(*, resume: bool = False) -> DungeonStory:
@@ -56,11 +51,11 @@ def long_game() -> Iterator[Figure]:
     for _ in range(15):
         young = begun()
         play(young, 8)
-        pairs.append([cpu_ms(play, story, 4) / 4 for story in (young, old)])
+        pairs.append([cpu_ms(partial(play, story, 4)) / 4 for story in (young, old)])
     early, late = (statistics.median(times) for times in zip(*pairs, strict=True))
     yield ratio("turn 10,000 against turn 10", late, early, 1.5)
     yield Figure("resuming after 10,000 turns", cpu_ms(lambda: begun(resume=True)), 1000, " ms")
-    yield Figure("sleeping half a day", cpu_ms(begun().answer, "sleep"), 100, " ms")
+    yield Figure("sleeping half a day", cpu_ms(partial(begun().answer, "sleep")), 100, " ms")
 
 
 def random_typing() -> Iterator[Figure]:

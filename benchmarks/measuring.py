@@ -30,6 +30,15 @@ def timed_ms(action: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
+def cpu_ms(action: Callable[[], object], runs: int = 1) -> float:
+    times = []
+    for _ in range(runs):
+        start = time.process_time()
+        action()
+        times.append((time.process_time() - start) * 1000)
+    return statistics.median(times)
+
+
 def process_ratio(name: str, arguments: list[str], baseline: list[str], limit: float) -> Figure:
     """Medians of whole processes, run in turn so that both meet the same load."""
 

@@ -1,5 +1,7 @@
 """A table at which lines are typed through the real parser, master and narrator."""
 
+import dataclasses
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
@@ -7,6 +9,7 @@ from textwrap import dedent
 from fossoyeur.adventure.dungeon.master.options import Options
 from fossoyeur.adventure.dungeon.plan.model import Plan
 from fossoyeur.adventure.dungeon.plan.reader import parse_plan, read_plan
+from fossoyeur.adventure.dungeon.plan.text import Text
 from fossoyeur.adventure.dungeon.play.conversation import Conversation
 from fossoyeur.adventure.dungeon.play.expedition import Expedition
 from fossoyeur.adventure.story import Passage
@@ -80,6 +83,17 @@ class Table:
 def walkthrough(path):
     lines = (line.strip() for line in Path(path).read_text(encoding="utf-8").splitlines())
     return [line for line in lines if line and not line.startswith("#")]
+
+
+def texts_in(value):
+    if isinstance(value, Text):
+        yield from [value] if value else []
+    elif dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            yield from texts_in(getattr(value, field.name))
+    elif isinstance(value, Mapping | tuple):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from texts_in(each)
 
 
 @cache

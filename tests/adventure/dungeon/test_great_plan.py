@@ -1,9 +1,7 @@
 """What the large dungeon contains, read from its plan."""
 
-import dataclasses
 import re
 from collections import Counter
-from collections.abc import Mapping
 
 import pytest
 
@@ -11,8 +9,9 @@ from fossoyeur.adventure.dungeon.plan.checker import check_file
 from fossoyeur.adventure.dungeon.plan.model import Form, LinkKind, PlaceKind
 from fossoyeur.adventure.dungeon.plan.reader import read_plan
 from fossoyeur.adventure.dungeon.plan.script import Act
-from fossoyeur.adventure.dungeon.plan.text import Text
 from fossoyeur.adventure.dungeon.plan.things import Disposition, Food
+
+from dungeon_typing import texts_in
 
 QUANT = 10**21
 # The 35 standard objects, less the six that are ways, places or a locked variant.
@@ -36,17 +35,6 @@ def path(root):
 @pytest.fixture(scope="module")
 def plan(path):
     return read_plan(path)
-
-
-def texts_in(value):
-    if isinstance(value, Text):
-        yield from [value] if value else []
-    elif dataclasses.is_dataclass(value):
-        for field in dataclasses.fields(value):
-            yield from texts_in(getattr(value, field.name))
-    elif isinstance(value, Mapping | tuple):
-        for each in value.values() if isinstance(value, Mapping) else value:
-            yield from texts_in(each)
 
 
 def test_it_passes_the_checker_without_a_warning(path):

@@ -1,15 +1,12 @@
-import dataclasses
-
 import pytest
 
 from fossoyeur.adventure.dungeon.master.events import Died, Won
 from fossoyeur.adventure.dungeon.plan.checker import check_file
-from fossoyeur.adventure.dungeon.plan.text import Text
 from fossoyeur.adventure.dungeon.play.library import FIRST, bundled_path
 from fossoyeur.common.language import LANGUAGES
 
 from dungeon_babble import babble
-from dungeon_typing import Table, walkthrough
+from dungeon_typing import Table, texts_in, walkthrough
 
 PLAN = bundled_path(FIRST)
 LINES = walkthrough(bundled_path(FIRST, "walkthrough.en.txt"))
@@ -19,17 +16,6 @@ def played_until(line, **settings):
     table = Table(PLAN, **settings)
     table.type(*LINES[: LINES.index(line)])
     return table
-
-
-def texts_in(value):
-    if isinstance(value, Text):
-        yield value
-    elif dataclasses.is_dataclass(value):
-        for field in dataclasses.fields(value):
-            yield from texts_in(getattr(value, field.name))
-    elif isinstance(value, tuple | dict):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from texts_in(each)
 
 
 def test_it_is_sound_and_wholly_translated():
