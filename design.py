@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from .common.errors import InputError, quoted
+from .common.errors import InputError, not_a_choice
 from .common.textfile import decode
 from .designer import checking, choices, pack_files, publishing, rating, reports
 from .designer.constraints import read_constraints
@@ -107,5 +107,5 @@ def save_book(pack: Pack, path: FilePath, *, paper: str = "a4") -> None:
 
 def _one_of(value: str, allowed: Collection[str]) -> str:
     if value not in allowed:
-        raise InputError("errors.not_a_choice", value=quoted(value), choices=", ".join(allowed))
+        raise not_a_choice(value, allowed)
     return value

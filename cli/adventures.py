@@ -3,13 +3,12 @@
 import argparse
 
 from ..common.language import tr
+from ..common.textfile import STANDARD_STREAM
 from .arguments import Parser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-STANDARD_OUTPUT = "-"
 
 
 def add_task(tasks: "Any", name: str, about: str, examples: str) -> Parser:
@@ -29,7 +28,7 @@ def write_output(path: str, text: str) -> None:
 
     from ..common.storage import write_atomically
 
-    if path == STANDARD_OUTPUT:
+    if path == STANDARD_STREAM:
         print(text, end="")
     else:
         write_atomically(Path(path), text.encode(), make_folder=False)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ..common.errors import complain, printable
 from ..common.jsontext import json_line
 from ..common.language import tr
+from ..common.textfile import STANDARD_STREAM
 from ..designer.checking import check
 from ..designer.choices import DEFAULT_GRIDS
 from ..designer.layouts import Pack
@@ -84,7 +85,7 @@ def _how_many_fit(space: "Space") -> str:
 
 def _write(pack: Pack, options: Options, comments: Iterable[str] = ()) -> None:
     text = pack_text(pack, options.style, comments)
-    if options.output in (None, "-"):
+    if options.output in (None, STANDARD_STREAM):
         lines = text.split("\n")
         print("\n".join(map(printable, lines)) if sys.stdout.isatty() else text, end="")
         return

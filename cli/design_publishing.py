@@ -10,6 +10,7 @@ from ..common.textfile import source_name
 from ..designer import publishing
 from ..designer.layouts import Design
 from ..designer.pack_files import read_games
+from ..drawing.formats import PICTURE_FORMATS
 from ..manual.edition import Edition
 from ..module.terminal.progress import with_progress
 from ..rules.chance import fresh_seed
@@ -22,7 +23,7 @@ T = TypeVar("T")
 
 def picture(options: Options) -> int:
     path, table = Path(options.output), WallTable(options.rule_seed)
-    publishing.require_format(path, *publishing.PICTURE_FORMATS)
+    publishing.require_format(path, *PICTURE_FORMATS)
     pack = chosen_pack(options, sound=True)
     publishing.require_few(pack)
     paths = [path]

@@ -5,7 +5,8 @@ from os.path import isfile, realpath
 from ..adventure.dungeon.generator.sizes import DEFAULT_SIZE, SIZES
 from ..common.errors import InputError, printable
 from ..common.language import tr
-from .adventures import STANDARD_OUTPUT, add_task, write_output
+from ..common.textfile import STANDARD_STREAM
+from .adventures import add_task, write_output
 from .arguments import Options, Parser
 
 TYPE_CHECKING = False
@@ -60,7 +61,7 @@ def _generate(options: Options) -> int:
     if options.json:
         facts = {"seed": seed, "size": size, "places": places, "commands": commands}
         print(json_line({**facts, "plan": output, "walkthrough": options.walkthrough}))
-    elif STANDARD_OUTPUT not in files:
+    elif STANDARD_STREAM not in files:
         _report(output, options.walkthrough, seed, places, commands)
     return 0
 
@@ -68,7 +69,7 @@ def _generate(options: Options) -> int:
 def _refuse_clash(output: str, walkthrough: str | None, *, is_json: bool) -> None:
     if walkthrough and realpath(walkthrough) == realpath(output):
         raise InputError("dungeon_generator.same_file").at(source=output)
-    if is_json and STANDARD_OUTPUT in (output, walkthrough):
+    if is_json and STANDARD_STREAM in (output, walkthrough):
         raise InputError("dungeon_generator.json_needs_files")
 
 

@@ -2,7 +2,8 @@
 
 from ..common.errors import InputError, complain, located
 from ..common.language import current_language, tr
-from .adventures import STANDARD_OUTPUT, add_task, write_output
+from ..common.textfile import STANDARD_STREAM
+from .adventures import add_task, write_output
 from .arguments import Options, Parser
 
 TYPE_CHECKING = False
@@ -42,7 +43,7 @@ def _add_tasks(parser: Parser) -> None:
         tasks, "generate", "labyrinth_cli.generate.about", "labyrinth_cli.generate.examples"
     )
     _add_map_flags(generate)
-    generate.add_output(tr("labyrinth_cli.output"), STANDARD_OUTPUT)
+    generate.add_output(tr("labyrinth_cli.output"), STANDARD_STREAM)
 
 
 def _add_map_flags(parser: Parser) -> None:

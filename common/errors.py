@@ -2,7 +2,7 @@
 
 import errno
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from .language import tr
@@ -94,6 +94,10 @@ def file_error(key: str, path: object, error: OSError | ValueError) -> InputErro
     else:
         reason = error.strerror or type(error).__name__
     return InputError(key, reason=reason).at(source=str(path))
+
+
+def not_a_choice(value: str, choices: Iterable[str]) -> InputError:
+    return InputError("errors.not_a_choice", value=quoted(value), choices=", ".join(choices))
 
 
 def complain(problem: object) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ..common.errors import InputError, located, quoted
+from ..common.errors import InputError, located, not_a_choice, quoted
 from ..common.spelling import folded, spellings
 from ..rules.buttons import Button
 from ..rules.colours import COLOUR_BY_LETTER
@@ -41,8 +41,7 @@ def read_constraints(asked: Mapping[str, object]) -> list[Constraint]:
     constraints = []
     for name, values in asked.items():
         if name not in DEFAULT_GRIDS:
-            choices = ", ".join(DEFAULT_GRIDS)
-            raise InputError("errors.not_a_choice", value=quoted(name), choices=choices)
+            raise not_a_choice(name, DEFAULT_GRIDS)
         for value in values if isinstance(values, list | tuple) else [values]:
             if value is not None:
                 with located(part=flag_of(name)):
@@ -64,7 +63,7 @@ def _grids_called(word: str) -> tuple[str, ...]:
         if folded(word) in spellings(f"design.field.{grid}"):
             return (grid,)
     if word.lower() != "both":
-        raise InputError("errors.not_a_choice", value=quoted(word), choices="own, hidden, both")
+        raise not_a_choice(word, (*GRIDS, "both"))
     return GRIDS
 
 
@@ -86,7 +85,7 @@ def _word(choices: Collection[str]) -> Callable[[str], _Parts]:
     def read(text: str) -> _Parts:
         word = text.strip().lower()
         if word not in choices:
-            raise InputError("errors.not_a_choice", value=quoted(text), choices=", ".join(choices))
+            raise not_a_choice(text, choices)
         yield word, word
 
     return read

@@ -7,8 +7,8 @@ from typing import Any
 from ..common.errors import InputError, one_line
 from ..common.language import tr
 from ..common.storage import write_atomically
+from ..drawing.formats import PICTURE_FORMATS, picture_file
 from ..drawing.shapes import Picture
-from ..drawing.svg import svg_document
 from ..manual.edition import Edition
 from ..rules import limits
 from ..rules.rounds import Round
@@ -17,8 +17,6 @@ from .layouts import Design, Pack
 from .pictures import layout_picture
 from .rating import ratings
 from .reports import require_sound
-
-PICTURE_FORMATS = (".png", ".svg")
 
 _PIXELS_A_UNIT = 96
 
@@ -40,12 +38,7 @@ def require_few(pack: Pack) -> None:
 def save_shapes(picture: Picture, title: str, path: Path) -> None:
     """As PNG or SVG, by the path's extension."""
     require_format(path, *PICTURE_FORMATS)
-    if path.suffix.lower() == ".svg":
-        data = svg_document(picture, title).encode()
-    else:
-        from ..drawing.raster import picture_png
-
-        data = picture_png(picture, _PIXELS_A_UNIT)
+    data = picture_file(picture, path.suffix, title, _PIXELS_A_UNIT)
     write_atomically(path, data, make_folder=False)
 
 

@@ -7,13 +7,13 @@ import numpy as np
 
 from ..rules.buttons import DIGS, SLIDES, Button
 from ..rules.chance import Chance
-from ..rules.grid import EDGES, NEIGHBOURS, PAWN_START, PLAYER_START, Cell, Edge, edge_between
+from ..rules.grid import NEIGHBOURS, PAWN_START, PLAYER_START, Cell, Edge, edge_between
 from ..rules.maze import Layout, Maze
 from ..rules.rounds import Round
 from ..rules.turns import Positions, Result, dig, slide, wins
 from ..solver.arrays import Array
 from ..solver.belief import Belief
-from ..solver.forest import forest
+from ..solver.forest import forest, mask_of
 
 # The player's piece and the pawn, on the hidden grid.
 _Places = tuple[Cell, Cell]
@@ -89,10 +89,10 @@ def _perhaps_dig(round_: Round, chance: Chance) -> Round:
 
 def _fewest_clues(round_: Round, press: Button, chance: Chance) -> tuple[Edge, ...]:
     """Clues of which none can be spared. They all lie along the way, to keep the puzzle humane."""
-    differences = _rival_mazes(round_, press) ^ _mask(round_.layout.hidden.passages)
+    differences = _rival_mazes(round_, press) ^ mask_of(round_.layout.hidden.passages)
     clues = {*_edges_met(round_), edge_between(round_.positions.you_hidden, PAWN_START)}
     for edge in chance.shuffled(sorted(clues)):
-        if np.all(differences & _mask(clues - {edge})):
+        if np.all(differences & mask_of(clues - {edge})):
             clues.remove(edge)
     return tuple(sorted(clues))
 
@@ -126,7 +126,3 @@ def _edges_ahead(maze: Maze, cell: Cell, button: Button) -> Iterator[Edge]:
         if maze.exits[cell][button.direction] is None:
             return
         cell = ahead
-
-
-def _mask(edges: set[Edge] | frozenset[Edge]) -> int:
-    return sum(1 << EDGES.index(edge) for edge in edges)

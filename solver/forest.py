@@ -3,6 +3,7 @@
 A perfect maze is a tree, and `trees` always means an array of places in the forest.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +19,7 @@ from ..rules.grid import (
     PLAYER_START,
     Cell,
     Direction,
+    Edge,
     edge_between,
 )
 from ..rules.maze import Maze
@@ -33,6 +35,10 @@ PLACE_OF_SQUARE = tuple(PRESSES.index(button) for button in BUTTONS)
 BLOCKED = len(CELLS)  # in place of the cell that a dig reaches
 
 
+def mask_of(edges: Iterable[Edge]) -> int:
+    return sum(1 << EDGES.index(edge) for edge in edges)
+
+
 @dataclass(frozen=True, eq=False)
 class Forest:
     masks: Array  # [tree]: a bit for each passage
@@ -45,8 +51,7 @@ class Forest:
         """The place of a maze in the forest. Raises `InputError` unless it is perfect."""
         if not maze.is_perfect:
             raise InputError("errors.maze.imperfect")
-        mask = sum(1 << EDGES.index(edge) for edge in maze.passages)
-        return int(np.searchsorted(self.masks, mask))
+        return int(np.searchsorted(self.masks, mask_of(maze.passages)))
 
     def maze_of(self, tree: int) -> Maze:
         mask = int(self.masks[tree])

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ....common.language import current_language, tr
 from ....common.storage import write_atomically
+from ....drawing.formats import PICTURE_FORMATS, picture_file
 from ....drawing.shapes import Disc, Label, Line, Picture, Polygon, Shape, Tile, mix, placed
-from ....drawing.svg import svg_document
 from . import shapes
 from .anchors import inner_point
 from .figures import numbers
@@ -56,16 +56,11 @@ _LETTERING = 13
 def save_map(plan: Plan, path: str | os.PathLike[str], sheet: int | None = None) -> None:
     """Write a PNG or an SVG file, by the extension. Raises `InputError` if it cannot."""
     path = Path(path)
-    if path.suffix.lower() not in (".png", ".svg"):
+    if path.suffix.lower() not in PICTURE_FORMATS:
         raise PlanError("map_format").at(source=str(path))
     picture = map_picture(plan, sheet)
-    if path.suffix.lower() == ".svg":
-        data = svg_document(picture, plan.title.of(current_language()), PAPER).encode()
-    else:
-        from ....drawing.raster import picture_png
-
-        scale = min(1, math.sqrt(_MOST_PIXELS / (picture.width * picture.height)))
-        data = picture_png(picture, scale, PAPER)
+    scale = min(1, math.sqrt(_MOST_PIXELS / (picture.width * picture.height)))
+    data = picture_file(picture, path.suffix, plan.title.of(current_language()), scale, PAPER)
     write_atomically(path, data, make_folder=False)
 
 

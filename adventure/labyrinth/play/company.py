@@ -2,7 +2,7 @@
 
 import re
 
-from ....common.errors import InputError, quoted
+from ....common.errors import InputError, not_a_choice, quoted
 from ....common.language import LANGUAGES
 from ...words import split_words
 from ..bots.levels import BOTS
@@ -80,8 +80,7 @@ def _person(text: str) -> Seat:
         elif tag in list(Gender):
             seat = seat._replace(gender=Gender(tag))
         else:
-            choices = ", ".join([*Gender, *LANGUAGES])
-            raise InputError("errors.not_a_choice", value=quoted(tag), choices=choices)
+            raise not_a_choice(tag, [*Gender, *LANGUAGES])
     return seat
 
 

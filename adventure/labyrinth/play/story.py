@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from ....common.errors import InputError, quoted
+from ....common.errors import InputError, not_a_choice
 from ....common.language import LANGUAGES, current_language, speaking, tr
 from ...shelf import Shelf
 from ...story import Passage, Story, Tone, complaint
@@ -90,9 +90,10 @@ class _Labyrinth:
         if self._opening.save is not None:
             return self._load(self._opening.save)
         notices: list[Passage] = []
+        origin = origin_of(self._wishes)
         for path in self._shelf.autosaves() if self._opening.may_resume else []:
             try:
-                if origin_of(self._wishes) in ("", self._shelf.read(path).customs.origin):
+                if not origin or origin == self._shelf.read(path).customs.origin:
                     return chain(notices, self._take_up(self._shelf.resume(path)))
             except InputError as error:
                 notices.append(complaint(error))
@@ -238,8 +239,7 @@ class _Labyrinth:
 
 def _change_language(table: Table, player: int, argument: str) -> Reply:
     if not (language := named_language(argument)):
-        choices = ", ".join(LANGUAGES)
-        raise InputError("errors.not_a_choice", value=quoted(argument), choices=choices)
+        raise not_a_choice(argument, LANGUAGES)
     table.game.seats[player] = table.game.seats[player]._replace(language=language)
     with speaking(language):
         return [Passage(tr("labyrinth.language")), *table.save()]
