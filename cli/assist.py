@@ -16,12 +16,12 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Options) -> int:
-    from ..module.assistant.conversation import Conversation
-    from ..module.assistant.json_lines import answer_lines
-    from ..module.assistant.notebook import Notebook
-    from ..module.assistant.screen import Screen
     from ..rules.rule_seeds import WallTable
     from ..rules.turns import DigRule
+    from ..terminal.assistant.conversation import Conversation
+    from ..terminal.assistant.json_lines import answer_lines
+    from ..terminal.assistant.notebook import Notebook
+    from ..terminal.assistant.screen import Screen
 
     notebook = Notebook(options.opponent, DigRule(options.dig_rule), WallTable(options.rule_seed))
     if options.json:

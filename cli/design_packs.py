@@ -16,8 +16,8 @@ from ..designer.layouts import Pack
 from ..designer.pack_files import save_text
 from ..designer.pack_writing import pack_text
 from ..drawing.words import grouped_number
-from ..module.terminal.progress import with_progress
 from ..rules.chance import fresh_seed
+from ..terminal.progress import with_progress
 from .arguments import Options
 from .design_input import chosen_pack
 from .preferences import load_settings

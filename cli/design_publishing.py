@@ -12,9 +12,9 @@ from ..designer.layouts import Design
 from ..designer.pack_files import read_games
 from ..drawing.formats import PICTURE_FORMATS
 from ..manual.edition import Edition
-from ..module.terminal.progress import with_progress
 from ..rules.chance import fresh_seed
 from ..rules.rule_seeds import WallTable
+from ..terminal.progress import with_progress
 from .arguments import Options
 from .design_input import chosen_pack
 

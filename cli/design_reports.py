@@ -8,7 +8,7 @@ from ..common.jsontext import json_line
 from ..common.language import tr
 from ..designer import checking, reports
 from ..designer.layouts import Design
-from ..module.terminal.progress import with_progress
+from ..terminal.progress import with_progress
 from .arguments import Options
 from .design_input import chosen_pack, first_number
 

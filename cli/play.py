@@ -54,8 +54,8 @@ def run(options: Options) -> int:
 def _play_as_text(options: Options, asked: "Session | Selection") -> int:
     from ..module.game import Mode
     from ..module.plans import Selection
-    from ..module.terminal.game import play_in_terminal
-    from ..module.terminal.pack import play_pack_in_terminal
+    from ..terminal.game import play_in_terminal
+    from ..terminal.pack import play_pack_in_terminal
 
     if isinstance(asked, Selection):
         return play_pack_in_terminal(asked, Mode(options.mode or Mode.SOLO))

@@ -49,7 +49,7 @@ def run(options: Options) -> int:
 
 
 def _write_accounts(replays: "Replays") -> None:
-    from ..module.terminal.account import account
+    from ..terminal.account import account
 
     for number, (transcript, round_) in enumerate(replays, start=1):
         print("\n".join(account(number, transcript, round_)), end="\n\n")
@@ -57,8 +57,8 @@ def _write_accounts(replays: "Replays") -> None:
 
 def _write_records(replays: "Replays") -> None:
     from ..common.jsontext import json_line
-    from ..module.terminal.account import caveats
     from ..rules.records import replayed_record
+    from ..terminal.account import caveats
 
     for transcript, round_ in replays:
         print(json_line(replayed_record(transcript, round_)), flush=True)

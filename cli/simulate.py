@@ -20,10 +20,10 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Options) -> int:
-    from ..module.simulation import Simulation
-    from ..module.terminal.progress import with_progress
-    from ..module.terminal.summary import summary, until_interrupted
     from ..rules.chance import fresh_seed
+    from ..solver.simulation import Simulation
+    from ..terminal.progress import with_progress
+    from ..terminal.summary import summary, until_interrupted
 
     seed = fresh_seed() if options.seed is None else options.seed
     simulation = Simulation(seed, options.player, options.opponent, options.max_turns)

@@ -6,9 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fossoyeur.module.assistant.briefing import doubts
-from fossoyeur.module.assistant.json_lines import answer
-from fossoyeur.module.assistant.notebook import Notebook
 from fossoyeur.rules.buttons import Button
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.classic import answer_as_classic
@@ -20,6 +17,9 @@ from fossoyeur.rules.rounds import Round
 from fossoyeur.rules.turns import DigRule, Result
 from fossoyeur.solver.advice import advise
 from fossoyeur.solver.player import belief_of
+from fossoyeur.terminal.assistant.briefing import doubts
+from fossoyeur.terminal.assistant.json_lines import answer
+from fossoyeur.terminal.assistant.notebook import Notebook
 
 from examples import COMB, OPEN, json_lines
 

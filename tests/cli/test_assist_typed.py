@@ -6,11 +6,6 @@ from fossoyeur.common.errors import InputError
 from fossoyeur.common.language import LANGUAGES, speaking
 from fossoyeur.drawing.words import colour_name
 from fossoyeur.module.advice_words import percent_text, reason_text
-from fossoyeur.module.assistant.colour_entry import read_colours
-from fossoyeur.module.assistant.misheard import faults, likely_fixes
-from fossoyeur.module.assistant.turn_entry import read_entry
-from fossoyeur.module.assistant.vocabulary import words_in
-from fossoyeur.module.terminal.narration import colour_rows
 from fossoyeur.rules.buttons import Button
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.colours import COLOUR_BY_LETTER, COLOURS
@@ -20,6 +15,11 @@ from fossoyeur.rules.maze import Maze
 from fossoyeur.rules.rule_seeds import ORIGINAL_TABLE
 from fossoyeur.solver.advice import Advice, Reason
 from fossoyeur.solver.belief import Belief
+from fossoyeur.terminal.assistant.colour_entry import read_colours
+from fossoyeur.terminal.assistant.misheard import faults, likely_fixes
+from fossoyeur.terminal.assistant.turn_entry import read_entry
+from fossoyeur.terminal.assistant.vocabulary import words_in
+from fossoyeur.terminal.narration import colour_rows
 
 from examples import COMB
 

@@ -6,10 +6,10 @@ from fossoyeur.module.coach import hint_for
 from fossoyeur.module.game import Mode
 from fossoyeur.module.save_files import save_paths
 from fossoyeur.module.session import resume_latest
-from fossoyeur.module.terminal.game import TerminalGame
 from fossoyeur.rules import share_codes
 from fossoyeur.rules.maze_text import draw_maze
 from fossoyeur.rules.turns import Result
+from fossoyeur.terminal.game import TerminalGame
 
 from examples import COMB, OPEN, plan, session
 from lines import line_for

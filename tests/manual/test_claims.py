@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 from fossoyeur.manual.worked_example import example_round
-from fossoyeur.module.simulation import Simulation
 from fossoyeur.rules.grid import EDGES, NEIGHBOURS, SIDE
 from fossoyeur.rules.rounds import PlayerView
 from fossoyeur.solver.forest import forest
 from fossoyeur.solver.player import belief_of
 from fossoyeur.solver.review import review
+from fossoyeur.solver.simulation import Simulation
 
 from examples import COMB, cell
 

@@ -13,7 +13,7 @@ from ..rules.matches import Player, play_match, press_at_random
 from ..rules.records import to_record
 from ..rules.rounds import Round
 from ..rules.turns import Result
-from ..solver.answers import opponent_named
+from .answers import opponent_named
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class Simulation(NamedTuple):
     def run(self, task: Callable[[int], T], games: int, jobs: int | None) -> Iterator[T]:
         """`task` for each game, in order. Without `jobs`, on as many cores as are worth it."""
         if self.player == "solver" and games >= _GAMES_WORTH_THE_TABLE:
-            from ..solver.tables import warm_up
+            from .tables import warm_up
 
             warm_up()
         jobs = min(jobs or min(_core_count(), games // _GAMES_WORTH_A_PROCESS), games)
@@ -62,7 +62,7 @@ class Simulation(NamedTuple):
     def _player(self) -> Player:
         if self.player == "random":
             return press_at_random
-        from ..solver.player import solver_player
+        from .player import solver_player
 
         return solver_player(self.opponent)
 

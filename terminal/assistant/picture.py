@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...common.language import tr
 from ...drawing.words import grouped_number
+from ...module.advice_words import percent_text
 from ...rules.grid import (
     CELL_NAMES,
     CELLS,
@@ -18,7 +19,6 @@ from ...rules.grid import (
     edge_between,
 )
 from ...solver.belief import Belief
-from ..advice_words import percent_text
 
 _PIECE, _PAWN, _UNSURE = "@", "X", "?"
 _CORNER, _UNKNOWN = "+", "·"

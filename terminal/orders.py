@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from ...common.errors import InputError, quoted
-from ...common.spelling import folded, spellings
-from ...rules.buttons import Button
+from ..common.errors import InputError, quoted
+from ..common.spelling import folded, spellings
+from ..rules.buttons import Button
 
 _SEPARATORS = re.compile(r"[\s,;]+")
 

@@ -1,12 +1,12 @@
 """A pack in the terminal: its layouts in turn, for as long as the player wins."""
 
-from ...common.console import Console
-from ...common.errors import one_line
-from ...common.language import tr
-from ...rules.bomb import Outcome
-from ..game import Game, Mode
-from ..plans import Selection
-from ..session import Session
+from ..common.console import Console
+from ..common.errors import one_line
+from ..common.language import tr
+from ..module.game import Game, Mode
+from ..module.plans import Selection
+from ..module.session import Session
+from ..rules.bomb import Outcome
 from .game import TerminalGame
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...common.language import tr
-from ...drawing.words import (
+from ..common.language import tr
+from ..drawing.words import (
     button_with_action,
     colour_name,
     countdown_text,
@@ -11,13 +11,13 @@ from ...drawing.words import (
     duration_text,
     wall_names,
 )
-from ...rules.buttons import Button
-from ...rules.grid import CELL_NAMES, SIDE
-from ...rules.maze import Maze
-from ...rules.rule_seeds import WallTable
-from ...rules.turns import Observation, Result
-from ..game import Mode
-from ..status import BombStatus
+from ..module.game import Mode
+from ..module.status import BombStatus
+from ..rules.buttons import Button
+from ..rules.grid import CELL_NAMES, SIDE
+from ..rules.maze import Maze
+from ..rules.rule_seeds import WallTable
+from ..rules.turns import Observation, Result
 
 
 def colour_rows(maze: Maze, table: WallTable) -> Iterator[str]:

@@ -5,10 +5,10 @@ import statistics
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from ...common.language import tr
-from ...drawing.words import decimal_text
-from ...rules.turns import Result
-from ..simulation import Simulation
+from ..common.language import tr
+from ..drawing.words import decimal_text
+from ..rules.turns import Result
+from ..solver.simulation import Simulation
 
 T = TypeVar("T")
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from ...common.language import tr
 from ...drawing.words import button_with_action, colour_name
+from ...module.advice_words import reason_text
 from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE
 from ...rules.rule_seeds import WallTable
 from ...rules.turns import Result
 from ...solver.advice import Advice, Reason
 from ...solver.belief import Belief
-from ..advice_words import reason_text
 from .checking import strikes_on_the_original
 from .colour_entry import Colours
 from .entries import Entry

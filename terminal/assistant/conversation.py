@@ -6,7 +6,7 @@ from ...common.errors import InputError, quoted
 from ...common.language import tr
 from ...drawing.words import colour_name
 from ...rules.grid import CELLS, SIDE
-from ..terminal.narration import wall_table
+from ..narration import wall_table
 from .briefing import briefing, doubts, understood
 from .colour_entry import Colours, Reading, read_colours
 from .entries import Entry

@@ -3,16 +3,16 @@
 import time
 from collections.abc import Callable
 
-from ...common.console import Console
-from ...common.errors import InputError
-from ...common.language import tr
-from ...drawing.words import button_with_action, opponent_sentence
-from ...rules.buttons import Button
-from ...rules.rounds import PlayerView
-from ...rules.turns import Result
-from ..coach import hint_for, par_for
-from ..game import Mode
-from ..session import Session
+from ..common.console import Console
+from ..common.errors import InputError
+from ..common.language import tr
+from ..drawing.words import button_with_action, opponent_sentence
+from ..module.coach import hint_for, par_for
+from ..module.game import Mode
+from ..module.session import Session
+from ..rules.buttons import Button
+from ..rules.rounds import PlayerView
+from ..rules.turns import Result
 from . import narration
 from .account import both_grids, positions_sentence
 from .orders import Command, Verb, parse_line
