@@ -11,8 +11,8 @@ from collections.abc import Callable
 
 from solver_baselines import HumanLike
 
-from fossoyeur.module.coach import par_for
-from fossoyeur.module.missions import Mission, missions
+from fossoyeur.game.challenges.missions import Mission, missions
+from fossoyeur.game.coach.hints import par_for
 from fossoyeur.rules.bomb import Bomb, BombPlan, Outcome
 from fossoyeur.rules.matches import Player
 from fossoyeur.solver.answers import opponent_named

@@ -78,11 +78,11 @@ def frame_figures() -> Iterator[Figure]:
     """Every frame that paints, over 40 turns of practice with both grids showing."""
     import pygame
 
-    from fossoyeur.module.game import Game, Mode
+    from fossoyeur.game.plans import new_plan
+    from fossoyeur.game.saves.settings import SettingsFile
+    from fossoyeur.game.session import Session
+    from fossoyeur.game.state import Game, Mode
     from fossoyeur.module.launch import open_window
-    from fossoyeur.module.plans import new_plan
-    from fossoyeur.module.session import Session
-    from fossoyeur.module.settings import SettingsFile
 
     settings = SettingsFile()
     session = Session.begin(Game.new(Mode.PRACTICE, new_plan(settings.current, seed=1)))

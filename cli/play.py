@@ -8,9 +8,9 @@ from .preferences import load_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..module.plans import Selection
-    from ..module.session import Session
-    from ..module.settings import Settings, SettingsFile
+    from ..game.plans import Selection
+    from ..game.saves.settings import Settings, SettingsFile
+    from ..game.session import Session
 
 _BOMB_SETTINGS = ("minutes", "strikes", "modules", "opponent")
 _NEW_GAME_OPTIONS = ("bomb", "mode", "seed", *_BOMB_SETTINGS)
@@ -52,8 +52,8 @@ def run(options: Options) -> int:
 
 
 def _play_as_text(options: Options, asked: "Session | Selection") -> int:
-    from ..module.game import Mode
-    from ..module.plans import Selection
+    from ..game.plans import Selection
+    from ..game.state import Mode
     from ..terminal.game import play_in_terminal
     from ..terminal.pack import play_pack_in_terminal
 
@@ -69,8 +69,8 @@ def _play_in_window(
 
     if asked is None:
         return launch.play_in_window(settings, None)
-    from ..module.game import Mode
-    from ..module.plans import Selection
+    from ..game.plans import Selection
+    from ..game.state import Mode
 
     if isinstance(asked, Selection):
         return launch.choose_in_window(settings, asked, Mode(options.mode or Mode.SOLO))
@@ -78,9 +78,9 @@ def _play_in_window(
 
 
 def _list_saves() -> int:
-    from ..module.descriptions import game_progress, game_title
-    from ..module.save_files import save_paths
-    from ..module.session import Session
+    from ..game.descriptions import game_progress, game_title
+    from ..game.saves.save_files import save_paths
+    from ..game.session import Session
 
     paths = save_paths()
     for place, path in enumerate(paths, start=1):
@@ -114,11 +114,11 @@ def _refuse_clashes(options: Options) -> None:
 def _asked_for(options: Options, settings: "Settings") -> "Session | Selection | None":
     """The game that the options name; None leaves the choice to the menu."""
     if options.resume:
-        from ..module.session import resume_latest
+        from ..game.session import resume_latest
 
         return resume_latest(options.resume)
     if options.daily:
-        from ..module.daily import daily_session, today
+        from ..game.challenges.daily import daily_session, today
 
         return daily_session(today())
     if _given(options, *_NEW_GAME_OPTIONS):
@@ -129,9 +129,9 @@ def _asked_for(options: Options, settings: "Settings") -> "Session | Selection |
 def _new_game(options: Options, settings: "Settings") -> "Session | Selection":
     from dataclasses import replace
 
-    from ..module.game import Game, Mode
-    from ..module.plans import Selection, named_plan, new_plan
-    from ..module.session import Session
+    from ..game.plans import Selection, named_plan, new_plan
+    from ..game.session import Session
+    from ..game.state import Game, Mode
 
     chosen = {
         name: getattr(options, name) for name in _given(options, "rule_seed", *_BOMB_SETTINGS)

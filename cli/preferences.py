@@ -6,12 +6,12 @@ from .arguments import Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..module.settings import SettingsFile
+    from ..game.saves.settings import SettingsFile
 
 
 def load_settings(options: Options) -> "SettingsFile":
     """Also takes up their language, unless `--lang` is given, and reports any damage."""
-    from ..module.settings import SettingsFile
+    from ..game.saves.settings import SettingsFile
 
     settings = SettingsFile()
     if "lang" in options:

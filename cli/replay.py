@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..module.reviews import PlayedRound
+    from ..game.coach.reviews import PlayedRound
     from ..rules.rounds import Round
     from ..rules.transcripts import Transcript
 
@@ -68,7 +68,7 @@ def _write_records(replays: "Replays") -> None:
 
 
 def _reviewable(replays: "Replays") -> "list[PlayedRound]":
-    from ..module.reviews import PlayedRound
+    from ..game.coach.reviews import PlayedRound
 
     rounds = []
     for transcript, round_ in replays:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .settings import SettingsFile
+from ..game.saves.settings import SettingsFile
 
 if TYPE_CHECKING:
-    from .game import Mode
-    from .plans import Selection
-    from .reviews import PlayedRound
-    from .session import Session
+    from ..game.coach.reviews import PlayedRound
+    from ..game.plans import Selection
+    from ..game.session import Session
+    from ..game.state import Mode
     from .window.app import App
     from .window.scene import Scene
 

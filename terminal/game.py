@@ -7,9 +7,9 @@ from ..common.console import Console
 from ..common.errors import InputError
 from ..common.language import tr
 from ..drawing.words import button_with_action, opponent_sentence
-from ..module.coach import hint_for, par_for
-from ..module.game import Mode
-from ..module.session import Session
+from ..game.coach.hints import hint_for, par_for
+from ..game.session import Session
+from ..game.state import Mode
 from ..rules.buttons import Button
 from ..rules.rounds import PlayerView
 from ..rules.turns import Result

@@ -11,8 +11,8 @@ from ..drawing.words import (
     duration_text,
     wall_names,
 )
-from ..module.game import Mode
-from ..module.status import BombStatus
+from ..game.state import Mode
+from ..game.status import BombStatus
 from ..rules.buttons import Button
 from ..rules.grid import CELL_NAMES, SIDE
 from ..rules.maze import Maze

@@ -3,9 +3,9 @@
 from ..common.console import Console
 from ..common.errors import one_line
 from ..common.language import tr
-from ..module.game import Game, Mode
-from ..module.plans import Selection
-from ..module.session import Session
+from ..game.plans import Selection
+from ..game.session import Session
+from ..game.state import Game, Mode
 from ..rules.bomb import Outcome
 from .game import TerminalGame
 

@@ -10,14 +10,14 @@ from ...common.language import tr
 from ...drawing import grids, symbols
 from ...drawing.odds import Odds
 from ...drawing.words import colour_name
+from ...game.coach.hints import odds_for
+from ...game.notes import Notes, Sheet
+from ...game.session import Session
 from ...rules.grid import PAWN_START, PLAYER_START
 from ...rules.maze import Maze
 from ...rules.rule_seeds import WallTable
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, Canvas
-from ..coach import odds_for
-from ..notes import Notes, Sheet
-from ..session import Session
 from ..widgets.buttons import ChangingButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
 from ..widgets.hint_card import HintCard

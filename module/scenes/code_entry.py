@@ -7,11 +7,11 @@ from pygame import Rect
 
 from ...common.errors import InputError
 from ...common.language import tr
+from ...game.session import Session
+from ...game.state import Game, Mode
 from ...rules import share_codes
 from ..art import icons, theme
 from ..art.canvas import BODY, CODE, Canvas
-from ..game import Game, Mode
-from ..session import Session
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..widgets.widget import Live, Widget

@@ -6,11 +6,11 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing import symbols
-from .. import daily
+from ...game.challenges import daily
+from ...game.saves.results import read_results
+from ...game.saves.statistics import daily_outcomes, daily_streak
 from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
-from ..results import read_results
-from ..statistics import daily_outcomes, daily_streak
 from ..widgets.buttons import PushButton
 from ..widgets.widget import Widget
 from ..window.app import App

@@ -4,9 +4,9 @@ from concurrent.futures import Future
 
 from ...common.language import tr
 from ...drawing.words import button_with_action
+from ...game.coach.hints import WrongTurn, first_wrong_turn
+from ...game.session import Session
 from ...rules.rounds import Round
-from ..coach import WrongTurn, first_wrong_turn
-from ..session import Session
 from ..window.app import App
 
 

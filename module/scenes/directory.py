@@ -31,6 +31,6 @@ def screen_for(app: App, entry: str) -> Scene:
     make = getattr(import_module(file, __package__), name)
     if name != "SetupScene":
         return make(app)
-    from ..game import Mode
+    from ...game.state import Mode
 
     return make(app, Mode(entry))

@@ -7,12 +7,12 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing.words import duration_text
+from ...game.coach.hints import par_for
+from ...game.session import Session
 from ...rules.bomb import Outcome
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
 from ..art.casing import Casing
-from ..coach import par_for
-from ..session import Session
 from ..widgets.aftermath import paint_defused, paint_wreck
 from ..widgets.blast import BLAST_MS, Blast
 from ..widgets.buttons import PushButton

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ...common.language import LANGUAGES, current_language, speaking, tr
 from ...common.storage import home_folder, write_atomically
+from ...game.saves.settings import Settings
 from ...manual.edition import Edition
 from ...manual.formats import build_manual
 from ...rules.rule_seeds import WallTable
 from ..art.canvas import Canvas
-from ..settings import Settings
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..widgets.widget import Widget

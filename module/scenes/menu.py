@@ -5,9 +5,9 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import LANGUAGES, current_language, tr
+from ...game.saves.save_files import save_paths
 from ..art import theme
 from ..art.canvas import BODY, HEADING, Canvas
-from ..save_files import save_paths
 from ..widgets.buttons import PushButton, spread
 from ..widgets.widget import Widget
 from ..window.scene import Scene

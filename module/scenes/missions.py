@@ -8,14 +8,14 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing import symbols
 from ...drawing.words import duration_text, opponent_name
+from ...game.challenges.missions import Mission, best_times, missions
+from ...game.saves.results import read_results
+from ...game.session import Session
+from ...game.state import Game, Mode
 from ...rules.bomb import BombPlan
 from ...rules.chance import fresh_seed
 from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas
-from ..game import Game, Mode
-from ..missions import Mission, best_times, missions
-from ..results import read_results
-from ..session import Session
 from ..widgets.buttons import PushButton
 from ..widgets.widget import Widget
 from ..window.app import App

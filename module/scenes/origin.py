@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..session import Session
+from ...game.session import Session
 
 
 class Origin(NamedTuple):

@@ -13,14 +13,14 @@ from ...designer.checking import check
 from ...designer.layouts import Design, Pack
 from ...designer.pack_files import read_file, starter_pack
 from ...drawing import symbols
+from ...game.plans import pack_plan
+from ...game.saves.results import read_results
+from ...game.session import Session
+from ...game.state import Game, Mode
 from ...rules.bomb import BombPlan
 from ...rules.maze import Layout
 from ..art import theme
 from ..art.canvas import SMALL, Canvas
-from ..game import Game, Mode
-from ..plans import pack_plan
-from ..results import read_results
-from ..session import Session
 from ..widgets.appraisal import paint_pips
 from ..widgets.buttons import PushButton, spread
 from ..widgets.options import OptionRow

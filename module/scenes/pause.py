@@ -7,11 +7,11 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing.words import countdown_text
+from ...game.descriptions import game_title
+from ...game.session import Session
+from ...game.state import Mode
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
-from ..descriptions import game_title
-from ..game import Mode
-from ..session import Session
 from ..widgets.buttons import PushButton
 from ..widgets.widget import Widget
 from ..window.app import App

@@ -7,6 +7,9 @@ import pygame
 
 from ...common.language import tr
 from ...drawing.words import opponent_name
+from ...game.descriptions import mode_name
+from ...game.session import Session
+from ...game.state import Mode
 from ...rules.bomb import Outcome
 from ...rules.buttons import Button
 from ...rules.turns import Result
@@ -14,13 +17,10 @@ from ...solver.answers import opponent_named
 from ..art import icons
 from ..art.canvas import PAGE, Canvas
 from ..art.casing import SIZE, Casing
-from ..descriptions import mode_name
-from ..game import Mode
-from ..lights import LONG_AGO
-from ..session import Session
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import Showing
+from ..widgets.lights import LONG_AGO
 from ..widgets.rack import ModuleSwitch, SwitchState
 from ..widgets.widget import Widget
 from ..window.app import App

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pygame import Rect
 
 from ...common.language import tr
+from ...game.descriptions import game_title
+from ...game.session import Session
 from ..art import theme
 from ..art.canvas import BODY, CODE, Canvas
-from ..descriptions import game_title
-from ..session import Session
 from ..widgets.buttons import PushButton
 from ..widgets.widget import Widget
 from ..window.app import App

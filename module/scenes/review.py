@@ -13,16 +13,24 @@ from ...common.language import tr
 from ...drawing import symbols
 from ...drawing.odds import Odds
 from ...drawing.words import opponent_name
+from ...game.coach.hints import (
+    SLIPS,
+    Comment,
+    comment_on,
+    hint_for,
+    judgements_of,
+    odds_for,
+    par_for,
+)
+from ...game.coach.reviews import PlayedRound
+from ...game.session import Session
 from ...rules.grid import Direction
 from ...rules.rounds import PlayerView
 from ...rules.turns import DigRule
 from ..art.canvas import CAPTION, SMALL, STRONG, Canvas
-from ..coach import SLIPS, Comment, comment_on, hint_for, judgements_of, odds_for, par_for
-from ..lights import LONG_AGO
-from ..reviews import PlayedRound
-from ..session import Session
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
+from ..widgets.lights import LONG_AGO
 from ..widgets.odds_view import Steady, paint_likely_grid
 from ..widgets.review_list import Listing, ReviewList
 from ..widgets.verdicts import VERDICT_COLOURS, paint_comment, paint_summary

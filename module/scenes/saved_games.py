@@ -8,10 +8,10 @@ from pygame import Rect
 
 from ...common.errors import InputError
 from ...common.language import tr
+from ...game.descriptions import game_progress, game_title
+from ...game.saves.save_files import save_paths
+from ...game.session import Session
 from ..art.canvas import Canvas
-from ..descriptions import game_progress, game_title
-from ..save_files import save_paths
-from ..session import Session
 from ..widgets.buttons import PushButton
 from ..widgets.widget import Widget
 from ..window.app import App

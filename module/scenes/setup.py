@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from pygame import Rect
 
 from ...common.language import tr
+from ...game.plans import new_plan
+from ...game.session import Session
+from ...game.state import Game, Mode
 from ...rules import limits
 from ..art.canvas import Canvas
-from ..game import Game, Mode
-from ..plans import new_plan
-from ..session import Session
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..widgets.widget import Widget

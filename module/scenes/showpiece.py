@@ -1,14 +1,14 @@
 """The bomb that decorates the menu, set as the next one would be."""
 
 from ...common.language import tr
+from ...game.saves.settings import Settings
 from ...rules.maze import Maze
 from ...rules.rule_seeds import WallTable
 from ..art.canvas import Canvas
 from ..art.casing import Casing
 from ..art.keycaps import paint_keycap
-from ..lights import Face
-from ..settings import Settings
 from ..widgets import instruments
+from ..widgets.lights import Face
 
 _MAZE = "MCAAOVFNRMHGYJCR"
 

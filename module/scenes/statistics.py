@@ -6,10 +6,10 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing.words import opponent_name
-from .. import daily
+from ...game.challenges import daily
+from ...game.saves.statistics import CHARTED_MODULES, Bar, Statistics, gather_statistics
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
-from ..statistics import CHARTED_MODULES, Bar, Statistics, gather_statistics
 from ..widgets.buttons import PushButton
 from ..widgets.widget import Widget
 from ..window.app import App

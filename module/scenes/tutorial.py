@@ -7,18 +7,18 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing import symbols
 from ...drawing.words import colour_name, wall_names
+from ...game.challenges.tutorial import Tutorial
+from ...game.state import Mode
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, Cell
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, STRONG, Canvas
 from ..art.casing import Casing
-from ..game import Mode
-from ..lights import LONG_AGO
-from ..tutorial import Tutorial
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
 from ..widgets.instruments import Reading
+from ..widgets.lights import LONG_AGO
 from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.keys import Key

@@ -11,19 +11,19 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing.odds import Odds
 from ...drawing.words import button_with_action, opponent_name
+from ...game import plans
+from ...game.coach.hints import Hint, hint_for, odds_for, par_for
 from ...rules import limits
 from ...rules.bomb import Bomb, Outcome
 from ...rules.maze import Layout
 from ...solver.answers import opponent_named
-from .. import plans
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
 from ..art.casing import Casing
-from ..coach import Hint, hint_for, odds_for, par_for
-from ..lights import LONG_AGO
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import ChangingButton, PushButton
 from ..widgets.grid_view import GridView, Showing
+from ..widgets.lights import LONG_AGO
 from ..widgets.odds_view import Steady, paint_likely_grid, paint_odds_caption
 from ..widgets.widget import Live, Widget
 from ..window.app import App

@@ -6,15 +6,15 @@ import random
 from ...common.language import tr
 from ...drawing import symbols
 from ...drawing.shapes import Line, Picture, Point, Polygon, Shape
+from ...game.status import BombStatus
 from ...rules.grid import CELLS
 from ..art import surfaces, theme
 from ..art.canvas import Canvas
 from ..art.casing import Casing
 from ..art.keycaps import paint_keycap
-from ..lights import DARK
-from ..status import BombStatus
 from . import instruments
 from .instruments import Lamp, Reading
+from .lights import DARK
 
 _SOOT = (8, 7, 7)
 _EMBER = (255, 96, 24)

@@ -8,16 +8,16 @@ from ...rules.rounds import PlayerView
 from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from ...rules.turns import Observation, Result
 from ..art.casing import Casing
-from ..lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
 from ..window.speaker import Sound
 from . import instruments
 from .instruments import Lamp, Reading
 from .keypad import Keypad
+from .lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
 from .readings import turn_reading, warning_reading
 from .widget import Live, Widget
 
 if TYPE_CHECKING:
-    from ..status import BombStatus
+    from ...game.status import BombStatus
     from ..window.app import App
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from ...rules.maze import Maze
 from ...rules.rounds import Round
 from ..art import theme
 from ..art.canvas import SMALL, Canvas, square_at
-from ..lights import LONG_AGO, REPLY_AT
+from .lights import LONG_AGO, REPLY_AT
 from .widget import Widget
 
 SLIDE_MS = 380

@@ -4,12 +4,12 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing.words import button_with_action
+from ...game.coach.hints import Hint, hint_for
+from ...game.session import Session
 from ...rules.grid import Cell
 from ...rules.rounds import PlayerView
 from ..art import theme
 from ..art.canvas import BODY, STRONG, Canvas
-from ..coach import Hint, hint_for
-from ..session import Session
 from ..window.app import App
 from .widget import Widget
 

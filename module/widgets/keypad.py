@@ -11,8 +11,8 @@ from ..art import theme
 from ..art.canvas import Canvas
 from ..art.casing import PITCH, Casing
 from ..art.keycaps import paint_keycap
-from ..lights import Blend, Lights
 from ..window.keys import Key
+from .lights import Blend, Lights
 from .widget import Widget
 
 # Not white, which on the module always means something.

@@ -9,10 +9,10 @@ from pygame import Rect
 
 from ...drawing import grids
 from ...drawing.shapes import Picture, Point, placed
+from ...game.notes import Mark, Sheet
 from ...rules.grid import CELLS, EDGES, NEIGHBOURS, Cell, Edge, edge_between
 from ..art import theme
 from ..art.canvas import Canvas
-from ..notes import Mark, Sheet
 from ..window.keys import Key
 from .grid_view import GridFrame
 from .widget import Widget

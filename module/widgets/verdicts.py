@@ -5,10 +5,10 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing import symbols
 from ...drawing.shapes import Disc, Label, Shapes, placed
+from ...game.coach.hints import Comment
 from ...rules.colours import Rgb
 from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
-from ..coach import Comment
 
 VERDICT_COLOURS: dict[str, Rgb] = {
     "best": theme.GOOD,

@@ -12,8 +12,8 @@ import pygame
 from ...common.errors import InputError
 from ...common.language import set_language
 from ...drawing.shapes import Point
+from ...game.saves.settings import WINDOW_SIDES, Settings, SettingsFile
 from ..art.cache import forget_sprites
-from ..settings import WINDOW_SIDES, Settings, SettingsFile
 from ..widgets.notice import Notice
 from .display import Display
 from .keys import Key

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...common.language import tr
 from ...drawing.words import button_with_action, colour_name
-from ...module.advice_words import reason_text
+from ...game.coach.advice_words import reason_text
 from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE
 from ...rules.rule_seeds import WallTable
 from ...rules.turns import Result

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...common.language import tr
 from ...drawing.words import grouped_number
-from ...module.advice_words import percent_text
+from ...game.coach.advice_words import percent_text
 from ...rules.grid import (
     CELL_NAMES,
     CELLS,

@@ -5,7 +5,7 @@ import pytest
 from fossoyeur.common.errors import InputError
 from fossoyeur.common.language import LANGUAGES, speaking
 from fossoyeur.drawing.words import colour_name
-from fossoyeur.module.advice_words import percent_text, reason_text
+from fossoyeur.game.coach.advice_words import percent_text, reason_text
 from fossoyeur.rules.buttons import Button
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.colours import COLOUR_BY_LETTER, COLOURS

@@ -2,10 +2,10 @@ import pytest
 from PIL import Image
 
 from fossoyeur import design
-from fossoyeur.module.game import Game, Mode
-from fossoyeur.module.plans import named_plan
-from fossoyeur.module.session import Session
-from fossoyeur.module.settings import Settings
+from fossoyeur.game.plans import named_plan
+from fossoyeur.game.saves.settings import Settings
+from fossoyeur.game.session import Session
+from fossoyeur.game.state import Game, Mode
 from fossoyeur.rules.turns import Result
 
 from examples import json_lines

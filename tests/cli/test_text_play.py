@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from fossoyeur.module.coach import hint_for
-from fossoyeur.module.game import Mode
-from fossoyeur.module.save_files import save_paths
-from fossoyeur.module.session import resume_latest
+from fossoyeur.game.coach.hints import hint_for
+from fossoyeur.game.saves.save_files import save_paths
+from fossoyeur.game.session import resume_latest
+from fossoyeur.game.state import Mode
 from fossoyeur.rules import share_codes
 from fossoyeur.rules.maze_text import draw_maze
 from fossoyeur.rules.turns import Result

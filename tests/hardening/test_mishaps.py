@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from fossoyeur.common.storage import write_atomically
-from fossoyeur.module.settings import SettingsFile
+from fossoyeur.game.saves.settings import SettingsFile
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the mishaps are made with POSIX calls")
 

@@ -7,13 +7,13 @@ import pytest
 
 from fossoyeur import design
 from fossoyeur.designer.drafts import load_draft
-from fossoyeur.module.daily import daily_plan
-from fossoyeur.module.game import Game, Mode
-from fossoyeur.module.notes import Mark
-from fossoyeur.module.results import load_result
-from fossoyeur.module.save_format import load_game
-from fossoyeur.module.session import Session
-from fossoyeur.module.settings import Settings, SettingsFile
+from fossoyeur.game.challenges.daily import daily_plan
+from fossoyeur.game.notes import Mark
+from fossoyeur.game.saves.results import load_result
+from fossoyeur.game.saves.save_format import load_game
+from fossoyeur.game.saves.settings import Settings, SettingsFile
+from fossoyeur.game.session import Session
+from fossoyeur.game.state import Game, Mode
 from fossoyeur.rules import share_codes
 from fossoyeur.rules.colours import COLOUR_BY_WALLS
 from fossoyeur.rules.rule_seeds import WallTable

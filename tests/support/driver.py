@@ -2,8 +2,8 @@
 
 import pygame
 
+from fossoyeur.game.saves.settings import SettingsFile
 from fossoyeur.module.launch import open_window
-from fossoyeur.module.settings import SettingsFile
 from fossoyeur.rules.buttons import Button
 
 

@@ -2,8 +2,8 @@
 
 import json
 
-from fossoyeur.module.game import Game, Mode
-from fossoyeur.module.session import Session
+from fossoyeur.game.session import Session
+from fossoyeur.game.state import Game, Mode
 from fossoyeur.rules.bomb import BombPlan, deal_layouts
 from fossoyeur.rules.buttons import Button
 from fossoyeur.rules.grid import CELL_NAMES

@@ -12,7 +12,7 @@ from unittest import mock
 
 from fossoyeur.cli.main import main
 from fossoyeur.designer.drafts import Drafts
-from fossoyeur.module.results import read_results
+from fossoyeur.game.saves.results import read_results
 
 from mutations import mutated
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fossoyeur.module import plans
+from fossoyeur.game import plans
 
 from driver import Driver
 

@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 
 from fossoyeur import InputError, Maze
-from fossoyeur.module import daily
-from fossoyeur.module.game import Mode
-from fossoyeur.module.reviews import PlayedRound
+from fossoyeur.game.challenges import daily
+from fossoyeur.game.coach.reviews import PlayedRound
+from fossoyeur.game.state import Mode
 from fossoyeur.module.window.app import App
 from fossoyeur.rules import share_codes
 from fossoyeur.rules.buttons import BUTTONS

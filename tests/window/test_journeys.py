@@ -6,11 +6,11 @@ import pygame
 import pypdfium2
 
 from fossoyeur.common.language import current_language
-from fossoyeur.module.game import Mode
-from fossoyeur.module.notes import Mark
-from fossoyeur.module.save_files import save_paths
+from fossoyeur.game.notes import Mark
+from fossoyeur.game.saves.save_files import save_paths
+from fossoyeur.game.saves.settings import SettingsFile
+from fossoyeur.game.state import Mode
 from fossoyeur.module.scenes import code_entry
-from fossoyeur.module.settings import SettingsFile
 from fossoyeur.rules import share_codes
 from fossoyeur.rules.turns import Result
 

@@ -1,8 +1,8 @@
 import pytest
 
-from fossoyeur.module.coach import hint_for, par_for
-from fossoyeur.module.game import Mode
-from fossoyeur.module.missions import missions
+from fossoyeur.game.challenges.missions import missions
+from fossoyeur.game.coach.hints import hint_for, par_for
+from fossoyeur.game.state import Mode
 from fossoyeur.module.scenes import missions as missions_scene
 from fossoyeur.rules.turns import Result
 

@@ -8,10 +8,10 @@ import pytest
 
 from fossoyeur import Button, Layout
 from fossoyeur.common.language import set_language
+from fossoyeur.game.session import Session
+from fossoyeur.game.state import Game, Mode
 from fossoyeur.module.art import canvas, lettering
-from fossoyeur.module.game import Game, Mode
-from fossoyeur.module.lights import BLINK, REPLY_AT
-from fossoyeur.module.session import Session
+from fossoyeur.module.widgets.lights import BLINK, REPLY_AT
 from fossoyeur.module.window import speaker
 from fossoyeur.module.window.display import Display
 from fossoyeur.rules.bomb import BombPlan

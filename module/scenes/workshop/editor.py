@@ -12,6 +12,9 @@ from ....common.language import current_language, tr
 from ....designer.layouts import HIDDEN, OWN, Design
 from ....designer.workbench import Workbench
 from ....drawing import symbols
+from ....game.plans import plan_for
+from ....game.session import Session
+from ....game.state import Game, Mode
 from ....rules.chance import Chance, fresh_seed
 from ....rules.generator import deal_layout
 from ....rules.grid import Direction
@@ -19,9 +22,6 @@ from ....rules.limits import DIFFICULTIES
 from ....rules.rule_seeds import WallTable
 from ...art import theme
 from ...art.canvas import CAPTION, SMALL, STRONG, Canvas
-from ...game import Game, Mode
-from ...plans import plan_for
-from ...session import Session
 from ...widgets.appraisal import Appraisal, appraise, load_ratings, paint_appraisal
 from ...widgets.buttons import ChangingButton, PushButton, spread
 from ...widgets.text_field import TextField

@@ -10,11 +10,11 @@ from ....common.errors import InputError
 from ....common.language import tr
 from ....designer.checking import check
 from ....designer.layouts import Pack
+from ....game.saves.settings import Settings
 from ....manual.edition import Edition
 from ....rules.chance import fresh_seed
 from ....rules.rule_seeds import WallTable
 from ...art.canvas import Canvas
-from ...settings import Settings
 from ...widgets.buttons import PushButton, spread
 from ...widgets.text_field import TextField
 from ...widgets.widget import Widget

@@ -12,7 +12,7 @@ from fossoyeur.adventure.dungeon.play import library
 from fossoyeur.adventure.dungeon.play.chooser import Wishes
 from fossoyeur.adventure.dungeon.play.story import dungeon_story
 from fossoyeur.common.errors import InputError
-from fossoyeur.module.settings import SettingsFile
+from fossoyeur.game.saves.settings import SettingsFile
 
 from dungeon_babble import Babbler
 from dungeon_typing import walkthrough

@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..rules.colours import COLOUR_BY_LETTER, Rgb
-from ..rules.grid import CELLS, Cell, column_and_row
-from ..rules.rounds import PlayerView
-from ..rules.rule_seeds import WallTable
-from ..rules.turns import Observation, square_letters
+from ...rules.colours import COLOUR_BY_LETTER, Rgb
+from ...rules.grid import CELLS, Cell, column_and_row
+from ...rules.rounds import PlayerView
+from ...rules.rule_seeds import WallTable
+from ...rules.turns import Observation, square_letters
 
 # All in milliseconds.
 LONG_AGO = -(10**9)

@@ -16,11 +16,10 @@ from ..rules.rounds import PlayerView, Round
 from ..rules.rule_seeds import WallTable
 from ..rules.turns import Observation, Result
 from ..solver.answers import opponent_named
-from .game import Game, Mode
+from .coach.reviews import PlayedRound
 from .notes import Notes
-from .results import dump_result
-from .reviews import PlayedRound
-from .save_files import (
+from .saves.results import dump_result
+from .saves.save_files import (
     SAVE_LIMIT_MEGABYTES,
     new_save_path,
     record_path,
@@ -28,7 +27,8 @@ from .save_files import (
     save_paths,
     when_begun,
 )
-from .save_format import dump_game, dump_rounds, load_game
+from .saves.save_format import dump_game, dump_rounds, load_game
+from .state import Game, Mode
 from .status import BombStatus
 
 # The most of the clock that a crash can give back.

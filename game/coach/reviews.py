@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from ..common.errors import InputError
-from ..rules.bomb import Bomb, BombPlan
-from ..rules.generator import check_playable
-from ..rules.limits import ORIGINAL_RULE_SEED
-from ..rules.rounds import Round
-from ..rules.turns import Result
-from .game import Game, Mode
-from .notes import Notes, Sheet
+from ...common.errors import InputError
+from ...rules.bomb import Bomb, BombPlan
+from ...rules.generator import check_playable
+from ...rules.limits import ORIGINAL_RULE_SEED
+from ...rules.rounds import Round
+from ...rules.turns import Result
+from ..notes import Notes, Sheet
+from ..state import Game, Mode
 
 
 class PlayedRound(NamedTuple):

@@ -7,18 +7,18 @@ thread, and only for a player who asks.
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..common.language import tr
-from ..drawing.odds import Odds
-from ..drawing.words import button_with_action, decimal_text
-from ..rules.buttons import Button
-from ..rules.grid import EDGES
-from ..rules.maze import Layout
-from ..rules.rounds import PlayerView, Round
-from ..rules.turns import DigRule
+from ...common.language import tr
+from ...drawing.odds import Odds
+from ...drawing.words import button_with_action, decimal_text
+from ...rules.buttons import Button
+from ...rules.grid import EDGES
+from ...rules.maze import Layout
+from ...rules.rounds import PlayerView, Round
+from ...rules.turns import DigRule
 from .reviews import PlayedRound
 
 if TYPE_CHECKING:
-    from ..solver.review import Judgement
+    from ...solver.review import Judgement
 
 
 SLIPS = ("inaccuracy", "mistake", "blunder")
@@ -37,8 +37,8 @@ class Hint(NamedTuple):
 
 
 def hint_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL) -> Hint:
-    from ..solver.advice import Reason, advise
-    from ..solver.player import belief_of
+    from ...solver.advice import Reason, advise
+    from ...solver.player import belief_of
     from .advice_words import reason_text
 
     belief = belief_of(view, opponent, dig_rule)
@@ -49,7 +49,7 @@ def hint_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL
 
 
 def odds_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL) -> Odds:
-    from ..solver.player import belief_of
+    from ...solver.player import belief_of
 
     belief = belief_of(view, opponent, dig_rule)
     walls = belief.wall_odds()
@@ -66,7 +66,7 @@ def odds_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL
 
 
 def judgements_of(round_: Round, opponent: str) -> Iterator["Judgement"]:
-    from ..solver.review import judgements
+    from ...solver.review import judgements
 
     yield from judgements(round_, opponent)
 
@@ -106,6 +106,6 @@ def comment_on(number: int, judged: "Judgement", hint: Hint) -> Comment:
 
 def par_for(layouts: tuple[Layout, ...], opponent: str) -> int:
     """The turns that the solver should need for all of these. Each counts as a whole number."""
-    from ..solver.par import par
+    from ...solver.par import par
 
     return sum(round(par(layout, opponent)) for layout in layouts)

@@ -11,7 +11,7 @@ from ..rules import share_codes
 from ..rules.bomb import BombPlan, deal_layouts
 from ..rules.chance import fresh_seed
 from ..rules.maze import Layout
-from .settings import Settings
+from .saves.settings import Settings
 
 if TYPE_CHECKING:
     from ..designer.layouts import Pack

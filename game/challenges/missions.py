@@ -5,13 +5,13 @@ from functools import cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from ..common.assets import asset_path
-from ..rules.bomb import BombPlan
-from ..rules.chance import Chance
-from ..rules.generator import deal_layout
-from ..rules.limits import ORIGINAL_RULE_SEED
-from .coach import par_for
-from .results import GameResult
+from ...common.assets import asset_path
+from ...rules.bomb import BombPlan
+from ...rules.chance import Chance
+from ...rules.generator import deal_layout
+from ...rules.limits import ORIGINAL_RULE_SEED
+from ..coach.hints import par_for
+from ..saves.results import GameResult
 
 
 class Mission(NamedTuple):

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from ..common.errors import InputError
-from ..rules import limits
-from .coach import par_for
+from ...common.errors import InputError
+from ...rules import limits
+from ..coach.hints import par_for
 from .results import GameResult, read_results
 
 CHARTED_MODULES = 30

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fossoyeur import Button, InputError
-from fossoyeur.module.game import Mode
-from fossoyeur.module.notes import Notes, Sheet
-from fossoyeur.module.save_files import save_paths
-from fossoyeur.module.save_format import load_game
-from fossoyeur.module.session import Session, resume_latest
-from fossoyeur.module.settings import Settings, SettingsFile
+from fossoyeur.game.notes import Notes, Sheet
+from fossoyeur.game.saves.save_files import save_paths
+from fossoyeur.game.saves.save_format import load_game
+from fossoyeur.game.saves.settings import Settings, SettingsFile
+from fossoyeur.game.session import Session, resume_latest
+from fossoyeur.game.state import Mode
 from fossoyeur.rules.turns import Result
 
 from examples import session

@@ -3,11 +3,11 @@
 import tomllib
 from typing import Any, NamedTuple
 
-from ..common.assets import asset_path
-from ..rules.buttons import Button
-from ..rules.maze import Layout, Maze
-from ..rules.rounds import Round
-from ..rules.turns import Result
+from ...common.assets import asset_path
+from ...rules.buttons import Button
+from ...rules.maze import Layout, Maze
+from ...rules.rounds import Round
+from ...rules.turns import Result
 
 
 class Lesson(NamedTuple):

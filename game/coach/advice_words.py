@@ -1,9 +1,9 @@
 """The solver's advice in words, the same for the assistant and for hints in the window."""
 
-from ..common.language import tr
-from ..drawing.words import whole_percent
-from ..solver.advice import Advice
-from ..solver.belief import Belief
+from ...common.language import tr
+from ...drawing.words import whole_percent
+from ...solver.advice import Advice
+from ...solver.belief import Belief
 
 
 def reason_text(advice: Advice, belief: Belief) -> str:

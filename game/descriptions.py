@@ -2,7 +2,7 @@
 
 from ..common.language import tr
 from ..drawing.words import countdown_text, opponent_name
-from .missions import missions
+from .challenges.missions import missions
 from .session import Session
 
 

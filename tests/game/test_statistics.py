@@ -3,10 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from fossoyeur import Button
-from fossoyeur.module.coach import par_for
-from fossoyeur.module.daily import daily_plan, daily_session
-from fossoyeur.module.game import Mode
-from fossoyeur.module.statistics import gather_statistics
+from fossoyeur.game.challenges.daily import daily_plan, daily_session
+from fossoyeur.game.coach.hints import par_for
+from fossoyeur.game.saves.statistics import gather_statistics
+from fossoyeur.game.state import Mode
 from fossoyeur.rules.turns import Result
 
 from examples import session

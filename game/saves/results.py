@@ -4,16 +4,16 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ..common.errors import InputError, located
-from ..common.jsontext import ANY_COUNT, Fields, json_line, read_stored
-from ..common.storage import set_aside
-from ..common.textfile import read_text
-from ..rules import limits
-from ..rules.bomb import Outcome
-from ..rules.generator import check_playable
-from ..rules.maze import Layout, Maze
-from ..rules.turns import Result
-from .game import Game, Mode
+from ...common.errors import InputError, located
+from ...common.jsontext import ANY_COUNT, Fields, json_line, read_stored
+from ...common.storage import set_aside
+from ...common.textfile import read_text
+from ...rules import limits
+from ...rules.bomb import Outcome
+from ...rules.generator import check_playable
+from ...rules.maze import Layout, Maze
+from ...rules.turns import Result
+from ..state import Game, Mode
 from .save_files import result_paths
 
 VERSION = 1

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from ..common.errors import InputError
-from ..rules.bomb import BombPlan
-from ..rules.chance import Chance
-from ..rules.generator import deal_layout
-from .game import Game, Mode
-from .save_files import save_paths
-from .session import Session
+from ...common.errors import InputError
+from ...rules.bomb import BombPlan
+from ...rules.chance import Chance
+from ...rules.generator import deal_layout
+from ..saves.save_files import save_paths
+from ..session import Session
+from ..state import Game, Mode
 
 
 def today() -> date:

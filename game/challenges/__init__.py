@@ -1,0 +1,1 @@
+"""Games with a purpose of their own: the daily bomb, missions, packs and the tutorial."""

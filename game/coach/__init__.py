@@ -1,0 +1,1 @@
+"""Hints, odds and the review, in the player's language."""

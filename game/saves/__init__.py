@@ -1,0 +1,1 @@
+"""What is kept for the player: unfinished games, results and settings."""
