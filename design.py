@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from .common.errors import InputError, not_a_choice
 from .common.textfile import decode
-from .designer import checking, choices, pack_files, publishing, rating, reports
-from .designer.constraints import read_constraints
+from .designer import choices
+from .designer.analysis import checking, rating, reports
+from .designer.analysis.constraints import read_constraints
+from .designer.analysis.search import Space
+from .designer.files import pack_files
+from .designer.files.pack_reading import read_pack
+from .designer.files.pack_writing import pack_text
 from .designer.layouts import Design, Pack
-from .designer.pack_reading import read_pack
-from .designer.pack_writing import pack_text
-from .designer.search import Space
+from .designer.publish import publishing
 from .manual.edition import Edition
 from .manual.sections import PAPERS
 from .rules import limits

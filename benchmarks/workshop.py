@@ -13,14 +13,14 @@ from pathlib import Path
 from measuring import Figure, process_ratio, ratio, report, timed_ms
 
 from fossoyeur import InputError
-from fossoyeur.designer.census import census
-from fossoyeur.designer.checking import check
+from fossoyeur.designer.analysis.census import census
+from fossoyeur.designer.analysis.checking import check
+from fossoyeur.designer.analysis.rating import ratings
+from fossoyeur.designer.analysis.search import Space
+from fossoyeur.designer.files.pack_files import read_file
+from fossoyeur.designer.files.pack_reading import read_pack
+from fossoyeur.designer.files.pack_writing import pack_text
 from fossoyeur.designer.layouts import Pack
-from fossoyeur.designer.pack_files import read_file
-from fossoyeur.designer.pack_reading import read_pack
-from fossoyeur.designer.pack_writing import pack_text
-from fossoyeur.designer.rating import ratings
-from fossoyeur.designer.search import Space
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.grid import EDGES

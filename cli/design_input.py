@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ..common.errors import complain, located
 from ..common.textfile import source_name
+from ..designer.analysis.reports import require_sound
+from ..designer.files.pack_files import read_source
 from ..designer.layouts import Pack
-from ..designer.pack_files import read_source
-from ..designer.reports import require_sound
 from .arguments import Options
 
 

@@ -10,11 +10,11 @@ from ..common.errors import complain, printable
 from ..common.jsontext import json_line
 from ..common.language import tr
 from ..common.textfile import STANDARD_STREAM
-from ..designer.checking import check
+from ..designer.analysis.checking import check
 from ..designer.choices import DEFAULT_GRIDS
+from ..designer.files.pack_files import save_text
+from ..designer.files.pack_writing import pack_text
 from ..designer.layouts import Pack
-from ..designer.pack_files import save_text
-from ..designer.pack_writing import pack_text
 from ..drawing.words import grouped_number
 from ..rules.chance import fresh_seed
 from ..terminal.progress import with_progress
@@ -23,11 +23,11 @@ from .design_input import chosen_pack
 from .preferences import load_settings
 
 if TYPE_CHECKING:
-    from ..designer.search import Space
+    from ..designer.analysis.search import Space
 
 
 def generate(options: Options) -> int:
-    from ..designer.rating import rating_record, ratings
+    from ..designer.analysis.rating import rating_record, ratings
 
     space = _space(options)
     seed = fresh_seed() if options.seed is None else options.seed
@@ -73,8 +73,8 @@ def edit(options: Options) -> int:
 
 
 def _space(options: Options) -> "Space":
-    from ..designer.constraints import read_constraints
-    from ..designer.search import Space
+    from ..designer.analysis.constraints import read_constraints
+    from ..designer.analysis.search import Space
 
     return Space(read_constraints({name: getattr(options, name) for name in DEFAULT_GRIDS}))
 

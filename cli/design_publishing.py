@@ -7,9 +7,9 @@ from typing import TypeVar
 from ..common.errors import InputError, located, printable
 from ..common.language import tr
 from ..common.textfile import source_name
-from ..designer import publishing
+from ..designer.files.pack_files import read_games
 from ..designer.layouts import Design
-from ..designer.pack_files import read_games
+from ..designer.publish import publishing
 from ..drawing.formats import PICTURE_FORMATS
 from ..manual.edition import Edition
 from ..rules.chance import fresh_seed

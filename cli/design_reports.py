@@ -6,7 +6,7 @@ from pathlib import Path
 from ..common.errors import printable
 from ..common.jsontext import json_line
 from ..common.language import tr
-from ..designer import checking, reports
+from ..designer.analysis import checking, reports
 from ..designer.layouts import Design
 from ..terminal.progress import with_progress
 from .arguments import Options
@@ -45,7 +45,7 @@ def _print_findings(number: int, design: Design, findings: checking.Findings) ->
 
 
 def rate(options: Options) -> int:
-    from ..designer.rating import rating_record, ratings, reasons
+    from ..designer.analysis.rating import rating_record, ratings, reasons
 
     designs = chosen_pack(options, sound=True).layouts
     rows = zip(designs, ratings(designs), reasons(designs), strict=True)
@@ -65,9 +65,9 @@ def rate(options: Options) -> int:
 
 
 def stats(options: Options) -> int:
-    from ..designer import spread
-    from ..designer.publishing import save_shapes
-    from ..designer.rating import ratings
+    from ..designer.analysis import spread
+    from ..designer.analysis.rating import ratings
+    from ..designer.publish.publishing import save_shapes
 
     pack = chosen_pack(options, sound=True)
     plots = spread.histograms(list(ratings(pack.layouts)))

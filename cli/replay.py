@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..game.coach.reviews import PlayedRound
+    from ..rules.formats.transcripts import Transcript
     from ..rules.rounds import Round
-    from ..rules.transcripts import Transcript
 
     Replays = Iterator[tuple[Transcript, Round]]
 
@@ -30,7 +30,7 @@ def configure(parser: Parser) -> None:
 
 def run(options: Options) -> int:
     from ..common.textfile import read_text, source_name
-    from ..rules.reading import read_transcripts
+    from ..rules.formats.reading import read_transcripts
     from ..rules.turns import DigRule
 
     if options.review and options.json:
@@ -57,7 +57,7 @@ def _write_accounts(replays: "Replays") -> None:
 
 def _write_records(replays: "Replays") -> None:
     from ..common.jsontext import json_line
-    from ..rules.records import replayed_record
+    from ..rules.formats.records import replayed_record
     from ..terminal.account import caveats
 
     for transcript, round_ in replays:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..common.errors import InputError, located, quoted
 from ..common.textfile import source_name
-from ..rules import share_codes
 from ..rules.bomb import BombPlan, deal_layouts
 from ..rules.chance import fresh_seed
+from ..rules.formats import share_codes
 from ..rules.maze import Layout
 from .saves.settings import Settings
 
@@ -51,7 +51,7 @@ def named_plan(
 
     A code brings its own settings, except for those named in `overriding`.
     """
-    from ..designer.pack_files import names_a_file, read_file
+    from ..designer.files.pack_files import names_a_file, read_file
 
     if not names_a_file(name):
         if len(name) < _SHORTEST_TRY_AT_A_CODE:

@@ -7,10 +7,10 @@ from pathlib import Path
 from ..common.errors import InputError, file_error, located
 from ..common.storage import set_aside, write_atomically
 from ..common.textfile import read_text
-from ..rules import share_codes
 from ..rules.bomb import Outcome, deal_layouts
 from ..rules.buttons import Button
 from ..rules.chance import fresh_seed
+from ..rules.formats import share_codes
 from ..rules.maze import Layout
 from ..rules.rounds import PlayerView, Round
 from ..rules.rule_seeds import WallTable

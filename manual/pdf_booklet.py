@@ -12,7 +12,7 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
 from ..common.language import current_language
 from . import pdf_style as style
-from .pdf_front import Anchor
+from .pdf.front import Anchor
 
 MARGIN = 13 * mm  # nothing is printed nearer to the paper's edge
 

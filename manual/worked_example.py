@@ -5,8 +5,8 @@ from ..common.jsontext import read_objects
 from ..common.language import tr
 from ..common.textfile import read_text
 from ..drawing.words import button_with_action
+from ..rules.formats.records import read_record
 from ..rules.grid import CELL_NAMES
-from ..rules.records import read_record
 from ..rules.rounds import Round
 from ..rules.turns import is_threat
 from .blocks import Figure, Rows, TableCell

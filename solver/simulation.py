@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from ..common.jsontext import json_line
 from ..rules.chance import Chance
+from ..rules.formats.records import to_record
 from ..rules.generator import deal_layout
 from ..rules.matches import Player, play_match, press_at_random
-from ..rules.records import to_record
 from ..rules.rounds import Round
 from ..rules.turns import Result
 from .answers import opponent_named

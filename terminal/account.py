@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from ..common.language import tr
 from ..drawing.words import button_with_action
+from ..rules.formats.maze_text import draw_maze
+from ..rules.formats.transcripts import Transcript, under_other_rule
 from ..rules.grid import CELL_NAMES, Cell
 from ..rules.maze import Layout
-from ..rules.maze_text import draw_maze
 from ..rules.rounds import Round
-from ..rules.transcripts import Transcript, under_other_rule
 from ..rules.turns import DigRule, Positions, Result, Turn
 
 _COLUMN_WIDTH = 22

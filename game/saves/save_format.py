@@ -6,9 +6,9 @@ from ...common.errors import InputError, located
 from ...common.jsontext import ANY_COUNT, Fields, json_line, read_objects
 from ...rules import limits
 from ...rules.bomb import Bomb, BombPlan, Outcome
+from ...rules.formats.records import read_record, to_record
 from ...rules.generator import check_playable
 from ...rules.grid import CELL_NAMES, EDGES
-from ...rules.records import read_record, to_record
 from ...rules.rounds import Round
 from ...rules.turns import DigRule, Result
 from ..notes import Mark, Notes, Sheet

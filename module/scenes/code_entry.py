@@ -9,7 +9,7 @@ from ...common.errors import InputError
 from ...common.language import tr
 from ...game.session import Session
 from ...game.state import Game, Mode
-from ...rules import share_codes
+from ...rules.formats import share_codes
 from ..art import icons, theme
 from ..art.canvas import BODY, CODE, Canvas
 from ..widgets.buttons import PushButton

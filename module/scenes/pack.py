@@ -9,9 +9,9 @@ from pygame import Rect
 
 from ...common.errors import shortened
 from ...common.language import tr
-from ...designer.checking import check
+from ...designer.analysis.checking import check
+from ...designer.files.pack_files import read_file, starter_pack
 from ...designer.layouts import Design, Pack
-from ...designer.pack_files import read_file, starter_pack
 from ...drawing import symbols
 from ...game.plans import pack_plan
 from ...game.saves.results import read_results
@@ -116,7 +116,7 @@ class PackScene(Scene):
 
 
 def _marks_of(designs: list[Design]) -> list[_Mark]:
-    from ...designer.rating import rating_of
+    from ...designer.analysis.rating import rating_of
 
     return [rating_of(design)[:2] if check(design).ok else None for design in designs]
 

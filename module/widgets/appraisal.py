@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...common.language import tr
-from ...designer.checking import Findings
+from ...designer.analysis.checking import Findings
+from ...designer.analysis.reports import fault_text
 from ...designer.layouts import Design
-from ...designer.reports import fault_text
 from ...rules.limits import DIFFICULTIES
 from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
@@ -27,8 +27,7 @@ class Appraisal(NamedTuple):
 
 def load_ratings() -> bool:
     """The slow part of rating, for the thinking thread."""
-    from ...designer import rating, search  # noqa: F401
-    from ...designer.census import census
+    from ...designer.analysis.census import census
 
     census().warm_up()
     return True
@@ -41,7 +40,7 @@ def appraise(design: Design, findings: Findings, rule_seed: int, *, may_rate: bo
         return Appraisal(headline, tuple(lines[:_MOST_LINES]), has_problems=True)
     if not may_rate:
         return Appraisal(tr("coach.thinking"))
-    from ...designer.rating import ratings, reasons
+    from ...designer.analysis.rating import ratings, reasons
 
     (rating,), (its_reasons,) = ratings([design], rule_seed), reasons([design])
     lines = [(_WARNING, fault_text(fault)) for fault in findings.warnings]

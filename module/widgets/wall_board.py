@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from ...designer.editor.workbench import Workbench
 from ...designer.layouts import OWN
 from ...designer.squares import Squares, open_borders, wall_votes
-from ...designer.workbench import Workbench
 from ...drawing import grids, symbols
 from ...drawing.shapes import Point, lettering_on
 from ...rules.colours import COLOUR_BY_LETTER

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from fossoyeur.rules.classic import classic_odds, peek
-from fossoyeur.rules.reading import read_transcripts
+from fossoyeur.rules.formats.reading import read_transcripts
 
 from examples import json_lines
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fossoyeur import InputError
-from fossoyeur.rules.reading import read_transcripts
+from fossoyeur.rules.formats.reading import read_transcripts
 
 from examples import json_lines
 

@@ -6,8 +6,8 @@ from fossoyeur.game.coach.hints import hint_for
 from fossoyeur.game.saves.save_files import save_paths
 from fossoyeur.game.session import resume_latest
 from fossoyeur.game.state import Mode
-from fossoyeur.rules import share_codes
-from fossoyeur.rules.maze_text import draw_maze
+from fossoyeur.rules.formats import share_codes
+from fossoyeur.rules.formats.maze_text import draw_maze
 from fossoyeur.rules.turns import Result
 from fossoyeur.terminal.game import TerminalGame
 

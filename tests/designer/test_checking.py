@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from fossoyeur import InputError
-from fossoyeur.designer.census import census
-from fossoyeur.designer.checking import Kind, check
+from fossoyeur.designer.analysis.census import census
+from fossoyeur.designer.analysis.checking import Kind, check
+from fossoyeur.designer.analysis.reports import findings_record
 from fossoyeur.designer.layouts import Design
-from fossoyeur.designer.reports import findings_record
 from fossoyeur.designer.squares import is_perfect, squares_of, with_edge, with_side
 from fossoyeur.rules.buttons import DIGS, SLIDES
 from fossoyeur.rules.chance import Chance

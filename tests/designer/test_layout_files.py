@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from fossoyeur import InputError, design
 from fossoyeur.common.language import speaking
 from fossoyeur.designer.choices import STYLES
+from fossoyeur.designer.files.pack_files import read_file
+from fossoyeur.designer.files.pack_reading import read_pack
+from fossoyeur.designer.files.pack_writing import pack_text
 from fossoyeur.designer.layouts import Design, Pack
-from fossoyeur.designer.pack_files import read_file
-from fossoyeur.designer.pack_reading import read_pack
-from fossoyeur.designer.pack_writing import pack_text
 from fossoyeur.rules.colours import COLOUR_BY_LETTER
 from fossoyeur.rules.limits import LAYOUT_FILE_MEGABYTES
 

@@ -8,11 +8,11 @@ from PIL import Image
 
 from fossoyeur import InputError, Layout, Maze, Round, design
 from fossoyeur.common.language import speaking
-from fossoyeur.designer.census import census
+from fossoyeur.designer.analysis.census import census
+from fossoyeur.designer.files.pack_files import starter_pack
 from fossoyeur.designer.layouts import Design, Pack
-from fossoyeur.designer.pack_files import starter_pack
-from fossoyeur.designer.publishing import solvers_game
-from fossoyeur.designer.puzzles import make_puzzle
+from fossoyeur.designer.publish.publishing import solvers_game
+from fossoyeur.designer.publish.puzzles import make_puzzle
 from fossoyeur.rules.buttons import DIGS
 from fossoyeur.rules.colours import COLOUR_BY_LETTER
 from fossoyeur.rules.turns import wins

@@ -15,10 +15,10 @@ from fossoyeur.drawing.svg import picture_svg
 from fossoyeur.drawing.words import wall_names
 from fossoyeur.manual import blocks, content
 from fossoyeur.manual.edition import Edition
-from fossoyeur.manual.html import build_html
-from fossoyeur.manual.html_blocks import section_html
-from fossoyeur.manual.html_tables import rule_tables
-from fossoyeur.manual.html_words import script_texts
+from fossoyeur.manual.html.elements import section_html
+from fossoyeur.manual.html.page import build_html
+from fossoyeur.manual.html.tables import rule_tables
+from fossoyeur.manual.html.words import script_texts
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.maze import Maze

@@ -10,11 +10,11 @@ from playwright.sync_api import sync_playwright
 from fossoyeur.common.language import LANGUAGES, speaking, tr
 from fossoyeur.drawing.words import colour_name
 from fossoyeur.manual.edition import Edition
-from fossoyeur.manual.html import build_html
+from fossoyeur.manual.html.page import build_html
 from fossoyeur.rules.buttons import DIGS
+from fossoyeur.rules.formats.reading import read_transcripts
 from fossoyeur.rules.grid import CELL_NAMES, PLAYER_START, edge_name
 from fossoyeur.rules.maze import Maze
-from fossoyeur.rules.reading import read_transcripts
 from fossoyeur.rules.rule_seeds import WallTable
 from fossoyeur.rules.turns import Result, dig
 from fossoyeur.solver.simulation import Simulation

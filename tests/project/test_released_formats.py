@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from fossoyeur import design
-from fossoyeur.designer.drafts import load_draft
+from fossoyeur.designer.editor.drafts import load_draft
 from fossoyeur.game.challenges.daily import daily_plan
 from fossoyeur.game.notes import Mark
 from fossoyeur.game.saves.results import load_result
@@ -14,8 +14,8 @@ from fossoyeur.game.saves.save_format import load_game
 from fossoyeur.game.saves.settings import Settings, SettingsFile
 from fossoyeur.game.session import Session
 from fossoyeur.game.state import Game, Mode
-from fossoyeur.rules import share_codes
 from fossoyeur.rules.colours import COLOUR_BY_WALLS
+from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.rule_seeds import WallTable
 
 from examples import json_lines, plan

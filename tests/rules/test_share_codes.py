@@ -3,9 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fossoyeur import InputError
-from fossoyeur.rules import limits, share_codes
-from fossoyeur.rules.maze_numbers import PERFECT_MAZES, maze_number, numbered_maze
-from fossoyeur.rules.share_codes import ALPHABET, decode, encode
+from fossoyeur.rules import limits
+from fossoyeur.rules.formats import share_codes
+from fossoyeur.rules.formats.maze_numbers import PERFECT_MAZES, maze_number, numbered_maze
+from fossoyeur.rules.formats.share_codes import ALPHABET, decode, encode
 
 from examples import plan
 

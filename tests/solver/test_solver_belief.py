@@ -5,9 +5,9 @@ import pytest
 from fossoyeur.common.errors import InputError
 from fossoyeur.rules.buttons import BUTTONS, DIGS, SLIDES, Button
 from fossoyeur.rules.classic import PeekingView, classic_odds, peek
+from fossoyeur.rules.formats.maze_numbers import numbered_maze
 from fossoyeur.rules.grid import CELL_NAMES, CELLS, PLAYER_START
 from fossoyeur.rules.maze import Layout
-from fossoyeur.rules.maze_numbers import numbered_maze
 from fossoyeur.rules.rounds import PlayerView, Round
 from fossoyeur.rules.turns import DigRule, Observation, Result, play_turn
 from fossoyeur.solver.belief import Belief

@@ -6,9 +6,9 @@ import pytest
 
 from fossoyeur.rules.buttons import DIGS, SLIDES
 from fossoyeur.rules.chance import Chance
+from fossoyeur.rules.formats.maze_numbers import PERFECT_MAZES
 from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.grid import CELLS, NEIGHBOURS, PAWN_START, PLAYER_START
-from fossoyeur.rules.maze_numbers import PERFECT_MAZES
 from fossoyeur.rules.turns import dig, slide
 from fossoyeur.solver.forest import (
     BLOCKED,

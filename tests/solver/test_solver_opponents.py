@@ -4,9 +4,9 @@ import pytest
 
 from fossoyeur.rules.buttons import BUTTONS, SLIDES, Button
 from fossoyeur.rules.chance import Chance
+from fossoyeur.rules.formats.maze_numbers import numbered_maze
 from fossoyeur.rules.honest import opponent_view
 from fossoyeur.rules.maze import Layout, Maze
-from fossoyeur.rules.maze_numbers import numbered_maze
 from fossoyeur.rules.rounds import Round
 from fossoyeur.rules.turns import DigRule, Result
 from fossoyeur.solver import tables

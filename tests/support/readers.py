@@ -11,7 +11,7 @@ from typing import NamedTuple
 from unittest import mock
 
 from fossoyeur.cli.main import main
-from fossoyeur.designer.drafts import Drafts
+from fossoyeur.designer.editor.drafts import Drafts
 from fossoyeur.game.saves.results import read_results
 
 from mutations import mutated

@@ -10,8 +10,8 @@ from fossoyeur.game.challenges import daily
 from fossoyeur.game.coach.reviews import PlayedRound
 from fossoyeur.game.state import Mode
 from fossoyeur.module.window.app import App
-from fossoyeur.rules import share_codes
 from fossoyeur.rules.buttons import BUTTONS
+from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.turns import DigRule, Result
 from fossoyeur.solver.advice import advise
 from fossoyeur.solver.player import belief_of

@@ -11,7 +11,7 @@ from fossoyeur.game.saves.save_files import save_paths
 from fossoyeur.game.saves.settings import SettingsFile
 from fossoyeur.game.state import Mode
 from fossoyeur.module.scenes import code_entry
-from fossoyeur.rules import share_codes
+from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.turns import Result
 
 from examples import plan, session

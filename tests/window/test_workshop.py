@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from fossoyeur import design
-from fossoyeur.designer.drafts import Drafts
+from fossoyeur.designer.editor.drafts import Drafts
 from fossoyeur.designer.squares import wall_votes
 from fossoyeur.game.saves.save_files import save_paths
 from fossoyeur.module.scenes.workshop.editor import EditorScene

@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect
 
 from ....common.language import current_language, tr
+from ....designer.editor.workbench import Workbench
 from ....designer.layouts import HIDDEN, OWN, Design
-from ....designer.workbench import Workbench
 from ....drawing import symbols
 from ....game.plans import plan_for
 from ....game.session import Session

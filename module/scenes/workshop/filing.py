@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ....common.errors import shortened
 from ....common.language import tr
-from ....designer.drafts import Drafts
-from ....designer.workbench import Workbench
+from ....designer.editor.drafts import Drafts
+from ....designer.editor.workbench import Workbench
 from ....rules.chance import Chance, fresh_seed
 from ...window.app import App
 from ...window.scene import Scene

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ....common.errors import InputError
 from ....common.language import tr
-from ....designer.checking import check
+from ....designer.analysis.checking import check
 from ....designer.layouts import Pack
 from ....game.saves.settings import Settings
 from ....manual.edition import Edition
@@ -86,7 +86,7 @@ class PublishScene(Scene):
 
 
 def _publish(kind: str, pack: Pack, place: int, path: Path, settings: Settings) -> Path:
-    from ....designer import publishing
+    from ....designer.publish import publishing
 
     for number, design in enumerate(pack, start=1):
         if (kind == "book" or number == place + 1) and not check(design).ok:

@@ -1,0 +1,1 @@
+"""Checking, rating, repairing and searching for layouts."""

@@ -1,0 +1,1 @@
+"""The editor's model, which knows nothing of screens."""

@@ -1,0 +1,113 @@
+"""Unsaved work, kept in the player's folder so that it survives a crash."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from ...common.errors import InputError, located
+from ...common.jsontext import Fields, json_line, read_stored
+from ...common.storage import home_folder, set_aside, write_atomically
+from ...common.textfile import read_text
+from ...rules.grid import EDGES, edge_name
+from ...rules.limits import LAYOUT_FILE_MEGABYTES
+from ..files.pack_reading import read_pack
+from ..files.pack_writing import pack_text
+from ..layouts import GRIDS
+from .workbench import Sheet, Workbench
+
+VERSION = 1
+
+_EDGES_BY_NAME = {edge_name(edge).lower(): edge for edge in EDGES}
+
+
+def dump_draft(sheet: Sheet, path: Path | None) -> str:
+    locks = [{"place": at, "grid": grid, "edge": edge_name(edge)} for at, grid, edge in sheet.locks]
+    values = {
+        "version": VERSION,
+        "path": path and str(path),
+        "place": sheet.place,
+        "locks": sorted(locks, key=str),
+        "pack": pack_text(sheet.pack),
+    }
+    return json_line(values) + "\n"
+
+
+def load_draft(text: str) -> Workbench:
+    stored = read_stored(text, VERSION)
+    pack = stored.parsed("pack", read_pack).pack
+    places = range(len(pack))
+    entries = (Fields(e if isinstance(e, dict) else {}, stored.line) for e in stored.items("locks"))
+    locks = frozenset(
+        (
+            entry.number("place", places),
+            entry.choice("grid", GRIDS),
+            _EDGES_BY_NAME[entry.choice("edge", _EDGES_BY_NAME)],
+        )
+        for entry in entries
+    )
+    path = Path(stored.text("path")) if stored.has("path") else None
+    return Workbench(Sheet(pack, stored.number("place", places), locks), path, saved=False)
+
+
+class Drafts:
+    """Each copy of the program writes a file of its own, on a thread, so no click waits for it."""
+
+    def __init__(self) -> None:
+        self._folder = home_folder() / "drafts"
+        self._path = self._folder / f"{os.urandom(6).hex()}.json"
+        self._writer = ThreadPoolExecutor(1, "drafts")
+        self._wanted: tuple[Sheet, Path | None] | None = None
+        self._written: tuple[Sheet, Path | None] | None = None
+        self.problems: list[InputError] = []
+
+    def recover(self, of_file: Path | None = None) -> Workbench | None:
+        """The latest unsaved work, of that file if one is given. It becomes this copy's draft."""
+        for path in self._newest_first():
+            try:
+                with located(source=str(path)):
+                    bench = load_draft(read_text(path, megabytes=2 * LAYOUT_FILE_MEGABYTES))
+            except InputError as error:
+                self.problems.append(set_aside(path, error))
+                continue
+            if of_file is None or bench.path == of_file.absolute():
+                # The copy that wrote it may still be running, and will write it again.
+                with suppress(OSError):
+                    path.replace(self._path)
+                self._wanted = self._written = bench.sheet, bench.path
+                return bench
+        return None
+
+    def has_others(self) -> bool:
+        return any(path != self._path for path in self._newest_first())
+
+    def keep(self, bench: Workbench | None) -> None:
+        """Make the draft hold the bench's unsaved work, or go if there is none."""
+        wanted = None if bench is None or bench.is_saved else (bench.sheet, bench.path)
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._writer.submit(self._write)
+
+    def flush(self) -> None:
+        self._writer.submit(self._write).result()
+
+    def _write(self) -> None:
+        wanted = self._wanted
+        if wanted is self._written:
+            return
+        try:
+            if wanted is None:
+                with suppress(OSError):
+                    self._path.unlink()
+            else:
+                write_atomically(self._path, dump_draft(*wanted).encode(errors="replace"))
+            self._written = wanted
+        except InputError as error:
+            self.problems.append(error)
+
+    def _newest_first(self) -> list[Path]:
+        dated = []
+        with suppress(OSError):
+            for path in self._folder.glob("*.json"):
+                dated.append((path.stat().st_mtime_ns, path))
+        return [path for _, path in sorted(dated, reverse=True)]

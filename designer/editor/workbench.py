@@ -1,0 +1,224 @@
+"""A pack being edited, with its locks, its history and its file. It knows nothing of screens."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ...common.errors import InputError
+from ...common.textfile import read_text
+from ...rules.chance import Chance
+from ...rules.generator import deal_layout
+from ...rules.grid import Edge
+from ...rules.limits import LAYOUT_FILE_MEGABYTES, MOST_EDITED
+from ..analysis.checking import Findings, check
+from ..choices import STARTER, STYLES
+from ..files.pack_files import read_file, save_text
+from ..files.pack_writing import pack_text
+from ..layouts import GRIDS, HIDDEN, OWN, Design, Pack
+from ..squares import wall_votes, with_edge
+
+Lock = tuple[str, Edge]  # a grid, and an edge of it that regenerating leaves as it is
+
+_STEPS_KEPT = 1000
+
+
+class Sheet(NamedTuple):
+    """All that undo restores."""
+
+    pack: Pack
+    place: int = 0
+    locks: frozenset[tuple[int, str, Edge]] = frozenset()  # each with its layout's place
+
+
+class Workbench:
+    def __init__(self, sheet: Sheet, path: Path | None = None, *, saved: bool = True) -> None:
+        self.sheet = sheet
+        self.path = path
+        self.remarks: Sequence[InputError] = ()
+        self._saved = sheet.pack if saved else None
+        self._undone: list[Sheet] = []
+        self._done: list[Sheet] = []
+        self._typing_in: tuple[int | None, str] | None = None
+        self._style = "drawing"
+        self._replaceable: bytes | None = None  # the file's text, if saving loses nothing of it
+        self._checked: tuple[object, Findings] | None = None
+
+    @staticmethod
+    def new(chance: Chance) -> "Workbench":
+        return Workbench(Sheet(Pack([Design.of(deal_layout(chance))])))
+
+    @staticmethod
+    def opened(path: Path) -> "Workbench":
+        """Raises `InputError`."""
+        is_starter = str(path) == STARTER and not path.exists()
+        reading = read_file(STARTER if is_starter else path)
+        _require_room(len(reading.pack), path)
+        bench = Workbench(Sheet(reading.pack), None if is_starter else path.absolute())
+        bench.remarks = reading.remarks
+        if not is_starter:
+            text = read_text(path, megabytes=LAYOUT_FILE_MEGABYTES)
+            if f"{OWN}: {reading.pack[0].own}" in text:
+                bench._style = "letters"
+            for style in (each for each in STYLES if pack_text(reading.pack, each) == text):
+                bench._style, bench._replaceable = style, text.encode()
+        return bench
+
+    @staticmethod
+    def opened_or_new(path: Path, chance: Chance) -> "Workbench":
+        if os.path.exists(path) or str(path) == STARTER:
+            return Workbench.opened(path)
+        return Workbench(Workbench.new(chance).sheet, path.absolute(), saved=False)
+
+    @property
+    def pack(self) -> Pack:
+        return self.sheet.pack
+
+    @property
+    def design(self) -> Design:
+        return self.pack[self.sheet.place]
+
+    @property
+    def locks(self) -> frozenset[Lock]:
+        sheet = self.sheet
+        return frozenset((grid, edge) for place, grid, edge in sheet.locks if place == sheet.place)
+
+    @property
+    def findings(self) -> Findings:
+        """The fixes spare what is locked, and the wall that was clicked last."""
+        if self._checked is None or self._checked[0] is not self.sheet:
+            sparing = {*self.locks, *self._last_moved_walls()}
+            self._checked = self.sheet, check(self.design, sparing=sparing)
+        return self._checked[1]
+
+    @property
+    def is_saved(self) -> bool:
+        return self.pack == self._saved
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        self._travel(self._done, self._undone)
+
+    def redo(self) -> None:
+        self._travel(self._undone, self._done)
+
+    def toggle_wall(self, grid: str, edge: Edge) -> None:
+        squares = self.design.squares(grid)
+        is_wall = wall_votes(squares)[edge] == 2
+        self._revise(**{grid: with_edge(squares, edge, wall=not is_wall)})
+
+    def toggle_lock(self, grid: str, edge: Edge) -> None:
+        sheet = self.sheet
+        self._step(sheet._replace(locks=sheet.locks ^ {(sheet.place, grid, edge)}))
+
+    def unlock(self, grid: str) -> None:
+        sheet = self.sheet
+        kept = (lock for lock in sheet.locks if lock[:2] != (sheet.place, grid))
+        self._step(sheet._replace(locks=frozenset(kept)))
+
+    def fix(self) -> None:
+        fixed = self.findings.fixed
+        self._revise(own=fixed.own, hidden=fixed.hidden)
+
+    def regenerate(self, grid: str, chance: Chance, difficulty: int | None = None) -> None:
+        """Another maze with the same locked edges. Raises `InputError` if there is none."""
+        from ..analysis.constraints import Constraint
+        from ..analysis.search import Space
+
+        squares = self.design.squares(grid)
+        votes = wall_votes(squares)
+        locked = (edge for its_grid, edge in sorted(self.locks) if its_grid == grid)
+        wanted = [Constraint("wall" if votes[edge] else "passage", grid, edge) for edge in locked]
+        if difficulty and grid == HIDDEN:
+            wanted.append(Constraint("difficulty", grid, range(difficulty, difficulty + 1)))
+        other = Space(wanted).pick(grid, chance, other_than=squares)
+        if other is None:
+            raise InputError("design.error.no_other_maze")
+        self._revise(**{grid: other})
+
+    def write(self, field: str, text: str, *, of_pack: bool = False) -> None:
+        """Set a title, author or note. A run of typing in one field is undone as a whole."""
+        target = None if of_pack else self.sheet.place, field
+        if self._typing_in == target:
+            self.sheet = self._done.pop()
+        if of_pack:
+            self._step(self.sheet._replace(pack=replace(self.pack, **{field: text})))
+        else:
+            self._revise(**{field: text})
+        self._typing_in = target
+
+    def turn_to(self, place: int) -> None:
+        self.sheet, self._typing_in = self.sheet._replace(place=place % len(self.pack)), None
+
+    def insert(self, design: Design) -> None:
+        """After the current layout. Raises `InputError` if the pack is full."""
+        _require_room(len(self.pack) + 1, self.path)
+        order: list[int | Design] = list(range(len(self.pack)))
+        order.insert(self.sheet.place + 1, design)
+        self._rearrange(order, self.sheet.place + 1)
+
+    def delete(self) -> None:
+        """A pack's last layout stays."""
+        order = [place for place in range(len(self.pack)) if place != self.sheet.place]
+        if order:
+            self._rearrange(order, min(self.sheet.place, len(order) - 1))
+
+    def move(self, step: int) -> None:
+        order, place = list(range(len(self.pack))), self.sheet.place
+        if place + step in order:
+            order.insert(place + step, order.pop(place))
+            self._rearrange(order, place + step)
+
+    def save(self, path: Path) -> Path | None:
+        """Returns where the file's former text is kept, if need be. Raises `InputError`."""
+        text = pack_text(self.pack, self._style)
+        copy = save_text(path, text, may_replace=self._replaceable)
+        self.path, self._saved = path.absolute(), self.pack
+        self._replaceable = text.encode(errors="replace")
+        return copy
+
+    def _revise(self, **changes: str) -> None:
+        layouts = list(self.pack)
+        layouts[self.sheet.place] = replace(self.design, **changes)
+        self._step(self.sheet._replace(pack=replace(self.pack, layouts=layouts)))
+
+    def _rearrange(self, order: Sequence[int | Design], place: int) -> None:
+        """`order` holds the former place of each layout, or a new layout."""
+        layouts = [self.pack[each] if isinstance(each, int) else each for each in order]
+        moved = {former: new for new, former in enumerate(order)}
+        locks = ((moved[at], grid, edge) for at, grid, edge in self.sheet.locks if at in moved)
+        self._step(Sheet(replace(self.pack, layouts=layouts), place, frozenset(locks)))
+
+    def _step(self, sheet: Sheet) -> None:
+        self._done = [*self._done[1 - _STEPS_KEPT :], self.sheet]
+        self._undone = []
+        self.sheet, self._typing_in = sheet, None
+
+    def _travel(self, source: list[Sheet], destination: list[Sheet]) -> None:
+        if source:
+            destination.append(self.sheet)
+            self.sheet, self._typing_in = source.pop(), None
+
+    def _last_moved_walls(self) -> list[Lock]:
+        if not self._done or self._done[-1].place != self.sheet.place:
+            return []
+        before = self._done[-1].pack[self.sheet.place]
+        moved = []
+        for grid in GRIDS:
+            was, votes = wall_votes(before.squares(grid)), wall_votes(self.design.squares(grid))
+            moved += [(grid, edge) for edge in votes if votes[edge] != was[edge]]
+        return moved
+
+
+def _require_room(layouts: int, path: Path | None) -> None:
+    if layouts > MOST_EDITED:
+        error = InputError("design.error.too_many_to_edit", limit=MOST_EDITED, found=layouts)
+        raise error.at(source=path and str(path))

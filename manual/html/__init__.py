@@ -1,0 +1,1 @@
+"""The manual and its interactive worksheet as one web page."""

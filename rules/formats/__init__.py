@@ -1,0 +1,1 @@
+"""Games as text: records, the original module's logs, and share codes."""
