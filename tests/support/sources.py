@@ -4,11 +4,14 @@
 LAYERS = (
     "cli",
     "module",
+    "terminal",
+    "game",
     "designer",
+    "puzzles",
     "adventure",
     "manual",
-    "drawing",
     "solver",
+    "drawing",
     "rules",
     "common",
 )

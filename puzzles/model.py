@@ -1,0 +1,60 @@
+"""A puzzle of any kind, and a step of the reasoning that solves it. See docs/puzzles.md."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..rules.buttons import Button
+from ..rules.grid import Cell, Edge
+from ..rules.maze import Maze
+from ..rules.turns import Observation, Positions
+
+GRADES = range(1, 6)
+
+
+class Kind(StrEnum):
+    DEDUCE = "deduce"
+    FORCE = "force"
+    PLAN = "plan"
+
+
+class Piece(StrEnum):
+    YOU = "you_hidden"
+    PAWN = "pawn_hidden"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """All that the player is shown. The answer, the grade and the themes follow from it."""
+
+    kind: Kind
+    own: Maze
+    start: Positions  # before `turns`
+    walls: frozenset[Edge] = frozenset()  # the edges of the hidden grid that are shown
+    passages: frozenset[Edge] = frozenset()
+    turns: tuple[Observation, ...] = ()  # already played
+    ask: Piece | Edge | None = None  # in `deduce`
+    limit: int | None = None  # in `force` and `plan`: the fewest presses that win
+    graves: frozenset[Cell] = frozenset()  # in `plan`: to be dug before D1
+
+
+class Step(NamedTuple):
+    """One named piece of reasoning, with what a screen should light up for it."""
+
+    technique: str
+    sentence: str  # in the language that was current when it was made
+    turns: tuple[int, ...] = ()  # the ones that it rests on, numbered from 1
+    edges: tuple[Edge, ...] = ()  # on the hidden grid
+    cells: tuple[Cell, ...] = ()  # on the hidden grid
+    own_cells: tuple[Cell, ...] = ()
+    walls: tuple[Edge, ...] = ()  # the edges that it proves
+    passages: tuple[Edge, ...] = ()
+    press: Button | None = None  # the press that it recommends
+
+
+class Solution(NamedTuple):
+    # A cell's name, "wall" or "passage"; every best first press in `force`; a line in `plan`.
+    answer: str | tuple[Button, ...]
+    grade: int
+    themes: tuple[str, ...]
+    steps: tuple[Step, ...]
