@@ -11,9 +11,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from ..common.disk import home_folder, set_aside, write_atomically
 from ..common.errors import InputError, file_error, quoted
 from ..common.jsontext import Fields, json_line, read_objects
-from ..common.storage import home_folder, set_aside, write_atomically
 from ..common.textfile import read_text
 from .words import split_words
 

@@ -26,7 +26,7 @@ def add_task(tasks: "Any", name: str, about: str, examples: str) -> Parser:
 def write_output(path: str, text: str) -> None:
     from pathlib import Path
 
-    from ..common.storage import write_atomically
+    from ..common.disk import write_atomically
 
     if path == STANDARD_STREAM:
         print(text, end="")

@@ -18,7 +18,7 @@ def configure(parser: Parser) -> None:
 def run(options: Options) -> int:
     from pathlib import Path
 
-    from ..common.storage import write_atomically
+    from ..common.disk import write_atomically
     from ..manual.edition import Edition
     from ..manual.formats import build_manual
     from ..rules.rule_seeds import WallTable

@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 
+from ..common.disk import set_aside, write_atomically
 from ..common.errors import InputError, file_error, located
-from ..common.storage import set_aside, write_atomically
 from ..common.textfile import read_text
 from ..rules.bomb import Outcome, deal_layouts
 from ..rules.buttons import Button

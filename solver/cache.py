@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from ..common.disk import home_folder, write_atomically
 from ..common.errors import InputError
-from ..common.storage import home_folder, write_atomically
 from .arrays import Array
 
 _CHECKSUM_BYTES = 4

@@ -16,9 +16,9 @@ from fossoyeur.adventure.dungeon.play.story import dungeon_story  # noqa: E402
 from fossoyeur.adventure.labyrinth.play.story import labyrinth_story  # noqa: E402
 from fossoyeur.adventure.labyrinth.play.wishes import Wishes as LabyrinthWishes  # noqa: E402
 from fossoyeur.adventure.story import Story  # noqa: E402
-from fossoyeur.game.coach.hints import hint_for
-from fossoyeur.game.notes import Notes, Sheet
-from fossoyeur.game.state import Mode
+from fossoyeur.game.coach.hints import hint_for  # noqa: E402
+from fossoyeur.game.notes import Notes, Sheet  # noqa: E402
+from fossoyeur.game.state import Mode  # noqa: E402
 from fossoyeur.module.scenes.adventure import AdventureScene  # noqa: E402
 from fossoyeur.module.scenes.workshop.editor import EditorScene  # noqa: E402
 from fossoyeur.rules.grid import edge_between  # noqa: E402

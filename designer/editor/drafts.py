@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+from ...common.disk import home_folder, set_aside, write_atomically
 from ...common.errors import InputError, located
 from ...common.jsontext import Fields, json_line, read_stored
-from ...common.storage import home_folder, set_aside, write_atomically
 from ...common.textfile import read_text
 from ...rules.grid import EDGES, edge_name
 from ...rules.limits import LAYOUT_FILE_MEGABYTES

@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from ...common.assets import asset_path
+from ...common.disk import write_atomically
 from ...common.errors import InputError, file_error, located
 from ...common.language import tr
-from ...common.storage import write_atomically
 from ...common.textfile import MEGABYTE, STANDARD_STREAM, read_text, source_name
 from ...rules.formats import share_codes
 from ...rules.formats.original_log import is_log

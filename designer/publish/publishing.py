@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from ...common.disk import write_atomically
 from ...common.errors import InputError, one_line
 from ...common.language import tr
-from ...common.storage import write_atomically
 from ...drawing.formats import PICTURE_FORMATS, picture_file
 from ...drawing.shapes import Picture
 from ...manual.edition import Edition

@@ -4,9 +4,9 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from ...common.disk import set_aside
 from ...common.errors import InputError, located
 from ...common.jsontext import ANY_COUNT, Fields, json_line, read_stored
-from ...common.storage import set_aside
 from ...common.textfile import read_text
 from ...rules import limits
 from ...rules.bomb import Outcome

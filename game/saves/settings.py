@@ -5,10 +5,10 @@ import os
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
+from ...common.disk import home_folder, set_aside, write_atomically
 from ...common.errors import InputError
 from ...common.jsontext import Fields, read_objects
 from ...common.language import LANGUAGES
-from ...common.storage import home_folder, set_aside, write_atomically
 from ...common.textfile import read_text
 from ...manual.sections import PAPERS
 from ...rules import limits

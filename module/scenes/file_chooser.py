@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
+from ...common.disk import home_folder
 from ...common.errors import file_error, printable, shortened
 from ...common.language import tr
-from ...common.storage import home_folder
 from ..art.canvas import SMALL, Canvas
 from ..widgets.buttons import PushButton, spread
 from ..widgets.text_field import TextField

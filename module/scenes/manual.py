@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from ...common.disk import home_folder, write_atomically
 from ...common.language import LANGUAGES, current_language, speaking, tr
-from ...common.storage import home_folder, write_atomically
 from ...game.saves.settings import Settings
 from ...manual.edition import Edition
 from ...manual.formats import build_manual

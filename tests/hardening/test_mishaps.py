@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from fossoyeur.common.storage import write_atomically
+from fossoyeur.common.disk import write_atomically
 from fossoyeur.game.saves.settings import SettingsFile
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the mishaps are made with POSIX calls")

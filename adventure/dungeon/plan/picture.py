@@ -5,8 +5,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from ....common.disk import write_atomically
 from ....common.language import current_language, tr
-from ....common.storage import write_atomically
 from ....drawing.formats import PICTURE_FORMATS, picture_file
 from ....drawing.shapes import Disc, Label, Line, Picture, Polygon, Shape, Tile, mix, placed
 from . import shapes

@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 from zlib import crc32
 
+from ....common.disk import write_atomically
 from ....common.errors import InputError
 from ....common.jsontext import json_line
 from ....common.language import current_language, tr
-from ....common.storage import write_atomically
 from ...story import Passage, Tone
 from ..maps.sketch import sketch_maze, sketch_state
 from ..narrator.narrator import tell_orders, tell_sequel, turns

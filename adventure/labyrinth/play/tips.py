@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ....common.disk import write_atomically
 from ....common.errors import InputError
 from ....common.language import tr
-from ....common.storage import write_atomically
 from ...story import Passage, Tone
 from ..master.announcements import Code
 from ..narrator.narrator import Entry
