@@ -69,6 +69,14 @@ class InputError(ValueError):
         return tr("errors.placed", place=place, cause=self.cause) if place else self.cause
 
 
+class FileError(InputError):
+    """A file could not be reached. What it holds may be sound, and the trouble may pass."""
+
+    @staticmethod
+    def missing() -> "FileError":
+        return FileError("errors.cannot_read", reason=tr("errors.os.missing"))
+
+
 @contextmanager
 def located(
     *,
@@ -93,7 +101,7 @@ def file_error(key: str, path: object, error: OSError | ValueError) -> InputErro
         reason = tr(known)
     else:
         reason = error.strerror or type(error).__name__
-    return InputError(key, reason=reason).at(source=str(path))
+    return FileError(key, reason=reason).at(source=str(path))
 
 
 def not_a_choice(value: str, choices: Iterable[str]) -> InputError:
