@@ -22,6 +22,7 @@ class Outcome(StrEnum):
     DEFUSED = "defused"
     OUT_OF_TIME = "out_of_time"
     STRUCK_OUT = "struck_out"
+    OUT_OF_TURNS = "out_of_turns"
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class BombPlan:
     strike_limit: int = DEFAULT_STRIKES  # the strike that sets it off; 0 for none
     opponent: str = DEFAULT_OPPONENT
     rule_seed: int = ORIGINAL_RULE_SEED  # it changes the colours, and nothing of the play
+    turn_limit: int = 0  # over all modules and rounds; 0 for none, as in the original
+    reward: str = ""  # a designer's text, shown once the bomb is defused
 
     def chance(self, module: int, *keys: int | str) -> Chance:
         """Chance for one event. A module's mazes are its seed, so a code needs no other."""
@@ -85,6 +88,8 @@ class Bomb:
             return Outcome.DEFUSED
         if 0 < self.plan.strike_limit <= self.strikes:
             return Outcome.STRUCK_OUT
+        if 0 < self.plan.turn_limit <= self.turn_count:
+            return Outcome.OUT_OF_TURNS
         if self.remaining_ms is not None and self.remaining_ms <= 0:
             return Outcome.OUT_OF_TIME
         return Outcome.LIVE

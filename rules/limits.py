@@ -4,6 +4,8 @@ MODULES = range(1, 7)
 MINUTES = range(61)  # for each module; 0 turns the clock off
 SECONDS = range(2**15)  # for the whole bomb: what a share code has room for
 STRIKES = range(6)  # the strike that sets the bomb off; 0 for none
+TURN_LIMITS = range(1000)  # for the whole bomb; 0 for none
+LONGEST_REWARD = 200  # in characters
 
 DEFAULT_MINUTES = 15
 DEFAULT_STRIKES = 3
