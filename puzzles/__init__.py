@@ -1,1 +1,1 @@
-"""Generating, proving, grading and explaining puzzles. The standard library is all that it needs."""
+"""Generating, proving, grading and explaining puzzles, with the standard library alone."""

@@ -46,7 +46,7 @@ def choose_game(wishes: Wishes, keeper: Keeper) -> Dialogue[tuple[Expedition, bo
         if isinstance(choice, str):
             return (yield from new_game(wishes, choice, is_newcomer=not _has_won(games))), True
         try:
-            return keeper.shelf.resume(choice.path), False
+            return keeper.saves.resume(choice.path), False
         except InputError as error:
             yield _damage_report(error, wishes)
             wishes = replace(wishes, resume=False)

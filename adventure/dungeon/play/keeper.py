@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ....common.errors import InputError, quoted
 from ....common.language import tr
-from ...shelf import Shelf
+from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
 from .expedition import SAVE_VERSION, Expedition, Summary
 
@@ -21,16 +21,16 @@ class Unfinished(NamedTuple):
 
 class Keeper:
     def __init__(self) -> None:
-        self.shelf = Shelf(_GAME, SAVE_VERSION, Expedition.read)
-        self._index = Shelf(_GAME, SAVE_VERSION, Summary.read)
-        self._earlier_games = self.shelf.autosaves()
+        self.saves = SavedGames(_GAME, SAVE_VERSION, Expedition.read)
+        self._index = SavedGames(_GAME, SAVE_VERSION, Summary.read)
+        self._earlier_games = self.saves.autosaves()
         self._last_saved = ""
         self._is_failing = False
 
     def unfinished(self) -> tuple[list[Unfinished], list[InputError]]:
         """The games under way, latest first, and the error of each file that could not be read."""
         games, complaints = [], []
-        for path in self.shelf.autosaves()[:_RECENT]:
+        for path in self.saves.autosaves()[:_RECENT]:
             try:
                 games.append(Unfinished(path, self._index.read(path)))
             except InputError as error:
@@ -38,7 +38,7 @@ class Keeper:
         return games, complaints
 
     def begin_another(self) -> None:
-        self.shelf.begin_another()
+        self.saves.begin_another()
         self._last_saved = ""
 
     def autosave(self, expedition: Expedition) -> list[Passage]:
@@ -49,7 +49,7 @@ class Keeper:
             return []
         was_failing = self._is_failing
         try:
-            self.shelf.autosave(values)
+            self.saves.autosave(values)
         except InputError as error:
             self._is_failing = True
             warning = Passage(tr("dungeon_play.save.failing", error=error), Tone.BAD_NEWS)
@@ -63,7 +63,7 @@ class Keeper:
 
     def save(self, expedition: Expedition, name: str) -> Passage:
         try:
-            used = self.shelf.save_as(
+            used = self.saves.save_as(
                 name or tr("dungeon_play.save.usual_name"), expedition.saved()
             )
         except InputError as error:
@@ -72,14 +72,14 @@ class Keeper:
 
     def restore(self, name: str) -> Expedition:
         """With no name, the latest named save or else the last sitting's. Raises `InputError`."""
-        if name := name or next(iter(self.shelf.names()), ""):
-            return self.shelf.restore(name)
+        if name := name or next(iter(self.saves.names()), ""):
+            return self.saves.restore(name)
         for path in self._earlier_games[:1]:
             if path.exists():
-                return self.shelf.read(path)
+                return self.saves.read(path)
         raise InputError("dungeon_play.save.none")
 
     def listing(self) -> Passage:
-        if names := self.shelf.names():
+        if names := self.saves.names():
             return Passage(tr("dungeon_play.save.listed", names=", ".join(names)))
         return complaint(InputError("dungeon_play.save.none"))

@@ -33,7 +33,7 @@ class DungeonStory:
         self.conversation: Conversation | None = None
         self._wishes = wishes
         self._keeper = Keeper()
-        self._transcript = Transcript(self._keeper.shelf.folder)
+        self._transcript = Transcript(self._keeper.saves.folder)
         self._script = self._whole_story()
 
     def opening(self) -> list[Passage]:
@@ -126,7 +126,7 @@ class DungeonStory:
             restored = self._keeper.restore(name)
         except InputError as error:
             yield complaint(error)
-            if error.key == "adventure.save.unknown" and self._keeper.shelf.names():
+            if error.key == "adventure.save.unknown" and self._keeper.saves.names():
                 yield self._keeper.listing()
             return
         if (restored.checksum, restored.seed) != (present.checksum, present.seed):

@@ -8,7 +8,7 @@ from pathlib import Path
 from ....common.errors import InputError, file_error
 from ....common.language import tr
 from ...console import WIDEST_TEXT, laid_out
-from ...shelf import reserve
+from ...saves import reserve
 from ...story import Passage, Tone, complaint
 
 # So many exchanges are remembered, so that a transcript begun late still has the beginning.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ....common.errors import InputError, not_a_choice
 from ....common.language import LANGUAGES, current_language, speaking, tr
-from ...shelf import Shelf
+from ...saves import SavedGames
 from ...story import Passage, Story, Tone, complaint
 from ..master.announcements import ORDERS, Verb
 from ..narrator.narrator import round_heading
@@ -48,8 +48,8 @@ class _Labyrinth:
         self.is_closed = False
         self._wishes = wishes
         self._opening = opening
-        self._shelf = Shelf("labyrinth", SAVE_VERSION, load_game)
-        self._tips = Tips(self._shelf.folder)
+        self._saves = SavedGames("labyrinth", SAVE_VERSION, load_game)
+        self._tips = Tips(self._saves.folder)
         self._stage: Setup | Table = Setup(wishes)
         self._on_yes: Callable[[], Reply] | None = None
         self._first_words = self._open()
@@ -91,10 +91,10 @@ class _Labyrinth:
             return self._load(self._opening.save)
         notices: list[Passage] = []
         origin = origin_of(self._wishes)
-        for path in self._shelf.autosaves() if self._opening.may_resume else []:
+        for path in self._saves.autosaves() if self._opening.may_resume else []:
             try:
-                if not origin or origin == self._shelf.read(path).customs.origin:
-                    return chain(notices, self._take_up(self._shelf.resume(path)))
+                if not origin or origin == self._saves.read(path).customs.origin:
+                    return chain(notices, self._take_up(self._saves.resume(path)))
             except InputError as error:
                 notices.append(complaint(error))
         welcome = "labyrinth.introduction" if self._tips.is_first_game else "labyrinth.welcome"
@@ -109,8 +109,8 @@ class _Labyrinth:
     def _begin(self, wishes: Wishes) -> Reply:
         customs = Customs(wishes.has_notebook, wishes.ends_turns, origin_of(self._wishes))
         game = Game(*arrange(wishes), customs)
-        self._shelf.begin_another()
-        self._stage = table = Table(game, self._shelf, self._tips, self._opening.picture)
+        self._saves.begin_another()
+        self._stage = table = Table(game, self._saves, self._tips, self._opening.picture)
         has_people = any(not seat.bot for seat in game.seats)
         how = [Passage(tr("labyrinth.how"), Tone.ASIDE)] if has_people else []
         briefing = tell_briefing(game.ledger.briefing, game.seats)
@@ -118,16 +118,16 @@ class _Labyrinth:
 
     def _load(self, name: str) -> Reply:
         if name:
-            game = self._shelf.restore(name)
-            self._shelf.begin_another()
+            game = self._saves.restore(name)
+            self._saves.begin_another()
             return self._take_up(game)
-        if not (unfinished := self._shelf.autosaves()):
+        if not (unfinished := self._saves.autosaves()):
             raise InputError("errors.save.none")
-        return self._take_up(self._shelf.resume(unfinished[0]))
+        return self._take_up(self._saves.resume(unfinished[0]))
 
     def _take_up(self, game: Game) -> Reply:
         game.customs.has_notebook &= self._wishes.has_notebook
-        self._stage = table = Table(game, self._shelf, self._tips, self._opening.picture)
+        self._stage = table = Table(game, self._saves, self._tips, self._opening.picture)
         with speaking(self._language):
             recap = [Passage(tr("labyrinth.save.resumed")), *show_log(game, _RECAP_ROUNDS)]
             status = tell_status(game.ledger, game.seats, has_round=False)
@@ -190,7 +190,7 @@ class _Labyrinth:
             case "log":
                 return show_log(game, argument)
             case "save":
-                used = self._shelf.save_as(argument or tr("labyrinth.save.name"), game.values())
+                used = self._saves.save_as(argument or tr("labyrinth.save.name"), game.values())
                 return [Passage(tr("labyrinth.save.done", name=used))]
             case "language":
                 return _change_language(table, player, argument)
@@ -213,7 +213,7 @@ class _Labyrinth:
         if request.name == "load":
             if request.argument:
                 return self._load(request.argument)
-            names = ", ".join(self._shelf.names())
+            names = ", ".join(self._saves.names())
             key = "labyrinth.save.list" if names else "labyrinth.save.none"
             return [Passage(tr(key, names=names), Tone.QUESTION)]
         if request.name == "rules" or read_request(request.argument, current_language(), ["rules"]):
@@ -228,7 +228,7 @@ class _Labyrinth:
         return [Passage(tr(question), Tone.QUESTION)]
 
     def _abandon(self) -> Reply:
-        self._shelf.discard_autosave()
+        self._saves.discard_autosave()
         self._wishes = replace(self._wishes, seed=None)
         return self._begin_another()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ....common.errors import InputError
 from ....common.language import current_language, speaking, tr
-from ...shelf import Shelf
+from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
 from ..master.announcements import END, Condition, Order
 from ..narrator.cast import about
@@ -16,10 +16,12 @@ from .tips import Tips
 
 
 class Table:
-    def __init__(self, game: Game, shelf: Shelf[Game], tips: Tips, picture: Path | None) -> None:
+    def __init__(
+        self, game: Game, saves: SavedGames[Game], tips: Tips, picture: Path | None
+    ) -> None:
         self.game = game
         self.aftermath: Aftermath | None = None
-        self._shelf = shelf
+        self._saves = saves
         self._tips = tips
         self._picture = picture
         self.is_saved = True
@@ -69,7 +71,7 @@ class Table:
         if self.game.standing.is_over:
             return []
         try:
-            self._shelf.autosave(self.game.values())
+            self._saves.autosave(self.game.values())
         except InputError as error:
             was_saved, self.is_saved = self.is_saved, False
             warning = Passage(tr("labyrinth.save.failed", cause=error), Tone.BAD_NEWS)
@@ -105,10 +107,10 @@ class Table:
 
     def _close(self) -> list[Passage]:
         self.aftermath = aftermath = Aftermath(self.game)
-        self._shelf.discard_autosave()
+        self._saves.discard_autosave()
         self._tips.retire()
         with speaking(self._languages()[0]):
-            path = self._picture or self._shelf.folder / aftermath.picture_name()
+            path = self._picture or self._saves.folder / aftermath.picture_name()
             try:
                 picture = aftermath.save_picture(path, make_folder=self._picture is None)
             except InputError as error:

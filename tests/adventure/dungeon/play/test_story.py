@@ -7,7 +7,6 @@ from itertools import cycle
 
 import pytest
 
-from fossoyeur.adventure import shelf
 from fossoyeur.adventure.dungeon.play import library
 from fossoyeur.adventure.dungeon.play.chooser import Wishes
 from fossoyeur.adventure.dungeon.play.story import dungeon_story

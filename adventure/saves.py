@@ -27,7 +27,7 @@ _NAMED = "named-"
 _SUFFIX = ".json"
 
 
-class Shelf(Generic[T]):
+class SavedGames(Generic[T]):
     """The saves of one adventure, as one running copy sees them. Methods raise `InputError`.
 
     A save is one JSON object, to which the shelf adds `game` and `version`. `load` turns it back

@@ -1,20 +1,20 @@
 import pytest
 
-from fossoyeur.adventure.shelf import Shelf
+from fossoyeur.adventure.saves import SavedGames
 from fossoyeur.common.errors import InputError
 
 
-def shelf(version=1):
-    return Shelf("tale", version, lambda fields: fields.get("page") + 0)
+def saved_games(version=1):
+    return SavedGames("tale", version, lambda fields: fields.get("page") + 0)
 
 
 def pages():
-    return sorted(shelf().read(path) for path in shelf().autosaves())
+    return sorted(saved_games().read(path) for path in saved_games().autosaves())
 
 
 def test_a_resumed_game_keeps_one_autosave_until_it_is_over():
-    shelf().autosave({"page": 1})
-    later = shelf()
+    saved_games().autosave({"page": 1})
+    later = saved_games()
     assert later.resume(later.autosaves()[0]) == 1
     assert pages() == [1]
     later.autosave({"page": 2})
@@ -24,7 +24,7 @@ def test_a_resumed_game_keeps_one_autosave_until_it_is_over():
 
 
 def test_two_copies_playing_one_game_both_keep_theirs():
-    first, second = shelf(), shelf()
+    first, second = saved_games(), saved_games()
     first.autosave({"page": 1})
     second.resume(second.autosaves()[0])
     second.autosave({"page": 20})
@@ -33,7 +33,7 @@ def test_two_copies_playing_one_game_both_keep_theirs():
 
 
 def test_a_name_is_reused_only_by_the_copy_that_wrote_or_restored_it():
-    first, second = shelf(), shelf()
+    first, second = saved_games(), saved_games()
     assert [first.save_as("Мой Ёж", {"page": page}) for page in (1, 2)] == ["мой-ёж"] * 2
     assert second.save_as("мой ёж", {"page": 3}) == "мой-ёж-2"
     assert second.restore("МОЙ ЕЖ") == 2
@@ -42,7 +42,7 @@ def test_a_name_is_reused_only_by_the_copy_that_wrote_or_restored_it():
 
 
 def test_a_name_stays_inside_the_folder():
-    saves = shelf()
+    saves = saved_games()
     assert saves.save_as("../../up", {"page": 1}) == "up"
     for name in ("", "../", "x" * 41):
         with pytest.raises(InputError, match="letters or digits"):
@@ -53,7 +53,7 @@ def test_a_name_stays_inside_the_folder():
 
 @pytest.mark.parametrize("text", ["", '{"game":"tale","pa', '{"game":"tale","page":[]}', "{}"])
 def test_a_damaged_save_is_kept_aside(text):
-    saves = shelf()
+    saves = saved_games()
     saves.autosave({"page": 1})
     path = saves.autosaves()[0]
     path.write_text(text)
@@ -64,16 +64,16 @@ def test_a_damaged_save_is_kept_aside(text):
 
 
 def test_a_newer_save_is_refused_and_left_alone():
-    shelf(version=2).autosave({"page": 1})
+    saved_games(version=2).autosave({"page": 1})
     with pytest.raises(InputError) as refusal:
         pages()
-    assert (refusal.value.key, len(shelf().autosaves())) == ("errors.newer_version", 1)
+    assert (refusal.value.key, len(saved_games().autosaves())) == ("errors.newer_version", 1)
 
 
 def test_a_folder_that_cannot_be_written_is_a_clear_error(home):
     home.write_text("a file in the way")
     with pytest.raises(InputError):
-        shelf().autosave({"page": 1})
+        saved_games().autosave({"page": 1})
     with pytest.raises(InputError):
-        shelf().save_as("one", {"page": 1})
-    assert shelf().names() == []
+        saved_games().save_as("one", {"page": 1})
+    assert saved_games().names() == []
