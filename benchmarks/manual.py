@@ -24,7 +24,7 @@ canvas.save()
 
 def main() -> int:
     from fossoyeur.common.assets import asset_path
-    from fossoyeur.manual.pdf_style import FONT_FILES
+    from fossoyeur.drawing.pdf.style import FONT_FILES
 
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     fonts = [asset_path("fonts", file) for file in FONT_FILES.values()]

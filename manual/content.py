@@ -1,12 +1,7 @@
 """What the manual says and shows, apart from any page layout."""
 
 from ..common.language import tr
-from ..drawing.shapes import Picture
-from ..drawing.words import colour_name, wall_names
-from ..rules.colours import Colour
-from ..rules.grid import CELL_NAMES
-from ..rules.turns import Positions
-from .blocks import (
+from ..drawing.blocks import (
     BlankLog,
     Block,
     Caution,
@@ -20,6 +15,11 @@ from .blocks import (
     Subheading,
     TableCell,
 )
+from ..drawing.shapes import Picture
+from ..drawing.words import colour_name, wall_names
+from ..rules.colours import Colour
+from ..rules.grid import CELL_NAMES
+from ..rules.turns import Positions
 from .edition import Edition
 from .figures import Illustrator, squared_paper
 from .sections import SECTION_NAMES

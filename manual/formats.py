@@ -6,7 +6,7 @@ from .edition import Edition
 
 def build_manual(edition: Edition, extension: str, *, paper: str) -> bytes:
     if extension.lower() == ".pdf":
-        from .pdf.document import build_pdf
+        from .pdf import build_pdf
 
         return build_pdf(edition, paper=paper)
     if extension.lower() in (".html", ".htm"):

@@ -4,12 +4,12 @@ from ..common.assets import asset_path
 from ..common.jsontext import read_objects
 from ..common.language import tr
 from ..common.textfile import read_text
+from ..drawing.blocks import Figure, Rows, TableCell
 from ..drawing.words import button_with_action
 from ..rules.formats.records import read_record
 from ..rules.grid import CELL_NAMES
 from ..rules.rounds import Round
 from ..rules.turns import is_threat
-from .blocks import Figure, Rows, TableCell
 from .figures import Illustrator
 
 _GRID_MM = 25

@@ -9,18 +9,16 @@ from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Sp
 
 from ...common.errors import one_line, shortened
 from ...common.language import tr
-from ...drawing import grids
+from ...drawing import blocks, grids
+from ...drawing.pdf import style
+from ...drawing.pdf.booklet import Anchor, Booklet, Imprint, heading
+from ...drawing.pdf.flowables import flowables, literal, paragraph, side_by_side
+from ...drawing.pdf.pictures import PictureBox
 from ...drawing.shapes import Line, Picture
 from ...drawing.words import button_with_action
-from ...manual import blocks, content
-from ...manual import pdf_style as style
+from ...manual import content
 from ...manual.edition import Edition
 from ...manual.figures import Illustrator
-from ...manual.pdf import document
-from ...manual.pdf.flowables import flowables, literal, paragraph, side_by_side
-from ...manual.pdf.front import Anchor
-from ...manual.pdf_booklet import Booklet, Imprint
-from ...manual.pdf_pictures import PictureBox
 from ...manual.worked_example import example_round
 from ...rules.colours import Rgb
 from ...rules.grid import CELL_NAMES, EDGES, PAWN_START, Edge
@@ -99,7 +97,7 @@ class _Book:
                 yield from flowables(block, self._width)
 
     def _part(self, name: str, title: str) -> list[Flowable]:
-        return [PageBreak(), *document.heading(name, title)]
+        return [PageBreak(), *heading(name, title)]
 
     def _puzzle(self, entry: Entry) -> Flowable:
         layout = entry.puzzle.round_.layout

@@ -1,9 +1,8 @@
 """Each kind of block as HTML."""
 
-from ...drawing import symbols
+from ...drawing import blocks, symbols
 from ...drawing.shapes import BLACK, WHITE, Label, Picture
 from ...drawing.svg import picture_svg
-from .. import blocks
 from .markup import Markup, emphasised, tag
 
 # Pictures in a table that are taller than this go under their row's text on a phone.

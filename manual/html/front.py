@@ -1,7 +1,7 @@
 """The page's bar of links, its cover, its table of contents and its foot."""
 
 from ...common.language import tr
-from ..blocks import Section
+from ...drawing.blocks import Section
 from ..edition import Edition
 from ..figures import Illustrator
 from ..worked_example import example_round

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from ..blocks import EMPHASIS
+from ...drawing.blocks import EMPHASIS
 
 _VOID = ("col", "input")
 

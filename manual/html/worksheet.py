@@ -10,7 +10,7 @@ from ...rules.buttons import BUTTONS, Button
 from ...rules.limits import MODULES
 from ..edition import Edition
 from ..figures import Illustrator
-from . import boards as boards
+from . import boards
 from .elements import picture_html
 from .markup import Markup, tag
 

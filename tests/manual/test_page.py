@@ -10,10 +10,11 @@ import pytest
 
 from fossoyeur.common.errors import InputError
 from fossoyeur.common.language import LANGUAGES, speaking
+from fossoyeur.drawing import blocks
 from fossoyeur.drawing.shapes import BLACK, Disc, Label, Line, Picture, Polygon, Tile
 from fossoyeur.drawing.svg import picture_svg
 from fossoyeur.drawing.words import wall_names
-from fossoyeur.manual import blocks, content
+from fossoyeur.manual import content
 from fossoyeur.manual.edition import Edition
 from fossoyeur.manual.html.elements import section_html
 from fossoyeur.manual.html.page import build_html

@@ -5,10 +5,10 @@ import pytest
 from pypdfium2 import raw
 
 from fossoyeur.common.language import LANGUAGES, set_language, speaking, tr
+from fossoyeur.drawing.pdf.booklet import MARGIN
 from fossoyeur.drawing.words import colour_name, wall_names
 from fossoyeur.manual.edition import Edition
-from fossoyeur.manual.pdf.document import build_pdf
-from fossoyeur.manual.pdf_booklet import MARGIN
+from fossoyeur.manual.pdf import build_pdf
 from fossoyeur.manual.sections import ALL_PARTS, SECTION_NAMES
 from fossoyeur.rules.grid import DIRECTIONS
 from fossoyeur.rules.rule_seeds import WallTable

@@ -1,4 +1,4 @@
-"""The pages of a PDF, with their margins and running heads."""
+"""The pages of a PDF, with their margins, running heads, bookmarks and contents."""
 
 import io
 from collections.abc import Iterable
@@ -10,14 +10,16 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
-from ..common.language import current_language
-from . import pdf_style as style
-from .pdf.front import Anchor
+from ...common.language import current_language
+from ..blocks import Section
+from . import style
+from .flowables import paragraph
 
 MARGIN = 13 * mm  # nothing is printed nearer to the paper's edge
 
 _SIDE = 20 * mm
 _ROOM_FOR_HEADS = 9 * mm
+_ENTRY_SIZE = 13
 
 
 class Imprint(NamedTuple):
@@ -26,6 +28,55 @@ class Imprint(NamedTuple):
     subject: str
     head: str  # on the left of each page
     foot: str
+
+
+class ContentsEntry(Flowable):
+    """A line of the contents. Its page number is a form that the section fills in later,
+    which saves laying the whole manual out twice.
+    """
+
+    def __init__(self, section: Section, width: float) -> None:
+        super().__init__()
+        self.width, self.height = width, 10 * mm
+        self._section = section
+
+    def draw(self) -> None:
+        canvas: Canvas = self.canv
+        section = self._section
+        canvas.setFont(style.TEXT_FONT, _ENTRY_SIZE)
+        canvas.drawString(0, 8, section.title)
+        canvas.setDash(1, 4)
+        canvas.line(canvas.stringWidth(section.title) + 8, 8, self.width - 22, 8)
+        canvas.linkRect("", section.name, (0, 0, self.width, self.height), relative=1, thickness=0)
+        canvas.translate(self.width, 8)
+        canvas.doForm(_page_form(section.name))
+
+
+class Anchor(Flowable):
+    """Marks where a section begins: for its bookmark, the contents and the running head."""
+
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__()
+        self.width = self.height = 0
+        self.keepWithNext = True
+        self.name, self.title = name, title
+
+    def draw(self) -> None:
+        canvas: Canvas = self.canv
+        canvas.bookmarkHorizontal(self.name, 0, 0)
+        canvas.addOutlineEntry(self.title, self.name)
+        canvas.beginForm(_page_form(self.name), -40, -10, 10, 20)
+        canvas.setFont(style.TEXT_FONT, _ENTRY_SIZE)
+        canvas.drawRightString(0, 0, str(canvas.getPageNumber()))
+        canvas.endForm()
+
+
+def _page_form(name: str) -> str:
+    return f"page_of_{name}"
+
+
+def heading(name: str, title: str) -> list[Flowable]:
+    return [Anchor(name, title), paragraph(title, style.HEADING)]
 
 
 class Booklet(BaseDocTemplate):

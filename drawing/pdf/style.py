@@ -1,4 +1,4 @@
-"""The manual's fonts and paragraph styles."""
+"""The fonts and paragraph styles of every PDF."""
 
 from functools import cache
 
@@ -7,7 +7,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily
 from reportlab.pdfbase.ttfonts import TTFont
 
-from ..common.assets import asset_path
+from ...common.assets import asset_path
 
 TEXT_FONT, BOLD_FONT, LABEL_FONT = "Typewriter", "Typewriter-Bold", "Label"
 FONT_FILES = {TEXT_FONT: "cmuntt.ttf", BOLD_FONT: "cmuntb.ttf", LABEL_FONT: "PTS75F.ttf"}

@@ -5,9 +5,9 @@ from functools import cache
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from ..drawing.shapes import HALF_CAPITAL, Disc, Label, Line, Picture, Point, Polygon, Tile, placed
-from ..rules.colours import Rgb
-from .pdf_style import LABEL_FONT
+from ...rules.colours import Rgb
+from ..shapes import HALF_CAPITAL, Disc, Label, Line, Picture, Point, Polygon, Tile, placed
+from .style import LABEL_FONT
 
 # How far the handles of a Bézier curve reach, as a share of the radius, in a quarter circle.
 _CIRCLE_HANDLE = 0.5523

@@ -1,9 +1,9 @@
-"""The kinds of thing that the manual is made of. In any text, `*stars*` mark emphasis."""
+"""The kinds of thing that a document is made of. In any text, `*stars*` mark emphasis."""
 
 import re
 from typing import NamedTuple
 
-from ..drawing.shapes import Picture
+from .shapes import Picture
 
 EMPHASIS = re.compile(r"\*(.+?)\*")
 LOG_RUNS = 3  # the columns of turns, side by side, in a blank log
@@ -65,7 +65,7 @@ Block = Prose | Subheading | Caution | Steps | Figures | Rows | BlankLog
 
 
 class Section(NamedTuple):
-    name: str  # one of `sections.SECTION_NAMES`
+    name: str  # the target of links and bookmarks
     title: str
     blocks: list[Block]
     starts_page: bool = True

@@ -9,11 +9,10 @@ from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable, Paragraph, Spacer, Table
 
-from ...drawing import symbols
-from ...drawing.shapes import BLACK, WHITE, Picture
-from .. import blocks
-from .. import pdf_style as style
-from ..pdf_pictures import PictureBox
+from .. import blocks, symbols
+from ..shapes import BLACK, WHITE, Picture
+from . import style
+from .pictures import PictureBox
 
 _LEFT_PADDING = 6  # ReportLab's, in a table's cell
 _RULE = colors.Color(0.7, 0.7, 0.7)

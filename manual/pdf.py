@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from ...common.language import tr
-from .. import content
-from .. import pdf_style as style
-from ..edition import Edition
-from ..pdf_booklet import Booklet, Imprint
-from .flowables import flowables, paragraph
-from .front import Anchor, ContentsEntry, cover
+from ..common.language import tr
+from ..drawing.pdf import style
+from ..drawing.pdf.booklet import Anchor, Booklet, ContentsEntry, Imprint, heading
+from ..drawing.pdf.flowables import flowables, paragraph
+from ..drawing.pdf.pictures import PictureBox
+from . import content
+from .edition import Edition
+from .figures import Illustrator
+from .worked_example import example_round
 
 
 def build_pdf(edition: Edition, *, paper: str = "a4") -> bytes:
@@ -42,5 +44,18 @@ def _parts(edition: Edition, width: float) -> Iterator[tuple[bool, list[Flowable
         yield section.starts_page, [*heading(section.name, section.title), *body]
 
 
-def heading(name: str, title: str) -> list[Flowable]:
-    return [Anchor(name, title), paragraph(title, style.HEADING)]
+def cover(edition: Edition) -> Iterator[Flowable]:
+    picture = PictureBox(Illustrator(edition).colours(example_round().layout.own), 84 * mm)
+    picture.hAlign = "CENTER"
+    yield Spacer(0, 14 * mm)
+    yield paragraph("FOSSOYEUR", style.COVER_LINE)
+    yield paragraph(tr("game.title"), style.COVER_TITLE)
+    yield paragraph(tr("manual.subtitle"), style.COVER_LINE)
+    yield Spacer(0, 8 * mm)
+    yield picture
+    yield Spacer(0, 14 * mm)
+    yield paragraph(tr("manual.cover.code"), style.COVER_LINE)
+    yield paragraph(edition.table.verification_code, style.COVER_CODE)
+    yield paragraph(tr("manual.cover.check", seed=edition.table.seed), style.COVER_NOTE)
+    yield Spacer(0, 6 * mm)
+    yield paragraph(edition.name, style.COVER_NOTE)

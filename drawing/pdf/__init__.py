@@ -1,0 +1,1 @@
+"""The ReportLab kit that the manual and the designer's book share."""
