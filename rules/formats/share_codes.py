@@ -1,34 +1,46 @@
 """A bomb's plan as a short code that survives being read aloud. See docs/file-formats.md."""
 
-import math
-import re
 from collections.abc import Sequence
 
-from ...common.errors import InputError, located, quoted
+from ...common.errors import InputError, printable
 from ..bomb import BombPlan
+from ..chance import Chance
 from ..generator import check_playable
-from ..limits import OPPONENTS, ORIGINAL_RULE_SEED, RULE_SEEDS, STRIKES
+from ..limits import (
+    LONGEST_REWARD,
+    MODULES,
+    OPPONENTS,
+    ORIGINAL_RULE_SEED,
+    RULE_SEEDS,
+    STRIKES,
+    TURN_LIMITS,
+)
 from ..maze import Layout
+from .code_digits import (
+    ALPHABET,
+    CHECK_DIGITS,
+    CodeFormat,
+    Unpacker,
+    code_like,
+    from_digits,
+    grouped,
+    length_for,
+    packed,
+    read_code,
+    sealed,
+    to_digits,
+)
 from .maze_numbers import PERFECT_MAZES, maze_number, numbered_maze
 
-# A code of version 1 has no rule seed, and so is shorter.
-PLAIN, WITH_RULE_SEED = "1", "2"
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+# The versions. A plan takes the first that can hold it, so that it has only one code.
+PLAIN, WITH_RULE_SEED, EXTENDED = "1", "2", "3"
 
-_LOOK_ALIKES = str.maketrans("OILОАВЕКМНРСТХУЗ", "0110ABEKMHPCTXY3")
-_SEPARATORS = re.compile(r"[\s\-‐‑–—_.,]+")
-# Groups joined by hyphens, anywhere; otherwise only the whole of a line, or all after its colon.
-_CODE_SHAPE = re.compile(
-    r"\b\w{5}-\w{5}(?:-\w{1,5})+\b|(?:^|(?<=:))\s*+\d\w{4}(?: ?\w){10,51}\s*+$"
-)
-_GROUP = 5
-_CHECK_DIGITS = 3
-# The largest prime that three digits hold: one wrong digit, or two swapped, always shows.
-_CHECK_MODULUS = 32_749
-# How many values each of seconds, strike limit and opponent has room for.
-_SETTING_RADICES = (32_768, 8, 8)
-_MOST_MODULES = 6
-_SHORTEST, _LONGEST = 15, 200  # outside which no check is worked out
+# How many values each field has room for.
+_SECONDS, _STRIKE_LIMITS, _OPPONENTS = 32_768, 8, 8
+_VARIANTS, _SEED_BITS, _TURN_LIMITS, _REWARD_BYTES = 16, 32, 1024, 1024
+
+find_in = code_like
+__all__ = ["ALPHABET", "grouped"]
 
 
 def encode(plan: BombPlan) -> str:
@@ -38,111 +50,86 @@ def encode(plan: BombPlan) -> str:
 
 def encode_numbered(maze_numbers: Sequence[int], settings: BombPlan) -> str:
     """The code of a plan with these mazes in place of its own, which is quicker in bulk."""
-    values = [settings.seconds, settings.strike_limit, OPPONENTS.index(settings.opponent)]
-    values += maze_numbers
-    radices, number = _radices(len(maze_numbers) // 2), 0
-    for value, radix in reversed(list(zip(values, radices, strict=True))):
-        number = number * radix + value
-    body = _head(settings.rule_seed) + _to_digits(number, _payload_length(radices))
-    return grouped(body + _check(body))
+    fields = [
+        (settings.seconds, _SECONDS),
+        (settings.strike_limit, _STRIKE_LIMITS),
+        (OPPONENTS.index(settings.opponent), _OPPONENTS),
+        *((number, PERFECT_MAZES) for number in maze_numbers),
+    ]
+    seed = settings.rule_seed
+    if settings.turn_limit or settings.reward:
+        reward = _masked(settings.reward.encode(), maze_numbers)
+        before = [(0, _VARIANTS), (len(maze_numbers) // 2 - 1, len(MODULES))]
+        after = [
+            (seed.bit_length(), _SEED_BITS),
+            (seed, 2 ** seed.bit_length()),
+            (settings.turn_limit, _TURN_LIMITS),
+            (len(reward), _REWARD_BYTES),
+            *((byte, 256) for byte in reward),
+        ]
+        return sealed(EXTENDED + packed(before + fields + after))
+    if seed == ORIGINAL_RULE_SEED:
+        return sealed(PLAIN + packed(fields))
+    length = length_for(seed + 1)
+    return sealed(WITH_RULE_SEED + ALPHABET[length] + to_digits(seed, length) + packed(fields))
 
 
-def _head(rule_seed: int) -> str:
-    """The version; then, unless it is the original's, the rule seed's length and the seed."""
-    if rule_seed == ORIGINAL_RULE_SEED:
-        return PLAIN
-    length = math.ceil(rule_seed.bit_length() / 5)
-    return WITH_RULE_SEED + ALPHABET[length] + _to_digits(rule_seed, length)
+def decode(text: str) -> BombPlan:
+    """The plan of the first code in a text. Raises `InputError`, naming what is wrong."""
+    return read_code(text, BOMB_CODES)
 
 
-def find_in(line: str) -> str | None:
-    """The part of a line that looks like a code, as in "Share code: 1GCP0-PG030-W4TW0"."""
-    found = _CODE_SHAPE.search(line)
-    return found[0] if found else None
-
-
-def grouped(digits: str) -> str:
-    return "-".join(digits[start : start + _GROUP] for start in range(0, len(digits), _GROUP))
-
-
-def decode(code: str) -> BombPlan:
-    """The plan that a code holds. Raises `InputError`, naming what is wrong with it."""
-    with located(part=quoted(code.strip())):
-        digits = _clean(code)
-        body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
-        is_intact = _SHORTEST <= len(digits) < _LONGEST and check == _check(body)
-        if is_intact and not body.startswith((PLAIN, WITH_RULE_SEED)):
-            raise InputError("errors.newer_version", version=body[0])
-        has_seed = digits.startswith(WITH_RULE_SEED)
-        head = digits[: 2 + _from_digits(digits[1:2])] if has_seed else PLAIN
-        shapes = _radices_by_length(head)
-        if len(digits) not in shapes:
-            nearest = min(shapes, key=lambda length: abs(length - len(digits)))
-            raise InputError("errors.code.length", found=len(digits), nearest=nearest)
-        rule_seed = _from_digits(head[2:]) if has_seed else ORIGINAL_RULE_SEED
-        if not is_intact or rule_seed not in RULE_SEEDS:
-            raise InputError("errors.code.typo")
-        return _unpack(_from_digits(body[len(head) :]), shapes[len(digits)], rule_seed)
-
-
-def _clean(code: str) -> str:
-    typed = _SEPARATORS.sub("", code).upper()
-    digits = typed.translate(_LOOK_ALIKES)
-    for index, digit in enumerate(digits):
-        if digit not in ALPHABET:
-            character = quoted(typed[index])
-            raise InputError("errors.code.character", character=character, position=index + 1)
-    return digits
-
-
-def _radices_by_length(head: str) -> dict[int, tuple[int, ...]]:
-    """A code's length tells how many modules it holds."""
-    shapes = (_radices(modules) for modules in range(1, _MOST_MODULES + 1))
-    return {len(head) + _payload_length(each) + _CHECK_DIGITS: each for each in shapes}
-
-
-def _unpack(number: int, radices: tuple[int, ...], rule_seed: int) -> BombPlan:
-    values = []
-    for radix in radices:
-        number, value = divmod(number, radix)
-        values.append(value)
-    seconds, strike_limit, opponent, *maze_numbers = values
-    mazes = [numbered_maze(value) for value in maze_numbers]
-    layouts = tuple(map(Layout, mazes[0::2], mazes[1::2]))
-    if number or strike_limit not in STRIKES:
+def _parse(body: str) -> BombPlan:
+    head = _head(body)
+    fields = Unpacker(body[len(head) :])
+    if head == EXTENDED:
+        if fields.take(_VARIANTS):
+            raise InputError("errors.newer_version", version=EXTENDED)
+        modules = fields.take(len(MODULES)) + 1
+    else:
+        modules = _modules_by_length(body).get(len(body) + CHECK_DIGITS, 1)
+    seconds, strike_limit, opponent = map(fields.take, (_SECONDS, _STRIKE_LIMITS, _OPPONENTS))
+    numbers = [fields.take(PERFECT_MAZES) for _ in range(2 * modules)]
+    rule_seed = ORIGINAL_RULE_SEED if head == PLAIN else from_digits(head[2:])
+    turn_limit, reward = 0, ""
+    if head == EXTENDED:
+        rule_seed = fields.take(2 ** fields.take(_SEED_BITS))
+        turn_limit = fields.take(_TURN_LIMITS)
+        masked = bytes(fields.take(256) for _ in range(fields.take(_REWARD_BYTES)))
+        reward = _masked(masked, numbers).decode(errors="replace")
+    fields.finish()
+    is_in_range = strike_limit in STRIKES and rule_seed in RULE_SEEDS and turn_limit in TURN_LIMITS
+    if not is_in_range or len(reward) > LONGEST_REWARD or printable(reward) != reward:
         raise InputError("errors.code.typo")
     if opponent >= len(OPPONENTS):
         raise InputError("errors.code.opponent")
+    mazes = [numbered_maze(number) for number in numbers]
+    layouts = tuple(map(Layout, mazes[0::2], mazes[1::2]))
     for layout in layouts:
         check_playable(layout)
-    return BombPlan(layouts, seconds, strike_limit, OPPONENTS[opponent], rule_seed)
+    name = OPPONENTS[opponent]
+    return BombPlan(layouts, seconds, strike_limit, name, rule_seed, turn_limit, reward)
 
 
-def _radices(modules: int) -> tuple[int, ...]:
-    return _SETTING_RADICES + (PERFECT_MAZES,) * (2 * modules)
+def _head(digits: str) -> str:
+    """The version, with the rule seed's length and the rule seed where they follow it."""
+    has_seed = digits.startswith(WITH_RULE_SEED)
+    return digits[: 2 + from_digits(digits[1:2])] if has_seed else digits[:1]
 
 
-def _payload_length(radices: tuple[int, ...]) -> int:
-    bits = (math.prod(radices) - 1).bit_length()
-    return math.ceil(bits / 5)
+def _modules_by_length(digits: str) -> dict[int, int]:
+    """In versions 1 and 2, a code's length tells how many modules it holds."""
+    if digits.startswith(EXTENDED):
+        return {}
+    fixed = max(1, len(_head(digits))) + CHECK_DIGITS
+    settings = _SECONDS * _STRIKE_LIMITS * _OPPONENTS
+    return {fixed + length_for(settings * PERFECT_MAZES ** (2 * n)): n for n in MODULES}
 
 
-def _check(body: str) -> str:
-    """Digits that make the whole code a multiple of the modulus."""
-    shifted = _from_digits(body) * len(ALPHABET) ** _CHECK_DIGITS
-    return _to_digits(-shifted % _CHECK_MODULUS, _CHECK_DIGITS)
+def _masked(data: bytes, maze_numbers: Sequence[int]) -> bytes:
+    """Hides a reward from the eye, and shows it again. A program can always do the same."""
+    chance = Chance("reward", *maze_numbers)
+    return bytes(byte ^ chance.below(256) for byte in data)
 
 
-def _to_digits(number: int, length: int) -> str:
-    digits = ""
-    for _ in range(length):
-        number, digit = divmod(number, len(ALPHABET))
-        digits = ALPHABET[digit] + digits
-    return digits
-
-
-def _from_digits(digits: str) -> int:
-    number = 0
-    for digit in digits:
-        number = number * len(ALPHABET) + ALPHABET.index(digit)
-    return number
+BOMB_CODES = CodeFormat(PLAIN + WITH_RULE_SEED + EXTENDED, _parse, _modules_by_length)
