@@ -20,12 +20,12 @@ def run(options: Options) -> int:
     from ..rules.turns import DigRule
     from ..terminal.assistant.conversation import Conversation
     from ..terminal.assistant.json_lines import answer_lines
-    from ..terminal.assistant.notebook import Notebook
-    from ..terminal.assistant.screen import Screen
+    from ..terminal.assistant.messages import Screen
+    from ..terminal.assistant.tracker import Tracker
 
-    notebook = Notebook(options.opponent, DigRule(options.dig_rule), WallTable(options.rule_seed))
+    tracker = Tracker(options.opponent, DigRule(options.dig_rule), WallTable(options.rule_seed))
     if options.json:
-        answer_lines(notebook)
+        answer_lines(tracker)
     else:
-        Conversation(notebook, Screen()).hold()
+        Conversation(tracker, Screen()).run()
     return 0

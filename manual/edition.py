@@ -6,7 +6,7 @@ from ..common.language import LANGUAGES, current_language, tr
 from ..rules.rule_seeds import WallTable
 from .sections import ALL_PARTS
 
-# Raise it when the manual's words or layout change enough to reprint. Tables never change.
+# Raise it when the manual's words or layout change enough to reprint. Wall tables never change.
 REVISION = 2
 
 

@@ -21,8 +21,8 @@ class PictureBox(Flowable):
         self._shapes = placed(picture.shapes, (-picture.left * scale, -picture.top * scale), scale)
 
     def draw(self) -> None:
-        # As PDF operators: through ReportLab's own calls, formatting the numbers of some
-        # three thousand shapes takes longer than all the rest of the manual.
+        # Shapes are written as raw PDF operators, because ReportLab's own calls format numbers
+        # so slowly that the pictures would take longer than the rest of the manual.
         canvas: Canvas = self.canv
         upside_down = f"q 1 0 0 -1 0 {self.height:.2f} cm 1 J 1 j"
         operators = (_operators(shape) for shape in self._shapes if not isinstance(shape, Label))

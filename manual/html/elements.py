@@ -1,12 +1,38 @@
-"""Each kind of block as HTML."""
+"""Writing HTML with its text escaped, and each kind of block as HTML."""
+
+from html import escape
 
 from ...drawing import blocks, symbols
 from ...drawing.shapes import BLACK, WHITE, Label, Picture
 from ...drawing.svg import picture_svg
-from .markup import Markup, emphasised, tag
 
 # Pictures in a table that are taller than this go under their row's text on a phone.
 _SMALL_MM = 15
+_VOID = ("col", "input")
+
+
+class Markup(str):
+    """Text that is already HTML."""
+
+
+def joined(*parts: str) -> Markup:
+    return Markup("".join(part if isinstance(part, Markup) else escape(part) for part in parts))
+
+
+def tag(element: str, /, *children: str, **attributes: str | bool) -> Markup:
+    """An element. `class_` and `aria_label` stand for `class` and `aria-label`."""
+    opening = element
+    for name, value in attributes.items():
+        if value is not False:
+            opening += " " + name.rstrip("_").replace("_", "-")
+        if isinstance(value, str):
+            opening += f'="{escape(value)}"'
+    closing = "" if element in _VOID else f"</{element}>"
+    return Markup(f"<{opening}>{joined(*children)}{closing}")
+
+
+def emphasised(text: str) -> Markup:
+    return Markup(blocks.EMPHASIS.sub(r"<strong>\1</strong>", escape(text)))
 
 
 def section_html(section: blocks.Section) -> Markup:
@@ -60,7 +86,7 @@ def _rows(block: blocks.Rows) -> Markup:
 
 
 def _fit(block: blocks.Rows) -> str:
-    """The class that says how the table makes do on a narrow screen."""
+    """The CSS class that lays the table out on a narrow screen."""
     figures = [cell for cell in block.rows[0] if isinstance(cell, blocks.Figure)]
     if any(figure.height_mm > _SMALL_MM for figure in figures):
         return "stacked"

@@ -5,14 +5,14 @@ from pathlib import Path
 from string import Template
 
 from ...common.assets import asset_path
-from ...common.language import current_language
+from ...common.language import current_language, tr
+from ...drawing.blocks import Section
 from .. import content
 from ..edition import Edition
-from .elements import section_html
-from .front import contents, cover, footer, top_bar
-from .markup import joined
-from .tables import rule_tables
-from .words import script_texts, typed_words
+from ..figures import Illustrator
+from ..worked_example import example_round
+from .elements import Markup, emphasised, joined, picture_html, section_html, tag
+from .script_data import rule_tables, script_texts, typed_words
 from .worksheet import worksheet
 
 _STYLES = ("manual", "worksheet", "print")
@@ -22,16 +22,16 @@ _SCRIPTS = ("data", "tracking", "notes", "typing", "storage", "telling", "view",
 
 def build_html(edition: Edition) -> bytes:
     sections = content.sections(edition)
-    front = contents(sections) if "contents" in edition.parts else ""
+    front = _contents(sections) if "contents" in edition.parts else ""
     page = Template(_asset("template.html")).substitute(
         language=current_language(),
         title=joined(edition.title),
         style="\n".join(_asset(f"{name}.css") for name in _STYLES),
-        top_bar=top_bar(edition),
-        cover=cover(edition),
+        top_bar=_top_bar(edition),
+        cover=_cover(edition),
         worksheet=worksheet(edition),
         manual=joined(front, *map(section_html, sections)),
-        footer=footer(edition),
+        footer=_footer(edition),
         data=_script_data(edition),
         script="\n".join(_asset(f"{name}.js") for name in _SCRIPTS),
     )
@@ -51,3 +51,41 @@ def _script_data(edition: Edition) -> str:
     }
     # No text may close the element that holds it.
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+
+
+def _top_bar(edition: Edition) -> Markup:
+    links = [_link("tracker", tr("page.bar.worksheet"))]
+    if "table" in edition.parts:
+        links.append(_link("table", tr("page.bar.table")))
+    start = "contents" if "contents" in edition.parts else "manual"
+    links.append(_link(start, tr("page.bar.manual")))
+    return tag("nav", *links, class_="top-bar", aria_label=tr("page.bar.name"))
+
+
+def _cover(edition: Edition) -> Markup:
+    """Without a cover, the title and the code remain: a page has no running heads to hold them."""
+    code = tag("strong", edition.table.verification_code, class_="code")
+    titles = [tag("h1", tr("game.title")), tag("p", tr("manual.subtitle"), class_="subtitle")]
+    verification = tag("p", tr("manual.cover.code"), " ", code)
+    if "cover" not in edition.parts:
+        return tag("header", *titles, verification)
+    picture = picture_html(Illustrator(edition).colours(example_round().layout.own))
+    check = tr("manual.cover.check", seed=edition.table.seed)
+    notes = (tag("p", emphasised(text), class_="aside") for text in (check, edition.name))
+    return tag("header", picture, tag("div", *titles, verification, *notes), id="cover")
+
+
+def _contents(sections: list[Section]) -> Markup:
+    title = tr("manual.contents.title")
+    entries = (tag("li", _link(section.name, section.title)) for section in sections)
+    lead = tag("p", emphasised(tr("manual.contents.text")))
+    return tag("nav", tag("h2", title), lead, tag("ol", *entries), id="contents", aria_label=title)
+
+
+def _footer(edition: Edition) -> Markup:
+    code = tr("game.verification_code", code=edition.table.verification_code)
+    return tag("footer", code, class_="aside")
+
+
+def _link(target: str, text: str) -> Markup:
+    return tag("a", text, href=f"#{target}")

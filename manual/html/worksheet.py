@@ -1,18 +1,25 @@
-"""The interactive worksheet's markup. The script finds its parts by their ids."""
+"""The interactive worksheet's markup. The script finds its parts by their ids.
 
-from collections.abc import Iterable
+Every wall and piece is drawn here, for the script to show or move. Buttons lie over the drawings,
+each placed by `--x` and `--y`, in cells from the top left corner.
+"""
+
+from collections.abc import Iterable, Iterator
 
 from ...common.language import tr
-from ...drawing import symbols
-from ...drawing.shapes import BLACK, Picture, placed
+from ...drawing import grids, symbols
+from ...drawing.shapes import BLACK, Picture, Point, Shape, Shapes, Tile, placed
+from ...drawing.svg import SCALE, picture_svg, shapes_svg
 from ...drawing.words import button_with_action, colour_name
 from ...rules.buttons import BUTTONS, Button
+from ...rules.grid import CELL_NAMES, CELLS, EDGES, PAWN_START, PLAYER_START, edge_name
 from ...rules.limits import MODULES
 from ..edition import Edition
 from ..figures import Illustrator
-from . import boards
-from .elements import picture_html
-from .markup import Markup, tag
+from .elements import Markup, picture_html, tag
+
+_CLASH = (215, 25, 25)
+_PASSAGE = (20, 135, 70)
 
 
 def worksheet(edition: Edition) -> Markup:
@@ -51,7 +58,7 @@ def _colour_panel(edition: Edition, draw: Illustrator) -> Markup:
     )
     typing = _typing("colours", tr("page.colours.typed"), tr("page.colours.example"))
     columns = (
-        boards.colour_board(draw.inks),
+        _colour_board(draw.inks),
         _pad(swatches, tr("page.colours.palette"), id="palette"),
         tag("div", tag("ul", id="faults", class_="alarm"), tag("p", id="colour-state"), typing),
     )
@@ -62,7 +69,7 @@ def _colour_panel(edition: Edition, draw: Illustrator) -> Markup:
 def _own_panel(draw: Illustrator) -> Markup:
     return _panel(
         tr("game.own_grid"),
-        boards.own_board(draw.inks),
+        _own_board(draw.inks),
         tag("p", id="own-pieces", class_="aside"),
         tag("p", id="own-walls", class_="spoken"),
         tag("p", id="state"),
@@ -100,7 +107,7 @@ def _hidden_panel(draw: Illustrator) -> Markup:
     )
     return _panel(
         tr("game.hidden_grid"),
-        boards.hidden_board(draw.inks),
+        _hidden_board(draw.inks),
         tag("p", id="hidden-notes", class_="spoken"),
         _choices(tr("page.hidden.tool"), tools, id="tools"),
         tag("p", tr("page.hidden.help"), class_="aside"),
@@ -157,3 +164,67 @@ def _typing(name: str, label: str, example: str) -> Markup:
         tag("p", example, id=f"{name}-example", class_="aside"),
         id=f"{name}-form",
     )
+
+
+def _colour_board(inks: grids.Inks) -> Markup:
+    floor = tuple(Tile(grids.centre_of(cell), 0.95, inks.floor, 0.05) for cell in CELLS)
+    squares = _cell_buttons(tr("page.colours.squares"), id="squares")
+    return _board("colour-board", _drawing(floor, inks, _walls(inks)), squares)
+
+
+def _own_board(inks: grids.Inks) -> Markup:
+    drawing = _drawing(grids.floor(PLAYER_START, inks), inks, [*_walls(inks), *_pieces(inks)])
+    return _board("own-board", drawing)
+
+
+def _hidden_board(inks: grids.Inks) -> Markup:
+    passages = (
+        _part([grids.passage_line(edge, _PASSAGE)], data_passage=edge_name(edge)) for edge in EDGES
+    )
+    parts = [*passages, *_walls(inks), *_pieces(inks)]
+    in_reading_order = sorted(EDGES, key=lambda edge: grids.middle_of(edge)[::-1])
+    edges = (_overlay_button(edge_name(edge), grids.middle_of(edge)) for edge in in_reading_order)
+    return _board(
+        "hidden-board",
+        _drawing(grids.floor(PAWN_START, inks), inks, parts),
+        _overlay(edges, tr("page.hidden.edges"), id="edges"),
+        _cell_buttons(tr("page.hidden.cells"), id="counter-cells"),
+    )
+
+
+def _board(name: str, *layers: Markup) -> Markup:
+    sizes = f"--margin:{grids.LABEL_ROOM};--side:{grids.PICTURE_SIDE};--unit:{SCALE}px"
+    return tag("div", *layers, id=name, class_="board", style=sizes)
+
+
+def _drawing(floor: Shapes, inks: grids.Inks, parts: Iterable[Markup]) -> Markup:
+    picture = grids.labelled([floor, grids.walls((), inks)], inks.label)
+    return Markup(picture_svg(picture, overlay="".join(parts)))
+
+
+def _walls(inks: grids.Inks) -> Iterator[Markup]:
+    for edge in EDGES:
+        yield _part([grids.wall_line(edge, inks.wall)], data_wall=edge_name(edge))
+        yield _part([grids.wall_line(edge, _CLASH)], data_clash=edge_name(edge))
+
+
+def _pieces(inks: grids.Inks) -> Iterator[Markup]:
+    yield _part(grids.piece_token(inks), data_piece="you")
+    yield _part(grids.pawn_token(inks), data_piece="pawn")
+
+
+def _part(shapes: Iterable[Shape], **attributes: str) -> Markup:
+    return tag("g", Markup(shapes_svg(shapes)), **attributes)
+
+
+def _cell_buttons(label: str, **attributes: str) -> Markup:
+    buttons = (_overlay_button(CELL_NAMES[cell], grids.centre_of(cell)) for cell in CELLS)
+    return _overlay(buttons, label, **attributes)
+
+
+def _overlay(buttons: Iterable[Markup], label: str, **attributes: str) -> Markup:
+    return tag("div", *buttons, class_="spots", role="toolbar", aria_label=label, **attributes)
+
+
+def _overlay_button(value: str, at: Point) -> Markup:
+    return tag("button", type="button", value=value, style=f"--x:{at[0]};--y:{at[1]}")

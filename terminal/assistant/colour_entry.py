@@ -14,7 +14,7 @@ from .vocabulary import either, looks_like_square, without_fillers
 
 Colours = tuple[Colour, ...]  # in reading order, from A1
 
-_CYRILLIC_TWINS = frozenset("АВКМНОРСУ")
+_CYRILLIC_LOOK_ALIKES = frozenset("АВКМНОРСУ")
 
 
 class Reading(NamedTuple):
@@ -40,7 +40,7 @@ def read_colours(words: list[str], table: WallTable = ORIGINAL_TABLE) -> Reading
 def _read(words: list[str]) -> Reading:
     words = without_fillers(words)
     rows = [ROW_NAMES.index(word) for word in words if word in tuple(ROW_NAMES)]
-    words = _without_echoes([word for word in words if word not in tuple(ROW_NAMES)])
+    words = _without_repeated_letters([word for word in words if word not in tuple(ROW_NAMES)])
     if any(map(looks_like_square, words)):
         return _read_pairs(words)
     reading = _read_run(words)
@@ -49,7 +49,7 @@ def _read(words: list[str]) -> Reading:
     return reading
 
 
-def _without_echoes(words: list[str]) -> list[str]:
+def _without_repeated_letters(words: list[str]) -> list[str]:
     """The game's terminal prints `red (R)`, which is one colour when it is pasted here."""
     names, letters = words[::2], words[1::2]
     echoed = [colour and colour.letter for colour in map(colour_named, names)]
@@ -70,7 +70,7 @@ def _read_pairs(words: list[str]) -> Reading:
 def _read_run(words: list[str]) -> Reading:
     if len(words) > 2 * len(CELLS):
         raise InputError("assist.colours.count", found=len(words))
-    # Among names, `cyna` is a slip of the fingers; among letters, it is four colours.
+    # Among names, `cyna` is a typing mistake; among letters, it is four colours.
     among_names = not all(map(_is_letters, words)) or any(map(colour_named, words))
     colours: list[Colour] = []
     guesses = {}
@@ -93,7 +93,7 @@ def _is_letters(word: str) -> bool:
 
 def _not_a_colour(word: str) -> InputError:
     # Cyrillic Р looks like P but sounds like R, so no guess is safe.
-    if set(word.upper()) <= _CYRILLIC_TWINS.union(COLOUR_BY_LETTER):
+    if set(word.upper()) <= _CYRILLIC_LOOK_ALIKES.union(COLOUR_BY_LETTER):
         return InputError("assist.colours.cyrillic", word=quoted(word))
     if alike := colours_like(word):
         names = either(map(colour_name, alike))

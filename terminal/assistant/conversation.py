@@ -7,13 +7,11 @@ from ...common.language import tr
 from ...drawing.words import colour_name
 from ...rules.grid import CELLS, SIDE
 from ..narration import wall_table
-from .briefing import briefing, doubts, understood
 from .colour_entry import Colours, Reading, read_colours
-from .entries import Entry
-from .misheard import likely_fixes
-from .notebook import Notebook, Page
-from .screen import Screen
-from .turn_entry import read_entry
+from .messages import Screen, entry_text, reply_warnings, state_lines
+from .misheard_colours import likely_fixes
+from .tracker import Report, Tracker
+from .turn_entry import Entry, read_entry
 from .vocabulary import Keyword, looks_like_square, without_fillers, words_in
 
 _COMMENT = "#"
@@ -21,8 +19,8 @@ _LONGEST_NUMBER = 6
 
 
 class Conversation:
-    def __init__(self, notebook: Notebook, screen: Screen) -> None:
-        self._notebook = notebook
+    def __init__(self, tracker: Tracker, screen: Screen) -> None:
+        self._tracker = tracker
         self._screen = screen
         self._say = screen.say
         self._leaving = False
@@ -33,19 +31,19 @@ class Conversation:
         self._alone: dict[Keyword, Callable[[], None]] = {
             Keyword.UNDO: self._undo,
             Keyword.LOG: self._show_log,
-            Keyword.GRIDS: self._brief,
-            Keyword.TABLE: lambda: self._say(*wall_table(notebook.table)),
+            Keyword.GRIDS: self._show_state,
+            Keyword.TABLE: lambda: self._say(*wall_table(tracker.table)),
             Keyword.HELP: lambda: self._say(tr("assist.help")),
             Keyword.QUIT: self._quit,
         }
 
-    def hold(self) -> None:
-        notebook = self._notebook
-        self._say(tr("assist.welcome", opponent=notebook.opponent))
-        self._say(tr(f"assist.rule.{notebook.dig_rule}"))
-        table = notebook.table
+    def run(self) -> None:
+        tracker = self._tracker
+        self._say(tr("assist.welcome", opponent=tracker.opponent))
+        self._say(tr(f"assist.rule.{tracker.dig_rule}"))
+        table = tracker.table
         self._say(tr("terminal.rule_seed", seed=table.seed, code=table.verification_code))
-        self._brief()
+        self._show_state()
         while not self._leaving:
             try:
                 line = self._screen.read_line()
@@ -57,16 +55,16 @@ class Conversation:
 
     def _take(self, line: str) -> None:
         words = [Keyword.HELP.value] if line == "?" else words_in(line)
-        if not words or line.startswith(_COMMENT) or self._obeyed(words):
+        if not words or line.startswith(_COMMENT) or self._ran_command(words):
             return
-        if self._is_mending and self._answered_suggestion(words):
+        if self._needs_correction and self._answered_suggestion(words):
             return
-        if self._notebook.belief is None or _begins_a_maze(words):
-            self._take_colours(read_colours(words, self._notebook.table))
+        if self._tracker.belief is None or _begins_a_maze(words):
+            self._take_colours(read_colours(words, self._tracker.table))
         else:
             self._take_turn(words)
 
-    def _obeyed(self, words: list[str]) -> bool:
+    def _ran_command(self, words: list[str]) -> bool:
         first, rest = words[0], without_fillers(words[1:])
         for keyword, action in self._with_words.items():
             if keyword.matches(first):
@@ -83,9 +81,9 @@ class Conversation:
         return False
 
     @property
-    def _is_mending(self) -> bool:
+    def _needs_correction(self) -> bool:
         """Whether all sixteen colours are in, but make no maze."""
-        return self._notebook.belief is None and len(self._notebook.page.colours) == len(CELLS)
+        return self._tracker.belief is None and len(self._tracker.report.colours) == len(CELLS)
 
     def _answered_suggestion(self, words: list[str]) -> bool:
         word = words[0]
@@ -97,67 +95,67 @@ class Conversation:
         number = 1 if Keyword.YES.matches(word) else _number(word)
         if number is None:
             return False
-        fixes = likely_fixes(self._notebook.page.colours, self._notebook.table)
+        fixes = likely_fixes(self._tracker.report.colours, self._tracker.table)
         if not 1 <= number <= len(fixes):
             raise InputError("assist.fix.no_such_suggestion")
         self._recolour(fixes[number - 1])
         return True
 
     def _take_colours(self, reading: Reading, afresh: bool = False) -> None:
-        page = self._notebook.page
-        if afresh or self._notebook.belief is not None:
-            page = Page()
+        report = self._tracker.report
+        if afresh or self._tracker.belief is not None:
+            report = Report()
         if reading.squares:
-            page = page._replace(colours=reading.placed_on(page.colours))
+            report = report._replace(colours=reading.placed_on(report.colours))
         elif not reading.colours:
             raise InputError("assist.colours.count", found=0)
-        elif len(CELLS) in (len(page.colours), len(reading.colours)):
-            page = Page(reading.colours)
+        elif len(CELLS) in (len(report.colours), len(reading.colours)):
+            report = Report(reading.colours)
         else:
-            page = Page(page.colours + reading.colours)
-        if len(page.colours) > len(CELLS):
-            raise InputError("assist.colours.count", found=len(page.colours))
-        if self._notebook.advice is not None:
+            report = Report(report.colours + reading.colours)
+        if len(report.colours) > len(CELLS):
+            raise InputError("assist.colours.count", found=len(report.colours))
+        if self._tracker.advice is not None:
             self._say(tr("assist.new_round"))
-        self._write(page, reading)
+        self._write(report, reading)
 
     def _recolour(self, colours: Colours, reading: Reading | None = None) -> None:
-        self._write(self._notebook.page._replace(colours=colours), reading)
+        self._write(self._tracker.report._replace(colours=colours), reading)
 
-    def _write(self, page: Page, reading: Reading | None = None) -> None:
-        self._notebook.write(page)
+    def _write(self, report: Report, reading: Reading | None = None) -> None:
+        self._tracker.write(report)
         for word, colour in reading.guesses.items() if reading else ():
             self._say(tr("assist.colours.taken", word=quoted(word), name=colour_name(colour)))
-        self._brief()
+        self._show_state()
 
     def _take_turn(self, words: list[str]) -> None:
-        notebook = self._notebook
-        before, advice = notebook.belief, notebook.advice
+        tracker = self._tracker
+        before, advice = tracker.belief, tracker.advice
         if before is None or advice is None:
             raise InputError("assist.turn.round_over")
         entry = read_entry(words, advice.press)
         try:
-            notebook.enter(entry)
+            tracker.enter(entry)
         except InputError as error:
             self._refuse(entry, error)
             return
-        self._say(understood(len(notebook.page.entries), entry), *doubts(before, entry))
-        self._brief()
+        self._say(entry_text(len(tracker.report.entries), entry), *reply_warnings(before, entry))
+        self._show_state()
 
     def _refuse(self, entry: Entry, error: InputError) -> None:
         self._say(tr("assist.refused", cause=error))
-        if suspects := self._notebook.suspects(entry, error):
-            self._say(suspects.text(self._notebook.page.entries))
-            if slip := suspects.slip:
-                self._say(tr("assist.ask.fix_turn", number=slip.number, entry=slip.entry.typed()))
+        if doubtful_turns := self._tracker.doubtful_turns(entry, error):
+            self._say(doubtful_turns.text(self._tracker.report.entries))
+            if fix := doubtful_turns.correction:
+                self._say(tr("assist.ask.fix_turn", number=fix.number, entry=fix.entry.typed()))
             else:
                 self._say(tr("assist.ask.check_turns"))
 
     def _new(self, words: list[str]) -> None:
         if words:
-            self._take_colours(read_colours(words, self._notebook.table), afresh=True)
+            self._take_colours(read_colours(words, self._tracker.table), afresh=True)
         else:
-            self._write(Page())
+            self._write(Report())
 
     def _fix(self, words: list[str]) -> None:
         """`fix 3 B1 A2` replaces a turn and `fix B3 azure` a colour; the other entries stay."""
@@ -165,39 +163,39 @@ class Conversation:
         if number is not None and any(map(looks_like_square, words)):
             self._fix_turn(number, words[1:])
             return
-        reading = read_colours(words, self._notebook.table)
+        reading = read_colours(words, self._tracker.table)
         if not reading.squares:
             raise InputError("assist.fix.how")
-        self._recolour(reading.placed_on(self._notebook.page.colours), reading)
+        self._recolour(reading.placed_on(self._tracker.report.colours), reading)
 
     def _fix_turn(self, number: int, words: list[str]) -> None:
-        page = self._notebook.page
-        if not 1 <= number <= len(page.entries):
+        report = self._tracker.report
+        if not 1 <= number <= len(report.entries):
             raise InputError("assist.fix.no_such_turn", number=number)
-        # `ok` meant the advice of the moment, so here the press must be spelt out.
+        # `ok` stands for the current advice, so an earlier turn must name its press.
         if not looks_like_square(words[0]):
             raise InputError("assist.fix.how")
-        entries = list(page.entries)
+        entries = list(report.entries)
         entries[number - 1] = entry = read_entry(words, entries[number - 1].press)
-        self._notebook.write(page._replace(entries=tuple(entries)))
-        self._say(understood(number, entry))
-        self._brief()
+        self._tracker.write(report._replace(entries=tuple(entries)))
+        self._say(entry_text(number, entry))
+        self._show_state()
 
     def _undo(self) -> None:
-        self._notebook.undo()
-        entries = self._notebook.page.entries
+        self._tracker.undo()
+        entries = self._tracker.report.entries
         if entries:
-            self._say(tr("assist.undone_to"), understood(len(entries), entries[-1]))
+            self._say(tr("assist.undone_to"), entry_text(len(entries), entries[-1]))
         else:
             self._say(tr("assist.undone"))
-        self._brief()
+        self._show_state()
 
     def _show_log(self) -> None:
-        entries = enumerate(self._notebook.page.entries, start=1)
-        self._say(*[understood(*numbered) for numbered in entries] or [tr("game.no_turns")])
+        entries = enumerate(self._tracker.report.entries, start=1)
+        self._say(*[entry_text(*numbered) for numbered in entries] or [tr("game.no_turns")])
 
-    def _brief(self) -> None:
-        self._say(*briefing(self._notebook))
+    def _show_state(self) -> None:
+        self._say(*state_lines(self._tracker))
 
     def _quit(self) -> None:
         self._leaving = True

@@ -14,9 +14,9 @@ from ...rules.grid import CELLS
 from ...rules.rule_seeds import WallTable
 from ...rules.turns import Result
 from .colour_entry import Colours, read_colours
-from .entries import Entry, Shown
-from .misheard import faults, fix_text, letters_of, likely_fixes
-from .notebook import Notebook, Page
+from .misheard_colours import faults, fix_text, letters_of, likely_fixes
+from .tracker import Report, Tracker
+from .turn_entry import Entry, Shown
 from .vocabulary import words_in
 
 _TURN_FIELDS = ("press", "flash", "dig", "white", "result")
@@ -27,16 +27,16 @@ _MISSPELT = 0.75
 _SHOWN = {"red": Shown.RED, "green": Shown.GREEN, "blocked": Shown.RED, "dug": Shown.GREEN}
 
 
-def answer_lines(notebook: Notebook) -> None:
+def answer_lines(tracker: Tracker) -> None:
     with speaking(DEFAULT_LANGUAGE):
-        json_loop.answer_lines(partial(answer, notebook), _refusal)
+        json_loop.answer_lines(partial(answer, tracker), _refusal)
 
 
-def answer(notebook: Notebook, line: str) -> Answer:
+def answer(tracker: Tracker, line: str) -> Answer:
     """The answer to one line, in English whatever the language."""
     with speaking(DEFAULT_LANGUAGE):
         try:
-            return _obey(notebook, _read_object(line.strip()))
+            return _handle(tracker, _read_object(line.strip()))
         except InputError as error:
             return _refusal(error)
 
@@ -54,20 +54,20 @@ def _read_object(line: str) -> Fields:
     return fields
 
 
-def _obey(notebook: Notebook, fields: Fields) -> Answer:
+def _handle(tracker: Tracker, fields: Fields) -> Answer:
     undoes = fields.has("undo") and fields.flag("undo")
     is_turn = any(map(fields.has, _TURN_FIELDS))
     if undoes + is_turn + fields.has("own") != 1:
         raise InputError("assist.json.one_request")
     if is_turn:
-        return _enter(notebook, _read_entry(fields))
+        return _enter(tracker, _read_entry(fields))
     if not undoes:
-        return _start(notebook, _read_own(fields, notebook.table))
+        return _start(tracker, _read_own(fields, tracker.table))
     # Before the first round there was no answer to go back to.
-    if notebook.previous == Page():
+    if tracker.previous == Report():
         raise InputError("assist.nothing_to_undo")
-    notebook.undo()
-    return _state(notebook)
+    tracker.undo()
+    return _state(tracker)
 
 
 def _read_own(fields: Fields, table: WallTable) -> Colours:
@@ -95,31 +95,31 @@ def _read_entry(fields: Fields) -> Entry:
     return Entry(press, flash, shown, white.square if white else None, result)
 
 
-def _start(notebook: Notebook, colours: Colours) -> Answer:
+def _start(tracker: Tracker, colours: Colours) -> Answer:
     if not (found := faults(colours)):
-        notebook.write(Page(colours))
-        return _state(notebook)
+        tracker.write(Report(colours))
+        return _state(tracker)
     refusal = _refusal(found[0].at(part="own"))
-    if fixes := likely_fixes(colours, notebook.table):
+    if fixes := likely_fixes(colours, tracker.table):
         refusal["error"] += ". " + tr("assist.fix.probably", fix=fix_text(colours, fixes[0]))
     return refusal | {"suggestions": list(map(letters_of, fixes))}
 
 
-def _enter(notebook: Notebook, entry: Entry) -> Answer:
+def _enter(tracker: Tracker, entry: Entry) -> Answer:
     try:
-        notebook.enter(entry)
+        tracker.enter(entry)
     except InputError as error:
         refusal = _refusal(error)
-        if suspects := notebook.suspects(entry, error):
-            refusal["error"] += ". " + suspects.text(notebook.page.entries)
-            refusal["suspect_turns"] = suspects.numbers
+        if doubtful_turns := tracker.doubtful_turns(entry, error):
+            refusal["error"] += ". " + doubtful_turns.text(tracker.report.entries)
+            refusal["suspect_turns"] = doubtful_turns.numbers
         return refusal
-    return _state(notebook)
+    return _state(tracker)
 
 
-def _state(notebook: Notebook) -> Answer:
-    belief, advice = notebook.belief, notebook.advice
-    assert belief is not None  # this interface writes no page without a maze
+def _state(tracker: Tracker) -> Answer:
+    belief, advice = tracker.belief, tracker.advice
+    assert belief is not None  # this interface writes no report without a maze
     counts = {"candidates": belief.candidates, "turns": belief.turn_count}
     if advice is None:
         return {"result": belief.result, **counts}

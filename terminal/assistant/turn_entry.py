@@ -1,12 +1,15 @@
-"""Reading a typed turn: `B1 A3`, `D2 red D4`, `D2 green C3 D4`, `ok A3`."""
+"""A reported turn, which may be incomplete or impossible, and reading one: `D2 green C3 D4`."""
 
 from collections import defaultdict
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from ...common.errors import InputError, quoted
+from ...common.language import tr
 from ...drawing.colour_names import colour_meant, colour_named
-from ...rules.buttons import Button
+from ...rules.buttons import BUTTONS, Button
+from ...rules.grid import CELL_NAMES, PAWN_START, Cell
 from ...rules.turns import Result
-from .entries import Entry, Shown
 from .vocabulary import Keyword, looks_like_square, without_fillers
 
 # What a word may say of the turn. Black is what a slide shows, and white labels the dug cell.
@@ -21,6 +24,50 @@ _KEYWORDS = (
 )
 _COLOURS = {"R": Keyword.RED, "G": Keyword.GREEN, "K": _BLACK, "A": _WHITE}
 _OUTCOMES = {Keyword.RED, Keyword.GREEN, _BLACK}
+
+
+class Shown(StrEnum):
+    """The colour of the squares after a dig."""
+
+    RED = auto()
+    GREEN = auto()
+
+
+class Entry(NamedTuple):
+    press: Button
+    flash: Button | None = None
+    shown: Shown | None = None
+    white: Cell | None = None
+    result: Result = Result.OPEN  # as reported; an entry may also end the round without saying so
+
+    @property
+    def reply(self) -> Button | None:
+        """The flash. One that falls on the white square cannot be seen."""
+        if self.flash is None and self.white is not None and BUTTONS[self.white].digs:
+            return BUTTONS[self.white]
+        return self.flash
+
+    @property
+    def wins(self) -> bool:
+        return self.result is Result.SOLVED or self.white == PAWN_START
+
+    def swapped(self) -> "Entry | None":
+        """The entry with its white square and its flash exchanged."""
+        if self.white is None or self.flash is None:
+            return None
+        return self._replace(white=self.flash.square, flash=BUTTONS[self.white])
+
+    def typed(self) -> str:
+        """The entry as one would type it."""
+        words = (
+            self.press.name,
+            self.shown and tr(f"assist.typed.{self.shown}"),
+            None if self.white is None else CELL_NAMES[self.white],
+            self.flash and self.flash.name,
+            None if self.result is Result.OPEN else tr(f"assist.typed.{self.result}"),
+        )
+        return " ".join(filter(None, words))
+
 
 Part = Button | str
 

@@ -17,9 +17,9 @@ from fossoyeur.rules.rounds import Round
 from fossoyeur.rules.turns import DigRule, Result
 from fossoyeur.solver.advice import advise
 from fossoyeur.solver.player import belief_of
-from fossoyeur.terminal.assistant.briefing import doubts
 from fossoyeur.terminal.assistant.json_lines import answer
-from fossoyeur.terminal.assistant.notebook import Notebook
+from fossoyeur.terminal.assistant.messages import reply_warnings
+from fossoyeur.terminal.assistant.tracker import Tracker
 
 from examples import COMB, OPEN, json_lines
 
@@ -38,12 +38,12 @@ BESIDE_D1 = [OWN, {"press": "C1", "flash": "A3"}, {"press": "B2", "flash": "A3"}
 
 class Assistant:
     def __init__(self, *lines, rule=DigRule.MANUAL):
-        self.notebook = Notebook("classic", rule)
+        self.tracker = Tracker("classic", rule)
         self.answers = [self.ask(line) for line in lines]
         assert not any("error" in each for each in self.answers)
 
     def ask(self, line):
-        return answer(self.notebook, line if isinstance(line, str) else json.dumps(line))
+        return answer(self.tracker, line if isinstance(line, str) else json.dumps(line))
 
 
 def reported(turn):
@@ -94,13 +94,13 @@ def test_the_recorded_games_are_followed_to_their_results(recordings, name, coun
                 line["white"] = "D1"
             elif turn["flash"] == turn["white"]:
                 del line["flash"]
-            before, threat = assistant.notebook.belief, said["threat"]
+            before, threat = assistant.tracker.belief, said["threat"]
             said = assistant.ask(line)
             assert "error" not in said
-            assert not list(doubts(before, assistant.notebook.page.entries[-1]))
+            assert not list(reply_warnings(before, assistant.tracker.report.entries[-1]))
         assert said.get("result", "open") == game["result"]
         assert threat or game["result"] != "strike"
-        assert assistant.notebook.belief.allows(Maze.parse(game["hidden"]))
+        assert assistant.tracker.belief.allows(Maze.parse(game["hidden"]))
 
 
 def test_standing_on_a4_is_a_defence_only_by_the_manual():
@@ -117,7 +117,7 @@ def test_a_green_dig_with_no_flash_hid_it_under_the_white_square():
     lines = [OWN, {"press": "C2", "flash": "A1"}, {"press": "D1", "dig": "green", "white": "D3"}]
     assistant = Assistant(*lines)
     assert assistant.answers[-1] == Assistant(*lines[:2], lines[2] | {"flash": "D3"}).answers[-1]
-    assert assistant.notebook.page.entries[-1].reply.name == "D3"
+    assert assistant.tracker.report.entries[-1].reply.name == "D3"
 
 
 def test_undo_steps_back_across_rounds_and_their_ends():
@@ -170,10 +170,10 @@ REFUSALS = [
 @pytest.mark.parametrize(("line", "code"), REFUSALS)
 def test_a_refusal_names_its_cause_and_changes_nothing(line, code):
     assistant = Assistant(*LOCATED)
-    belief = assistant.notebook.belief
+    belief = assistant.tracker.belief
     refusal = assistant.ask(line)
     assert (refusal["code"], "press" in refusal) == (code, False)
-    assert assistant.notebook.belief is belief
+    assert assistant.tracker.belief is belief
     assert assistant.ask({"undo": True}) == assistant.answers[-2]
 
 

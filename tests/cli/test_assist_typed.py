@@ -16,7 +16,7 @@ from fossoyeur.rules.rule_seeds import ORIGINAL_TABLE
 from fossoyeur.solver.advice import Advice, Reason
 from fossoyeur.solver.belief import Belief
 from fossoyeur.terminal.assistant.colour_entry import read_colours
-from fossoyeur.terminal.assistant.misheard import faults, likely_fixes
+from fossoyeur.terminal.assistant.misheard_colours import faults, likely_fixes
 from fossoyeur.terminal.assistant.turn_entry import read_entry
 from fossoyeur.terminal.assistant.vocabulary import words_in
 from fossoyeur.terminal.narration import colour_rows

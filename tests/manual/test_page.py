@@ -18,8 +18,7 @@ from fossoyeur.manual import content
 from fossoyeur.manual.edition import Edition
 from fossoyeur.manual.html.elements import section_html
 from fossoyeur.manual.html.page import build_html
-from fossoyeur.manual.html.tables import rule_tables
-from fossoyeur.manual.html.words import script_texts
+from fossoyeur.manual.html.script_data import rule_tables, script_texts
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.maze import Maze

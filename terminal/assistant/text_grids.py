@@ -23,8 +23,8 @@ from ...solver.belief import Belief
 _PIECE, _PAWN, _UNSURE = "@", "X", "?"
 _CORNER, _UNKNOWN = "+", "·"
 # By the chance of a wall. Any other chance is drawn as unknown.
-_FLOORS: dict[float, str] = {1: "---", 0: "   "}
-_UPRIGHTS: dict[float, str] = {1: "|", 0: " "}
+_HORIZONTALS: dict[float, str] = {1: "---", 0: "   "}
+_VERTICALS: dict[float, str] = {1: "|", 0: " "}
 _GRID_WIDTH = 24
 
 WallOdds = Mapping[Edge, float]
@@ -68,20 +68,20 @@ def _likeliest_marks(odds: Mapping[str, Sequence[float]]) -> dict[Cell, str]:
 
 def _grid(title: str, walls: WallOdds, marks: Mapping[Cell, str]) -> list[str]:
     lines = [f"  {title}", "    " + "   ".join(COLUMN_NAMES)]
-    lines.append(_floor(walls, CELLS[:SIDE], Direction.UP))
+    lines.append(_horizontal_line(walls, CELLS[:SIDE], Direction.UP))
     for row, name in enumerate(ROW_NAMES):
         cells = CELLS[row * SIDE : (row + 1) * SIDE]
-        line = f"{name} {_UPRIGHTS[1]}"
+        line = f"{name} {_VERTICALS[1]}"
         for cell in cells:
-            upright = _UPRIGHTS.get(_wall_odds(walls, cell, Direction.RIGHT), _UNKNOWN)
-            line += f"{marks.get(cell, ''):2}".rjust(3) + upright
-        lines += [line, _floor(walls, cells, Direction.DOWN)]
+            vertical = _VERTICALS.get(_wall_odds(walls, cell, Direction.RIGHT), _UNKNOWN)
+            line += f"{marks.get(cell, ''):2}".rjust(3) + vertical
+        lines += [line, _horizontal_line(walls, cells, Direction.DOWN)]
     return lines
 
 
-def _floor(walls: WallOdds, cells: Sequence[Cell], side: Direction) -> str:
-    floors = (_FLOORS.get(_wall_odds(walls, cell, side), f" {_UNKNOWN} ") for cell in cells)
-    return f"  {_CORNER}{_CORNER.join(floors)}{_CORNER}"
+def _horizontal_line(walls: WallOdds, cells: Sequence[Cell], side: Direction) -> str:
+    lines = (_HORIZONTALS.get(_wall_odds(walls, cell, side), f" {_UNKNOWN} ") for cell in cells)
+    return f"  {_CORNER}{_CORNER.join(lines)}{_CORNER}"
 
 
 def _wall_odds(walls: WallOdds, cell: Cell, side: Direction) -> float:

@@ -1,14 +1,92 @@
-"""Taking an entry into the belief, or saying exactly why it cannot have happened."""
+"""The round as reported: checking each entry, the belief and advice that follow, and undo."""
 
-from ...common.errors import InputError
+from collections import deque
+from typing import NamedTuple
+
+from ...common.errors import InputError, located
+from ...common.language import tr
 from ...drawing.words import button_with_action
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, CELLS, NEIGHBOURS, Cell
+from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from ...rules.turns import DigRule, Observation, Result
+from ...solver.advice import Advice, advise
 from ...solver.belief import Belief
 from ...solver.own_grid import OwnGrid
-from .entries import Entry, Shown
+from .colour_entry import Colours
+from .misheard_colours import faults, maze_of
+from .misheard_turns import DoubtfulTurns, find_doubtful_turns
+from .turn_entry import Entry, Shown
 from .vocabulary import either
+
+UNDO_LIMIT = 1000
+
+
+class Report(NamedTuple):
+    """One round as it was reported. The colours may be unfinished, or make no maze."""
+
+    colours: Colours = ()
+    entries: tuple[Entry, ...] = ()
+
+
+class Tracker:
+    """A change that raises `InputError` leaves everything as it was."""
+
+    def __init__(self, opponent: str, dig_rule: DigRule, table: WallTable = ORIGINAL_TABLE) -> None:
+        self.table = table
+        self.opponent = opponent
+        self.dig_rule = dig_rule
+        self.report = Report()
+        self.belief: Belief | None = None  # until the colours make a maze
+        self.advice: Advice | None = None  # None until then, and after the round
+        # Undo keeps reports, since beliefs are large and quick to work out again.
+        self._earlier: deque[Report] = deque(maxlen=UNDO_LIMIT)
+
+    @property
+    def previous(self) -> Report | None:
+        """The report that `undo` would bring back."""
+        return self._earlier[-1] if self._earlier else None
+
+    def write(self, report: Report) -> None:
+        self._change_to(report, self._belief_of(report))
+
+    def enter(self, entry: Entry) -> None:
+        if self.belief is None:
+            raise InputError("assist.no_round")
+        report = self.report._replace(entries=(*self.report.entries, entry))
+        self._change_to(report, belief_after(self.belief, entry))
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise InputError("assist.nothing_to_undo")
+        report = self._earlier.pop()
+        self._set(report, self._belief_of(report))
+
+    def doubtful_turns(self, entry: Entry, refusal: InputError) -> DoubtfulTurns | None:
+        """The earlier entries to doubt, if the refused one is right after all."""
+        if not isinstance(refusal, ContradictionError):
+            return None
+        return find_doubtful_turns(self._start(self.report), (*self.report.entries, entry))
+
+    def _change_to(self, report: Report, belief: Belief | None) -> None:
+        self._earlier.append(self.report)
+        self._set(report, belief)
+
+    def _set(self, report: Report, belief: Belief | None) -> None:
+        self.report, self.belief = report, belief
+        self.advice = advise(belief) if belief and belief.result is Result.OPEN else None
+
+    def _start(self, report: Report) -> Belief:
+        return Belief.start(maze_of(report.colours), self.opponent, self.dig_rule)
+
+    def _belief_of(self, report: Report) -> Belief | None:
+        if len(report.colours) < len(CELLS) or faults(report.colours):
+            return None
+        belief = self._start(report)
+        for number, entry in enumerate(report.entries, start=1):
+            with located(part=tr("errors.turn.name", number=number)):
+                belief = belief_after(belief, entry)
+        return belief
 
 
 class ContradictionError(InputError):

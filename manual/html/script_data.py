@@ -1,4 +1,4 @@
-"""Everything that the page's script knows of the rules, worked out here by the engine.
+"""What the page's script is given: the rules as tables, its texts, and the words it accepts.
 
 Cells and buttons go by their names, and colours by their letters in the edition's wall table.
 """
@@ -7,9 +7,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from ...common.language import LANGUAGES, catalogue, current_language, speaking, tr
+from ...common.spelling import folded
 from ...drawing.words import button_with_action, colour_name, wall_names
 from ...rules.buttons import BUTTONS, DIGS, SLIDES, Button
-from ...rules.colours import Colour
+from ...rules.colours import COLOUR_BY_LETTER, COLOURS, Colour
 from ...rules.grid import (
     CELL_NAMES,
     CELLS,
@@ -30,6 +32,22 @@ Move = Callable[[Maze, Cell, Cell, Button], Cell | None]
 
 _SINGLE_STEPS = tuple(button for button in SLIDES if button.steps == 1)  # indexed by direction
 _NO_WALLS = Maze(frozenset(EDGES))
+
+
+# The script's `say("ask.press")` shows the catalogue's `page.say.ask.press`.
+_SCRIPT_TEXTS = {
+    "ask": ("colours", "press", "shown", "dug", "reply", "over"),
+    "colours": ("empty", "square", "next", "agree", "clash", "border"),
+    "grid": ("pieces", "walls", "passages", "none", "edge", "counter"),
+    "mark": ("unknown", "wall", "passage"),
+    "piece": ("you", "pawn"),
+    "turn": ("press", "red", "green", "dug", "reply", "solved", "strike"),
+    "state": ("safe", "threat", "solved", "strike", "unexplained"),
+    "refuse": ("word", "cyrillic", "too_many", "order", "reply", "reach", "win", "undo"),
+    "done": ("undo", "round", "module"),
+    "storage": ("damaged", "missing"),
+}
+_OUTCOMES = ("red", "green", "solved", "strike")
 
 
 def rule_tables(table: WallTable) -> Table:
@@ -63,10 +81,10 @@ def _button(button: Button) -> Table:
 
 
 def _reach(press: Button) -> Table:
-    """For each cell that the press can dig: from where, across which edge, and to what end."""
+    """For each cell that the press can dig: the digger's cell, the edge, and the result."""
     reach = {}
     for cell in CELLS:
-        # A rival on the digger's own cell is in nobody's way.
+        # The rival is put on the digger's own cell, where it cannot block the dig.
         if (dug := dig(_NO_WALLS, cell, cell, press)) is not None:
             reach[CELL_NAMES[dug]] = {
                 "from": CELL_NAMES[cell],
@@ -118,3 +136,27 @@ def _edge(edge: Edge, colours: tuple[Colour, ...]) -> Table:
 def _open_border(cell: Cell, colours: tuple[Colour, ...]) -> str:
     border = {way for way in DIRECTIONS if NEIGHBOURS[cell][way] is None}
     return "".join(colour.letter for colour in colours if not border <= colour.walls)
+
+
+def script_texts() -> dict[str, str]:
+    """With their placeholders left for the script to fill."""
+    texts = catalogue(current_language(), "page")
+    names = (f"{group}.{name}" for group, names in _SCRIPT_TEXTS.items() for name in names)
+    return {name: texts.gettext(f"page.say.{name}") for name in names}
+
+
+def typed_words() -> dict[str, dict[str, str] | list[str]]:
+    """What each word means, in every language. Outcomes and endings are the assistant's."""
+    colours: dict[str, str] = {}
+    outcomes: dict[str, str] = {}
+    endings: list[str] = []
+    for language in LANGUAGES:
+        with speaking(language):
+            colours |= {folded(colour_name(colour)): colour.letter for colour in COLOURS}
+            endings += folded(tr("assist.colours.endings")).split()
+            for outcome in _OUTCOMES:
+                words = folded(tr(f"assist.words.{outcome}")).split()
+                outcomes |= dict.fromkeys(words, outcome)
+            outcomes[folded(colour_name(COLOUR_BY_LETTER["R"]))] = "red"
+            outcomes[folded(colour_name(COLOUR_BY_LETTER["G"]))] = "green"
+    return {"colours": colours, "outcomes": outcomes, "endings": endings}

@@ -18,11 +18,11 @@ from .colour_entry import Colours
 _LOOK_ALIKE = ("RH", "RO", "HN", "NO", "OY", "BZ", "ZC", "BP", "MPV", "GJF", "CJ", "FK", "VA")
 _SOUND_ALIKE = ("BKA", "BN", "MN", "MV", "MP", "YJ", "BV", "BC", "HN", "RN", "ZM", "GY", "GV")
 
-# One wild mistake is likelier than two easy ones.
-_EASY_MISTAKE, _WILD_MISTAKE = 3, 5
+# Costs. One mistake between unlike colours is likelier than two between alike ones.
+_LIKELY_MISTAKE, _UNLIKELY_MISTAKE = 3, 5
 _MOST_SQUARES = 4
 _MOST_FIXES = 3
-_RIVAL_MARGIN = 2
+_COST_MARGIN = 2
 
 
 def faults(colours: Colours) -> list[InputError]:
@@ -49,7 +49,7 @@ def likely_fixes(heard: Colours, table: WallTable = ORIGINAL_TABLE) -> list[Colo
     costs = np.zeros(len(trees.masks), np.int32)
     for cell, colour in enumerate(heard):
         costs += _costs_by_sight(colour, table).take(trees.sights[:, cell])
-    near = np.flatnonzero(costs <= costs.min() + _RIVAL_MARGIN)
+    near = np.flatnonzero(costs <= costs.min() + _COST_MARGIN)
     ranked = sorted(near.tolist(), key=lambda tree: (costs[tree], -int(trees.weights[tree])))
     fixes = (table.squares(trees.maze_of(tree)) for tree in ranked[:_MOST_FIXES])
     return [fix for fix in fixes if len(_changed(heard, fix)) <= _MOST_SQUARES]
@@ -96,7 +96,7 @@ def _in_another_order(heard: Colours) -> Colours | None:
 
 
 def _costs_by_sight(heard: Colour, table: WallTable) -> np.ndarray:
-    """[sight]: the cost of hearing this colour for a cell with that sight in the forest."""
+    """The cost of hearing this colour, for each of the solver's codes for a cell's surroundings."""
     sights = np.arange(256)
     is_wall = np.array([open_run(sights, way) == 0 for way in DIRECTIONS])
     costs = np.zeros(len(sights), np.int32)
@@ -111,7 +111,7 @@ def _cost(heard: Colour, meant: Colour) -> int:
         return 0
     groups = _LOOK_ALIKE + _SOUND_ALIKE
     alike = any(heard.letter in group and meant.letter in group for group in groups)
-    return _EASY_MISTAKE if alike else _WILD_MISTAKE
+    return _LIKELY_MISTAKE if alike else _UNLIKELY_MISTAKE
 
 
 def _changed(heard: Colours, fix: Colours) -> list[int]:

@@ -1,7 +1,7 @@
 """When entries contradict each other: the earlier ones that were likeliest misheard.
 
-Each is changed in every small way, and the round is replayed. A change weighs as much as the
-mazes that then fit, times the chance of the opponent's replies, times the ease of the slip.
+Each entry is changed in every small way, and the round is replayed. A change scores the weight of
+the mazes that then fit, times the chance of the replies, times the chance of such a mistake.
 """
 
 from collections import defaultdict
@@ -17,60 +17,60 @@ from ...solver.belief import Belief
 from ...solver.forest import BLOCKED
 from ...solver.own_grid import CLASSIC, OwnGrid
 from ...solver.worlds import Worlds
-from .entries import Entry, Shown
+from .turn_entry import Entry, Shown
 from .vocabulary import either
 
 # Both keep a refusal quick. The work is counted, not timed, so that answers are repeatable.
 _TURNS_BACK = 12
 _WORLD_STEPS = 60_000_000
 
-# How much rarer each slip is than getting a square's letter or its digit wrong.
+# How much rarer each mistake is than getting a square's letter or its digit wrong.
 _WHOLE_SQUARE_WRONG = 0.1
 _COLOUR_WRONG = 0.1
 _PRESS_WRONG = 0.2  # the expert usually dictates it
 
 _UNHEARD_OF_REPLY = 0.001
-_MOST_SUSPECTS = 3
+_MOST_DOUBTFUL = 3
 _CLEAR_SHARE = 0.9
 
 
-class Slip(NamedTuple):
+class Correction(NamedTuple):
     number: int  # of the turn, from 1
     entry: Entry  # what would have fitted
 
 
-class Suspects(NamedTuple):
+class DoubtfulTurns(NamedTuple):
     numbers: tuple[int, ...]  # the turns to check, the likeliest first
-    slip: Slip | None  # only if it is nearly certain: a wrong one would misplace the pawn
+    correction: Correction | None  # only if nearly certain: a wrong one misplaces the pawn
 
     def text(self, entries: Sequence[Entry]) -> str:
-        if self.slip is None:
+        if self.correction is None:
             return tr("assist.suspect.turns", numbers=either(map(str, self.numbers)))
-        number, fitting = self.slip.number, self.slip.entry.typed()
+        number, fitting = self.correction.number, self.correction.entry.typed()
         entered = entries[number - 1].typed()
         return tr("assist.suspect.slip", number=number, entered=entered, fitting=fitting)
 
 
-def find_suspects(start: Belief, entries: Sequence[Entry]) -> Suspects | None:
+def find_doubtful_turns(start: Belief, entries: Sequence[Entry]) -> DoubtfulTurns | None:
     """The earlier entries to doubt, given that the last contradicts them."""
     first = max(0, len(entries) - 1 - _TURNS_BACK)
     replay = _Replay(start.grid, start.worlds, 1.0)
     befores = {}
     for index, entry in enumerate(entries[:-1]):
         if index == first:
-            # The replies before it are common to every change, and enough of them multiply to 0.
+            # Earlier replies are the same for every change, and their product could underflow.
             replay = replay._replace(chance=1.0)
         if index >= first:
             befores[index] = replay
         replay = replay.after(entry)
-    weights: dict[Slip, float] = {}
+    weights: dict[Correction, float] = {}
     work = 0
     for index, replay in reversed(befores.items()):
         for variant, ease in _variants(entries[index]):
             weight, steps = _weigh(replay, [variant, *entries[index + 1 :]])
             work += steps
             if weight:
-                weights[Slip(index + 1, variant)] = weight * ease
+                weights[Correction(index + 1, variant)] = weight * ease
         if work > _WORLD_STEPS:
             break
     return _ranked(weights) if weights else None
@@ -85,7 +85,7 @@ def reply_chance(grid: OwnGrid, reply: Button) -> float:
 
 
 class _Replay(NamedTuple):
-    """A belief without the sample that advice needs, and with room for no mazes at all."""
+    """Like a belief, but cheaper, and it may be left with no possible maze."""
 
     grid: OwnGrid
     worlds: Worlds
@@ -130,7 +130,7 @@ def _ends_as_reported(grid: OwnGrid, entry: Entry) -> bool:
 
 
 def _variants(entry: Entry) -> Iterator[tuple[Entry, float]]:
-    """Each entry that differs in one thing, and how easy that slip is."""
+    """Each entry that differs in one thing, and how likely that mistake is."""
     press, reply, white = entry.press, entry.reply, entry.white
     for other in DIGS if press.digs else SLIDES:
         if other != press:
@@ -152,11 +152,11 @@ def _ease(said: int, meant: int) -> float:
     return 1 if any(first == second for first, second in pairs) else _WHOLE_SQUARE_WRONG
 
 
-def _ranked(weights: dict[Slip, float]) -> Suspects:
+def _ranked(weights: dict[Correction, float]) -> DoubtfulTurns:
     by_turn: dict[int, float] = defaultdict(float)
-    for slip, weight in weights.items():
-        by_turn[slip.number] += weight
+    for correction, weight in weights.items():
+        by_turn[correction.number] += weight
     numbers = sorted(by_turn, key=lambda number: -by_turn[number])
     enough = _CLEAR_SHARE * sum(weights.values())
-    clear = next((slip for slip, weight in weights.items() if weight > enough), None)
-    return Suspects(tuple(numbers[:_MOST_SUSPECTS]), clear)
+    clear = next((correction for correction, weight in weights.items() if weight > enough), None)
+    return DoubtfulTurns(tuple(numbers[:_MOST_DOUBTFUL]), clear)
