@@ -25,6 +25,15 @@ def action_name(button: Button) -> str:
     return tr("game.action.slide", direction=direction, steps=button.steps)
 
 
+def button_label(button: Button) -> str:
+    """A button is written `[B1]` wherever a person reads it, and a cell plainly as `B1`."""
+    return f"[{button.name}]"
+
+
+def button_and_action(button: Button) -> str:
+    return f"{button_label(button)} ({action_name(button)})"
+
+
 def button_with_action(button: Button) -> str:
     return f"{button.name} ({action_name(button)})"
 
