@@ -9,13 +9,12 @@ import statistics
 import sys
 from collections.abc import Callable
 
-from solver_baselines import HumanLike
-
 from fossoyeur.game.challenges.missions import Mission, missions
 from fossoyeur.game.coach.hints import par_for
 from fossoyeur.rules.bomb import Bomb, BombPlan, Outcome
 from fossoyeur.rules.matches import Player
 from fossoyeur.solver.answers import opponent_named
+from fossoyeur.solver.baselines import CarefulPlayer
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up
 
@@ -41,7 +40,7 @@ def measure(mission: Mission, seeds: range) -> tuple[float, float, float]:
     par = statistics.fmean(par_for(plan.layouts, plan.opponent) for plan in plans)
     careful, solver = (
         statistics.fmean(is_finished(plan, player) for plan in plans)
-        for player in (lambda: HumanLike(careful=True), lambda: solver_player(mission.opponent))
+        for player in (CarefulPlayer, lambda: solver_player(mission.opponent))
     )
     return mission.seconds * 1000 / TURN_MS / par, careful, solver
 

@@ -1,15 +1,16 @@
 """How hard each opponent is for the solver, and how dangerous to a careless player."""
 
-from solver_baselines import HumanLike
 from solver_games import OPPONENTS, Figures, check, figures_of, parser_for, play_games
 
+from fossoyeur.solver.baselines import CarefulPlayer
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up
 
 
 def measure(opponent: str, seed: int, games: int) -> tuple[Figures, Figures]:
     solver = figures_of(play_games(lambda _: solver_player(opponent), opponent, seed, games))
-    careless = figures_of(play_games(lambda _: HumanLike(careful=False), opponent, seed, games))
+    player = CarefulPlayer(ignores_own_grid=True)
+    careless = figures_of(play_games(lambda _: player, opponent, seed, games))
     print(f"{opponent:9}{'solver':9}{solver}\n{'':9}{'careless':9}{careless}", flush=True)
     return solver, careless
 

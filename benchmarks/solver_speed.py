@@ -26,7 +26,7 @@ from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up
 
 _FIRST_ADVICE = """
-from fossoyeur.rules.maze_numbers import numbered_maze
+from fossoyeur.rules.formats.maze_numbers import numbered_maze
 from fossoyeur.solver.advice import advise
 from fossoyeur.solver.belief import Belief
 advise(Belief.start(numbered_maze(0)))

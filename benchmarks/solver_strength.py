@@ -1,14 +1,43 @@
 """The solver against the classic opponent, beside the players that bound it."""
 
-from solver_baselines import HumanLike, all_seeing
+import numpy as np
 from solver_games import Entrant, Figures, check, figures_of, parser_for, play_games
 
+from fossoyeur.rules.buttons import DIGS, SLIDES, Button
+from fossoyeur.rules.chance import Chance
+from fossoyeur.rules.grid import CELLS
+from fossoyeur.rules.matches import Player
+from fossoyeur.rules.maze import Layout
+from fossoyeur.rules.rounds import PlayerView
+from fossoyeur.rules.turns import Positions, play_turn, slide, wins
+from fossoyeur.solver.baselines import CarefulPlayer
+from fossoyeur.solver.forest import forest
 from fossoyeur.solver.player import solver_player
-from fossoyeur.solver.tables import warm_up
+from fossoyeur.solver.tables import value_table, warm_up
+
+
+def all_seeing(layout: Layout) -> Player:
+    """Follows the value table of the true hidden maze. It is good, but not proven the best."""
+    tree = forest().tree_of(layout.hidden)
+    values = value_table().covering(np.array([tree]))[tree].reshape(len(CELLS), -1)
+    at = Positions()
+
+    def press(view: PlayerView, chance: Chance) -> Button:
+        nonlocal at
+        if view.seen:
+            at = play_turn(layout, at, view.seen[-1].press, view.seen[-1].flash).after
+        winning = [dig for dig in DIGS if wins(layout, at, dig)]
+        you, pawn = at.you_hidden, at.pawn_hidden
+        costs = {move: values[slide(layout.hidden, you, pawn, move), pawn] for move in SLIDES}
+        least = min(costs.values())
+        return chance.choice(winning or [move for move in SLIDES if costs[move] == least])
+
+    return press
+
 
 ENTRANTS: dict[str, Entrant] = {
-    "human-like, careless": lambda _: HumanLike(careful=False),
-    "human-like, careful": lambda _: HumanLike(careful=True),
+    "ignoring the own grid": lambda _: CarefulPlayer(ignores_own_grid=True),
+    "careful": lambda _: CarefulPlayer(),
     "all-seeing": all_seeing,
     "solver": lambda _: solver_player("classic"),
 }

@@ -1,11 +1,13 @@
-"""Players to measure the solver against: one that sees everything, and two like people."""
+"""Simple players to measure against: a careful newcomer, and cycles that never look.
 
-import numpy as np
+They need no numpy. Each is an ordinary `Player`.
+"""
 
-from fossoyeur.rules.buttons import DIGS, SLIDES, Button
-from fossoyeur.rules.chance import Chance
-from fossoyeur.rules.grid import (
-    CELLS,
+from collections.abc import Sequence
+
+from ..rules.buttons import DIGS, SLIDES, Button
+from ..rules.chance import Chance
+from ..rules.grid import (
     DIRECTIONS,
     NEIGHBOURS,
     PAWN_START,
@@ -15,64 +17,69 @@ from fossoyeur.rules.grid import (
     Edge,
     edge_between,
 )
-from fossoyeur.rules.matches import Player
-from fossoyeur.rules.maze import Layout
-from fossoyeur.rules.rounds import PlayerView
-from fossoyeur.rules.turns import DigRule, Observation, Positions, play_turn, slide, wins
-from fossoyeur.solver.forest import forest
-from fossoyeur.solver.own_grid import OwnGrid
-from fossoyeur.solver.tables import value_table
+from ..rules.matches import Player
+from ..rules.maze import Maze
+from ..rules.rounds import PlayerView
+from ..rules.turns import Observation, is_threat, slide
 
 _STEPS = {button.direction: button for button in SLIDES if button.steps == 1}
 
 
-def all_seeing(layout: Layout) -> Player:
-    """Follows the value table of the true hidden maze. It is good, but not proven the best."""
-    tree = forest().tree_of(layout.hidden)
-    values = value_table().covering(np.array([tree]))[tree].reshape(len(CELLS), -1)
-    at = Positions()
+def blind_cycle(steps: str) -> Player:
+    """Repeats steps such as `A1/B1 C2 D1`, where `/` parts the buttons to pick from at random."""
+    cycle = [[Button.parse(name) for name in step.split("/")] for step in steps.split()]
 
     def press(view: PlayerView, chance: Chance) -> Button:
-        nonlocal at
-        if view.seen:
-            at = play_turn(layout, at, view.seen[-1].press, view.seen[-1].flash).after
-        winning = [dig for dig in DIGS if wins(layout, at, dig)]
-        you, pawn = at.you_hidden, at.pawn_hidden
-        costs = {move: values[slide(layout.hidden, you, pawn, move), pawn] for move in SLIDES}
-        least = min(costs.values())
-        return chance.choice(winning or [move for move in SLIDES if costs[move] == least])
+        return chance.choice(cycle[len(view.seen) % len(cycle)])
 
     return press
 
 
-class HumanLike:
+# The first wins most often in a long game, since backing off lets the pawn out of the way.
+BLIND_CYCLES = {
+    "back_off": blind_cycle("A3/B3/C3/A4/B4/C4 A1/B1/C1 A2/B2/C2 D1 D2"),
+    "any_length": blind_cycle("A1/B1/C1 A2/B2/C2 D1 D2"),
+    "long": blind_cycle("C1 C2 D1 D2"),
+    "short": blind_cycle("A1 A2 D1 D2"),
+}
+
+
+class CarefulPlayer:
     """Digs towards D1, steps where it is green, maps the walls, and backs off when stuck.
 
-    It does not follow the pawn on the hidden grid, so it can take the pawn for a wall. It finds
-    out when its map leaves no way to D1. A careful one never digs under threat. One plays a game.
+    It does not follow the pawn on the hidden grid, so it can take the pawn for a wall. It never
+    digs under threat, unless it ignores the own grid. It keeps notes, so it plays one round at a
+    time, from the first turn.
     """
 
-    def __init__(self, careful: bool) -> None:
-        self._careful = careful
-        self._grid: OwnGrid | None = None
-        self._cell = PLAYER_START  # where it takes its piece to be
+    def __init__(self, ignores_own_grid: bool = False) -> None:
+        self._ignores_own_grid = ignores_own_grid
+        self._start_round()
+
+    def __call__(self, view: PlayerView, chance: Chance) -> Button:
+        if view.seen:
+            self._follow_own_grid(view.own, view.seen[-1])
+            self._map_hidden_grid(view.seen[-1])
+        else:
+            self._start_round()
+        press = self._plan.pop() if self._plan else self._next_press(chance)
+        if press.digs and not self._ignores_own_grid and is_threat(view.own, self._you, self._pawn):
+            return self._waiting_slide(chance)
+        return press
+
+    def _start_round(self) -> None:
+        self._you, self._pawn = PLAYER_START, PAWN_START  # on the own grid
+        self._cell = PLAYER_START  # where it takes its piece to be on the hidden grid
         self._walls: set[Edge] = set()
         self._passages: set[Edge] = set()
         self._plan: list[Button] = []
 
-    def __call__(self, view: PlayerView, chance: Chance) -> Button:
-        self._grid = self._grid or OwnGrid(view.own, "classic", DigRule.MANUAL)
-        if view.seen:
-            last = view.seen[-1]
-            assert last.flash is not None
-            self._grid = self._grid.after(last.press, last.flash)
-            self._note(last)
-        press = self._plan.pop() if self._plan else self._next_press(chance)
-        if press.digs and self._careful and self._grid.threatened:
-            return self._marking_time(chance)
-        return press
+    def _follow_own_grid(self, own: Maze, seen: Observation) -> None:
+        if seen.flash is not None and not seen.press.digs:
+            self._you = slide(own, self._you, self._pawn, seen.press)
+            self._pawn = slide(own, self._pawn, self._you, seen.flash)
 
-    def _note(self, seen: Observation) -> None:
+    def _map_hidden_grid(self, seen: Observation) -> None:
         way = seen.press.direction
         ahead = NEIGHBOURS[self._cell][way]
         if not seen.press.digs:
@@ -88,23 +95,21 @@ class HumanLike:
 
     def _next_press(self, chance: Chance) -> Button:
         distances = self._distances()
-        if self._cell not in distances:
-            return self._backing_off(chance)
         ways = {way: distances[to] for way, to in self._ways(self._cell) if to in distances}
         if not ways:
-            return self._backing_off(chance)
+            return self._back_off(chance)
         least = min(ways.values())
         return DIGS[chance.choice([way for way in ways if ways[way] == least])]
 
-    def _backing_off(self, chance: Chance) -> Button:
-        """Some wall on the map must be the pawn: forget the doubtful ones, and make room."""
+    def _back_off(self, chance: Chance) -> Button:
+        """Some wall on the map must be the pawn, so forget the doubtful ones and make room."""
         doubtful = self._walls & self._passages
         self._walls -= doubtful or {wall for wall in sorted(self._walls) if chance.below(2)}
         known = self._known_ways() or DIRECTIONS
         self._plan = [_STEPS[chance.choice(DIRECTIONS)] for _ in range(chance.below(3))]
         return _STEPS[chance.choice(known)]
 
-    def _marking_time(self, chance: Chance) -> Button:
+    def _waiting_slide(self, chance: Chance) -> Button:
         """A slide into what looks like a wall, if there is one."""
         open_ways = [way for way, _ in self._ways(self._cell)]
         shut = [way for way in DIRECTIONS if way not in open_ways]
@@ -117,7 +122,7 @@ class HumanLike:
             if to is not None and edge_between(cell, to) not in self._walls
         ]
 
-    def _known_ways(self) -> list[Direction]:
+    def _known_ways(self) -> Sequence[Direction]:
         here = self._cell
         return [way for way, to in self._ways(here) if edge_between(here, to) in self._passages]
 
