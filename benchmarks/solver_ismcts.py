@@ -18,7 +18,7 @@ from fossoyeur.rules.maze import Maze
 from fossoyeur.rules.rounds import PlayerView
 from fossoyeur.rules.turns import dig, slide
 from fossoyeur.solver.belief import Belief
-from fossoyeur.solver.forest import forest
+from fossoyeur.solver.mazes import maze_table
 from fossoyeur.solver.own_grid import OwnGrid
 from fossoyeur.solver.player import belief_of
 from fossoyeur.solver.tables import value_table
@@ -54,7 +54,7 @@ _SIZES = pyspiel.GameInfo(
 
 @lru_cache(maxsize=4096)
 def _maze(tree: int) -> Maze:
-    return forest().maze_of(tree)
+    return maze_table().maze_of(tree)
 
 
 class World(pyspiel.State):

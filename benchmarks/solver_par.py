@@ -8,7 +8,7 @@ from fossoyeur.rules.generator import deal_layout
 from fossoyeur.rules.matches import play_match
 from fossoyeur.rules.maze import Layout
 from fossoyeur.solver.answers import opponent_named
-from fossoyeur.solver.forest import forest
+from fossoyeur.solver.mazes import maze_table
 from fossoyeur.solver.par import par, terms_of
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up
@@ -24,7 +24,7 @@ def mean_turns(layout: Layout, opponent: str, games: int) -> float:
 
 def fit(layouts: list[Layout], turns: list[float]) -> tuple[float, ...]:
     """Least squares, trusting long games less: their luck grows with their length."""
-    terms = terms_of(np.array([forest().tree_of(layout.hidden) for layout in layouts]))
+    terms = terms_of(np.array([maze_table().tree_of(layout.hidden) for layout in layouts]))
     columns = np.column_stack([np.ones(len(layouts)), *terms])
     trust = 1 / terms.wandering_turns
     weights = np.linalg.lstsq(columns * trust[:, None], turns * trust)[0]

@@ -11,14 +11,14 @@ from fossoyeur.rules.maze import Layout
 from fossoyeur.rules.rounds import PlayerView
 from fossoyeur.rules.turns import Positions, play_turn, slide, wins
 from fossoyeur.solver.baselines import CarefulPlayer
-from fossoyeur.solver.forest import forest
+from fossoyeur.solver.mazes import maze_table
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import value_table, warm_up
 
 
 def all_seeing(layout: Layout) -> Player:
     """Follows the value table of the true hidden maze. It is good, but not proven the best."""
-    tree = forest().tree_of(layout.hidden)
+    tree = maze_table().tree_of(layout.hidden)
     values = value_table().covering(np.array([tree]))[tree].reshape(len(CELLS), -1)
     at = Positions()
 

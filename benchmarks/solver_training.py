@@ -22,13 +22,11 @@ from fossoyeur.rules.matches import play_against
 from fossoyeur.rules.rounds import Round
 from fossoyeur.rules.turns import Result, Turn
 from fossoyeur.solver.advice import worth_considering
-from fossoyeur.solver.arrays import Array
 from fossoyeur.solver.belief import Belief
-from fossoyeur.solver.forest import PRESSES, SLIDING, forest
 from fossoyeur.solver.lookahead import every_press
-from fossoyeur.solver.measures import MEASURES, ONE, Outlook
+from fossoyeur.solver.mazes import PRESSES, SLIDING, Array, maze_table
+from fossoyeur.solver.measures import MEASURES, ONE, Outlook, outlook_of
 from fossoyeur.solver.network import WEIGHT_BITS, Network
-from fossoyeur.solver.outlook import outlook_of
 from fossoyeur.solver.tables import warm_up
 from fossoyeur.solver.values import TURN
 
@@ -157,8 +155,8 @@ def _luck(belief: Belief, outlook: Outlook, turn: Turn, turns: float, bits: floa
 
 def _turns_expected(belief: Belief, slide: Button) -> float:
     trees, you, pawn = belief.sample
-    you = forest().reached(trees, you, pawn, slide)
-    pawns = forest().reached_by_all(trees, pawn, you)[SLIDING]
+    you = maze_table().reached(trees, you, pawn, slide)
+    pawns = maze_table().reached_by_all(trees, pawn, you)[SLIDING]
     values = every_press(trees, np.broadcast_to(you, pawns.shape), pawns).values.mean(axis=-1)
     odds = belief.grid.reply_odds
     return np.average(values, weights=[odds[reply.direction] for reply in SLIDES]) / TURN

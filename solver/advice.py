@@ -7,12 +7,10 @@ import numpy as np
 
 from ..rules.buttons import BUTTONS, Button
 from ..rules.chance import Chance
-from .arrays import Array
 from .belief import Belief
-from .forest import DIGGING, PLACE_OF_SQUARE, PRESSES
-from .measures import ONE, Outlook, Prospects
+from .mazes import DIGGING, PLACE_OF_SQUARE, PRESSES, Array
+from .measures import ONE, Outlook, Prospects, outlook_of
 from .network import Network
-from .outlook import outlook_of
 
 # A strike deals new mazes, so it costs about a whole round.
 STRIKE_TURNS = 22
@@ -65,7 +63,7 @@ def advise(belief: Belief) -> Advice:
     costs, considered = _PRESS_COST(inputs), worth_considering(outlook)
     allowed = np.flatnonzero(considered)
     best = int(allowed[costs[allowed].argmin()])
-    place = _stirring(belief, outlook, costs, allowed) if _is_stalled(belief) else best
+    place = _stall_breaker(belief, outlook, costs, allowed) if _is_stalled(belief) else best
     if belief.threatened and (costs < costs[best])[_useful_digs(outlook)].any():
         reason = Reason.WAIT_OUT_THREAT
     else:
@@ -92,7 +90,7 @@ def _is_stalled(belief: Belief) -> bool:
     return quiet >= _STALLED and quiet % _STALL_PERIOD == 0
 
 
-def _stirring(belief: Belief, outlook: Outlook, costs: Array, allowed: Array) -> int:
+def _stall_breaker(belief: Belief, outlook: Outlook, costs: Array, allowed: Array) -> int:
     """The network has seen few stalls, and the same best press for ever can keep one going."""
     prospects, influence, _ = outlook
     is_fresh = (prospects.digs > 0) & ((prospects.bits > 0) | (influence.narrowing < _FREEING))

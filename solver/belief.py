@@ -9,8 +9,7 @@ from ..rules.buttons import BUTTONS, DIGS, Button
 from ..rules.grid import CELLS, EDGES, PAWN_START, Cell, Edge
 from ..rules.maze import Maze
 from ..rules.turns import DigRule, Observation, Result
-from .arrays import Array
-from .forest import BLOCKED, forest
+from .mazes import BLOCKED, Array, maze_table
 from .own_grid import CLASSIC, OwnGrid
 from .worlds import Sample, Worlds, all_worlds
 
@@ -24,7 +23,7 @@ class Belief:
     grid: OwnGrid
     worlds: Worlds
     sampled: Array  # places in `worlds`, which stay the same until a dig rules some out
-    weight: int  # of all the worlds, out of `prior.CERTAIN`
+    weight: int  # of all the worlds, out of `CERTAIN`
     turn_count: int = 0
     turns_since_news: int = 0  # since a dig last ruled out a maze
     result: Result = Result.OPEN
@@ -76,11 +75,11 @@ class Belief:
         return self.worlds.sample(self.sampled)
 
     def allows(self, hidden: Maze) -> bool:
-        return hidden.is_perfect and forest().tree_of(hidden) in self.worlds.trees
+        return hidden.is_perfect and maze_table().tree_of(hidden) in self.worlds.trees
 
     def wall_odds(self) -> dict[Edge, float]:
         """The chance of a wall on each inner edge of the hidden grid."""
-        masks, weights = forest().masks.take(self.worlds.trees), self.worlds.weights
+        masks, weights = maze_table().masks.take(self.worlds.trees), self.worlds.weights
         walls = ~masks
         return {
             edge: int(weights @ (walls >> bit & 1)) / self.weight for bit, edge in enumerate(EDGES)

@@ -12,15 +12,14 @@ import numpy as np
 
 from ..rules.buttons import SLIDES
 from ..rules.grid import CELLS, DIRECTIONS, PAWN_START
-from .arrays import Array
-from .forest import DIGGING, PRESSES, SLIDING, forest
+from .mazes import DIGGING, PRESSES, SLIDING, Array, maze_table
 from .tables import value_table
 from .values import TURN
 from .worlds import Sample
 
 _COUNTS = len(SLIDES) // len(DIRECTIONS)
 # Near the golden section of the 108 tickets, so that any run of worlds gets an even mix of replies.
-_TICKET_STRIDE = 67
+_REPLY_STRIDE = 67
 
 
 class Ply(NamedTuple):
@@ -50,8 +49,8 @@ def look_ahead(sample: Sample, reply_odds: Array) -> Lookahead:
     distinct, same_as = _distinct_rows(first.reached[SLIDING])
     slid = first.reached.take(distinct, axis=0)
     replies = _replies(tuple(reply_odds.tolist()), len(trees))
-    situations = forest().situations(trees, pawn, slid).astype(np.int32)
-    pawns = forest().by_situation.take(situations * len(PRESSES) + replies)
+    situations = maze_table().situations(trees, pawn, slid).astype(np.int32)
+    pawns = maze_table().by_situation.take(situations * len(PRESSES) + replies)
     after = Sample(trees, slid, pawns)
     return Lookahead(sample, first, distinct, same_as, after, every_press(*after))
 
@@ -59,14 +58,14 @@ def look_ahead(sample: Sample, reply_odds: Array) -> Lookahead:
 def worth_of_replies(sample: Sample) -> Array:
     """[direction]: the total turns left if the pawn slides that way."""
     trees, you, pawn = sample
-    pawns = forest().reached_by_all(trees, pawn, you)[SLIDING]
+    pawns = maze_table().reached_by_all(trees, pawn, you)[SLIDING]
     values = value_table().covering(trees).take(trees * len(CELLS) ** 2 + you * 16 + pawns)
     return values.reshape(len(DIRECTIONS), -1).sum(axis=1, dtype=np.int64) // _COUNTS
 
 
 def every_press(trees: Array, you: Array, pawn: Array) -> Ply:
     table = value_table().covering(trees)
-    reached = forest().reached_by_all(trees, you, pawn)
+    reached = maze_table().reached_by_all(trees, you, pawn)
     rows = trees.astype(np.intp) * len(CELLS) ** 2 + pawn
     costs = np.empty(reached.shape, np.uint16)
     costs[..., SLIDING, :] = table.take(rows[..., None, :] + reached[..., SLIDING, :] * 16)
@@ -88,4 +87,4 @@ def _distinct_rows(rows: Array) -> tuple[list[int], list[int]]:
 def _replies(odds: tuple[int, ...], count: int) -> Array:
     """A reply for each world, as a place in `PRESSES`."""
     tickets = np.repeat(np.arange(len(SLIDES)), np.repeat(odds, _COUNTS))
-    return tickets.take(np.arange(count) * _TICKET_STRIDE % len(tickets))
+    return tickets.take(np.arange(count) * _REPLY_STRIDE % len(tickets))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common.assets import asset_path
-from .arrays import Array
+from .mazes import Array
 
 WEIGHT_BITS = 12  # a weight of 1 is written as 2**12
 

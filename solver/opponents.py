@@ -18,16 +18,15 @@ from ..rules.honest import Exchange, OpponentView, refereed
 from ..rules.matches import Answer
 from ..rules.maze import Maze
 from ..rules.turns import slide
-from .forest import BLOCKED, DIGGING, SLIDING, forest, routes_to_player_start
-from .memory import Follower
-from .worlds import Sample, Worlds, all_worlds
+from .mazes import BLOCKED, DIGGING, SLIDING, maze_table, routes_to_player_start
+from .worlds import HistoryCache, Sample, Worlds, all_worlds
 
 _SAMPLE_SIZE = 256
 _STRIKE_WORTH = 4  # against a dig that tells every pair of mazes apart
 
 
 @dataclass(frozen=True)
-class Character:
+class _Level:
     """Any maze stays winnable because a share of the slides is left to chance.
 
     Without that, a pawn could stand for ever on the way to D1, or for ever beside A4.
@@ -53,17 +52,17 @@ class Character:
 
 
 # From the easiest to the hardest.
-CHARACTERS = {
-    "wanderer": Character(idle_slides=100, idle_digs=100),
-    "stalker": Character(idle_slides=50, idle_digs=50, stride=1),
-    "hunter": Character(idle_slides=25, idle_digs=0),
-    "warden": Character(idle_slides=30, idle_digs=0, blocks=True),
+_LEVELS = {
+    "wanderer": _Level(idle_slides=100, idle_digs=100),
+    "stalker": _Level(idle_slides=50, idle_digs=50, stride=1),
+    "hunter": _Level(idle_slides=25, idle_digs=0),
+    "warden": _Level(idle_slides=30, idle_digs=0, blocks=True),
 }
-LEVELS = tuple(CHARACTERS)
+LEVELS = tuple(_LEVELS)
 
 
 def answer_of(level: str) -> Answer:
-    return refereed(CHARACTERS[level].reply)
+    return refereed(_LEVELS[level].reply)
 
 
 class _Knowledge(NamedTuple):
@@ -87,7 +86,7 @@ class _Knowledge(NamedTuple):
         return self.worlds.sample(places)
 
 
-_knowledge: Follower[Maze, Exchange, _Knowledge] = Follower(
+_knowledge: HistoryCache[Maze, Exchange, _Knowledge] = HistoryCache(
     lambda maze: _Knowledge(maze, PLAYER_START, PAWN_START, all_worlds()), _Knowledge.after
 )
 
@@ -101,7 +100,7 @@ def _best_digs(known: _Knowledge) -> list[Button]:
     """Those that best combine the chance of a strike with news of the player's maze."""
     trees, you, pawn = known.sample()
     costs = {}
-    for dig, dug in zip(DIGS, forest().reached_by_all(trees, pawn, you)[DIGGING], strict=True):
+    for dig, dug in zip(DIGS, maze_table().reached_by_all(trees, pawn, you)[DIGGING], strict=True):
         tally = np.bincount(dug, minlength=len(CELLS)).tolist()
         pairs_alike = sum(count * count for count in tally)
         costs[dig] = pairs_alike - _STRIKE_WORTH * _SAMPLE_SIZE * tally[PLAYER_START]
@@ -111,8 +110,8 @@ def _best_digs(known: _Knowledge) -> list[Button]:
 def _attacking_costs(known: _Knowledge, press: Button) -> dict[Button, int]:
     """How far each slide should leave the pawn from a cell that opens onto A4."""
     trees, you, pawn = known.sample()
-    you = forest().reached(trees, you, pawn, press)
-    pawns = forest().reached_by_all(trees, pawn, you)[SLIDING]
+    you = maze_table().reached(trees, you, pawn, press)
+    pawns = maze_table().reached_by_all(trees, pawn, you)[SLIDING]
     distances = np.bitwise_count(routes_to_player_start()[trees, pawns]).astype(np.int64)
     return dict(zip(SLIDES, np.abs(distances - 1).sum(axis=1).tolist(), strict=True))
 

@@ -10,7 +10,7 @@ from ..rules.classic import PeekingView, classic_odds
 from ..rules.grid import CELLS, DIRECTIONS, PAWN_START, PLAYER_START, Cell
 from ..rules.maze import Maze
 from ..rules.turns import DigRule, dig, is_threat, slide
-from .arrays import Array
+from .mazes import Array
 from .values import DRIFT
 
 CLASSIC = "classic"

@@ -8,10 +8,8 @@ import numpy as np
 from ..common.assets import asset_path
 from ..rules.grid import EDGES, PAWN_START, PLAYER_START, Cell, column_and_row
 from ..rules.maze import Layout
-from .arrays import Array, built_once
-from .forest import forest, routes_to_pawn_start
+from .mazes import CERTAIN, Array, built_once, maze_table, routes_to_pawn_start
 from .own_grid import CLASSIC
-from .prior import CERTAIN
 from .values import DRIFT, TURN, solve
 
 # `sighted_turns` for every maze, which takes too long to work out on each machine.
@@ -44,7 +42,7 @@ _WEIGHTS = {
 
 def par(layout: Layout, opponent: str = CLASSIC) -> float:
     """It needs no value table. Raises `InputError` unless the hidden maze is perfect."""
-    return float(pars(np.array([forest().tree_of(layout.hidden)]), opponent)[0])
+    return float(pars(np.array([maze_table().tree_of(layout.hidden)]), opponent)[0])
 
 
 def pars(trees: Array, opponent: str = CLASSIC) -> Array:
@@ -57,13 +55,13 @@ def pars(trees: Array, opponent: str = CLASSIC) -> Array:
 
 def terms_of(trees: Array) -> Terms:
     drifting, wandering = _stored_turns()[:, trees] / TURN
-    masks = forest().masks[trees]
+    masks = maze_table().masks[trees]
     leanings = (sum(map(_lean_to_start, edge)) / 2 for edge in EDGES)
     return Terms(
         drifting,
         wandering,
         distance=np.bitwise_count(routes_to_pawn_start()[trees, PLAYER_START]).astype(int),
-        rarity=np.log2(CERTAIN / forest().weights[trees]),
+        rarity=np.log2(CERTAIN / maze_table().weights[trees]),
         early_choice=np.sum([lean * (masks >> bit & 1) for bit, lean in enumerate(leanings)], 0),
     )
 

@@ -8,10 +8,10 @@ from ..rules.rounds import PlayerView
 from ..rules.turns import DigRule, Observation
 from .advice import advise
 from .belief import Belief
-from .memory import Follower
 from .own_grid import CLASSIC
+from .worlds import HistoryCache
 
-_beliefs: Follower[tuple[Maze, str, DigRule], Observation, Belief] = Follower(
+_beliefs: HistoryCache[tuple[Maze, str, DigRule], Observation, Belief] = HistoryCache(
     lambda start: Belief.start(*start), Belief.after
 )
 

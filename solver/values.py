@@ -12,8 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..rules.grid import CELLS, DIRECTIONS, NEIGHBOURS, PAWN_START, SIDE, Direction
-from .arrays import Array
-from .forest import forest, open_run
+from .mazes import Array, maze_table, open_run
 
 TURN = 32  # values count in 32nds of a turn
 # Each sweep looks a turn further, so this is also the highest value. Over 113 would overflow.
@@ -37,7 +36,7 @@ class _Shift(NamedTuple):
 
 def solve(trees: Array, drift: tuple[int, ...] = DRIFT) -> Array:
     """[tree, piece, pawn]: the turns still needed after a slide, with the pawn about to reply."""
-    sights = forest().sights[trees].T
+    sights = maze_table().sights[trees].T
     rooms = [_room(sights, direction) for direction in DIRECTIONS]
     shifts = [
         _shift(room, direction, length, drift[direction])

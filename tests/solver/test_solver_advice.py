@@ -9,7 +9,7 @@ from fossoyeur.rules.rounds import Round
 from fossoyeur.rules.turns import DigRule, Result, play_turn
 from fossoyeur.solver.advice import Reason, advise
 from fossoyeur.solver.belief import Belief
-from fossoyeur.solver.forest import forest
+from fossoyeur.solver.mazes import maze_table
 from fossoyeur.solver.opponents import answer_of
 from fossoyeur.solver.player import belief_of, solver_player
 
@@ -48,7 +48,7 @@ def test_hidden_mazes_that_showed_the_same_get_the_same_advice(play):
     view = round_.player_view
     trees = belief_of(view).worlds.trees
     for tree in (trees[0], trees[-1]):
-        other = Round(Layout(view.own, forest().maze_of(tree)))
+        other = Round(Layout(view.own, maze_table().maze_of(tree)))
         for turn in round_.turns:
             other = other.play(turn.press, turn.reply)
         assert other.layout != round_.layout

@@ -11,9 +11,9 @@ from fossoyeur.rules.maze import Layout
 from fossoyeur.rules.rounds import PlayerView, Round
 from fossoyeur.rules.turns import DigRule, Observation, Result, play_turn
 from fossoyeur.solver.belief import Belief
-from fossoyeur.solver.forest import forest
-from fossoyeur.solver.memory import Follower
+from fossoyeur.solver.mazes import maze_table
 from fossoyeur.solver.player import belief_of
+from fossoyeur.solver.worlds import HistoryCache
 
 OWN = numbered_maze(1234)
 
@@ -37,7 +37,7 @@ def test_the_truth_is_never_ruled_out_and_the_own_grid_is_tracked(play, rule):
             assert belief.threatened == any(dig.result is Result.STRIKE for dig in digs)
             threats += belief.threatened
             belief = belief.after(turn.observation)
-            place = belief.worlds.trees.searchsorted(forest().tree_of(layout.hidden))
+            place = belief.worlds.trees.searchsorted(maze_table().tree_of(layout.hidden))
             assert (belief.worlds.you[place], belief.worlds.pawn[place]) == turn.after[2:]
         assert belief.allows(layout.hidden)
         assert belief.result is round_.result
@@ -58,7 +58,7 @@ def test_it_keeps_exactly_the_mazes_that_would_have_shown_the_same(play):
                 return False
         return True
 
-    mazes = [forest().maze_of(tree) for tree in range(0, 100_352, 97)]
+    mazes = [maze_table().maze_of(tree) for tree in range(0, 100_352, 97)]
     fitting = [would_show_the_same(maze) for maze in mazes]
     assert [belief.allows(maze) for maze in mazes] == fitting
     assert 0 < sum(fitting) < len(mazes)
@@ -130,9 +130,9 @@ def test_the_belief_of_a_view_does_not_depend_on_what_was_asked_before(play):
 
 def test_following_a_history_costs_one_step_a_turn():
     taken = []
-    follower = Follower(str, lambda state, step: taken.append(step) or state + step)
+    cache = HistoryCache(str, lambda state, step: taken.append(step) or state + step)
     for count in range(4):
-        assert follower.state_after("x", tuple("abc"[:count])) == "x" + "abc"[:count]
-    assert follower.state_after("x", tuple("ad")) == "xad"
-    assert follower.state_after("y", tuple("a")) == "ya"
+        assert cache.state_after("x", tuple("abc"[:count])) == "x" + "abc"[:count]
+    assert cache.state_after("x", tuple("ad")) == "xad"
+    assert cache.state_after("y", tuple("a")) == "ya"
     assert taken == list("abcda")

@@ -12,7 +12,7 @@ from fossoyeur.rules.turns import Result
 from fossoyeur.solver import tables
 from fossoyeur.solver.advice import Reason
 from fossoyeur.solver.belief import Belief
-from fossoyeur.solver.forest import forest
+from fossoyeur.solver.mazes import maze_table
 from fossoyeur.solver.opponents import LEVELS, answer_of
 from fossoyeur.solver.par import par
 from fossoyeur.solver.player import belief_of, solver_player
@@ -56,7 +56,7 @@ def test_digging_the_border_wastes_one_turn():
 
 def test_a_review_has_no_hindsight(play):
     round_ = play(4, turns=12)
-    hidden = forest().maze_of(belief_of(round_.player_view).worlds.trees[0])
+    hidden = maze_table().maze_of(belief_of(round_.player_view).worlds.trees[0])
     other = Round(Layout(round_.layout.own, hidden))
     for turn in round_.turns:
         other = other.play(turn.press, turn.reply)

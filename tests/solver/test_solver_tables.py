@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from fossoyeur.solver import cache, tables
+from fossoyeur.solver import tables
 from fossoyeur.solver.values import solve
 
 NUMBERS = np.arange(1000, dtype=np.uint16)
@@ -11,10 +11,10 @@ TREES = np.arange(5, 100_352, 499)
 
 
 def test_the_cache_is_under_the_chosen_home(tmp_path, monkeypatch):
-    assert cache.cache_folder() == tmp_path / "cache"
+    assert tables.cache_folder() == tmp_path / "cache"
     monkeypatch.delenv("FOSSOYEUR_HOME")
-    assert "fossoyeur" in cache.cache_folder().parts
-    assert tmp_path not in cache.cache_folder().parents
+    assert "fossoyeur" in tables.cache_folder().parts
+    assert tmp_path not in tables.cache_folder().parents
 
 
 @pytest.mark.parametrize(
@@ -28,23 +28,25 @@ def test_the_cache_is_under_the_chosen_home(tmp_path, monkeypatch):
     ],
 )
 def test_a_damaged_file_is_not_loaded(damage):
-    cache.save("a", NUMBERS)
-    assert np.array_equal(cache.load("a", len(NUMBERS)), NUMBERS)
-    path = cache.cache_folder() / "a"
+    tables.save_numbers("a", NUMBERS)
+    assert np.array_equal(tables.load_numbers("a", len(NUMBERS)), NUMBERS)
+    path = tables.cache_folder() / "a"
     path.write_bytes(damage(path.read_bytes()))
-    assert cache.load("a", len(NUMBERS)) is None
+    assert tables.load_numbers("a", len(NUMBERS)) is None
 
 
 def test_another_versions_file_is_not_loaded():
-    cache.save("a-1", NUMBERS)
-    (cache.cache_folder() / "a-1").rename(cache.cache_folder() / "a-2")
-    assert cache.load("a-1", len(NUMBERS)) is cache.load("a-2", len(NUMBERS)) is None
+    tables.save_numbers("a-1", NUMBERS)
+    (tables.cache_folder() / "a-1").rename(tables.cache_folder() / "a-2")
+    assert (
+        tables.load_numbers("a-1", len(NUMBERS)) is tables.load_numbers("a-2", len(NUMBERS)) is None
+    )
 
 
 def test_an_unwritable_cache_is_no_error():
-    cache.cache_folder().write_text("a file in the folder's place")
-    cache.save("a", NUMBERS)
-    assert cache.load("a", len(NUMBERS)) is None
+    tables.cache_folder().write_text("a file in the folder's place")
+    tables.save_numbers("a", NUMBERS)
+    assert tables.load_numbers("a", len(NUMBERS)) is None
 
 
 def test_values_are_the_same_whether_built_loaded_or_solved_on_demand(warm, monkeypatch):
@@ -53,8 +55,8 @@ def test_values_are_the_same_whether_built_loaded_or_solved_on_demand(warm, monk
     assert built.is_complete
     assert np.array_equal(built.covering(TREES)[TREES], expected)
 
-    cache.cache_folder().mkdir()
-    (cache.cache_folder() / tables.CACHE_NAME).write_bytes(b"damaged")
+    tables.cache_folder().mkdir()
+    (tables.cache_folder() / tables.CACHE_NAME).write_bytes(b"damaged")
     fresh = tables.ValueTable()
     assert not fresh.is_complete
     with ThreadPoolExecutor(3) as threads:
