@@ -11,7 +11,7 @@ from ...rules.colours import Colour
 from ...rules.grid import CELL_NAMES, CELLS, DIRECTIONS, NEIGHBOURS, SIDE
 from ...rules.maze import Maze
 from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
-from ...solver.forest import forest, open_run
+from ...solver.mazes import maze_table, open_run
 from .colour_entry import Colours
 
 # By letter. Sounds are those of any language: blue and black, bleu and blanc, синий and сиреневый.
@@ -45,7 +45,7 @@ def likely_fixes(heard: Colours, table: WallTable = ORIGINAL_TABLE) -> list[Colo
     """The nearest of all perfect mazes, the likeliest first. Empty if none is near."""
     if reordered := _in_another_order(heard):
         return [reordered]
-    trees = forest()
+    trees = maze_table()
     costs = np.zeros(len(trees.masks), np.int32)
     for cell, colour in enumerate(heard):
         costs += _costs_by_sight(colour, table).take(trees.sights[:, cell])

@@ -14,7 +14,7 @@ from ...rules.classic import PeekingView, classic_odds
 from ...rules.grid import CELLS, PAWN_START, column_and_row
 from ...rules.turns import Result
 from ...solver.belief import Belief
-from ...solver.forest import BLOCKED
+from ...solver.mazes import BLOCKED
 from ...solver.own_grid import CLASSIC, OwnGrid
 from ...solver.worlds import Worlds
 from .turn_entry import Entry, Shown

@@ -7,7 +7,7 @@ import pytest
 from fossoyeur.manual.worked_example import example_round
 from fossoyeur.rules.grid import EDGES, NEIGHBOURS, SIDE
 from fossoyeur.rules.rounds import PlayerView
-from fossoyeur.solver.forest import forest
+from fossoyeur.solver.mazes import maze_table
 from fossoyeur.solver.player import belief_of
 from fossoyeur.solver.review import review
 from fossoyeur.solver.simulation import Simulation
@@ -52,7 +52,7 @@ def test_walls_are_rarer_along_the_border():
 
 
 def test_every_post_touches_a_wall():
-    masks = forest().masks
+    masks = maze_table().masks
     for corner in (row * SIDE + column for row in range(3) for column in range(3)):
         block = {corner, corner + 1, corner + SIDE, corner + SIDE + 1}
         around = sum(1 << bit for bit, edge in enumerate(EDGES) if block.issuperset(edge))
