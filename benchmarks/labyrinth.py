@@ -13,10 +13,8 @@ from fossoyeur.adventure.labyrinth.bots.levels import BOTS
 from fossoyeur.adventure.labyrinth.maps.generator import default_recipe, generate
 from fossoyeur.adventure.labyrinth.master.announcements import END, Order, Verb
 from fossoyeur.adventure.labyrinth.master.grid import DIRECTIONS
-from fossoyeur.adventure.labyrinth.master.match import Match
 from fossoyeur.adventure.labyrinth.master.maze import DEFAULT_KIT, Maze
-from fossoyeur.adventure.labyrinth.master.rules import obey
-from fossoyeur.adventure.labyrinth.master.state import Fate, State, opening_state
+from fossoyeur.adventure.labyrinth.master.rules import Fate, Match, State, obey, opening_state
 
 GAMES = 1000
 # The bots were tuned on seeds below this one.

@@ -8,7 +8,7 @@ from .arguments import Options, Parser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..adventure.labyrinth.play.wishes import Wishes
+    from ..adventure.labyrinth.play.setup import Wishes
 
 _SIZES = range(2, 13)
 _COUNTS = range(265)
@@ -73,7 +73,7 @@ def run(options: Options) -> int:
 
 
 def _check(options: Options) -> int:
-    from ..adventure.labyrinth.maps.checking import check_map
+    from ..adventure.labyrinth.maps.files import check_map
 
     is_playable, lines = check_map(options.file, as_json=options.json)
     print("\n".join(lines))
@@ -82,7 +82,7 @@ def _check(options: Options) -> int:
 
 def _generate(options: Options) -> int:
     from ..adventure.labyrinth.maps.text_map import write_map
-    from ..adventure.labyrinth.play.wishes import arrange, lettered
+    from ..adventure.labyrinth.play.setup import arrange, lettered
 
     maze, _, _ = arrange(lettered(_wishes(options)))
     write_output(options.output, write_map(maze))
@@ -102,8 +102,8 @@ def _play(options: Options) -> int:
     from pathlib import Path
 
     from ..adventure.console import is_at_terminal, play_story
+    from ..adventure.labyrinth.play.setup import Wishes
     from ..adventure.labyrinth.play.story import Opening, labyrinth_story
-    from ..adventure.labyrinth.play.wishes import Wishes
     from .preferences import load_settings
 
     load_settings(options)
@@ -120,8 +120,7 @@ def _play(options: Options) -> int:
 def _wishes(options: Options) -> "Wishes":
     from ..adventure.labyrinth.maps.files import open_map
     from ..adventure.labyrinth.maps.text_map import parse_kit
-    from ..adventure.labyrinth.play.company import read_bots, read_people
-    from ..adventure.labyrinth.play.wishes import Wishes
+    from ..adventure.labyrinth.play.setup import Wishes, read_bots, read_people
 
     for flag in _MAP_FLAGS:
         if options.map is not None and getattr(options, flag) is not None:

@@ -13,8 +13,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pygame  # noqa: E402
 
 from fossoyeur.adventure.dungeon.play.story import dungeon_story  # noqa: E402
+from fossoyeur.adventure.labyrinth.play.setup import Wishes as LabyrinthWishes
 from fossoyeur.adventure.labyrinth.play.story import labyrinth_story  # noqa: E402
-from fossoyeur.adventure.labyrinth.play.wishes import Wishes as LabyrinthWishes  # noqa: E402
 from fossoyeur.adventure.story import Story  # noqa: E402
 from fossoyeur.game.coach.hints import hint_for  # noqa: E402
 from fossoyeur.game.notes import Notes, Sheet  # noqa: E402

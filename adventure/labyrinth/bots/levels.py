@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ..master.announcements import Briefing
-from .baselines import Explorer, RandomBot
-from .bot import Bot
-from .tracker import Skill, Tracker
+from .bot import Bot, Explorer, RandomBot
+from .deducing import Skill, Tracker
 
 _MEDIUM = Skill(worlds=6, old_trails=0, heeds_everyone=False, bombs_shortcuts=False)
 _HARD = Skill(worlds=40, old_trails=3, heeds_everyone=True, bombs_shortcuts=True)

@@ -9,7 +9,7 @@ from ..deduction.board import Board, board_of, spots
 from ..deduction.elimination import Elimination, Layout
 from ..deduction.odds import WALLS_IN_TEN, drawn_evenly, likely_layouts
 from ..deduction.trail import Trail
-from ..maps.fairness import NEAREST_START
+from ..maps.checks import NEAREST_START
 from ..master.grid import DIRECTIONS, Direction
 
 _WALL_PATTERNS = 127

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..master.grid import Cell, Direction, Edge, inside_cells, is_inside
 from .board import spots
-from .fragments import Fragment
-from .ledger import Ledger
+from .elimination import Fragment
+from .knowledge import Ledger
 from .trail import Trail
 
 

@@ -4,12 +4,14 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from ....common.errors import InputError, located
-from ....common.jsontext import read_objects
+from ....common.errors import InputError, located, printable
+from ....common.jsontext import json_line, read_objects
+from ....common.language import DEFAULT_LANGUAGE, speaking, tr
 from ....common.textfile import read_text, source_name
 from ..master.grid import Cell
 from ..master.maze import Maze
 from . import json_map
+from .checks import broken_promises
 from .text_map import MapErrors, read_map
 
 LARGEST_MAP_MB = 1
@@ -48,3 +50,20 @@ def parse_map(text: str) -> MapFile:
         return MapFile(*json_map.read_case(cases[0]))
     except InputError as error:
         raise MapErrors([error]) from None
+
+
+def check_map(path: str, *, as_json: bool) -> tuple[bool, list[str]]:
+    """Whether the map can be played, and the report. Raises `InputError` if there is no map."""
+    try:
+        errors, notes = [], list(broken_promises(open_map(path).maze))
+    except MapErrors as faults:
+        errors, notes = faults.errors, []
+    if as_json:
+        with speaking(DEFAULT_LANGUAGE):
+            problems = [{"line": e.line, "column": e.column, "cause": e.cause} for e in errors]
+            values = {"ok": not errors, "problems": problems, "unfair": list(map(tr, notes))}
+        return not errors, [json_line(values)]
+    if errors:
+        return False, list(map(str, errors))
+    verdict = "labyrinth_maps.playable" if notes else "labyrinth_maps.fair"
+    return True, [tr(verdict, path=printable(source_name(path))), *(f"  - {tr(n)}" for n in notes)]

@@ -9,7 +9,7 @@ from ....rules.chance import Chance
 from ..master.announcements import Ammo
 from ..master.grid import Cell, Edge, inner_edges, inside_cells
 from ..master.maze import Entrant, Maze, default_round_limit
-from .fairness import NEAREST_START, WIDEST_SPREAD, can_hit, is_connected, is_interior, steps_from
+from .checks import NEAREST_START, WIDEST_SPREAD, can_hit, is_connected, is_interior, steps_from
 
 _LAYOUT_TRIES = 40
 _START_TRIES = 30

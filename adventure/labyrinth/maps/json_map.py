@@ -7,7 +7,7 @@ from ....common.jsontext import Fields, json_line
 from ..master.announcements import Ammo
 from ..master.grid import Cell, Direction, Edge, inner_edges, is_inside
 from ..master.maze import DEFAULT_KIT, PLAYER_COUNTS, SIZES, Entrant, Maze, default_round_limit
-from .validity import AMMO_COUNTS, ROUND_LIMITS, flaws
+from .checks import AMMO_COUNTS, ROUND_LIMITS, flaws
 
 VERSION = 1
 

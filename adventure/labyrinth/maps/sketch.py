@@ -5,7 +5,7 @@ from enum import Enum
 
 from ..master.grid import Cell, Direction, Edge, is_inside
 from ..master.maze import Maze
-from ..master.state import State
+from ..master.rules import State
 
 PILLAR = "O"
 ARSENAL = "A"

@@ -1,6 +1,6 @@
-"""The master: a function from a state and an order to the next state and what is announced."""
+"""The whole truth about a game at one moment."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from ....rules.chance import Chance
 from .announcements import (
@@ -14,8 +14,50 @@ from .announcements import (
     Refusal,
     Verb,
 )
-from .grid import DIRECTIONS, Cell, Direction, beside, edge_of, is_inside, is_on_board
-from .state import Piece, State
+from .grid import DIRECTIONS, Cell, Direction, Edge, beside, edge_of, is_inside, is_on_board
+from .maze import Maze
+
+
+class Piece(NamedTuple):
+    # None for a player who is dead or out.
+    at: Cell | None
+    condition: Condition
+    ammo: Ammo
+
+
+class Fate(NamedTuple):
+    """Where bodies appear: on these cells in turn, and after them by a draw from the seed."""
+
+    seed: int = 0
+    respawns: tuple[Cell, ...] = ()
+
+
+class State(NamedTuple):
+    maze: Maze
+    fate: Fate
+    pieces: tuple[Piece, ...]
+    # Where the treasure lies, or None while `carrier` has it.
+    treasure: Cell | None
+    carrier: int | None = None
+    broken: frozenset[Edge] = frozenset()
+    # Where each body so far has appeared.
+    bodies: tuple[Cell, ...] = ()
+    round: int = 1
+    turn: int = 0
+    has_moved: bool = False
+    has_acted: bool = False
+    is_over: bool = False
+    winner: int | None = None
+
+    @property
+    def is_carrier_outside(self) -> bool:
+        cell = None if self.carrier is None else self.pieces[self.carrier].at
+        return cell is not None and not is_inside(cell, self.maze.size)
+
+
+def opening_state(maze: Maze, fate: Fate) -> State:
+    pieces = tuple(Piece(each.start, Condition.ALIVE, each.kit) for each in maze.entrants)
+    return State(maze, fate, pieces, maze.treasure)
 
 
 def obey(state: State, player: int, order: Order) -> tuple[State, Exchange]:
@@ -215,3 +257,21 @@ class _Ruling:
         pieces = list(self.state.pieces)
         pieces[player] = pieces[player]._replace(**changes)
         self._change(pieces=tuple(pieces))
+
+
+class Match:
+    def __init__(self, maze: Maze, fate: Fate) -> None:
+        self.state = opening_state(maze, fate)
+        self.exchanges: list[Exchange] = []
+
+    def order(self, player: int, order: Order) -> Exchange:
+        self.state, exchange = obey(self.state, player, order)
+        self.exchanges.append(exchange)
+        return exchange
+
+    def states(self) -> list[State]:
+        """The game played again from its orders: the opening, and the state after each one."""
+        states = [opening_state(self.state.maze, self.state.fate)]
+        for exchange in self.exchanges:
+            states.append(obey(states[-1], exchange.player, exchange.order)[0])
+        return states

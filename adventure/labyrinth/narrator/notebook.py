@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from ....common.language import tr
 from ...story import Passage, Tone
 from ..deduction.chart import Chart, chart_of
-from ..deduction.fragments import fragments
-from ..deduction.ledger import Ledger
+from ..deduction.elimination import fragments
+from ..deduction.knowledge import Ledger
 from ..maps.sketch import ARSENAL, OUTSIDE, PILLAR, TREASURE, Stroke, numbers, sketch
 from ..master.grid import Cell, Edge
-from .cast import Seat
+from .narration import Seat
 
 _HOARD = "x"
 _UNVISITED = "?"

@@ -22,9 +22,8 @@ from ....drawing.symbols import cross
 from ....rules.colours import Rgb
 from ..master.announcements import Code
 from ..master.grid import Cell, Direction, Edge, inside_cells, is_inside
-from ..master.match import Match
-from ..master.state import State
-from .cast import Seat, about
+from ..master.rules import Match, State
+from .narration import Seat, about
 
 PAPER: Rgb = (244, 240, 230)
 

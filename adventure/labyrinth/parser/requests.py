@@ -3,9 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ....common.language import DEFAULT_LANGUAGE, LANGUAGES
+from ....common.errors import InputError
+from ....common.language import DEFAULT_LANGUAGE, LANGUAGES, current_language
 from ...words import near_words, split_words
-from .lexicon import lexicon_of, plain
+from .grammar import read_line
+from .lexicon import Unclear, lexicon_of, plain
 
 _SHORTEST_NAME_STEM = 2
 
@@ -35,6 +37,10 @@ def read_request(
 def table_word(text: str, language: str, meanings: Collection[str]) -> str | None:
     """Which of the meanings the whole text has, such as `yes` or `all`."""
     return _table_words(language, meanings).get(plain(text))
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 def named_players(text: str, names: Sequence[str]) -> list[int]:
@@ -91,3 +97,48 @@ def _table_words(language: str, meanings: Collection[str]) -> dict[str, str]:
         for meaning in meanings
         for word in lexicon_of(each).table[meaning]
     }
+
+
+ALWAYS = ("help", "rules", "load", "quit")
+IN_PLAY = ("map", "log", "save", "new", "language", "replay", "picture", *ALWAYS)
+AFTER_PLAY = ("next", "previous", *IN_PLAY)
+
+# Other requests give way to an order: "load the gun and shoot left".
+_TAKE_ANY_WORDS = ("save", "picture")
+
+
+def understand(
+    line: str, requests: Sequence[str], names: Sequence[str] = ()
+) -> Request | list[str]:
+    """A request, or canonical commands. Raises `InputError`, which asks a question."""
+    language = current_language()
+    if whole := table_word(line, language, requests):
+        return Request(whole)
+    exact = read_request(line, language, requests)
+    if exact and (not exact.argument or exact.name in _TAKE_ANY_WORDS):
+        return exact
+    try:
+        return read_line(line, language)
+    except Unclear as question:
+        if request := exact or read_request(line, language, requests, allow_typo=True):
+            return request
+        if (unnamed := without_names(line, names)) != line:
+            return read_line(unnamed, language)
+        if question.key == "labyrinth.ask.unknown" and (other := _other_language(line)):
+            raise InputError("labyrinth.ask.foreign", name=LANGUAGES[other], code=other) from None
+        raise
+
+
+def words_to_offer(requests: Sequence[str]) -> list[str]:
+    lexicon = lexicon_of(current_language())
+    return [lexicon.table[name][0] for name in requests] + lexicon.core_words
+
+
+def _other_language(line: str) -> str | None:
+    for language in LANGUAGES:
+        try:
+            if len(line.strip()) > 2 and read_line(line, language):
+                return language
+        except Unclear:
+            continue
+    return None

@@ -8,16 +8,13 @@ from ....common.errors import InputError
 from ....common.jsontext import Fields
 from ....common.language import LANGUAGES
 from ..bots.levels import BOTS
-from ..deduction.ledger import Ledger
-from ..maps.fairness import broken_promises
+from ..deduction.knowledge import Ledger
+from ..maps.checks import broken_promises, name_errors
 from ..maps.json_map import maze_values, read_case
-from ..maps.validity import name_errors
 from ..master.announcements import ORDERS, Order
-from ..master.match import Match
 from ..master.maze import Maze
-from ..master.state import Fate
-from ..narrator.cast import Gender, Seat
-from ..narrator.narrator import Entry
+from ..master.rules import Fate, Match
+from ..narrator.narration import Entry, Gender, Seat
 
 SAVE_VERSION = 1
 

@@ -6,7 +6,7 @@ from ..master.announcements import ORDERS
 from ..parser.grammar import read_line
 from ..parser.requests import split_speaker
 from .game import Customs, Game
-from .wishes import Wishes, arrange, lettered
+from .setup import Wishes, arrange, lettered
 
 
 def play_json(wishes: Wishes) -> int:

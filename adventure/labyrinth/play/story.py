@@ -12,16 +12,22 @@ from ....common.language import LANGUAGES, current_language, speaking, tr
 from ...saves import SavedGames
 from ...story import Passage, Story, Tone, complaint
 from ..master.announcements import ORDERS, Verb
-from ..narrator.narrator import round_heading
-from ..narrator.reports import paragraphs, tell_briefing, tell_status
-from ..parser.requests import Request, named_language, read_request, split_speaker, table_word
+from ..narrator.narration import paragraphs, round_heading, tell_briefing, tell_status
+from ..parser.requests import (
+    AFTER_PLAY,
+    ALWAYS,
+    IN_PLAY,
+    Request,
+    named_language,
+    read_request,
+    split_speaker,
+    table_word,
+    understand,
+    words_to_offer,
+)
 from .game import SAVE_VERSION, Customs, Game, load_game
-from .listener import AFTER_PLAY, ALWAYS, IN_PLAY, understand, words_to_offer
-from .lookups import show_log, show_map
-from .setup import Setup
-from .table import Table
-from .tips import Tips
-from .wishes import Wishes, arrange, origin_of
+from .session import Table, Tips, show_log, show_map
+from .setup import Setup, Wishes, arrange, origin_of
 
 # A reply is worded at once, in the speaker's language. Play that it sets going follows lazily.
 Reply = Iterable[Passage]

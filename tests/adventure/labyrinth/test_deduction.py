@@ -5,14 +5,12 @@ import pytest
 
 from fossoyeur.adventure.labyrinth.bots.levels import BOTS
 from fossoyeur.adventure.labyrinth.deduction.chart import chart_of
-from fossoyeur.adventure.labyrinth.deduction.elimination import Elimination
-from fossoyeur.adventure.labyrinth.deduction.fragments import fragments
-from fossoyeur.adventure.labyrinth.deduction.ledger import Ledger
+from fossoyeur.adventure.labyrinth.deduction.elimination import Elimination, fragments
+from fossoyeur.adventure.labyrinth.deduction.knowledge import Ledger
 from fossoyeur.adventure.labyrinth.maps.text_map import read_map
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Ammo, Code
 from fossoyeur.adventure.labyrinth.master.grid import inner_edges
-from fossoyeur.adventure.labyrinth.master.match import Match
-from fossoyeur.adventure.labyrinth.master.state import Fate
+from fossoyeur.adventure.labyrinth.master.rules import Fate, Match
 from fossoyeur.adventure.labyrinth.narrator.notebook import draw_chart
 from fossoyeur.rules.chance import Chance
 

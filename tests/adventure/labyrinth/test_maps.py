@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from fossoyeur.adventure.labyrinth.maps.fairness import broken_promises
+from fossoyeur.adventure.labyrinth.maps.checks import broken_promises, flaws
 from fossoyeur.adventure.labyrinth.maps.files import open_map, parse_map
 from fossoyeur.adventure.labyrinth.maps.generator import default_recipe
 from fossoyeur.adventure.labyrinth.maps.json_map import maze_values
 from fossoyeur.adventure.labyrinth.maps.text_map import MapErrors, read_map, write_map
-from fossoyeur.adventure.labyrinth.maps.validity import flaws
 from fossoyeur.common.errors import InputError
 from fossoyeur.rules.chance import Chance
 

@@ -8,9 +8,13 @@ import pytest
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS
 from fossoyeur.adventure.labyrinth.parser.grammar import read_line
 from fossoyeur.adventure.labyrinth.parser.lexicon import REQUESTS, Unclear, lexicon_of, plain
-from fossoyeur.adventure.labyrinth.parser.requests import Request, named_players
-from fossoyeur.adventure.labyrinth.play.company import guess_gender, read_bots, read_people
-from fossoyeur.adventure.labyrinth.play.listener import IN_PLAY, understand
+from fossoyeur.adventure.labyrinth.parser.requests import (
+    IN_PLAY,
+    Request,
+    named_players,
+    understand,
+)
+from fossoyeur.adventure.labyrinth.play.setup import guess_gender, read_bots, read_people
 from fossoyeur.adventure.words import near_words
 from fossoyeur.common.errors import InputError
 from fossoyeur.common.language import LANGUAGES, speaking

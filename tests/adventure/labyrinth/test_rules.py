@@ -6,10 +6,9 @@ import pytest
 
 from fossoyeur.adventure.labyrinth.maps.files import parse_map
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Code, Condition
-from fossoyeur.adventure.labyrinth.master.match import Match
-from fossoyeur.adventure.labyrinth.master.state import Fate
+from fossoyeur.adventure.labyrinth.master.rules import Fate, Match
 from fossoyeur.adventure.labyrinth.play.game import Customs, Game
-from fossoyeur.adventure.labyrinth.play.wishes import Wishes, arrange
+from fossoyeur.adventure.labyrinth.play.setup import Wishes, arrange
 from fossoyeur.rules.chance import Chance
 
 from labyrinths import SMALL_MAP, default_maze, wild_orders

@@ -9,12 +9,11 @@ from PIL import Image
 
 from fossoyeur.adventure.labyrinth.maps.files import parse_map
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS
-from fossoyeur.adventure.labyrinth.master.match import Match
-from fossoyeur.adventure.labyrinth.master.state import Fate
-from fossoyeur.adventure.labyrinth.narrator.cast import Gender, Seat, about
+from fossoyeur.adventure.labyrinth.master.rules import Fate, Match
+from fossoyeur.adventure.labyrinth.narrator.narration import Gender, Seat, about
 from fossoyeur.adventure.labyrinth.narrator.picture import lives
+from fossoyeur.adventure.labyrinth.play.setup import Wishes
 from fossoyeur.adventure.labyrinth.play.story import Opening, labyrinth_story
-from fossoyeur.adventure.labyrinth.play.wishes import Wishes
 from fossoyeur.adventure.story import Tone
 from fossoyeur.common.language import LANGUAGES, catalogue, speaking
 from fossoyeur.rules.chance import Chance

@@ -1,18 +1,87 @@
-"""A game being played: lines in, passages out, and a save after each."""
+"""A first game explains each thing once, when it first happens."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from ....common.errors import InputError
+from ....common.disk import write_atomically
+from ....common.errors import InputError, quoted
 from ....common.language import current_language, speaking, tr
 from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
-from ..master.announcements import END, Condition, Order
-from ..narrator.cast import about
-from ..narrator.narrator import Entry, narrate
-from .aftermath import Aftermath
+from ..master.announcements import END, Code, Condition, Order
+from ..narrator.narration import Entry, about, narrate, round_heading, tell_briefing
+from ..narrator.notebook import notebook
+from ..parser.requests import named_players, table_word, whole_number
 from .game import Game
-from .tips import Tips
+from .replay import Aftermath
+
+_MARKER = "played"
+_EXPLAINED = (Code.WALL, Code.PILLAR, Code.ARSENAL, Code.TREASURE, Code.KILLED, Code.BLAST)
+_NOTEBOOK_ROUND = 3
+
+
+class Tips:
+    def __init__(self, folder: Path) -> None:
+        self._marker = folder / _MARKER
+        self._given: set[str] = set()
+        self.is_first_game = True
+        with suppress(OSError):
+            self.is_first_game = not self._marker.exists()
+
+    def after(self, entries: Sequence[Entry], game: Game) -> list[Passage]:
+        standing = game.standing
+        if not self.is_first_game or standing.is_over:
+            return []
+        heard = {each.code for entry in entries for each in entry.exchange.outcome}
+        topics: list[str] = [code for code in _EXPLAINED if code in heard]
+        if not game.is_bots_turn:
+            if standing.has_moved:
+                topics.append("end")
+            elif standing.round >= _NOTEBOOK_ROUND and game.customs.has_notebook:
+                topics.append("map")
+        new = [topic for topic in topics if topic not in self._given]
+        self._given.update(new)
+        return [Passage(tr(f"labyrinth.tip.{topic}"), Tone.ASIDE) for topic in new]
+
+    def retire(self) -> None:
+        """After a finished game. If that cannot be noted, the tips simply come again."""
+        if self.is_first_game:
+            self.is_first_game = False
+            with suppress(InputError):
+                write_atomically(self._marker, b"")
+
+
+_LOGGED_ROUNDS = 5
+
+
+def show_map(game: Game, player: int, argument: str) -> list[Passage]:
+    """The player's own notebook, a rival's or everyone's; or the notebook turned off or on."""
+    word = table_word(argument, current_language(), ("all", "on", "off", "me"))
+    if word in ("on", "off"):
+        game.customs.has_notebook = word == "on"
+    if not game.customs.has_notebook:
+        return [Passage(tr("labyrinth.map.off"), Tone.ASIDE)]
+    names = [seat.shown for seat in game.seats]
+    if word == "all":
+        players = range(len(names))
+    elif word or not argument:
+        players = [player]
+    elif not (players := named_players(argument, names)):
+        raise InputError("labyrinth.ask.whose", name=quoted(argument), names=", ".join(names))
+    return notebook(game.ledger, game.seats, players)
+
+
+def show_log(game: Game, argument: str) -> list[Passage]:
+    """The last few rounds, as many as asked for, or all."""
+    rounds = whole_number(argument) if argument else _LOGGED_ROUNDS
+    if rounds is None and not table_word(argument, current_language(), ["all"]):
+        raise InputError("labyrinth.ask.log")
+    first = 1 if rounds is None else game.standing.round - rounds + 1
+    entries = [entry for entry in game.entries if entry.round >= first]
+    start = entries[0].round if entries else game.standing.round
+    opening = tell_briefing(game.ledger.briefing, game.seats) if first <= 1 else []
+    return [*opening, round_heading(start), *narrate(entries, game.seats)]
 
 
 class Table:

@@ -1,17 +1,80 @@
-"""The bot that deduces: it imagines maps that fit all it has heard, and acts best on average."""
+"""Which attack is worth its ammunition."""
 
+from collections.abc import Collection, Mapping, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from ..deduction.elimination import Elimination
 from ..deduction.trail import Trail
-from ..master.announcements import END, Briefing, Code, Exchange, Order, Verb
+from ..master.announcements import END, Ammo, Briefing, Code, Exchange, Order, Verb
 from ..master.grid import DIRECTIONS, Direction
-from . import errands
-from .aiming import Attack, best_attack
+from . import goals
 from .bot import Bot
-from .errands import Errand, Purse
-from .probing import Outlook, best_try
+from .goals import Errand, Purse
 from .worlds import World, imagine
+
+_ATTACKS = (Order(Verb.KNIVES), *(Order(Verb.SHOOT, way) for way in DIRECTIONS))
+# Knives are the weaker weapon, so they go first when they would do as well.
+_PRICES = {Verb.KNIVES: 0.45, Verb.SHOOT: 0.6}
+
+
+class Attack(NamedTuple):
+    # The bounties to be expected, less the price of the ammunition.
+    gain: float
+    order: Order
+
+
+def best_attack(
+    stands: Sequence[tuple[World, int]], bounties: Mapping[int, float], ammo: Ammo, *, is_free: bool
+) -> Attack | None:
+    """From a spot in each world, against the players who have a bounty. None if none pays."""
+    total = fsum(world.weight for world, _ in stands)
+    attacks: list[Attack] = []
+    for order in _ATTACKS:
+        if total and ammo.of(order.verb):
+            price = 0 if is_free else _PRICES[order.verb] / (1 + ammo.bullets + ammo.knives)
+            hits = fsum(w.weight * _takings(w, spot, order, bounties) for w, spot in stands)
+            attacks.append(Attack(hits / total - price, order))
+    best = max(attacks, key=lambda attack: attack.gain, default=None)
+    return best if best and best.gain > 0 else None
+
+
+def _takings(world: World, spot: int, order: Order, bounties: Mapping[int, float]) -> float:
+    targets = [(world.players[p], bounty) for p, bounty in bounties.items() if p in world.players]
+    if order.direction is None:
+        cells = world.board.spread(1 << spot, world.open_edges)
+        return fsum(bounty for target, bounty in targets if cells >> target & 1)
+    for cell in world.ray(spot, order.direction):
+        if hit := [bounty for target, bounty in targets if target == cell]:
+            return fsum(hit)
+    return 0.0
+
+
+class Outlook(NamedTuple):
+    """For the worlds that have the same ways open, the total worth of a step each way.
+
+    A step that is not open is a bomb and then a step, and is missing if that is not allowed.
+    """
+
+    open_ways: frozenset[Direction]
+    worth: dict[Direction, float]
+
+
+def best_try(outlooks: Collection[Outlook], tried: frozenset[Direction]) -> tuple[float, Order]:
+    """The first order of the best series, and the worth of that series."""
+    options = [(0.0, END)]
+    for way in DIRECTIONS:
+        opened = [each for each in outlooks if way in each.open_ways]
+        if way not in tried and opened:
+            shut = [each for each in outlooks if way not in each.open_ways]
+            otherwise = best_try(shut, tried | {way})[0] if shut else 0.0
+            worth = fsum(each.worth[way] for each in opened) + otherwise
+            options.append((worth, Order(Verb.GO, way)))
+        elif worth := fsum(each.worth.get(way, 0.0) for each in outlooks):
+            # Even a wall that seems certain is tried before a bomb is spent on it.
+            options.append((worth, Order(Verb.BOMB if way in tried else Verb.GO, way)))
+    return max(options, key=lambda option: option[0])
+
 
 _BOUNTY = 0.3
 _CARRIER_BOUNTY = 1.0
@@ -77,13 +140,13 @@ class Tracker(Bot):
     def _errand(self) -> Errand:
         carrier, kit = self.standing.carrier, self.ledger.briefing.kits[self.seat]
         if carrier is None:
-            return errands.find_treasure
+            return goals.find_treasure
         if carrier == self.seat:
             fighters = sorted(self.ledger.fighters - {self.seat})
-            return errands.escape(each for each in fighters if any(self.standing.ammo[each][:2]))
+            return goals.escape(each for each in fighters if any(self.standing.ammo[each][:2]))
         if any(kit[:2]) and not any(self.ammo[:2]):
-            return errands.find_arsenal
-        return errands.hunt(carrier, has_bullets=self.ammo.bullets > 0)
+            return goals.find_arsenal
+        return goals.hunt(carrier, has_bullets=self.ammo.bullets > 0)
 
     def _move(self, worlds: list[World]) -> Order:
         errand = self._errand()
@@ -117,7 +180,7 @@ class Tracker(Bot):
         worth = errand(world, there, purse) + 1e-6
         if world.unvisited >> there & 1:
             unfound = briefing.pillars - world.pillars.bit_count()
-            worth *= 1 - (1 - errands.PATIENCE) * unfound / world.unvisited.bit_count()
+            worth *= 1 - (1 - goals.PATIENCE) * unfound / world.unvisited.bit_count()
         for _ in range(self._recent.count(self.trail.here + stride)):
             worth *= _AFTER_VISIT
         return worth * _AFTER_BOMB if is_paid else worth

@@ -10,12 +10,10 @@ from ....common.jsontext import json_line
 from ....common.language import current_language, tr
 from ...story import Passage, Tone
 from ..maps.sketch import sketch_maze, sketch_state
-from ..narrator.narrator import tell_orders, tell_sequel, turns
+from ..narrator.narration import tell_numbers, tell_orders, tell_sequel, turns
 from ..narrator.picture import PAPER, paths_picture, result_words
-from ..narrator.reports import tell_numbers
-from ..parser.requests import table_word
+from ..parser.requests import table_word, whole_number
 from .game import Game
-from .lookups import whole_number
 
 _PICTURE_PIXELS = 1100
 

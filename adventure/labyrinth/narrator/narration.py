@@ -1,14 +1,63 @@
-"""Announcements as sentences. The wording follows from what was announced, and from no secret."""
+"""The players as the narration knows them, and sentences that agree with them."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 from zlib import crc32
 
 from ....common.language import tr
 from ...story import Passage, Tone
-from ..master.announcements import Ammo, Announcement, Code, Exchange, Order, Refusal, Verb
-from .cast import Seat, about
+from ..deduction.knowledge import Ledger
+from ..master.announcements import (
+    Ammo,
+    Announcement,
+    Briefing,
+    Code,
+    Condition,
+    Exchange,
+    Order,
+    Refusal,
+    Verb,
+)
+
+# `[goes|go]` is the third person and then the second. With four forms, the third person is
+# given for a man, for a woman, and for either.
+_FORMS = re.compile(r"\[([^\[\]]*)\]")
+_NAME = "\0"
+
+
+class Gender(StrEnum):
+    MAN = "m"
+    WOMAN = "f"
+    EITHER = "n"
+
+
+class Seat(NamedTuple):
+    # Empty for the only person at the table, who is then "you".
+    name: str
+    gender: Gender = Gender.EITHER
+    # A bot's level, or None for a person.
+    bot: str | None = None
+    # None for the language that the program was started in.
+    language: str | None = None
+
+    @property
+    def shown(self) -> str:
+        return self.name or tr("labyrinth.you")
+
+
+def about(seat: Seat, key: str, variant: int = 0, /, **values: object) -> str:
+    """A sentence about a player. Each line of the text is another way to say it."""
+    lines = tr(key, name=_NAME, **values).split("\n")
+
+    def agreeing(found: re.Match[str]) -> str:
+        *third, second = found[1].split("|")
+        return third[list(Gender).index(seat.gender) % len(third)] if seat.name else second
+
+    return _FORMS.sub(agreeing, lines[variant % len(lines)]).replace(_NAME, seat.shown)
+
 
 # Whether it is good for the player whom it is about.
 _FORTUNES = {
@@ -115,3 +164,54 @@ def _tone(heard: Sequence[Announcement], seats: Sequence[Seat]) -> Tone:
         if code in _FORTUNES and not (is_bot and code is Code.PILLAR):
             return Tone.GOOD_NEWS if _FORTUNES[code] != is_bot else Tone.BAD_NEWS
     return Tone.NARRATION
+
+
+def paragraphs(key: str, tone: Tone = Tone.NARRATION) -> list[Passage]:
+    return [Passage(text, tone) for text in tr(key).split("\n\n")]
+
+
+def tell_briefing(briefing: Briefing, seats: Sequence[Seat]) -> list[Passage]:
+    limit = briefing.round_limit
+    facts = [
+        tr(
+            "labyrinth.briefing.board",
+            size=briefing.size,
+            pillars=tr("labyrinth.count.pillars", count=briefing.pillars),
+            arsenals=tr("labyrinth.count.arsenals", count=briefing.arsenals),
+        ),
+        tr("labyrinth.briefing.fair" if briefing.is_generated else "labyrinth.briefing.drawn"),
+        tr("labyrinth.briefing.limit", count=limit) if limit else tr("labyrinth.briefing.endless"),
+    ]
+    roll = [
+        _roll_call(player, seat, ammo_words(kit))
+        for player, (seat, kit) in enumerate(zip(seats, briefing.kits, strict=True))
+    ]
+    return [Passage(" ".join(facts)), Passage("\n".join([tr("labyrinth.briefing.order"), *roll]))]
+
+
+def tell_status(ledger: Ledger, seats: Sequence[Seat], *, has_round: bool = True) -> list[Passage]:
+    standing = ledger.standing
+    lines = [tr("labyrinth.round", number=standing.round)] if has_round else []
+    for player, seat in enumerate(seats):
+        facts = [ammo_words(standing.ammo[player])]
+        if (condition := standing.conditions[player]) is not Condition.ALIVE:
+            facts.append(about(seat, f"labyrinth.status.{condition}"))
+        if player in standing.outside:
+            facts.append(tr("labyrinth.status.outside"))
+        if player == standing.carrier:
+            facts.append(tr("labyrinth.status.carrier"))
+        lines.append(_roll_call(player, seat, " · ".join(facts)))
+    if standing.carrier is None:
+        is_untouched = ledger.is_treasure_untouched
+        lines.append(tr("labyrinth.status.hidden" if is_untouched else "labyrinth.status.lying"))
+    return [Passage("\n".join(lines))]
+
+
+def tell_numbers(seats: Sequence[Seat]) -> str:
+    """Which number stands for whom on a map."""
+    return "  ".join(f"{player + 1} {seat.shown}" for player, seat in enumerate(seats))
+
+
+def _roll_call(player: int, seat: Seat, facts: str) -> str:
+    level = f" ({tr(f'labyrinth.level.{seat.bot}')})" if seat.bot else ""
+    return "  " + tr("labyrinth.roll", number=player + 1, name=seat.shown + level, facts=facts)
