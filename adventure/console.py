@@ -29,14 +29,14 @@ class LineSource(Protocol):
 def play_story(story: Story) -> int:
     """Run the story until it closes or the input ends. Ctrl-C is passed on to the caller."""
     try:
-        _converse(story, _line_source(story))
+        _answer_lines(story, _line_source(story))
     except KeyboardInterrupt:
         show([Passage(tr("adventure.interrupted"), Tone.ASIDE)])
         raise
     return 0
 
 
-def _converse(story: Story, lines: LineSource) -> None:
+def _answer_lines(story: Story, lines: LineSource) -> None:
     show(story.opening())
     while not story.is_closed:
         try:

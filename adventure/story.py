@@ -1,4 +1,4 @@
-"""What a console needs of an adventure: words go in, and passages of text come out.
+"""What a face needs of an adventure: words go in, and passages of text come out.
 
 The terminal and the window both drive a `Story`, so neither holds anything of a game.
 """

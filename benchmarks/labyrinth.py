@@ -10,11 +10,17 @@ from math import inf
 from measuring import Figure, report
 
 from fossoyeur.adventure.labyrinth.bots.levels import BOTS
-from fossoyeur.adventure.labyrinth.maps.generator import default_recipe, generate
+from fossoyeur.adventure.labyrinth.maps.generator import default_settings, generate
 from fossoyeur.adventure.labyrinth.master.announcements import END, Order, Verb
 from fossoyeur.adventure.labyrinth.master.grid import DIRECTIONS
 from fossoyeur.adventure.labyrinth.master.maze import DEFAULT_KIT, Maze
-from fossoyeur.adventure.labyrinth.master.rules import Fate, Match, State, obey, opening_state
+from fossoyeur.adventure.labyrinth.master.rules import (
+    Match,
+    Respawning,
+    State,
+    apply_order,
+    opening_state,
+)
 
 GAMES = 1000
 # The bots were tuned on seeds below this one.
@@ -26,11 +32,11 @@ thinking: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
 
 def default_maze(players: int, seed: int, size: int | None = None) -> Maze:
     entrants = [(name, DEFAULT_KIT) for name in "ABCDEF"[:players]]
-    return generate(default_recipe(players, size), entrants, seed)
+    return generate(default_settings(players, size), entrants, seed)
 
 
 def play(maze: Maze, levels: Sequence[str], seed: int) -> State:
-    match = Match(maze, Fate(seed))
+    match = Match(maze, Respawning(seed))
     bots = [BOTS[level](maze.briefing, seat) for seat, level in enumerate(levels)]
     while not match.state.is_over:
         seat, start = match.state.turn, time.process_time()
@@ -48,7 +54,7 @@ def solo_rounds(level: str, seeds: range) -> float:
 
 def rounds_seeing_the_map(maze: Maze) -> int:
     """The quickest win, found by playing every step and bomb through the master."""
-    states = {opening_state(maze, Fate())}
+    states = {opening_state(maze, Respawning())}
     while not any(state.is_over for state in states):
         soonest = min(state.round for state in states)
         due = {state for state in states if state.round == soonest}
@@ -58,11 +64,13 @@ def rounds_seeing_the_map(maze: Maze) -> int:
 
 def _turns_from(state: State) -> Iterator[State]:
     for way in DIRECTIONS:
-        after, _ = obey(state, 0, Order(Verb.GO, way))
+        after, _ = apply_order(state, 0, Order(Verb.GO, way))
         if after == state:
-            after, _ = obey(obey(state, 0, Order(Verb.BOMB, way))[0], 0, Order(Verb.GO, way))
+            after, _ = apply_order(
+                apply_order(state, 0, Order(Verb.BOMB, way))[0], 0, Order(Verb.GO, way)
+            )
         if after.pieces[0].at != state.pieces[0].at:
-            yield obey(after, 0, END)[0] if after.has_moved else after
+            yield apply_order(after, 0, END)[0] if after.has_moved else after
 
 
 def duels(level: str, rival: str, seeds: range, most_lost: float = inf) -> Figure:

@@ -1,7 +1,9 @@
 """What the commands of the two adventures share."""
 
 import argparse
+import sys
 
+from ..common.errors import printable
 from ..common.language import tr
 from ..common.textfile import STANDARD_STREAM
 from .arguments import Parser
@@ -24,11 +26,12 @@ def add_task(tasks: "Any", name: str, about: str, examples: str) -> Parser:
 
 
 def write_output(path: str, text: str) -> None:
+    """What a file held before is kept in a copy beside it."""
     from pathlib import Path
 
-    from ..common.disk import write_atomically
+    from ..designer.files.pack_files import save_text
 
     if path == STANDARD_STREAM:
         print(text, end="")
-    else:
-        write_atomically(Path(path), text.encode(), make_folder=False)
+    elif copy := save_text(Path(path), text):
+        print(tr("design.copy_kept", path=printable(str(copy))), file=sys.stderr)

@@ -8,7 +8,7 @@ from .arguments import Options, Parser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..adventure.labyrinth.play.setup import Wishes
+    from ..adventure.labyrinth.play.setup import GameOptions
 
 _SIZES = range(2, 13)
 _COUNTS = range(265)
@@ -82,9 +82,9 @@ def _check(options: Options) -> int:
 
 def _generate(options: Options) -> int:
     from ..adventure.labyrinth.maps.text_map import write_map
-    from ..adventure.labyrinth.play.setup import arrange, lettered
+    from ..adventure.labyrinth.play.setup import prepare_game, with_letter_names
 
-    maze, _, _ = arrange(lettered(_wishes(options)))
+    maze, _, _ = prepare_game(with_letter_names(_game_options(options)))
     write_output(options.output, write_map(maze))
     return 0
 
@@ -95,32 +95,32 @@ def _play_json(options: Options) -> int:
     for flag in ("bots", "resume", "picture"):
         if getattr(options, flag) is not None:
             raise InputError("labyrinth_cli.clash", one="--json", other=f"--{flag}")
-    return play_json(_wishes(options))
+    return play_json(_game_options(options))
 
 
 def _play(options: Options) -> int:
     from pathlib import Path
 
     from ..adventure.console import is_at_terminal, play_story
-    from ..adventure.labyrinth.play.setup import Wishes
-    from ..adventure.labyrinth.play.story import Opening, labyrinth_story
+    from ..adventure.labyrinth.play.setup import GameOptions
+    from ..adventure.labyrinth.play.story import StartOptions, labyrinth_story
     from .preferences import load_settings
 
     load_settings(options)
-    wishes = _wishes(options)
+    game_options = _game_options(options)
     # A script that describes a game means that game from its start, however often it is run.
-    may_resume = not options.new and (is_at_terminal() or wishes == Wishes())
+    may_resume = not options.new and (is_at_terminal() or game_options == GameOptions())
     picture = None if options.picture is None else Path(options.picture)
     if picture and picture.suffix.lower() != ".png":
         raise InputError("labyrinth_cli.not_png").at(source=options.picture or "--picture")
-    opening = Opening(is_at_terminal(), may_resume, options.resume, picture)
-    return play_story(labyrinth_story(wishes, opening))
+    start = StartOptions(is_at_terminal(), may_resume, options.resume, picture)
+    return play_story(labyrinth_story(game_options, start))
 
 
-def _wishes(options: Options) -> "Wishes":
+def _game_options(options: Options) -> "GameOptions":
     from ..adventure.labyrinth.maps.files import open_map
     from ..adventure.labyrinth.maps.text_map import parse_kit
-    from ..adventure.labyrinth.play.setup import Wishes, read_bots, read_people
+    from ..adventure.labyrinth.play.setup import GameOptions, read_bots, read_people
 
     for flag in _MAP_FLAGS:
         if options.map is not None and getattr(options, flag) is not None:
@@ -132,7 +132,7 @@ def _wishes(options: Options) -> "Wishes":
         bots = None if options.bots is None else read_bots(options.bots, language)
     with located(source="--kit"):
         kit = None if options.kit is None else parse_kit(options.kit)
-    return Wishes(
+    return GameOptions(
         people=people,
         bots=bots,
         map_file=None if options.map is None else open_map(options.map),

@@ -13,7 +13,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pygame  # noqa: E402
 
 from fossoyeur.adventure.dungeon.play.story import dungeon_story  # noqa: E402
-from fossoyeur.adventure.labyrinth.play.setup import Wishes as LabyrinthWishes
+from fossoyeur.adventure.labyrinth.play.setup import GameOptions  # noqa: E402
 from fossoyeur.adventure.labyrinth.play.story import labyrinth_story  # noqa: E402
 from fossoyeur.adventure.story import Story  # noqa: E402
 from fossoyeur.game.coach.hints import hint_for  # noqa: E402
@@ -60,9 +60,9 @@ def _play_story(name: str, begin: Callable[[], Story], *lines: str) -> None:
 
 
 def labyrinth() -> None:
-    wishes = LabyrinthWishes(seed=3)
+    options = GameOptions(seed=3)
     steps = ("up", "left", "end", "down", "right", "end", "right", "up", "end", "map all")
-    _play_story("labyrinth", lambda: labyrinth_story(wishes), "1", "hard", *steps)
+    _play_story("labyrinth", lambda: labyrinth_story(options), "1", "hard", *steps)
 
 
 def dungeon() -> None:

@@ -1,6 +1,6 @@
 """Seeded games of Labyrinth, and a small map to play on."""
 
-from fossoyeur.adventure.labyrinth.maps.generator import default_recipe, generate
+from fossoyeur.adventure.labyrinth.maps.generator import default_settings, generate
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Verb
 from fossoyeur.adventure.labyrinth.master.maze import DEFAULT_KIT
 
@@ -24,7 +24,7 @@ _REST = [order for order in ORDERS.values() if order.verb is not Verb.RESIGN]
 
 def default_maze(players, seed, size=None):
     entrants = [(name, DEFAULT_KIT) for name in "ABCDEF"[:players]]
-    return generate(default_recipe(players, size), entrants, seed)
+    return generate(default_settings(players, size), entrants, seed)
 
 
 def wild_orders(match, chance, count):

@@ -1,4 +1,4 @@
-"""What every bot is: a listener with a seat, and no way to see the map."""
+"""The base of every bot, and the two simple bots that the others are measured against."""
 
 from abc import ABC, abstractmethod
 from heapq import heappop, heappush
@@ -6,22 +6,22 @@ from zlib import crc32
 
 from ....rules.chance import Chance
 from ..deduction.board import shifted
-from ..deduction.knowledge import Ledger
+from ..deduction.knowledge import Knowledge
 from ..deduction.trail import Trail
 from ..master.announcements import END, Ammo, Briefing, Code, Exchange, Order, Verb
 from ..master.grid import DIRECTIONS, Direction
 
 
 class Bot(ABC):
-    """Its orders follow from what it has heard, so a bot that hears a game again is restored.
+    """A bot's orders depend only on the announcements, so replaying a game restores its bots.
 
-    Even its whims are drawn from the announcements, because the game's seed is a secret.
+    Its random choices are seeded by the announcements too, because the game's seed is a secret.
     """
 
     def __init__(self, briefing: Briefing, seat: int) -> None:
         self.seat = seat
-        self.ledger = Ledger(briefing)
-        self.standing = self.ledger.standing
+        self.knowledge = Knowledge(briefing)
+        self.public = self.knowledge.public
         # The ways found shut in this turn, and the way bombed in it.
         self.shut: set[Direction] = set()
         self.bombed: Direction | None = None
@@ -31,10 +31,10 @@ class Bot(ABC):
         code, way = exchange.announcements[0].code, exchange.order.direction
         if code is Code.REFUSED:
             return
-        self.ledger.hear(exchange)
+        self.knowledge.hear(exchange)
         said = " ".join([str(exchange.order), *(each.code for each in exchange.announcements)])
         self._digest = crc32(said.encode(), self._digest)
-        if exchange.sequel:
+        if exchange.later_turns:
             self.shut, self.bombed = set(), None
         elif way and code in (Code.WALL, Code.EDGE):
             self.shut.add(way)
@@ -48,17 +48,17 @@ class Bot(ABC):
 
     @property
     def trail(self) -> Trail:
-        return self.ledger.current[self.seat]
+        return self.knowledge.current[self.seat]
 
     @property
     def ammo(self) -> Ammo:
-        return self.standing.ammo[self.seat]
+        return self.public.ammo[self.seat]
 
     @property
     def can_bomb(self) -> bool:
-        return self.ammo.bombs > 0 and not self.standing.has_acted
+        return self.ammo.bombs > 0 and not self.public.has_acted
 
-    def whim(self) -> Chance:
+    def chance(self) -> Chance:
         return Chance(self._digest, self.seat)
 
 
@@ -69,12 +69,12 @@ class RandomBot(Bot):
     """Random steps and random bombs."""
 
     def decide(self) -> Order:
-        whim = self.whim()
+        chance = self.chance()
         ways = [way for way in DIRECTIONS if way not in self.shut]
-        if ways and not self.standing.has_moved:
-            return Order(Verb.GO, whim.choice(ways))
-        if self.can_bomb and whim.below(_TURNS_A_BOMB) == 0:
-            return Order(Verb.BOMB, whim.choice(DIRECTIONS))
+        if ways and not self.public.has_moved:
+            return Order(Verb.GO, chance.choice(ways))
+        if self.can_bomb and chance.below(_TURNS_A_BOMB) == 0:
+            return Order(Verb.BOMB, chance.choice(DIRECTIONS))
         return END
 
 
@@ -91,13 +91,13 @@ class Explorer(Bot):
 
     def hear(self, exchange: Exchange) -> None:
         super().hear(exchange)
-        if self.seat not in self.ledger.current:
+        if self.seat not in self.knowledge.current:
             self._fresh_from = 0
         elif any(each.code is Code.DROPPED for each in exchange.outcome):
             self._fresh_from = len(self.trail.path) - 1
 
     def decide(self) -> Order:
-        if self.standing.has_moved:
+        if self.public.has_moved:
             return END
         if self.bombed and self.bombed not in self.shut:
             return Order(Verb.GO, self.bombed)
@@ -107,10 +107,10 @@ class Explorer(Bot):
         return Order(Verb.BOMB if self._is_wall(self.trail.here, way) else Verb.GO, way)
 
     def _first_step(self) -> Direction | None:
-        """Of the quickest walk to a goal, taking every edge not yet tried to be open."""
-        steps, ways = self.ledger.board.steps, self.whim().shuffled(DIRECTIONS)
+        """The first step of the quickest walk to a goal, if every untried edge is open."""
+        steps, ways = self.knowledge.board.steps, self.chance().shuffled(DIRECTIONS)
         here, visited = self.trail.here, set(self.trail.path[self._fresh_from :])
-        is_leaving = self.standing.carrier == self.seat and self.can_bomb
+        is_leaving = self.public.carrier == self.seat and self.can_bomb
         queue, seen = [(0, -1, here)], set[int]()
         while queue:
             turns, first, cell = heappop(queue)
@@ -136,13 +136,13 @@ class Explorer(Bot):
         """With nothing left to visit, it wanders; shut in, it tries a bomb."""
         ways = [way for way in DIRECTIONS if not self._is_wall(self.trail.here, way)]
         ways = ways or (list(DIRECTIONS) if self.can_bomb else [])
-        return self.whim().choice(ways) if ways else None
+        return self.chance().choice(ways) if ways else None
 
     def _is_outside(self, cell: int) -> bool:
-        return not shifted(self.trail.starts, cell) & self.ledger.board.inside
+        return not shifted(self.trail.starts, cell) & self.knowledge.board.inside
 
     def _is_wall(self, cell: int, way: Direction) -> bool:
         trail = self.trail
-        edge = trail.bit(cell + self.ledger.board.steps[way])
+        edge = trail.bit(cell + self.knowledge.board.steps[way])
         is_shut = cell == trail.here and way in self.shut
         return is_shut or bool(edge & trail.walls & ~trail.bombed & ~trail.crossed)

@@ -5,14 +5,14 @@ from functools import partial
 
 from ..master.announcements import Briefing
 from .bot import Bot, Explorer, RandomBot
-from .deducing import Skill, Tracker
+from .deducing import DeducingBot, Skill
 
-_MEDIUM = Skill(worlds=6, old_trails=0, heeds_everyone=False, bombs_shortcuts=False)
-_HARD = Skill(worlds=40, old_trails=3, heeds_everyone=True, bombs_shortcuts=True)
+_MEDIUM = Skill(worlds=6, old_trails=0, follows_everyone=False, bombs_shortcuts=False)
+_HARD = Skill(worlds=40, old_trails=3, follows_everyone=True, bombs_shortcuts=True)
 
 BOTS: dict[str, Callable[[Briefing, int], Bot]] = {
     "random": RandomBot,
     "easy": Explorer,
-    "medium": partial(Tracker, skill=_MEDIUM),
-    "hard": partial(Tracker, skill=_HARD),
+    "medium": partial(DeducingBot, skill=_MEDIUM),
+    "hard": partial(DeducingBot, skill=_HARD),
 }

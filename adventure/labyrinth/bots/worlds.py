@@ -1,4 +1,4 @@
-"""Whole maps that would explain the announcements, and walking and shooting in them."""
+"""Sampled maps that fit the announcements, and walking and shooting in them."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -18,7 +18,7 @@ _MOST_BOMBS = 3
 
 
 class World(NamedTuple):
-    """Masks are on the `Board`."""
+    """One sampled map. Its sets of cells and edges are bit masks on the `Board`."""
 
     board: Board
     weight: float
@@ -70,11 +70,11 @@ class World(NamedTuple):
             earlier, levels = levels, later
 
 
-def imagine(
+def sample_worlds(
     elimination: Elimination, trails: list[Trail], count: int, chance: Chance
 ) -> list[World]:
     layouts = likely_layouts(elimination, trails, chance)
-    patterns = _wall_patterns(elimination.ledger.board.size)
+    patterns = _wall_patterns(elimination.knowledge.board.size)
     first = chance.below(len(patterns))
     return [
         _completed(elimination, layouts[index][0], patterns[(first + number) % len(patterns)])
@@ -93,12 +93,12 @@ def _wall_patterns(size: int) -> list[int]:
 
 
 def _completed(elimination: Elimination, layout: Layout, guessed_walls: int) -> World:
-    ledger = elimination.ledger
-    board = ledger.board
+    knowledge = elimination.knowledge
+    board = knowledge.board
     walls = layout.walls | guessed_walls & ~(layout.crossed | layout.shot_through)
-    for shield in layout.shields:
-        if not shield & walls:
-            walls |= shield & -shield
+    for blocker in layout.blockers:
+        if not blocker & walls:
+            walls |= blocker & -blocker
     breached = layout.crossed | layout.bombed | layout.shot_through
     hiding, weight = _hiding(elimination, layout, board.inner_edges & ~walls)
     return World(
@@ -106,7 +106,7 @@ def _completed(elimination: Elimination, layout: Layout, guessed_walls: int) -> 
         weight=weight,
         players={
             player: layout.starts[trail] + trail.here
-            for player, trail in ledger.current.items()
+            for player, trail in knowledge.current.items()
             if trail in layout.starts
         },
         open_edges=board.edges & (breached | ~(walls | board.outer_wall)),
@@ -118,20 +118,24 @@ def _completed(elimination: Elimination, layout: Layout, guessed_walls: int) -> 
 
 
 def _hiding(elimination: Elimination, layout: Layout, first_open: int) -> tuple[int, float]:
-    """Where the treasure may lie, and how much the promise of distant starts weighs the world."""
-    ledger = elimination.ledger
-    if not ledger.is_treasure_untouched:
-        place = ledger.dropped_at
+    """Where the treasure may lie, and the world's weight.
+
+    A generated map keeps the treasure away from the starts, so a world in which few cells are far
+    enough from them is unlikely.
+    """
+    knowledge = elimination.knowledge
+    if not knowledge.is_treasure_untouched:
+        place = knowledge.dropped_at
         is_laid = place is not None and place.trail in layout.starts
         return (1 << layout.starts[place.trail] + place.offset if place and is_laid else 0), 1.0
     unsearched = elimination.hiding_places() & ~layout.searched
-    if not ledger.briefing.is_generated:
+    if not knowledge.briefing.is_generated:
         return unsearched, 1.0
     near = 0
-    for trail in ledger.trails[: len(ledger.briefing.names)]:
+    for trail in knowledge.trails[: len(knowledge.briefing.names)]:
         near |= 1 << layout.starts[trail] if trail in layout.starts else 0
     for _ in range(NEAREST_START - 1):
-        near |= ledger.board.spread(near & ~layout.pillars, first_open)
+        near |= knowledge.board.spread(near & ~layout.pillars, first_open)
     far = unsearched & ~near
     # A guessed gap may be a wall after all, so the world keeps a little weight.
     return far or unsearched, (far.bit_count() or 0.05) / unsearched.bit_count()

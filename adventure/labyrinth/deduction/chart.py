@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..master.grid import Cell, Direction, Edge, inside_cells, is_inside
 from .board import spots
 from .elimination import Fragment
-from .knowledge import Ledger
+from .knowledge import Knowledge
 from .trail import Trail
 
 
@@ -20,7 +20,7 @@ class Chart(NamedTuple):
     pillars: set[Cell]
     arsenals: set[Cell]
     # Where the treasure was first found, and where it now lies or is carried.
-    hoard: set[Cell]
+    treasure_start: set[Cell]
     treasure: Cell | None
     players: dict[int, Cell]
     walls: set[Edge]
@@ -40,8 +40,8 @@ class Chart(NamedTuple):
         return [(cell[0] + across, cell[1] + down) for across, down in self.shifts]
 
 
-def chart_of(fragment: Fragment, ledger: Ledger) -> Chart:
-    board, layout = ledger.board, fragment[0]
+def chart_of(fragment: Fragment, knowledge: Knowledge) -> Chart:
+    board, layout = knowledge.board, fragment[0]
     trails = sorted(layout.starts, key=lambda trail: trail.number)
 
     def cells(mask: int) -> set[Cell]:
@@ -55,12 +55,14 @@ def chart_of(fragment: Fragment, ledger: Ledger) -> Chart:
 
     players = {
         player: board.cell(layout.starts[trail] + trail.here)
-        for player, trail in ledger.current.items()
+        for player, trail in knowledge.current.items()
         if trail in layout.starts
     }
-    treasure = next((at for who, at in players.items() if who == ledger.standing.carrier), None)
-    if ledger.dropped_at and ledger.dropped_at.trail in layout.starts:
-        treasure = board.cell(layout.starts[ledger.dropped_at.trail] + ledger.dropped_at.offset)
+    treasure = next((at for who, at in players.items() if who == knowledge.public.carrier), None)
+    if knowledge.dropped_at and knowledge.dropped_at.trail in layout.starts:
+        treasure = board.cell(
+            layout.starts[knowledge.dropped_at.trail] + knowledge.dropped_at.offset
+        )
     starts = [board.cell(each.starts[trails[0]]) for each in fragment]
     return Chart(
         size=board.size,
@@ -69,7 +71,7 @@ def chart_of(fragment: Fragment, ledger: Ledger) -> Chart:
         visited={board.cell(layout.starts[t] + offset) for t in trails for offset in t.path},
         pillars=cells(layout.pillars),
         arsenals=cells(layout.arsenals),
-        hoard=cells(layout.hoard),
+        treasure_start=cells(layout.treasure_start),
         treasure=treasure,
         players=players,
         walls=edges(layout.walls),

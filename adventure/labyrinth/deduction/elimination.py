@@ -1,4 +1,4 @@
-"""Laying trails on the board, and ruling out the ways that cannot be.
+"""Ruling out places for trails, and joining the trails that fit together in only one way.
 
 Nothing here is a guess: a layout is refused only if no map at all could have given it.
 """
@@ -8,7 +8,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from .board import spots
-from .knowledge import Ledger
+from .knowledge import Knowledge
 from .trail import Sightline, Trail
 
 _NEVER = 1 << 62
@@ -22,25 +22,25 @@ class Layout(NamedTuple):
     pillars: int
     arsenals: int
     searched: int
-    hoard: int
+    treasure_start: int
     walls: int
     crossed: int
     bombed: int
-    # Walls walked through that only the bomb of a trail not laid yet can explain.
+    # Walls that were walked through, and that only a trail outside this layout can have bombed.
     unexplained: int = 0
     # Edges that a hit shows to have been open.
     shot_through: int = 0
     # For each miss that needs a wall where none is known, the edges where it could stand.
-    shields: tuple[int, ...] = ()
+    blockers: tuple[int, ...] = ()
 
 
 class Elimination:
-    """For the ledger as it stands: make a new one after each announcement."""
+    """It caches what is known now, so a new one is needed after each announcement."""
 
-    def __init__(self, ledger: Ledger) -> None:
-        self.ledger = ledger
-        self._board = ledger.board
-        self._bombers = [trail for trail in ledger.trails if trail.bombed]
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self._board = knowledge.board
+        self._bombers = [trail for trail in knowledge.trails if trail.bombed]
         self._bombable = 0
         self._bombs: dict[int, list[tuple[int, Trail]]] = {}
         for trail in self._bombers:
@@ -58,14 +58,14 @@ class Elimination:
         pillars = one.pillars | other.pillars
         arsenals = one.arsenals | other.arsenals
         searched = one.searched | other.searched
-        hoard = one.hoard | other.hoard
+        treasure_start = one.treasure_start | other.treasure_start
         walls = one.walls | other.walls
         crossed = one.crossed | other.crossed
-        if walls & crossed & ~self._bombable or searched & hoard:
+        if walls & crossed & ~self._bombable or searched & treasure_start:
             return None
         if (pillars | arsenals) & plain or pillars & arsenals:
             return None
-        briefing = self.ledger.briefing
+        briefing = self.knowledge.briefing
         if pillars.bit_count() > briefing.pillars or arsenals.bit_count() > briefing.arsenals:
             return None
         sightlines = self._sightlines(one, other)
@@ -77,13 +77,13 @@ class Elimination:
             pillars,
             arsenals,
             searched,
-            hoard,
+            treasure_start,
             walls,
             crossed,
             one.bombed | other.bombed,
             0,
             one.shot_through | other.shot_through,
-            one.shields + other.shields,
+            one.blockers + other.blockers,
         )
         return self._checked(layout, sightlines)
 
@@ -93,39 +93,47 @@ class Elimination:
             trail.pillars,
             trail.arsenals,
             trail.searched,
-            trail.hoard,
+            trail.treasure_start,
             trail.walls,
             trail.crossed,
             trail.bombed,
         )
-        plain, pillars, arsenals, searched, hoard, walls, crossed, bombed = (
+        plain, pillars, arsenals, searched, treasure_start, walls, crossed, bombed = (
             trail.laid(mask, start) for mask in masks
         )
         layout = Layout(
-            {trail: start}, plain, pillars, arsenals, searched, hoard, walls, crossed, bombed
+            {trail: start},
+            plain,
+            pillars,
+            arsenals,
+            searched,
+            treasure_start,
+            walls,
+            crossed,
+            bombed,
         )
         return self._checked(layout, [])
 
     def _sightlines(self, one: Layout, other: Layout) -> list[tuple[int, Sightline]] | None:
-        """Those between the layouts, each with its trail's start; None if a tie is broken."""
+        """The sightlines between two layouts, or None if they break a constraint."""
         found: list[tuple[int, Sightline]] = []
         for trail, start in other.starts.items():
-            ties = self.ledger.ties.of(trail)
+            constraints = self.knowledge.constraints.of(trail)
             for partner, partner_start in one.starts.items():
-                if tie := ties.get(partner):
+                if constraint := constraints.get(partner):
                     gap = partner_start - start
-                    if not tie.admits(gap):
+                    if not constraint.admits(gap):
                         return None
-                    if gap in tie.sightlines:
-                        found += [(start, line) for line in tie.sightlines[gap]]
+                    if gap in constraint.sightlines:
+                        found += [(start, line) for line in constraint.sightlines[gap]]
         return found
 
     def _checked(self, layout: Layout, sightlines: list[tuple[int, Sightline]]) -> Layout | None:
-        if not self._has_room_for_the_rest(layout):
+        if not self._has_room_for_treasure(layout):
             return None
-        standing_once = layout.walls | self._board.outer_wall
+        once_walls = layout.walls | self._board.outer_wall
         unexplained = 0
-        for edge in spots(standing_once & layout.crossed | layout.walls & layout.bombed):
+        for edge in spots(once_walls & layout.crossed | layout.walls & layout.bombed):
             is_explained = self._is_breach_explained(layout, edge, _NEVER)
             if is_explained is None:
                 return None
@@ -137,19 +145,19 @@ class Elimination:
             checked = checked and judge(checked, edges, line.time)
         return checked
 
-    def _has_room_for_the_rest(self, layout: Layout) -> bool:
+    def _has_room_for_treasure(self, layout: Layout) -> bool:
         """Whether the treasure, if nobody has found it, has a cell left to lie on."""
-        if not self.ledger.is_treasure_untouched:
+        if not self.knowledge.is_treasure_untouched:
             return True
         return bool(self.hiding_places() & ~layout.searched)
 
     def hiding_places(self) -> int:
-        return self._board.interior if self.ledger.briefing.is_generated else self._board.inside
+        return self._board.interior if self.knowledge.briefing.is_generated else self._board.inside
 
     def _after_hit(self, layout: Layout, edges: list[int], time: int) -> Layout | None:
-        standing_once = layout.walls | self._board.outer_wall
+        once_walls = layout.walls | self._board.outer_wall
         for edge in edges:
-            if standing_once >> edge & 1 and self._is_breach_explained(layout, edge, time) is None:
+            if once_walls >> edge & 1 and self._is_breach_explained(layout, edge, time) is None:
                 return None
         line = sum(1 << edge for edge in edges)
         return layout._replace(shot_through=layout.shot_through | line)
@@ -158,12 +166,12 @@ class Elimination:
         line = sum(1 << edge for edge in edges)
         if line & ~self._board.edges:
             return layout  # the two are in line only by wrapping round the board's side
-        shields = sum(1 << edge for edge in edges if self._may_have_stood(layout, edge, time))
-        if not shields:
+        blockers = sum(1 << edge for edge in edges if self._may_have_stood(layout, edge, time))
+        if not blockers:
             return None
-        if shields & self._board.outer_wall:
+        if blockers & self._board.outer_wall:
             return layout
-        return layout._replace(shields=(*layout.shields, shields))
+        return layout._replace(blockers=(*layout.blockers, blockers))
 
     def _may_have_stood(self, layout: Layout, edge: int, time: int) -> bool:
         if self._board.ring_edges >> edge & 1:
@@ -188,7 +196,7 @@ class Elimination:
         return False if any(self._other_bombs(layout, edge, bumped, open_by)) else None
 
     def _other_bombs(self, layout: Layout, edge: int, after: int, before: int) -> Iterator[bool]:
-        """For each bomb that may have gone off on the edge, whether it is of use."""
+        """For each bomb that may have hit the edge, whether another trail threw it in that time."""
         if edge not in self._bombs:
             self._bombs[edge] = [
                 (time, trail)
@@ -217,10 +225,10 @@ Fragment = list[Layout]
 MOST_TRAILS = 30
 
 
-def fragments(ledger: Ledger) -> list[Fragment]:
+def fragments(knowledge: Knowledge) -> list[Fragment]:
     """The trails, joined and narrowed down until nothing more follows from any two fragments."""
-    elimination = Elimination(ledger)
-    found = dict(enumerate(elimination.alone(trail) for trail in _worth_joining(ledger)))
+    elimination = Elimination(knowledge)
+    found = dict(enumerate(elimination.alone(trail) for trail in _worth_joining(knowledge)))
     changed = set(found)
     while changed:
         pairs = [pair for pair in combinations(found, 2) if changed.intersection(pair)]
@@ -241,12 +249,12 @@ def fragments(ledger: Ledger) -> list[Fragment]:
     return list(found.values())
 
 
-def _worth_joining(ledger: Ledger) -> list[Trail]:
+def _worth_joining(knowledge: Knowledge) -> list[Trail]:
     """Each player's latest life and the fallen treasure's, then the longest of the others."""
-    needed = set({trail.player: trail for trail in ledger.trails}.values())
-    if ledger.dropped_at:
-        needed.add(ledger.dropped_at.trail)
-    ranked = sorted(ledger.trails, key=lambda t: (t not in needed, -t.visited.bit_count()))
+    needed = set({trail.player: trail for trail in knowledge.trails}.values())
+    if knowledge.dropped_at:
+        needed.add(knowledge.dropped_at.trail)
+    ranked = sorted(knowledge.trails, key=lambda t: (t not in needed, -t.visited.bit_count()))
     return sorted(ranked[:MOST_TRAILS], key=lambda trail: trail.number)
 
 

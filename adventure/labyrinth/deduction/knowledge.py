@@ -1,4 +1,4 @@
-"""The public facts of the moment: whose turn it is, and how everybody stands."""
+"""Everything that the announcements have told so far. Nothing here is given the map."""
 
 from itertools import combinations
 
@@ -14,7 +14,7 @@ from ..master.announcements import (
 )
 from ..master.grid import DIRECTIONS, Direction
 from .board import board_of
-from .trail import Place, Ties, Trail
+from .trail import Constraints, Place, Trail
 
 _CONDITIONS = {
     Code.PILLAR: Condition.STUNNED,
@@ -26,7 +26,7 @@ _CONDITIONS = {
 }
 
 
-class Standing:
+class PublicState:
     def __init__(self, briefing: Briefing) -> None:
         self.round = 1
         self.turn = 0
@@ -69,16 +69,16 @@ class Standing:
                 pass
 
 
-class Ledger:
+class Knowledge:
     def __init__(self, briefing: Briefing) -> None:
         self.briefing = briefing
         self.board = board_of(briefing.size)
-        self.standing = Standing(briefing)
+        self.public = PublicState(briefing)
         self.time = 0
         self.trails: list[Trail] = []
         # By player, the trails of those who are on the board.
         self.current: dict[int, Trail] = {}
-        self.ties = Ties(self.board)
+        self.constraints = Constraints(self.board)
         self.is_treasure_untouched = True
         # Where the treasure was dropped, for as long as it lies there.
         self.dropped_at: Place | None = None
@@ -91,7 +91,7 @@ class Ledger:
 
     def hear(self, exchange: Exchange) -> None:
         self.time += 1
-        self.standing.hear(exchange)
+        self.public.hear(exchange)
         codes = [announcement.code for announcement in exchange.outcome]
         if Code.REFUSED in codes:
             return
@@ -104,7 +104,7 @@ class Ledger:
             victims = [each.player for each in exchange.outcome if each.code is Code.KILLED]
             self._hear_attack(trail, order, victims)
         self._hear_losses(trail, exchange)
-        for code, player, _ in exchange.sequel:
+        for code, player, _ in exchange.later_turns:
             if code is Code.BODY:
                 self._hear_body(player)
 
@@ -119,7 +119,9 @@ class Ledger:
     def _note_fair_starts(self) -> None:
         """On a generated map, nobody can hit anybody from the start."""
         for one, other in combinations(map(_place, self.trails), 2):
-            self.ties.attacked(one, other, DIRECTIONS, reach=self.board.size, time=0, is_hit=False)
+            self.constraints.attacked(
+                one, other, DIRECTIONS, reach=self.board.size, time=0, is_hit=False
+            )
 
     def _hear_step(self, trail: Trail, direction: Direction, codes: list[Code]) -> None:
         if Code.WALL in codes:
@@ -133,13 +135,13 @@ class Ledger:
             elif self.is_treasure_untouched:
                 trail.searched |= trail.bit(trail.here)
             elif self.dropped_at:
-                self.ties.apart(_place(trail), self.dropped_at)
+                self.constraints.apart(_place(trail), self.dropped_at)
 
     def _hear_find(self, trail: Trail) -> None:
         if self.dropped_at:
-            self.ties.together(_place(trail), self.dropped_at)
+            self.constraints.together(_place(trail), self.dropped_at)
         else:
-            trail.hoard = trail.bit(trail.here)
+            trail.treasure_start = trail.bit(trail.here)
             if self.briefing.is_generated:
                 trail.confine(self.board.interior)
         self.is_treasure_untouched = False
@@ -155,16 +157,16 @@ class Ledger:
             if target is trail:
                 continue
             if is_hit or not (victims and order.direction):
-                self.ties.attacked(
+                self.constraints.attacked(
                     here, _place(target), ways, reach=reach, time=self.time, is_hit=is_hit
                 )
             else:
                 # The shot stopped at its victims, so it says only this of the others.
-                self.ties.apart(here, _place(target))
-                self.ties.apart(_place(self.current[victims[0]]), _place(target))
+                self.constraints.apart(here, _place(target))
+                self.constraints.apart(_place(self.current[victims[0]]), _place(target))
         if order.direction:
             for one, other in combinations(victims, 2):
-                self.ties.together(_place(self.current[one]), _place(self.current[other]))
+                self.constraints.together(_place(self.current[one]), _place(self.current[other]))
 
     def _hear_losses(self, speaker: Trail, exchange: Exchange) -> None:
         for code, player, _ in exchange.outcome:
@@ -173,7 +175,7 @@ class Ledger:
                 if any(each.code is Code.TREASURE for each in exchange.outcome):
                     self._hear_find(speaker)
                 elif player != speaker.player:
-                    self.ties.apart(_place(speaker), self.dropped_at)
+                    self.constraints.apart(_place(speaker), self.dropped_at)
         for code, player, _ in exchange.outcome:
             if code in (Code.KILLED, Code.RESIGNED):
                 del self.current[player]
@@ -182,7 +184,7 @@ class Ledger:
         taken = [_place(trail) for trail in self.current.values()]
         body = _place(self._begin_trail(player))
         for place in filter(None, [*taken, self.dropped_at]):
-            self.ties.apart(body, place)
+            self.constraints.apart(body, place)
 
 
 def _place(trail: Trail) -> Place:

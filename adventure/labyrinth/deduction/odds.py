@@ -42,9 +42,9 @@ def drawn_evenly(layouts: Weighted, count: int, chance: Chance) -> list[int]:
 
 
 def likelihood(elimination: Elimination, layout: Layout) -> float:
-    """In proportion to the share of maps on which the trails could lie this way."""
-    ledger = elimination.ledger
-    inner, briefing = ledger.board.inner_edges, ledger.briefing
+    """A weight in proportion to the share of maps on which the trails could lie this way."""
+    knowledge = elimination.knowledge
+    inner, briefing = knowledge.board.inner_edges, knowledge.briefing
     clear = (layout.crossed | layout.shot_through) & inner & ~layout.walls
     share = _edge_share((layout.walls & inner).bit_count(), clear.bit_count())
     share *= _cell_share(
@@ -52,10 +52,10 @@ def likelihood(elimination: Elimination, layout: Layout) -> float:
         (briefing.pillars, layout.pillars.bit_count()),
         (briefing.arsenals, layout.arsenals.bit_count()),
     )
-    for shield in layout.shields:
-        if not shield & layout.walls:
-            share *= 1 - _edge_share(0, shield.bit_count())
-    if ledger.is_treasure_untouched:
+    for blocker in layout.blockers:
+        if not blocker & layout.walls:
+            share *= 1 - _edge_share(0, blocker.bit_count())
+    if knowledge.is_treasure_untouched:
         share *= (elimination.hiding_places() & ~layout.searched).bit_count()
     return share * _edge_share(layout.unexplained.bit_count(), 0)
 

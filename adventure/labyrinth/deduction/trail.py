@@ -1,4 +1,7 @@
-"""One life of one player, mapped from where it began, wherever that was."""
+"""Trails, and what is known of where one lies from another.
+
+A trail is one life of one player, mapped from the cell where it began, which is unknown.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -28,8 +31,8 @@ class Trail:
         self.ring = 0
         # Cells where the treasure did not lie at first.
         self.searched = 0
-        # The cell where it did, if this trail found it there.
-        self.hoard = 0
+        # The cell where the treasure first lay, if this trail found it there.
+        self.treasure_start = 0
         self.walls = 0
         # Edges walked through that this trail had not bombed.
         self.crossed = 0
@@ -54,7 +57,7 @@ class Trail:
         return mask >> self.board.area - start
 
     def confine(self, cells: int) -> None:
-        """Take in that the player now stands on one of `cells`."""
+        """Keep only the starts from which the player would now be on one of `cells`."""
         self.starts &= shifted(cells, -self.here)
 
     def bump(self, direction: Direction, time: int) -> None:
@@ -104,7 +107,7 @@ class Sightline(NamedTuple):
     is_hit: bool
 
 
-class Tie:
+class Constraint:
     """Limits on the *gap* between two trails: the second's start less the first's."""
 
     def __init__(self) -> None:
@@ -120,23 +123,23 @@ class Tie:
         return gap not in self.forbidden and (self.allowed is None or gap in self.allowed)
 
 
-class Ties:
+class Constraints:
     """Each fact is kept from both ends, so that either trail can be looked up first."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._ties: defaultdict[Trail, dict[Trail, Tie]] = defaultdict(dict)
+        self._constraints: defaultdict[Trail, dict[Trail, Constraint]] = defaultdict(dict)
 
-    def of(self, trail: Trail) -> dict[Trail, Tie]:
-        return self._ties[trail]
+    def of(self, trail: Trail) -> dict[Trail, Constraint]:
+        return self._constraints[trail]
 
     def together(self, one: Place, other: Place) -> None:
         for first, second in ((one, other), (other, one)):
-            self._tie(first, second).allow_only([first.offset - second.offset])
+            self._constraint(first, second).allow_only([first.offset - second.offset])
 
     def apart(self, one: Place, other: Place) -> None:
         for first, second in ((one, other), (other, one)):
-            self._tie(first, second).forbidden.add(first.offset - second.offset)
+            self._constraint(first, second).forbidden.add(first.offset - second.offset)
 
     def attacked(
         self,
@@ -150,23 +153,23 @@ class Ties:
     ) -> None:
         """An attack that carries `reach` cells in each of `ways`, and covers its own cell."""
         for first, second, sign in ((attacker, target, 1), (target, attacker, -1)):
-            tie, same_cell = self._tie(first, second), first.offset - second.offset
+            constraint, same_cell = self._constraint(first, second), first.offset - second.offset
             gaps = [same_cell]
             for step in (sign * self._board.steps[way] for way in ways):
                 for length in range(2 * step, 2 * step * (reach + 1), 2 * step):
                     edges = range(first.offset + step, first.offset + length, 2 * step)
                     gaps.append(same_cell + length)
-                    _note(tie.sightlines[gaps[-1]], Sightline(time, edges, is_hit))
+                    _note(constraint.sightlines[gaps[-1]], Sightline(time, edges, is_hit))
             if is_hit:
-                tie.allow_only(gaps)
+                constraint.allow_only(gaps)
             else:
-                tie.forbidden.add(same_cell)
+                constraint.forbidden.add(same_cell)
 
-    def _tie(self, first: Place, second: Place) -> Tie:
-        ties = self._ties[first.trail]
-        if second.trail not in ties:
-            ties[second.trail] = Tie()
-        return ties[second.trail]
+    def _constraint(self, first: Place, second: Place) -> Constraint:
+        constraints = self._constraints[first.trail]
+        if second.trail not in constraints:
+            constraints[second.trail] = Constraint()
+        return constraints[second.trail]
 
 
 def _note(lines: list[Sightline], new: Sightline) -> None:

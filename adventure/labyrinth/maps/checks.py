@@ -1,4 +1,4 @@
-"""What any map must obey, however it was made."""
+"""The checks on a map: whether it can be played at all, and whether it is fair."""
 
 from collections.abc import Iterator, Sequence, Set
 from itertools import combinations
@@ -45,7 +45,7 @@ NEAREST_START = 3
 WIDEST_SPREAD = 2
 
 
-def broken_promises(maze: Maze) -> Iterator[str]:
+def unfairness(maze: Maze) -> Iterator[str]:
     """The key of a sentence for each way in which the map is unfair."""
     if not is_connected(maze.size, maze.walls, maze.pillars):
         yield "labyrinth_maps.unfair.cut_off"

@@ -1,4 +1,4 @@
-"""Opening a map file, whether drawn or in JSON."""
+"""Opening and checking a map file, whether drawn or in JSON."""
 
 import re
 from itertools import islice
@@ -11,7 +11,7 @@ from ....common.textfile import read_text, source_name
 from ..master.grid import Cell
 from ..master.maze import Maze
 from . import json_map
-from .checks import broken_promises
+from .checks import unfairness
 from .text_map import MapErrors, read_map
 
 LARGEST_MAP_MB = 1
@@ -55,7 +55,7 @@ def parse_map(text: str) -> MapFile:
 def check_map(path: str, *, as_json: bool) -> tuple[bool, list[str]]:
     """Whether the map can be played, and the report. Raises `InputError` if there is no map."""
     try:
-        errors, notes = [], list(broken_promises(open_map(path).maze))
+        errors, notes = [], list(unfairness(open_map(path).maze))
     except MapErrors as faults:
         errors, notes = faults.errors, []
     if as_json:

@@ -15,7 +15,7 @@ _LAYOUT_TRIES = 40
 _START_TRIES = 30
 
 
-class Recipe(NamedTuple):
+class MapSettings(NamedTuple):
     size: int
     walls: int
     pillars: int
@@ -23,31 +23,31 @@ class Recipe(NamedTuple):
 
 
 _BY_PLAYERS = {
-    1: Recipe(5, 12, 2, 1),
-    2: Recipe(5, 12, 2, 1),
-    3: Recipe(6, 18, 3, 2),
-    4: Recipe(6, 18, 3, 2),
-    5: Recipe(7, 25, 4, 2),
-    6: Recipe(7, 25, 4, 3),
+    1: MapSettings(5, 12, 2, 1),
+    2: MapSettings(5, 12, 2, 1),
+    3: MapSettings(6, 18, 3, 2),
+    4: MapSettings(6, 18, 3, 2),
+    5: MapSettings(7, 25, 4, 2),
+    6: MapSettings(7, 25, 4, 3),
 }
 
 
-def default_recipe(players: int, size: int | None = None) -> Recipe:
+def default_settings(players: int, size: int | None = None) -> MapSettings:
     """The usual map for so many players, or one of another size that is as dense."""
     usual = _BY_PLAYERS[players]
     if size is None or size == usual.size:
         return usual
     cells = size * size
     arsenals = max(1, usual.arsenals * size // usual.size)
-    return Recipe(size, len(inner_edges(size)) * 3 // 10, cells // 12, arsenals)
+    return MapSettings(size, len(inner_edges(size)) * 3 // 10, cells // 12, arsenals)
 
 
-def generate(recipe: Recipe, players: Sequence[tuple[str, Ammo]], seed: int) -> Maze:
+def generate(settings: MapSettings, players: Sequence[tuple[str, Ammo]], seed: int) -> Maze:
     """A map for the players, named and armed in order of play. Raises `InputError`."""
-    _refuse_the_hopeless(recipe, [kit for _, kit in players])
+    _refuse_impossible(settings, [kit for _, kit in players])
     chance = Chance(seed, "labyrinth map")
     for _ in range(_LAYOUT_TRIES):
-        layout = _layout(recipe, chance)
+        layout = _layout(settings, chance)
         if layout is None:
             continue
         for _ in range(_START_TRIES):
@@ -61,39 +61,39 @@ def generate(recipe: Recipe, players: Sequence[tuple[str, Ammo]], seed: int) -> 
     raise InputError("labyrinth_maps.impossible")
 
 
-def _refuse_the_hopeless(recipe: Recipe, kits: list[Ammo]) -> None:
-    if recipe.arsenals < 1 or any(kit.bombs < 1 for kit in kits):
+def _refuse_impossible(settings: MapSettings, kits: list[Ammo]) -> None:
+    if settings.arsenals < 1 or any(kit.bombs < 1 for kit in kits):
         raise InputError("labyrinth_maps.needs_way_out")
-    cells = recipe.size * recipe.size
-    most_walls = len(inner_edges(recipe.size)) - (cells - 1)
-    if recipe.walls > most_walls:
-        raise InputError("labyrinth_maps.too_many_walls", size=recipe.size, most=most_walls)
-    if recipe.pillars + recipe.arsenals + len(kits) >= cells:
+    cells = settings.size * settings.size
+    most_walls = len(inner_edges(settings.size)) - (cells - 1)
+    if settings.walls > most_walls:
+        raise InputError("labyrinth_maps.too_many_walls", size=settings.size, most=most_walls)
+    if settings.pillars + settings.arsenals + len(kits) >= cells:
         raise InputError("labyrinth_maps.impossible")
 
 
-def _layout(recipe: Recipe, chance: Chance) -> Maze | None:
+def _layout(settings: MapSettings, chance: Chance) -> Maze | None:
     """Pillars and then walls go in at random, save those that would cut something off."""
-    size = recipe.size
+    size = settings.size
     pillars: set[Cell] = set()
     walls: set[Edge] = set()
     cells = chance.shuffled(inside_cells(size))
     for cell in cells:
-        if len(pillars) < recipe.pillars and is_connected(size, walls, pillars | {cell}):
+        if len(pillars) < settings.pillars and is_connected(size, walls, pillars | {cell}):
             pillars.add(cell)
-    if len(pillars) < recipe.pillars:
+    if len(pillars) < settings.pillars:
         return None
     for edge in chance.shuffled(inner_edges(size)):
-        if len(walls) < recipe.walls and is_connected(size, walls | {edge}, pillars):
+        if len(walls) < settings.walls and is_connected(size, walls | {edge}, pillars):
             walls.add(edge)
-    if len(walls) < recipe.walls:
+    if len(walls) < settings.walls:
         return None
     free = [cell for cell in reversed(cells) if cell not in pillars]
     return Maze(
         size=size,
         walls=frozenset(walls),
         pillars=frozenset(pillars),
-        arsenals=frozenset(free[: recipe.arsenals]),
+        arsenals=frozenset(free[: settings.arsenals]),
         treasure=free[-1],
         entrants=(),
         round_limit=default_round_limit(size),

@@ -46,7 +46,7 @@ def sketch_maze(maze: Maze) -> str:
 
     def marks(cell: Cell) -> str:
         starts = [player for player, each in enumerate(maze.entrants) if each.start == cell]
-        return _fixture(maze, cell) + TREASURE * (cell == maze.treasure) + numbers(starts)
+        return _feature(maze, cell) + TREASURE * (cell == maze.treasure) + numbers(starts)
 
     span = range(maze.size)
     return sketch(span, span, marks, lambda edge: _true_stroke(maze, edge, frozenset()))
@@ -59,7 +59,7 @@ def sketch_state(state: State) -> str:
 
     def marks(cell: Cell) -> str:
         players = [player for player, piece in enumerate(state.pieces) if piece.at == cell]
-        found = _fixture(maze, cell) + numbers(players) + TREASURE * (cell == treasure)
+        found = _feature(maze, cell) + numbers(players) + TREASURE * (cell == treasure)
         return found or ("" if is_inside(cell, maze.size) else OUTSIDE)
 
     span = range(-1, maze.size + 1)
@@ -72,7 +72,7 @@ def numbers(players: list[int]) -> str:
     return "".join(str(player + 1) for player in players)
 
 
-def _fixture(maze: Maze, cell: Cell) -> str:
+def _feature(maze: Maze, cell: Cell) -> str:
     return PILLAR * (cell in maze.pillars) + ARSENAL * (cell in maze.arsenals)
 
 

@@ -1,4 +1,4 @@
-"""Reading the drawing in a map file: its walls, and the marks in its cells."""
+"""The map file that people write: a drawing, and a few settings."""
 
 import re
 from itertools import pairwise
@@ -174,7 +174,7 @@ def read_map(text: str) -> Maze:
         grid = DrawnGrid(drawing)
     except InputError as error:
         raise MapErrors([*settings.errors, error]) from None
-    return _Assembly(grid, settings).maze()
+    return _MapBuilder(grid, settings).maze()
 
 
 class _Settings:
@@ -224,7 +224,7 @@ def _whole_number(text: str, allowed: range) -> int:
     return int(text)
 
 
-class _Assembly:
+class _MapBuilder:
     """Puts the drawing and the settings together, and gathers all that is wrong with them."""
 
     def __init__(self, grid: DrawnGrid, settings: _Settings) -> None:

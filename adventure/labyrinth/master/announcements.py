@@ -1,6 +1,6 @@
 """Everything that is said aloud: the briefing, orders, and the master's announcements.
 
-Nothing here has room for a cell, so whatever is given only these cannot know the map.
+None of these types can hold a cell, so code that is given only these cannot know the map.
 """
 
 from enum import StrEnum
@@ -36,6 +36,7 @@ ORDERS = {
     for order in ([Order(verb, way) for way in DIRECTIONS] if verb in AIMED else [Order(verb)])
 }
 END = Order(Verb.END)
+RESIGN = Order(Verb.RESIGN)
 
 
 class Ammo(NamedTuple):
@@ -132,7 +133,7 @@ class Exchange(NamedTuple):
         return self.announcements
 
     @property
-    def sequel(self) -> tuple[Announcement, ...]:
+    def later_turns(self) -> tuple[Announcement, ...]:
         return self.announcements[len(self.outcome) :]
 
 

@@ -1,4 +1,4 @@
-"""The whole truth about a game at one moment."""
+"""The rules: a function from a state and an order to the next state and what is announced."""
 
 from typing import Any, NamedTuple
 
@@ -25,7 +25,7 @@ class Piece(NamedTuple):
     ammo: Ammo
 
 
-class Fate(NamedTuple):
+class Respawning(NamedTuple):
     """Where bodies appear: on these cells in turn, and after them by a draw from the seed."""
 
     seed: int = 0
@@ -34,7 +34,7 @@ class Fate(NamedTuple):
 
 class State(NamedTuple):
     maze: Maze
-    fate: Fate
+    respawning: Respawning
     pieces: tuple[Piece, ...]
     # Where the treasure lies, or None while `carrier` has it.
     treasure: Cell | None
@@ -55,12 +55,12 @@ class State(NamedTuple):
         return cell is not None and not is_inside(cell, self.maze.size)
 
 
-def opening_state(maze: Maze, fate: Fate) -> State:
+def opening_state(maze: Maze, respawning: Respawning) -> State:
     pieces = tuple(Piece(each.start, Condition.ALIVE, each.kit) for each in maze.entrants)
-    return State(maze, fate, pieces, maze.treasure)
+    return State(maze, respawning, pieces, maze.treasure)
 
 
-def obey(state: State, player: int, order: Order) -> tuple[State, Exchange]:
+def apply_order(state: State, player: int, order: Order) -> tuple[State, Exchange]:
     if reason := refusal(state, player, order):
         return state, Exchange(player, order, (Announcement(Code.REFUSED, player, reason),))
     ruling = _Ruling(state)
@@ -225,10 +225,10 @@ class _Ruling:
         state = self.state
         taken = {state.treasure, *(piece.at for piece in state.pieces)}
         empty = [cell for cell in self.maze.plain_cells() if cell not in taken]
-        count, respawns = len(state.bodies), state.fate.respawns
+        count, respawns = len(state.bodies), state.respawning.respawns
         if count < len(respawns) and respawns[count] in empty:
             return respawns[count]
-        return Chance(state.fate.seed, "body", count).choice(empty)
+        return Chance(state.respawning.seed, "body", count).choice(empty)
 
     @property
     def _piece(self) -> Piece:
@@ -260,18 +260,18 @@ class _Ruling:
 
 
 class Match:
-    def __init__(self, maze: Maze, fate: Fate) -> None:
-        self.state = opening_state(maze, fate)
+    def __init__(self, maze: Maze, respawning: Respawning) -> None:
+        self.state = opening_state(maze, respawning)
         self.exchanges: list[Exchange] = []
 
     def order(self, player: int, order: Order) -> Exchange:
-        self.state, exchange = obey(self.state, player, order)
+        self.state, exchange = apply_order(self.state, player, order)
         self.exchanges.append(exchange)
         return exchange
 
     def states(self) -> list[State]:
         """The game played again from its orders: the opening, and the state after each one."""
-        states = [opening_state(self.state.maze, self.state.fate)]
+        states = [opening_state(self.state.maze, self.state.respawning)]
         for exchange in self.exchanges:
-            states.append(obey(states[-1], exchange.player, exchange.order)[0])
+            states.append(apply_order(states[-1], exchange.player, exchange.order)[0])
         return states

@@ -1,4 +1,4 @@
-"""The players as the narration knows them, and sentences that agree with them."""
+"""Announcements and public facts as sentences. No wording depends on a secret."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +9,7 @@ from zlib import crc32
 
 from ....common.language import tr
 from ...story import Passage, Tone
-from ..deduction.knowledge import Ledger
+from ..deduction.knowledge import Knowledge
 from ..master.announcements import (
     Ammo,
     Announcement,
@@ -35,7 +35,7 @@ class Gender(StrEnum):
 
 
 class Seat(NamedTuple):
-    # Empty for the only person at the table, who is then "you".
+    # Empty for the only person in the game, who is then "you".
     name: str
     gender: Gender = Gender.EITHER
     # A bot's level, or None for a person.
@@ -60,7 +60,7 @@ def about(seat: Seat, key: str, variant: int = 0, /, **values: object) -> str:
 
 
 # Whether it is good for the player whom it is about.
-_FORTUNES = {
+_IS_GOOD_NEWS = {
     Code.TREASURE: True,
     Code.WON: True,
     Code.PILLAR: False,
@@ -82,7 +82,7 @@ def narrate(entries: Iterable[Entry], seats: Sequence[Seat]) -> list[Passage]:
     """A paragraph for each turn, and a heading for each round that begins."""
     passages: list[Passage] = []
     for turn in turns(entries):
-        passages += [*tell_orders(turn, seats), *tell_sequel(turn[-1], seats)]
+        passages += [*tell_orders(turn, seats), *tell_later_turns(turn[-1], seats)]
     return passages
 
 
@@ -97,11 +97,11 @@ def tell_orders(turn: Sequence[Entry], seats: Sequence[Seat]) -> list[Passage]:
     return [Passage(" ".join(sentences), _tone(heard, seats))] if sentences else []
 
 
-def tell_sequel(entry: Entry, seats: Sequence[Seat]) -> list[Passage]:
+def tell_later_turns(entry: Entry, seats: Sequence[Seat]) -> list[Passage]:
     """The turns that ran by themselves after an order."""
     passages: list[Passage] = []
     round_, turn = entry.round, entry.exchange.player
-    for each in entry.exchange.sequel:
+    for each in entry.exchange.later_turns:
         if each.code is Code.TURN:
             if each.player <= turn:
                 round_ += 1
@@ -158,11 +158,11 @@ def _variant(entry: Entry, code: Code) -> int:
 
 
 def _tone(heard: Sequence[Announcement], seats: Sequence[Seat]) -> Tone:
-    """Good or bad from the people's side: a bot's luck is their loss."""
+    """Good news for a bot is bad news for the people, and the other way round."""
     for code, player, _ in reversed(heard):
         is_bot = seats[player].bot is not None
-        if code in _FORTUNES and not (is_bot and code is Code.PILLAR):
-            return Tone.GOOD_NEWS if _FORTUNES[code] != is_bot else Tone.BAD_NEWS
+        if code in _IS_GOOD_NEWS and not (is_bot and code is Code.PILLAR):
+            return Tone.GOOD_NEWS if _IS_GOOD_NEWS[code] != is_bot else Tone.BAD_NEWS
     return Tone.NARRATION
 
 
@@ -183,26 +183,28 @@ def tell_briefing(briefing: Briefing, seats: Sequence[Seat]) -> list[Passage]:
         tr("labyrinth.briefing.limit", count=limit) if limit else tr("labyrinth.briefing.endless"),
     ]
     roll = [
-        _roll_call(player, seat, ammo_words(kit))
+        _player_line(player, seat, ammo_words(kit))
         for player, (seat, kit) in enumerate(zip(seats, briefing.kits, strict=True))
     ]
     return [Passage(" ".join(facts)), Passage("\n".join([tr("labyrinth.briefing.order"), *roll]))]
 
 
-def tell_status(ledger: Ledger, seats: Sequence[Seat], *, has_round: bool = True) -> list[Passage]:
-    standing = ledger.standing
-    lines = [tr("labyrinth.round", number=standing.round)] if has_round else []
+def tell_status(
+    knowledge: Knowledge, seats: Sequence[Seat], *, has_round: bool = True
+) -> list[Passage]:
+    public = knowledge.public
+    lines = [tr("labyrinth.round", number=public.round)] if has_round else []
     for player, seat in enumerate(seats):
-        facts = [ammo_words(standing.ammo[player])]
-        if (condition := standing.conditions[player]) is not Condition.ALIVE:
+        facts = [ammo_words(public.ammo[player])]
+        if (condition := public.conditions[player]) is not Condition.ALIVE:
             facts.append(about(seat, f"labyrinth.status.{condition}"))
-        if player in standing.outside:
+        if player in public.outside:
             facts.append(tr("labyrinth.status.outside"))
-        if player == standing.carrier:
+        if player == public.carrier:
             facts.append(tr("labyrinth.status.carrier"))
-        lines.append(_roll_call(player, seat, " · ".join(facts)))
-    if standing.carrier is None:
-        is_untouched = ledger.is_treasure_untouched
+        lines.append(_player_line(player, seat, " · ".join(facts)))
+    if public.carrier is None:
+        is_untouched = knowledge.is_treasure_untouched
         lines.append(tr("labyrinth.status.hidden" if is_untouched else "labyrinth.status.lying"))
     return [Passage("\n".join(lines))]
 
@@ -212,6 +214,6 @@ def tell_numbers(seats: Sequence[Seat]) -> str:
     return "  ".join(f"{player + 1} {seat.shown}" for player, seat in enumerate(seats))
 
 
-def _roll_call(player: int, seat: Seat, facts: str) -> str:
+def _player_line(player: int, seat: Seat, facts: str) -> str:
     level = f" ({tr(f'labyrinth.level.{seat.bot}')})" if seat.bot else ""
     return "  " + tr("labyrinth.roll", number=player + 1, name=seat.shown + level, facts=facts)

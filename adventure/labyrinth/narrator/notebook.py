@@ -1,4 +1,4 @@
-"""The notebook: the maps that a careful listener would have drawn."""
+"""The notebook in characters: the maps that follow from the announcements."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,20 +6,22 @@ from ....common.language import tr
 from ...story import Passage, Tone
 from ..deduction.chart import Chart, chart_of
 from ..deduction.elimination import fragments
-from ..deduction.knowledge import Ledger
+from ..deduction.knowledge import Knowledge
 from ..maps.sketch import ARSENAL, OUTSIDE, PILLAR, TREASURE, Stroke, numbers, sketch
 from ..master.grid import Cell, Edge
 from .narration import Seat
 
-_HOARD = "x"
+_TREASURE_START = "x"
 _UNVISITED = "?"
 _MOST_PAGES = 8
 
 
-def notebook(ledger: Ledger, seats: Sequence[Seat], players: Collection[int]) -> list[Passage]:
+def notebook(
+    knowledge: Knowledge, seats: Sequence[Seat], players: Collection[int]
+) -> list[Passage]:
     """The fragments that hold the players' wanderings, those where they now stand first."""
-    charts = [chart_of(fragment, ledger) for fragment in fragments(ledger)]
-    latest = {trail.player: trail for trail in ledger.trails if trail.player in players}.values()
+    charts = [chart_of(fragment, knowledge) for fragment in fragments(knowledge)]
+    latest = {trail.player: trail for trail in knowledge.trails if trail.player in players}.values()
     present = [chart for chart in charts if any(trail in latest for trail in chart.trails)]
     past = [
         chart
@@ -68,8 +70,8 @@ def _marks(chart: Chart, cell: Cell) -> str:
     marks += numbers(sorted(player for player, at in chart.players.items() if at == cell))
     if cell == chart.treasure:
         return marks + TREASURE
-    if marks or cell in chart.hoard:
-        return marks or _HOARD
+    if marks or cell in chart.treasure_start:
+        return marks or _TREASURE_START
     if chart.is_surely_outside(cell):
         return OUTSIDE
     return "" if cell in chart.visited else _UNVISITED

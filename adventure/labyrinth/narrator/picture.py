@@ -72,8 +72,8 @@ def _floor(state: State) -> Iterator[Shape]:
     middle = (maze.size - 1) / 2
     yield Tile((middle, middle), maze.size, _GREY)
     yield from (Tile(cell, 0.985, WHITE) for cell in inside_cells(maze.size))
-    fixtures = (("pillar", maze.pillars), ("arsenal", maze.arsenals), ("treasure", {maze.treasure}))
-    for kind, cells in fixtures:
+    features = (("pillar", maze.pillars), ("arsenal", maze.arsenals), ("treasure", {maze.treasure}))
+    for kind, cells in features:
         for cell in sorted(cells):
             yield from placed(_SYMBOLS[kind], cell)
 

@@ -39,7 +39,7 @@ def read_line(line: str, language: str) -> list[str]:
             drafts += found
     if not drafts:
         raise Unclear("labyrinth.ask.no_order")
-    drafts = _without_echoes(drafts)
+    drafts = _without_repeats(drafts)
     _refuse_loose_directions(drafts)
     return [_command(draft) for draft in drafts]
 
@@ -176,10 +176,10 @@ def _belongs(word: Word, draft: _Draft, pairs_onward: bool) -> bool:
     raise Unclear("labyrinth.ask.two_directions")
 
 
-def _without_echoes(drafts: list[_Draft]) -> list[_Draft]:
+def _without_repeats(drafts: list[_Draft]) -> list[_Draft]:
     """In "aim left and fire", one shot is named twice."""
 
-    def is_echo(draft: _Draft, other: _Draft) -> bool:
+    def is_repeat(draft: _Draft, other: _Draft) -> bool:
         is_bare = draft.verb in _AIMED_WEAPONS and draft.direction is None
         is_reworded = other.verb == draft.verb and not set(draft.words) & set(other.words)
         return is_bare and is_reworded and other.direction is not None
@@ -187,7 +187,7 @@ def _without_echoes(drafts: list[_Draft]) -> list[_Draft]:
     return [
         draft
         for index, draft in enumerate(drafts)
-        if not any(is_echo(draft, other) for other in drafts[max(0, index - 1) : index + 2])
+        if not any(is_repeat(draft, other) for other in drafts[max(0, index - 1) : index + 2])
     ]
 
 

@@ -16,7 +16,7 @@ _CANONICAL = (*Verb, *DIRECTIONS, *REQUESTS)
 _FILLERS = ("ignored", "and")
 _STOPS = ",;.!…"
 _ARROWS = dict(zip("↑↓←→", DIRECTIONS, strict=True))
-# Leaving the game takes the very word.
+# A typo is never corrected to these, since they leave the game.
 _NEVER_GUESSED = ("resign", "quit")
 _SHORTEST_LOOSE_GUESS = 6
 _LONGEST_PHRASE = 4
@@ -38,7 +38,9 @@ class Lexicon:
         self.language = language
         self.particles: dict[str, str] = tables.get("particles", {})
         self.core_words = [word for words in tables["core"].values() for word in comma_list(words)]
-        self.table = {meaning: comma_list(words) for meaning, words in tables["table"].items()}
+        self.keywords = {
+            meaning: comma_list(words) for meaning, words in tables["keywords"].items()
+        }
         self.names = _meanings(tables["names"])
         self._adverbs: str | None = tables.get("adverbs")
         self._core = _meanings(tables["core"])

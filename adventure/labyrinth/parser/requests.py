@@ -1,4 +1,4 @@
-"""What is said to the table and not to the master: `map Ann`, `save monday`, `yes`."""
+"""Telling orders from requests, which cost no turn: `map Ann`, `save monday`, `yes`."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ def read_request(
     line: str, language: str, names: Collection[str], *, allow_typo: bool = False
 ) -> Request | None:
     """One of the named requests, if the line begins with it, fillers aside."""
-    known = _table_words(language, names)
+    known = _keywords(language, names)
     typed = line.split()
     for index, word in enumerate(map(plain, typed)):
         # "la carte" and "l'image"
@@ -34,9 +34,9 @@ def read_request(
     return None
 
 
-def table_word(text: str, language: str, meanings: Collection[str]) -> str | None:
+def keyword(text: str, language: str, meanings: Collection[str]) -> str | None:
     """Which of the meanings the whole text has, such as `yes` or `all`."""
-    return _table_words(language, meanings).get(plain(text))
+    return _keywords(language, meanings).get(plain(text))
 
 
 def whole_number(text: str) -> int | None:
@@ -83,19 +83,19 @@ def split_speaker(line: str, names: Sequence[str]) -> tuple[int | None, str]:
 
 
 def _is_form_of(name: str, word: str) -> bool:
-    """As `Марфы` and `Тихона` are."""
+    """Whether the word is the name, or has a case ending as `Марфы` and `Тихона` do."""
     root = name[:-1]
     is_inflected = len(root) >= _SHORTEST_NAME_STEM and word.startswith(root)
     return word == name or (is_inflected and len(word) <= len(name) + 2)
 
 
-def _table_words(language: str, meanings: Collection[str]) -> dict[str, str]:
+def _keywords(language: str, meanings: Collection[str]) -> dict[str, str]:
     """The English words are understood in every language."""
     return {
         plain(word): meaning
         for each in (DEFAULT_LANGUAGE, language)
         for meaning in meanings
-        for word in lexicon_of(each).table[meaning]
+        for word in lexicon_of(each).keywords[meaning]
     }
 
 
@@ -112,7 +112,7 @@ def understand(
 ) -> Request | list[str]:
     """A request, or canonical commands. Raises `InputError`, which asks a question."""
     language = current_language()
-    if whole := table_word(line, language, requests):
+    if whole := keyword(line, language, requests):
         return Request(whole)
     exact = read_request(line, language, requests)
     if exact and (not exact.argument or exact.name in _TAKE_ANY_WORDS):
@@ -131,7 +131,7 @@ def understand(
 
 def words_to_offer(requests: Sequence[str]) -> list[str]:
     lexicon = lexicon_of(current_language())
-    return [lexicon.table[name][0] for name in requests] + lexicon.core_words
+    return [lexicon.keywords[name][0] for name in requests] + lexicon.core_words
 
 
 def _other_language(line: str) -> str | None:

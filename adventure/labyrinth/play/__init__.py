@@ -1,1 +1,1 @@
-"""A game in progress: its set-up, its table and its saves."""
+"""Playing a game: its set-up, its turns, its saves and its replay."""

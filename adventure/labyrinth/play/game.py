@@ -8,38 +8,41 @@ from ....common.errors import InputError
 from ....common.jsontext import Fields
 from ....common.language import LANGUAGES
 from ..bots.levels import BOTS
-from ..deduction.knowledge import Ledger
-from ..maps.checks import broken_promises, name_errors
+from ..deduction.knowledge import Knowledge
+from ..maps.checks import name_errors, unfairness
 from ..maps.json_map import maze_values, read_case
-from ..master.announcements import ORDERS, Order
-from ..master.maze import Maze
-from ..master.rules import Fate, Match
+from ..master.announcements import ORDERS, RESIGN, Order
+from ..master.maze import Maze, default_round_limit
+from ..master.rules import Match, Respawning
 from ..narrator.narration import Entry, Gender, Seat
 
 SAVE_VERSION = 1
 
 
 @dataclass
-class Customs:
-    """What the table has settled, apart from the rules."""
+class Preferences:
+    """The choices that are saved with a game and do not change its rules."""
 
     has_notebook: bool = True
     # Whether a line that uses the move also ends the turn.
     ends_turns: bool = False
-    # Stands for the flags that began the game, so that the same command can find it again.
+    # See `origin_of`.
     origin: str = ""
 
 
 class Game:
-    """Only `match` holds the truth. Until the end, all that is shown comes from the rest."""
+    """Only `match` holds the map. Until the game is over, nothing shown may come from it."""
 
-    def __init__(self, maze: Maze, fate: Fate, seats: Sequence[Seat], customs: Customs) -> None:
-        self.match = Match(maze, fate)
+    def __init__(
+        self, maze: Maze, respawning: Respawning, seats: Sequence[Seat], preferences: Preferences
+    ) -> None:
+        self.match = Match(maze, respawning)
         self.seats = list(seats)
-        self.customs = customs
-        self.ledger = Ledger(maze.briefing)
-        self.standing = self.ledger.standing
+        self.preferences = preferences
+        self.knowledge = Knowledge(maze.briefing)
+        self.public = self.knowledge.public
         self.entries: list[Entry] = []
+        self._last_persons_round = 0
         self._bots = {
             player: BOTS[seat.bot](maze.briefing, player)
             for player, seat in enumerate(seats)
@@ -48,7 +51,7 @@ class Game:
 
     @property
     def is_bots_turn(self) -> bool:
-        return self.standing.turn in self._bots and not self.standing.is_over
+        return self.public.turn in self._bots and not self.public.is_over
 
     def play_line(self, player: int, orders: Iterable[Order]) -> list[Entry]:
         """The orders in turn, as far as a wall, a refusal or the end of the turn."""
@@ -60,45 +63,57 @@ class Game:
         return entries
 
     def play_bots_turn(self) -> list[Entry]:
-        player = self.standing.turn
+        player = self.public.turn
         entries: list[Entry] = []
-        while not (entries and entries[-1].exchange.sequel):
-            entries.append(self._play(player, self._bots[player].decide()))
+        while not (entries and entries[-1].exchange.later_turns):
+            order = RESIGN if self._is_abandoned else self._bots[player].decide()
+            entries.append(self._play(player, order))
         return entries
 
+    @property
+    def _is_abandoned(self) -> bool:
+        """Bots left to themselves give up in the end, since the map may have no way to win."""
+        rounds = self.public.round - self._last_persons_round
+        is_nearly_won = self.public.carrier in self.public.outside
+        return rounds > default_round_limit(self.knowledge.briefing.size) and not is_nearly_won
+
     def _play(self, player: int, order: Order) -> Entry:
-        standing = self.standing
-        opens_turn = not (standing.has_moved or standing.has_acted)
+        public = self.public
+        opens_turn = not (public.has_moved or public.has_acted)
+        if player not in self._bots:
+            self._last_persons_round = public.round
         exchange = self.match.order(player, order)
-        self.entries.append(Entry(len(self.entries), standing.round, opens_turn, exchange))
-        for listener in (self.ledger, *self._bots.values()):
+        self.entries.append(Entry(len(self.entries), public.round, opens_turn, exchange))
+        for listener in (self.knowledge, *self._bots.values()):
             listener.hear(exchange)
         return self.entries[-1]
 
     def values(self) -> dict[str, Any]:
-        maze, fate = self.match.state.maze, self.match.state.fate
-        return maze_values(maze, fate.respawns) | {
+        maze, respawning = self.match.state.maze, self.match.state.respawning
+        return maze_values(maze, respawning.respawns) | {
             "generated": maze.is_generated,
-            "seed": fate.seed,
+            "seed": respawning.seed,
             "seats": [seat._asdict() for seat in self.seats],
-            "notebook": self.customs.has_notebook,
-            "auto_end": self.customs.ends_turns,
-            "origin": self.customs.origin,
+            "notebook": self.preferences.has_notebook,
+            "auto_end": self.preferences.ends_turns,
+            "origin": self.preferences.origin,
             "orders": [f"{each.player} {each.order}" for each in self.match.exchanges],
         }
 
 
 def load_game(fields: Fields) -> Game:
-    """Plays the saved orders again. Nonsense raises what the shelf takes for damage."""
+    """Plays the saved orders again. `SavedGames` takes any error for a damaged file."""
     maze, respawns = read_case(fields)
     maze = replace(maze, is_generated=fields.flag("generated"))
     seats = [_seat(Fields(values, fields.line)) for values in fields.items("seats")]
     if len(seats) != len(maze.entrants) or any(name_errors([seat.shown for seat in seats])):
         raise InputError("adventure.save.damaged")
-    if maze.is_generated and any(broken_promises(maze)):
+    if maze.is_generated and any(unfairness(maze)):
         raise InputError("adventure.save.damaged")
-    customs = Customs(fields.flag("notebook"), fields.flag("auto_end"), fields.text("origin"))
-    game = Game(maze, Fate(int(fields.get("seed")), respawns), seats, customs)
+    preferences = Preferences(
+        fields.flag("notebook"), fields.flag("auto_end"), fields.text("origin")
+    )
+    game = Game(maze, Respawning(int(fields.get("seed")), respawns), seats, preferences)
     players = {str(player): player for player in range(len(seats))}
     for said in fields.items("orders"):
         player, _, order = said.partition(" ")

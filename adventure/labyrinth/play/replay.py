@@ -10,17 +10,17 @@ from ....common.jsontext import json_line
 from ....common.language import current_language, tr
 from ...story import Passage, Tone
 from ..maps.sketch import sketch_maze, sketch_state
-from ..narrator.narration import tell_numbers, tell_orders, tell_sequel, turns
+from ..narrator.narration import tell_later_turns, tell_numbers, tell_orders, turns
 from ..narrator.picture import PAPER, paths_picture, result_words
-from ..parser.requests import table_word, whole_number
+from ..parser.requests import keyword, whole_number
 from .game import Game
 
 _PICTURE_PIXELS = 1100
 
 
-class Aftermath:
+class Replay:
     def __init__(self, game: Game) -> None:
-        assert game.standing.is_over, "the truth is shown only after the end"
+        assert game.public.is_over, "the truth is shown only after the end"
         self._game = game
         self._states = game.match.states()
         self._turns = turns(game.entries)
@@ -31,7 +31,7 @@ class Aftermath:
         state, seats = self._game.match.state, self._game.seats
         legend = [tell_numbers(seats), tr("labyrinth.reveal.legend")]
         if state.maze.is_generated:
-            legend.append(tr("labyrinth.reveal.seed", seed=state.fate.seed))
+            legend.append(tr("labyrinth.reveal.seed", seed=state.respawning.seed))
         return [
             Passage(result_words(state, seats), Tone.HEADING),
             Passage(tr("labyrinth.reveal.map")),
@@ -39,9 +39,9 @@ class Aftermath:
             Passage("\n".join(legend), Tone.ASIDE),
         ]
 
-    def replay(self, argument: str) -> list[Passage]:
+    def show(self, argument: str) -> list[Passage]:
         """From the start, from a round, or all at once."""
-        if table_word(argument, current_language(), ["all"]):
+        if keyword(argument, current_language(), ["all"]):
             return [each for n in range(len(self._turns) + 1) for each in self._show(n)]
         if not argument:
             return [*self._show(0), Passage(tr("labyrinth.replay.keys"), Tone.ASIDE)]
@@ -84,10 +84,12 @@ class Aftermath:
         title = tr(
             "labyrinth.replay.step", number=turn[0].round, step=count, steps=len(self._turns)
         )
-        sequel = [each for each in tell_sequel(turn[-1], seats) if each.tone is not Tone.HEADING]
+        later_turns = [
+            each for each in tell_later_turns(turn[-1], seats) if each.tone is not Tone.HEADING
+        ]
         return [
             Passage(title, Tone.HEADING),
             *tell_orders(turn, seats),
-            *sequel,
+            *later_turns,
             Passage(sketch_state(self._states[turn[-1].number + 1]), Tone.DIAGRAM),
         ]

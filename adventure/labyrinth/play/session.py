@@ -1,4 +1,4 @@
-"""A first game explains each thing once, when it first happens."""
+"""A game being played: orders go in, passages come out, and the game is saved after each line."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -12,9 +12,9 @@ from ...story import Passage, Tone, complaint
 from ..master.announcements import END, Code, Condition, Order
 from ..narrator.narration import Entry, about, narrate, round_heading, tell_briefing
 from ..narrator.notebook import notebook
-from ..parser.requests import named_players, table_word, whole_number
+from ..parser.requests import keyword, named_players, whole_number
 from .game import Game
-from .replay import Aftermath
+from .replay import Replay
 
 _MARKER = "played"
 _EXPLAINED = (Code.WALL, Code.PILLAR, Code.ARSENAL, Code.TREASURE, Code.KILLED, Code.BLAST)
@@ -22,6 +22,8 @@ _NOTEBOOK_ROUND = 3
 
 
 class Tips:
+    """A first game explains each thing once, when it first happens."""
+
     def __init__(self, folder: Path) -> None:
         self._marker = folder / _MARKER
         self._given: set[str] = set()
@@ -30,22 +32,22 @@ class Tips:
             self.is_first_game = not self._marker.exists()
 
     def after(self, entries: Sequence[Entry], game: Game) -> list[Passage]:
-        standing = game.standing
-        if not self.is_first_game or standing.is_over:
+        public = game.public
+        if not self.is_first_game or public.is_over:
             return []
         heard = {each.code for entry in entries for each in entry.exchange.outcome}
         topics: list[str] = [code for code in _EXPLAINED if code in heard]
         if not game.is_bots_turn:
-            if standing.has_moved:
+            if public.has_moved:
                 topics.append("end")
-            elif standing.round >= _NOTEBOOK_ROUND and game.customs.has_notebook:
+            elif public.round >= _NOTEBOOK_ROUND and game.preferences.has_notebook:
                 topics.append("map")
         new = [topic for topic in topics if topic not in self._given]
         self._given.update(new)
         return [Passage(tr(f"labyrinth.tip.{topic}"), Tone.ASIDE) for topic in new]
 
-    def retire(self) -> None:
-        """After a finished game. If that cannot be noted, the tips simply come again."""
+    def finish(self) -> None:
+        """Record that a game was finished. If that fails, the tips come again next time."""
         if self.is_first_game:
             self.is_first_game = False
             with suppress(InputError):
@@ -57,10 +59,10 @@ _LOGGED_ROUNDS = 5
 
 def show_map(game: Game, player: int, argument: str) -> list[Passage]:
     """The player's own notebook, a rival's or everyone's; or the notebook turned off or on."""
-    word = table_word(argument, current_language(), ("all", "on", "off", "me"))
+    word = keyword(argument, current_language(), ("all", "on", "off", "me"))
     if word in ("on", "off"):
-        game.customs.has_notebook = word == "on"
-    if not game.customs.has_notebook:
+        game.preferences.has_notebook = word == "on"
+    if not game.preferences.has_notebook:
         return [Passage(tr("labyrinth.map.off"), Tone.ASIDE)]
     names = [seat.shown for seat in game.seats]
     if word == "all":
@@ -69,27 +71,27 @@ def show_map(game: Game, player: int, argument: str) -> list[Passage]:
         players = [player]
     elif not (players := named_players(argument, names)):
         raise InputError("labyrinth.ask.whose", name=quoted(argument), names=", ".join(names))
-    return notebook(game.ledger, game.seats, players)
+    return notebook(game.knowledge, game.seats, players)
 
 
 def show_log(game: Game, argument: str) -> list[Passage]:
     """The last few rounds, as many as asked for, or all."""
     rounds = whole_number(argument) if argument else _LOGGED_ROUNDS
-    if rounds is None and not table_word(argument, current_language(), ["all"]):
+    if rounds is None and not keyword(argument, current_language(), ["all"]):
         raise InputError("labyrinth.ask.log")
-    first = 1 if rounds is None else game.standing.round - rounds + 1
+    first = 1 if rounds is None else game.public.round - rounds + 1
     entries = [entry for entry in game.entries if entry.round >= first]
-    start = entries[0].round if entries else game.standing.round
-    opening = tell_briefing(game.ledger.briefing, game.seats) if first <= 1 else []
+    start = entries[0].round if entries else game.public.round
+    opening = tell_briefing(game.knowledge.briefing, game.seats) if first <= 1 else []
     return [*opening, round_heading(start), *narrate(entries, game.seats)]
 
 
-class Table:
+class Session:
     def __init__(
         self, game: Game, saves: SavedGames[Game], tips: Tips, picture: Path | None
     ) -> None:
         self.game = game
-        self.aftermath: Aftermath | None = None
+        self.replay: Replay | None = None
         self._saves = saves
         self._tips = tips
         self._picture = picture
@@ -98,46 +100,46 @@ class Table:
     @property
     def speaker(self) -> int:
         """Whose lines are being typed: the player on turn or, after the end, the first person."""
-        if not self.game.standing.is_over:
-            return self.game.standing.turn
+        if not self.game.public.is_over:
+            return self.game.public.turn
         return next((n for n, seat in enumerate(self.game.seats) if not seat.bot), 0)
 
     @property
     def prompt(self) -> str:
-        standing, seat = self.game.standing, self.game.seats[self.speaker]
-        if standing.is_over:
+        public, seat = self.game.public, self.game.seats[self.speaker]
+        if public.is_over:
             return "> "
-        left = "action" if standing.has_moved else "move" if standing.has_acted else "both"
+        left = "action" if public.has_moved else "move" if public.has_acted else "both"
         return f"{seat.name} {tr(f'labyrinth.prompt.{left}')}> ".lstrip()
 
     def play(self, player: int, orders: Sequence[Order]) -> list[Entry]:
         entries = self.game.play_line(player, orders)
-        standing = self.game.standing
-        is_alone = sum(each is not Condition.OUT for each in standing.conditions) == 1
-        is_open = standing.has_moved and not entries[-1].exchange.sequel and not standing.is_over
-        if is_open and player == standing.turn and (is_alone or self.game.customs.ends_turns):
+        public = self.game.public
+        is_alone = sum(each is not Condition.OUT for each in public.conditions) == 1
+        is_open = public.has_moved and not entries[-1].exchange.later_turns and not public.is_over
+        if is_open and player == public.turn and (is_alone or self.game.preferences.ends_turns):
             entries += self.game.play_line(player, [END])
         return entries
 
-    def carry_on(self, entries: Sequence[Entry] = ()) -> Iterator[Passage]:
-        """Tell what has happened, and let the bots play until a person is wanted."""
+    def advance(self, entries: Sequence[Entry] = ()) -> Iterator[Passage]:
+        """Tell what has happened, and let the bots play until it is a person's turn."""
         game = self.game
-        is_new_turn = not entries or bool(entries[-1].exchange.sequel)
-        yield from self._kept_and_told(entries)
+        is_new_turn = not entries or bool(entries[-1].exchange.later_turns)
+        yield from self._save_and_narrate(entries)
         while game.is_bots_turn:
-            yield from self._kept_and_told(game.play_bots_turn())
-        if game.standing.is_over:
-            if self.aftermath is None:
+            yield from self._save_and_narrate(game.play_bots_turn())
+        if game.public.is_over:
+            if self.replay is None:
                 yield from self._close()
         elif is_new_turn and sum(not seat.bot for seat in game.seats) > 1:
-            seat = game.seats[game.standing.turn]
+            seat = game.seats[game.public.turn]
             with speaking(seat.language or current_language()):
                 call = about(seat, "labyrinth.your_turn")
             yield Passage(call, Tone.QUESTION)
 
     def save(self) -> list[Passage]:
         """Play goes on if the save fails, with one warning."""
-        if self.game.standing.is_over:
+        if self.game.public.is_over:
             return []
         try:
             self._saves.autosave(self.game.values())
@@ -148,8 +150,8 @@ class Table:
         self.is_saved = True
         return []
 
-    def _kept_and_told(self, entries: Sequence[Entry]) -> list[Passage]:
-        """In each language spoken at the table, so that everyone hears everything."""
+    def _save_and_narrate(self, entries: Sequence[Entry]) -> list[Passage]:
+        """The narration is given in each player's language, so that all can follow it."""
         first, *others = self._languages()
         with speaking(first):
             warning = self.save()
@@ -175,17 +177,17 @@ class Table:
         return spoken or [current_language()]
 
     def _close(self) -> list[Passage]:
-        self.aftermath = aftermath = Aftermath(self.game)
+        self.replay = replay = Replay(self.game)
         self._saves.discard_autosave()
-        self._tips.retire()
+        self._tips.finish()
         with speaking(self._languages()[0]):
-            path = self._picture or self._saves.folder / aftermath.picture_name()
+            path = self._picture or self._saves.folder / replay.picture_name()
             try:
-                picture = aftermath.save_picture(path, make_folder=self._picture is None)
+                picture = replay.save_picture(path, make_folder=self._picture is None)
             except InputError as error:
                 picture = complaint(error)
             return [
-                *aftermath.reveal(),
+                *replay.reveal(),
                 picture,
                 Passage(tr("labyrinth.reveal.next"), Tone.QUESTION),
             ]

@@ -1,4 +1,4 @@
-"""Reading who plays, from a flag or from the answer to a question. Both raise `InputError`."""
+"""Setting up a game: reading who plays, asking for what is missing, and making the map."""
 
 import re
 from dataclasses import dataclass, replace
@@ -14,19 +14,19 @@ from ...words import split_words
 from ..bots.levels import BOTS
 from ..maps.checks import name_errors
 from ..maps.files import MapFile
-from ..maps.generator import Recipe, default_recipe, generate
+from ..maps.generator import MapSettings, default_settings, generate
 from ..maps.json_map import maze_values
 from ..master.announcements import Ammo
 from ..master.maze import DEFAULT_KIT, PLAYER_COUNTS, Maze
-from ..master.rules import Fate
+from ..master.rules import Respawning
 from ..narrator.narration import Gender, Seat
 from ..parser.lexicon import lexicon_of, plain
-from ..parser.requests import table_word
+from ..parser.requests import keyword
 
 DEFAULT_LEVEL = "medium"
 
 _MOST = PLAYER_COUNTS[-1]
-_BETWEEN_NAMES = re.compile(r"[,;&]|\s(?:and|et|и)\s")
+_BETWEEN_NAMES = re.compile(r"[,;]|\s(?:and|et|и|&)\s")
 _LISTED_GENDERS = {"men": Gender.MAN, "women": Gender.WOMAN, "either": Gender.EITHER}
 _FEMININE = re.compile(r"[а-я]+[ая]")
 _MASCULINE = re.compile(r"[а-яё]+[бвгджзйклмнпрстфхцчшщ]")
@@ -34,40 +34,40 @@ _MASCULINE = re.compile(r"[а-яё]+[бвгджзйклмнпрстфхцчшщ]
 
 def read_people(text: str, language: str) -> tuple[Seat, ...]:
     """A number, or names such as `Ann:f, Boris:ru`."""
-    if table_word(text, language, ["me"]):
+    if keyword(text, language, ["me"]):
         return (Seat(""),)
-    if plain(text) in map(plain, lexicon_of(language).table["none"]):
+    if plain(text) in map(plain, lexicon_of(language).keywords["none"]):
         return ()
-    words = _telling_words(text, language)
+    words = _significant_words(text, language)
     if len(words) == 1 and (count := _count(words[0], language)) is not None:
         return (Seat(""),) * count
     parts = _BETWEEN_NAMES.split(text) if _BETWEEN_NAMES.search(text) else text.split()
     parts = [part for part in parts if part.strip()]
     if len(parts) not in PLAYER_COUNTS:
         raise InputError("labyrinth_maps.players", most=_MOST)
-    named = [_person(part) for part in parts if not table_word(part, language, ["me"])]
+    named = [_person(part) for part in parts if not keyword(part, language, ["me"])]
     for error in name_errors([seat.name for seat in named]):
         raise error
     return (*[Seat("")] * (len(parts) - len(named)), *named)
 
 
 def mentions_bots(text: str, language: str) -> bool:
-    return any(table_word(word, language, ["bot", *BOTS]) for word in split_words(text))
+    return any(keyword(word, language, ["bot", *BOTS]) for word in split_words(text))
 
 
 def read_bots(text: str, language: str) -> tuple[str, ...]:
     """Numbers and levels, such as `2`, `hard` or `2 easy, 1 hard`."""
     bots: list[str] = []
     count: int | None = None
-    for word in _telling_words(text, language):
-        if level := table_word(word, language, BOTS):
+    for word in _significant_words(text, language):
+        if level := keyword(word, language, BOTS):
             bots += [level] * (1 if count is None else count)
             count = None
         elif count is not None or (count := _count(word, language)) is None:
             raise InputError("labyrinth.setup.bad_bots", found=quoted(text))
     if count is not None and bots:
         return (*bots[:-1], *bots[-1:] * count)  # "hard 2", and "a hard one"
-    if count is None and not bots and table_word(text, language, ["yes", "bot"]):
+    if count is None and not bots and keyword(text, language, ["yes", "bot"]):
         count = 1
     return (*bots, *[DEFAULT_LEVEL] * (count or 0))
 
@@ -95,7 +95,7 @@ def _person(text: str) -> Seat:
     return seat
 
 
-def _telling_words(text: str, language: str) -> list[str]:
+def _significant_words(text: str, language: str) -> list[str]:
     """Without "bots", "please" and the like."""
     if re.search(r"(?<!\w)-\d", text):
         raise InputError("labyrinth_maps.players", most=_MOST)
@@ -104,7 +104,7 @@ def _telling_words(text: str, language: str) -> list[str]:
         for word in split_words(text)
         if _count(word, language) is not None
         or not (
-            table_word(word, language, ["bot", "people", "yes"])
+            keyword(word, language, ["bot", "people", "yes"])
             or lexicon_of(language).is_filler(word)
         )
     ]
@@ -115,15 +115,15 @@ def _count(word: str, language: str) -> int | None:
         if len(word) > 1 or int(word) > _MOST:
             raise InputError("labyrinth_maps.players", most=_MOST)
         return int(word)
-    numbers = [plain(number) for number in lexicon_of(language).table["numbers"]]
+    numbers = [plain(number) for number in lexicon_of(language).keywords["numbers"]]
     if word in numbers:
         return numbers.index(word) + 1
-    return 0 if table_word(word, language, ["none"]) else None
+    return 0 if keyword(word, language, ["none"]) else None
 
 
 @dataclass(frozen=True)
-class Wishes:
-    """None leaves a choice to the game."""
+class GameOptions:
+    """What was asked for. None leaves a choice to the game."""
 
     people: tuple[Seat, ...] | None = None
     bots: tuple[str, ...] | None = None
@@ -141,47 +141,50 @@ class Wishes:
     ends_turns: bool = False
 
     @property
-    def names_the_company(self) -> bool:
+    def names_the_players(self) -> bool:
         return not (self.people is None and self.bots is None and self.map_file is None)
 
 
-def arrange(wishes: Wishes) -> tuple[Maze, Fate, tuple[Seat, ...]]:
-    """The map, its fate, and the seats in order of play. Raises `InputError`."""
-    seed = fresh_seed() if wishes.seed is None else wishes.seed
-    if wishes.map_file:
-        maze, fate = wishes.map_file.maze, Fate(seed, wishes.map_file.respawns)
-        seats = _seats_of_map(maze, wishes)
+def prepare_game(options: GameOptions) -> tuple[Maze, Respawning, tuple[Seat, ...]]:
+    """The map, where bodies appear, and the seats in order of play. Raises `InputError`."""
+    seed = fresh_seed() if options.seed is None else options.seed
+    if options.map_file:
+        maze, respawning = options.map_file.maze, Respawning(seed, options.map_file.respawns)
+        seats = _seats_of_map(maze, options)
     else:
-        seats = _seats(wishes)
-        if not wishes.keeps_order:
+        seats = _seats(options)
+        if not options.keeps_order:
             seats = Chance(seed, "order of play").shuffled(seats)
-        entrants = [(seat.shown, wishes.kit or DEFAULT_KIT) for seat in seats]
-        maze, fate = generate(_recipe(wishes, len(seats)), entrants, seed), Fate(seed)
+        entrants = [(seat.shown, options.kit or DEFAULT_KIT) for seat in seats]
+        maze, respawning = (
+            generate(_map_settings(options, len(seats)), entrants, seed),
+            Respawning(seed),
+        )
     for error in name_errors([seat.shown for seat in seats]):
         raise error
-    if wishes.rounds is not None:
-        maze = replace(maze, round_limit=wishes.rounds or None)
-    return maze, fate, tuple(seats)
+    if options.rounds is not None:
+        maze = replace(maze, round_limit=options.rounds or None)
+    return maze, respawning, tuple(seats)
 
 
-def lettered(wishes: Wishes) -> Wishes:
+def with_letter_names(options: GameOptions) -> GameOptions:
     """For files and programs: players without a name are A, B and so on, in that order."""
-    if wishes.map_file:
-        return wishes
-    people = zip(wishes.people or [Seat("")] * 2, ascii_uppercase, strict=False)
+    if options.map_file:
+        return options
+    people = zip(options.people or [Seat("")] * 2, ascii_uppercase, strict=False)
     named = tuple(seat._replace(name=seat.name or letter) for seat, letter in people)
-    return replace(wishes, people=named, keeps_order=True)
+    return replace(options, people=named, keeps_order=True)
 
 
-def _recipe(wishes: Wishes, players: int) -> Recipe:
-    usual = default_recipe(players, wishes.size)
-    wished = {"walls": wishes.walls, "pillars": wishes.pillars, "arsenals": wishes.arsenals}
-    return usual._replace(**{name: count for name, count in wished.items() if count is not None})
+def _map_settings(options: GameOptions, players: int) -> MapSettings:
+    usual = default_settings(players, options.size)
+    given = {"walls": options.walls, "pillars": options.pillars, "arsenals": options.arsenals}
+    return usual._replace(**{name: count for name, count in given.items() if count is not None})
 
 
-def _seats(wishes: Wishes) -> list[Seat]:
-    people = [Seat("")] if wishes.people is None else list(wishes.people)
-    bots = wishes.bots or (() if wishes.names_the_company else (DEFAULT_LEVEL,))
+def _seats(options: GameOptions) -> list[Seat]:
+    people = [Seat("")] if options.people is None else list(options.people)
+    bots = options.bots or (() if options.names_the_players else (DEFAULT_LEVEL,))
     if len(people) + len(bots) not in PLAYER_COUNTS:
         raise InputError("labyrinth_maps.players", most=PLAYER_COUNTS[-1])
     if len(people) > 1:
@@ -196,11 +199,11 @@ def _seats(wishes: Wishes) -> list[Seat]:
     ]
 
 
-def _seats_of_map(maze: Maze, wishes: Wishes) -> list[Seat]:
+def _seats_of_map(maze: Maze, options: GameOptions) -> list[Seat]:
     """People take the map's first starts, and bots the rest."""
-    bots, count = wishes.bots or (), len(maze.entrants)
-    people = [Seat("")] * (count - len(bots)) if wishes.people is None else list(wishes.people)
-    if wishes.bots is None:
+    bots, count = options.bots or (), len(maze.entrants)
+    people = [Seat("")] * (count - len(bots)) if options.people is None else list(options.people)
+    if options.bots is None:
         bots = (DEFAULT_LEVEL,) * (count - len(people))
     if len(people) + len(bots) != count:
         raise InputError("labyrinth.setup.map_seats", count=count)
@@ -210,48 +213,55 @@ def _seats_of_map(maze: Maze, wishes: Wishes) -> list[Seat]:
     ]
 
 
-def origin_of(wishes: Wishes) -> str:
-    """What a save keeps of the wishes: empty for none, which any unfinished game will meet."""
-    if replace(wishes, has_notebook=True) == Wishes():
+def origin_of(options: GameOptions) -> str:
+    """A checksum of the options, by which the same command finds its unfinished game again.
+
+    It is empty if no option was given, and then any unfinished game will do.
+    """
+    if replace(options, has_notebook=True) == GameOptions():
         return ""
-    drawn = json_line(maze_values(*wishes.map_file)) if wishes.map_file else ""
-    return f"{crc32((drawn + ascii(replace(wishes, map_file=None))).encode()):08x}"
+    drawn = json_line(maze_values(*options.map_file)) if options.map_file else ""
+    # Saves hold this checksum, so the text must stay as it is: the word, and the fields' names.
+    fields = ascii(replace(options, map_file=None)).removeprefix(GameOptions.__name__)
+    return f"{crc32(f'{drawn}Wishes{fields}'.encode()):08x}"
 
 
 class Setup:
-    def __init__(self, wishes: Wishes) -> None:
-        self.wishes = wishes
+    """The two questions before a game: which people, and which bots."""
+
+    def __init__(self, options: GameOptions) -> None:
+        self.options = options
 
     @property
     def question(self) -> Passage:
-        if self.wishes.people is None:
+        if self.options.people is None:
             return Passage(tr("labyrinth.setup.people"), Tone.QUESTION)
         usual = tr("labyrinth.setup.usual", count=len(self._usual_bots))
         usual = usual if self._usual_bots else tr("labyrinth.setup.no_bots")
         return Passage(tr("labyrinth.setup.bots", most=self._room, usual=usual), Tone.QUESTION)
 
-    def take(self, line: str) -> Wishes | None:
-        """The whole wish, if this answer completes it. Raises `InputError`."""
+    def take(self, line: str) -> GameOptions | None:
+        """The finished options, if this answer completes them. Raises `InputError`."""
         language, line = current_language(), line.strip()
-        if self.wishes.people is None and mentions_bots(line, language):
+        if self.options.people is None and mentions_bots(line, language):
             # "Me and two bots" answers both questions.
-            return replace(self.wishes, people=(Seat(""),), bots=read_bots(line, language))
-        if self.wishes.people is None:
+            return replace(self.options, people=(Seat(""),), bots=read_bots(line, language))
+        if self.options.people is None:
             people = read_people(line, language) if line else (Seat(""),)
             if len(people) == PLAYER_COUNTS[-1]:
-                return replace(self.wishes, people=people)
-            self.wishes = replace(self.wishes, people=people)
+                return replace(self.options, people=people)
+            self.options = replace(self.options, people=people)
             return None
         bots = read_bots(line, language) if line else self._usual_bots
-        if len(self.wishes.people) + len(bots) not in PLAYER_COUNTS:
+        if len(self.options.people) + len(bots) not in PLAYER_COUNTS:
             raise InputError("labyrinth_maps.players", most=PLAYER_COUNTS[-1])
-        return replace(self.wishes, bots=bots)
+        return replace(self.options, bots=bots)
 
     @property
     def _room(self) -> int:
-        return PLAYER_COUNTS[-1] - len(self.wishes.people or ())
+        return PLAYER_COUNTS[-1] - len(self.options.people or ())
 
     @property
     def _usual_bots(self) -> tuple[str, ...]:
-        """Enough for there to be a race."""
-        return (DEFAULT_LEVEL,) * (2 - len(self.wishes.people or ()))
+        """One bot for a lone person, and none for several."""
+        return (DEFAULT_LEVEL,) * (2 - len(self.options.people or ()))

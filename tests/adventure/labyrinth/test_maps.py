@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from fossoyeur.adventure.labyrinth.maps.checks import broken_promises, flaws
+from fossoyeur.adventure.labyrinth.maps.checks import flaws, unfairness
 from fossoyeur.adventure.labyrinth.maps.files import open_map, parse_map
-from fossoyeur.adventure.labyrinth.maps.generator import default_recipe
+from fossoyeur.adventure.labyrinth.maps.generator import default_settings
 from fossoyeur.adventure.labyrinth.maps.json_map import maze_values
 from fossoyeur.adventure.labyrinth.maps.text_map import MapErrors, read_map, write_map
 from fossoyeur.common.errors import InputError
@@ -18,11 +18,11 @@ from labyrinths import SMALL_MAP, default_maze
 @pytest.mark.parametrize("size", [None, 5, 8, 12])
 @pytest.mark.parametrize("players", range(1, 7))
 def test_generated_maps_are_fair_and_can_be_written_and_read(players, size):
-    recipe = default_recipe(players, size)
+    settings = default_settings(players, size)
     for seed in range(3 if size else 15):
         maze = default_maze(players, seed, size)
-        assert [*flaws(maze), *broken_promises(maze)] == []
-        assert (maze.size, len(maze.walls), len(maze.pillars), len(maze.arsenals)) == recipe
+        assert [*flaws(maze), *unfairness(maze)] == []
+        assert (maze.size, len(maze.walls), len(maze.pillars), len(maze.arsenals)) == settings
         assert read_map(write_map(maze)) == replace(maze, is_generated=False)
 
 
@@ -31,9 +31,9 @@ def test_a_seed_gives_the_map_that_it_always_gave(samples):
     assert replace(default_maze(3, seed=7), is_generated=False) == kept
 
 
-def test_each_broken_promise_is_noticed():
+def test_each_kind_of_unfairness_is_noticed():
     unfair = read_map("+-+-+-+\n|1 $ 2|\n+ + +-+\n|   | |\n+ + +-+\n|     |\n+-+-+-+")
-    assert len(set(broken_promises(unfair))) == 5
+    assert len(set(unfairness(unfair))) == 5
 
 
 @pytest.mark.parametrize(
@@ -99,6 +99,12 @@ def test_generate_and_check(fossoyeur, tmp_path):
     assert (run.status, run.out, run.err.count("column")) == (2, "", 2)
     path.write_text("a shopping list")
     assert fossoyeur("labyrinth", "check", path).status == 2
+
+
+def test_generating_over_an_edited_map_keeps_a_copy(fossoyeur, tmp_path):
+    (tmp_path / "map.txt").write_text(SMALL_MAP)
+    assert "map.txt.1.bak" in fossoyeur("labyrinth", "generate", "-o", tmp_path / "map.txt").err
+    assert (tmp_path / "map.txt.1.bak").read_text() == SMALL_MAP
 
 
 @pytest.mark.parametrize(

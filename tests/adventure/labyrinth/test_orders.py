@@ -146,12 +146,14 @@ def test_bots_are_asked_for_in_plain_words(language, text, bots):
 def test_people_are_counted_or_named():
     assert len(read_people("three of us", "en")) == 3
     assert [seat.name for seat in read_people("A B", "en")] == ["A", "B"]
+    assert [seat.name for seat in read_people("R&D", "en")] == ["R&D"]
+    assert [seat.name for seat in read_people("R&D & Q&A", "en")] == ["R&D", "Q&A"]
     ann, sasha = read_people("Mary Ann and Саша:ru:f", "en")
     assert (ann.name, sasha.gender, sasha.language) == ("Mary Ann", "f", "ru")
 
 
 @pytest.mark.parametrize("text", ["7", "-1", "Ann, Ann", "Ann:xx", "a b c d e f g", "\x1b[2J", ","])
-def test_a_company_that_cannot_be(text):
+def test_an_impossible_list_of_people_is_refused(text):
     with pytest.raises(InputError):
         read_people(text, "en")
 

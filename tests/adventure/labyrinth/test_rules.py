@@ -6,9 +6,9 @@ import pytest
 
 from fossoyeur.adventure.labyrinth.maps.files import parse_map
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Code, Condition
-from fossoyeur.adventure.labyrinth.master.rules import Fate, Match
-from fossoyeur.adventure.labyrinth.play.game import Customs, Game
-from fossoyeur.adventure.labyrinth.play.setup import Wishes, arrange
+from fossoyeur.adventure.labyrinth.master.rules import Match, Respawning
+from fossoyeur.adventure.labyrinth.play.game import Game, Preferences
+from fossoyeur.adventure.labyrinth.play.setup import GameOptions, prepare_game
 from fossoyeur.rules.chance import Chance
 
 from labyrinths import SMALL_MAP, default_maze, wild_orders
@@ -34,7 +34,7 @@ def test_a_worked_case_through_json(case, fossoyeur, tmp_path):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_a_worked_case_leaves_the_right_state(case):
-    game = Game(*arrange(Wishes(map_file=parse_map(json.dumps(case)))), Customs())
+    game = Game(*prepare_game(GameOptions(map_file=parse_map(json.dumps(case)))), Preferences())
     names = game.match.state.maze.names
     for step in case["steps"]:
         game.play_line(names.index(step["player"]), map(ORDERS.get, step["say"].split(", ")))
@@ -76,7 +76,7 @@ def test_thousands_of_wild_games_hold_the_invariants():
     heard = set()
     for seed in range(2000):
         maze = replace(mazes[seed % len(mazes)], round_limit=2 + seed % 40)
-        match = Match(maze, Fate(seed))
+        match = Match(maze, Respawning(seed))
         states = [match.state]
         for exchange in wild_orders(match, Chance(seed), 300 if seed % 20 == 0 else 20):
             state = match.state

@@ -8,12 +8,12 @@ import pytest
 from PIL import Image
 
 from fossoyeur.adventure.labyrinth.maps.files import parse_map
-from fossoyeur.adventure.labyrinth.master.announcements import ORDERS
-from fossoyeur.adventure.labyrinth.master.rules import Fate, Match
+from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Ammo
+from fossoyeur.adventure.labyrinth.master.rules import Match, Respawning
 from fossoyeur.adventure.labyrinth.narrator.narration import Gender, Seat, about
 from fossoyeur.adventure.labyrinth.narrator.picture import lives
-from fossoyeur.adventure.labyrinth.play.setup import Wishes
-from fossoyeur.adventure.labyrinth.play.story import Opening, labyrinth_story
+from fossoyeur.adventure.labyrinth.play.setup import GameOptions, origin_of
+from fossoyeur.adventure.labyrinth.play.story import StartOptions, labyrinth_story
 from fossoyeur.adventure.story import Tone
 from fossoyeur.common.language import LANGUAGES, catalogue, speaking
 from fossoyeur.rules.chance import Chance
@@ -22,8 +22,8 @@ from labyrinths import SMALL_MAP, WIN
 
 
 class Sitting:
-    def __init__(self, wishes=None, opening=None):
-        self.story = labyrinth_story(wishes, opening)
+    def __init__(self, options=None, opening=None):
+        self.story = labyrinth_story(options, opening)
         self.passages = list(self.story.opening())
 
     def say(self, *lines):
@@ -35,8 +35,8 @@ class Sitting:
         return "\n".join(each.text for each in self.passages)
 
 
-def on_map(text=SMALL_MAP, **wishes):
-    return Sitting(Wishes(map_file=parse_map(text), **wishes), Opening(may_resume=False))
+def on_map(text=SMALL_MAP, **options):
+    return Sitting(GameOptions(map_file=parse_map(text), **options), StartOptions(may_resume=False))
 
 
 def saved_orders(home):
@@ -163,22 +163,35 @@ def test_the_end_brings_the_map_a_replay_and_a_picture(home, tmp_path):
 
 
 def test_a_path_breaks_at_a_death_even_if_the_body_appears_at_once():
-    match = Match(parse_map(SMALL_MAP).maze, Fate(respawns=((0, 2),)))
+    match = Match(parse_map(SMALL_MAP).maze, Respawning(respawns=((0, 2),)))
     for order in ("go down", "end", "go up", "end", "shoot right", "end"):
         match.order(match.state.turn, ORDERS[order])
     assert lives(match) == [[[(0, 0), (0, 1)]], [[(2, 2), (2, 1)], [(0, 2)]]]
 
 
 def test_a_game_resumed_at_every_line_is_the_same_game(home):
-    wishes = Wishes(bots=("hard",), seed=5)
+    options = GameOptions(bots=("hard",), seed=5)
     lines = ["up, end", "left, end", "knives, down", "end", "right, end", "down, end"]
-    Sitting(wishes).say(*lines)
+    Sitting(options).say(*lines)
     whole = saved_orders(home)
     shutil.rmtree(home)
     for line in lines:
-        Sitting(wishes).say(line)
+        Sitting(options).say(line)
     assert saved_orders(home) == whole
-    assert "kept your game" not in Sitting(Wishes(bots=("hard",), seed=6)).text
+    assert "kept your game" not in Sitting(GameOptions(bots=("hard",), seed=6)).text
+
+
+def test_the_same_flags_find_a_game_that_the_first_release_saved():
+    people = (Seat("Zoé", language="fr"),)
+    assert origin_of(GameOptions(people, ("hard",), seed=5, kit=Ammo(1, 2, 3))) == "6b3e5a71"
+
+
+@pytest.mark.parametrize(("people", "typed"), [(1, "resign\nyes\n"), (0, "")])
+def test_bots_left_on_a_map_that_cannot_be_won_give_up(fossoyeur, small_map, home, people, typed):
+    small_map.write_text(SMALL_MAP + "kit: 0/0/0\nrounds: 0")
+    run = fossoyeur("labyrinth", "--map", small_map, "--players", people, typed=typed)
+    assert "A draw in round 9" in run.out
+    assert list(home.glob("labyrinth/auto-*")) == []
 
 
 def test_a_resumed_game_names_its_round_once(fossoyeur):
@@ -238,7 +251,7 @@ def test_any_line_is_answered(language, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     chance = Chance(language)
     with speaking(language):
-        sitting = Sitting(Wishes(seed=1, rounds=8))
+        sitting = Sitting(GameOptions(seed=1, rounds=8))
         extras = ["", "yes", "2", "all", "\x1b[2J", "{x}", "?", ":", "²", "\0", "-1", "end", "1:"]
         for _ in range(250):
             words = [chance.choice([sitting.story.completions(), extras][chance.below(2)])]
@@ -248,7 +261,9 @@ def test_any_line_is_answered(language, tmp_path, monkeypatch):
 
 
 def test_a_rivals_name_is_no_unknown_word_and_a_lost_player_gets_the_notebook():
-    sitting = Sitting(Wishes(people=(Seat("Ann"), Seat("Mortimer")), bots=(), keeps_order=True))
+    sitting = Sitting(
+        GameOptions(people=(Seat("Ann"), Seat("Mortimer")), bots=(), keeps_order=True)
+    )
     assert "Shoot which way?" in sitting.say("shoot Mortimer")
     assert "2 bullets" in sitting.say("shoot left at Mortimer")
     assert sitting.say("Where am I?") == sitting.say("map")
@@ -256,9 +271,9 @@ def test_a_rivals_name_is_no_unknown_word_and_a_lost_player_gets_the_notebook():
 
 @pytest.mark.parametrize("is_typed", [True, False])
 def test_enter_ends_a_turn_after_its_step_but_a_blank_line_in_a_pipe_does_not(is_typed):
-    wishes = Wishes(
+    options = GameOptions(
         people=(Seat("Ann"), Seat("Bob")), bots=(), keeps_order=True, walls=0, pillars=0
     )
-    sitting = Sitting(wishes, Opening(can_ask=is_typed))
+    sitting = Sitting(options, StartOptions(can_ask=is_typed))
     sitting.say("", "up", "down", "")
     assert sitting.story.prompt.startswith("Bob" if is_typed else "Ann")
