@@ -6,9 +6,10 @@ The terminal and the window both drive a `Story`, so neither holds anything of a
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from ..common.errors import InputError
+from .panels import Edit, Panels
 
 
 class Tone(Enum):
@@ -47,6 +48,19 @@ class Story(Protocol):
 
     def completions(self) -> Sequence[str]:
         """Words to offer while typing. They give away nothing that the player has not been told."""
+        ...
+
+
+@runtime_checkable
+class StoryWithPanels(Story, Protocol):
+    """A face that can draw asks for the panels after the opening, each answer and each edit."""
+
+    def panels(self) -> Panels:
+        """It changes nothing, and is never called by a face that shows only text."""
+        ...
+
+    def edit(self, change: Edit) -> Iterable[Passage]:
+        """Keep what the player did to a sheet. It costs no turn, and usually says nothing."""
         ...
 
 
