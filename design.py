@@ -1,12 +1,12 @@
 """The workshop as a library. The names in `__all__` are public; see docs/python-api.md."""
 
 import os
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from .common.errors import InputError, not_a_choice
-from .common.textfile import decode
 from .designer import choices
 from .designer.analysis import checking, rating, reports
 from .designer.analysis.constraints import read_constraints
@@ -83,7 +83,7 @@ def rate(design: Design) -> Rating:
 
 def parse(text: str) -> Pack:
     """The text of a layout file, or a share code."""
-    return read_pack(decode(text.encode(errors="replace"))).pack
+    return read_pack(re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")).pack
 
 
 def load(path: FilePath) -> Pack:

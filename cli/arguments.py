@@ -65,6 +65,10 @@ class Parser(argparse.ArgumentParser):
     def add_layout_number(self) -> None:
         self.add_number("--layout", range(1, 10**7), help=tr("cli.layout"))
 
+    def add_encoding(self) -> None:
+        """For a command that reads files which people write. `read_text` obeys it."""
+        self.add_argument("--encoding", metavar=tr("cli.encoding.name"), help=tr("cli.encoding"))
+
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help=tr("cli.json"))
 

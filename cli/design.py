@@ -88,12 +88,14 @@ def _book(parser: Parser) -> None:
 
 def _edit(parser: Parser) -> None:
     parser.add_argument("file", nargs="?", metavar=tr("cli.file"), help=tr("design_help.edited"))
+    parser.add_encoding()
 
 
 def _add_file(parser: Parser) -> None:
     help_ = tr("design_help.file", megabytes=limits.LAYOUT_FILE_MEGABYTES)
     parser.add_argument("file", metavar=tr("cli.file"), help=help_)
     parser.add_layout_number()
+    parser.add_encoding()
 
 
 def _add_style(parser: Parser) -> None:

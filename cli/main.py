@@ -9,7 +9,7 @@ from types import ModuleType
 
 from .. import __version__
 from ..common.errors import InputError, complain
-from ..common.language import set_language, system_language, tr
+from ..common.language import set_language, stated_encoding, system_language, tr
 from .arguments import Options, Parser, language_asked_for
 
 # Each is a file of this folder, with `configure` and `run`.
@@ -23,11 +23,12 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     set_language(language_asked_for(arguments) or system_language())
-    _never_fail_to_encode()
+    _set_up_output()
     # The solver's matrices are tiny, so numpy's pool of threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         options = parse(arguments)
+        stated_encoding.set(getattr(options, "encoding", None))
         status = _command(options.command).run(options)
         sys.stdout.flush()
     except InputError as error:
@@ -76,10 +77,11 @@ def _with_command(arguments: list[str]) -> list[str]:
     return [DEFAULT_COMMAND, *arguments]
 
 
-def _never_fail_to_encode() -> None:
+def _set_up_output() -> None:
+    """Pipes and files carry UTF-8. A terminal keeps its own encoding, and never fails on it."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def _output_failed(error: OSError) -> int:

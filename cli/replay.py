@@ -24,6 +24,7 @@ def configure(parser: Parser) -> None:
         "file", metavar=tr("cli.file"), help=tr("cli.replay.file", megabytes=LIMIT_MEGABYTES)
     )
     parser.add_choice("--dig-rule", DIG_RULES, help=tr("cli.replay.dig_rule"))
+    parser.add_encoding()
     parser.add_json()
     parser.add_argument("--review", action="store_true", help=tr("cli.replay.review"))
 
@@ -37,8 +38,10 @@ def run(options: Options) -> int:
         raise InputError("errors.review_clash")
     text = read_text(options.file, megabytes=LIMIT_MEGABYTES)
     dig_rule = DigRule(options.dig_rule) if options.dig_rule else None
-    replays = ((each, each.replay(dig_rule)) for each in read_transcripts(text))
-    with located(source=source_name(options.file)):
+    source = source_name(options.file)
+    transcripts = read_transcripts(text, lambda warning: complain(warning.at(source=source)))
+    replays = ((each, each.replay(dig_rule)) for each in transcripts)
+    with located(source=source):
         if not options.review:
             (_write_records if options.json else _write_accounts)(replays)
             return 0

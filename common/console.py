@@ -1,11 +1,11 @@
 """Reading typed lines, from a person or from a pipe."""
 
+import codecs
 import io
 import sys
 from contextlib import suppress
 
 from .errors import InputError
-from .textfile import detect_encoding
 
 LONGEST_LINE = 10_000
 
@@ -40,9 +40,10 @@ class Console:
             return
         sys.stdin.reconfigure(errors="replace")
         if not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
-            sys.stdin.reconfigure(
-                encoding=detect_encoding(sys.stdin.buffer.peek()), errors="replace", newline=None
-            )
+            # A pipe carries UTF-8, but a script saved by Windows says that it is UTF-16.
+            is_marked = sys.stdin.buffer.peek()[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+            encoding = "utf-16" if is_marked else "utf-8"
+            sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
 
     def _ask(self) -> str | None:
         try:

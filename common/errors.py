@@ -1,13 +1,16 @@
 """The one kind of error that a user is meant to read."""
 
 import errno
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from .language import tr
 
-_NO_BREAK_SPACES = "\xa0\u202f"
+# Python counts these as unprintable, but they are ordinary text: special spaces, and joiners.
+_HARMLESS = "\xa0\u2009\u202f\u3000\u200c\u200d"
+_BREAKING_SPACES = re.compile(r"[^\S\xa0\u202f]+")
 _FILE_PROBLEMS = {
     errno.ENOENT: "errors.os.missing",
     errno.ENOTDIR: "errors.os.missing",
@@ -115,14 +118,13 @@ def complain(problem: object) -> None:
 def printable(text: str) -> str:
     """The text with control characters spelt out, so that none can act on a terminal."""
     return "".join(
-        char if char.isprintable() or char in _NO_BREAK_SPACES else ascii(char)[1:-1]
-        for char in text
+        char if char.isprintable() or char in _HARMLESS else ascii(char)[1:-1] for char in text
     )
 
 
 def one_line(text: str) -> str:
     """A user's own words as a single line that is safe to show."""
-    return printable(" ".join(text.split()))
+    return printable(_BREAKING_SPACES.sub(" ", text).strip())
 
 
 def shortened(text: str, longest: int) -> str:

@@ -102,7 +102,7 @@ class Fields:
 
 
 def read_objects(text: str) -> Iterator[Fields]:
-    """Each JSON object in the text, whether on one line or indented over several."""
+    """Each JSON object in a text that a person may have edited, on one line or over several."""
     position = _skip(_TITLE_LINES, text, 0)
     line, counted = 1, 0
     while (position := _skip(_BETWEEN_OBJECTS, text, position)) < len(text):
@@ -113,12 +113,25 @@ def read_objects(text: str) -> Iterator[Fields]:
 
 
 def read_stored(text: str, version: int) -> Fields:
-    """The first object of a stored file, unless its format is later than `version`."""
-    stored = next(read_objects(text), None)
-    if stored is None:
-        raise InputError("errors.empty").at(line=1)
+    """The one object of a file that the game wrote, unless its format is later than `version`."""
+    stored = _plain_object(text, 1)
     stored.check_version(version)
     return stored
+
+
+def read_stored_lines(text: str) -> Iterator[Fields]:
+    """The objects of a file that the game wrote, one a line."""
+    lines = enumerate(text.split("\n"), start=1)
+    return (_plain_object(line, number) for number, line in lines if line.strip())
+
+
+def _plain_object(text: str, line: int) -> Fields:
+    if not text.strip():
+        raise InputError("errors.empty").at(line=line)
+    values, end = _read_object(text.strip(), 0, line)
+    if end < len(text.strip()):
+        raise InputError("errors.json.second_object").at(line=line + text.count("\n", 0, end))
+    return Fields(values, line, text)
 
 
 def json_line(values: dict[str, Any]) -> str:
@@ -147,8 +160,10 @@ def _syntax_error(text: str, start: int, line: int, error: json.JSONDecodeError)
     # The decoder notices that a one-line object was cut short only on the line after it.
     if first_line != "{" and error.pos >= start + len(first_line):
         return InputError("errors.json.cut_short").at(line=line)
+    line -= text.count("\n", 0, start) + 1  # how many of the file's lines come before `text`
     if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
         last_line = text.rstrip().count("\n") + 1
-        return InputError("errors.json.cut_short").at(line=min(error.lineno, last_line))
+        return InputError("errors.json.cut_short").at(line=line + min(error.lineno, last_line))
     found = quoted(text[error.pos : error.pos + 12].partition("\n")[0])
-    return InputError("errors.json.syntax", column=error.colno, found=found).at(line=error.lineno)
+    problem = InputError("errors.json.syntax", column=error.colno, found=found)
+    return problem.at(line=line + error.lineno)

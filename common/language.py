@@ -18,6 +18,8 @@ LANGUAGES = {"en": "English", "fr": "Français", "ru": "Русский"}
 DEFAULT_LANGUAGE = "en"
 
 _current = ContextVar("language", default=DEFAULT_LANGUAGE)
+# What `--encoding` says of the files that this run reads. Otherwise the language suggests it.
+stated_encoding: ContextVar[str | None] = ContextVar("encoding", default=None)
 
 
 def current_language() -> str:

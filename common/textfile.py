@@ -1,38 +1,55 @@
-"""Reading a text file, whichever editor saved it."""
+"""Reading and writing the text files that people edit. What the game stores is in store.py."""
 
-import codecs
 import os
-import re
 import sys
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
 
-from .errors import InputError, file_error
-from .language import tr
+from .disk import write_atomically
+from .errors import InputError, complain, file_error, quoted
+from .language import current_language, stated_encoding, tr
 
 STANDARD_STREAM = "-"
 MEGABYTE = 1024 * 1024
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SNIFFED = 100_000
-_CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
-_DOS_RULE = re.compile(rb"\xc4{3}|\xcd{3}")
-_DOS_WORD = re.compile(rb"[\x80-\xaf\xe0-\xf1]+")
-_DOS_ONLY_LETTER = re.compile(rb"[\x80-\x83\x86-\x8b\x8d-\x90\xa1-\xa6\xa8-\xaa\xac-\xaf]")
-_HIGH_RUN = re.compile(rb"[\x80-\xff]{2,}")
-_HIGH_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\xa8\xb8\xc0-\xff][A-Za-z\xa8\xb8\xc0-\xff]*")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Offered the code pages of every language at once, chardet takes French for Russian.
+_CODE_PAGES = {"en": ("cp1252",), "fr": ("cp1252",), "ru": ("cp1251", "cp866")}
 
 
 def source_name(path: str | os.PathLike[str]) -> str:
     return tr("errors.standard_input") if path == STANDARD_STREAM else os.fspath(path)
 
 
-def read_text(path: str | os.PathLike[str], *, megabytes: int) -> str:
-    """The text of a file, or of standard input for `-`, refused if larger than `megabytes`."""
+def read_text(
+    path: str | os.PathLike[str],
+    *,
+    megabytes: int,
+    encoding: str | None = None,
+    warn: Callable[[InputError], object] = complain,
+) -> str:
+    """The text of a file, or of standard input for `-`, with plain line ends.
+
+    Raises `InputError` past `megabytes`. `warn` is told if the text may have been misread.
+    """
+    data = _read_bytes(path, megabytes)
+    stated = encoding or stated_encoding.get()
+    encoding = stated or _detected(data)
+    try:
+        text = data.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+    except (LookupError, ValueError):
+        raise InputError("errors.encoding.unknown", name=quoted(encoding)) from None
+    if not stated and encoding not in _UNICODE:
+        warn(InputError("errors.encoding.guessed", encoding=encoding).at(source=source_name(path)))
+    elif "\ufffd" in text:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        warning = InputError("errors.encoding.misfit", encoding=encoding)
+        warn(warning.at(source=source_name(path), line=line))
+    return text.replace("\ufeff", "").removesuffix("\x1a")
+
+
+def _read_bytes(path: str | os.PathLike[str], megabytes: int) -> bytes:
     limit = megabytes * MEGABYTE
     try:
         if path == STANDARD_STREAM:
@@ -44,51 +61,38 @@ def read_text(path: str | os.PathLike[str], *, megabytes: int) -> str:
         raise file_error("errors.cannot_read", source_name(path), error) from error
     if len(data) > limit:
         raise InputError("errors.too_large", megabytes=megabytes).at(source=source_name(path))
-    return decode(data)
+    return data
 
 
-def decode(data: bytes) -> str:
-    """Text with plain line ends and spaces, and no byte-order marks.
+def _detected(data: bytes) -> str:
+    import chardet
 
-    A stray byte becomes U+FFFD, so it is an error only where it matters, and on a known line.
+    offered = _UNICODE + _CODE_PAGES[current_language()]
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=offered,
+        no_match_encoding="utf-8",
+        compat_names=False,
+    )
+    return found["encoding"] or "utf-8"
+
+
+def write_keeping_copy(path: Path, text: str, *, may_replace: bytes | None = None) -> Path | None:
+    """Write UTF-8 text. Raises `InputError`.
+
+    What the file held is kept in a copy, whose path is returned, unless it is the same text or
+    `may_replace`.
     """
-    text = data.decode(detect_encoding(data), errors="replace")
-    if "\ufffd" in text and (code_page := _code_page(data, text)):
-        text = data.decode(code_page, errors="replace")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").replace("\xa0", " ").removesuffix("\x1a")
-
-
-def detect_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero byte that goes with each ASCII character.
-    start = data[:512]
-    if start[1::2].count(0) > len(start) / 4:
-        return "utf-16-le"
-    if start[0::2].count(0) > len(start) / 4:
-        return "utf-16-be"
-    return "utf-8"
-
-
-def _code_page(data: bytes, as_utf8: str) -> str | None:
-    """Which of Windows' code pages it is in, if the data is text and plainly not UTF-8."""
-    start = as_utf8.index("\ufffd")
-    sample = as_utf8[max(0, start - _SNIFFED) : start + _SNIFFED]
-    beyond_ascii = len(sample) - len(sample.encode("ascii", "ignore"))
-    if 2 * sample.count("\ufffd") <= beyond_ascii or _CONTROL_BYTES.search(data, 0, _SNIFFED):
-        return None
-    if _is_from_a_console(data[start : start + _SNIFFED]):
-        return "cp866"
-    # French accents stand among Latin letters, and Russian letters make whole words.
-    words = _HIGH_WORD.findall(data, max(0, start - 1), start + _SNIFFED)
-    whole = sum(len(word) > 1 and min(word) >= 0x80 for word in words)
-    return "cp1251" if 2 * whole >= sum(len(word) > 1 for word in words) > 0 else "cp1252"
-
-
-def _is_from_a_console(data: bytes) -> bool:
-    """Whether it has the box lines or the Russian words that `>` writes in a Windows console."""
-    runs = _HIGH_RUN.findall(data)
-    words = sum(bool(_DOS_WORD.fullmatch(run) and _DOS_ONLY_LETTER.search(run)) for run in runs)
-    return 2 * words > len(runs) or any(map(_DOS_RULE.search, runs))
+    data = text.encode(errors="replace")
+    try:
+        held = path.read_bytes() if path.is_file() else b""
+    except OSError as error:
+        raise file_error("errors.cannot_read", path, error) from error
+    copy = None
+    if held not in (b"", data, may_replace):
+        names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+        copy = next(name for name in names if not name.exists())
+        write_atomically(copy, held, make_folder=False)
+    write_atomically(path, data, make_folder=False)
+    return copy

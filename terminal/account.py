@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..common.language import tr
-from ..drawing.words import button_with_action
+from ..drawing.words import button_and_action
 from ..rules.formats.maze_text import draw_maze
 from ..rules.formats.transcripts import Transcript, under_other_rule
 from ..rules.grid import CELL_NAMES, Cell
@@ -58,10 +58,10 @@ def positions_sentence(at: Positions) -> str:
 
 
 def _tell(turn: Turn) -> str:
-    press = button_with_action(turn.press)
+    press = button_and_action(turn.press)
     if turn.reply is None:
         return tr("replay.winning_dig", press=press)
-    reply = button_with_action(turn.reply)
+    reply = button_and_action(turn.reply)
     if not turn.press.digs:
         return f"{tr('replay.slides', press=press, reply=reply)} {positions_sentence(turn.after)}"
     yours, its = _dig_result(turn.dug), _dig_result(turn.pawn_dug)

@@ -6,10 +6,16 @@ import numpy as np
 
 from ...rules.colours import COLOURS
 from ...rules.grid import DIRECTIONS, EDGES, PAWN_START, PLAYER_START, Edge
-from ...solver.arrays import Array, built_once
-from ...solver.forest import forest, open_run, routes_to_pawn_start
+from ...solver.mazes import (
+    Array,
+    Symmetry,
+    built_once,
+    maze_table,
+    open_run,
+    routes_to_pawn_start,
+    transformed,
+)
 from ...solver.par import pars
-from ...solver.prior import Symmetry, transformed
 from ..squares import Squares
 
 # The highest par of each difficulty but the last. Each takes about a fifth of the mazes dealt.
@@ -27,9 +33,9 @@ class Census:
     """Each array has a row for each tree of the forest, and is made when first asked for."""
 
     def __init__(self) -> None:
-        self.masks = forest().masks
-        self.weights = forest().weights
-        sights = forest().sights
+        self.masks = maze_table().masks
+        self.weights = maze_table().weights
+        sights = maze_table().sights
         self._openings = np.zeros(sights.shape, np.uint8)
         for way in DIRECTIONS:
             self._openings |= (open_run(sights, way) > 0).view(np.uint8) << int(way)

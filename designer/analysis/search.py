@@ -9,8 +9,7 @@ import numpy as np
 from ...common.errors import InputError
 from ...common.language import tr
 from ...rules.chance import Chance
-from ...solver.arrays import Array
-from ...solver.prior import MIRROR, symmetry_of
+from ...solver.mazes import MIRROR, Array, symmetry_of
 from ..choices import TURNINGS
 from ..layouts import HIDDEN, OWN, Design
 from ..squares import Squares, is_perfect

@@ -4,14 +4,12 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from ...common.assets import asset_path
-from ...common.disk import write_atomically
-from ...common.errors import InputError, file_error, located
+from ...common.errors import InputError, complain, located
 from ...common.language import tr
-from ...common.textfile import MEGABYTE, STANDARD_STREAM, read_text, source_name
+from ...common.textfile import MEGABYTE, STANDARD_STREAM, read_text, source_name, write_keeping_copy
 from ...rules.formats import share_codes
 from ...rules.formats.original_log import is_log
 from ...rules.formats.reading import read_transcripts
@@ -54,7 +52,7 @@ def read_games(name: str) -> Sequence[Round] | Pack:
     if not is_log(text) and not _RECORD.search(text):
         return _read(text, source_name(name)).pack
     with located(source=source_name(name)):
-        return [transcript.replay(None) for transcript in read_transcripts(text)]
+        return [transcript.replay(None) for transcript in read_transcripts(text, complain)]
 
 
 def _read(text: str, source: str) -> Reading:
@@ -81,21 +79,4 @@ def save_text(path: Path, text: str, *, may_replace: bytes | None = None) -> Pat
     if len(data) > LAYOUT_FILE_MEGABYTES * MEGABYTE:
         error = InputError("design.error.too_large_to_write", megabytes=LAYOUT_FILE_MEGABYTES)
         raise error.at(source=str(path))
-    held = _contents(path)
-    copy = None if held in (b"", data, may_replace) else _free_name_beside(path)
-    if copy is not None:
-        write_atomically(copy, held, make_folder=False)
-    write_atomically(path, data, make_folder=False)
-    return copy
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        return path.read_bytes() if path.is_file() else b""
-    except OSError as error:
-        raise file_error("errors.cannot_read", path, error) from error
-
-
-def _free_name_beside(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    return next(name for name in names if not name.exists())
+    return write_keeping_copy(path, text, may_replace=may_replace)

@@ -10,7 +10,7 @@ from ...common.language import tr
 from ...drawing import grids, symbols
 from ...drawing.raster import picture_image
 from ...drawing.shapes import Line, Picture, Shapes, mix, placed
-from ...drawing.words import button_with_action
+from ...drawing.words import button_and_action
 from ...manual.edition import Edition
 from ...manual.figures import Illustrator
 from ...rules.buttons import Button
@@ -65,7 +65,7 @@ def _press_frame(number: int, turn: Turn, before: Positions, draw: Illustrator) 
     at = before._replace(you=turn.after.you, you_hidden=turn.after.you_hidden)
     seen = turn.observation._replace(dug=turn.dug, flash=None, result=Result.OPEN)
     module = _with(draw.outcome(seen), _ring(turn.press.square))
-    words = tr("design.gif.press", number=number, press=button_with_action(turn.press))
+    words = tr("design.gif.press", number=number, press=button_and_action(turn.press))
     if turn.press.digs:
         return _Frame(module, at, words, _PRESS_MS, (), _dig(at.you_hidden, turn.press, turn.dug))
     own = _trail(before.you, at.you, draw.inks.piece)
@@ -77,7 +77,7 @@ def _reply_frame(
     number: int, turn: Turn, reply: Button, before: Positions, draw: Illustrator
 ) -> _Frame:
     at, module = turn.after, draw.outcome(turn.observation)
-    words = tr("design.gif.reply", number=number, reply=button_with_action(reply))
+    words = tr("design.gif.reply", number=number, reply=button_and_action(reply))
     if reply.digs:
         return _Frame(module, at, words, _REPLY_MS, _dig(at.pawn, reply, turn.pawn_dug))
     own = _trail(before.pawn, at.pawn, draw.inks.pawn)

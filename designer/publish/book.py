@@ -15,7 +15,7 @@ from ...drawing.pdf.booklet import Anchor, Booklet, Imprint, heading
 from ...drawing.pdf.flowables import flowables, literal, paragraph, side_by_side
 from ...drawing.pdf.pictures import PictureBox
 from ...drawing.shapes import Line, Picture
-from ...drawing.words import button_with_action
+from ...drawing.words import button_and_action
 from ...manual import content
 from ...manual.edition import Edition
 from ...manual.figures import Illustrator
@@ -145,7 +145,7 @@ class _Book:
         at = puzzle.positions
         cells = {name: CELL_NAMES[cell] for name, cell in at._asdict().items()}
         trails = {f"{name}_trail": _trail(puzzle, name) for name in ("you_hidden", "pawn_hidden")}
-        press = button_with_action(puzzle.winning_press)
+        press = button_and_action(puzzle.winning_press)
         text = tr("design.book.answer", press=press, **cells, **trails)
         words = [
             literal(shortened(entry.design.name(entry.number), _LONGEST_TITLE), _TITLE),

@@ -11,9 +11,8 @@ from ...rules.grid import NEIGHBOURS, PAWN_START, PLAYER_START, Cell, Edge, edge
 from ...rules.maze import Layout, Maze
 from ...rules.rounds import Round
 from ...rules.turns import Positions, Result, dig, slide, wins
-from ...solver.arrays import Array
 from ...solver.belief import Belief
-from ...solver.forest import forest, mask_of
+from ...solver.mazes import Array, mask_of, maze_table
 
 # The player's piece and the pawn, on the hidden grid.
 _Places = tuple[Cell, Cell]
@@ -105,7 +104,7 @@ def _rival_mazes(round_: Round, press: Button) -> Array:
     worlds = belief.worlds
     differs = worlds.dug_by_player(press) != PAWN_START
     differs |= worlds.pawn != round_.positions.pawn_hidden
-    return forest().masks[worlds.trees[differs]]
+    return maze_table().masks[worlds.trees[differs]]
 
 
 def _edges_met(round_: Round) -> Iterator[Edge]:

@@ -6,7 +6,7 @@ line that is lost or altered would otherwise replay as a different game.
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...common.errors import InputError, located, quoted
@@ -56,14 +56,17 @@ def is_log(text: str) -> bool:
     return _PREFIX.search(text) is not None
 
 
-def read_log(text: str) -> Iterator[Transcript]:
+def read_log(text: str, warn: Callable[[InputError], object]) -> Iterator[Transcript]:
     """The rounds of every Tombstone Maze in the log, in the order in which they begin.
 
     Each module is read up to its first damage, and the earliest is raised after the rounds.
+    `warn` is told of each round whose beginning is lost, as it is when a log has been rotated.
     """
     rounds, damage = [], []
     for module, messages in _messages_by_module(text).items():
         reader = _ModuleReader(module, messages)
+        if lost := reader.skip_partial_round():
+            warn(InputError("errors.log.partial_round", module=module).at(line=lost))
         try:
             reader.read()
         except InputError as error:
@@ -72,6 +75,8 @@ def read_log(text: str) -> Iterator[Transcript]:
     yield from sorted(rounds, key=lambda transcript: transcript.line)
     if damage:
         raise min(damage, key=lambda error: error.line or 0)
+    if not rounds:
+        raise InputError("errors.log.no_whole_round")
 
 
 def _messages_by_module(text: str) -> dict[int, list[_Message]]:
@@ -95,6 +100,14 @@ class _ModuleReader:
         self._messages = deque(messages)
         self._last = messages[0]
         self.rounds: list[Transcript] = []
+
+    def skip_partial_round(self) -> int | None:
+        """Pass over all that precedes the first mazes, and give the line where that begins."""
+        first_line = self._last.line.number
+        is_partial = not self._comes("Visible Maze")
+        while self._messages and not self._comes("Visible Maze"):
+            self._messages.popleft()
+        return first_line if is_partial else None
 
     def read(self) -> None:
         while self._messages:

@@ -162,7 +162,7 @@ def test_a_damaged_log_names_the_line(fossoyeur, log, line, replacement, complai
     lines[line - 1] = replacement
     run = fossoyeur("replay", "-", typed="\n".join(lines))
     assert run.status == 2
-    assert ("1. A3" in run.out) == (line > 29), "the turns before the damage are still told"
+    assert ("1. [A3]" in run.out) == (line > 29), "the turns before the damage are still told"
     assert complaint in run.err
 
 
@@ -192,3 +192,20 @@ def test_any_damage_gives_rounds_or_a_message(log, use_log, where, removed, inse
         assert [transcript.replay() for transcript in transcripts]
     except InputError as error:
         assert error.line or error.key == "errors.no_rounds"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["DEBUG 10:00 [Rules] Picked: snip the {shade} lead", '[Tweaks] Bomb 1\n{"modules":["demo"]}'],
+)
+def test_a_log_without_the_module_says_so(fossoyeur, text):
+    run = fossoyeur("replay", "-", typed=text)
+    assert (run.status, "no Tombstone Maze in this log" in run.err) == (2, True)
+
+
+def test_a_log_that_begins_in_mid_round_gives_its_whole_rounds(fossoyeur, log):
+    whole, lines = fossoyeur("replay", "-", "--json", typed=log), log.splitlines()
+    for lost in (5, 15, 30):
+        run = fossoyeur("replay", "-", "--json", typed="\n".join(lines[lost:] + lines))
+        assert (run.status, run.out) == (0, whole.out)
+        assert "begins in the middle of a round" in run.err

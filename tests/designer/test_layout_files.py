@@ -64,32 +64,6 @@ def test_a_layout_reads_the_same_however_it_is_typed(text):
     assert list(design.parse(text)) == [Design(OWN, HIDDEN)]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "title"),
-    [
-        *((name, "Ночь é") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
-        ("cp1251", "Долгая ночь"),
-        ("cp1251", "Ад"),
-        ("cp1251", "«Мама», Ёлка и ёж"),
-        ("cp866", "Долгая ночь"),
-        ("cp866", "Ад"),
-        ("cp866", "СКЛЕП, ёж и три свечи"),
-        ("cp1252", "À Noël"),
-        ("cp1252", "«…» Œuvre créée"),
-        ("cp1252", "Été à l’ombre"),
-    ],
-)
-def test_any_editors_encoding(tmp_path, encoding, title):
-    (tmp_path / "a.txt").write_bytes(f"title: {title}\r\n{PLAIN}".encode(encoding))
-    assert list(design.load(tmp_path / "a.txt")) == [Design(OWN, HIDDEN, title)]
-
-
-def test_boxes_drawn_in_a_windows_console(tmp_path):
-    drawing = BOXES.replace("╷", "│")
-    (tmp_path / "a.txt").write_bytes(f"own: {OWN}\nhidden:{drawing}".encode("cp437"))
-    assert list(design.load(tmp_path / "a.txt")) == [Design(OWN, HIDDEN)]
-
-
 def test_the_originals_log_gives_its_mazes(fossoyeur, samples):
     replayed = fossoyeur("replay", samples / "original.log", "--json").out
     assert design.load(samples / "original.log")[0] == design.parse(replayed)[0]
