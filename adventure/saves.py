@@ -1,7 +1,7 @@
 """An adventure's saved games: an autosave for each game under way, and saves by name.
 
-No two running copies ever write to one file. A game that is resumed moves to a new file, so if
-another copy is still playing it, that copy simply writes the old file again.
+No two running copies write to one autosave. A game that is resumed moves to a new one, so if
+another copy is still playing it, that copy simply writes the old one again.
 """
 
 import os
@@ -11,172 +11,195 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from ..common.disk import home_folder, set_aside, write_atomically
-from ..common.errors import InputError, file_error, quoted
+from ..common.disk import FolderStore
+from ..common.errors import InputError, quoted
 from ..common.jsontext import Fields, json_line, read_objects
-from ..common.textfile import read_text
+from ..common.language import tr
+from ..common.store import Store
+from .story import Passage, Tone
 from .words import split_words
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 LARGEST_SAVE_MB = 32
 LONGEST_NAME = 40
+SCRIPT_AUTOSAVES_KEPT = 20
 
-_AUTOSAVE = "auto-"
-_NAMED = "named-"
+_PERSON, _SCRIPT, _NAMED = "auto-", "script-", "named-"
 _SUFFIX = ".json"
 
 
 class SavedGames(Generic[T]):
     """The saves of one adventure, as one running copy sees them. Methods raise `InputError`.
 
-    A save is one JSON object, to which the shelf adds `game` and `version`. `load` turns it back
-    into a game; whatever it raises on nonsense counts as damage.
+    A save is one JSON object, to which `game` and `version` are added here. `load` turns it back
+    into a game; whatever it raises on nonsense counts as damage. An `entry` is a name in the store.
+    A script's autosaves are kept apart from a person's, and only the latest of them are kept.
     """
 
-    def __init__(self, game: str, version: int, load: Callable[[Fields], T]) -> None:
-        self.folder = home_folder() / game
+    def __init__(
+        self,
+        game: str,
+        version: int,
+        load: Callable[[Fields], T],
+        store: Store | None = None,
+        *,
+        is_script: bool = False,
+    ) -> None:
+        self.store = store or FolderStore()
+        self.folder = Path(self.store.place(game))
+        # Whether the last autosave failed.
+        self.is_failing = False
         self._game = game
         self._version = version
         self._load = load
-        self._autosave = self._new_autosave()
-        self._resumed_from: tuple[Path, int | None] | None = None
-        # When each named save that this copy wrote or restored was last changed.
-        self._own_names: dict[Path, int | None] = {}
+        self._prefix = _SCRIPT if is_script else _PERSON
+        # The text of each named save that this copy wrote or restored.
+        self._own_names: dict[str, str | None] = {}
+        self.begin_another()
+
+    def update_autosave(self, values: dict[str, Any]) -> list[Passage]:
+        """Never raises. The player is told once that saving fails, and again when it works."""
+        was_failing = self.is_failing
+        try:
+            self.autosave(values)
+        except InputError as error:
+            self.is_failing = True
+            warning = Passage(tr("adventure.save.failing", error=error), Tone.BAD_NEWS)
+            return [] if was_failing else [warning]
+        self.is_failing = False
+        return [Passage(tr("adventure.save.working"), Tone.ASIDE)] if was_failing else []
 
     def autosave(self, values: dict[str, Any]) -> None:
-        write_atomically(self._autosave, self._encoded(values))
-        self._drop_resumed_file()
+        text = self._encoded(values)
+        if text != self._last_written or self.is_failing:
+            self.store.write(self._autosave, text)
+            if not self._last_written:
+                self._delete_outdated()
+            self._last_written = text
 
     def begin_another(self) -> None:
-        """Leave the present autosave on the shelf, and write to a new one from now on."""
-        self._autosave = self._new_autosave()
-        self._resumed_from = None
+        """Leave the present autosave as it is, and write to a new one from now on."""
+        self._autosave = self._entry(self._prefix, os.urandom(6).hex())
+        self._last_written = ""
+        self._resumed_from: tuple[str, str | None] | None = None
 
     def discard_autosave(self) -> None:
         """For a game that is over."""
-        self._drop_resumed_file()
-        with suppress(OSError):
-            self._autosave.unlink()
+        self._delete_outdated()
+        self._last_written = ""
+        with suppress(InputError):
+            self.store.delete(self._autosave)
 
-    def autosaves(self) -> list[Path]:
-        """The games under way, latest first."""
-        return self._listed(_AUTOSAVE)
+    def autosaves(self, *, anyones: bool = False) -> list[str]:
+        """The games under way, latest first: a person's or a script's, and then `anyones`."""
+        prefixes = dict.fromkeys((self._prefix, *((_PERSON, _SCRIPT) if anyones else ())))
+        return [entry for prefix in prefixes for entry in self._listed(prefix)]
 
-    def resume(self, path: Path) -> T:
-        """Carry on with one of `autosaves`. Its file goes once the next autosave is safe."""
-        changed = _last_change(path)
-        game = self.read(path)
-        if path != self._autosave:
+    def resume(self, entry: str) -> T:
+        """Carry on with one of `autosaves`. It is deleted once the next autosave is safe."""
+        game, text = self._read(entry)
+        if entry != self._autosave:
             self.begin_another()
-            self._resumed_from = (path, changed)
+            # A script plays on in a copy of a person's game, and the other way round.
+            if entry.startswith(f"{self._game}/{self._prefix}"):
+                self._resumed_from = (entry, text)
         return game
 
     def names(self) -> list[str]:
         """The names of the saves, latest first."""
-        return [_name_of(path) for path in self._listed(_NAMED)]
+        return [_name_of(entry) for entry in self._listed(_NAMED)]
 
     def save_as(self, name: str, values: dict[str, Any]) -> str:
         """Returns the name used: `NAME-2` if `NAME` holds a save that is not this copy's own."""
-        data = self._encoded(values)
-        for path in self._paths_for(name):
-            is_own = path in self._own_names and self._own_names[path] == _last_change(path)
-            if is_own or reserve(path):
-                try:
-                    write_atomically(path, data)
-                except InputError:
-                    if not is_own:
-                        with suppress(OSError):
-                            path.unlink()
-                    raise
-                self._own_names[path] = _last_change(path)
-                return _name_of(path)
-        raise AssertionError("the names never run out")
+        entry = next(
+            each
+            for each in self._entries_for(name)
+            if not self.store.has(each) or self._still_holds(each, self._own_names.get(each))
+        )
+        text = self._encoded(values)
+        self.store.write(entry, text)
+        self._own_names[entry] = text
+        return _name_of(entry)
 
     def restore(self, name: str) -> T:
-        path = next(self._paths_for(name))
-        if _last_change(path) is None:
+        entry = next(self._entries_for(name))
+        if not self.store.has(entry):
             raise InputError("adventure.save.unknown", name=quoted(name))
-        game = self.read(path)
-        self._own_names[path] = _last_change(path)
+        game, self._own_names[entry] = self._read(entry)
         return game
 
-    def read(self, path: Path) -> T:
-        """The game in a file. A damaged file is kept aside, and a newer one left where it is."""
-        try:
-            return self.decode(read_text(path, megabytes=LARGEST_SAVE_MB))
-        except InputError as error:
-            error.at(source=str(path))
-            raise (error if error.key == "errors.cannot_read" else set_aside(path, error)) from None
+    def read(self, entry: str) -> T:
+        """A damaged save is kept aside, and one from a later release is left where it is."""
+        return self._read(entry)[0]
+
+    def read_start(self, entry: str, until: str, load: Callable[[Fields], U]) -> U:
+        """The same, of only the values saved before the one called `until`. It is much quicker."""
+
+        def parse(text: str) -> U:
+            start, found, _ = text.partition(f',"{until}":')
+            return self._decoded(f"{start}}}" if found else text, load)
+
+        return self.store.load(entry, parse, LARGEST_SAVE_MB)
 
     def decode(self, text: str) -> T:
+        return self._decoded(text, self._load)
+
+    def _read(self, entry: str) -> tuple[T, str]:
+        return self.store.load(entry, lambda text: (self.decode(text), text), LARGEST_SAVE_MB)
+
+    def _decoded(self, text: str, load: Callable[[Fields], U]) -> U:
         fields = next(read_objects(text), None)
         if fields is None or fields.get("game") != self._game:
             raise InputError("adventure.save.foreign")
         fields.check_version(self._version)
         try:
-            return self._load(fields)
+            return load(fields)
         except InputError:
             raise
         except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
             raise InputError("adventure.save.damaged") from error
 
-    def _encoded(self, values: dict[str, Any]) -> bytes:
-        return (json_line({"game": self._game, "version": self._version} | values) + "\n").encode()
+    def _encoded(self, values: dict[str, Any]) -> str:
+        return json_line({"game": self._game, "version": self._version} | values) + "\n"
 
-    def _new_autosave(self) -> Path:
-        return self.folder / f"{_AUTOSAVE}{os.urandom(6).hex()}{_SUFFIX}"
+    def _still_holds(self, entry: str, text: str | None) -> bool:
+        with suppress(InputError):
+            return text is not None and self.store.read(entry, LARGEST_SAVE_MB) == text
+        return False
 
-    def _drop_resumed_file(self) -> None:
-        if self._resumed_from is not None:
-            path, changed = self._resumed_from
-            self._resumed_from = None
-            if _last_change(path) == changed:
-                with suppress(OSError):
-                    path.unlink()
+    def _delete_outdated(self) -> None:
+        """The autosave that was resumed, unless another copy has played on, and old scripts'."""
+        resumed, self._resumed_from = self._resumed_from, None
+        with suppress(InputError):
+            if resumed and self._still_holds(*resumed):
+                self.store.delete(resumed[0])
+            if self._prefix == _SCRIPT:
+                for entry in self._listed(_SCRIPT)[SCRIPT_AUTOSAVES_KEPT:]:
+                    self.store.delete(entry)
 
-    def _listed(self, prefix: str) -> list[Path]:
-        try:
-            paths = sorted(self.folder.glob(f"{prefix}*{_SUFFIX}"))
-        except OSError:
-            return []
-        return sorted(paths, key=lambda path: _last_change(path) or 0, reverse=True)
+    def _entry(self, prefix: str, name: str) -> str:
+        return f"{self._game}/{prefix}{name}{_SUFFIX}"
 
-    def _paths_for(self, name: str) -> Iterator[Path]:
+    def _listed(self, prefix: str) -> list[str]:
+        start = f"{self._game}/{prefix}"
+        return [entry for entry in self.store.names(self._game, _SUFFIX) if entry.startswith(start)]
+
+    def _entries_for(self, name: str) -> Iterator[str]:
         # A name is found whatever its case and accents, and keeps the spelling first given.
         plain = "-".join(split_words(name))
         spelt = "-".join("".join(c if c.isalnum() else " " for c in name.lower()).split())
         # Names are UTF-8 on disk in any locale.
         stored = os.fsdecode(spelt.encode())
-        known = {"-".join(split_words(_name_of(path))): path for path in self._listed(_NAMED)}
+        known = {"-".join(split_words(_name_of(entry))): entry for entry in self._listed(_NAMED)}
         if plain not in known and not (spelt and 0 < len(plain) <= LONGEST_NAME):
             raise InputError("adventure.save.bad_name", limit=LONGEST_NAME)
         for number in count(1):
             ending = f"-{number}" if number > 1 else ""
-            yield known.get(plain + ending, self.folder / f"{_NAMED}{stored}{ending}{_SUFFIX}")
+            yield known.get(plain + ending, self._entry(_NAMED, stored + ending))
 
 
-def _name_of(path: Path) -> str:
-    return os.fsencode(path.stem).decode(errors="replace").removeprefix(_NAMED)
-
-
-def _last_change(path: Path) -> int | None:
-    try:
-        return path.stat().st_mtime_ns
-    except (OSError, ValueError):
-        return None
-
-
-def reserve(path: Path) -> bool:
-    """Create the file unless it exists, in one step, so that only one copy can get a name."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise file_error("errors.cannot_write", path, error) from error
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    except OSError as error:
-        raise file_error("errors.cannot_write", path, error) from error
-    return True
+def _name_of(entry: str) -> str:
+    name = entry.rpartition("/")[2].removeprefix(_NAMED).removesuffix(_SUFFIX)
+    return os.fsencode(name).decode(errors="replace")

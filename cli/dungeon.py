@@ -88,6 +88,7 @@ def _play(options: Options) -> int:
         options=Variants(**chosen),
         resume=options.resume,
         can_ask=is_at_terminal() and not options.json,
+        is_script=options.json,
     )
     return play_json(wishes) if options.json else play_story(dungeon_story(wishes))
 

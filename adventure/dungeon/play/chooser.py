@@ -1,5 +1,6 @@
 """Which game to play: one under way or a new one, guided or classic, and by which variants."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -16,7 +17,8 @@ from .dialogue import Dialogue, choose
 from .expedition import Expedition, Summary, checksum_of
 from .keeper import Keeper, Unfinished
 
-_RESUMES_OFFERED = 3
+_GAMES_PER_PAGE = 20
+_OLDER = "older"
 
 
 @dataclass(frozen=True)
@@ -32,24 +34,44 @@ class Wishes:
     # True for the latest game under way, and False for a new one.
     resume: bool | None = None
     can_ask: bool = True
+    is_script: bool = False
 
 
 def choose_game(wishes: Wishes, keeper: Keeper) -> Dialogue[tuple[Expedition, bool]]:
     """The game, and whether it is new."""
     while True:
-        games: list[Unfinished] = []
-        if wishes.can_ask or wishes.resume:
-            games, complaints = keeper.unfinished()
-            for error in complaints:
-                yield _damage_report(error, wishes)
-        choice = yield from _choose_dungeon(wishes, games)
+        is_wanted = wishes.can_ask or wishes.resume
+        saved = keeper.unfinished(anyones=not wishes.can_ask) if is_wanted else iter(())
+        won: set[str] = set()
+        choice = _OLDER
+        while choice == _OLDER:
+            page = yield from _next_page(saved, wishes, won)
+            choice = yield from _choose_dungeon(wishes, page, won)
         if isinstance(choice, str):
-            return (yield from new_game(wishes, choice, is_newcomer=not _has_won(games))), True
+            return (yield from new_game(wishes, choice, is_newcomer=not won)), True
         try:
-            return keeper.saves.resume(choice.path), False
+            return keeper.resume(choice.entry), False
         except InputError as error:
             yield _damage_report(error, wishes)
             wishes = replace(wishes, resume=False)
+
+
+def _next_page(
+    saved: Iterator[Unfinished | InputError], wishes: Wishes, won: set[str]
+) -> Dialogue[list[Unfinished]]:
+    """The next games that suit. Each dungeon that turns out to have been won is added to `won`."""
+    page: list[Unfinished] = []
+    for game in saved:
+        if isinstance(game, InputError):
+            yield _damage_report(game, wishes)
+            continue
+        if game.summary.has_won:
+            won.add(game.summary.origin)
+        if _suits(game.summary, wishes):
+            page.append(game)
+        if len(page) == (1 if wishes.resume else _GAMES_PER_PAGE):
+            break
+    return page
 
 
 def _damage_report(error: InputError, wishes: Wishes) -> Passage:
@@ -101,18 +123,19 @@ def _option_words(name: str, value: object) -> str:
     return tr(f"dungeon_play.option.{name}.{str(value).lower()}")
 
 
-def _choose_dungeon(wishes: Wishes, games: list[Unfinished]) -> Dialogue[Unfinished | str]:
+def _choose_dungeon(
+    wishes: Wishes, resumable: list[Unfinished], won: set[str]
+) -> Dialogue[Unfinished | str]:
     asked_for = library.OWN if wishes.plan else wishes.dungeon
     origins = [asked_for] if asked_for else library.ON_OFFER
-    resumable = [game for game in games if _suits(game.summary, wishes)][:_RESUMES_OFFERED]
     if wishes.resume and resumable:
         return resumable[0]
     if wishes.resume:
         yield Passage(tr("dungeon_play.menu.nothing_to_resume"))
-    choices = [*(resumable if wishes.resume is None else ()), *origins]
+    older = [_OLDER] if len(resumable) == _GAMES_PER_PAGE else []
+    choices = [*resumable, *origins, *older] if wishes.resume is None else [*origins]
     if len(choices) == 1 or not wishes.can_ask:
         return origins[0]
-    won = {game.summary.origin for game in games if game.summary.has_won}
     is_due = [
         choice not in won if isinstance(choice, str) else not choice.summary.has_won
         for choice in choices
@@ -128,11 +151,9 @@ def _suits(summary: Summary, wishes: Wishes) -> bool:
     return wishes.dungeon in (None, summary.origin)
 
 
-def _has_won(games: list[Unfinished]) -> bool:
-    return any(game.summary.has_won for game in games)
-
-
 def _menu_entry(choice: Unfinished | str) -> str:
+    if choice == _OLDER:
+        return tr("dungeon_play.menu.older")
     if choice == library.RANDOM:
         return tr("dungeon_generator.menu.entry")
     if isinstance(choice, str):

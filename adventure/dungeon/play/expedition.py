@@ -3,7 +3,7 @@
 import base64
 import zlib
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
 
 from ....common.errors import InputError
@@ -107,6 +107,7 @@ class Expedition:
         return base64.b64encode(zlib.compress(self.plan.source.encode())).decode()
 
 
+@lru_cache(maxsize=1)
 def checksum_of(plan: Plan) -> int:
     return zlib.crc32(plan.source.encode())
 

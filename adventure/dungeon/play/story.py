@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from ....common.disk import FolderStore
 from ....common.errors import InputError
 from ....common.language import tr
+from ....common.store import Store
 from ...story import Passage, Tone, complaint
 from ..master.commands import StartOver
 from ..master.events import Won
@@ -20,20 +22,20 @@ from .keeper import Keeper
 from .transcript import Transcript
 
 
-def dungeon_story(wishes: Wishes | None = None) -> "DungeonStory":
-    """With no wishes, it asks what to play."""
-    return DungeonStory(wishes or Wishes())
+def dungeon_story(wishes: Wishes | None = None, store: Store | None = None) -> "DungeonStory":
+    """By default it asks what to play, and saves in the player's folder."""
+    return DungeonStory(wishes or Wishes(), store or FolderStore())
 
 
 class DungeonStory:
     prompt = "> "
 
-    def __init__(self, wishes: Wishes) -> None:
+    def __init__(self, wishes: Wishes, store: Store) -> None:
         self.is_closed = False
         self.conversation: Conversation | None = None
         self._wishes = wishes
-        self._keeper = Keeper()
-        self._transcript = Transcript(self._keeper.saves.folder)
+        self._keeper = Keeper(store, is_script=wishes.is_script)
+        self._transcript = Transcript(store)
         self._script = self._whole_story()
 
     def opening(self) -> list[Passage]:
@@ -56,7 +58,7 @@ class DungeonStory:
         except StopIteration:
             self.is_closed = True
         if self.conversation and line is not None:
-            passages += self._keeper.autosave(self.conversation.expedition)
+            passages += self._keeper.update_autosave(self.conversation.expedition.saved())
         return passages + self._transcript.add(line, passages)
 
     def _whole_story(self) -> Dialogue[None]:
@@ -123,14 +125,14 @@ class DungeonStory:
 
     def _restore(self, name: str, present: Expedition) -> Dialogue[None]:
         try:
-            restored = self._keeper.restore(name)
+            restored = self._keeper.restore(name) if name else self._keeper.restore_latest()
         except InputError as error:
             yield complaint(error)
-            if error.key == "adventure.save.unknown" and self._keeper.saves.names():
+            if error.key == "adventure.save.unknown" and self._keeper.names():
                 yield self._keeper.listing()
             return
         if (restored.checksum, restored.seed) != (present.checksum, present.seed):
-            yield from self._keeper.autosave(present)
+            yield from self._keeper.update_autosave(present.saved())
             self._keeper.begin_another()
         else:
             restored.notes += [note for note in present.notes if note not in restored.notes]
@@ -153,7 +155,7 @@ class DungeonStory:
         yield from conversation.play(StartOver(options))
 
     def _another_game(self, present: Expedition) -> Dialogue[None]:
-        yield from self._keeper.autosave(present)
+        yield from self._keeper.update_autosave(present.saved())
         wishes = self._wishes
         if wishes.can_ask:
             wishes = Wishes(options=wishes.options)
@@ -170,8 +172,8 @@ class DungeonStory:
             yield Passage(tr("dungeon_play.victory.carry_on"), Tone.ASIDE)
 
     def _quit(self, expedition: Expedition) -> Dialogue[None]:
-        yield from self._keeper.autosave(expedition)
-        if self._keeper.is_safe or not self._wishes.can_ask:
+        yield from self._keeper.update_autosave(expedition.saved())
+        if not (self._keeper.is_failing and self._wishes.can_ask):
             raise FarewellError
         if (yield from confirm(tr("dungeon_play.save.leave_anyway"))):
             raise FarewellError

@@ -10,6 +10,7 @@ import pytest
 from fossoyeur.adventure.dungeon.play import library
 from fossoyeur.adventure.dungeon.play.chooser import Wishes
 from fossoyeur.adventure.dungeon.play.story import dungeon_story
+from fossoyeur.common.disk import FolderStore
 from fossoyeur.common.errors import InputError
 from fossoyeur.game.saves.settings import SettingsFile
 
@@ -75,6 +76,27 @@ def test_the_next_start_offers_to_carry_on():
     assert "1. Carry on: A Jar of Plums, Hall" in player.text
     player.type("")
     assert (player.place, player.type("notes")) == ("hall", "1. wool")
+
+
+def test_every_game_under_way_is_on_some_page_of_the_menu():
+    unasked().type("door 1")
+    for _ in range(22):
+        unasked().type("look")
+    player = Player()
+    assert (player.text.count("Carry on"), "Hall" in player.text) == (20, False)
+    assert player.type("older").count("Carry on") == 3
+    player.type("3")
+    assert player.place == "hall"
+
+
+def test_scripts_stay_out_of_a_persons_way_and_find_their_own_games(fossoyeur, plan):
+    unasked().type("door 1")
+    for _ in range(41):
+        fossoyeur("dungeon", "--plan", plan, "--json", typed="wait")
+    assert Player().text.count("Carry on") == 1
+    assert Player(resume=True).place == "hall"
+    resumed = fossoyeur("dungeon", "--json", "--resume", typed="wait")
+    assert json.loads(resumed.out)["time"] == 120
 
 
 def test_the_great_dungeon_is_offered_after_the_first():
@@ -144,12 +166,12 @@ def test_a_damaged_autosave_is_kept_aside_and_a_new_game_begins(home, field, non
 
 
 def test_a_full_disk_is_reported_once_and_the_game_goes_on(monkeypatch):
-    def fail(path, data):
-        raise InputError("errors.cannot_write", reason="full").at(source=str(path))
+    def fail(store, name, text):
+        raise InputError("errors.cannot_write", reason="full").at(source=name)
 
     player = Player(dungeon="first", guided=False)
     with monkeypatch.context() as patch:
-        patch.setattr(shelf, "write_atomically", fail)
+        patch.setattr(FolderStore, "write", fail)
         assert "not being saved" in player.type("door 1")
         assert "saved" not in player.type("back")
         assert "Leave all the same?" in player.type("quit")
