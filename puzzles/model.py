@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..common.errors import InputError
+from ..common.language import tr
 from ..rules.buttons import Button
 from ..rules.grid import Cell, Edge
 from ..rules.maze import Maze
@@ -50,6 +52,7 @@ class Step(NamedTuple):
     walls: tuple[Edge, ...] = ()  # the edges that it proves
     passages: tuple[Edge, ...] = ()
     press: Button | None = None  # the press that it recommends
+    is_supposed: bool = False  # it holds only under the supposition made before it
 
 
 class Solution(NamedTuple):
@@ -58,3 +61,33 @@ class Solution(NamedTuple):
     grade: int
     themes: tuple[str, ...]
     steps: tuple[Step, ...]
+
+
+class Theme(NamedTuple):
+    name: str  # as in JSON, files and flags
+    key: str  # of its title in the catalogues
+    grades: range  # in which puzzles with it can be made
+
+    @property
+    def title(self) -> str:
+        return tr(self.key)
+
+
+class Witness(NamedTuple):
+    """A hidden maze to draw, with the answer that it gives and where it leaves the pieces."""
+
+    maze: Maze
+    answer: str
+    end: Positions
+
+
+class Examination(NamedTuple):
+    """What an editor shows of a draft. It has a solution or a problem, never both."""
+
+    solution: Solution | None
+    problem: InputError | None = None
+    rivals: tuple[Witness, ...] = ()  # mazes that fit every clue, and give different answers
+    walls_to_add: tuple[Edge, ...] = ()  # showing all of these would mend the problem
+    passages_to_add: tuple[Edge, ...] = ()
+    spare_edges: tuple[Edge, ...] = ()  # any one of these clues could be dropped
+    spare_turns: tuple[int, ...] = ()  # numbered from 1
