@@ -12,6 +12,9 @@ from ..rules.maze import Maze
 from ..rules.turns import Observation, Positions
 
 GRADES = range(1, 6)
+LIMITS = range(1, 32)
+MOST_TURNS = 40
+WALL, PASSAGE = "wall", "passage"  # the answers about an edge
 
 
 class Kind(StrEnum):

@@ -1,0 +1,56 @@
+"""Making, solving and examining a puzzle of any kind."""
+
+from ..common.errors import InputError, quoted
+from .checking import check_puzzle
+from .deduce import kind as deduce
+from .model import GRADES, Examination, Kind, Puzzle, Solution, Theme
+
+_KINDS = {Kind.DEDUCE: deduce}
+
+THEMES: dict[Kind, tuple[Theme, ...]] = {kind: each.THEMES for kind, each in _KINDS.items()}
+
+
+def theme_named(kind: Kind, name: str) -> Theme:
+    """Raises `InputError` unless puzzles of that kind have such a theme."""
+    for theme in THEMES[kind]:
+        if theme.name == name.strip().lower().replace("-", "_").replace(" ", "_"):
+            return theme
+    choices = ", ".join(theme.name for theme in THEMES[kind])
+    raise InputError("puzzle_making.error.theme", theme=quoted(name), kind=kind, choices=choices)
+
+
+def grades_for(kind: Kind, grade: int | None = None, theme: str | None = None) -> range:
+    """The grades that meet a request. Raises `InputError` if there is none."""
+    grades = GRADES if theme is None else theme_named(kind, theme).grades
+    if grade is None:
+        return grades
+    if grade not in GRADES:
+        raise InputError("puzzle_making.error.grade", low=GRADES[0], high=GRADES[-1])
+    if grade not in grades:
+        choices = ", ".join(map(str, grades))
+        raise InputError(
+            "puzzle_making.error.theme_grade", theme=quoted(theme), grade=grade, choices=choices
+        )
+    return range(grade, grade + 1)
+
+
+def generate(kind: Kind, grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
+    """The same request gives the same puzzle. Raises `InputError` if it cannot be met."""
+    grades_for(kind, grade, theme)
+    name = None if theme is None else theme_named(kind, theme).name
+    return _KINDS[kind].generate(grade, seed, name)
+
+
+def solve(puzzle: Puzzle) -> Solution:
+    """Raises `InputError` unless the puzzle has an answer that can be proved and explained."""
+    check_puzzle(puzzle)
+    return _KINDS[puzzle.kind].solve(puzzle)
+
+
+def examine(puzzle: Puzzle) -> Examination:
+    """For a draft, which may have any fault."""
+    try:
+        check_puzzle(puzzle)
+    except InputError as problem:
+        return Examination(None, problem)
+    return _KINDS[puzzle.kind].examine(puzzle)
