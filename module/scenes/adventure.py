@@ -17,10 +17,10 @@ from ..art.canvas import SMALL, STRONG, Canvas
 from ..widgets.buttons import PushButton
 from ..widgets.text_field import TextField
 from ..widgets.transcript import Transcript
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
+from ..window.widget import Live, Widget
 from . import toolbar
 
 _PANEL = Rect(60, 62, 1160, 566)

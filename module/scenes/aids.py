@@ -24,9 +24,9 @@ from ..widgets.hint_card import HintCard
 from ..widgets.notepad import SheetView
 from ..widgets.odds_view import Steady, paint_known_grid, paint_likely_grid, paint_odds_caption
 from ..widgets.turn_log import TurnLog
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.speaker import Sound
+from ..window.widget import Live, Widget
 
 _COLOURS = Rect(552, 64, 200, 322)
 _NOTEPAD = Rect(762, 64, 502, 322)

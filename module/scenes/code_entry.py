@@ -14,11 +14,11 @@ from ..art import icons, theme
 from ..art.canvas import BODY, CODE, Canvas
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.desktop import pasted_text
 from ..window.keys import Key
 from ..window.scene import Scene
+from ..window.widget import Live, Widget
 from . import form
 from .play import start_playing
 

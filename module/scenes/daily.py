@@ -12,9 +12,9 @@ from ...game.saves.statistics import daily_outcomes, daily_streak
 from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
 from ..widgets.buttons import PushButton
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
 from .play import start_playing
 

@@ -17,11 +17,11 @@ from ..widgets.aftermath import paint_defused, paint_wreck
 from ..widgets.blast import BLAST_MS, Blast
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.speaker import Sound
+from ..window.widget import Live, Widget
 from . import toolbar
 from .debrief import Debrief
 from .origin import Origin

@@ -15,10 +15,10 @@ from ...common.language import tr
 from ..art.canvas import SMALL, Canvas
 from ..widgets.buttons import PushButton, spread
 from ..widgets.text_field import TextField
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
 from .question import QuestionScene
 

@@ -12,8 +12,8 @@ from ...rules.grid import Direction
 from ..art import theme
 from ..art.canvas import BODY, HEADING, Canvas
 from ..widgets.buttons import PushButton, spread
-from ..widgets.widget import Widget
 from ..window.scene import Scene
+from ..window.widget import Widget
 
 T = TypeVar("T")
 

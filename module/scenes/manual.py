@@ -13,12 +13,12 @@ from ...rules.rule_seeds import WallTable
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
-from .production import Production
-from .rows import paper_row, rule_seed_row
+from .document_job import Production
+from .setting_rows import paper_row, rule_seed_row
 
 
 class ManualScene(Scene):

@@ -9,8 +9,8 @@ from ...game.saves.save_files import save_paths
 from ..art import theme
 from ..art.canvas import BODY, HEADING, Canvas
 from ..widgets.buttons import PushButton, spread
-from ..widgets.widget import Widget
 from ..window.scene import Scene
+from ..window.widget import Widget
 from .directory import screen_for
 
 _WAYS_TO_PLAY = (
@@ -43,7 +43,7 @@ class MenuScene(Scene):
         )
         self._lacks_showpiece = not self.app.has_shown_a_frame
         if not self._lacks_showpiece:
-            from .showpiece import paint_showpiece
+            from .menu_bomb import paint_showpiece
 
             paint_showpiece(canvas, self.app.settings)
 

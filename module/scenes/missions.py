@@ -17,12 +17,12 @@ from ...rules.chance import fresh_seed
 from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas
 from ..widgets.buttons import PushButton
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
 from .play import start_playing
-from .rows import rule_seed_row
+from .setting_rows import rule_seed_row
 
 _RUNGS_A_COLUMN = 4
 _BEST_WIDTH = 104

@@ -24,9 +24,9 @@ from ..art.canvas import SMALL, Canvas
 from ..widgets.appraisal import paint_pips
 from ..widgets.buttons import PushButton, spread
 from ..widgets.options import OptionRow
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Live, Widget
 from . import form
 from .file_chooser import FileChooser, layouts_folder
 from .origin import Origin

@@ -13,10 +13,10 @@ from ...game.state import Mode
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
 from ..widgets.buttons import PushButton
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import toolbar
 from .origin import Origin
 from .settings import SettingsScene

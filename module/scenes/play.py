@@ -21,12 +21,12 @@ from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import Showing
 from ..widgets.lights import LONG_AGO
-from ..widgets.rack import ModuleSwitch, SwitchState
-from ..widgets.widget import Widget
+from ..widgets.module_switch import ModuleSwitch, SwitchState
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.speaker import Sound
+from ..window.widget import Widget
 from . import toolbar
 from .aids import Aids, Pad
 from .ending import EndingScene

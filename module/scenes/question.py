@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
 
 _RISE = -340  # from the foot of the page to just below the question

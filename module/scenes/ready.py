@@ -10,9 +10,9 @@ from ...game.session import Session
 from ..art import theme
 from ..art.canvas import BODY, CODE, Canvas
 from ..widgets.buttons import PushButton
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
 
 _PANEL = Rect(form.COLUMN.topleft, (form.COLUMN.width, 290))

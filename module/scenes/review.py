@@ -34,10 +34,10 @@ from ..widgets.lights import LONG_AGO
 from ..widgets.odds_view import Steady, paint_likely_grid
 from ..widgets.review_list import Listing, ReviewList
 from ..widgets.verdicts import VERDICT_COLOURS, paint_comment, paint_summary
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
+from ..window.widget import Live, Widget
 from . import toolbar
 
 if TYPE_CHECKING:

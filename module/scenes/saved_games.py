@@ -13,9 +13,9 @@ from ...game.saves.save_files import save_paths
 from ...game.session import Session
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
 from .play import start_playing
 

@@ -3,8 +3,8 @@
 from ...common.language import LANGUAGES, current_language, tr
 from ..art.canvas import Canvas
 from ..widgets.options import OptionRow
-from ..widgets.widget import Widget
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
 
 _SWITCHES = ("mute", "letters", "reduced_flashing", "fullscreen")

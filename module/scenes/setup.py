@@ -12,13 +12,13 @@ from ...rules import limits
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Widget
 from . import form
 from .manual import ManualScene
 from .play import start_playing
-from .rows import opponent_row, rule_seed_row
+from .setting_rows import opponent_row, rule_seed_row
 
 _OFFERED_MINUTES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
 

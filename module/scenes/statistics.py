@@ -11,9 +11,9 @@ from ...game.saves.statistics import CHARTED_MODULES, Bar, Statistics, gather_st
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
 from ..widgets.buttons import PushButton
-from ..widgets.widget import Widget
 from ..window.app import App
 from ..window.scene import Scene
+from ..window.widget import Widget
 
 _TILES = Rect(60, 104, 1160, 104)
 _CHART = Rect(60, 220, 820, 400)

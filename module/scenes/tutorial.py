@@ -19,10 +19,10 @@ from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
 from ..widgets.instruments import Reading
 from ..widgets.lights import LONG_AGO
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
+from ..window.widget import Live, Widget
 from . import toolbar
 from .setup import SetupScene
 

@@ -25,10 +25,10 @@ from ..widgets.buttons import ChangingButton, PushButton
 from ..widgets.grid_view import GridView, Showing
 from ..widgets.lights import LONG_AGO
 from ..widgets.odds_view import Steady, paint_likely_grid, paint_odds_caption
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
+from ..window.widget import Live, Widget
 from . import toolbar
 
 _THOUGHTS = Rect(552, 64, 712, 226)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ..art import surfaces
 from ..art.canvas import Canvas
-from .widget import Widget
+from ..window.widget import Widget
 
 BLAST_MS = 1100
 

@@ -9,12 +9,11 @@ from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from ...rules.turns import Observation, Result
 from ..art.casing import Casing
 from ..window.speaker import Sound
+from ..window.widget import Live, Widget
 from . import instruments
-from .instruments import Lamp, Reading
+from .instruments import Lamp, Reading, turn_reading, warning_reading
 from .keypad import Keypad
 from .lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
-from .readings import turn_reading, warning_reading
-from .widget import Live, Widget
 
 if TYPE_CHECKING:
     from ...game.status import BombStatus

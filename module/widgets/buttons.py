@@ -10,7 +10,7 @@ from ...rules.colours import Rgb
 from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas, Style
 from ..window.keys import Key
-from .widget import Widget
+from ..window.widget import Widget
 
 Icon = Callable[[Rgb], Shapes]
 

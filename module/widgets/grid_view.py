@@ -14,8 +14,8 @@ from ...rules.maze import Maze
 from ...rules.rounds import Round
 from ..art import theme
 from ..art.canvas import SMALL, Canvas, square_at
+from ..window.widget import Widget
 from .lights import LONG_AGO, REPLY_AT
-from .widget import Widget
 
 SLIDE_MS = 380
 

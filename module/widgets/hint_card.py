@@ -11,7 +11,7 @@ from ...rules.rounds import PlayerView
 from ..art import theme
 from ..art.canvas import BODY, STRONG, Canvas
 from ..window.app import App
-from .widget import Widget
+from ..window.widget import Widget
 
 _NUDGE, _PRESS = 1, 2
 

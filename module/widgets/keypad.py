@@ -12,8 +12,8 @@ from ..art.canvas import Canvas
 from ..art.casing import PITCH, Casing
 from ..art.keycaps import paint_keycap
 from ..window.keys import Key
+from ..window.widget import Widget
 from .lights import Blend, Lights
-from .widget import Widget
 
 # Not white, which on the module always means something.
 _HOVER = (96, 140, 170)

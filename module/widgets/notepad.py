@@ -14,8 +14,8 @@ from ...rules.grid import CELLS, EDGES, NEIGHBOURS, Cell, Edge, edge_between
 from ..art import theme
 from ..art.canvas import Canvas
 from ..window.keys import Key
+from ..window.widget import Widget
 from .grid_view import GridFrame
-from .widget import Widget
 
 _INKS = theme.PAPER_INKS
 _PASSAGE = (110, 178, 116)

@@ -12,7 +12,7 @@ from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas
 from ..window.app import App
 from ..window.keys import Key
-from .widget import Widget
+from ..window.widget import Widget
 
 _DIAL_WIDTH = 250
 

@@ -9,10 +9,10 @@ from ...drawing.shapes import Point
 from ...rules.turns import Observation
 from ..art import theme
 from ..art.canvas import Canvas
+from ..window.widget import Widget
 from . import turn_log
 from .turn_log import ROW
 from .verdicts import badge
-from .widget import Widget
 
 
 class Listing(NamedTuple):

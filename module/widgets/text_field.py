@@ -11,7 +11,7 @@ from ..art import theme
 from ..art.canvas import BODY, Canvas
 from ..window.desktop import pasted_text
 from ..window.keys import Key
-from .widget import Widget
+from ..window.widget import Widget
 
 _PADDING = 12
 _FINISH = theme.WELL._replace(rim=1.5, rim_bottom=(70, 80, 90))

@@ -10,7 +10,7 @@ from ...common.errors import printable
 from ..art import theme
 from ..art.canvas import BODY, CODE, STRONG, Canvas, Style
 from ..art.lettering import font, wrapped_lines
-from .widget import Widget
+from ..window.widget import Widget
 
 _PROSE = BODY._replace(size=20)
 _STYLES = {

@@ -15,7 +15,7 @@ from ...rules.turns import Observation, Result
 from ..art import theme
 from ..art.canvas import CODE, SMALL, Canvas
 from ..window.keys import Key
-from .widget import Widget
+from ..window.widget import Widget
 
 ROW = 27
 _NUMBER, _PRESS, _RESULT, _REPLY = 0, 46, 146, 244

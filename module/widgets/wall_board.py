@@ -29,8 +29,8 @@ from ...rules.rule_seeds import WallTable
 from ..art import icons, theme
 from ..art.canvas import SMALL, STRONG, Canvas, square_at
 from ..window.keys import Key
+from ..window.widget import Widget
 from .grid_view import GridFrame
-from .widget import Widget
 
 _INKS = theme.SCREEN_INKS
 _THICKNESS = 9

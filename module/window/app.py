@@ -14,15 +14,15 @@ from ...common.language import set_language
 from ...drawing.shapes import Point
 from ...game.saves.settings import WINDOW_SIDES, Settings, SettingsFile
 from ..art.cache import forget_sprites
-from ..widgets.notice import Notice
 from .display import Display
 from .keys import Key
+from .notice import Notice
 from .scene import Scene
 from .speaker import Sound, Speaker
 from .stage import Stage
 
 if TYPE_CHECKING:
-    from .thinker import Thinker
+    from .worker import Thinker
 
 # In seconds. Pygame's own wait for an event spins, so the loop sleeps, and longer when idle.
 _BUSY_FRAME = 1 / 60
@@ -60,7 +60,7 @@ class App:
 
     @cached_property
     def thinker(self) -> "Thinker":
-        from .thinker import Thinker
+        from .worker import Thinker
 
         return Thinker()
 

@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -34,3 +36,23 @@ def open_document(path: Path) -> bool:
     except OSError:
         return False
     return True
+
+
+_STANDARD_ERROR = 2
+
+
+@contextmanager
+def without_standard_error() -> Iterator[None]:
+    """System libraries complain loudly of a missing sound card or screen; the game copes."""
+    try:
+        original = os.dup(_STANDARD_ERROR)
+    except OSError:
+        yield
+        return
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(original, _STANDARD_ERROR)
+        os.close(original)

@@ -8,7 +8,7 @@ from ...common.errors import InputError
 from ...drawing.shapes import Picture, Point
 from ..art import icons
 from ..art.pictures import paint_picture
-from .quiet import without_standard_error
+from .desktop import without_standard_error
 
 MINIMUM_SIZE = (640, 360)
 

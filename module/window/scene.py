@@ -9,9 +9,9 @@ import pygame
 from ...drawing.shapes import Point
 from ...rules.grid import Direction
 from ..art.canvas import Canvas
-from ..widgets.widget import Widget
 from .keys import Key
 from .speaker import Sound
+from .widget import Widget
 
 if TYPE_CHECKING:
     from .app import App

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 import pygame
 
 from ...common.assets import asset_path
-from .quiet import without_standard_error
+from .desktop import without_standard_error
 
 
 class Sound(StrEnum):

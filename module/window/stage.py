@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from ..art.background import paint_background
 from ..art.cache import forget_sprites
 from ..art.canvas import Canvas
-from ..widgets.widget import Widget
+from .widget import Widget
 
 
 class Stage:

@@ -6,7 +6,6 @@ from unittest import mock
 import pygame
 
 from fossoyeur.common.disk import home_folder
-from fossoyeur.module.scenes import production
 from fossoyeur.module.scenes.file_chooser import FileChooser
 from fossoyeur.rules.chance import Chance
 

@@ -26,10 +26,10 @@ from ...widgets.appraisal import Appraisal, appraise, load_ratings, paint_apprai
 from ...widgets.buttons import ChangingButton, PushButton, spread
 from ...widgets.text_field import TextField
 from ...widgets.wall_board import WallBoard
-from ...widgets.widget import Live, Widget
 from ...window.app import App
 from ...window.keys import Key
 from ...window.scene import Scene
+from ...window.widget import Live, Widget
 from .. import toolbar
 from ..origin import Origin
 from ..play import start_playing

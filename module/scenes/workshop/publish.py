@@ -17,12 +17,12 @@ from ....rules.rule_seeds import WallTable
 from ...art.canvas import Canvas
 from ...widgets.buttons import PushButton, spread
 from ...widgets.text_field import TextField
-from ...widgets.widget import Widget
 from ...window.app import App
 from ...window.scene import Scene
+from ...window.widget import Widget
 from .. import form
-from ..production import Production
-from ..rows import paper_row
+from ..document_job import Production
+from ..setting_rows import paper_row
 from .filing import Filing
 
 _EXTENSIONS = {"book": ".pdf", "png": ".png", "svg": ".svg", "gif": ".gif"}

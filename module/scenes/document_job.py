@@ -11,9 +11,9 @@ from ...common.language import tr
 from ..art import theme
 from ..art.canvas import BODY, Canvas
 from ..widgets.buttons import PushButton
-from ..widgets.widget import Live, Widget
 from ..window.app import App
 from ..window.desktop import open_document
+from ..window.widget import Live, Widget
 from . import form
 
 _REPORT = Rect(form.row_box(5).topleft, (form.COLUMN.width, 90))

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ...drawing.shapes import Point
 from ..art.canvas import Canvas
-from ..window.keys import Key
+from .keys import Key
 
 
 class Widget:
