@@ -79,7 +79,7 @@ def _play_in_window(
 
 def _list_saves() -> int:
     from ..game.descriptions import game_progress, game_title
-    from ..game.saves.save_files import save_paths
+    from ..game.profile import save_paths
     from ..game.session import Session
 
     paths = save_paths()

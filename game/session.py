@@ -18,8 +18,7 @@ from ..rules.turns import Observation, Result
 from ..solver.answers import opponent_named
 from .coach.reviews import PlayedRound
 from .notes import Notes
-from .saves.results import dump_result
-from .saves.save_files import (
+from .profile import (
     SAVE_LIMIT_MEGABYTES,
     new_save_path,
     record_path,
@@ -27,9 +26,10 @@ from .saves.save_files import (
     save_paths,
     when_begun,
 )
-from .saves.save_format import dump_game, dump_rounds, load_game
+from .saves.games import dump_game, dump_rounds, load_game
+from .saves.results import dump_result
 from .state import Game, Mode
-from .status import BombStatus
+from .views import BombStatus
 
 # The most of the clock that a crash can give back.
 _SAVE_EVERY_MS = 10_000

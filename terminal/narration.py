@@ -12,7 +12,7 @@ from ..drawing.words import (
     wall_names,
 )
 from ..game.state import Mode
-from ..game.status import BombStatus
+from ..game.views import BombStatus
 from ..rules.buttons import Button
 from ..rules.grid import CELL_NAMES, SIDE
 from ..rules.maze import Maze

@@ -6,7 +6,7 @@ from ...common.errors import InputError
 from ...rules.bomb import BombPlan
 from ...rules.chance import Chance
 from ...rules.generator import deal_layout
-from ..saves.save_files import save_paths
+from ..profile import save_paths
 from ..session import Session
 from ..state import Game, Mode
 

@@ -13,8 +13,8 @@ from ...rules.bomb import Outcome
 from ...rules.generator import check_playable
 from ...rules.maze import Layout, Maze
 from ...rules.turns import Result
+from ..profile import result_paths
 from ..state import Game, Mode
-from .save_files import result_paths
 
 VERSION = 1
 LIMIT_MEGABYTES = 1

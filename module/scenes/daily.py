@@ -8,7 +8,7 @@ from ...common.language import tr
 from ...drawing import symbols
 from ...game.challenges import daily
 from ...game.saves.results import read_results
-from ...game.saves.statistics import daily_outcomes, daily_streak
+from ...game.statistics import daily_outcomes, daily_streak
 from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
 from ..widgets.buttons import PushButton

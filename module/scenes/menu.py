@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import LANGUAGES, current_language, tr
-from ...game.saves.save_files import save_paths
+from ...game.profile import save_paths
 from ..art import theme
 from ..art.canvas import BODY, HEADING, Canvas
 from ..widgets.buttons import PushButton, spread

@@ -9,7 +9,7 @@ from pygame import Rect
 from ...common.errors import InputError
 from ...common.language import tr
 from ...game.descriptions import game_progress, game_title
-from ...game.saves.save_files import save_paths
+from ...game.profile import save_paths
 from ...game.session import Session
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton

@@ -7,7 +7,7 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing.words import opponent_name
 from ...game.challenges import daily
-from ...game.saves.statistics import CHARTED_MODULES, Bar, Statistics, gather_statistics
+from ...game.statistics import CHARTED_MODULES, Bar, Statistics, gather_statistics
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
 from ..widgets.buttons import PushButton

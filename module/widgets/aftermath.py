@@ -6,7 +6,7 @@ import random
 from ...common.language import tr
 from ...drawing import symbols
 from ...drawing.shapes import Line, Picture, Point, Polygon, Shape
-from ...game.status import BombStatus
+from ...game.views import BombStatus
 from ...rules.grid import CELLS
 from ..art import surfaces, theme
 from ..art.canvas import Canvas

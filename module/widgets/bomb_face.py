@@ -16,7 +16,7 @@ from .keypad import Keypad
 from .lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
 
 if TYPE_CHECKING:
-    from ...game.status import BombStatus
+    from ...game.views import BombStatus
     from ..window.app import App
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from fossoyeur.game.coach.hints import hint_for
-from fossoyeur.game.saves.save_files import save_paths
+from fossoyeur.game.profile import save_paths
 from fossoyeur.game.session import resume_latest
 from fossoyeur.game.state import Mode
 from fossoyeur.rules.formats import share_codes

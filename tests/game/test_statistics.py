@@ -5,8 +5,8 @@ import pytest
 from fossoyeur import Button
 from fossoyeur.game.challenges.daily import daily_plan, daily_session
 from fossoyeur.game.coach.hints import par_for
-from fossoyeur.game.saves.statistics import gather_statistics
 from fossoyeur.game.state import Mode
+from fossoyeur.game.statistics import gather_statistics
 from fossoyeur.rules.turns import Result
 
 from examples import session

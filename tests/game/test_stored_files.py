@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from fossoyeur import Button, InputError
 from fossoyeur.game.notes import Notes, Sheet
-from fossoyeur.game.saves.save_files import save_paths
-from fossoyeur.game.saves.save_format import load_game
+from fossoyeur.game.profile import save_paths
+from fossoyeur.game.saves.games import load_game
 from fossoyeur.game.saves.settings import Settings, SettingsFile
 from fossoyeur.game.session import Session, resume_latest
 from fossoyeur.game.state import Mode

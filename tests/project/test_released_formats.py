@@ -9,8 +9,8 @@ from fossoyeur import design
 from fossoyeur.designer.editor.drafts import load_draft
 from fossoyeur.game.challenges.daily import daily_plan
 from fossoyeur.game.notes import Mark
+from fossoyeur.game.saves.games import load_game
 from fossoyeur.game.saves.results import load_result
-from fossoyeur.game.saves.save_format import load_game
 from fossoyeur.game.saves.settings import Settings, SettingsFile
 from fossoyeur.game.session import Session
 from fossoyeur.game.state import Game, Mode

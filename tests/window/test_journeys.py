@@ -7,7 +7,7 @@ import pypdfium2
 
 from fossoyeur.common.language import current_language
 from fossoyeur.game.notes import Mark
-from fossoyeur.game.saves.save_files import save_paths
+from fossoyeur.game.profile import save_paths
 from fossoyeur.game.saves.settings import SettingsFile
 from fossoyeur.game.state import Mode
 from fossoyeur.module.scenes import code_entry

@@ -4,7 +4,7 @@ import pytest
 from fossoyeur import design
 from fossoyeur.designer.editor.drafts import Drafts
 from fossoyeur.designer.squares import wall_votes
-from fossoyeur.game.saves.save_files import save_paths
+from fossoyeur.game.profile import save_paths
 from fossoyeur.module.scenes.workshop.editor import EditorScene
 from fossoyeur.rules.grid import EDGES
 from fossoyeur.rules.turns import Result

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from ...common.disk import home_folder
+from ..common.disk import home_folder
 
 SAVE_LIMIT_MEGABYTES = 8
 

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from ...common.errors import InputError
-from ...rules import limits
-from ..coach.hints import par_for
-from .results import GameResult, read_results
+from ..common.errors import InputError
+from ..rules import limits
+from .coach.hints import par_for
+from .saves.results import GameResult, read_results
 
 CHARTED_MODULES = 30
 
