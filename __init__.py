@@ -9,14 +9,16 @@ __version__ = "0.1.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .common.errors import InputError
+    from .game.programs import Game
     from .rules.buttons import Button
     from .rules.maze import Layout, Maze
     from .rules.rounds import Round
 
-__all__ = ["Button", "InputError", "Layout", "Maze", "Round"]
+__all__ = ["Button", "Game", "InputError", "Layout", "Maze", "Round"]
 
 _HOMES = {
     "Button": ".rules.buttons",
+    "Game": ".game.programs",
     "InputError": ".common.errors",
     "Layout": ".rules.maze",
     "Maze": ".rules.maze",

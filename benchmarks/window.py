@@ -56,10 +56,13 @@ main(["play", "--seed", "1"])
 """
 FIRST_HINT = """
 import time, psutil, pygame
-from fossoyeur.module.daily import daily_session, today
+from fossoyeur.common.disk import FolderStore
+from fossoyeur.game.saves.settings import SettingsFile
+from fossoyeur.game.starting import daily_session
 from fossoyeur.module.launch import open_window
-from fossoyeur.module.settings import SettingsFile
-app = open_window(SettingsFile(), daily_session(today()))
+from fossoyeur.module.routes import Route
+app = open_window(SettingsFile(FolderStore()))
+app.go(Route.PLAY, daily_session(app.profile, app.profile.today))
 app.frame(0)
 app.frame(5000)
 for key in "hh":
@@ -78,15 +81,17 @@ def frame_figures() -> Iterator[Figure]:
     """Every frame that paints, over 40 turns of practice with both grids showing."""
     import pygame
 
+    from fossoyeur.common.disk import FolderStore
     from fossoyeur.game.plans import new_plan
     from fossoyeur.game.saves.settings import SettingsFile
     from fossoyeur.game.session import Session
-    from fossoyeur.game.state import Game, Mode
+    from fossoyeur.game.state import GameState, Mode
     from fossoyeur.module.launch import open_window
+    from fossoyeur.module.routes import Route
 
-    settings = SettingsFile()
-    session = Session.begin(Game.new(Mode.PRACTICE, new_plan(settings.current, seed=1)))
-    app = open_window(settings, session)
+    app = open_window(SettingsFile(FolderStore()))
+    session = Session(app.profile, GameState.new(Mode.PRACTICE, new_plan(app.settings, seed=1)))
+    app.go(Route.PLAY, session)
     app.display.window.size = FULL_HD
     flips = []
     flip = app.display.flip
@@ -111,7 +116,7 @@ def frame_figures() -> Iterator[Figure]:
     for press in ("d1", "a1", "d2", "b2", "d3", "c3", "d4", "a4") * 5:
         times += play(press, 55)
         bare += (timed_ms(fill_and_flip) for _ in range(10))
-    assert session.status.turn_count >= 30, "too few of the presses were played"
+    assert session.view.status.turn_count >= 30, "too few of the presses were played"
     mean, high = statistics.fmean(times), statistics.quantiles(times, n=20)[-1]
     yield ratio("animated frame at 1920×1080, mean", mean, statistics.fmean(bare), 3)
     detail = f"95th percentile {high:.2f} ms, worst {max(times):.1f} ms, {len(times)} frames"

@@ -1,19 +1,23 @@
 """`fossoyeur play`: the game, in a window or as text."""
 
-from ..common.errors import InputError
-from ..common.language import tr
+from ..common.errors import InputError, complain, located, quoted
+from ..common.language import DEFAULT_LANGUAGE, speaking, tr
 from ..rules import limits
 from .arguments import Options, Parser
 from .preferences import load_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..game.plans import Selection
+    from ..common.store import Store
+    from ..game.challenges.packs import PackRun
+    from ..game.profile import Profile
     from ..game.saves.settings import Settings, SettingsFile
     from ..game.session import Session
+    from ..module.window.app import App
 
-_BOMB_SETTINGS = ("minutes", "strikes", "modules", "opponent")
-_NEW_GAME_OPTIONS = ("bomb", "mode", "seed", *_BOMB_SETTINGS)
+_OVERRIDES = ("minutes", "strikes", "opponent", "rule_seed")
+_NEW_GAME_OPTIONS = ("bomb", "mode", "seed", "minutes", "strikes", "modules", "opponent")
+_SHORTEST_TRY_AT_A_CODE = 10
 
 
 def configure(parser: Parser) -> None:
@@ -21,9 +25,11 @@ def configure(parser: Parser) -> None:
     parser.add_argument("bomb", nargs="*", metavar=tr("cli.play.source"), help=bomb)
     parser.add_layout_number()
     parser.add_argument("--text", action="store_true", help=tr("cli.play.text"))
+    parser.add_argument("--json", action="store_true", help=tr("cli.play.json"))
     parser.add_number("--resume", range(1, 10**6), nargs="?", const=1, help=tr("cli.play.resume"))
     parser.add_argument("--saves", action="store_true", help=tr("cli.play.saves"))
     parser.add_argument("--daily", action="store_true", help=tr("cli.play.daily"))
+    parser.add_number("--mission", range(1, 1000), help=tr("cli.play.mission"))
     parser.add_choice("--mode", ("practice", "solo", "defuser"), help=tr("cli.play.mode"))
     parser.add_number("--minutes", limits.MINUTES, help=tr("cli.play.minutes"))
     parser.add_number("--strikes", limits.STRIKES, help=tr("cli.play.strikes"))
@@ -31,65 +37,104 @@ def configure(parser: Parser) -> None:
     parser.add_choice("--opponent", limits.OPPONENTS, help=tr("cli.play.opponent"))
     parser.add_rule_seed(help=tr("cli.play.rule_seed"))
     parser.add_seed()
+    parser.add_encoding()
     parser.add_argument("--fullscreen", action="store_true", help=tr("cli.play.fullscreen"))
     parser.add_argument("--mute", action="store_true", help=tr("cli.play.mute"))
 
 
 def run(options: Options) -> int:
+    from datetime import datetime
+
+    from ..game.profile import Profile
+
     # A code may be typed with spaces between its groups.
     options.bomb = " ".join(options.bomb) or None
     _refuse_clashes(options)
-    settings = load_settings(options)
+    settings = load_settings(options, _scratch_store(options) if options.json else None)
+    profile = Profile(settings.store, datetime.now)
     if options.saves:
-        return _list_saves()
+        return _list_saves(profile)
     if options.rule_seed is not None:
         settings.override(rule_seed=options.rule_seed)
-    asked = _asked_for(options, settings.current)
-    if options.text:
-        return _play_as_text(options, asked or _new_game(options, settings.current))
+    if not options.text and not options.json:
+        return _play_in_window(options, profile, settings)
+    session = _first_session(options, profile, _asked_for(options, profile, settings.current))
+    for problem in profile.problems:
+        complain(problem)
+    if options.json:
+        return _play_as_json(session)
+    from ..terminal.playing import play_in_terminal
+
+    return play_in_terminal(session)
+
+
+def _scratch_store(options: Options) -> "Store":
+    """A program plays on copies, so that it changes nothing of the player's."""
+    from contextlib import suppress
+
+    from ..common.disk import FolderStore
+    from ..common.store import MemoryStore
+    from ..game.profile import SAVES
+    from ..game.saves.games import LIMIT_MEGABYTES
+    from ..game.saves.settings import FILE_NAME
+
+    stored, scratch = FolderStore(), MemoryStore()
+    with suppress(InputError):
+        scratch.write(FILE_NAME, stored.peek(FILE_NAME, str, LIMIT_MEGABYTES))
+    for name in reversed(stored.names(SAVES, ".jsonl")[: options.resume or 0]):
+        scratch.write(name, stored.peek(name, str, LIMIT_MEGABYTES))
+    return scratch
+
+
+def _play_as_json(session: "Session") -> int:
+    from ..common.json_loop import answer_lines
+    from ..common.jsontext import json_line
+    from ..game.intents import Resume
+    from ..game.programs import answer_line, json_view
+
+    session.send(Resume())
+    with speaking(DEFAULT_LANGUAGE):
+        print(json_line(json_view(session)), flush=True)
+        return answer_lines(lambda line: answer_line(session, line))
+
+
+def _play_in_window(options: Options, profile: "Profile", settings: "SettingsFile") -> int:
+    from ..module.launch import run_window
+
     settings.override(**{name: True for name in ("fullscreen", "mute") if getattr(options, name)})
-    return _play_in_window(options, asked, settings)
-
-
-def _play_as_text(options: Options, asked: "Session | Selection") -> int:
-    from ..game.plans import Selection
-    from ..game.state import Mode
-    from ..terminal.game import play_in_terminal
-    from ..terminal.pack import play_pack_in_terminal
-
-    if isinstance(asked, Selection):
-        return play_pack_in_terminal(asked, Mode(options.mode or Mode.SOLO))
-    return play_in_terminal(asked)
-
-
-def _play_in_window(
-    options: Options, asked: "Session | Selection | None", settings: "SettingsFile"
-) -> int:
-    from ..module import launch
-
-    if asked is None:
-        return launch.play_in_window(settings, None)
-    from ..game.plans import Selection
-    from ..game.state import Mode
-
-    if isinstance(asked, Selection):
-        return launch.choose_in_window(settings, asked, Mode(options.mode or Mode.SOLO))
-    return launch.play_in_window(settings, asked)
-
-
-def _list_saves() -> int:
-    from ..game.descriptions import game_progress, game_title
-    from ..game.profile import save_paths
+    if not (_given(options, "resume", "mission", *_NEW_GAME_OPTIONS) or options.daily):
+        return run_window(settings)
     from ..game.session import Session
+    from ..game.state import Mode
+    from ..module.routes import Route
 
-    paths = save_paths()
-    for place, path in enumerate(paths, start=1):
-        try:
-            session = Session.read(path)
-            print(f"{place}. {game_title(session)} · {game_progress(session)}")
-        except InputError as error:
-            print(f"{place}. {error}")
-    if not paths:
+    asked = _asked_for(options, profile, settings.current)
+    starts_a_game = isinstance(asked, Session) or options.layout is not None
+    session = _first_session(options, profile, asked) if starts_a_game else None
+
+    def begin(app: "App") -> None:
+        from ..module.scenes.game_routes import show_game
+
+        app.profile.problems += profile.problems
+        if session is None:
+            app.go(Route.PACK, asked, Mode(options.mode or Mode.SOLO))
+        else:
+            show_game(app, session)
+
+    return run_window(settings, begin)
+
+
+def _list_saves(profile: "Profile") -> int:
+    from ..game.descriptions import game_progress, game_title
+    from ..game.saves.games import summaries
+
+    names = profile.save_names()
+    for place, (name, game) in enumerate(summaries(profile, names), start=1):
+        if isinstance(game, InputError):
+            print(f"{place}. {game}")
+        else:
+            print(f"{place}. {game_title(game)} · {game_progress(name, game)}")
+    if not names:
         print(tr("game.saved.none"))
     return 0
 
@@ -99,48 +144,74 @@ def _given(options: Options, *names: str) -> list[str]:
 
 
 def _refuse_clashes(options: Options) -> None:
-    for flag in ("resume", "daily"):
-        others = (options.resume and options.daily) or _given(
-            options, "rule_seed", *_NEW_GAME_OPTIONS
-        )
-        if getattr(options, flag) and others:
+    whole_games = [flag for flag in ("resume", "daily", "mission") if getattr(options, flag)]
+    for flag in whole_games:
+        spared = {"seed", "rule_seed"} if flag == "mission" else set()
+        if whole_games[1:] or set(_given(options, "rule_seed", *_NEW_GAME_OPTIONS)) - spared:
             raise InputError("errors.flag_clash", flag=f"--{flag}")
+    if options.json and (options.text or options.saves):
+        raise InputError("errors.json_clash")
     if options.bomb is not None and options.modules is not None:
         raise InputError("errors.modules_clash")
     if options.bomb is None and options.layout is not None:
         raise InputError("errors.layout_clash")
 
 
-def _asked_for(options: Options, settings: "Settings") -> "Session | Selection | None":
-    """The game that the options name; None leaves the choice to the menu."""
-    if options.resume:
-        from ..game.session import resume_latest
+def _first_session(options: Options, profile: "Profile", asked: "Session | PackRun") -> "Session":
+    from ..game.session import Session
+    from ..game.starting import pack_session
+    from ..game.state import Mode
 
-        return resume_latest(options.resume)
-    if options.daily:
-        from ..game.challenges.daily import daily_session, today
-
-        return daily_session(today())
-    if _given(options, *_NEW_GAME_OPTIONS):
-        return _new_game(options, settings)
-    return None
+    if isinstance(asked, Session):
+        return asked
+    with located(source=options.bomb):
+        return pack_session(profile, asked, options.layout or 1, Mode(options.mode or Mode.SOLO))
 
 
-def _new_game(options: Options, settings: "Settings") -> "Session | Selection":
+def _asked_for(options: Options, profile: "Profile", settings: "Settings") -> "Session | PackRun":
     from dataclasses import replace
 
-    from ..game.plans import Selection, named_plan, new_plan
-    from ..game.session import Session
-    from ..game.state import Game, Mode
+    from ..game import starting
+    from ..game.challenges.missions import numbered_mission
+    from ..game.plans import new_plan
+    from ..game.session import Session, resume_latest
+    from ..game.state import GameState, Mode
 
-    chosen = {
-        name: getattr(options, name) for name in _given(options, "rule_seed", *_BOMB_SETTINGS)
-    }
-    settings = replace(settings, **chosen)
-    if options.bomb is None:
-        plan = new_plan(settings, options.seed)
+    if options.resume:
+        return resume_latest(profile, options.resume)
+    if options.daily:
+        return starting.daily_session(profile, profile.today)
+    if options.mission:
+        name = numbered_mission(options.mission).name
+        return starting.mission_session(profile, name, options.seed, settings.rule_seed)
+    if options.bomb is not None:
+        return _named_game(options, profile)
+    chosen = {name: getattr(options, name) for name in _given(options, "modules", *_OVERRIDES)}
+    plan = new_plan(replace(settings, **chosen), options.seed)
+    return Session(profile, GameState.new(Mode(options.mode or Mode.SOLO), plan))
+
+
+def _named_game(options: Options, profile: "Profile") -> "Session | PackRun":
+    """What a share code or a file holds. It brings its own settings, unless flags replace them."""
+    from ..designer.files.pack_files import names_a_file, read_file
+    from ..game.challenges.packs import PackRun
+    from ..game.plans import overridden
+    from ..game.session import Session
+    from ..game.state import GameState, Mode
+    from ..rules.formats import share_codes
+
+    overrides = tuple((name, getattr(options, name)) for name in _given(options, *_OVERRIDES))
+    if names_a_file(options.bomb):
+        pack, _, bombs = read_file(options.bomb)
+        if not bombs or options.layout is not None:
+            if len(pack) > 1:
+                return PackRun.open(profile, pack, overrides)
+            with located(source=options.bomb):
+                bombs = [PackRun(pack, "").plan(options.layout or 1)]
+        plan = bombs[0]
+    elif len(options.bomb) < _SHORTEST_TRY_AT_A_CODE:
+        raise InputError("errors.code.neither", name=quoted(options.bomb))
     else:
-        plan = named_plan(options.bomb, settings, chosen, options.layout)
-    if isinstance(plan, Selection):
-        return plan
-    return Session.begin(Game.new(Mode(options.mode or Mode.SOLO), plan))
+        plan = share_codes.decode(options.bomb)
+    mode = Mode(options.mode or Mode.SOLO)
+    return Session(profile, GameState.new(mode, overridden(plan, overrides)))

@@ -61,13 +61,26 @@ class Store(ABC):
         # Neither of these is damage: a later try, or a later release, will look for it here.
         if isinstance(damage, FileError) or damage.key == "errors.newer_version":
             return damage
-        names = (f"{name}.damaged-{number}" for number in count(1))
+        kept = self._name_aside(name)
         try:
-            kept = next(each for each in names if not self.has(each))
             self.rename(name, kept)
         except FileError:
             return damage
-        return InputError("errors.kept_aside", damage=damage, name=kept.rpartition("/")[2])
+        return _kept_aside(damage, kept)
+
+    def copy_aside(self, name: str, damage: InputError, megabytes: int) -> InputError:
+        """The same for a text that is partly sound, and so stays. Raises `FileError`."""
+        kept = self._name_aside(name)
+        self.write(kept, self.peek(name, str, megabytes))
+        return _kept_aside(damage, kept)
+
+    def _name_aside(self, name: str) -> str:
+        names = (f"{name}.damaged-{number}" for number in count(1))
+        return next(each for each in names if not self.has(each))
+
+
+def _kept_aside(damage: InputError, kept: str) -> InputError:
+    return InputError("errors.kept_aside", damage=damage, name=kept.rpartition("/")[2])
 
 
 class MemoryStore(Store):

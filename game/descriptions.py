@@ -1,29 +1,41 @@
-"""An unfinished game in a few words, for the lists in the window and the terminal."""
+"""A game in a few words, for titles and lists."""
 
+from ..common.errors import shortened
 from ..common.language import tr
 from ..drawing.words import countdown_text, opponent_name
+from .challenges.challenge import Series
 from .challenges.missions import missions
-from .session import Session
+from .saves.games import Summary
+from .saves.slot import when_begun
+from .views import View
+
+_LONGEST_TITLE = 30
 
 
-def mode_name(session: Session) -> str:
-    if session.mission and session.mission in [mission.name for mission in missions()]:
-        return tr(f"missions.{session.mission}")
-    return tr("game.daily" if session.daily else f"game.mode.{session.mode}")
+def game_name(game: View | Summary) -> str:
+    """Its challenge, or else its mode."""
+    match game.challenge:
+        case (Series.DAILY, *_):
+            return tr("game.daily")
+        case (Series.MISSION, name, *_) if name in [each.name for each in missions()]:
+            return tr(f"missions.{name}")
+        case challenge if challenge and challenge.title:
+            return shortened(challenge.title, _LONGEST_TITLE)
+    return tr(f"game.mode.{game.mode}")
 
 
-def game_title(session: Session) -> str:
-    return f"{mode_name(session)} · {opponent_name(session.opponent)}"
+def game_title(game: View | Summary) -> str:
+    return f"{game_name(game)} · {opponent_name(game.opponent)}"
 
 
-def game_progress(session: Session) -> str:
-    status = session.status
-    parts = [session.begun.strftime(tr("game.date_format") + " %H:%M")] if session.begun else []
-    parts.append(tr("game.saved.turns", count=status.turn_count))
-    if len(status.solved) > 1:
-        parts.append(tr("game.saved.modules", solved=sum(status.solved), total=len(status.solved)))
-    if status.strikes:
-        parts.append(tr("game.saved.strikes", count=status.strikes))
-    if status.remaining_ms is not None:
-        parts.append(tr("game.saved.time_left", time=countdown_text(status.remaining_ms)))
+def game_progress(name: str, game: Summary) -> str:
+    begun = when_begun(name)
+    parts = [begun.strftime(tr("game.date_format") + " %H:%M")] if begun else []
+    parts.append(tr("game.saved.turns", count=game.turn_count))
+    if game.modules > 1:
+        parts.append(tr("game.saved.modules", solved=game.solved, total=game.modules))
+    if game.strikes:
+        parts.append(tr("game.saved.strikes", count=game.strikes))
+    if game.remaining_ms is not None:
+        parts.append(tr("game.saved.time_left", time=countdown_text(game.remaining_ms)))
     return " · ".join(parts)

@@ -1,50 +1,26 @@
-"""Where games are kept. Each has files of its own, so none overwrites another."""
+"""The player's store and the time of day, which is all that the mid-end has of the world."""
 
-import os
-from contextlib import suppress
-from datetime import datetime
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date, datetime
 
-from ..common.disk import home_folder
+from ..common.errors import InputError
+from ..common.store import Store
 
-SAVE_LIMIT_MEGABYTES = 8
-
-_STAMP = "%Y%m%d-%H%M%S"
+SAVES = "saves"
 
 
-def new_save_path() -> Path:
-    name = f"{datetime.now().strftime(_STAMP)}-{os.urandom(3).hex()}.jsonl"
-    return home_folder() / "saves" / name
+@dataclass
+class Profile:
+    store: Store
+    now: Callable[[], datetime]
+    # Trouble with stored files that stopped nothing. A face shows these, and empties the list.
+    problems: list[InputError] = field(default_factory=list)
 
+    @property
+    def today(self) -> date:
+        return self.now().date()
 
-def when_begun(save_path: Path) -> datetime | None:
-    try:
-        return datetime.strptime(save_path.stem.rpartition("-")[0], _STAMP)
-    except ValueError:
-        return None
-
-
-def record_path(save_path: Path) -> Path:
-    """Where the rounds of that game go once it is over."""
-    return home_folder() / "records" / save_path.name
-
-
-def result_path(save_path: Path) -> Path:
-    return home_folder() / "results" / f"{save_path.stem}.json"
-
-
-def result_paths() -> list[Path]:
-    try:
-        return list((home_folder() / "results").glob("*.json"))
-    except OSError:
-        return []
-
-
-def save_paths() -> list[Path]:
-    """The saves, the last played first."""
-    dated = []
-    with suppress(OSError):
-        for path in (home_folder() / "saves").glob("*.jsonl"):
-            with suppress(OSError):
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+    def save_names(self) -> list[str]:
+        """The unfinished games, the last played first."""
+        return self.store.names(SAVES, ".jsonl")

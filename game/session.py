@@ -1,241 +1,245 @@
-"""What the window and the terminal both drive: a game that saves itself as it changes."""
+"""A bomb being played: a face sends it intents, and draws the views that come back."""
 
 from dataclasses import replace
-from datetime import date, datetime
-from pathlib import Path
 
-from ..common.disk import set_aside, write_atomically
-from ..common.errors import InputError, file_error, located
-from ..common.textfile import read_text
-from ..rules.bomb import Outcome, deal_layouts
+from ..common.errors import InputError
+from ..common.language import tr
+from ..rules.bomb import BombPlan, Outcome
 from ..rules.buttons import Button
-from ..rules.chance import fresh_seed
 from ..rules.formats import share_codes
-from ..rules.maze import Layout
-from ..rules.rounds import PlayerView, Round
+from ..rules.grid import CELLS
+from ..rules.rounds import Round
 from ..rules.rule_seeds import WallTable
-from ..rules.turns import Observation, Result
+from ..rules.turns import Result
 from ..solver.answers import opponent_named
+from .challenges.challenge import Challenge, Series
+from .challenges.missions import mission_after
+from .coach.hints import HintRequest
 from .coach.reviews import PlayedRound
-from .notes import Notes
-from .profile import (
-    SAVE_LIMIT_MEGABYTES,
-    new_save_path,
-    record_path,
-    result_path,
-    save_paths,
-    when_begun,
-)
-from .saves.games import dump_game, dump_rounds, load_game
-from .saves.results import dump_result
-from .state import Game, Mode
-from .views import BombStatus
+from .intents import AskHint, AskOdds, Intent, Pause, Press, Resume, Select, Undo, Wait, WriteNotes
+from .profile import Profile
+from .saves.games import LIMIT_MEGABYTES, load_game
+from .saves.slot import SaveSlot
+from .state import Aid, GameState, Mode
+from .views import BombStatus, ModuleView, Phase, View
 
 # The most of the clock that a crash can give back.
 _SAVE_EVERY_MS = 10_000
+_DARK = ModuleView("K" * len(CELLS))
+_AIDS_NEEDED = {Undo: Aid.UNDO, AskHint: Aid.COACH, AskOdds: Aid.COACH, WriteNotes: Aid.REFERENCE}
 
 
 class Session:
-    """Screens learn of the bomb through `status` and `view`; the rest only once it is no secret."""
+    """The game is saved as it changes. A failure to save only sets `save_problem`."""
 
-    def __init__(self, game: Game, path: Path, stored: str | None = None) -> None:
-        """`stored` is the text at `path`, if the game was read from there."""
-        self._game = game
-        self._path = path
-        self._saved_at_ms = game.bomb.played_ms
-        self._stored = stored
-        self.resumed = stored is not None
-        self.code = share_codes.encode(game.bomb.plan)
-        self.table = WallTable(game.bomb.plan.rule_seed)
+    def __init__(self, profile: Profile, game: GameState, slot: SaveSlot | None = None) -> None:
+        """A game that comes with a slot was left earlier, and opens paused."""
+        self.profile = profile
         self.save_problem: InputError | None = None
+        self._game = game
+        self._slot = slot or SaveSlot(profile)
+        self._table = WallTable(game.bomb.plan.rule_seed)
+        self._saved_at_ms = game.bomb.played_ms
+        self._phase = Phase.PAUSED if slot else Phase.READY
+        if not slot and game.mode is not Mode.DEFUSER:
+            self._phase = Phase.RUNNING
+        self._hint_steps = 0  # taken on this turn
+        self._ended: ModuleView | None = None
+        self.view = self._new_view()
 
     @staticmethod
-    def begin(game: Game) -> "Session":
-        """A new game. It reaches the disk at its first change, or at `save`."""
-        return Session(game, new_save_path())
+    def resume(profile: Profile, name: str) -> "Session":
+        """Raises `InputError`, having kept the save aside if it is damaged."""
 
-    @staticmethod
-    def read(path: Path) -> "Session":
-        """The game saved at `path`. Raises `InputError`."""
-        with located(source=str(path)):
-            text = read_text(path, megabytes=SAVE_LIMIT_MEGABYTES)
-            return Session(load_game(text), path, text)
+        def parse(text: str) -> Session:
+            return Session(profile, load_game(text), SaveSlot(profile, name, text))
 
-    @staticmethod
-    def resume(path: Path) -> "Session":
-        """The same, except that a damaged file is also kept aside."""
-        try:
-            return Session.read(path)
-        except InputError as error:
-            raise set_aside(path, error) from None
+        return profile.store.load(name, parse, LIMIT_MEGABYTES)
 
-    @property
-    def opponent(self) -> str:
-        return self._game.bomb.plan.opponent
+    def send(self, intent: Intent) -> View:
+        """Raises `InputError`, with nothing changed, if that cannot be done now."""
+        before = self._game
+        if isinstance(intent, Wait):
+            self._wait(intent.milliseconds)
+        elif isinstance(intent, Pause | Resume):
+            self._set_running(isinstance(intent, Resume))
+        else:
+            self._check_allowed(intent)
+            self._play(intent)
+            if self._game is not before:
+                self.save()
+        self.view = self._new_view()
+        return self.view
 
-    @property
-    def mission(self) -> str | None:
-        return self._game.mission
-
-    @property
-    def daily(self) -> date | None:
-        return self._game.daily
-
-    @property
-    def mode(self) -> Mode:
-        return self._game.mode
-
-    @property
-    def module(self) -> int:
-        return self._game.module
-
-    @property
-    def status(self) -> BombStatus:
-        return BombStatus.of(self._game.bomb)
-
-    @property
-    def is_over(self) -> bool:
-        return self._game.bomb.outcome is not Outcome.LIVE
-
-    @property
-    def view(self) -> PlayerView:
-        return self._rounds[-1].player_view
-
-    @property
-    def notes(self) -> Notes:
-        return self._game.current_notes
-
-    @property
-    def can_undo(self) -> bool:
-        return self.mode is Mode.PRACTICE and not self.is_over and bool(self._rounds[0].turns)
-
-    @property
-    def begun(self) -> datetime | None:
-        return when_begun(self._path)
-
-    @property
-    def record_path(self) -> Path:
-        return record_path(self._path)
-
-    def revealed_round(self) -> Round:
-        """The whole truth about the module: allowed in practice, or once the game is over."""
-        if self.mode is not Mode.PRACTICE and not self.is_over:
-            raise PermissionError("the hidden grid is secret while the game lasts")
-        return self._rounds[-1]
+    def share_code(self) -> str:
+        """It holds the hidden mazes, which is why no view has it."""
+        return share_codes.encode(self._game.bomb.plan)
 
     def rounds_to_review(self) -> list[PlayedRound]:
         """Those that have turns, and no secret left to keep."""
-        modules, all_open = self._game.bomb.modules, self.is_over or self.mode is Mode.PRACTICE
+        modules, plan = self._game.bomb.modules, self._game.bomb.plan
+        # A retry is practice on this very bomb, which would give its later mazes away.
+        may_retry = not self._has_secrets
         return [
-            PlayedRound(
-                round_, self.opponent, number if len(modules) > 1 else None, self.table.seed
-            )
-            for number, rounds in enumerate(modules, start=1)
+            PlayedRound(round_, plan.opponent, number, plan.rule_seed, may_retry)
+            for index, rounds in enumerate(modules)
+            for number in [index + 1 if len(modules) > 1 else None]
             for round_ in rounds
-            if round_.turns and (all_open or round_.result is not Result.OPEN)
+            if self._is_reviewable(round_)
         ]
 
-    def solved_layouts(self) -> tuple[Layout, ...]:
-        rounds = self._game.bomb.rounds
-        return tuple(round_.layout for round_ in rounds if round_.result is Result.SOLVED)
-
-    def count_hint(self) -> None:
-        self._change(replace(self._game, hints=self._game.hints + 1))
-
-    def press(self, button: Button) -> Observation | None:
-        """Play a press on the current module. None if it no longer takes any."""
-        bomb, played = self._game.bomb, len(self._rounds) - 1
-        pressed = bomb.press(self.module, button, opponent_named(bomb.plan.opponent))
-        if pressed is bomb:
-            return None
-        self._change(replace(self._game, bomb=pressed))
-        return pressed.modules[self.module][played].turns[-1].observation
-
-    def undo(self) -> None:
-        if self.can_undo:
-            self._change(replace(self._game, bomb=self._game.bomb.undo(self.module)))
-
-    def select_module(self, module: int) -> None:
-        self._change(replace(self._game, module=module))
-
-    def write_notes(self, notes: Notes) -> None:
-        self._change(self._game.with_notes(notes))
-
-    def wait(self, milliseconds: int) -> None:
-        if self.is_over:
-            return
-        self._game = replace(self._game, bomb=self._game.bomb.wait(milliseconds))
-        if self.is_over or self._game.bomb.played_ms - self._saved_at_ms >= _SAVE_EVERY_MS:
-            self.save()
+    def revealed_game(self) -> GameState:
+        """The whole truth. Raises `PermissionError` while the hidden mazes are secret."""
+        if self._has_secrets:
+            raise PermissionError("the hidden grid is secret while the game lasts")
+        return self._game
 
     def again(self) -> "Session":
-        """The same bomb from its start."""
-        return Session.begin(Game.new(self.mode, self._game.bomb.plan))
+        """The same bomb from its start. Only a pack lets a second try count for its challenge."""
+        game, challenge = self._game, self._game.challenge
+        kept = challenge if challenge and challenge.series is Series.PACK else None
+        return Session(self.profile, GameState.new(game.mode, game.bomb.plan, kept))
 
-    def another(self) -> "Session":
-        """A bomb with the same settings and new mazes."""
-        plan = self._game.bomb.plan
-        layouts = deal_layouts(fresh_seed(), len(plan.layouts))
-        return Session.begin(Game.new(self.mode, replace(plan, layouts=layouts)))
+    @property
+    def record_place(self) -> str:
+        return self.profile.store.place(self._slot.record_name)
 
     def save(self) -> None:
-        """Store the game, or its records once it is over. A failure only sets `save_problem`."""
         self._saved_at_ms = self._game.bomb.played_ms
-        try:
-            if self.is_over:
-                self._retire()
-            elif (text := dump_game(self._game)) != self._stored:
-                self._claim_path()
-                write_atomically(self._path, text.encode())
-                self._stored = text
-        except InputError as problem:
-            self.save_problem = problem
-        else:
-            self.save_problem = None
+        self._store(closing=self._is_over)
 
     def give_up(self) -> None:
         """Take the game off the list of unfinished ones. Its records stay."""
+        self._store(closing=True)
+
+    def _store(self, *, closing: bool) -> None:
         try:
-            self._retire()
+            (self._slot.close if closing else self._slot.save)(self._game)
+            self.save_problem = None
         except InputError as problem:
             self.save_problem = problem
 
     @property
+    def _is_over(self) -> bool:
+        return self._game.bomb.outcome is not Outcome.LIVE
+
+    @property
+    def _has_secrets(self) -> bool:
+        return not self._is_over and not self._game.mode.allows(Aid.REVEAL)
+
+    @property
     def _rounds(self) -> tuple[Round, ...]:
-        return self._game.bomb.modules[self.module]
+        return self._game.bomb.modules[self._game.module]
 
-    def _change(self, game: Game) -> None:
-        self._game = game
-        self.save()
+    def _is_reviewable(self, round_: Round) -> bool:
+        return bool(round_.turns) and (round_.result is not Result.OPEN or not self._has_secrets)
 
-    def _claim_path(self) -> None:
-        """If another copy of the program has played this save on, leave it the file."""
-        if self._stored is None:
+    def _wait(self, milliseconds: int) -> None:
+        if self._phase is not Phase.RUNNING or self._is_over:
             return
-        try:
-            is_ours = read_text(self._path, megabytes=SAVE_LIMIT_MEGABYTES) == self._stored
-        except InputError:
-            is_ours = False
-        if not is_ours:
-            self._path, self._stored = new_save_path(), None
+        self._game = replace(self._game, bomb=self._game.bomb.wait(milliseconds))
+        if self._is_over or self._game.bomb.played_ms - self._saved_at_ms >= _SAVE_EVERY_MS:
+            self.save()
 
-    def _retire(self) -> None:
-        self._claim_path()
-        game, result = self._game, result_path(self._path)
-        write_atomically(self.record_path, dump_rounds(game.bomb).encode())
-        counts = game.mode is not Mode.PRACTICE and (self.is_over or game.bomb.turn_count > 0)
-        if counts and not result.exists():
-            write_atomically(result, dump_result(game, datetime.now()).encode())
-        try:
-            self._path.unlink(missing_ok=True)
-        except OSError as error:
-            raise file_error("errors.cannot_write", self._path, error) from error
-        self._stored = None
+    def _set_running(self, running: bool) -> None:
+        if not self._is_over and (running or self._phase is Phase.RUNNING):
+            self._phase = Phase.RUNNING if running else Phase.PAUSED
+            self.save()
+
+    def _check_allowed(self, intent: Intent) -> None:
+        mode, aid = self._game.mode, _AIDS_NEEDED.get(type(intent))
+        if aid is not None and not mode.allows(aid):
+            raise InputError("game.refused.mode", mode=tr(f"game.mode.{mode}"))
+        if self.view.phase is not Phase.RUNNING:
+            raise InputError("game.refused.over" if self._is_over else "game.refused.paused")
+        if isinstance(intent, Press | AskHint) and self._game.bomb.is_solved(self._game.module):
+            raise InputError("game.refused.solved")
+
+    def _play(self, intent: Intent) -> None:
+        game = self._game
+        match intent:
+            case Press(button):
+                self._press(button)
+            case Select(module):
+                if module not in range(len(game.bomb.modules)):
+                    raise InputError("game.refused.module", count=len(game.bomb.modules))
+                self._move_to(replace(game, module=module))
+            case Undo():
+                if not self.view.can_undo:
+                    raise InputError("game.refused.undo")
+                self._move_to(replace(game, bomb=game.bomb.undo(game.module)))
+            case AskHint():
+                self._game = replace(game, hints=game.hints + (self._hint_steps == 0))
+                self._hint_steps += 1
+            case AskOdds():
+                self._game = replace(game, hints=game.hints + 1)
+            case WriteNotes(notes):
+                self._game = game.with_notes(notes)
+
+    def _move_to(self, game: GameState) -> None:
+        """Another position is in front, to which the last hint does not apply."""
+        self._game, self._hint_steps, self._ended = game, 0, None
+
+    def _press(self, button: Button) -> None:
+        game, index = self._game, len(self._rounds) - 1
+        bomb = game.bomb.press(game.module, button, opponent_named(game.bomb.plan.opponent))
+        count = len(bomb.modules)
+        going_round = ((game.module + step) % count for step in range(count))
+        module = next((each for each in going_round if not bomb.is_solved(each)), game.module)
+        self._move_to(replace(game, bomb=bomb, module=module))
+        played = bomb.modules[game.module][index]
+        if played.result is not Result.OPEN:
+            self._ended = ModuleView.of(played.player_view)
+
+    def _new_view(self) -> View:
+        game, bomb, round_ = self._game, self._game.bomb, self._rounds[-1]
+        phase = Phase.OVER if self._is_over else self._phase
+        view = View(
+            game.mode,
+            phase,
+            bomb.plan.opponent,
+            bomb.plan.rule_seed,
+            game.challenge,
+            BombStatus.of(bomb),
+            game.module,
+            _DARK,
+            game.current_notes,
+            can_review=any(map(self._is_reviewable, bomb.rounds)),
+        )
+        if phase in (Phase.READY, Phase.PAUSED):
+            return view
+        known, steps = round_.player_view, self._hint_steps
+        view = view._replace(
+            module=ModuleView.of(known, self._table),
+            ended=self._ended,
+            known=known if game.mode.allows(Aid.REFERENCE) else None,
+            truth=None if self._has_secrets else round_,
+            hint=HintRequest(known, view.opponent, steps > 1) if steps else None,
+            can_undo=view.allows(Aid.UNDO) and not self._is_over and bool(self._rounds[0].turns),
+        )
+        return _with_ending(view, bomb.plan, bomb.rounds) if self._is_over else view
 
 
-def resume_latest(place: int = 1) -> Session:
+def _with_ending(view: View, plan: BombPlan, rounds: list[Round]) -> View:
+    solved = tuple(each.layout for each in rounds if each.result is Result.SOLVED)
+    only_one = (rounds[-1].layout,) if len(plan.layouts) == 1 else ()
+    view = view._replace(par_layouts=solved or only_one)
+    if view.status.outcome is not Outcome.DEFUSED:
+        return view
+    return view._replace(following=view.challenge and _after(view.challenge), reward=plan.reward)
+
+
+def _after(challenge: Challenge) -> Challenge | None:
+    if challenge.series is Series.MISSION and (name := mission_after(challenge.name)):
+        return challenge._replace(name=name)
+    if challenge.number < challenge.total:
+        return challenge._replace(number=challenge.number + 1, title="", note="")
+    return None
+
+
+def resume_latest(profile: Profile, place: int = 1) -> Session:
     """The unfinished game at that place in the list, where 1 is the last played."""
-    paths = save_paths()
-    if place > len(paths):
-        raise InputError("errors.save.fewer" if paths else "errors.save.none", total=len(paths))
-    return Session.resume(paths[place - 1])
+    names = profile.save_names()
+    if place > len(names):
+        raise InputError("errors.save.fewer" if names else "errors.save.none", total=len(names))
+    return Session.resume(profile, names[place - 1])

@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
 from enum import StrEnum
 
 from ..rules.bomb import Bomb, BombPlan
+from .challenges.challenge import Challenge
 from .notes import Notes
+
+
+class Aid(StrEnum):
+    """Something that only some modes allow."""
+
+    REFERENCE = "reference"  # the rules, the wall table, the opening colours, the log, the notepad
+    COACH = "coach"
+    REVEAL = "reveal"
+    UNDO = "undo"
 
 
 class Mode(StrEnum):
@@ -14,36 +23,33 @@ class Mode(StrEnum):
     SOLO = "solo"
     DEFUSER = "defuser"
 
-    @property
-    def has_aids(self) -> bool:
-        """Whether the opening colours, the wall table, the log and the coach are within reach."""
+    def allows(self, aid: Aid) -> bool:
+        if aid in (Aid.REVEAL, Aid.UNDO):
+            return self is Mode.PRACTICE
         return self is not Mode.DEFUSER
 
 
 @dataclass(frozen=True)
-class Game:
+class GameState:
     mode: Mode
     bomb: Bomb
     # By module and round, so that undoing a strike brings its notes back.
     notes: Mapping[tuple[int, int], Notes] = field(default_factory=dict)
     module: int = 0  # the one in front of the player
     hints: int = 0  # how often the coach was asked
-    daily: date | None = None  # the day whose puzzle this is
-    mission: str | None = None
+    challenge: Challenge | None = None
 
     @staticmethod
-    def new(
-        mode: Mode, plan: BombPlan, *, daily: date | None = None, mission: str | None = None
-    ) -> "Game":
+    def new(mode: Mode, plan: BombPlan, challenge: Challenge | None = None) -> "GameState":
         if mode is Mode.PRACTICE:
-            plan = replace(plan, seconds=0, strike_limit=0)
-        return Game(mode, Bomb.armed(plan), daily=daily, mission=mission)
+            plan = replace(plan, seconds=0, strike_limit=0, turn_limit=0)
+        return GameState(mode, Bomb.armed(plan), challenge=challenge)
 
     @property
     def current_notes(self) -> Notes:
         return self.notes.get(self._current_round, Notes())
 
-    def with_notes(self, notes: Notes) -> "Game":
+    def with_notes(self, notes: Notes) -> "GameState":
         return replace(self, notes={**self.notes, self._current_round: notes})
 
     @property

@@ -7,8 +7,12 @@ from typing import NamedTuple
 
 from ..common.errors import InputError
 from ..rules import limits
+from ..rules.generator import check_playable
+from ..rules.maze import Layout, Maze
+from .challenges.challenge import Series
 from .coach.hints import par_for
-from .saves.results import GameResult, read_results
+from .profile import Profile
+from .saves.results import GameResult, SolvedModule, read_results
 
 CHARTED_MODULES = 30
 
@@ -31,30 +35,36 @@ class Statistics(NamedTuple):
     daily_streak: Streak
     by_opponent: dict[str, tuple[int, int]]  # won, played
     bars: list[Bar]  # the modules solved most lately
-    complaints: list[InputError]
 
 
-def gather_statistics(today: date) -> Statistics:
-    results, complaints = read_results()
+def gather_statistics(profile: Profile) -> Statistics:
+    results = read_results(profile)
     against = {name: [r.won for r in results if r.opponent == name] for name in limits.OPPONENTS}
     solved = [(result, module) for result in results for module in result.solved]
     return Statistics(
         played=len(results),
         won=sum(result.won for result in results),
         streak=_streak(result.won for result in results),
-        daily_streak=daily_streak(results, today),
+        daily_streak=daily_streak(results, profile.today),
         by_opponent={name: (sum(wins), len(wins)) for name, wins in against.items()},
-        bars=[
-            Bar(module.turns, par_for((module.layout,), result.opponent), result.hints > 0)
-            for result, module in solved[-CHARTED_MODULES:]
-        ],
-        complaints=complaints,
+        bars=[bar for each in solved[-CHARTED_MODULES:] if (bar := _bar(*each))],
     )
+
+
+def _bar(result: GameResult, module: SolvedModule) -> Bar | None:
+    """None for mazes that no game could have had, and so have no par."""
+    try:
+        layout = Layout(Maze.parse(module.own), Maze.parse(module.hidden))
+        check_playable(layout)
+    except InputError:
+        return None
+    return Bar(module.turns, par_for((layout,), result.opponent), result.hints > 0)
 
 
 def daily_outcomes(results: list[GameResult]) -> dict[date, bool]:
     """Whether each day's puzzle was won. Only a first attempt counts: the end shows the mazes."""
-    return {result.daily: result.won for result in reversed(results) if result.daily}
+    days = ((result.name_in(Series.DAILY), result.won) for result in reversed(results))
+    return {date.fromisoformat(day): won for day, won in days if day}
 
 
 def daily_streak(results: list[GameResult], today: date) -> Streak:

@@ -1,11 +1,31 @@
-"""What anyone can read off the bomb's casing."""
+"""What a face is given to draw. A view is plain data, and holds nothing that is secret."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..rules.bomb import Bomb, Outcome
+from ..rules.maze import Layout
+from ..rules.rounds import PlayerView, Round
+from ..rules.rule_seeds import ORIGINAL_TABLE, WallTable
+from ..rules.turns import Observation, square_letters
+from .challenges.challenge import Challenge
+from .coach.hints import HintRequest
+from .notes import Notes
+from .state import Aid, Mode
+
+
+class Phase(StrEnum):
+    """The clock runs, and the module shows, only while a game is running."""
+
+    READY = "ready"  # a defuser is still checking the verification code with the expert
+    RUNNING = "running"
+    PAUSED = "paused"
+    OVER = "over"
 
 
 class BombStatus(NamedTuple):
+    """What anyone can read off the casing."""
+
     outcome: Outcome
     remaining_ms: float | None
     played_ms: int
@@ -14,6 +34,11 @@ class BombStatus(NamedTuple):
     strike_limit: int
     solved: tuple[bool, ...]  # by module
     turn_count: int
+    turn_limit: int
+
+    @property
+    def turns_left(self) -> int | None:
+        return self.turn_limit - self.turn_count if self.turn_limit else None
 
     @staticmethod
     def of(bomb: Bomb) -> "BombStatus":
@@ -26,9 +51,49 @@ class BombStatus(NamedTuple):
             bomb.plan.strike_limit,
             tuple(bomb.is_solved(module) for module in range(len(bomb.modules))),
             bomb.turn_count,
+            bomb.plan.turn_limit,
         )
 
-    def next_unsolved(self, module: int) -> int | None:
-        """The first unsolved module after this one, going round."""
-        order = [(module + step) % len(self.solved) for step in range(1, len(self.solved) + 1)]
-        return next((other for other in order if not self.solved[other]), None)
+
+class ModuleView(NamedTuple):
+    """What one module shows at this moment."""
+
+    squares: str  # sixteen colour letters, leaving out the flash
+    last: Observation | None = None  # None while the opening colours show
+    turn_count: int = 0  # of this round
+
+    @staticmethod
+    def of(known: PlayerView, table: WallTable = ORIGINAL_TABLE) -> "ModuleView":
+        if known.seen:
+            return ModuleView(square_letters(known.seen[-1]), known.seen[-1], len(known.seen))
+        return ModuleView("".join(colour.letter for colour in table.squares(known.own)))
+
+
+class View(NamedTuple):
+    mode: Mode
+    phase: Phase
+    opponent: str
+    rule_seed: int
+    challenge: Challenge | None
+    status: BombStatus
+    selected: int  # the module in front, from 0
+    module: ModuleView  # dark while the clock is stopped
+    notes: Notes
+    # The round that the last press won or lost, as it ended. The one in front may be another.
+    ended: ModuleView | None = None
+    known: PlayerView | None = None  # the opening colours and the log, if the mode has them
+    truth: Round | None = None  # in practice, and once the game is over
+    hint: HintRequest | None = None
+    can_undo: bool = False
+    can_review: bool = False
+    # The rest comes once the game is over.
+    par_layouts: tuple[Layout, ...] = ()  # the modules solved, or else a bomb's only one
+    following: Challenge | None = None  # the next of a pack or of the missions, after a win
+    reward: str = ""
+
+    @property
+    def table(self) -> WallTable:
+        return WallTable(self.rule_seed)
+
+    def allows(self, aid: Aid) -> bool:
+        return self.mode.allows(aid)

@@ -26,8 +26,8 @@ class Button:
 
     @staticmethod
     def parse(word: str) -> "Button":
-        """The button with a name such as `B3`, in either case. Raises `InputError`."""
-        name = word.strip().upper()
+        """The button with a name such as `B3` or `[B3]`, in either case. Raises `InputError`."""
+        name = word.strip().strip("[]").upper()
         if name in _BY_NAME:
             return _BY_NAME[name]
         # Cyrillic В looks like B but shares its key with D, so no guess is safe.

@@ -4,26 +4,30 @@ import time
 from collections.abc import Callable
 
 from ..common.console import Console
-from ..common.errors import InputError
+from ..common.errors import InputError, one_line, printable
 from ..common.language import tr
-from ..drawing.words import button_with_action, opponent_sentence
-from ..game.coach.hints import hint_for, par_for
+from ..drawing.words import opponent_sentence
+from ..game.coach.hints import par_for
+from ..game.intents import AskHint, Intent, Pause, Press, Resume, Select, Undo, Wait
 from ..game.session import Session
-from ..game.state import Mode
+from ..game.state import Aid
+from ..game.views import ModuleView, Phase, View
 from ..rules.buttons import Button
+from ..rules.maze import Maze
 from ..rules.rounds import PlayerView
 from ..rules.turns import Result
 from . import narration
 from .account import both_grids, positions_sentence
 from .orders import Command, Verb, parse_line
 
-_NEEDS_AIDS = {Verb.RULES, Verb.TABLE, Verb.LOG, Verb.HINT}
-_NEEDS_PRACTICE = {Verb.REVEAL, Verb.UNDO}
-
-
-def play_in_terminal(session: Session) -> int:
-    TerminalGame(session, Console()).play()
-    return 0
+_AIDS_NEEDED = {
+    Verb.RULES: Aid.REFERENCE,
+    Verb.TABLE: Aid.REFERENCE,
+    Verb.LOG: Aid.REFERENCE,
+    Verb.HINT: Aid.COACH,
+    Verb.REVEAL: Aid.REVEAL,
+    Verb.UNDO: Aid.UNDO,
+}
 
 
 def _real_time_ms() -> int:
@@ -40,61 +44,58 @@ class TerminalGame:
         self._clock_ms = clock_ms
         self._counted_to = clock_ms()
         self._leaving = False
-        self._paused = False
-        self._has_shown_module = False  # until then, a press would wipe colours unseen
-        self._nudged_at: PlayerView | None = None
         self._told_of_save_problem = False
+
+    @property
+    def _view(self) -> View:
+        return self._session.view
 
     def play(self) -> None:
         self._introduce()
         try:
-            while not (self._session.is_over or self._leaving):
+            while self._view.phase is not Phase.OVER and not self._leaving:
                 self._take_line()
         finally:
             self._session.save()
             self._part()
 
     def _introduce(self) -> None:
-        session = self._session
-        session.save()
-        self._say(tr("terminal.welcome", mode=tr(f"game.mode.{session.mode}"), code=session.code))
-        self._say(opponent_sentence(session.opponent), tr("terminal.how_to"))
-        table = session.table
+        view, table = self._view, self._view.table
+        mode = tr(f"game.mode.{view.mode}")
+        self._say(tr("terminal.welcome", mode=mode, code=self._session.share_code()))
+        self._say(opponent_sentence(view.opponent), tr("terminal.how_to"))
         self._say(tr("terminal.rule_seed", seed=table.seed, code=table.verification_code))
         # A script cannot answer, and needs the colours before its first line.
-        if session.mode is Mode.DEFUSER and self._console.is_interactive:
+        if view.phase is Phase.READY and self._console.is_interactive:
             self._say(tr("terminal.check_code"))
-            self._paused = True
         else:
+            self._session.send(Resume())
             self._show_module()
 
     def _part(self) -> None:
-        session = self._session
-        if session.is_over:
-            self._say(*narration.ending(session.status))
-            if solved := session.solved_layouts():
-                self._say(tr("terminal.par", count=par_for(solved, session.opponent)))
+        session, view = self._session, self._view
+        if view.phase is Phase.OVER:
+            self._say(*narration.ending(view.status))
+            if view.reward:
+                self._say(tr("terminal.reward", reward=one_line(view.reward)))
+            if view.par_layouts:
+                self._say(tr("terminal.par", count=par_for(view.par_layouts, view.opponent)))
             self._show_code()
         if session.save_problem:
             self._say(tr("game.not_saved", problem=session.save_problem))
-        elif session.is_over:
-            self._say(tr("terminal.recorded", path=session.record_path))
+        elif view.phase is Phase.OVER:
+            self._say(tr("terminal.recorded", path=printable(session.record_place)))
         else:
             self._say(tr("terminal.saved"))
-
-    def _count_time(self) -> None:
-        now = self._clock_ms()
-        self._session.wait(now - self._counted_to)
-        self._counted_to = now
 
     def _take_line(self) -> None:
         if self._session.save_problem and not self._told_of_save_problem:
             self._told_of_save_problem = True
             self._say(tr("game.not_saved", problem=self._session.save_problem))
-        was_paused = self._paused
+        phase = self._view.phase
         try:
             line = self._next_line()
-            if line is None or self._session.is_over:
+            if line is None or self._view.phase is Phase.OVER:
                 self._leaving = True
                 return
             order = parse_line(line)
@@ -103,9 +104,10 @@ class TerminalGame:
             return
         if isinstance(order, Command):
             self._obey(order)
-        elif order and self._has_shown_module:
+        # Before the module has been shown, a press would wipe colours unseen.
+        elif order and phase is not Phase.READY:
             self._press(order)
-        elif was_paused or order:
+        elif phase is not Phase.RUNNING:
             self._show_module()
 
     def _next_line(self) -> str | None:
@@ -113,47 +115,56 @@ class TerminalGame:
         try:
             return self._console.read_line()
         finally:
-            if self._paused:
-                self._paused, self._counted_to = False, self._clock_ms()
-            self._count_time()
+            now = self._clock_ms()
+            self._session.send(Wait(now - self._counted_to))
+            self._counted_to = now
+            if self._view.phase is not Phase.RUNNING:
+                self._session.send(Resume())
+
+    def _send(self, intent: Intent) -> bool:
+        try:
+            self._session.send(intent)
+        except InputError as error:
+            self._say(error.sentence)
+            return False
+        return True
 
     def _press(self, presses: list[Button]) -> None:
-        session = self._session
         for index, press in enumerate(presses):
-            seen = session.press(press)
-            if seen is None:
-                self._say(tr("terminal.already_solved"))
+            if not self._send(Press(press)):
                 return
-            self._say(narration.turn_sentence(seen, session.mode))
-            if seen.result is not Result.OPEN:
-                self._end_round(seen.result, unplayed=presses[index + 1 :])
+            view = self._view
+            self._say(*self._turn_sentences(view.ended or view.module))
+            if view.ended or view.phase is Phase.OVER:
+                self._end_round(unplayed=presses[index + 1 :])
                 return
-        if session.status.remaining_ms is not None:
-            self._say(narration.status_sentence(session.status, session.module))
+        if self._view.status.remaining_ms is not None or self._view.status.turn_limit:
+            self._say(narration.status_sentence(self._view.status, self._view.selected))
 
-    def _end_round(self, result: Result, unplayed: list[Button]) -> None:
-        session = self._session
+    def _turn_sentences(self, module: ModuleView) -> list[str]:
+        return [narration.turn_sentence(module.last, self._view.mode)] if module.last else []
+
+    def _end_round(self, unplayed: list[Button]) -> None:
+        view = self._view
         if unplayed:
             self._say(tr("terminal.unplayed", presses=" ".join(map(str, unplayed))))
-        if session.is_over:
+        if view.phase is Phase.OVER:
             return
-        following = session.status.next_unsolved(session.module)
-        if result is Result.STRIKE:
+        if view.ended and view.ended.last and view.ended.last.result is Result.STRIKE:
             self._say(tr("terminal.new_mazes"))
-        elif following is not None:
-            session.select_module(following)
         self._show_module()
 
     def _obey(self, command: Command) -> None:
         if not self._allows(command.verb):
-            self._say(tr("terminal.not_in_mode", mode=tr(f"game.mode.{self._session.mode}")))
+            mode = tr(f"game.mode.{self._view.mode}")
+            self._say(InputError("game.refused.mode", mode=mode).sentence)
             return
         actions: dict[Verb, Callable[[], None]] = {
             Verb.HELP: self._show_help,
             Verb.RULES: lambda: self._say(tr("terminal.rules")),
             Verb.STATUS: self._show_module,
             Verb.COLOURS: self._show_colours,
-            Verb.TABLE: lambda: self._say(*narration.wall_table(self._session.table)),
+            Verb.TABLE: lambda: self._say(*narration.wall_table(self._view.table)),
             Verb.LOG: self._show_log,
             Verb.HINT: self._give_hint,
             Verb.MODULE: lambda: self._select_module(command.argument),
@@ -166,92 +177,71 @@ class TerminalGame:
         actions[command.verb]()
 
     def _allows(self, verb: Verb) -> bool:
-        mode = self._session.mode
-        if verb in _NEEDS_PRACTICE:
-            return mode is Mode.PRACTICE
-        return mode.has_aids or verb not in _NEEDS_AIDS
+        return verb not in _AIDS_NEEDED or self._view.allows(_AIDS_NEEDED[verb])
 
     def _show_help(self) -> None:
         self._say(tr("terminal.help.presses"))
         self._say(*(tr(f"terminal.help.{verb}") for verb in Verb if self._allows(verb)))
 
     def _show_module(self) -> None:
-        session, self._has_shown_module = self._session, True
-        self._say(narration.status_sentence(session.status, session.module))
-        if seen := session.view.seen:
-            self._say(
-                tr("terminal.last_turn", turn=narration.turn_sentence(seen[-1], session.mode))
-            )
-        else:
+        view = self._view
+        self._say(narration.status_sentence(view.status, view.selected))
+        for turn in self._turn_sentences(view.module):
+            self._say(tr("terminal.last_turn", turn=turn))
+        if view.module.last is None:
             self._show_colours()
 
     def _show_colours(self) -> None:
-        view, has_aids = self._session.view, self._session.mode.has_aids
-        if view.seen and not has_aids:
+        view = self._view
+        if view.module.last is None:
+            self._say(tr("terminal.colours"), *narration.colour_rows(view.module.squares))
+            self._say(tr("terminal.warning_with_aids" if view.known else "game.warning"))
+        elif view.known:
+            self._say(tr("terminal.colours"), *self._colour_rows(view.known.own))
+        else:
             self._say(tr("terminal.colours_gone"))
-            return
-        self._say(tr("terminal.colours"), *narration.colour_rows(view.own, self._session.table))
-        if not view.seen:
-            self._say(tr("terminal.warning_with_aids" if has_aids else "game.warning"))
+
+    def _colour_rows(self, maze: Maze) -> list[str]:
+        opening = ModuleView.of(PlayerView(maze), self._view.table)
+        return list(narration.colour_rows(opening.squares))
 
     def _show_log(self) -> None:
-        session = self._session
-        for number, seen in enumerate(session.view.seen, start=1):
-            self._say(f"{number}. {narration.turn_sentence(seen, session.mode)}")
-        if not session.view.seen:
+        turns = self._view.known.seen if self._view.known else ()
+        for number, seen in enumerate(turns, start=1):
+            self._say(f"{number}. {narration.turn_sentence(seen, self._view.mode)}")
+        if not turns:
             self._say(tr("game.no_turns"))
 
     def _give_hint(self) -> None:
-        """A nudge; asked again on the same turn, the press."""
-        session = self._session
-        if session.status.solved[session.module]:
-            self._say(tr("terminal.already_solved"))
-            return
-        hint = hint_for(session.view, session.opponent)
-        if self._nudged_at == session.view:
-            self._say(f"{tr('coach.press', press=button_with_action(hint.press))} {hint.reason}")
-        else:
-            self._nudged_at = session.view
-            session.count_hint()
-            self._say(hint.nudge, tr("terminal.hint_again"))
+        if self._send(AskHint()) and self._view.hint:
+            hint = self._view.hint.answer()
+            if hint.press:
+                self._say(f"{hint.headline} {hint.words}")
+            else:
+                self._say(hint.words, tr("terminal.hint_again"))
 
     def _select_module(self, argument: str) -> None:
-        numbers = [str(index + 1) for index in range(len(self._session.status.solved))]
-        if argument in numbers:
-            self._session.select_module(numbers.index(argument))
+        number = int(argument) if argument.isdecimal() and len(argument) < 3 else 0
+        if self._send(Select(number - 1)):
             self._show_module()
-        else:
-            self._say(
-                tr(
-                    "terminal.which_module" if numbers[1:] else "terminal.one_module",
-                    last=numbers[-1],
-                )
-            )
 
     def _reveal(self) -> None:
-        round_ = self._session.revealed_round()
-        self._say(positions_sentence(round_.positions))
-        self._say(
-            tr("terminal.hidden_colours"),
-            *narration.colour_rows(round_.layout.hidden, self._session.table),
-        )
-        self._say(*both_grids(round_.layout, round_.positions))
+        if round_ := self._view.truth:
+            self._say(positions_sentence(round_.positions))
+            self._say(tr("terminal.hidden_colours"), *self._colour_rows(round_.layout.hidden))
+            self._say(*both_grids(round_.layout, round_.positions))
 
     def _undo(self) -> None:
-        if self._session.can_undo:
-            self._session.undo()
+        if self._send(Undo()):
             self._say(tr("terminal.undone"))
             self._show_module()
-        else:
-            self._say(tr("game.no_turns"))
 
     def _show_code(self) -> None:
-        self._say(tr("game.share_code", code=self._session.code))
+        self._say(tr("game.share_code", code=self._session.share_code()))
 
     def _pause(self) -> None:
-        self._session.save()
+        self._session.send(Pause())
         self._say(tr("terminal.paused"))
-        self._paused = True
 
     def _quit(self) -> None:
         self._leaving = True

@@ -4,25 +4,26 @@ from collections.abc import Iterator
 
 from ..common.language import tr
 from ..drawing.words import (
-    button_with_action,
+    button_and_action,
+    button_label,
     colour_name,
     countdown_text,
     decimal_text,
     duration_text,
     wall_names,
 )
-from ..game.state import Mode
+from ..game.state import Aid, Mode
 from ..game.views import BombStatus
 from ..rules.buttons import Button
+from ..rules.colours import COLOUR_BY_LETTER
 from ..rules.grid import CELL_NAMES, SIDE
-from ..rules.maze import Maze
 from ..rules.rule_seeds import WallTable
 from ..rules.turns import Observation, Result
 
 
-def colour_rows(maze: Maze, table: WallTable) -> Iterator[str]:
+def colour_rows(squares: str) -> Iterator[str]:
     for row in range(SIDE):
-        colours = table.squares(maze)[row * SIDE : (row + 1) * SIDE]
+        colours = (COLOUR_BY_LETTER[each] for each in squares[row * SIDE : (row + 1) * SIDE])
         names = ", ".join(f"{colour_name(colour)} ({colour.letter})" for colour in colours)
         yield tr("terminal.row", number=row + 1, colours=names)
 
@@ -36,7 +37,7 @@ def wall_table(table: WallTable) -> Iterator[str]:
 def turn_sentence(seen: Observation, mode: Mode) -> str:
     def named(button: Button) -> str:
         # What the buttons do is for the expert to know.
-        return button_with_action(button) if mode.has_aids else button.name
+        return button_and_action(button) if mode.allows(Aid.REFERENCE) else button_label(button)
 
     press = named(seen.press)
     if seen.flash is None:
@@ -60,6 +61,8 @@ def status_sentence(status: BombStatus, module: int) -> str:
         parts.append(tr("terminal.time_left", time=countdown_text(status.remaining_ms)))
         if status.clock_rate > 1:
             parts.append(tr("terminal.clock_rate", rate=decimal_text(status.clock_rate)))
+    if status.turns_left is not None:
+        parts.append(tr("game.turns_left", count=status.turns_left) + ".")
     strikes = "terminal.strikes_of" if status.strike_limit else "terminal.strikes"
     parts.append(tr(strikes, strikes=status.strikes, limit=status.strike_limit))
     return " ".join(parts)

@@ -17,6 +17,7 @@ from fossoyeur.adventure.labyrinth.play.setup import GameOptions  # noqa: E402
 from fossoyeur.adventure.labyrinth.play.story import labyrinth_story  # noqa: E402
 from fossoyeur.adventure.story import Story  # noqa: E402
 from fossoyeur.game.coach.hints import hint_for  # noqa: E402
+from fossoyeur.game.intents import WriteNotes  # noqa: E402
 from fossoyeur.game.notes import Notes, Sheet  # noqa: E402
 from fossoyeur.game.state import Mode  # noqa: E402
 from fossoyeur.module.scenes.adventure import AdventureScene  # noqa: E402
@@ -83,7 +84,7 @@ def solo() -> None:
         if turn.dug is not None:
             edge = edge_between(turn.after.you_hidden, turn.dug)
             hidden = hidden.with_next_mark(edge).with_next_mark(edge)
-    game.session.write_notes(Notes(own, hidden))
+    game.scene._send(WriteNotes(Notes(own, hidden)))
     game.point_at((0, 0))
     game.wait(800)
     save(game, "solo")
@@ -106,8 +107,8 @@ def tutorial() -> None:
 def review() -> None:
     game = Driver(session(seed=11, opponent="hunter"))
     game.press("D1", "A1", "D2", "B3", "C1", "D2")
-    while not game.session.is_over:
-        game.press(hint_for(game.session.view, "hunter").press)
+    while game.view.phase != "over":
+        game.press(hint_for(game.view.known, "hunter").press)
     for _ in range(2):
         game.wait(2000)
     game.click("review", "next", "next", "next")

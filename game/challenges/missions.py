@@ -2,16 +2,18 @@
 
 import tomllib
 from functools import cache
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from typing import NamedTuple
 
-from ...common.assets import asset_path
+from ...common.assets import asset_text
+from ...common.errors import InputError
 from ...rules.bomb import BombPlan
 from ...rules.chance import Chance
 from ...rules.generator import deal_layout
 from ...rules.limits import ORIGINAL_RULE_SEED
 from ..coach.hints import par_for
 from ..saves.results import GameResult
+from .challenge import Series
 
 
 class Mission(NamedTuple):
@@ -33,12 +35,30 @@ class Mission(NamedTuple):
 
 @cache
 def missions() -> tuple[Mission, ...]:
-    with open(asset_path("missions.toml"), "rb") as file:
-        entries = tomllib.load(file)["missions"]
+    entries = tomllib.loads(asset_text("missions.toml"))["missions"]
     return tuple(Mission(**{**entry, "par": tuple(entry["par"])}) for entry in entries)
+
+
+def mission_named(name: str) -> Mission:
+    return next(mission for mission in missions() if mission.name == name)
+
+
+def numbered_mission(number: int) -> Mission:
+    """From 1. Raises `InputError` past the last."""
+    if number > len(missions()):
+        raise InputError("errors.json.not_in_range", low=1, high=len(missions())).at(
+            part="--mission"
+        )
+    return missions()[number - 1]
+
+
+def mission_after(name: str) -> str | None:
+    names = [mission.name for mission in missions()]
+    return dict(pairwise(names)).get(name)
 
 
 def best_times(results: list[GameResult]) -> dict[str, int]:
     """In milliseconds, for each mission that has been won."""
     slowest_first = sorted(results, key=lambda result: -result.played_ms)
-    return {each.mission: each.played_ms for each in slowest_first if each.mission and each.won}
+    won = ((each.name_in(Series.MISSION), each.played_ms) for each in slowest_first if each.won)
+    return {name: played_ms for name, played_ms in won if name}

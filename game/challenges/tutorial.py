@@ -3,7 +3,7 @@
 import tomllib
 from typing import Any, NamedTuple
 
-from ...common.assets import asset_path
+from ...common.assets import asset_text
 from ...rules.buttons import Button
 from ...rules.maze import Layout, Maze
 from ...rules.rounds import Round
@@ -35,8 +35,7 @@ def _lesson(entry: dict[str, Any]) -> Lesson:
 class Tutorial:
     def __init__(self, left_at: int = 0) -> None:
         """Start at the lesson numbered `left_at`, by playing through those before it."""
-        with open(asset_path("tutorial.toml"), "rb") as file:
-            script = tomllib.load(file)
+        script = tomllib.loads(asset_text("tutorial.toml"))
         self.lessons = [_lesson(entry) for entry in script["lessons"]]
         self.round = Round(Layout(Maze.parse(script["own"]), Maze.parse(script["hidden"])))
         self.index = 0

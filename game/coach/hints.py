@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...common.language import tr
 from ...drawing.odds import Odds
-from ...drawing.words import button_with_action, decimal_text
+from ...drawing.words import button_and_action, decimal_text
 from ...rules.buttons import Button
 from ...rules.grid import EDGES
 from ...rules.maze import Layout
@@ -46,6 +46,27 @@ def hint_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL
     in_danger = belief.threatened and advice.reason is not Reason.SURE_WIN
     nudge = tr(f"coach.nudge.{Reason.WAIT_OUT_THREAT if in_danger else advice.reason}")
     return Hint(nudge, advice.press, reason_text(advice, belief))
+
+
+class HintRequest(NamedTuple):
+    """A hint that has been asked for. A face may work its `answer` out on another thread."""
+
+    known: PlayerView
+    opponent: str
+    names_press: bool  # False at the first step, which is only a nudge
+
+    def answer(self) -> "HintText":
+        hint = hint_for(self.known, self.opponent)
+        if not self.names_press:
+            return HintText(tr("coach.nudge_title"), hint.nudge)
+        headline = tr("coach.press", press=button_and_action(hint.press))
+        return HintText(headline, hint.reason, hint.press)
+
+
+class HintText(NamedTuple):
+    headline: str
+    words: str
+    press: Button | None = None
 
 
 def odds_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL) -> Odds:
@@ -88,7 +109,7 @@ def first_wrong_turn(rounds: list[PlayedRound]) -> WrongTurn | None:
 
 def comment_on(number: int, judged: "Judgement", hint: Hint) -> Comment:
     """The words for a turn under review, given the hint that there was for it."""
-    press, verdict = button_with_action(judged.press), tr(f"coach.verdict.{judged.verdict}")
+    press, verdict = button_and_action(judged.press), tr(f"coach.verdict.{judged.verdict}")
     headline = tr("coach.review.headline", number=number, press=press, verdict=verdict)
     if judged.press == hint.press:
         return Comment(judged.verdict, headline, hint.reason)
@@ -100,7 +121,7 @@ def comment_on(number: int, judged: "Judgement", hint: Hint) -> Comment:
     else:
         cost = tr(f"coach.review.as_{judged.verdict}")
     advice = "coach.review.better" if is_slip else "coach.review.instead"
-    better = tr(advice, press=button_with_action(hint.press))
+    better = tr(advice, press=button_and_action(hint.press))
     return Comment(judged.verdict, headline, f"{cost}\n{better} {hint.reason}")
 
 

@@ -1,9 +1,10 @@
 """A game as text: a header line, then a record for each round. See docs/file-formats.md."""
 
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from ...common.errors import InputError, located
-from ...common.jsontext import ANY_COUNT, Fields, json_line, read_objects
+from ...common.jsontext import ANY_COUNT, Fields, json_line, read_stored_lines
 from ...rules import limits
 from ...rules.bomb import Bomb, BombPlan, Outcome
 from ...rules.formats.records import read_record, to_record
@@ -11,16 +12,19 @@ from ...rules.generator import check_playable
 from ...rules.grid import CELL_NAMES, EDGES
 from ...rules.rounds import Round
 from ...rules.turns import DigRule, Result
+from ..challenges.challenge import Challenge, dump_challenge, load_challenge
 from ..notes import Mark, Notes, Sheet
-from ..state import Game, Mode
+from ..profile import Profile
+from ..state import GameState, Mode
 
-VERSION = 1
+VERSION = 2
+LIMIT_MEGABYTES = 8
 
 # The clock runs in quarters of a millisecond, which microseconds hold exactly.
 _MICROSECONDS = 1000
 
 
-def dump_game(game: Game) -> str:
+def dump_game(game: GameState) -> str:
     bomb = game.bomb
     header = {
         "version": VERSION,
@@ -29,12 +33,13 @@ def dump_game(game: Game) -> str:
         "strike_limit": bomb.plan.strike_limit,
         "opponent": bomb.plan.opponent,
         "rule_seed": bomb.plan.rule_seed,
+        "turn_limit": bomb.plan.turn_limit,
+        "reward": bomb.plan.reward,
         "clock_us": round(bomb.clock_ms * _MICROSECONDS),
         "played_ms": bomb.played_ms,
         "module": game.module + 1,
         "hints": game.hints,
-        "daily": game.daily and game.daily.isoformat(),
-        "mission": game.mission,
+        **dump_challenge(game.challenge),
         "rounds": len(bomb.rounds),
     }
     lines = [header]
@@ -65,15 +70,9 @@ def _dump_sheet(sheet: Sheet) -> str:
     return f"{''.join(sheet.marks)} {CELL_NAMES[sheet.you]} {CELL_NAMES[sheet.pawn]}"
 
 
-def load_game(text: str) -> Game:
+def load_game(text: str) -> GameState:
     """The unfinished game in a save. Raises `InputError`, naming the line at fault."""
-    objects = list(read_objects(text))
-    if not objects:
-        raise InputError("errors.empty").at(line=1)
-    header, *records = objects
-    header.check_version(VERSION)
-    if len(records) != header.number("rounds", ANY_COUNT[1:]):
-        raise InputError("errors.save.rounds").at(line=objects[-1].line)
+    header, records = _split(text)
     modules = _load_modules(records)
     plan = BombPlan(
         tuple(rounds[0].layout for rounds in modules),
@@ -81,9 +80,10 @@ def load_game(text: str) -> Game:
         header.number("strike_limit", limits.STRIKES),
         header.choice("opponent", limits.OPPONENTS),
         header.number("rule_seed", limits.RULE_SEEDS),
+        header.number("turn_limit", limits.TURN_LIMITS) if header.has("turn_limit") else 0,
+        header.text("reward")[: limits.LONGEST_REWARD] if header.has("reward") else "",
     )
-    clock_ms = header.number("clock_us", ANY_COUNT) / _MICROSECONDS
-    bomb = Bomb(plan, modules, clock_ms, header.number("played_ms", ANY_COUNT))
+    bomb = Bomb(plan, modules, _clock_ms(header), header.number("played_ms", ANY_COUNT))
     if bomb.outcome is not Outcome.LIVE:
         raise InputError("errors.save.over").at(line=header.line)
     places = ((module, index) for module, each in enumerate(modules) for index in range(len(each)))
@@ -91,10 +91,19 @@ def load_game(text: str) -> Game:
     notes = {place: _load_notes(record) for place, record in noted}
     module = header.number("module", range(1, len(modules) + 1)) - 1
     hints = header.number("hints", ANY_COUNT)
-    mission = header.text("mission") if header.has("mission") else None
     mode = Mode(header.choice("mode", list(Mode)))
-    daily = header.moment("daily").date() if header.has("daily") else None
-    return Game(mode, bomb, notes, module, hints, daily, mission)
+    return GameState(mode, bomb, notes, module, hints, load_challenge(header))
+
+
+def _split(text: str) -> tuple[Fields, list[Fields]]:
+    objects = list(read_stored_lines(text))
+    if not objects:
+        raise InputError("errors.empty").at(line=1)
+    header, *records = objects
+    header.check_version(VERSION)
+    if len(records) != header.number("rounds", ANY_COUNT[1:]):
+        raise InputError("errors.save.rounds").at(line=objects[-1].line)
+    return header, records
 
 
 def _load_modules(records: list[Fields]) -> tuple[tuple[Round, ...], ...]:
@@ -130,3 +139,45 @@ def _load_sheet(text: Any) -> Sheet:
         raise ValueError(marks)
     cells = (CELL_NAMES.index(name.upper()) for name in (you, pawn))
     return Sheet(tuple(map(Mark, marks.lower())), *cells)
+
+
+class Summary(NamedTuple):
+    """What a list says of a save. It is read without playing the turns, to list thousands."""
+
+    mode: Mode
+    opponent: str
+    challenge: Challenge | None
+    turn_count: int
+    strikes: int
+    solved: int
+    modules: int
+    remaining_ms: float | None
+
+
+def summaries(profile: Profile, names: Iterable[str]) -> Iterator[tuple[str, Summary | InputError]]:
+    """Each name with its summary, or with what is wrong. No file is changed."""
+    for name in names:
+        try:
+            yield name, profile.store.peek(name, _load_summary, LIMIT_MEGABYTES)
+        except InputError as error:
+            yield name, error
+
+
+def _load_summary(text: str) -> Summary:
+    header, records = _split(text)
+    results = [record.get("result") for record in records]
+    seconds = header.number("seconds", limits.SECONDS)
+    return Summary(
+        Mode(header.choice("mode", list(Mode))),
+        header.choice("opponent", limits.OPPONENTS),
+        load_challenge(header),
+        turn_count=sum(len(record.items("turns")) for record in records),
+        strikes=results.count(Result.STRIKE),
+        solved=results.count(Result.SOLVED),
+        modules=records[-1].number("module", limits.MODULES),
+        remaining_ms=seconds * 1000 - _clock_ms(header) if seconds else None,
+    )
+
+
+def _clock_ms(header: Fields) -> float:
+    return header.number("clock_us", ANY_COUNT) / _MICROSECONDS

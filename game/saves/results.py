@@ -1,27 +1,27 @@
 """How each finished game went, one small file a game. See docs/file-formats.md."""
 
-from datetime import date, datetime
-from pathlib import Path
+from datetime import datetime
 from typing import NamedTuple
 
-from ...common.disk import set_aside
-from ...common.errors import InputError, located
+from ...common.errors import InputError
 from ...common.jsontext import ANY_COUNT, Fields, json_line, read_stored
-from ...common.textfile import read_text
 from ...rules import limits
 from ...rules.bomb import Outcome
-from ...rules.generator import check_playable
-from ...rules.maze import Layout, Maze
+from ...rules.maze import colour_letters
 from ...rules.turns import Result
-from ..profile import result_paths
-from ..state import Game, Mode
+from ..challenges.challenge import Challenge, Series, dump_challenge, load_challenge
+from ..profile import Profile
+from ..state import GameState, Mode
 
-VERSION = 1
+VERSION = 2
 LIMIT_MEGABYTES = 1
+RESULTS = "results"
 
 
 class SolvedModule(NamedTuple):
-    layout: Layout
+    # As letters, since building the mazes of thousands of results would take seconds.
+    own: str
+    hidden: str
     turns: int  # of the round that solved it
 
 
@@ -30,8 +30,7 @@ class GameResult(NamedTuple):
     mode: Mode
     opponent: str
     outcome: Outcome  # LIVE for a game that was given up
-    daily: date | None
-    mission: str | None
+    challenge: Challenge | None
     played_ms: int
     hints: int
     solved: tuple[SolvedModule, ...]
@@ -40,8 +39,12 @@ class GameResult(NamedTuple):
     def won(self) -> bool:
         return self.outcome is Outcome.DEFUSED
 
+    def name_in(self, series: Series) -> str | None:
+        """The name of its challenge, if that was one of this series."""
+        return self.challenge.name if self.challenge and self.challenge.series is series else None
 
-def dump_result(game: Game, finished: datetime) -> str:
+
+def dump_result(game: GameState, finished: datetime) -> str:
     bomb = game.bomb
     solved = [
         {
@@ -58,8 +61,7 @@ def dump_result(game: Game, finished: datetime) -> str:
         "mode": game.mode.value,
         "opponent": bomb.plan.opponent,
         "outcome": bomb.outcome.value,
-        "daily": game.daily and game.daily.isoformat(),
-        "mission": game.mission,
+        **dump_challenge(game.challenge),
         "hints": game.hints,
         "turns": bomb.turn_count,
         "strikes": bomb.strikes,
@@ -76,8 +78,7 @@ def load_result(text: str) -> GameResult:
         Mode(stored.choice("mode", list(Mode))),
         stored.choice("opponent", limits.OPPONENTS),
         Outcome(stored.choice("outcome", list(Outcome))),
-        stored.moment("daily").date() if stored.has("daily") else None,
-        stored.text("mission") if stored.has("mission") else None,
+        load_challenge(stored),
         stored.number("played_ms", ANY_COUNT),
         stored.number("hints", ANY_COUNT),
         tuple(_load_solved(entry, stored.line) for entry in stored.items("solved")),
@@ -86,23 +87,16 @@ def load_result(text: str) -> GameResult:
 
 def _load_solved(entry: object, line: int) -> SolvedModule:
     stored = Fields(entry if isinstance(entry, dict) else {}, line)
-    layout = Layout(stored.parsed("own", Maze.parse), stored.parsed("hidden", Maze.parse))
-    with located(line=line):
-        check_playable(layout)
-    return SolvedModule(layout, stored.number("turns", ANY_COUNT[1:]))
+    own, hidden = (stored.parsed(grid, colour_letters) for grid in ("own", "hidden"))
+    return SolvedModule(own, hidden, stored.number("turns", ANY_COUNT[1:]))
 
 
-def read_results() -> tuple[list[GameResult], list[InputError]]:
-    """The results from the oldest on, and a complaint for each file that had to be kept aside."""
-    results, complaints = [], []
-    for path in result_paths():
+def read_results(profile: Profile) -> list[GameResult]:
+    """From the oldest on. A file that cannot be read adds to the profile's problems."""
+    results = []
+    for name in reversed(profile.store.names(RESULTS, ".json")):
         try:
-            results.append(_read_result(path))
-        except InputError as error:
-            complaints.append(set_aside(path, error))
-    return sorted(results, key=lambda result: result.finished), complaints
-
-
-def _read_result(path: Path) -> GameResult:
-    with located(source=str(path)):
-        return load_result(read_text(path, megabytes=LIMIT_MEGABYTES))
+            results.append(profile.store.load(name, load_result, LIMIT_MEGABYTES))
+        except InputError as problem:
+            profile.problems.append(problem)
+    return sorted(results, key=lambda result: result.finished)

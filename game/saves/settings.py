@@ -1,20 +1,19 @@
 """The player's settings, and the file that keeps them. See docs/file-formats.md."""
 
 import json
-import os
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from ...common.disk import home_folder, set_aside, write_atomically
 from ...common.errors import InputError
-from ...common.jsontext import Fields, read_objects
+from ...common.jsontext import Fields, read_stored
 from ...common.language import LANGUAGES
-from ...common.textfile import read_text
+from ...common.store import Store
 from ...manual.sections import PAPERS
 from ...rules import limits
 
 VERSION = 1
 LIMIT_MEGABYTES = 1
+FILE_NAME = "settings.json"
 
 
 @dataclass(frozen=True)
@@ -53,62 +52,49 @@ _RANGES = {
 class SettingsFile:
     """The settings in force. Trouble with the file never stops a game: it sets `problem`."""
 
-    def __init__(self) -> None:
-        self._path = home_folder() / "settings.json"
-        self._stored = self.current = Settings()
-        self._may_write = True
-        self._is_behind = False  # whether the file lacks a change that could not be written
+    def __init__(self, store: Store) -> None:
+        self.store = store
         self.problem: InputError | None = None
-        if os.path.exists(self._path):
-            self._load()
-        self.current = self._stored
+        self._unwritten: dict[str, Any] = {}
+        self.current = self._merge()
 
     def override(self, **values: Any) -> None:
         """Change settings for this run alone, as a flag does."""
         self.current = replace(self.current, **values)
 
     def change(self, **values: Any) -> None:
-        self._stored = replace(self._latest(), **values)
-        self.current = replace(self.current, **values)
-        try:
-            self._write()
-            self._is_behind = False
-        except InputError as problem:
-            self.problem, self._is_behind = problem, True
+        self.override(**values)
+        self._unwritten |= values
+        self._merge()
 
-    def _latest(self) -> Settings:
-        """What the file holds now, since another copy of the program may have changed it."""
+    def _merge(self) -> Settings:
+        """Add our changes to what the file holds now, since another copy may have changed it."""
+        stored, damage = Settings(), None
         try:
-            latest, damage = parse_settings(read_text(self._path, megabytes=LIMIT_MEGABYTES))
-        except InputError:
-            return self._stored
-        return self._stored if damage or self._is_behind else latest
-
-    def _write(self) -> None:
-        if self._may_write:
-            text = json.dumps({"version": VERSION, **asdict(self._stored)}, indent=2) + "\n"
-            write_atomically(self._path, text.encode())
-
-    def _load(self) -> None:
-        try:
-            self._stored, damage = parse_settings(read_text(self._path, megabytes=LIMIT_MEGABYTES))
+            if self.store.has(FILE_NAME):
+                stored, damage = self.store.peek(FILE_NAME, parse_settings, LIMIT_MEGABYTES)
         except InputError as error:
-            damage = error
-        if damage is not None:
-            self.problem = set_aside(self._path, damage.at(source=str(self._path)))
-            self._may_write = not os.path.exists(self._path)
-            self.change()
+            self.problem = self.store.set_aside(FILE_NAME, error)
+            if self.store.has(FILE_NAME):
+                return stored
+        stored = replace(stored, **self._unwritten)
+        try:
+            if damage:
+                # A copy, so that the sound settings stay in force if the new file fails.
+                damage.at(source=self.store.place(FILE_NAME))
+                self.problem = self.store.copy_aside(FILE_NAME, damage, LIMIT_MEGABYTES)
+            if damage or self._unwritten:
+                text = json.dumps({"version": VERSION, **asdict(stored)}, indent=2) + "\n"
+                self.store.write(FILE_NAME, text)
+                self._unwritten = {}
+        except InputError as error:
+            self.problem = damage or error
+        return stored
 
 
 def parse_settings(text: str) -> tuple[Settings, InputError | None]:
     """Every setting that can be read, and the first complaint about the others."""
-    objects = list(read_objects(text))
-    if not objects:
-        raise InputError("errors.empty").at(line=1)
-    if len(objects) > 1:
-        raise InputError("errors.json.second_object").at(line=objects[1].line)
-    stored = objects[0]
-    stored.check_version(VERSION)
+    stored = read_stored(text, VERSION)
     values, complaints = {}, []
     for name in (name for name in stored.names() if stored.has(name) and name != "version"):
         try:

@@ -1,4 +1,4 @@
-"""Drawing in the units of a 1280×720 page, at whatever size the window really has."""
+"""Drawing in the units of a page, at whatever size the window really has."""
 
 from typing import Literal, NamedTuple
 
@@ -13,6 +13,7 @@ from .pictures import picture_sprite
 from .theme import Finish
 
 PAGE = Rect(0, 0, 1280, 720)
+UPRIGHT_PAGE = Rect(0, 0, 760, 900)
 
 _LARGEST_REMEMBERED_PLATE = 100  # in height
 
@@ -43,15 +44,23 @@ def square_at(centre: Point, side: float) -> Rect:
     return Rect(round(centre[0] - side / 2), round(centre[1] - side / 2), side, side)
 
 
+def page_filling(size: tuple[int, int]) -> Rect:
+    """A page of the window's own shape, which holds all of `PAGE` or all of `UPRIGHT_PAGE`."""
+    width, height = size
+    scale = max(min(width / page.width, height / page.height) for page in (PAGE, UPRIGHT_PAGE))
+    return Rect(0, 0, round(width / scale), round(height / scale))
+
+
 class Canvas:
     """The page is scaled to fit the surface, and centred on it."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, page: Rect = PAGE) -> None:
         self.surface = surface
+        self.page = page
         width, height = surface.get_size()
-        self.scale = min(width / PAGE.width, height / PAGE.height)
-        self._left = round((width - PAGE.width * self.scale) / 2)
-        self._top = round((height - PAGE.height * self.scale) / 2)
+        self.scale = min(width / page.width, height / page.height)
+        self._left = round((width - page.width * self.scale) / 2)
+        self._top = round((height - page.height * self.scale) / 2)
 
     def pixels(self, box: Rect) -> Rect:
         # The size is rounded on its own, so that equal boxes share one sprite.

@@ -44,7 +44,7 @@ class AdventureScene(Scene):
         self._title = title
         self.transcript = Transcript(_PANEL.inflate(-48, -28))
         self._last = _Reply([])
-        self._awaited: Future[_Reply] | None = app.thinker.start(_opening, begin)
+        self._awaited: Future[_Reply] | None = app.worker.start(_opening, begin)
         self._waiting_lines: list[str] = []
         self._history: list[str] = []
         self._recalled = 0  # how far back in the history the line came from
@@ -76,7 +76,7 @@ class AdventureScene(Scene):
             self.back()
         elif self._waiting_lines and self._last.story is not None:
             line = self._waiting_lines.pop(0)
-            self._awaited = self.app.thinker.start(_answer, self._last.story, line)
+            self._awaited = self.app.worker.start(_answer, self._last.story, line)
 
     def wheel(self, notches: int) -> None:
         self.transcript.scrolled(notches)

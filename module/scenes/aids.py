@@ -11,10 +11,12 @@ from ...drawing import grids, symbols
 from ...drawing.odds import Odds
 from ...drawing.words import colour_name
 from ...game.coach.hints import odds_for
+from ...game.intents import Intent, WriteNotes
 from ...game.notes import Notes, Sheet
-from ...game.session import Session
+from ...game.views import View
 from ...rules.grid import PAWN_START, PLAYER_START
 from ...rules.maze import Maze
+from ...rules.rounds import PlayerView
 from ...rules.rule_seeds import WallTable
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, Canvas
@@ -46,23 +48,35 @@ class Pad(Enum):
 
 
 class Aids:
-    def __init__(self, app: App, session: Session, showing: Callable[[], Showing]) -> None:
+    def __init__(
+        self,
+        app: App,
+        view: Callable[[], View],
+        send: Callable[[Intent], object],
+        showing: Callable[[], Showing],
+    ) -> None:
         self._app = app
-        self._session = session
+        self._view = view
+        self._send = send
         self._showing = showing
         self.pad = Pad.NOTES
         self._cleared: tuple[Maze | None, Notes | None] = None, None
         log = Rect(_LOG.x + 8, _LOG.y + 30, _LOG.width - 16, _LOG.height - 36)
-        self._log = TurnLog(log, lambda: session.view.seen)
-        self.hint = HintCard(_HINT, app, session)
+        self._log = TurnLog(log, lambda: self._known.seen)
+        self.hint = HintCard(_HINT, app, lambda: view().hint)
+
+    @property
+    def _known(self) -> PlayerView:
+        known = self._view().known
+        assert known is not None, "the aids are drawn only in a running game that has them"
+        return known
 
     def widgets(self) -> list[Widget]:
-        session = self._session
         colours = Rect(_COLOURS.x + 6, _COLOURS.y + 36, 184, 184)
         pads = {Pad.NOTES: self._notepad, Pad.GRIDS: self._true_grids, Pad.ODDS: self._odds_grids}
         return [
             Live(
-                colours, lambda: (session.view.own, self._app.settings.letters), self._paint_colours
+                colours, lambda: (self._known.own, self._app.settings.letters), self._paint_colours
             ),
             *pads[self.pad](),
             self._log,
@@ -78,12 +92,12 @@ class Aids:
             canvas.text(tr(f"window.aids.{key}"), _caption_box(box), CAPTION)
         hint = Rect(_COLOURS.x + 14, _COLOURS.y + 226, _COLOURS.width - 24, 88)
         canvas.paragraph(tr("window.aids.colours_hint"), hint, SMALL)
-        _paint_table(canvas, self._session.table)
+        _paint_table(canvas, self._view().table)
         self._paint_pad(canvas)
 
     def _paint_colours(self, canvas: Canvas, box: Rect, look: tuple[Maze, bool]) -> None:
         maze, letters = look
-        colours = self._session.table.squares(maze)
+        colours = self._view().table.squares(maze)
         squares = grids.colour_squares(colours, _SWATCH_OUTLINE, lettered=letters)
         canvas.picture(grids.labelled([squares], theme.MUTED, size=0.36), box)
 
@@ -107,7 +121,7 @@ class Aids:
     def _notepad(self) -> list[Widget]:
         def sheet_view(name: str, goal: int) -> SheetView:
             def read() -> Sheet:
-                return getattr(self._session.notes, name)
+                return getattr(self._view().notes, name)
 
             return SheetView(f"{name} sheet", _SHEETS[name], goal, read, partial(self._write, name))
 
@@ -121,16 +135,15 @@ class Aids:
     def _restorable(self) -> Notes | None:
         """What Clear wiped from this maze's notepad, until something new is written."""
         maze, notes = self._cleared
-        return notes if maze == self._session.view.own and self._session.notes == Notes() else None
+        return notes if maze == self._known.own and self._view().notes == Notes() else None
 
     def _clear_or_restore(self) -> None:
-        session, restored = self._session, self._restorable()
-        wiped = session.notes if session.notes != Notes() else None
-        self._cleared = session.view.own, wiped
-        session.write_notes(restored or Notes())
+        notes, restored = self._view().notes, self._restorable()
+        self._cleared = self._known.own, notes if notes != Notes() else None
+        self._send(WriteNotes(restored or Notes()))
 
     def _write(self, name: str, sheet: Sheet) -> None:
-        self._session.write_notes(self._session.notes._replace(**{name: sheet}))
+        self._send(WriteNotes(self._view().notes._replace(**{name: sheet})))
         self._app.play(Sound.PENCIL)
 
     def _true_grids(self) -> list[Widget]:
@@ -140,7 +153,7 @@ class Aids:
 
     def _odds_grids(self) -> list[Widget]:
         def odds() -> Odds | None:
-            return self._app.thinker.answer(odds_for, self._session.view, self._session.opponent)
+            return self._app.worker.answer(odds_for, self._known, self._view().opponent)
 
         steady = Steady(odds)
         foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 50, _NOTEPAD.width - 32, 44)

@@ -8,8 +8,8 @@ from pygame import Rect
 from ...common.errors import InputError
 from ...common.language import tr
 from ...game.session import Session
-from ...game.state import Game, Mode
-from ...rules.formats import share_codes
+from ...game.state import GameState, Mode
+from ...rules.formats import code_digits, share_codes
 from ..art import icons, theme
 from ..art.canvas import BODY, CODE, Canvas
 from ..widgets.buttons import PushButton
@@ -20,9 +20,10 @@ from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Live, Widget
 from . import form
-from .play import start_playing
+from .game_routes import show_game
 
-_LONGEST_CODE = 56
+_LONGEST_PASTE = 10_000
+_LONGEST_SHOWN = 56
 _FIELD = form.row_box(0)
 _COMPLAINT = Rect(_FIELD.x, _FIELD.bottom + 4, _FIELD.width, 54)
 _KEYS_TOP, _KEYS_A_ROW, _KEY_PITCH = 284, 11, (69, 58)
@@ -45,7 +46,7 @@ class CodeScene(Scene):
             write=self._choose_mode,
         )
         return [
-            Live(_FIELD, lambda: share_codes.grouped(self._typed) + "_", _paint_field),
+            Live(_FIELD, lambda: code_digits.grouped(self._typed) + "_", _paint_field),
             Live(_COMPLAINT, lambda: self._complaint, _paint_complaint),
             *self._keys(),
             mode,
@@ -80,7 +81,7 @@ class CodeScene(Scene):
                 _FIELD.x + 4 + column * across, _KEYS_TOP + row * down, across - 7, down - 7
             )
 
-        digits = share_codes.ALPHABET
+        digits = code_digits.ALPHABET
         keys = (
             PushButton(f"key {digit}", box(index), digit, partial(self._type, digit))
             for index, digit in enumerate(digits)
@@ -91,7 +92,7 @@ class CodeScene(Scene):
         self._mode = mode
 
     def _edit(self, typed: str) -> None:
-        self._typed, self._complaint = typed[:_LONGEST_CODE], ""
+        self._typed, self._complaint = typed[: code_digits.LONGEST], ""
 
     def _type(self, character: str) -> None:
         self._edit(self._typed + character)
@@ -100,22 +101,22 @@ class CodeScene(Scene):
         self._edit(self._typed[:-1])
 
     def _paste(self) -> None:
-        pasted = pasted_text()[:1000]
-        code = share_codes.find_in(pasted) or pasted
+        code = code_digits.best_code(pasted_text()[:_LONGEST_PASTE], share_codes.BOMB_CODES)
         self._edit("".join(filter(str.isalnum, code)).upper())
         if not self._typed:
             self._complaint = tr("window.code.nothing_to_paste")
 
     def _start(self) -> None:
         try:
-            plan = share_codes.decode(share_codes.grouped(self._typed))
+            plan = share_codes.decode(code_digits.grouped(self._typed))
         except InputError as error:
             self._complaint = tr("window.code.refused", cause=error.cause)
             return
-        start_playing(self.app, Session.begin(Game.new(self._mode, plan)))
+        show_game(self.app, Session(self.app.profile, GameState.new(self._mode, plan)))
 
 
 def _paint_field(canvas: Canvas, box: Rect, text: str) -> None:
+    text = text if len(text) <= _LONGEST_SHOWN else f"…{text[-_LONGEST_SHOWN:]}"
     size = 34 if len(text) < 35 else 22
     canvas.text(text, box.inflate(-28, 0), CODE._replace(size=size).coloured(theme.AMBER).centred)
 

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing import symbols
-from ...game.challenges import daily
 from ...game.saves.results import read_results
+from ...game.starting import daily_session
 from ...game.statistics import daily_outcomes, daily_streak
 from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
@@ -16,7 +16,7 @@ from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
 from . import form
-from .play import start_playing
+from .game_routes import show_game
 
 _DAYS_SHOWN = 14
 _PANEL = Rect(form.COLUMN.topleft, (form.COLUMN.width, 270))
@@ -25,12 +25,18 @@ _PANEL = Rect(form.COLUMN.topleft, (form.COLUMN.width, 270))
 class DailyScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._today = daily.today()
-        results, complaints = read_results()
+        self._read_results()
+
+    def update(self, now: int) -> None:
+        if self._today != self.app.profile.today:
+            self._read_results()
+            self.rebuild()
+
+    def _read_results(self) -> None:
+        self._today = self.app.profile.today
+        results = read_results(self.app.profile)
         self._outcomes = daily_outcomes(results)
         self.streak = daily_streak(results, self._today)
-        for complaint in complaints:
-            app.tell(complaint)
 
     def build(self) -> list[Widget]:
         words = tr("coach.daily.again" if self._today in self._outcomes else "window.start")
@@ -61,4 +67,5 @@ class DailyScene(Scene):
             canvas.symbol(sign, (box.centerx, box.bottom - 22), 24)
 
     def _start(self) -> None:
-        start_playing(self.app, daily.daily_session(self._today))
+        with self.app.telling_errors():
+            show_game(self.app, daily_session(self.app.profile, self._today))

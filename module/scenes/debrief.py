@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 
 from ...common.language import tr
-from ...drawing.words import button_with_action
+from ...drawing.words import button_and_action
 from ...game.coach.hints import WrongTurn, first_wrong_turn
 from ...game.session import Session
 from ...rules.rounds import Round
@@ -18,7 +18,7 @@ class Debrief:
 
     def begin(self) -> None:
         if self._search is None:
-            self._search = self._app.thinker.start(first_wrong_turn, self.rounds)
+            self._search = self._app.worker.start(first_wrong_turn, self.rounds)
 
     @property
     def wrong_turn(self) -> WrongTurn | None:
@@ -41,6 +41,6 @@ class Debrief:
             place = tr("coach.debrief.of_round", turn=place, number=of_module.index(played) + 1)
         if played.module is not None:
             place = tr("coach.review.round_of_module", round=place, module=played.module)
-        press = button_with_action(played.round_.turns[wrong.turn_index].press)
+        press = button_and_action(played.round_.turns[wrong.turn_index].press)
         verdict = tr(f"coach.verdict.{wrong.verdict}")
         return tr("coach.debrief.wrong", place=place, press=press, verdict=verdict)

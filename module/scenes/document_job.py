@@ -19,7 +19,7 @@ from . import form
 _REPORT = Rect(form.row_box(5).topleft, (form.COLUMN.width, 90))
 
 
-class Production:
+class DocumentJob:
     def __init__(self, app: App) -> None:
         self._app = app
         self._making: Future[Path] | None = None
@@ -36,7 +36,7 @@ class Production:
     def start(self, make: Callable[[], Path]) -> None:
         if self._making is None:
             self._made, self.report = None, tr("window.document.making")
-            self._making = self._app.thinker.start(make)
+            self._making = self._app.worker.start(make)
 
     def update(self) -> None:
         if self._making is None or not self._making.done():

@@ -5,14 +5,17 @@ from functools import partial
 
 from pygame import Rect
 
+from ...common.errors import one_line
 from ...common.language import tr
 from ...drawing.words import duration_text
 from ...game.coach.hints import par_for
 from ...game.session import Session
+from ...game.starting import next_session
 from ...rules.bomb import Outcome
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
 from ..art.casing import Casing
+from ..routes import Route
 from ..widgets.aftermath import paint_defused, paint_wreck
 from ..widgets.blast import BLAST_MS, Blast
 from ..widgets.buttons import PushButton
@@ -24,8 +27,7 @@ from ..window.speaker import Sound
 from ..window.widget import Live, Widget
 from . import toolbar
 from .debrief import Debrief
-from .origin import Origin
-from .review import ReviewScene
+from .game_routes import Exit, challenge_exit, show_game
 
 _COLUMN = Rect(600, 40, 640, 640)
 _FIGURES = Rect(600, 164, 640, 84)
@@ -38,17 +40,16 @@ _DEAF_MS = 700
 
 
 class EndingScene(Scene):
-    def __init__(
-        self, app: App, session: Session, start: Callable[[Session], None], origin: Origin | None
-    ) -> None:
-        super().__init__(app, origin.show if origin else None)
-        self._origin = origin
+    def __init__(self, app: App, session: Session, exit_: Exit | None) -> None:
+        self._editors_exit = exit_
+        self._exit = exit_ or challenge_exit(app, session.view)
+        super().__init__(app, self._exit and self._exit.follow)
         self._session = session
-        self._start = start
+        self._view = session.view
         self._casing = Casing(40, 40)
         self._began = app.now
         self.debrief = Debrief(app, session)
-        self.defused = session.status.outcome is Outcome.DEFUSED
+        self.defused = session.view.status.outcome is Outcome.DEFUSED
         app.play(Sound.DEFUSED if self.defused else Sound.EXPLOSION)
         app.stay_busy(BLAST_MS)
 
@@ -78,13 +79,15 @@ class EndingScene(Scene):
         return widgets
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        status = self._session.status
+        status = self._view.status
         (paint_defused if self.defused else paint_wreck)(canvas, self._casing, status)
         title = tr("window.ending.defused" if self.defused else "window.ending.exploded")
         style = HEADING._replace(size=62).coloured(theme.GOOD if self.defused else theme.BAD)
         canvas.text(title, Rect(_COLUMN.x - 2, 18, _COLUMN.width, 74), style)
         cause = tr(f"window.ending.cause.{status.outcome}")
         canvas.text(cause, Rect(_COLUMN.x, 90, _COLUMN.width, 34), BODY._replace(size=22))
+        if self._view.reward:
+            _paint_reward(canvas, self._casing.box, self._view.reward)
         self._paint_figures(canvas)
         canvas.panel(_GRIDS)
         for left, key in ((62, "game.own_grid"), (366, "game.hidden_grid")):
@@ -92,7 +95,7 @@ class EndingScene(Scene):
         paint_legend(canvas, Rect(_GRIDS.x + 300, _GRIDS.bottom - 36, 320, 30))
 
     def _paint_figures(self, canvas: Canvas) -> None:
-        status = self._session.status
+        status = self._view.status
         figures = {
             "time": duration_text(status.played_ms),
             "turns": str(status.turn_count),
@@ -106,14 +109,10 @@ class EndingScene(Scene):
             canvas.text(tr(f"window.ending.{name}"), _figure_box(place).move(0, 32), SMALL.centred)
 
     def _par(self) -> str:
-        """Of the modules solved, or else of a bomb's only one."""
-        session = self._session
-        if not self._may_think():
-            return ""
-        if len(session.status.solved) > 1 and not any(session.status.solved):
-            return "–"
-        layouts = session.solved_layouts() or (session.revealed_round().layout,)
-        return str(self.app.thinker.answer(par_for, layouts, session.opponent) or "")
+        layouts = self._view.par_layouts
+        if not layouts or not self._may_think():
+            return "" if layouts else "–"
+        return str(self.app.worker.answer(par_for, layouts, self._view.opponent) or "")
 
     def _may_think(self) -> bool:
         # Loading the solver would make the explosion stutter.
@@ -122,43 +121,45 @@ class EndingScene(Scene):
     def _showing(self) -> Showing:
         """After an explosion the grids go back to where it first went wrong."""
         until_then = None if self.defused else self.debrief.round_until_then()
-        return Showing(until_then or self._session.revealed_round())
+        round_ = until_then or self._view.truth
+        assert round_ is not None, "the view of a finished game has the truth"
+        return Showing(round_)
 
     def _grids_note(self) -> str:
         if not self.defused and self.debrief.wrong_turn:
             return tr("coach.debrief.grids")
-        several = len(self._session.status.solved) > 1
-        return tr("window.ending.module", number=self._session.module + 1) if several else ""
+        several = len(self._view.status.solved) > 1
+        return tr("window.ending.module", number=self._view.selected + 1) if several else ""
 
     def _review(self) -> None:
-        wrong, back = self.debrief.wrong_turn, partial(self.app.show, self)
-        review = ReviewScene(self.app, self.debrief.rounds, back, wrong.round_index if wrong else 0)
-        review.select(wrong.turn_index if wrong else 0)
-        self.app.show(review)
+        wrong = self.debrief.wrong_turn
+        place = (wrong.round_index, wrong.turn_index) if wrong else ()
+        self.app.go(Route.REVIEW, self.debrief.rounds, self.reopen, *place)
 
-    def _missions(self) -> None:
-        from .missions import MissionsScene
-
-        self.app.show(MissionsScene(self.app))
+    def _start(self, after: Callable[[Session], Session]) -> None:
+        """The players have been briefed once already, so the new game starts at once."""
+        with self.app.telling_errors():
+            self.app.go(Route.PLAY, after(self._session), self._editors_exit)
 
     def _onwards(self) -> tuple[str, str, Callable[[], None]]:
         """The name, words and action of the button that leads on."""
-        origin = self._origin
-        if origin and origin.play_next and self.defused:
-            return "next", tr("window.ending.next"), origin.play_next
-        if origin:
-            return "origin", origin.words, origin.show
-        if self._session.mission:
-            return "missions", tr("window.ending.missions"), self._missions
-        return "new", tr("window.ending.new"), lambda: self._start(self._session.another())
+        if self._exit and not self._view.following:
+            return "exit", self._exit.words, self._exit.follow
+        if self._view.following:
+            return "next", tr("window.ending.next"), self._go_on
+        return "new", tr("window.ending.new"), partial(self._start, next_session)
+
+    def _go_on(self) -> None:
+        with self.app.telling_errors():
+            show_game(self.app, next_session(self._session))
 
     def _buttons(self) -> list[Widget]:
-        session, origin = self._session, self._origin
+        session, exit_ = self._session, self._exit
         onwards = self._onwards()
         leave = ("menu", tr("window.ending.menu"), self.app.go_home)
         entries = [
-            ("origin", origin.words, origin.show) if origin and onwards[0] == "next" else leave,
-            ("again", tr("window.ending.again"), lambda: self._start(session.again())),
+            ("exit", *exit_) if exit_ and onwards[0] == "next" else leave,
+            ("again", tr("window.ending.again"), partial(self._start, Session.again)),
             onwards,
             ("review", tr("window.ending.review"), self._review),
         ]
@@ -175,8 +176,8 @@ class EndingScene(Scene):
             for index, (name, words, action) in enumerate(entries)
         ]
         code_box = Rect(_COLUMN.x, _GRIDS.bottom + 8, _COLUMN.width, 36)
-        words = tr("window.ending.copy", code=session.code)
-        copy = partial(toolbar.copy_code, self.app, session.code)
+        words = tr("window.ending.copy", code=session.share_code())
+        copy = partial(toolbar.copy_code, self.app, session.share_code())
         return [PushButton("copy", code_box, words, copy), *buttons]
 
     def _is_listening(self) -> bool:
@@ -185,6 +186,15 @@ class EndingScene(Scene):
     def _if_listening(self, action: Callable[[], None]) -> None:
         if self._is_listening():
             action()
+
+
+def _paint_reward(canvas: Canvas, casing: Rect, reward: str) -> None:
+    card = Rect(casing.x + 30, casing.centery - 90, casing.width - 60, 220)
+    canvas.panel(card, theme.PAPER)
+    title = Rect(card.x, card.y + 12, card.width, 26)
+    canvas.text(tr("game.reward"), title, CAPTION.coloured(theme.PENCIL).centred)
+    style = HEADING._replace(size=44).coloured(theme.DARK_TEXT).centred
+    canvas.paragraph(one_line(reward), card.inflate(-36, -64).move(0, 14), style, middle=True)
 
 
 def _figure_box(place: int) -> Rect:

@@ -2,17 +2,16 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 
-from ...common.disk import home_folder
 from ...common.errors import file_error, printable, shortened
 from ...common.language import tr
 from ..art.canvas import SMALL, Canvas
+from ..routes import Route
 from ..widgets.buttons import PushButton, spread
 from ..widgets.text_field import TextField
 from ..window.app import App
@@ -20,21 +19,12 @@ from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Widget
 from . import form
-from .question import QuestionScene
 
 _EXTENSIONS = ("", ".txt", ".text", ".md", ".json", ".jsonl", ".log")
 _ROWS, _COLUMNS = 8, 2
 _PLACE = Rect(form.COLUMN.x, 84, form.COLUMN.width, 30)
 _FIRST_ROW = Rect(form.COLUMN.x, 122, form.COLUMN.width, 46)
 _NAME = Rect(form.COLUMN.x, 566, form.COLUMN.width, 50)
-
-
-def layouts_folder() -> Path:
-    """Where layouts go unless the designer chooses another place."""
-    folder = home_folder().absolute() / "layouts"
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    return folder
 
 
 class FileChooser(Scene):
@@ -132,7 +122,7 @@ class FileChooser(Scene):
                 "replace": (tr("workshop.replace"), partial(self._finish, path)),
                 "keep": (tr("window.saved.keep"), back),
             }
-            self.app.show(QuestionScene(self.app, (self._title, question), answers, back))
+            self.app.go(Route.QUESTION, (self._title, question), answers, back)
         else:
             self._finish(path)
 

@@ -17,7 +17,7 @@ from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
 from . import form
-from .document_job import Production
+from .document_job import DocumentJob
 from .setting_rows import paper_row, rule_seed_row
 
 
@@ -26,7 +26,7 @@ class ManualScene(Scene):
         super().__init__(app, back)
         self._language = current_language()
         self._format = "pdf"
-        self._production = Production(app)
+        self._job = DocumentJob(app)
 
     def build(self) -> list[Widget]:
         language = OptionRow(
@@ -54,7 +54,7 @@ class ManualScene(Scene):
             OptionRow.for_setting(self.app, "ink_saver", form.row_box(3), ink_words, inks),
             rule_seed_row(self.app, form.row_box(4)),
             form.back_button(self.back),
-            *self._production.widgets(form.foot_box(1)),
+            *self._job.widgets(form.foot_box(1)),
             PushButton(
                 "build", form.foot_box(2), tr("window.manual.build"), self._start, primary=True
             ),
@@ -64,7 +64,7 @@ class ManualScene(Scene):
         form.paint_heading(canvas, tr("window.manual.title"), tr("window.manual.lead"))
 
     def update(self, now: int) -> None:
-        self._production.update()
+        self._job.update()
 
     def _choose_language(self, language: str) -> None:
         self._language = language
@@ -74,7 +74,7 @@ class ManualScene(Scene):
 
     def _start(self) -> None:
         choices = self._language, self._format, self.app.settings
-        self._production.start(partial(_write_manual, *choices))
+        self._job.start(partial(_write_manual, *choices))
 
 
 def _write_manual(language: str, extension: str, settings: Settings) -> Path:

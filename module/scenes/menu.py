@@ -5,13 +5,12 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import LANGUAGES, current_language, tr
-from ...game.profile import save_paths
 from ..art import theme
 from ..art.canvas import BODY, HEADING, Canvas
+from ..routes import Route
 from ..widgets.buttons import PushButton, spread
 from ..window.scene import Scene
 from ..window.widget import Widget
-from .directory import screen_for
 
 _WAYS_TO_PLAY = (
     ("tutorial", "practice"),
@@ -21,13 +20,16 @@ _WAYS_TO_PLAY = (
     ("labyrinth", "dungeon"),
 )
 _OTHER_ENTRIES = ("watch", "statistics", "code", "manual", "settings", "quit")
+_MODES = ("practice", "solo", "defuser")
+# Any other entry has the name of its route.
+_ROUTES = {"continue": Route.SAVED_GAMES, "starter": Route.PACK, "workshop": Route.EDITOR}
 _COLUMN = Rect(40, 140, 562, 420)
 _CONTINUE_PITCH = 55
 
 
 class MenuScene(Scene):
     # The window's very first frame has the controls alone; the picture joins them on the second.
-    _lacks_showpiece = False
+    _lacks_bomb = False
 
     def build(self) -> list[Widget]:
         return [*self._ways_to_play(), *self._other_entries(), *self._languages()]
@@ -41,18 +43,18 @@ class MenuScene(Scene):
         canvas.text(
             tr("game.title"), Rect(_COLUMN.x, 88, _COLUMN.width, 40), BODY._replace(size=30)
         )
-        self._lacks_showpiece = not self.app.has_shown_a_frame
-        if not self._lacks_showpiece:
-            from .menu_bomb import paint_showpiece
+        self._lacks_bomb = not self.app.has_shown_a_frame
+        if not self._lacks_bomb:
+            from .menu_bomb import paint_menu_bomb
 
-            paint_showpiece(canvas, self.app.settings)
+            paint_menu_bomb(canvas, self.app.settings)
 
     def update(self, now: int) -> None:
-        if self._lacks_showpiece:
+        if self._lacks_bomb:
             self.app.stage.invalidate()
 
     def _ways_to_play(self) -> list[Widget]:
-        has_saves = bool(save_paths())
+        has_saves = bool(self.app.profile.save_names())
         top = _COLUMN.y + _CONTINUE_PITCH * has_saves
         pitch = (_COLUMN.bottom - top) // len(_WAYS_TO_PLAY)
         first = "solo" if self.app.settings.tutorial_done else "tutorial"
@@ -80,7 +82,10 @@ class MenuScene(Scene):
         )
 
     def _open(self, entry: str) -> None:
-        self.app.show(screen_for(self.app, entry))
+        if entry in _MODES:
+            self.app.go(Route.SETUP, entry)
+        else:
+            self.app.go(_ROUTES.get(entry) or Route[entry.upper()])
 
     def _languages(self) -> list[Widget]:
         boxes = _row(len(LANGUAGES), _COLUMN.bottom + 104, 36)

@@ -13,7 +13,7 @@ from ..widgets.lights import Face
 _MAZE = "MCAAOVFNRMHGYJCR"
 
 
-def paint_showpiece(canvas: Canvas, settings: Settings) -> None:
+def paint_menu_bomb(canvas: Canvas, settings: Settings) -> None:
     casing = Casing(676, 40)
     casing.paint_charges(canvas, sticks=1)
     casing.paint(canvas, legends=False)
@@ -24,7 +24,7 @@ def paint_showpiece(canvas: Canvas, settings: Settings) -> None:
         paint_keycap(canvas, casing.square(cell), face)
     countdown = instruments.countdown_reading(settings.minutes * settings.modules * 60_000 or None)
     instruments.paint_countdown(canvas, casing.countdown, countdown)
-    instruments.paint_strikes(canvas, casing.strikes, (0, settings.strikes, 1))
+    instruments.paint_strikes(canvas, casing.strikes, instruments.Tally(0, settings.strikes))
     instruments.paint_lamp(canvas, casing.light, instruments.Lamp.OFF)
     motto = instruments.Reading(tr("window.menu.motto"), tr("window.menu.motto_detail"))
     instruments.paint_readout(canvas, casing.readout, motto)

@@ -11,8 +11,7 @@ from ...drawing.words import duration_text, opponent_name
 from ...game.challenges.missions import Mission, best_times, missions
 from ...game.saves.results import read_results
 from ...game.session import Session
-from ...game.state import Game, Mode
-from ...rules.bomb import BombPlan
+from ...game.starting import mission_session
 from ...rules.chance import fresh_seed
 from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas
@@ -21,7 +20,7 @@ from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
 from . import form
-from .play import start_playing
+from .game_routes import show_game
 from .setting_rows import rule_seed_row
 
 _RUNGS_A_COLUMN = 4
@@ -36,11 +35,8 @@ def _rung_box(index: int) -> Rect:
 class MissionsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        results, complaints = read_results()
-        self.best_times = best_times(results)
-        self._dealing: tuple[Mission, Future[BombPlan]] | None = None
-        for complaint in complaints:
-            app.tell(complaint)
+        self.best_times = best_times(read_results(app.profile))
+        self._dealing: Future[Session] | None = None
 
     def build(self) -> list[Widget]:
         following = next((each for each in missions() if each.name not in self.best_times), None)
@@ -72,14 +68,12 @@ class MissionsScene(Scene):
                 canvas.text(duration_text(best), line, STRONG.coloured(theme.GOOD).centred)
 
     def update(self, now: int) -> None:
-        if self._dealing and self._dealing[1].done():
-            mission, plan = self._dealing
-            game = Game.new(Mode.DEFUSER, plan.result(), mission=mission.name)
-            start_playing(self.app, Session.begin(game))
+        if self._dealing and self._dealing.done():
+            show_game(self.app, self._dealing.result())
 
     def _deal(self, mission: Mission) -> None:
-        rule_seed = self.app.settings.rule_seed
-        self._dealing = mission, self.app.thinker.start(mission.plan, fresh_seed(), rule_seed)
+        terms = mission.name, fresh_seed(), self.app.settings.rule_seed
+        self._dealing = self.app.worker.start(mission_session, self.app.profile, *terms)
 
 
 def _terms(mission: Mission) -> str:

@@ -1,6 +1,5 @@
 """Choosing a layout from a pack."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -10,27 +9,25 @@ from pygame import Rect
 from ...common.errors import shortened
 from ...common.language import tr
 from ...designer.analysis.checking import check
-from ...designer.files.pack_files import read_file, starter_pack
-from ...designer.layouts import Design, Pack
+from ...designer.files.pack_files import read_file
+from ...designer.layouts import Design
 from ...drawing import symbols
-from ...game.plans import pack_plan
-from ...game.saves.results import read_results
-from ...game.session import Session
-from ...game.state import Game, Mode
-from ...rules.bomb import BombPlan
-from ...rules.maze import Layout
+from ...game.challenges.challenge import Challenge
+from ...game.challenges.packs import PackRun
+from ...game.starting import pack_session
+from ...game.state import Mode
 from ..art import theme
 from ..art.canvas import SMALL, Canvas
+from ..routes import Route
 from ..widgets.appraisal import paint_pips
 from ..widgets.buttons import PushButton, spread
 from ..widgets.options import OptionRow
 from ..window.app import App
+from ..window.desktop import layouts_folder
 from ..window.scene import Scene
 from ..window.widget import Live, Widget
 from . import form
-from .file_chooser import FileChooser, layouts_folder
-from .origin import Origin
-from .play import start_playing
+from .game_routes import show_game
 
 _ROWS, _COLUMNS = 6, 5
 _FIRST_ROW = Rect(40, 140, 1200, 66)
@@ -41,25 +38,19 @@ _Mark = tuple[int, int] | None  # a layout's difficulty and par
 
 
 class PackScene(Scene):
-    def __init__(
-        self,
-        app: App,
-        pack: Pack | None = None,
-        mode: Mode = Mode.SOLO,
-        plan_of: Callable[[Layout], BombPlan] | None = None,
-    ) -> None:
+    def __init__(self, app: App, run: PackRun | None = None, mode: Mode = Mode.SOLO) -> None:
         """With no pack, the one that comes with the game."""
         super().__init__(app)
-        self.pack = pack or starter_pack()
+        self._run = run or PackRun.starter()
+        self.pack = self._run.pack
         self._mode = mode
-        self._plan_of = plan_of or (lambda layout: pack_plan(layout, app.settings))
         self._pager = form.Pager(self, _ROWS * _COLUMNS)
 
     def build(self) -> list[Widget]:
-        solved = self._solved()
         places = self._pager.shown(range(len(self.pack)))
-        marks = self.app.thinker.start(_marks_of, [self.pack[place] for place in places])
-        unsolved = [at for at in places if (self.pack[at].own, self.pack[at].hidden) not in solved]
+        marks = self.app.worker.start(_marks_of, [self.pack[place] for place in places])
+        won = self._run.won(self.app.profile, [place + 1 for place in places])
+        unsolved = [place for place in places if place + 1 not in won]
         rows = (spread(_FIRST_ROW.move(0, _ROW_PITCH * row), _COLUMNS) for row in range(_ROWS))
         widgets: list[Widget] = []
         for place, box in zip(places, (box for row in rows for box in row), strict=False):
@@ -80,21 +71,13 @@ class PackScene(Scene):
     def _foot(self) -> list[Widget]:
         modes = {mode: tr(f"game.mode.{mode}") for mode in Mode}
         words = tr("window.code.mode"), ""
-        chooser = FileChooser(self.app, layouts_folder(), self._open, partial(self.app.show, self))
-        choose = partial(self.app.show, chooser)
+        choose = partial(self.app.go, Route.FILE_CHOOSER, layouts_folder(), self._open, self.reopen)
         return [
             OptionRow("mode", _MODE, words, modes, lambda: self._mode, self._choose_mode),
             form.back_button(self.back),
             *self._pager.turners(form.foot_box(1)),
             PushButton("open", form.foot_box(2), tr("workshop.pack.open"), choose),
         ]
-
-    def _solved(self) -> set[tuple[str, str]]:
-        results, complaints = read_results()
-        for complaint in complaints:
-            self.app.tell(complaint)
-        layouts = (module.layout for result in results for module in result.solved)
-        return {(layout.own.letters, layout.hidden.letters) for layout in layouts}
 
     def _choose_mode(self, mode: Mode) -> None:
         self._mode = mode
@@ -104,15 +87,23 @@ class PackScene(Scene):
             self._open(path)
 
     def _open(self, path: Path) -> None:
-        self.app.show(PackScene(self.app, read_file(path).pack, self._mode))
+        self.app.go(Route.PACK, PackRun.open(self.app.profile, read_file(path).pack), self._mode)
 
     def play(self, place: int) -> None:
-        following = partial(self.play, place + 1) if place + 1 < len(self.pack) else None
-        title = shortened(self.pack[place].name(place + 1), 22)
-        origin = Origin(tr("workshop.pack.back"), partial(self.app.show, self), following, title)
         with self.app.telling_errors():
-            game = Game.new(self._mode, self._plan_of(self.pack[place].playable()))
-            start_playing(self.app, Session.begin(game), origin=origin)
+            show_game(self.app, pack_session(self.app.profile, self._run, place + 1, self._mode))
+
+    def turn_to(self, number: int) -> None:
+        self._pager.page = (number - 1) // (_ROWS * _COLUMNS)
+
+
+def pack_scene_of(app: App, challenge: Challenge, mode: Mode) -> Scene:
+    """The pack that a game came from, or the menu if its copy has been lost."""
+    with app.telling_errors():
+        scene = PackScene(app, PackRun.of(app.profile, challenge), mode)
+        scene.turn_to(challenge.number)
+        return scene
+    return Route.MENU.load()(app)
 
 
 def _marks_of(designs: list[Design]) -> list[_Mark]:

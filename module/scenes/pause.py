@@ -9,17 +9,17 @@ from ...common.language import tr
 from ...drawing.words import countdown_text
 from ...game.descriptions import game_title
 from ...game.session import Session
-from ...game.state import Mode
+from ...game.state import Aid
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
+from ..routes import Route
 from ..widgets.buttons import PushButton
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Widget
 from . import toolbar
-from .origin import Origin
-from .settings import SettingsScene
+from .game_routes import Exit, challenge_exit
 
 _COLUMN = Rect(80, 60, 380, 600)
 _HELP = Rect(520, 40, 680, 640)
@@ -34,15 +34,14 @@ class PauseScene(Scene):
         self,
         app: App,
         session: Session,
-        resume: Callable[[], None],
-        review: Callable[[], None],
-        origin: Origin | None,
+        exit_: Exit | None,
+        resume: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(app, resume)
+        """`resume` leads back to the screen that was paused, if there was one."""
+        self._resume = resume or partial(app.go, Route.PLAY, session, exit_)
+        super().__init__(app, self._resume)
         self._session = session
-        self._resume = resume
-        self._review = review
-        self._origin = origin
+        self._exit = exit_
 
     def shortcut(self, key: Key) -> bool:
         if key.plain == "P":
@@ -55,15 +54,15 @@ class PauseScene(Scene):
         actions = {
             "resume": self._resume,
             "review": self._review,
-            "settings": lambda: app.show(SettingsScene(app, partial(app.show, self))),
-            "copy": partial(toolbar.copy_code, app, self._session.code),
+            "settings": partial(app.go, Route.SETTINGS, self.reopen),
+            "copy": partial(toolbar.copy_code, app, self._session.share_code()),
             "menu": app.go_home,
         }
-        if not self._session.rounds_to_review():
+        if not self._session.view.can_review:
             del actions["review"]
         words = {name: tr(f"window.pause.{name}") for name in actions}
-        if origin := self._origin:
-            words["menu"], actions["menu"] = origin.words, partial(origin.leave, self._session)
+        if exit_ := self._exit or challenge_exit(app, self._session.view):
+            words["menu"], actions["menu"] = exit_
         return [
             PushButton(
                 name,
@@ -75,31 +74,36 @@ class PauseScene(Scene):
             for index, (name, action) in enumerate(actions.items())
         ]
 
+    def _review(self) -> None:
+        rounds = self._session.rounds_to_review()
+        self.app.go(Route.REVIEW, rounds, self.reopen, len(rounds) - 1)
+
     def paint_backdrop(self, canvas: Canvas) -> None:
-        session = self._session
+        view = self._session.view
         canvas.text(tr("window.pause.title"), Rect(_COLUMN.topleft, (_COLUMN.width, 60)), HEADING)
-        summary = [game_title(session)]
-        if (remaining := session.status.remaining_ms) is not None:
+        summary = [game_title(view)]
+        if (remaining := view.status.remaining_ms) is not None:
             summary.append(tr("game.saved.time_left", time=countdown_text(remaining)))
         line = Rect(_COLUMN.x, 126, _COLUMN.width, 30)
         canvas.text(" · ".join(summary), line, BODY.coloured(theme.MUTED))
         canvas.text(tr("window.menu.code"), line.move(0, 380), CAPTION)
         code = Rect(_COLUMN.x, 538, _COLUMN.width, 90)
-        canvas.paragraph(session.code, code, CODE._replace(size=20))
-        check = tr("game.verification_code", code=session.table.verification_code)
+        canvas.paragraph(self._session.share_code(), code, CODE._replace(size=20))
+        check = tr("game.verification_code", code=view.table.verification_code)
         canvas.text(check, line.move(0, 30), BODY.coloured(theme.MUTED))
         self._paint_help(canvas)
 
     def _paint_help(self, canvas: Canvas) -> None:
-        mode, inside = self._session.mode, _HELP.inflate(-48, -36)
+        view, inside = self._session.view, _HELP.inflate(-48, -36)
+        has_aids = view.allows(Aid.REFERENCE)
         canvas.panel(_HELP)
-        topic = "rules" if mode.has_aids else "defusing"
+        topic = "rules" if has_aids else "defusing"
         canvas.text(
             tr(f"window.pause.{topic}_title"), Rect(inside.topleft, (inside.w, 24)), CAPTION
         )
         words = Rect(inside.x, inside.y + 30, inside.width, 250)
         canvas.paragraph(tr(f"window.pause.{topic}"), words, BODY._replace(size=18))
-        keys = _KEYS + _KEYS_WITH_AIDS * mode.has_aids + _KEYS_IN_PRACTICE * (mode is Mode.PRACTICE)
+        keys = _KEYS + _KEYS_WITH_AIDS * has_aids + _KEYS_IN_PRACTICE * view.allows(Aid.UNDO)
         top = words.bottom + 10
         canvas.text(tr("window.pause.keys_title"), Rect(inside.x, top, inside.width, 24), CAPTION)
         for index, name in enumerate(keys, start=1):

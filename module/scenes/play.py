@@ -5,18 +5,21 @@ from functools import partial
 
 import pygame
 
+from ...common.errors import InputError
 from ...common.language import tr
 from ...drawing.words import opponent_name
-from ...game.descriptions import mode_name
+from ...game.descriptions import game_name
+from ...game.intents import AskHint, AskOdds, Intent, Pause, Press, Resume, Select, Undo, Wait
 from ...game.session import Session
-from ...game.state import Mode
-from ...rules.bomb import Outcome
+from ...game.state import Aid
+from ...game.views import Phase, View
 from ...rules.buttons import Button
 from ...rules.turns import Result
 from ...solver.answers import opponent_named
 from ..art import icons
 from ..art.canvas import PAGE, Canvas
 from ..art.casing import SIZE, Casing
+from ..routes import Route
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import Showing
@@ -29,11 +32,7 @@ from ..window.speaker import Sound
 from ..window.widget import Widget
 from . import toolbar
 from .aids import Aids, Pad
-from .ending import EndingScene
-from .origin import Origin
-from .pause import PauseScene
-from .ready import ReadyScene
-from .review import ReviewScene
+from .game_routes import Exit, show_game
 
 # How long the last thing that happened stays in view before the scene moves on.
 _SOLVED_LINGERS_MS = 1300
@@ -41,56 +40,46 @@ _LAST_STRIKE_LINGERS_MS = 700
 _TICKING_FROM_SECONDS = 10
 
 
-def start_playing(
-    app: App, session: Session, *, briefed: bool = False, origin: Origin | None = None
-) -> None:
-    """`briefed` says that the players have just been shown the verification code."""
-    if session.resumed:
-        PlayScene(app, session).pause()
-    elif session.mode is Mode.DEFUSER and not briefed:
-        start = partial(start_playing, app, session, briefed=True, origin=origin)
-        app.show(ReadyScene(app, session, start, origin.show if origin else None))
-    else:
-        session.save()
-        app.show(PlayScene(app, session, origin))
-
-
 class PlayScene(Scene):
-    def __init__(self, app: App, session: Session, origin: Origin | None = None) -> None:
+    def __init__(self, app: App, session: Session, exit_: Exit | None = None) -> None:
         super().__init__(app)
-        self._origin = origin
         self.session = session
-        left = 16 if session.mode.has_aids else (PAGE.width - SIZE[0]) // 2
-        self._casing = Casing(left, 64)
+        self._exit = exit_
+        self.view = view = session.send(Resume())
+        self._has_aids = view.allows(Aid.REFERENCE)
+        self._casing = Casing(16 if self._has_aids else (PAGE.width - SIZE[0]) // 2, 64)
         self.face = self._new_face()
-        self.aids = Aids(app, session, self._showing) if session.mode.has_aids else None
+        self.aids = (
+            Aids(app, lambda: self.view, self._send, self._showing) if self._has_aids else None
+        )
         self._opponent_is_ready = False
-        self._counted_to: int | None = None  # None while the clock is stopped
+        self._counted_to: int | None = None
         self._played_at = LONG_AGO
-        self._moves_on_at: int | None = None
+        # Until then the round that has just ended stays in view, though the game has moved on.
+        self._lingers_until: int | None = None
         self._told_of_save_problem = False
-        if not session.resumed and not session.view.seen:
-            self.face.open(session.view)
+        if view.status.played_ms == 0 and view.module.last is None:
+            self.face.open(view.module)
 
     def build(self) -> list[Widget]:
-        widgets = [*self.face.widgets(lambda: self.session.status), *self._switches()]
+        widgets = [*self.face.widgets(lambda: self.session.view.status), *self._switches()]
         if self.aids:
             widgets += self.aids.widgets()
         return widgets + self._toolbar()
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        session = self.session
-        title = (self._origin and self._origin.title) or mode_name(session)
-        toolbar.paint_title(canvas, title, opponent_name(session.opponent))
+        view = self.view
+        toolbar.paint_title(canvas, game_name(view), opponent_name(view.opponent))
         buttons = (widget.box for widget in self.widgets if widget.box.top < self._casing.box.top)
-        toolbar.paint_code(canvas, session.code, up_to=min(box.left for box in buttons))
+        code = self.session.share_code()
+        toolbar.paint_code(canvas, code, up_to=min(box.left for box in buttons))
         if self.aids:
             self.aids.paint_backdrop(canvas)
         else:
             self._casing.paint_charges(canvas, sticks=3)
-        self._casing.paint(canvas, legends=session.mode.has_aids, wired=not self._switches())
-        code = session.table.verification_code
-        self._casing.paint_label(canvas, tr("game.verification_code", code=code))
+        self._casing.paint(canvas, legends=self._has_aids, wired=not self._switches())
+        check = tr("game.verification_code", code=view.table.verification_code)
+        self._casing.paint_label(canvas, check)
 
     def update(self, now: int) -> None:
         self._run_clock(now)
@@ -98,16 +87,18 @@ class PlayScene(Scene):
         if self.session.save_problem and not self._told_of_save_problem:
             self._told_of_save_problem = True
             self.app.tell(tr("game.not_saved", problem=self.session.save_problem))
-        has_lingered = self._moves_on_at is not None and now >= self._moves_on_at
-        if has_lingered or self.session.status.outcome is Outcome.OUT_OF_TIME:
-            self._move_on()
+        if self._lingers_until is not None and now >= self._lingers_until:
+            self._lingers_until = None
+            self._show_as_it_stands()
+        if self._lingers_until is None and self.session.view.phase is Phase.OVER:
+            show_game(self.app, self.session, self._exit)
 
     def shortcut(self, key: Key) -> bool:
         if self.face.keypad.typed(key) or toolbar.setting_shortcut(self.app, key):
             return True
         if key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             step = 1 if key.code == pygame.K_PAGEDOWN else -1
-            self._select((self.session.module + step) % len(self.session.status.solved))
+            self._select((self.view.selected + step) % len(self.view.status.solved))
             return True
         shortcuts = {"P": self.pause, "U": self._undo, "H": self._hint, "V": self._review}
         shortcuts |= {"R": partial(self._toggle, Pad.GRIDS), "O": partial(self._toggle, Pad.ODDS)}
@@ -123,38 +114,29 @@ class PlayScene(Scene):
         self.pause()
 
     def leave(self) -> None:
-        self._counted_to = None
-        self.session.save()
+        self.session.send(Pause())
 
     def pause(self) -> None:
-        if not self.session.is_over:
-            self.app.show(
-                PauseScene(self.app, self.session, self._resume, self._review, self._origin)
-            )
+        if self.session.view.phase is Phase.RUNNING:
+            self.app.go(Route.PAUSE, self.session, self._exit, self._resume)
 
     def _resume(self) -> None:
+        self.view = self.session.send(Resume())
+        self._counted_to = self._lingers_until = None
         # Made anew, as the settings may have changed in the meantime.
         self.face = self._new_face()
-        self.app.show(self)
+        self.reopen()
 
     def _new_face(self) -> BombFace:
-        session = self.session
-        explained = session.mode.has_aids
-        return BombFace(
-            self.app,
-            self._casing,
-            session.view,
-            self._press,
-            explained=explained,
-            table=session.table,
-        )
+        view = self.view.module
+        return BombFace(self.app, self._casing, view, self._press, explained=self._has_aids)
 
     def _update_face(self, now: int) -> None:
         lights = self.face.lights
         lights.show_letters(self.app.settings.letters)
         # A thinking opponent is set up off this thread, and takes no press until it has been.
         if not self._opponent_is_ready:
-            answer = self.app.thinker.answer(opponent_named, self.session.opponent)
+            answer = self.app.worker.answer(opponent_named, self.view.opponent)
             self._opponent_is_ready = answer is not None
         if not self._opponent_is_ready:
             lights.ready_at = max(lights.ready_at, now + 1)
@@ -162,14 +144,27 @@ class PlayScene(Scene):
             self.aids.update()
             self.face.keypad.suggested = self.aids.hint.suggested
 
+    def _send(self, intent: Intent) -> View | None:
+        """None if the session refuses, which for a key or a click needs no message."""
+        if self._lingers_until is not None:
+            return None
+        try:
+            self.view = self.session.send(intent)
+        except InputError:
+            return None
+        return self.view
+
     def _showing(self) -> Showing:
-        return Showing(self.session.revealed_round(), self._played_at)
+        assert self.view.truth is not None, "the grids are drawn only where the view has them"
+        return Showing(self.view.truth, self._played_at)
 
     def _switches(self) -> list[Widget]:
         def state(module: int) -> SwitchState:
-            return SwitchState(module == self.session.module, self.session.status.solved[module])
+            return SwitchState(
+                module == self.view.selected, self.session.view.status.solved[module]
+            )
 
-        modules = range(len(self.session.status.solved))
+        modules = range(len(self.view.status.solved))
         if len(modules) == 1:
             return []
         rack = self._casing.rack
@@ -177,7 +172,7 @@ class PlayScene(Scene):
 
     def _toolbar(self) -> list[Widget]:
         """From the right to the left."""
-        session, strip = self.session, toolbar.Strip()
+        strip = toolbar.Strip()
         buttons = [
             PushButton("pause", strip.take(52), icons.pause, self.pause),
             toolbar.sound_button(self.app, strip.take(52)),
@@ -190,7 +185,7 @@ class PlayScene(Scene):
             PushButton("hint", strip.take(124), tr("coach.hint"), self._hint),
             PushButton("odds", strip.take(124), words, partial(self._toggle, Pad.ODDS)),
         ]
-        if session.mode is Mode.PRACTICE:
+        if self.view.allows(Aid.REVEAL):
             words = tr("window.conceal" if pad is Pad.GRIDS else "window.reveal")
             buttons += [
                 PushButton("reveal", strip.take(150), words, partial(self._toggle, Pad.GRIDS)),
@@ -199,79 +194,79 @@ class PlayScene(Scene):
                     strip.take(104),
                     tr("window.undo"),
                     self._undo,
-                    enabled=lambda: session.can_undo,
+                    enabled=lambda: self.view.can_undo,
                 ),
             ]
         return buttons[::-1]
 
     def _run_clock(self, now: int) -> None:
-        before = self.session.status.remaining_ms
+        before = self.session.view.status.remaining_ms
         if self._counted_to is not None:
-            self.session.wait(now - self._counted_to)
+            self.session.send(Wait(now - self._counted_to))
         self._counted_to = now
-        after = self.session.status.remaining_ms
+        after = self.session.view.status.remaining_ms
         if before and after:
             second = math.ceil(after / 1000)
             if second <= _TICKING_FROM_SECONDS and second != math.ceil(before / 1000):
                 self.app.play(Sound.TICK)
 
     def _press(self, button: Button) -> None:
-        session, now = self.session, self.app.now
-        seen = session.press(button)
-        if seen is None:
+        before, view = self.view, self._send(Press(button))
+        if view is None:
             return
-        self._played_at = now
-        self.face.show(seen, session.view)
-        if seen.result is not Result.OPEN and not session.is_over:
+        self._played_at = self.app.now
+        if view.ended is None or view.ended.last is None:
+            self.face.show(view.module)
+            if view.phase is Phase.OVER:
+                self._lingers_until = self.app.now + _SOLVED_LINGERS_MS
+            return
+        is_live, is_solved = view.phase is Phase.RUNNING, view.ended.last.result is Result.SOLVED
+        self.face.show(view.ended, view.module if is_live and not is_solved else None)
+        if is_live:
             self.app.tell(tr("coach.review_offer"))
-        if seen.result is Result.SOLVED:
-            self._moves_on_at = now + _SOLVED_LINGERS_MS
-        elif session.is_over:
-            self._moves_on_at = now + _LAST_STRIKE_LINGERS_MS
-
-    def _move_on(self) -> None:
-        self._moves_on_at = None
-        session = self.session
-        if session.is_over:
-            start = partial(start_playing, self.app, briefed=True, origin=self._origin)
-            self.app.show(EndingScene(self.app, session, start, self._origin))
-        elif (following := session.status.next_unsolved(session.module)) is not None:
-            self._select(following)
+        if is_solved or not is_live:
+            pause = _SOLVED_LINGERS_MS if is_solved else _LAST_STRIKE_LINGERS_MS
+            self._lingers_until = self.app.now + pause
+        if is_solved and is_live:
+            self.view = before._replace(hint=None)
 
     def _select(self, module: int) -> None:
-        if module != self.session.module and not self.session.is_over:
-            self.session.select_module(module)
-            self._show_as_it_stands()
+        if module != self.view.selected:
+            self._change(Select(module))
 
     def _undo(self) -> None:
-        if self.session.can_undo:
-            self.session.undo()
-            self._show_as_it_stands()
+        self._change(Undo())
+
+    def _change(self, intent: Intent) -> None:
+        if self.session.view.phase is Phase.RUNNING:
+            was_lingering, self._lingers_until = self._lingers_until, None
+            if self._send(intent) or was_lingering:
+                self._show_as_it_stands()
 
     def _show_as_it_stands(self) -> None:
-        self._played_at, self._moves_on_at = LONG_AGO, None
-        view = self.session.view
-        if view.seen:
-            self.face.rest(view)
+        self.view, self._played_at = self.session.view, LONG_AGO
+        if self.view.module.last:
+            self.face.rest(self.view.module)
         else:
-            self.face.open(view, dark=0)
+            self.face.open(self.view.module, dark=0)
 
     def _toggle(self, pad: Pad) -> None:
-        if self.aids is None or (pad is Pad.GRIDS and self.session.mode is not Mode.PRACTICE):
+        if self.aids is None or (pad is Pad.GRIDS and not self.view.allows(Aid.REVEAL)):
             return
-        self.aids.pad = Pad.NOTES if self.aids.pad is pad else pad
-        if self.aids.pad is Pad.ODDS:
-            self.session.count_hint()
+        if self.aids.pad is pad:
+            self.aids.pad = Pad.NOTES
+        elif pad is Pad.GRIDS or self._send(AskOdds()):
+            self.aids.pad = pad
         self.rebuild()
 
     def _hint(self) -> None:
-        if self.aids:
-            self.aids.hint.ask()
+        if self.aids and self.view.hint and self.view.hint.names_press:
+            self.aids.hint.fold_or_unfold()
+        else:
+            self._send(AskHint())
 
     def _review(self) -> None:
-        rounds = self.session.rounds_to_review()
-        if rounds and not self.session.is_over:
-            # A retry is practice on this very bomb, which would give its later mazes away.
-            may_retry = self.session.mode is Mode.PRACTICE
-            last = len(rounds) - 1
-            self.app.show(ReviewScene(self.app, rounds, self.pause, last, may_retry=may_retry))
+        if self.view.can_review and self.session.view.phase is Phase.RUNNING:
+            rounds = self.session.rounds_to_review()
+            back = partial(self.app.go, Route.PAUSE, self.session, self._exit, self._resume)
+            self.app.go(Route.REVIEW, rounds, back, len(rounds) - 1)

@@ -1,6 +1,6 @@
 """The last screen before a defuser's clock starts: is the expert holding the right manual?"""
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -9,22 +9,23 @@ from ...game.descriptions import game_title
 from ...game.session import Session
 from ..art import theme
 from ..art.canvas import BODY, CODE, Canvas
+from ..routes import Route
 from ..widgets.buttons import PushButton
 from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
 from . import form
+from .game_routes import Exit, challenge_exit
 
 _PANEL = Rect(form.COLUMN.topleft, (form.COLUMN.width, 290))
 
 
 class ReadyScene(Scene):
-    def __init__(
-        self, app: App, session: Session, start: Callable[[], None], back: Callable[[], None] | None
-    ) -> None:
-        super().__init__(app, back)
+    def __init__(self, app: App, session: Session, exit_: Exit | None) -> None:
+        way_back = exit_ or challenge_exit(app, session.view)
+        super().__init__(app, way_back and way_back.follow)
         self._session = session
-        self._start = start
+        self._start = partial(app.go, Route.PLAY, session, exit_)
 
     def build(self) -> list[Widget]:
         start = PushButton(
@@ -33,8 +34,8 @@ class ReadyScene(Scene):
         return [form.back_button(self.back), start]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        table = self._session.table
-        form.paint_heading(canvas, tr("window.ready.title"), game_title(self._session))
+        table = self._session.view.table
+        form.paint_heading(canvas, tr("window.ready.title"), game_title(self._session.view))
         canvas.panel(_PANEL)
         line = Rect(_PANEL.x + 30, _PANEL.y + 24, _PANEL.width - 60, 40)
         canvas.text(tr("window.ready.read_out"), line, BODY._replace(size=22).centred)

@@ -28,6 +28,7 @@ from ...rules.grid import Direction
 from ...rules.rounds import PlayerView
 from ...rules.turns import DigRule
 from ..art.canvas import CAPTION, SMALL, STRONG, Canvas
+from ..routes import Route
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
 from ..widgets.lights import LONG_AGO
@@ -60,13 +61,12 @@ class ReviewScene(Scene):
         rounds: list[PlayedRound],
         back: Callable[[], None],
         first: int = 0,
-        *,
-        may_retry: bool = True,
+        turn: int = 0,
     ) -> None:
         super().__init__(app, back)
         self._rounds = rounds
-        self._may_retry = may_retry
         self._open(first)
+        self.select(turn)
 
     def build(self) -> list[Widget]:
         own, hidden, known = _GRID_BOXES
@@ -142,7 +142,7 @@ class ReviewScene(Scene):
         self._question = known, self._played.opponent, round_.dig_rule
 
     def _judge_more(self) -> None:
-        self._batch = self.app.thinker.start(list, islice(self._judging, _JUDGED_AT_A_TIME))
+        self._batch = self.app.worker.start(list, islice(self._judging, _JUDGED_AT_A_TIME))
 
     def _turn_to(self, step: int) -> None:
         self._open((self._number + step) % len(self._rounds))
@@ -173,7 +173,7 @@ class ReviewScene(Scene):
                 box(571, 291),
                 tr("coach.review.retry"),
                 self._retry,
-                enabled=lambda: self._may_retry,
+                enabled=lambda: self._played.may_retry,
             ),
         ]
 
@@ -194,14 +194,12 @@ class ReviewScene(Scene):
         return sorted(slips, key=lambda index: index <= self.selected)
 
     def _retry(self) -> None:
-        from .play import start_playing
-
         try:
             game = self._played.retried_from(self.selected)
         except InputError as error:
             self.app.tell(tr("coach.review.cannot_retry", cause=error.cause))
             return
-        start_playing(self.app, Session.begin(game))
+        self.app.go(Route.PLAY, Session(self.app.profile, game))
         if self._played.round_.dig_rule is DigRule.ORIGINAL:
             self.app.tell(tr("coach.review.other_rule"))
 
@@ -209,7 +207,7 @@ class ReviewScene(Scene):
         return Showing(self._after, self._played_at)
 
     def _odds(self) -> Odds | None:
-        return self.app.thinker.answer(odds_for, *self._question)
+        return self.app.worker.answer(odds_for, *self._question)
 
     def _listing(self) -> Listing:
         return Listing(self._seen, [each.verdict for each in self.judgements], self.selected)
@@ -217,12 +215,12 @@ class ReviewScene(Scene):
     def _summary(self) -> tuple[str, tuple[int, ...]]:
         played, verdicts = self._played, self._listing().verdicts
         words = tr(f"coach.review.{played.round_.result}", count=len(self._seen))
-        if par := self.app.thinker.answer(par_for, (played.round_.layout,), played.opponent):
+        if par := self.app.worker.answer(par_for, (played.round_.layout,), played.opponent):
             words = tr("coach.review.with_par", result=words, par=par)
         return words, tuple(map(verdicts.count, VERDICT_COLOURS))
 
     def _comment(self) -> Comment | None:
-        hint = self.app.thinker.answer(hint_for, *self._question)
+        hint = self.app.worker.answer(hint_for, *self._question)
         if hint is None or self.selected >= len(self.judgements):
             return None
         return comment_on(self.selected + 1, self.judgements[self.selected], hint)

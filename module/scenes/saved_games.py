@@ -1,15 +1,14 @@
 """The unfinished games, to carry on with or to give up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
 
 from pygame import Rect
 
 from ...common.errors import InputError
 from ...common.language import tr
 from ...game.descriptions import game_progress, game_title
-from ...game.profile import save_paths
+from ...game.saves.games import Summary, summaries
 from ...game.session import Session
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
@@ -17,7 +16,7 @@ from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
 from . import form
-from .play import start_playing
+from .game_routes import show_game
 
 _GAMES_A_PAGE = 6
 _GIVE_UP_WIDTH = 150
@@ -31,37 +30,36 @@ class SavedGamesScene(Scene):
 
     def build(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for index, session in enumerate(self._readable(self._pager.shown(save_paths()))):
-            widgets += self._row(index, session)
+        names = self._pager.shown(self.app.profile.save_names())
+        for index, (save, summary) in enumerate(self._readable(names)):
+            widgets += self._row(index, save, summary)
         return [*widgets, form.back_button(self.back), *self._pager.turners(form.foot_box(2))]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         lead = "window.saved.lead" if len(self.widgets) > 1 else "game.saved.none"
         form.paint_heading(canvas, tr("window.menu.continue"), tr(lead))
 
-    def _readable(self, paths: Sequence[Path]) -> list[Session]:
-        sessions = []
-        for path in paths:
-            try:
-                sessions.append(Session.resume(path))
-            except InputError as error:
-                self.app.tell(error)
-        return sessions
+    def _readable(self, names: Sequence[str]) -> Iterator[tuple[str, Summary]]:
+        for name, summary in summaries(self.app.profile, names):
+            if isinstance(summary, InputError):
+                self.app.tell(self.app.profile.store.set_aside(name, summary))
+            else:
+                yield name, summary
 
-    def _row(self, index: int, session: Session) -> list[Widget]:
+    def _row(self, index: int, save: str, summary: Summary) -> list[Widget]:
         whole = form.row_box(index)
         main = Rect(whole.x, whole.y, whole.width - _GIVE_UP_WIDTH - 8, whole.height)
         side = Rect(main.right + 8, whole.y, _GIVE_UP_WIDTH, whole.height)
         name = f"game {index}"
         # The question puts "Keep" under the mouse, so a double click gives nothing up.
         if self._doubted == (self._pager.page, name):
-            question, detail = tr("window.saved.confirm"), game_progress(session)
+            question, detail = tr("window.saved.confirm"), game_progress(save, summary)
             return [
                 PushButton(
                     name,
                     main,
                     question,
-                    partial(self._give_up, session),
+                    partial(self._give_up, save),
                     detail=detail,
                     primary=True,
                 ),
@@ -69,14 +67,14 @@ class SavedGamesScene(Scene):
                     f"give up {index}", side, tr("window.saved.keep"), partial(self._doubt, None)
                 ),
             ]
-        title, resume = game_title(session), partial(start_playing, self.app, session)
+        title, resume = game_title(summary), partial(self._resume, save)
         return [
             PushButton(
                 name,
                 main,
                 title,
                 resume,
-                detail=game_progress(session),
+                detail=game_progress(save, summary),
                 primary=index == 0 and not self._doubted,
             ),
             PushButton(
@@ -88,8 +86,17 @@ class SavedGamesScene(Scene):
         self._doubted = (self._pager.page, name) if name else None
         self.rebuild()
 
-    def _give_up(self, session: Session) -> None:
-        session.give_up()
-        if session.save_problem:
-            self.app.tell(session.save_problem)
+    def _resume(self, save: str) -> None:
+        try:
+            show_game(self.app, Session.resume(self.app.profile, save))
+        except InputError as error:
+            self.app.tell(error)
+            self.rebuild()
+
+    def _give_up(self, save: str) -> None:
+        with self.app.telling_errors():
+            session = Session.resume(self.app.profile, save)
+            session.give_up()
+            if session.save_problem:
+                self.app.tell(session.save_problem)
         self._doubt(None)

@@ -7,26 +7,25 @@ from pygame import Rect
 from ...common.language import tr
 from ...game.plans import new_plan
 from ...game.session import Session
-from ...game.state import Game, Mode
+from ...game.state import Aid, GameState, Mode
 from ...rules import limits
 from ..art.canvas import Canvas
+from ..routes import Route
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
 from . import form
-from .manual import ManualScene
-from .play import start_playing
 from .setting_rows import opponent_row, rule_seed_row
 
 _OFFERED_MINUTES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, mode: Mode) -> None:
+    def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
-        self._mode = mode
+        self._mode = Mode(mode)
 
     def build(self) -> list[Widget]:
         minutes = sorted({*_OFFERED_MINUTES, self.app.settings.minutes})
@@ -50,7 +49,11 @@ class SetupScene(Scene):
         form.paint_heading(canvas, tr(f"game.mode.{mode}"), tr(f"window.setup.{mode}"))
         rows = sum(isinstance(widget, OptionRow) for widget in self.widgets)
         box = Rect(form.row_box(rows).move(0, 4).topleft, (form.COLUMN.width, 84))
-        warning = "window.setup.warning_with_aids" if mode.has_aids else "window.setup.warning"
+        warning = (
+            "window.setup.warning_with_aids"
+            if mode.allows(Aid.REFERENCE)
+            else "window.setup.warning"
+        )
         form.paint_warning(canvas, box, tr(warning))
 
     def _option(self, index: int, name: str, values: Mapping[int, str]) -> OptionRow:
@@ -58,11 +61,12 @@ class SetupScene(Scene):
         return OptionRow.for_setting(self.app, name, form.row_box(index), words, values)
 
     def _manual(self) -> None:
-        self.app.show(ManualScene(self.app, lambda: self.app.show(self)))
+        self.app.go(Route.MANUAL, self.reopen)
 
     def _start(self) -> None:
-        game = Game.new(self._mode, new_plan(self.app.settings))
-        start_playing(self.app, Session.begin(game), briefed=True)
+        game = GameState.new(self._mode, new_plan(self.app.settings))
+        # This screen has shown the verification code, so a defuser needs no other briefing.
+        self.app.go(Route.PLAY, Session(self.app.profile, game))
 
 
 def _named(values: Iterable[int], name: Callable[[int], str]) -> dict[int, str]:

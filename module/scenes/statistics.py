@@ -6,7 +6,6 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing.words import opponent_name
-from ...game.challenges import daily
 from ...game.statistics import CHARTED_MODULES, Bar, Statistics, gather_statistics
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
@@ -26,7 +25,7 @@ _GRID_LINES = 4
 class StatisticsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._gathering = app.thinker.start(gather_statistics, daily.today())
+        self._gathering = app.worker.start(gather_statistics, app.profile)
         self.statistics: Statistics | None = None
 
     def build(self) -> list[Widget]:
@@ -35,8 +34,6 @@ class StatisticsScene(Scene):
     def update(self, now: int) -> None:
         if self.statistics is None and self._gathering.done():
             self.statistics = self._gathering.result()
-            for complaint in self.statistics.complaints:
-                self.app.tell(complaint)
             self.rebuild()
 
     def paint_backdrop(self, canvas: Canvas) -> None:

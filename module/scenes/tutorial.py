@@ -9,11 +9,13 @@ from ...drawing import symbols
 from ...drawing.words import colour_name, wall_names
 from ...game.challenges.tutorial import Tutorial
 from ...game.state import Mode
+from ...game.views import ModuleView
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, Cell
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, STRONG, Canvas
 from ..art.casing import Casing
+from ..routes import Route
 from ..widgets.bomb_face import BombFace
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
@@ -24,7 +26,6 @@ from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Live, Widget
 from . import toolbar
-from .setup import SetupScene
 
 _LESSON = Rect(552, 64, 712, 258)
 _GRIDS = Rect(552, 332, 712, 372)
@@ -38,11 +39,11 @@ class TutorialScene(Scene):
         super().__init__(app)
         self.tutorial = Tutorial(app.settings.tutorial_lesson)
         self._casing = Casing(16, 64)
-        view = self.tutorial.round.player_view
+        view = self._module_view()
         self.face = BombFace(app, self._casing, view, self._press, explained=True)
         self._played_at = LONG_AGO
         self._corrected = False
-        if not view.seen:
+        if view.last is None:
             self.face.open(view)
 
     def build(self) -> list[Widget]:
@@ -85,12 +86,12 @@ class TutorialScene(Scene):
     def advance(self) -> None:
         tutorial = self.tutorial
         if tutorial.is_finished:
-            self.app.show(SetupScene(self.app, Mode.PRACTICE))
+            self.app.go(Route.SETUP, Mode.PRACTICE)
             return
         tutorial.advance()
         if tutorial.lesson.rewinds:
             self._played_at = LONG_AGO
-            self.face.rest(tutorial.round.player_view)
+            self.face.rest(self._module_view())
         self._lesson_changed()
 
     def _press(self, button: Button) -> None:
@@ -100,8 +101,7 @@ class TutorialScene(Scene):
         if self._corrected:
             return
         self._played_at = self.app.now
-        view = tutorial.round.player_view
-        self.face.show(view.seen[-1], view)
+        self.face.show(self._module_view())
         if tutorial.index != index:
             self._lesson_changed()
 
@@ -117,7 +117,10 @@ class TutorialScene(Scene):
 
     def _restart(self) -> None:
         self.app.change_settings(tutorial_lesson=0)
-        self.app.show(TutorialScene(self.app))
+        self.app.go(Route.TUTORIAL)
+
+    def _module_view(self) -> ModuleView:
+        return ModuleView.of(self.tutorial.round.player_view)
 
     def _studied_cell(self) -> Cell | None:
         """The square whose colour is being looked at, in the first lesson."""

@@ -10,9 +10,11 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing.odds import Odds
-from ...drawing.words import button_with_action, opponent_name
+from ...drawing.words import button_and_action, opponent_name
 from ...game import plans
 from ...game.coach.hints import Hint, hint_for, odds_for, par_for
+from ...game.saves.settings import Settings
+from ...game.views import ModuleView
 from ...rules import limits
 from ...rules.bomb import Bomb, Outcome
 from ...rules.maze import Layout
@@ -104,14 +106,13 @@ class WatchScene(Scene):
         return toolbar.setting_shortcut(self.app, key)
 
     def _deal(self) -> None:
-        settings = replace(self.app.settings, modules=1, minutes=0, opponent=self._opponent)
-        plan = plans.pack_plan(self._layout, settings) if self._layout else plans.new_plan(settings)
-        self.bomb = Bomb.armed(plan)
-        view = self.bomb.rounds[-1].player_view
+        plan = plans.new_plan(Settings(minutes=0, strikes=1, opponent=self._opponent))
+        self.bomb = Bomb.armed(replace(plan, layouts=(self._layout,)) if self._layout else plan)
+        view = ModuleView.of(self.bomb.rounds[-1].player_view)
         self.face = BombFace(self.app, self._casing, view, lambda button: None, explained=True)
         self.face.open(view)
         self._played_at, self._waiting_since = LONG_AGO, self.app.now
-        self._plan: Future[_Plan] | None = self.app.thinker.start(_plan_turn, self.bomb)
+        self._plan: Future[_Plan] | None = self.app.worker.start(_plan_turn, self.bomb)
 
     def _planned(self) -> _Plan | None:
         return self._plan.result() if self._plan and self._plan.done() else None
@@ -122,10 +123,9 @@ class WatchScene(Scene):
             return
         self.bomb = plan.bomb
         self._played_at = self._waiting_since = self.app.now
-        view = self.bomb.rounds[-1].player_view
-        self.face.show(view.seen[-1], view)
+        self.face.show(ModuleView.of(self.bomb.rounds[-1].player_view))
         is_live = self.bomb.outcome is Outcome.LIVE
-        self._plan = self.app.thinker.start(_plan_turn, self.bomb) if is_live else None
+        self._plan = self.app.worker.start(_plan_turn, self.bomb) if is_live else None
 
     def _controls(self) -> list[Widget]:
         def box(place: int) -> Rect:
@@ -173,17 +173,17 @@ class WatchScene(Scene):
         return Showing(self.bomb.rounds[-1], self._played_at)
 
     def _odds(self) -> Odds | None:
-        return self.app.thinker.answer(odds_for, self.bomb.rounds[-1].player_view, self._opponent)
+        return self.app.worker.answer(odds_for, self.bomb.rounds[-1].player_view, self._opponent)
 
     def _thoughts(self) -> tuple[str, str, str]:
         turns = self.bomb.turn_count
-        par = self.app.thinker.answer(par_for, self.bomb.plan.layouts, self._opponent)
+        par = self.app.worker.answer(par_for, self.bomb.plan.layouts, self._opponent)
         progress = tr("coach.watch.progress", turns=turns, par=par or "…")
         if self.bomb.outcome is not Outcome.LIVE:
             ending = tr(f"design.gif.{self.bomb.rounds[-1].result}", count=turns)
             return progress, ending, "" if self._layout else tr("coach.watch.done")
         if plan := self._planned():
-            press = button_with_action(plan.hint.press)
+            press = button_and_action(plan.hint.press)
             return progress, tr("coach.watch.next", press=press), plan.hint.reason
         return progress, tr("coach.thinking"), ""
 

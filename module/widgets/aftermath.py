@@ -13,7 +13,7 @@ from ..art.canvas import Canvas
 from ..art.casing import Casing
 from ..art.keycaps import paint_keycap
 from . import instruments
-from .instruments import Lamp, Reading
+from .instruments import Lamp, Reading, Tally
 from .lights import DARK
 
 _SOOT = (8, 7, 7)
@@ -46,7 +46,7 @@ def _paint_stopped(
         paint_keycap(canvas, casing.square(cell), DARK)
     countdown = instruments.countdown_reading(status.remaining_ms)
     instruments.paint_countdown(canvas, casing.countdown, countdown)
-    instruments.paint_strikes(canvas, casing.strikes, (status.strikes, status.strike_limit, 1))
+    instruments.paint_strikes(canvas, casing.strikes, Tally(status.strikes, status.strike_limit))
     instruments.paint_lamp(canvas, casing.light, lamp)
     instruments.paint_readout(canvas, casing.readout, reading)
 

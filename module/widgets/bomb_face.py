@@ -1,23 +1,19 @@
 """The whole front of the bomb: its squares and instruments, their timing, and their sounds."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from ...game.views import BombStatus, ModuleView
 from ...rules.buttons import Button
-from ...rules.rounds import PlayerView
-from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from ...rules.turns import Observation, Result
 from ..art.casing import Casing
+from ..window.app import App
 from ..window.speaker import Sound
 from ..window.widget import Live, Widget
 from . import instruments
-from .instruments import Lamp, Reading, turn_reading, warning_reading
+from .instruments import Lamp, Reading, Tally, turn_reading, warning_reading
 from .keypad import Keypad
 from .lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
-
-if TYPE_CHECKING:
-    from ...game.views import BombStatus
-    from ..window.app import App
 
 T = TypeVar("T")
 
@@ -29,19 +25,18 @@ class BombFace:
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         casing: Casing,
-        view: PlayerView,
+        view: ModuleView,
         press: Callable[[Button], None],
         *,
         explained: bool,
-        table: WallTable = ORIGINAL_TABLE,
     ) -> None:
         self._app = app
         self.casing = casing
         self._explained = explained
         settings = app.settings
-        self.lights = Lights(view, table, letters=settings.letters, calm=settings.reduced_flashing)
+        self.lights = Lights(view, letters=settings.letters, calm=settings.reduced_flashing)
         self.keypad = Keypad(casing, self.lights, lambda: app.now, press)
         self.announcement: Reading | None = None  # takes the readout over
         # Each reading with the time from which it shows.
@@ -49,18 +44,19 @@ class BombFace:
         self._lamps: list[tuple[int, Lamp]] = []
         self.rest(view)
 
-    def widgets(self, status: Callable[[], "BombStatus | None"]) -> list[Widget]:
+    def widgets(self, status: Callable[[], BombStatus | None]) -> list[Widget]:
         """`status` gives None where there is no bomb behind the module."""
 
         def countdown() -> str:
             now = status()
             return instruments.countdown_reading(now.remaining_ms if now else None)
 
-        def strikes() -> tuple[int, int, float]:
+        def strikes() -> Tally:
             now = status()
             if now is None:
-                return int(self._lamp() is Lamp.RED), 3, 1
-            return now.strikes, now.strike_limit, now.clock_rate if now.remaining_ms else 1
+                return Tally(int(self._lamp() is Lamp.RED), 3)
+            rate = now.clock_rate if now.remaining_ms else 1
+            return Tally(now.strikes, now.strike_limit, rate, now.turns_left)
 
         casing = self.casing
         return [
@@ -75,28 +71,27 @@ class BombFace:
     def reading(self) -> Reading:
         return self.announcement or self._current(self._readings)
 
-    def rest(self, view: PlayerView) -> None:
+    def rest(self, view: ModuleView) -> None:
         """Show a view at once, as after an undo, a pause or a change of module."""
         self.lights.rest(view, self._app.now)
         self._readings, self._lamps = [], []
-        self._describe(view.seen[-1] if view.seen else None, at=0)
+        self._describe(view.last, at=0)
 
-    def open(self, view: PlayerView, dark: int = OPENING_DARK) -> None:
+    def open(self, view: ModuleView, dark: int = OPENING_DARK) -> None:
         self.rest(view)
         self._light_up(view, dark)
 
-    def show(self, seen: Observation, view: PlayerView) -> None:
-        """Play out a turn. If `view` is of a new round, as after a strike, then open that."""
-        if view.seen:
-            self._turn(view)
-            return
-        self._turn(PlayerView(view.own, (seen,)))
-        self._describe(None, at=self._app.now + STRIKE_DARK, after_strike=True)
-        self._light_up(view, STRIKE_DARK)
+    def show(self, view: ModuleView, reopened: ModuleView | None = None) -> None:
+        """Play out the view's last turn. After a strike, go on to the new round's colours."""
+        if view.last is not None:
+            self._turn(view, view.last)
+        if reopened is not None:
+            self._describe(None, at=self._app.now + STRIKE_DARK, after_strike=True)
+            self._light_up(reopened, STRIKE_DARK)
 
-    def _turn(self, view: PlayerView) -> None:
-        app, seen = self._app, view.seen[-1]
-        self.lights.turn(view, app.now)
+    def _turn(self, view: ModuleView, seen: Observation) -> None:
+        app = self._app
+        self.lights.turn(view, seen.press.square, app.now)
         self._readings = [(0, self._turn_reading(seen, replied=False))]
         self._lamps = [(0, _lamp_for(seen))]
         self._describe(seen, at=app.now + REPLY_AT)
@@ -106,7 +101,7 @@ class BombFace:
         if seen.flash is not None:
             app.play(Sound.REPLY, REPLY_AT)
 
-    def _light_up(self, view: PlayerView, dark: int) -> None:
+    def _light_up(self, view: ModuleView, dark: int) -> None:
         self.lights.open(view, self._app.now, dark)
         self._app.play(Sound.REVEAL, dark)
         self._app.stay_busy(self.lights.ready_at - self._app.now)
@@ -120,7 +115,7 @@ class BombFace:
         self._lamps.append((at, _lamp_for(seen)))
 
     def _turn_reading(self, seen: Observation, *, replied: bool) -> Reading:
-        number = len(self.lights.view.seen)
+        number = self.lights.view.turn_count
         return turn_reading(seen, number, explained=self._explained, replied=replied)
 
     def _lamp(self) -> Lamp:

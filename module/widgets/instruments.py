@@ -8,7 +8,7 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing import symbols
 from ...drawing.shapes import BLACK, Shapes, mix
-from ...drawing.words import button_with_action, countdown_text, decimal_text
+from ...drawing.words import button_and_action, button_label, countdown_text, decimal_text
 from ...rules.colours import Rgb
 from ...rules.grid import CELL_NAMES
 from ...rules.turns import Observation, Result
@@ -49,9 +49,15 @@ def paint_countdown(canvas: Canvas, box: Rect, text: str) -> None:
         x += step
 
 
-def paint_strikes(canvas: Canvas, box: Rect, look: tuple[int, int, float]) -> None:
-    """`look` is the strikes, their limit, and the clock's rate."""
-    strikes, limit, rate = look
+class Tally(NamedTuple):
+    strikes: int
+    limit: int
+    clock_rate: float = 1
+    turns_left: int | None = None
+
+
+def paint_strikes(canvas: Canvas, box: Rect, tally: Tally) -> None:
+    strikes, limit, rate, turns_left = tally
     slots = limit or 1
     pitch = min(40, (box.width - 14) / slots)
     y = box.y + 32
@@ -66,7 +72,10 @@ def paint_strikes(canvas: Canvas, box: Rect, look: tuple[int, int, float]) -> No
         count = STRONG._replace(size=30).coloured(theme.COUNTDOWN)
         canvas.text(str(strikes), Rect(box.centerx + 2, y - 20, 62, 40), count)
     caption = Rect(box.x + 6, box.bottom - 31, box.width - 12, 22)
-    if rate > 1:
+    if turns_left is not None:
+        words = tr("game.turns_left", count=turns_left)
+        canvas.text(words, caption, STRONG._replace(size=18).coloured(theme.AMBER).centred)
+    elif rate > 1:
         words = tr("window.clock_rate", rate=decimal_text(rate))
         canvas.text(words, caption, SMALL.coloured(theme.AMBER).centred)
     else:
@@ -113,9 +122,9 @@ def turn_reading(seen: Observation, number: int, *, explained: bool, replied: bo
     if seen.flash is None:
         headline, detail = tr("window.readout.strike"), tr("window.readout.pawn_dug")
         return Reading(headline, detail, theme.BAD, symbols.pawn(theme.BAD))
-    reply = button_with_action(seen.flash) if explained else seen.flash.name
+    reply = button_and_action(seen.flash) if explained else button_label(seen.flash)
     detail = tr("window.readout.reply", number=number, reply=reply if replied else "…")
-    press = button_with_action(seen.press) if explained else seen.press.name
+    press = button_and_action(seen.press) if explained else button_label(seen.press)
     if not seen.press.digs:
         key = "window.readout.slid" if explained else "window.readout.black"
         return Reading(tr(key, press=press), detail)

@@ -1,13 +1,11 @@
-"""What the sixteen squares show from moment to moment, given the player's view and the time."""
+"""What the sixteen squares show from moment to moment, given the module's view and the time."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ...game.views import ModuleView
 from ...rules.colours import COLOUR_BY_LETTER, Rgb
 from ...rules.grid import CELLS, Cell, column_and_row
-from ...rules.rounds import PlayerView
-from ...rules.rule_seeds import WallTable
-from ...rules.turns import Observation, square_letters
 
 # All in milliseconds.
 LONG_AGO = -(10**9)
@@ -63,13 +61,11 @@ _FEEDBACK = {
 }
 
 
-def resting_faces(view: PlayerView, table: WallTable, *, letters: bool) -> tuple[Face, ...]:
+def resting_faces(view: ModuleView, *, letters: bool) -> tuple[Face, ...]:
     """The squares once all is still, leaving out the reply."""
-    if not view.seen:
-        return tuple(
-            Face(colour.rgb, colour.letter * letters) for colour in table.squares(view.own)
-        )
-    return tuple(_FEEDBACK[letter] for letter in square_letters(view.seen[-1]))
+    if view.last is None:
+        return tuple(Face(COLOUR_BY_LETTER[each].rgb, each * letters) for each in view.squares)
+    return tuple(_FEEDBACK[letter] for letter in view.squares)
 
 
 def flashing(face: Face) -> Face:
@@ -81,17 +77,16 @@ def flashing(face: Face) -> Face:
 class Lights:
     """`calm` is the reduced-flashing mode: one slow fade a turn, and a reply that stays lit."""
 
-    def __init__(self, view: PlayerView, table: WallTable, *, letters: bool, calm: bool) -> None:
+    def __init__(self, view: ModuleView, *, letters: bool, calm: bool) -> None:
         self.calm = calm
-        self._table = table
         self._letters = letters
         self.ready_at = 0
         self.rest(view)
 
-    def rest(self, view: PlayerView, now: int = LONG_AGO) -> None:
+    def rest(self, view: ModuleView, now: int = LONG_AGO) -> None:
         """Show a view as it stands, without leading up to it."""
         self.view = view
-        self._before = self._after = resting_faces(view, self._table, letters=self._letters)
+        self._before = self._after = resting_faces(view, letters=self._letters)
         self._starts = (now - CALM_FADE,) * len(CELLS)
         self._reply_at = now - CALM_FADE
         self.ready_at = now + GRACE
@@ -99,9 +94,9 @@ class Lights:
     def show_letters(self, letters: bool) -> None:
         if letters != self._letters:
             self._letters = letters
-            self._after = resting_faces(self.view, self._table, letters=letters)
+            self._after = resting_faces(self.view, letters=letters)
 
-    def open(self, view: PlayerView, now: int, dark: int = OPENING_DARK) -> None:
+    def open(self, view: ModuleView, now: int, dark: int = OPENING_DARK) -> None:
         """Go dark, then light the colours of a new maze."""
         self.rest(view)
         self._before = (DARK,) * len(CELLS)
@@ -109,23 +104,22 @@ class Lights:
         self._starts = tuple(now + dark + step * rank for rank in _REVEAL_ORDER)
         self.ready_at = max(self._starts) + self._fade + GRACE
 
-    def turn(self, view: PlayerView, now: int) -> None:
+    def turn(self, view: ModuleView, pressed: Cell, now: int) -> None:
         """Show the last turn of the view, spreading from the square that was pressed."""
-        old, first_turn = self._after, not self.view.seen
+        old, first_turn = self._after, self.view.last is None
         self.rest(view)
-        last = view.seen[-1]
         if self.calm or first_turn:
             self._before = old
         else:
             # Starting from a glimmer shows that a turn was played even when nothing changes.
             self._before = (GLIMMER,) * len(CELLS)
-        self._starts = tuple(now + self._delay(last, cell) for cell in CELLS)
+        self._starts = tuple(now + self._delay(pressed, cell) for cell in CELLS)
         self._reply_at = now + REPLY_AT
         self.ready_at = now + TURN_LOCK
 
     def blend(self, cell: Cell, now: int) -> Blend:
         face = self._after[cell]
-        reply = self.view.seen[-1].flash if self.view.seen else None
+        reply = self.view.last and self.view.last.flash
         if reply is not None and reply.square == cell and now >= self._reply_at:
             return self._reply_blend(face, now - self._reply_at)
         return _blend(self._before[cell], face, (now - self._starts[cell]) / self._fade)
@@ -134,8 +128,8 @@ class Lights:
     def _fade(self) -> int:
         return CALM_FADE if self.calm else FADE
 
-    def _delay(self, seen: Observation, cell: Cell) -> int:
-        (x1, y1), (x2, y2) = column_and_row(cell), column_and_row(seen.press.square)
+    def _delay(self, pressed: Cell, cell: Cell) -> int:
+        (x1, y1), (x2, y2) = column_and_row(cell), column_and_row(pressed)
         return 0 if self.calm else _RIPPLE_STEP * (abs(x1 - x2) + abs(y1 - y2))
 
     def _reply_blend(self, face: Face, elapsed: int) -> Blend:

@@ -1,7 +1,7 @@
 """The one loop that owns the events, the clock and the display."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -12,17 +12,19 @@ import pygame
 from ...common.errors import InputError
 from ...common.language import set_language
 from ...drawing.shapes import Point
+from ...game.profile import Profile
 from ...game.saves.settings import WINDOW_SIDES, Settings, SettingsFile
 from ..art.cache import forget_sprites
+from ..routes import Route
+from .base_scene import BaseScene
 from .display import Display
 from .keys import Key
 from .notice import Notice
-from .scene import Scene
 from .speaker import Sound, Speaker
 from .stage import Stage
 
 if TYPE_CHECKING:
-    from .worker import Thinker
+    from .worker import Worker
 
 # In seconds. Pygame's own wait for an event spins, so the loop sleeps, and longer when idle.
 _BUSY_FRAME = 1 / 60
@@ -33,9 +35,9 @@ _NOWHERE = (-1.0, -1.0)
 
 
 class App:
-    def __init__(self, settings: SettingsFile, home: Callable[["App"], Scene]) -> None:
+    def __init__(self, settings: SettingsFile, profile: Profile) -> None:
         self._settings = settings
-        self._home = home
+        self.profile = profile
         size = (self.settings.window_width, self.settings.window_height)
         self.display = Display(size)
         self.display.set_fullscreen(self.settings.fullscreen)
@@ -43,7 +45,7 @@ class App:
         self.stage = Stage(self.display.surface)
         self.speaker = Speaker()
         self.notice = Notice()
-        self.scene: Scene = Scene(self)
+        self.scene = BaseScene(self)
         self.now = 0
         self.pointer: Point = _NOWHERE
         self.using_keyboard = False
@@ -59,10 +61,10 @@ class App:
         return self._settings.current
 
     @cached_property
-    def thinker(self) -> "Thinker":
-        from .worker import Thinker
+    def worker(self) -> "Worker":
+        from .worker import Worker
 
-        return Thinker()
+        return Worker()
 
     def change_settings(self, **values: Any) -> None:
         self._settings.change(**values)
@@ -75,14 +77,19 @@ class App:
     def toggle(self, setting: str) -> None:
         self.change_settings(**{setting: not getattr(self.settings, setting)})
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: BaseScene) -> None:
         self.scene.leave()
         self.notice.dismiss(shown_before=self.now)
         self.scene = scene
+        self._fit_page()
         scene.rebuild()
 
+    def go(self, route: Route, *arguments: Any, **options: Any) -> None:
+        """Show the scene that the route makes of these."""
+        self.show(route.load()(self, *arguments, **options))
+
     def go_home(self) -> None:
-        self.show(self._home(self))
+        self.go(Route.MENU)
 
     def play(self, sound: Sound, delay: int = 0) -> None:
         self.speaker.schedule(sound, self.now + delay)
@@ -118,7 +125,10 @@ class App:
         for event in pygame.event.get():
             self._handle(event)
         self._repeat_keys_in_text()
-        self.stage.attach(self.display.surface)
+        if self._fit_page():
+            self.scene.rebuild()
+        while self.profile.problems:
+            self.tell(self.profile.problems.pop())
         widgets = [*self.scene.widgets, self.notice]
         if self.stage.paint(self.scene.paint_backdrop, widgets, now) or self._exposed:
             self._exposed = False
@@ -136,9 +146,17 @@ class App:
         resized = size != self._opening_size and not self.display.fullscreen
         if resized and width in WINDOW_SIDES and height in WINDOW_SIDES:
             self._settings.change(window_width=width, window_height=height)
-        self.thinker.stop()
+        self.worker.stop()
         forget_sprites()
         self.display.close()
+
+    def _fit_page(self) -> bool:
+        """Follow the window's size, and say whether the scene's page has changed shape."""
+        surface, before = self.display.surface, self.scene.page
+        self.scene.page = self.scene.page_for(surface.get_size())
+        self.stage.attach(surface, self.scene.page)
+        self.notice.fit(self.scene.page)
+        return self.scene.page != before
 
     def _handle(self, event: pygame.Event) -> None:
         self.stay_busy()

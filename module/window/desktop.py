@@ -1,13 +1,17 @@
-"""The desktop's clipboard and document viewer, either of which may be missing."""
+"""The desktop's clipboard, document viewer and folders, any of which may be missing."""
 
 import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
+
+from ...common.disk import home_folder
+
+_STANDARD_ERROR = 2
 
 
 def copy_text(text: str) -> bool:
@@ -38,9 +42,6 @@ def open_document(path: Path) -> bool:
     return True
 
 
-_STANDARD_ERROR = 2
-
-
 @contextmanager
 def without_standard_error() -> Iterator[None]:
     """System libraries complain loudly of a missing sound card or screen; the game copes."""
@@ -56,3 +57,11 @@ def without_standard_error() -> Iterator[None]:
     finally:
         os.dup2(original, _STANDARD_ERROR)
         os.close(original)
+
+
+def layouts_folder() -> Path:
+    """Where layouts go unless the designer chooses another place."""
+    folder = home_folder().absolute() / "layouts"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder

@@ -11,13 +11,18 @@ from .widget import Widget
 _SHORTEST_MS = 1500
 _MS_A_CHARACTER = 70
 _ONE_LINE = 70
+_WIDTH = 900
 
 
 class Notice(Widget):
     def __init__(self) -> None:
-        super().__init__(Rect(190, 6, 900, 76))
+        super().__init__(Rect(190, 6, _WIDTH, 76))
         self._text = ""
         self._since = self._until = 0
+
+    def fit(self, page: Rect) -> None:
+        self.box.width = min(_WIDTH, page.width - 20)
+        self.box.centerx = page.centerx
 
     def show(self, text: str, now: int) -> None:
         self._text, self._since = text, now

@@ -20,12 +20,14 @@ class Stage:
     def invalidate(self) -> None:
         self._backdrop = None
 
-    def attach(self, surface: Surface) -> None:
+    def attach(self, surface: Surface, page: Rect) -> None:
         """Follow the window's surface, which is replaced when the window changes size."""
-        if surface is not self.canvas.surface or surface.get_size() != self._size:
-            self.canvas = Canvas(surface)
+        resized = surface is not self.canvas.surface or surface.get_size() != self._size
+        if resized:
             self._size = surface.get_size()
             forget_sprites()
+        if resized or page != self.canvas.page:
+            self.canvas = Canvas(surface, page)
             self.invalidate()
 
     def paint(

@@ -12,9 +12,9 @@ T = TypeVar("T")
 _ANSWERS_KEPT = 256
 
 
-class Thinker:
+class Worker:
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "thinker")
+        self._thread = ThreadPoolExecutor(1, "worker")
         self._questions: dict[Hashable, Future[Any]] = {}
 
     def start(self, work: Callable[..., T], *arguments: object) -> Future[T]:

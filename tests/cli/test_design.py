@@ -2,14 +2,11 @@ import pytest
 from PIL import Image
 
 from fossoyeur import design
-from fossoyeur.game.plans import named_plan
-from fossoyeur.game.saves.settings import Settings
-from fossoyeur.game.session import Session
-from fossoyeur.game.state import Game, Mode
+from fossoyeur.rules.bomb import Bomb, BombPlan
 from fossoyeur.rules.turns import Result
 
 from examples import json_lines
-from lines import line_for
+from lines import presses_until
 
 OWN, HIDDEN = "AYZPOCRGOCAGBVJH", "AYZPBVNGMVNRRYJC"
 FAULTY = f"own: {OWN}\nhidden: {HIDDEN}\n\nown: {OWN[:-1]}K\nhidden: F{HIDDEN[1:]}\n"
@@ -105,9 +102,8 @@ def test_bad_input_gets_one_message(fossoyeur, arguments, message):
 
 def test_a_pack_is_played_in_turn_from_the_layout_asked_for(fossoyeur):
     fossoyeur("design", "generate", "--count", 3, "--difficulty", 1, "--seed", 1, "-o", "p.txt")
-    selection = named_plan("p.txt", Settings())
-    plans = (selection.plan_of(each.playable()) for each in selection.pack[1:])
-    lines = (line_for(Session.begin(Game.new(Mode.SOLO, plan)), Result.SOLVED) for plan in plans)
+    plans = (BombPlan((each.playable(),)) for each in design.load("p.txt").layouts[1:])
+    lines = (presses_until(Result.SOLVED, Bomb.armed(plan)) for plan in plans)
     first, second = (" ".join(map(str, line)) for line in lines)
     stopped = fossoyeur("play", "p.txt", "--text", "--layout", 2, typed=f"{first}\n")
     assert ("Layout 2 (2 of 3)" in stopped.out, "--layout 3" in stopped.out) == (True, True)

@@ -3,15 +3,13 @@ import os
 import pytest
 
 from fossoyeur.game.coach.hints import hint_for
-from fossoyeur.game.profile import save_paths
-from fossoyeur.game.session import resume_latest
 from fossoyeur.game.state import Mode
 from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.formats.maze_text import draw_maze
 from fossoyeur.rules.turns import Result
 from fossoyeur.terminal.game import TerminalGame
 
-from examples import COMB, OPEN, plan, session
+from examples import COMB, OPEN, latest, plan, save_paths, session
 from lines import line_for
 
 
@@ -25,7 +23,7 @@ def line(result):
 
 
 def presses():
-    return [seen.press.name for seen in resume_latest().view.seen]
+    return [seen.press.name for seen in latest().view.known.seen]
 
 
 def test_a_line_takes_presses_in_any_case_and_with_any_separator(play):
@@ -42,10 +40,10 @@ def test_one_bad_word_refuses_the_whole_line_and_is_quoted(play, word):
 def test_a_line_stops_at_a_strike_and_names_the_press(play):
     losing = line(Result.STRIKE)
     out = play(f"{losing} A1 B1\n").out
-    assert f"Strike! The pawn answered your {losing[-2:]}" in out
+    assert f"Strike! The pawn answered your [{losing[-2:]}]" in out
     assert "Not played: A1 B1." in out
     assert out.count("Row 1:") == 2
-    assert (presses(), resume_latest().status.strikes) == ([], 1)
+    assert (presses(), latest().view.status.strikes) == ([], 1)
 
 
 def test_a_win_ends_the_game_and_leaves_a_record(play, fossoyeur, home):
@@ -68,7 +66,7 @@ def test_a_solved_module_gives_way_to_the_next(play):
 
 def test_resume_carries_on_where_the_input_ended(play, fossoyeur):
     play("A1\n")
-    assert "Last turn: A1" in fossoyeur("play", "--text", "--resume", typed="B2\n").out
+    assert "Last turn: [A1]" in fossoyeur("play", "--text", "--resume", typed="B2\n").out
     assert presses() == ["A1", "B2"]
 
 
@@ -146,18 +144,18 @@ def test_the_clock_runs_between_lines_but_not_in_a_pause():
     TerminalGame(game, console, lambda: console.now).play()
     assert "Time left: 00:30. Strikes: 0 of 3." in console.heard
     assert "The bomb exploded: the time ran out." in console.heard
-    assert game.status.turn_count == 1
+    assert game.view.status.turn_count == 1
 
 
 def test_a_hint_comes_in_two_steps(play):
-    press = hint_for(session().view, "classic").press
-    assert f"Press {press}" not in play("hint\n").out
-    assert f"Press {press}" in play("hint\nhint\n").out
+    press = hint_for(session().view.known, "classic").press
+    assert f"Press [{press}]" not in play("hint\n").out
+    assert f"Press [{press}]" in play("hint\nhint\n").out
 
 
 def test_the_opponent_is_chosen_by_flag_and_stays_with_the_game(play):
     assert "Opponent: Warden." in play("A1 D2\n", "--opponent", "warden").out
-    assert share_codes.decode(resume_latest().code).opponent == "warden"
+    assert share_codes.decode(latest().share_code()).opponent == "warden"
 
 
 def test_a_line_typed_in_a_pause_is_obeyed(play):
@@ -171,8 +169,8 @@ def test_an_older_save_can_be_found_and_resumed(play, fossoyeur):
     os.utime(path, (0, 0))
     play("")
     assert "2 turns" in fossoyeur("play", "--saves").out.splitlines()[1]
-    assert "Last turn: B2" in fossoyeur("play", "--text", "--resume", 2).out
-    assert "B2 (slide right 2)" in fossoyeur("replay", path).out
+    assert "Last turn: [B2]" in fossoyeur("play", "--text", "--resume", 2).out
+    assert "[B2] (slide right 2)" in fossoyeur("replay", path).out
 
 
 def test_a_code_may_have_spaces_and_a_maze_may_be_rows(fossoyeur, tmp_path):
@@ -189,5 +187,5 @@ def test_a_defuser_checks_the_code_before_the_clock_starts_or_any_press_counts()
     game = session(Mode.DEFUSER, seconds=60)
     TerminalGame(game, console, lambda: console.now).play()
     said = "\n".join(console.heard)
-    assert said.index(game.table.verification_code) < said.index("Row 1")
-    assert (game.status.remaining_ms, game.status.turn_count) == (60_000, 0)
+    assert said.index(game.view.table.verification_code) < said.index("Row 1")
+    assert (game.view.status.remaining_ms, game.view.status.turn_count) == (60_000, 0)

@@ -1,20 +1,25 @@
+import errno
 import json
 import os
+import time
+from unittest import mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from fossoyeur import Button, InputError
+from fossoyeur.common import disk
+from fossoyeur.game.intents import Select, Undo, Wait, WriteNotes
 from fossoyeur.game.notes import Notes, Sheet
-from fossoyeur.game.profile import save_paths
 from fossoyeur.game.saves.games import load_game
-from fossoyeur.game.saves.settings import Settings, SettingsFile
-from fossoyeur.game.session import Session, resume_latest
+from fossoyeur.game.saves.results import read_results
+from fossoyeur.game.saves.settings import Settings
+from fossoyeur.game.session import Session
 from fossoyeur.game.state import Mode
 from fossoyeur.rules.turns import Result
 
-from examples import session
+from examples import latest, press, profile, save_paths, session, settings_file
 from lines import line_for
 
 
@@ -24,18 +29,17 @@ def write_settings(home, content):
 
 
 def test_settings_persist_but_a_flag_does_not():
-    first = SettingsFile()
+    first = settings_file()
     first.override(mute=True)
     first.change(minutes=5)
     assert first.current == Settings(mute=True, minutes=5)
-    assert SettingsFile().current == Settings(minutes=5)
+    assert settings_file().current == Settings(minutes=5)
 
 
 def test_settings_edited_on_windows_read_like_clean_ones(home):
-    write_settings(
-        home, 'Mine\r\n{\r\n"Language": "FR",\r\n\r\n"mute": true, "strikes": "3"}'.encode("utf-16")
-    )
-    settings = SettingsFile()
+    text = '{\r\n"Language": "FR",\r\n\r\n"mute": true, "strikes": "3"}'
+    write_settings(home, text.encode("utf-8-sig"))
+    settings = settings_file()
     assert (settings.current, settings.problem) == (Settings(language="fr", mute=True), None)
 
 
@@ -56,51 +60,53 @@ def test_damaged_settings_are_named_and_kept_aside(fossoyeur, home, content, com
     assert f"settings.json, {complaint}" in run.err
     assert "Row 1" in run.out
     assert (home / "settings.json.damaged-1").read_bytes() == content
-    assert SettingsFile().problem is None
+    assert settings_file().problem is None
 
 
 def test_one_bad_setting_does_not_lose_the_others_or_an_earlier_copy(home):
     for content in (b"junk", b'{"minutes": 7, "mute": "loud"}'):
         write_settings(home, content)
-        SettingsFile()
-    assert SettingsFile().current == Settings(minutes=7)
+        settings_file()
+    assert settings_file().current == Settings(minutes=7)
     assert (home / "settings.json.damaged-1").read_bytes() == b"junk"
 
 
 def test_a_save_holds_the_whole_game():
     game = session(modules=2)
-    game.select_module(1)
-    for press in [*line_for(game, Result.STRIKE), Button.parse("D1")]:
-        game.press(press)
-        game.wait(333)
-    game.write_notes(Notes(hidden=Sheet(you=5).with_next_mark((0, 1))))
-    assert resume_latest()._game == game._game
+    game.send(Select(1))
+    for button in [*line_for(game, Result.STRIKE), Button.parse("D1")]:
+        press(game, button)
+        game.send(Wait(333))
+    game.send(WriteNotes(Notes(hidden=Sheet(you=5).with_next_mark((0, 1)))))
+    assert latest()._game == game._game
 
 
 def test_a_crash_gives_back_at_most_ten_seconds():
     game = session()
     for _ in range(25):
-        game.wait(1000)
-    assert resume_latest().status.remaining_ms == 880_000
+        game.send(Wait(1000))
+    assert latest().view.status.remaining_ms == 880_000
 
 
 def test_a_new_game_leaves_the_last_one_alone():
     for seed in (1, 2):
         session(seed=seed).save()
-    assert len({Session.resume(path).code for path in save_paths()}) == 2
+    assert (
+        len({Session.resume(profile(), name).share_code() for name in profile().save_names()}) == 2
+    )
 
 
 def test_a_failed_save_keeps_the_one_before_and_the_game_goes_on(home, monkeypatch):
     game = session()
-    game.press(Button.parse("A1"))
+    press(game, "A1")
 
     def full_disk(descriptor):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full_disk)
-    assert game.press(Button.parse("B1")) is not None
+    assert press(game, "B1") is not None
     assert "the disk is full" in str(game.save_problem)
-    assert resume_latest().status.turn_count == 1
+    assert latest().view.status.turn_count == 1
     assert len(list((home / "saves").iterdir())) == 1
 
 
@@ -131,12 +137,12 @@ def test_any_value_in_a_save_gives_a_game_or_a_message(samples, line, data, valu
 
 def test_the_hidden_grid_stays_secret_outside_practice():
     with pytest.raises(PermissionError):
-        session().revealed_round()
+        session().revealed_game()
 
 
 def test_a_newer_releases_settings_are_left_where_they_are(home):
     write_settings(home, b'{"version": 2}')
-    settings = SettingsFile()
+    settings = settings_file()
     settings.change(mute=True)
     assert "needs a newer release" in str(settings.problem)
     assert (home / "settings.json").read_bytes() == b'{"version": 2}'
@@ -144,21 +150,74 @@ def test_a_newer_releases_settings_are_left_where_they_are(home):
 
 def test_two_copies_of_one_save_do_not_overwrite_each_other():
     session().save()
-    busy, idle = resume_latest(), resume_latest()
-    busy.press(Button.parse("A1"))
+    busy, idle = latest(), latest()
+    press(busy, "A1")
     idle.save()
     assert len(save_paths()) == 1
-    idle.wait(1000)
+    idle.send(Wait(1000))
     idle.save()
-    assert sorted(Session.read(path).status.turn_count for path in save_paths()) == [0, 1]
+    games = (Session.resume(profile(), name) for name in profile().save_names())
+    assert sorted(game.view.status.turn_count for game in games) == [0, 1]
 
 
 def test_undoing_a_strike_brings_back_the_notes_of_its_round():
     game, notes = session(Mode.PRACTICE), Notes(own=Sheet(you=5))
-    game.write_notes(notes)
-    for press in line_for(game, Result.STRIKE):
-        game.press(press)
-    game = resume_latest()
-    assert game.notes == Notes()
-    game.undo()
-    assert game.notes == notes
+    game.send(WriteNotes(notes))
+    for button in line_for(game, Result.STRIKE):
+        press(game, button)
+    game = latest()
+    assert game.view.notes == Notes()
+    game.send(Undo())
+    assert game.view.notes == notes
+
+
+def test_a_passing_read_error_leaves_every_file_alone(home, monkeypatch):
+    session(seed=2).send(Wait(10**9))
+    session().save()
+    settings_file().change(minutes=7)
+    before = {path: path.read_bytes() for path in home.rglob("*.json*")}
+
+    def too_many_files(*arguments):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "open", too_many_files, raising=False)
+        settings, player = settings_file(), profile()
+        settings.change(mute=True)
+        assert (read_results(player), len(player.problems)) == ([], 1)
+        with pytest.raises(InputError, match="Too many open files"):
+            latest()
+    assert {path: path.read_bytes() for path in home.rglob("*.json*")} == before
+    settings.change(strikes=5)
+    assert settings_file().current == Settings(minutes=7, mute=True, strikes=5)
+
+
+def test_a_full_disk_and_a_misspelt_setting_lose_nothing(home, monkeypatch):
+    content = b'{"minutes": 7, "mutte": true}'
+    write_settings(home, content)
+    monkeypatch.setattr(os, "fsync", mock.Mock(side_effect=OSError(errno.ENOSPC, "full")))
+    for _ in range(2):
+        settings = settings_file()
+        assert (settings.current.minutes, "mutte" in str(settings.problem)) == (7, True)
+    assert [path.read_bytes() for path in home.iterdir()] == [content]
+
+
+def test_drafts_left_by_a_kill_are_cleared_but_not_one_being_written(home):
+    (home / "saves").mkdir(parents=True)
+    old, fresh, other = (home / "saves" / f".{n}.tmp" for n in ("a" * 12, "b" * 12, "mine"))
+    for path in (old, fresh, other):
+        path.touch()
+    for path in (old, other):
+        os.utime(path, (0, 0))
+    session().save()
+    assert (old.exists(), fresh.exists(), other.exists()) == (False, True, True)
+
+
+def test_a_save_dated_tomorrow_never_beats_the_game_just_played():
+    session(seed=1).save()
+    (ahead,) = save_paths()
+    played = session(seed=2)
+    played.save()
+    os.utime(ahead, (time.time() + 86_400,) * 2)
+    assert latest().share_code() == played.share_code()
+    assert ahead.stat().st_mtime < time.time()

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import pytest
 
 from fossoyeur.common.disk import write_atomically
-from fossoyeur.game.saves.settings import SettingsFile
+
+from examples import settings_file
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the mishaps are made with POSIX calls")
 
@@ -105,10 +106,10 @@ def test_two_copies_that_carry_on_one_game_each_keep_theirs(fossoyeur, home, nam
 
 
 def test_two_copies_keep_each_others_settings():
-    first, second = SettingsFile(), SettingsFile()
+    first, second = settings_file(), settings_file()
     first.change(minutes=7)
     second.change(strikes=5)
-    assert (SettingsFile().current.minutes, SettingsFile().current.strikes) == (7, 5)
+    assert (settings_file().current.minutes, settings_file().current.strikes) == (7, 5)
 
 
 @pytest.mark.parametrize("name", ACTIVITIES)

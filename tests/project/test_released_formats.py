@@ -7,18 +7,19 @@ import pytest
 
 from fossoyeur import design
 from fossoyeur.designer.editor.drafts import load_draft
+from fossoyeur.game.challenges.challenge import Series
 from fossoyeur.game.challenges.daily import daily_plan
 from fossoyeur.game.notes import Mark
 from fossoyeur.game.saves.games import load_game
 from fossoyeur.game.saves.results import load_result
-from fossoyeur.game.saves.settings import Settings, SettingsFile
+from fossoyeur.game.saves.settings import Settings
 from fossoyeur.game.session import Session
-from fossoyeur.game.state import Game, Mode
+from fossoyeur.game.state import GameState, Mode
 from fossoyeur.rules.colours import COLOUR_BY_WALLS
 from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.rule_seeds import WallTable
 
-from examples import json_lines, plan
+from examples import json_lines, plan, press, profile, settings_file
 
 CODE_V1 = "14R8R-D1TZ6-VB5TT-415GH-G5"
 
@@ -33,17 +34,17 @@ def test_a_version_1_save(samples):
 
 def test_a_version_1_code_gives_the_same_mazes_replies_and_mazes_after_a_strike(samples):
     saved = load_game((samples / "save-v1.jsonl").read_text()).bomb
-    game = Session.begin(Game.new(Mode.SOLO, share_codes.decode(CODE_V1)))
+    game = Session(profile(), GameState.new(Mode.SOLO, share_codes.decode(CODE_V1)))
     for round_ in saved.modules[0]:
         for turn in round_.turns:
-            game.press(turn.press)
+            press(game, turn.press)
     assert (game._game.bomb.plan, game._game.bomb.modules) == (saved.plan, saved.modules)
 
 
 def test_version_1_settings(samples, home):
     home.mkdir()
     shutil.copy(samples / "settings-v1.json", home / "settings.json")
-    assert SettingsFile().current == Settings(
+    assert settings_file().current == Settings(
         language="ru",
         mute=True,
         letters=False,
@@ -74,8 +75,9 @@ def test_version_1_records_and_the_seed_that_made_them(fossoyeur, samples):
 
 def test_a_version_1_result(samples):
     result = load_result((samples / "result-v1.json").read_text())
-    assert (result.won, result.daily, result.hints) == (True, date(2026, 12, 25), 1)
-    assert [module.layout for module in result.solved] == list(daily_plan(result.daily).layouts)
+    assert (result.won, result.name_in(Series.DAILY), result.hints) == (True, "2026-12-25", 1)
+    (layout,), (solved,) = daily_plan(date(2026, 12, 25)).layouts, result.solved
+    assert (solved.own, solved.hidden) == (layout.own.letters, layout.hidden.letters)
 
 
 def test_a_days_puzzle_never_changes():

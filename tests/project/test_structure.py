@@ -1,12 +1,16 @@
 import ast
 import os
+import re
 import runpy
 import shutil
 import subprocess
 import sys
 import zipfile
+from graphlib import TopologicalSorter
 
 import pytest
+
+from fossoyeur.module.routes import Route
 
 from sources import LAYERS, source_files
 
@@ -28,12 +32,51 @@ def test_imports_run_down_the_layers(root):
             assert not set(imports(path, root)) & {"fossoyeur", *LAYERS[:index]}, path
 
 
+def modules_imported(path, root):
+    """The project's own files that a file imports, at its top or anywhere else."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            place = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            for each in (place, *(place / alias.name for alias in node.names)):
+                if each.with_name(f"{each.name}.py").exists() and each != root:
+                    yield each.with_name(f"{each.name}.py")
+
+
+def test_no_imports_make_a_circle(root):
+    graph = {path: set(modules_imported(path, root)) for path in source_files(root)}
+    assert root / "rules" / "turns.py" in graph[root / "rules" / "rounds.py"]
+    TopologicalSorter(graph).prepare()
+
+
+def test_no_face_imports_another_and_no_scene_imports_another(root):
+    for path in (root / "module").rglob("*.py"):
+        assert "terminal" not in set(imports(path, root)), path
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom):
+                scenes = {alias.name for alias in node.names if alias.name.endswith("Scene")}
+                assert scenes <= {"Scene", "BaseScene"}, path
+
+
+def test_every_route_leads_to_something():
+    assert all(callable(route.load()) for route in Route)
+
+
+def test_the_mid_end_has_no_screen_file_thread_or_clock(root):
+    banned = {"pygame", "pathlib", "io", "sys", "time", "threading", "concurrent", "shutil"}
+    for path in (root / "game").rglob("*.py"):
+        assert not set(imports(path, root)) & banned, path
+        assert root / "common" / "disk.py" not in set(modules_imported(path, root)), path
+        assert not re.search(
+            r"(?<![\w.])(?<!def )open\(|datetime\.now|date\.today", path.read_text()
+        ), path
+
+
 def test_the_rules_know_nothing_of_screens_files_or_clocks(root):
     allowed = (sys.stdlib_module_names - {"os", "io", "pathlib", "time", "datetime", "sys"}) | {
         "rules",
         "common",
     }
-    for path in (root / "rules").glob("*.py"):
+    for path in (root / "rules").rglob("*.py"):
         assert set(imports(path, root)) <= allowed, path
 
 

@@ -2,14 +2,18 @@
 
 import pygame
 
-from fossoyeur.game.saves.settings import SettingsFile
 from fossoyeur.module.launch import open_window
+from fossoyeur.module.scenes.game_routes import show_game
 from fossoyeur.rules.buttons import Button
+
+from examples import settings_file
 
 
 class Driver:
     def __init__(self, session=None, briefed=True):
-        self.app = open_window(SettingsFile(), session)
+        self.app = open_window(settings_file())
+        if session:
+            show_game(self.app, session)
         self.closed = False
         self.wait(0)
         if briefed and self.screen == "Ready":
@@ -27,6 +31,10 @@ class Driver:
     def session(self):
         return self.scene.session
 
+    @property
+    def view(self):
+        return self.session.view
+
     def wait(self, milliseconds):
         """Let the time pass in a single frame."""
         self.app.frame(self.app.now + milliseconds)
@@ -39,7 +47,7 @@ class Driver:
     def think(self, rounds=3):
         """Wait for the solver's thread, and for what its answers lead the screen to ask."""
         for _ in range(rounds):
-            self.app.thinker.start(int).result(timeout=60)
+            self.app.worker.start(int).result(timeout=60)
             self.wait(1)
 
     def post(self, kind, **attributes):

@@ -1,9 +1,14 @@
 """Small mazes and games that many tests share."""
 
 import json
+from datetime import datetime
 
-from fossoyeur.game.session import Session
-from fossoyeur.game.state import Game, Mode
+from fossoyeur.common.disk import FolderStore
+from fossoyeur.game.intents import Press, Resume
+from fossoyeur.game.profile import Profile
+from fossoyeur.game.saves.settings import SettingsFile
+from fossoyeur.game.session import Session, resume_latest
+from fossoyeur.game.state import GameState, Mode
 from fossoyeur.rules.bomb import BombPlan, deal_layouts
 from fossoyeur.rules.buttons import Button
 from fossoyeur.rules.grid import CELL_NAMES
@@ -37,7 +42,34 @@ def plan(seed=1, modules=1, **settings):
 
 
 def session(mode=Mode.SOLO, **settings):
-    return Session.begin(Game.new(mode, plan(**settings)))
+    return Session(profile(), GameState.new(mode, plan(**settings)))
+
+
+def profile(now=datetime.now):
+    """On the test's own folder."""
+    return Profile(FolderStore(), now)
+
+
+def settings_file():
+    return SettingsFile(FolderStore())
+
+
+def save_paths():
+    store = FolderStore()
+    return [store.root / name for name in profile().save_names()]
+
+
+def latest():
+    """The last game played, running again."""
+    game = resume_latest(profile())
+    game.send(Resume())
+    return game
+
+
+def press(game, *buttons):
+    for button in buttons:
+        game.send(Press(Button.parse(str(button))))
+    return game.view
 
 
 def json_lines(text):

@@ -23,7 +23,7 @@ def presses_until(result, bomb, module=0):
 
 
 def line_for(session, result):
-    return presses_until(result, session._game.bomb, session.module)
+    return presses_until(result, session._game.bomb, session.view.selected)
 
 
 @cache

@@ -6,6 +6,7 @@ from unittest import mock
 import pygame
 
 from fossoyeur.common.disk import home_folder
+from fossoyeur.module.scenes import document_job
 from fossoyeur.module.scenes.file_chooser import FileChooser
 from fossoyeur.rules.chance import Chance
 
@@ -45,7 +46,7 @@ def drive(game, seed, events):
 
     with (
         mock.patch.object(FileChooser, "_pick", pick_at_home),
-        mock.patch.object(production, "open_document", lambda path: False),
+        mock.patch.object(document_job, "open_document", lambda path: False),
     ):
         for number in range(events):
             if number % EVENTS_A_VISIT == 0:

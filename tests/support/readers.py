@@ -14,6 +14,7 @@ from fossoyeur.cli.main import main
 from fossoyeur.designer.editor.drafts import Drafts
 from fossoyeur.game.saves.results import read_results
 
+from examples import profile
 from mutations import mutated
 
 ROOT = Path(__file__).resolve().parent.parent.parent
@@ -92,6 +93,11 @@ def _sample(name):
     return (ROOT / "tests" / "samples" / name).read_bytes()
 
 
+def _results():
+    player = profile()
+    return read_results(player), player.problems
+
+
 def _draft():
     drafts = Drafts()
     bench = drafts.recover()
@@ -100,6 +106,7 @@ def _draft():
 
 _CODES = b"Share code: 14R8R-D1TZ6-VB5TT-415GH-G5\n217B7-R0KE0-30W4S-GR\n"
 _PRESSES = b"help\nA1 b2,D4\nmodule 1\nstatus\nD1\nlog\nundo\nreveal\n"
+_INTENTS = b'{"press": "A1"}\n{"wait": 1000}\n{"module": 2}\n{"pause": true}\n{"resume": true}\n'
 _REPORTS = b"AYZP OCRG\norange cyan white green\nBVJH\nB1 A3\nD2 red D4\nfix 1 A1 A3\nundo\nlog\n"
 _JSON_REPORTS = b'{"own": "AYZPOCRGOCAGBVJH"}\n{"press": "B1", "flash": "A3"}\n{"undo": true}\n'
 _ORDERS = (
@@ -124,7 +131,7 @@ READERS = {
     "saved bomb": Reader(
         _sample("save-v1.jsonl"), "saves/a.jsonl", 8, "play --text --resume", "A1"
     ),
-    "result": Reader(_sample("result-v1.json"), "results/a.json", 1, read_results),
+    "result": Reader(_sample("result-v1.json"), "results/a.json", 1, _results),
     "editor's draft": Reader(_sample("draft-v1.json"), "drafts/a.json", 32, _draft),
     "labyrinth save": Reader(
         _sample("labyrinth-save-v1.json"), "labyrinth/auto-a.json", 32, "labyrinth --resume", "map"
@@ -133,6 +140,7 @@ READERS = {
         _sample("dungeon-save-v1.json"), "dungeon/auto-a.json", 32, "dungeon --resume", "go\nstatus"
     ),
     "typed presses": Reader(_PRESSES, STANDARD_INPUT, None, "play --text --seed 1 --mode practice"),
+    "JSON intents": Reader(_INTENTS, STANDARD_INPUT, None, "play --json --seed 1 --modules 2"),
     "typed reports": Reader(_REPORTS, STANDARD_INPUT, None, "assist"),
     "JSON reports": Reader(_JSON_REPORTS, STANDARD_INPUT, None, "assist --json"),
     "typed orders": Reader(

@@ -49,7 +49,7 @@ def _coach(game):
     game.step_option("opponent", 5)
     game.click("back", "missions", "last_rites")
     game.think()
-    game.click("back")
+    game.click("back", "back")
 
 
 def _workshop(game):

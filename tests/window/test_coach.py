@@ -1,12 +1,12 @@
 """Hints, odds, the review, the daily puzzle and watching the solver, through the window."""
 
 import threading
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
 from fossoyeur import InputError, Maze
-from fossoyeur.game.challenges import daily
+from fossoyeur.game.challenges.daily import daily_plan
 from fossoyeur.game.coach.reviews import PlayedRound
 from fossoyeur.game.state import Mode
 from fossoyeur.module.window.app import App
@@ -29,7 +29,7 @@ def hinted_press(game):
 def test_a_hint_is_a_nudge_then_the_solvers_press_and_lasts_one_turn(window):
     game = window(session())
     game.press("D1")
-    best = advise(belief_of(game.session.view)).press
+    best = advise(belief_of(game.view.known)).press
     card = game.widget("hint card")
     game.keys("h")
     game.think()
@@ -47,21 +47,21 @@ def test_following_the_hints_beats_an_opponent_chosen_in_the_menu(window):
     game.click("solo")
     game.step_option("opponent", 3)
     game.click("start")
-    assert game.session.opponent == "hunter"
-    while not game.session.is_over and game.session.status.turn_count < 200:
+    assert game.view.opponent == "hunter"
+    while game.view.phase != "over" and game.view.status.turn_count < 200:
         game.press(hinted_press(game))
-    assert (game.session.status.outcome, game.session.status.strikes) == ("defused", 0)
+    assert (game.view.status.outcome, game.view.status.strikes) == ("defused", 0)
 
 
 def test_the_window_plays_on_while_the_solver_is_busy(window):
     game, release = window(session()), threading.Event()
     game.settle()
-    game.app.thinker.start(release.wait, 60)
+    game.app.worker.start(release.wait, 60)
     game.click("hint", "odds")
     assert game.widget("hint card").look(0)[0] == "Thinking…"
     game.click_square("A1")
     release.set()
-    assert game.session.status.turn_count == 1
+    assert game.view.status.turn_count == 1
 
 
 def test_the_odds_follow_the_digs(window):
@@ -70,7 +70,7 @@ def test_the_odds_follow_the_digs(window):
     game.press("D1")
     game.think()
     odds = game.widget("odds grid").look(0)
-    assert game.session.view.seen[-1].dug == 8
+    assert game.view.known.seen[-1].dug == 8
     assert (odds.walls.count(0), odds.you_hidden[12]) == (1, 1)
     assert odds.candidates < 100_352
 
@@ -104,19 +104,19 @@ def test_a_blunder_is_explained_and_can_be_retried(window):
     assert review.judgements[-1].verdict == "blunder"
     assert "The pawn was placed to dig A4" in review._comment().words
     better = review.judgements[-1].advice.press
-    assert f"Better: {better}" in review._comment().words
+    assert f"Better: [{better}]" in review._comment().words
     game.click("retry")
-    assert (game.session.mode, game.session.table.seed) == (Mode.PRACTICE, 7)
-    assert [seen.press for seen in game.session.view.seen] == losing[:-1]
+    assert (game.view.mode, game.view.table.seed) == (Mode.PRACTICE, 7)
+    assert [seen.press for seen in game.view.known.seen] == losing[:-1]
     game.press(better)
-    assert game.session.status.strikes == 0
+    assert game.view.status.strikes == 0
 
 
 def test_the_ending_leads_to_a_review_that_steps_through_both_grids(window):
     game = window(session(seed=2))
     game.press("D4")
     game.press(*line_for(game.session, Result.SOLVED))
-    round_ = game.session.revealed_round()
+    round_ = game.view.truth
     game.wait(2000)
     game.wait(1000)
     game.click("review", "next")
@@ -159,12 +159,15 @@ def test_a_retry_is_refused_past_where_the_manuals_rule_would_have_struck():
         PlayedRound(round_, "classic").retried_from(4)
 
 
-def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(window, monkeypatch):
+def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(window):
     day = date(2027, 3, 1)
-    monkeypatch.setattr(daily, "today", lambda: day)
     game = window()
-    game.click("daily", "start")
-    assert share_codes.decode(game.session.code) == daily.daily_plan(day)
+    game.app.profile.now = lambda: datetime(2027, 2, 28, 23, 59)
+    game.click("daily")
+    game.app.profile.now = lambda: datetime(2027, 3, 1, 0, 1)
+    game.wait(1)
+    game.click("start")
+    assert share_codes.decode(game.session.share_code()) == daily_plan(day)
     game.press(*line_for(game.session, Result.SOLVED))
     game.wait(2000)
     game.wait(1000)

@@ -6,22 +6,21 @@ import pygame
 import pypdfium2
 
 from fossoyeur.common.language import current_language
+from fossoyeur.game.intents import Resume
 from fossoyeur.game.notes import Mark
-from fossoyeur.game.profile import save_paths
-from fossoyeur.game.saves.settings import SettingsFile
 from fossoyeur.game.state import Mode
 from fossoyeur.module.scenes import code_entry
 from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.turns import Result
 
-from examples import plan, session
+from examples import plan, save_paths, session, settings_file
 from lines import line_for
 
 
 def test_by_mouse_from_the_menu_to_a_defused_bomb(window):
     game = window()
     game.click("solo", "start")
-    assert game.session.status.remaining_ms > 899_000
+    assert game.view.status.remaining_ms > 899_000
     game.press(*line_for(game.session, Result.SOLVED))
     game.wait(2000)
     assert (game.screen, game.scene.defused) == ("Ending", True)
@@ -35,7 +34,7 @@ def test_by_keyboard_from_the_menu_to_an_explosion(window):
     game.keys("left")
     game.tab_to("start")
     game.keys("return")
-    assert game.session.mode is Mode.DEFUSER
+    assert game.view.mode is Mode.DEFUSER
     for _ in range(2):
         for press in line_for(game.session, Result.STRIKE):
             game.settle()
@@ -46,7 +45,7 @@ def test_by_keyboard_from_the_menu_to_an_explosion(window):
     assert game.screen == "Ending", "a key meant for the bomb skipped the ending"
     game.wait(1000)
     game.keys("return")
-    assert (game.screen, game.session.status.strikes) == ("Play", 0)
+    assert (game.screen, game.view.status.strikes) == ("Play", 0)
 
 
 def test_the_clock_runs_out_but_not_while_paused(window):
@@ -67,18 +66,18 @@ def test_the_clock_defaults_to_fifteen_minutes_a_module_and_can_be_off(window):
     game.click("defuser")
     game.step_option("modules", 2)
     game.click("start")
-    assert round(game.session.status.remaining_ms / 60_000) == 45
+    assert round(game.view.status.remaining_ms / 60_000) == 45
     game.click("pause", "menu", "defuser")
     game.step_option("minutes", -10)
     game.click("start")
-    assert game.session.status.remaining_ms is None
+    assert game.view.status.remaining_ms is None
 
 
 def test_several_modules_are_solved_in_any_order(window):
     game = window(session(Mode.DEFUSER, modules=2))
     game.click("module 2")
     for module in (1, 0):
-        assert game.session.module == module
+        assert game.view.selected == module
         game.press(*line_for(game.session, Result.SOLVED))
         game.wait(2000)
     assert game.scene.defused
@@ -89,14 +88,14 @@ def test_closing_in_mid_game_loses_nothing(window):
     game.press("A1", "D2")
     game.click_at(game.widget("hidden sheet").frame.to_page((1, 0.5)))
     game.wait(4321)
-    left = game.session
-    game = window()
+    left, game = game.session, window()
     game.click("continue", "game 0")
     game.wait(60_000)
     assert game.screen == "Pause"
     game.click("resume")
-    resumed = game.session
-    assert (resumed.view, resumed.notes, resumed.status) == (left.view, left.notes, left.status)
+    resumed, left = game.view, left.send(Resume())
+    assert (resumed.known, resumed.notes) == (left.known, left.notes)
+    assert resumed.status == left.status
     assert resumed.notes.hidden.edges_marked(Mark.WALL) == [(0, 1)]
 
 
@@ -137,10 +136,10 @@ def test_practice_shows_the_grids_at_will_and_undoes(window):
     game.press("A1", "D1")
     game.click("reveal", "undo")
     assert game.widget("hidden grid").look(game.app.now).maze == plan().layouts[0].hidden
-    assert len(game.session.view.seen) == 1
+    assert len(game.view.known.seen) == 1
     game.keys("r", "u")
     assert "hidden grid" not in [widget.name for widget in game.scene.widgets]
-    assert game.session.view.seen == ()
+    assert game.view.known.seen == ()
 
 
 def test_solo_neither_shows_the_grids_nor_undoes(window):
@@ -148,7 +147,7 @@ def test_solo_neither_shows_the_grids_nor_undoes(window):
     game.press("A1")
     game.keys("r", "u")
     assert "hidden grid" not in [widget.name for widget in game.scene.widgets]
-    assert len(game.session.view.seen) == 1
+    assert len(game.view.known.seen) == 1
 
 
 def test_the_notepad_works_by_mouse_and_by_keyboard(window):
@@ -156,17 +155,17 @@ def test_the_notepad_works_by_mouse_and_by_keyboard(window):
     frame = game.widget("own sheet").frame
     for point in [(2, 0.5), (2, 0.5), (1.5, 1.5), (3.5, 0.5), (2.5, 2.5)]:
         game.click_at(frame.to_page(point))
-    own = game.session.notes.own
+    own = game.view.notes.own
     assert (own.edges_marked(Mark.OPEN), own.you, own.pawn) == ([(1, 2)], 5, 10)
     game.tab_to("hidden sheet")
     game.keys("right", "return")
     game.keys("down", mod=pygame.KMOD_SHIFT)
-    hidden = game.session.notes.hidden
+    hidden = game.view.notes.hidden
     assert (hidden.edges_marked(Mark.WALL), hidden.you) == ([(1, 5)], 1)
     game.click("clear")
-    assert game.session.notes.own.you == 12
+    assert game.view.notes.own.you == 12
     game.click("clear")
-    assert game.session.notes == (own, hidden)
+    assert game.view.notes == (own, hidden)
 
 
 def test_a_share_code_can_be_typed_clicked_or_pasted(window, monkeypatch):
@@ -178,9 +177,9 @@ def test_a_share_code_can_be_typed_clicked_or_pasted(window, monkeypatch):
     game.keys(*digits[:8].lower(), "x", "backspace", "return")
     assert game.screen == "Code"
     game.click(*(f"key {digit}" for digit in digits[8:]), "start")
-    assert game.session.code == code
+    assert game.session.share_code() == code
     game.click("pause", "menu", "code", "paste", "start")
-    assert game.session.code == code
+    assert game.session.share_code() == code
 
 
 def test_settings_apply_at_once_and_persist(window):
@@ -190,7 +189,7 @@ def test_settings_apply_at_once_and_persist(window):
         game.step_option(name)
     game.resize((1000, 600))
     game.close()
-    stored = SettingsFile().current
+    stored = settings_file().current
     assert current_language() == stored.language == "ru"
     assert (stored.mute, stored.letters, stored.reduced_flashing) == (True, False, True)
     assert window().app.display.window.size == (1000, 600)

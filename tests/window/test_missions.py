@@ -1,7 +1,7 @@
 import pytest
 
 from fossoyeur.game.challenges.missions import missions
-from fossoyeur.game.coach.hints import hint_for, par_for
+from fossoyeur.game.coach.hints import par_for
 from fossoyeur.game.state import Mode
 from fossoyeur.module.scenes import missions as missions_scene
 from fossoyeur.rules.turns import Result
@@ -37,12 +37,11 @@ def test_a_won_mission_keeps_its_best_time_and_points_to_the_next(window, monkey
         game.click("start")
         game.wait(1)
         game.wait(dawdling)
-        while not game.session.is_over:
-            game.press(hint_for(game.session.view, "classic").press)
-        times.append(game.session.status.played_ms)
+        game.press(*line_for(game.session, Result.SOLVED))
+        times.append(game.view.status.played_ms)
         game.wait(2000)
         game.wait(1000)
-        game.click("missions")
+        game.click("exit")
     assert game.scene.best_times == {"fresh_earth": times[1]}
     assert game.scene.focus.name == missions()[1].name
 
@@ -51,7 +50,7 @@ def test_a_defusers_clock_waits_for_the_verification_code_to_be_checked(window):
     bomb = session(Mode.DEFUSER)
     game = window(bomb, briefed=False)
     game.wait(60_000)
-    assert (game.screen, bomb.status.played_ms) == ("Ready", 0)
+    assert (game.screen, bomb.view.status.played_ms) == ("Ready", 0)
 
 
 def test_the_debrief_shows_both_grids_at_the_first_wrong_turn(window):
@@ -62,7 +61,9 @@ def test_the_debrief_shows_both_grids_at_the_first_wrong_turn(window):
         game.wait(2000)
     game.think()
     wrong = game.scene.debrief.wrong_turn
-    assert f"turn {wrong.turn_index + 1}: {losing[wrong.turn_index]}" in game.scene.debrief.words()
+    assert (
+        f"turn {wrong.turn_index + 1}: [{losing[wrong.turn_index]}]" in game.scene.debrief.words()
+    )
     assert {"own grid", "hidden grid"} <= {widget.name for widget in game.scene.widgets}
     game.click("review")
     game.think(rounds=len(losing))

@@ -9,7 +9,8 @@ import pytest
 from fossoyeur import Button, Layout
 from fossoyeur.common.language import set_language
 from fossoyeur.game.session import Session
-from fossoyeur.game.state import Game, Mode
+from fossoyeur.game.state import GameState, Mode
+from fossoyeur.game.views import ModuleView
 from fossoyeur.module.art import canvas, lettering
 from fossoyeur.module.widgets.lights import BLINK, REPLY_AT
 from fossoyeur.module.window import speaker
@@ -20,7 +21,7 @@ from fossoyeur.rules.rounds import PlayerView
 from fossoyeur.rules.turns import Observation, Result
 
 import monkey
-from examples import COMB, session
+from examples import COMB, profile, session
 from lines import line_for
 from tour import tour
 
@@ -41,7 +42,7 @@ def grey_difference(first, second):
 
 def square_after(game, square, *, dug=None, flash, wait=FLASH_ON):
     seen = Observation(Button.parse("D1"), dug, Button.parse(flash), Result.OPEN)
-    game.scene.face.show(seen, PlayerView(COMB, (seen,)))
+    game.scene.face.show(ModuleView.of(PlayerView(COMB, (seen,))))
     game.wait(wait)
     return game.screenshot(game.square_box(square))
 
@@ -54,7 +55,8 @@ def shown_colours(game):
 
 
 def shows_maze(game):
-    pairs = zip(shown_colours(game), game.session.table.squares(game.session.view.own), strict=True)
+    own = game.session._game.bomb.rounds[-1].layout.own
+    pairs = zip(shown_colours(game), game.view.table.squares(own), strict=True)
     return all(
         abs(a - b) < 30 for shown, colour in pairs for a, b in zip(shown, colour.rgb, strict=True)
     )
@@ -108,7 +110,7 @@ def test_clicks_during_the_opening_do_not_lose_the_maze(window):
         game.click_square("B2")
         game.wait(90)
     game.click_square("B2")
-    assert game.session.view.seen == ()
+    assert game.view.module.turn_count == 0
 
 
 @pytest.mark.parametrize("gap", [0, 120, 490])
@@ -118,7 +120,7 @@ def test_a_double_click_plays_once(window, gap):
     game.wait(gap)
     game.click_square("A1")
     game.wait(5000)
-    assert len(game.session.view.seen) == 1
+    assert len(game.view.known.seen) == 1
 
 
 def test_clicks_after_a_strike_do_not_lose_the_new_maze(window):
@@ -127,7 +129,7 @@ def test_clicks_after_a_strike_do_not_lose_the_new_maze(window):
     while not shows_maze(game):
         game.click_square("B2")
         game.wait(90)
-    assert (game.session.view.seen, game.session.status.strikes) == ((), 1)
+    assert (game.view.module.turn_count, game.view.status.strikes) == (0, 1)
 
 
 def test_a_double_click_on_resume_does_not_press_the_square_behind_it(window):
@@ -139,7 +141,7 @@ def test_a_double_click_on_resume_does_not_press_the_square_behind_it(window):
     assert game.widget("keypad").box.collidepoint(place)
     game.wait(200)
     game.click_at(place)
-    assert game.session.view.seen == ()
+    assert game.view.known.seen == ()
 
 
 def test_arrows_and_enter_press_a_square_and_so_does_a_russian_keyboard(window):
@@ -150,15 +152,15 @@ def test_arrows_and_enter_press_a_square_and_so_does_a_russian_keyboard(window):
     game.post(pygame.KEYDOWN, key=ord("в"), scancode=pygame.KSCAN_D)
     game.post(pygame.KEYDOWN, key=ord("&"), scancode=pygame.KSCAN_1)
     game.wait(1)
-    assert [seen.press.name for seen in game.session.view.seen] == ["B2", "D1"]
+    assert [seen.press.name for seen in game.view.known.seen] == ["B2", "D1"]
 
 
 def twin_sessions(changed):
     """Two games that differ in one maze alone, with the same code on show."""
-    for maze in (COMB, session().view.own):
+    for maze in (COMB, session().view.known.own):
         layout = Layout(**{"own": COMB, "hidden": COMB, changed: maze})
-        twin = Session.begin(Game.new(Mode.SOLO, BombPlan((layout,))))
-        twin.code = "SAME"
+        twin = Session(profile(), GameState.new(Mode.SOLO, BombPlan((layout,))))
+        twin.share_code = lambda: "SAME"
         yield twin
 
 
@@ -208,7 +210,7 @@ def test_it_plays_with_or_without_a_sound_device(window, monkeypatch, device, so
     monkeypatch.setenv("SDL_AUDIODRIVER", device)
     game = window(session())
     game.press("A1")
-    assert (len(game.session.view.seen), len(game.app.speaker._sounds)) == (1, sounds)
+    assert (len(game.view.known.seen), len(game.app.speaker._sounds)) == (1, sounds)
 
 
 def test_on_a_dense_screen_it_paints_every_pixel_and_clicks_still_land(window, monkeypatch):
@@ -219,7 +221,7 @@ def test_on_a_dense_screen_it_paints_every_pixel_and_clicks_still_land(window, m
     game.post(pygame.MOUSEBUTTONDOWN, pos=game.square_box("C3").center, button=1)
     game.wait(1)
     assert game.app.stage.canvas.scale == 2
-    assert game.session.view.seen[0].press.name == "C3"
+    assert game.view.known.seen[0].press.name == "C3"
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1013, 777), (1920, 1080)])
@@ -264,7 +266,7 @@ def test_the_squares_follow_the_rule_seed_chosen_in_the_menu(window):
     game.step_option("rule_seed")
     game.click("start")
     game.settle()
-    assert game.session.table.seed == 2
+    assert game.view.table.seed == 2
     assert shows_maze(game)
 
 

@@ -4,11 +4,11 @@ import pytest
 from fossoyeur import design
 from fossoyeur.designer.editor.drafts import Drafts
 from fossoyeur.designer.squares import wall_votes
-from fossoyeur.game.profile import save_paths
 from fossoyeur.module.scenes.workshop.editor import EditorScene
 from fossoyeur.rules.grid import EDGES
 from fossoyeur.rules.turns import Result
 
+from examples import save_paths
 from lines import line_for
 
 OWN, HIDDEN = "AYZPOCRGOCAGBVJH", "AYZPBVNGMVNRRYJC"
@@ -153,7 +153,7 @@ def test_opening_another_file_asks_about_unsaved_work(editor, path):
 def test_a_play_test_and_the_solver_use_the_layout_and_lead_back(editor):
     layout = editor.scene.bench.design.playable()
     editor.click("play_test")
-    assert editor.session.revealed_round().layout == layout
+    assert editor.view.truth.layout == layout
     editor.click("pause", "menu")
     assert (editor.screen, save_paths()) == ("Editor", [])
     editor.click("watch")
@@ -179,6 +179,6 @@ def test_the_starter_pack_leads_from_one_layout_to_the_next_and_remembers_wins(w
     game.wait(2000)
     game.wait(2000)
     game.click("next")
-    assert game.session.view.own.letters == pack[1].own
+    assert game.view.known.own.letters == pack[1].own
     game.click("pause", "menu")
     assert (game.screen, game.widget("layout 2").primary) == ("Pack", True)

@@ -9,12 +9,14 @@ import pygame
 from pygame import Rect
 
 from ....common.language import current_language, tr
+from ....common.store import MemoryStore
 from ....designer.editor.workbench import Workbench
 from ....designer.layouts import HIDDEN, OWN, Design
 from ....drawing import symbols
 from ....game.plans import plan_for
+from ....game.profile import Profile
 from ....game.session import Session
-from ....game.state import Game, Mode
+from ....game.state import GameState, Mode
 from ....rules.chance import Chance, fresh_seed
 from ....rules.generator import deal_layout
 from ....rules.grid import Direction
@@ -22,6 +24,7 @@ from ....rules.limits import DIFFICULTIES
 from ....rules.rule_seeds import WallTable
 from ...art import theme
 from ...art.canvas import CAPTION, SMALL, STRONG, Canvas
+from ...routes import Route
 from ...widgets.appraisal import Appraisal, appraise, load_ratings, paint_appraisal
 from ...widgets.buttons import ChangingButton, PushButton, spread
 from ...widgets.text_field import TextField
@@ -31,11 +34,8 @@ from ...window.keys import Key
 from ...window.scene import Scene
 from ...window.widget import Live, Widget
 from .. import toolbar
-from ..origin import Origin
-from ..play import start_playing
-from ..watch import WatchScene
+from ..game_routes import Exit, show_game
 from .filing import Filing
-from .publish import PublishScene
 
 _PANELS = {OWN: Rect(16, 64, 412, 462), HIDDEN: Rect(436, 64, 412, 462)}
 _VERDICT = Rect(856, 64, 408, 462)
@@ -113,7 +113,7 @@ class EditorScene(Scene):
         return action is not None
 
     def appraisal(self) -> Appraisal:
-        may_rate = bool(self.app.thinker.answer(load_ratings))
+        may_rate = bool(self.app.worker.answer(load_ratings))
         question = self.bench.sheet, may_rate, current_language()
         if self._appraised is None or self._appraised[0] != question:
             seed, bench = self.app.settings.rule_seed, self.bench
@@ -233,15 +233,16 @@ class EditorScene(Scene):
 
     def _play_test(self) -> None:
         plan = plan_for((self.bench.design.playable(),), self.app.settings)
-        origin = Origin(tr("workshop.back"), partial(self.app.show, self), keeps_game=False)
-        start_playing(self.app, Session.begin(Game.new(Mode.PRACTICE, plan)), origin=origin)
+        # A trial leaves nothing among the player's own games.
+        scratch = Profile(MemoryStore(), self.app.profile.now)
+        session = Session(scratch, GameState.new(Mode.PRACTICE, plan))
+        show_game(self.app, session, Exit(tr("workshop.back"), self.reopen))
 
     def _watch(self) -> None:
-        back = partial(self.app.show, self)
-        self.app.show(WatchScene(self.app, self.bench.design.playable(), back))
+        self.app.go(Route.WATCH, self.bench.design.playable(), self.reopen)
 
     def _publish(self) -> None:
-        self.app.show(PublishScene(self.app, self.filing, partial(self.app.show, self)))
+        self.app.go(Route.PUBLISH, self.filing, self.reopen)
 
 
 def _button(

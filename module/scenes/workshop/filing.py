@@ -9,10 +9,10 @@ from ....common.language import tr
 from ....designer.editor.drafts import Drafts
 from ....designer.editor.workbench import Workbench
 from ....rules.chance import Chance, fresh_seed
+from ...routes import Route
 from ...window.app import App
+from ...window.desktop import layouts_folder
 from ...window.scene import Scene
-from ..file_chooser import FileChooser, layouts_folder
-from ..question import QuestionScene
 
 
 class Filing:
@@ -47,8 +47,8 @@ class Filing:
         self._once_safe(lambda: self._take(Workbench.new(Chance(fresh_seed()))))
 
     def open(self) -> None:
-        chooser = FileChooser(self._app, self.folder, self._open, self._return)
-        self._once_safe(partial(self._app.show, chooser))
+        choices = self.folder, self._open, self._return
+        self._once_safe(partial(self._app.go, Route.FILE_CHOOSER, *choices))
 
     def open_dropped(self, path: Path) -> None:
         def open_() -> None:
@@ -68,7 +68,7 @@ class Filing:
     def save_as(self, then: Callable[[], None] | None = None) -> None:
         name = self.bench.path.name if self.bench.path else f"{tr('workshop.file_stem')}.txt"
         save = partial(self._save, then=then)
-        self._app.show(FileChooser(self._app, self.folder, save, self._return, saving_as=name))
+        self._app.go(Route.FILE_CHOOSER, self.folder, save, self._return, saving_as=name)
 
     def _recovered_or_opened(self, path: Path | None) -> Workbench:
         if bench := self._drafts.recover(path):
@@ -108,4 +108,4 @@ class Filing:
             "save": (tr("workshop.button.save"), partial(self.save, go_on)),
         }
         words = tr("workshop.unsaved_title"), tr("workshop.unsaved_question")
-        self._app.show(QuestionScene(self._app, words, answers, self._return))
+        self._app.go(Route.QUESTION, words, answers, self._return)

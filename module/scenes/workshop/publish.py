@@ -21,7 +21,7 @@ from ...window.app import App
 from ...window.scene import Scene
 from ...window.widget import Widget
 from .. import form
-from ..document_job import Production
+from ..document_job import DocumentJob
 from ..setting_rows import paper_row
 from .filing import Filing
 
@@ -34,7 +34,7 @@ class PublishScene(Scene):
     def __init__(self, app: App, filing: Filing, back: Callable[[], None]) -> None:
         super().__init__(app, back)
         self._filing = filing
-        self._production = Production(app)
+        self._job = DocumentJob(app)
 
     def build(self) -> list[Widget]:
         bench = self._filing.bench
@@ -64,7 +64,7 @@ class PublishScene(Scene):
             paper_row(self.app, form.row_box(2).move(0, 16)),
             *products,
             form.back_button(self.back),
-            *self._production.widgets(form.foot_box(2)),
+            *self._job.widgets(form.foot_box(2)),
         ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
@@ -72,7 +72,7 @@ class PublishScene(Scene):
 
     def update(self, now: int) -> None:
         self._filing.update()
-        self._production.update()
+        self._job.update()
 
     def leave(self) -> None:
         self._filing.flush()
@@ -82,7 +82,7 @@ class PublishScene(Scene):
         place, stem = bench.sheet.place, bench.path.stem if bench.path else tr("workshop.file_stem")
         name = stem if kind == "book" else f"{stem}-{place + 1}"
         path = self._filing.folder / (name + _EXTENSIONS[kind])
-        self._production.start(partial(_publish, kind, bench.pack, place, path, self.app.settings))
+        self._job.start(partial(_publish, kind, bench.pack, place, path, self.app.settings))
 
 
 def _publish(kind: str, pack: Pack, place: int, path: Path, settings: Settings) -> Path:

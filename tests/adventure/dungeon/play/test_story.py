@@ -253,7 +253,7 @@ def test_map_writes_a_picture(fossoyeur, plan, tmp_path):
     [((), "Deux salles"), (("--lang", "en"), "Two rooms"), (("--json",), "Two rooms")],
 )
 def test_the_game_is_in_the_language_of_the_settings(fossoyeur, tmp_path, flags, title):
-    SettingsFile().change(language="fr")
+    SettingsFile(FolderStore()).change(language="fr")
     plan = tmp_path / "two.plan"
     plan.write_text(f"{PLAN}title.fr: Deux salles\n")
     assert title in fossoyeur("dungeon", "--plan", plan, *flags, typed="look").out

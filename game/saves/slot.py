@@ -1,0 +1,72 @@
+"""One game's place in the store. Each game has names of its own, so none overwrites another."""
+
+import os
+from datetime import datetime
+
+from ...common.errors import InputError
+from ...rules.bomb import Outcome
+from ..profile import SAVES, Profile
+from ..state import GameState, Mode
+from .games import LIMIT_MEGABYTES, dump_game, dump_rounds
+from .results import RESULTS, dump_result
+
+_STAMP = "%Y%m%d-%H%M%S"
+
+
+class SaveSlot:
+    """Its methods raise `InputError` when the store fails."""
+
+    def __init__(self, profile: Profile, name: str | None = None, text: str | None = None) -> None:
+        """`text` is what the store holds under `name`, for a game that is being resumed."""
+        self._profile = profile
+        self._name = name or self._new_name()
+        self._text = text
+
+    @property
+    def record_name(self) -> str:
+        """Where the rounds go once the game is over."""
+        return f"records/{_stem(self._name)}.jsonl"
+
+    def save(self, game: GameState) -> None:
+        text = dump_game(game)
+        if text != self._text:
+            self._claim()
+            self._profile.store.write(self._name, text)
+            self._text = text
+
+    def close(self, game: GameState) -> None:
+        """Take the game off the list of unfinished ones, and keep its rounds and its result."""
+        self._claim()
+        store, bomb = self._profile.store, game.bomb
+        store.write(self.record_name, dump_rounds(bomb))
+        result = f"{RESULTS}/{_stem(self._name)}.json"
+        was_played = bomb.outcome is not Outcome.LIVE or bomb.turn_count > 0
+        if game.mode is not Mode.PRACTICE and was_played and not store.has(result):
+            store.write(result, dump_result(game, self._profile.now()))
+        store.delete(self._name)
+        self._text = None
+
+    def _claim(self) -> None:
+        """If another copy of the program has played this save on, leave it the file."""
+        if self._text is None:
+            return
+        try:
+            is_ours = self._profile.store.read(self._name, LIMIT_MEGABYTES) == self._text
+        except InputError:
+            is_ours = False
+        if not is_ours:
+            self._name, self._text = self._new_name(), None
+
+    def _new_name(self) -> str:
+        return f"{SAVES}/{self._profile.now().strftime(_STAMP)}-{os.urandom(3).hex()}.jsonl"
+
+
+def when_begun(name: str) -> datetime | None:
+    try:
+        return datetime.fromisoformat(_stem(name).rpartition("-")[0])
+    except ValueError:
+        return None
+
+
+def _stem(name: str) -> str:
+    return name.rpartition("/")[2].removesuffix(".jsonl")
