@@ -113,7 +113,7 @@ def _play_in_window(options: Options, profile: "Profile", settings: "SettingsFil
     session = _first_session(options, profile, asked) if starts_a_game else None
 
     def begin(app: "App") -> None:
-        from ..module.scenes.game_routes import show_game
+        from ..module.scenes.parts.game_routes import show_game
 
         app.profile.problems += profile.problems
         if session is None:

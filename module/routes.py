@@ -26,11 +26,11 @@ class Route(Enum):
     MANUAL = "manual", "ManualScene"
     WATCH = "watch", "WatchScene"
 
-    READY = "ready", "ReadyScene"
-    PLAY = "play", "PlayScene"
-    PAUSE = "pause", "PauseScene"
-    ENDING = "ending", "EndingScene"
-    REVIEW = "review", "ReviewScene"
+    READY = "bomb/ready", "ReadyScene"
+    PLAY = "bomb/play", "PlayScene"
+    PAUSE = "bomb/pause", "PauseScene"
+    ENDING = "bomb/ending", "EndingScene"
+    REVIEW = "bomb/review", "ReviewScene"
 
     EDITOR = "workshop/editor", "EditorScene"
     PUBLISH = "workshop/publish", "PublishScene"

@@ -15,7 +15,7 @@ from ...drawing.shapes import (
     mix,
     placed,
 )
-from ..widgets.lights import Face, Sign
+from ..widgets.bomb.lights import Face, Sign
 from .cache import remembered
 from .canvas import Canvas
 from .pictures import paint_picture

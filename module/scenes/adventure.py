@@ -21,7 +21,7 @@ from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Live, Widget
-from . import toolbar
+from .parts import toolbar
 
 _PANEL = Rect(60, 62, 1160, 566)
 _PROMPT = Rect(_PANEL.x, 636, 150, 48)

@@ -19,8 +19,8 @@ from ..window.desktop import pasted_text
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Live, Widget
-from . import form
-from .game_routes import show_game
+from .parts import form
+from .parts.game_routes import show_game
 
 _LONGEST_PASTE = 10_000
 _LONGEST_SHOWN = 56

@@ -15,8 +15,8 @@ from ..widgets.buttons import PushButton
 from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
-from . import form
-from .game_routes import show_game
+from .parts import form
+from .parts.game_routes import show_game
 
 _DAYS_SHOWN = 14
 _PANEL = Rect(form.COLUMN.topleft, (form.COLUMN.width, 270))

@@ -18,7 +18,7 @@ from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Widget
-from . import form
+from .parts import form
 
 _EXTENSIONS = ("", ".txt", ".text", ".md", ".json", ".jsonl", ".log")
 _ROWS, _COLUMNS = 8, 2

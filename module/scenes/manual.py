@@ -16,9 +16,9 @@ from ..widgets.options import OptionRow
 from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
-from . import form
-from .document_job import DocumentJob
-from .setting_rows import paper_row, rule_seed_row
+from .parts import form
+from .parts.document_job import DocumentJob
+from .parts.setting_rows import paper_row, rule_seed_row
 
 
 class ManualScene(Scene):

@@ -7,8 +7,8 @@ from ...rules.rule_seeds import WallTable
 from ..art.canvas import Canvas
 from ..art.casing import Casing
 from ..art.keycaps import paint_keycap
-from ..widgets import instruments
-from ..widgets.lights import Face
+from ..widgets.bomb import instruments
+from ..widgets.bomb.lights import Face
 
 _MAZE = "MCAAOVFNRMHGYJCR"
 

@@ -19,9 +19,9 @@ from ..widgets.buttons import PushButton
 from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
-from . import form
-from .game_routes import show_game
-from .setting_rows import rule_seed_row
+from .parts import form
+from .parts.game_routes import show_game
+from .parts.setting_rows import rule_seed_row
 
 _RUNGS_A_COLUMN = 4
 _BEST_WIDTH = 104

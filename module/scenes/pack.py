@@ -26,8 +26,8 @@ from ..window.app import App
 from ..window.desktop import layouts_folder
 from ..window.scene import Scene
 from ..window.widget import Live, Widget
-from . import form
-from .game_routes import show_game
+from .parts import form
+from .parts.game_routes import show_game
 
 _ROWS, _COLUMNS = 6, 5
 _FIRST_ROW = Rect(40, 140, 1200, 66)

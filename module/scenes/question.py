@@ -7,7 +7,7 @@ from ..widgets.buttons import PushButton
 from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
-from . import form
+from .parts import form
 
 _RISE = -340  # from the foot of the page to just below the question
 

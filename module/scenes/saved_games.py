@@ -15,8 +15,8 @@ from ..widgets.buttons import PushButton
 from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
-from . import form
-from .game_routes import show_game
+from .parts import form
+from .parts.game_routes import show_game
 
 _GAMES_A_PAGE = 6
 _GIVE_UP_WIDTH = 150

@@ -5,7 +5,7 @@ from ..art.canvas import Canvas
 from ..widgets.options import OptionRow
 from ..window.scene import Scene
 from ..window.widget import Widget
-from . import form
+from .parts import form
 
 _SWITCHES = ("mute", "letters", "reduced_flashing", "fullscreen")
 

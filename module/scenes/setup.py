@@ -16,8 +16,8 @@ from ..widgets.options import OptionRow
 from ..window.app import App
 from ..window.scene import Scene
 from ..window.widget import Widget
-from . import form
-from .setting_rows import opponent_row, rule_seed_row
+from .parts import form
+from .parts.setting_rows import opponent_row, rule_seed_row
 
 _OFFERED_MINUTES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
 

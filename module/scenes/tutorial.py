@@ -16,16 +16,16 @@ from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, STRONG, Canvas
 from ..art.casing import Casing
 from ..routes import Route
-from ..widgets.bomb_face import BombFace
+from ..widgets.bomb.bomb_face import BombFace
+from ..widgets.bomb.instruments import Reading
+from ..widgets.bomb.lights import LONG_AGO
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend
-from ..widgets.instruments import Reading
-from ..widgets.lights import LONG_AGO
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Live, Widget
-from . import toolbar
+from .parts import toolbar
 
 _LESSON = Rect(552, 64, 712, 258)
 _GRIDS = Rect(552, 332, 712, 372)

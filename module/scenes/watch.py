@@ -22,16 +22,16 @@ from ...solver.answers import opponent_named
 from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
 from ..art.casing import Casing
-from ..widgets.bomb_face import BombFace
+from ..widgets.bomb.bomb_face import BombFace
+from ..widgets.bomb.lights import LONG_AGO
 from ..widgets.buttons import ChangingButton, PushButton
 from ..widgets.grid_view import GridView, Showing
-from ..widgets.lights import LONG_AGO
 from ..widgets.odds_view import Steady, paint_likely_grid, paint_odds_caption
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene
 from ..window.widget import Live, Widget
-from . import toolbar
+from .parts import toolbar
 
 _THOUGHTS = Rect(552, 64, 712, 226)
 _GRIDS = Rect(552, 300, 712, 338)

@@ -15,7 +15,7 @@ from ...rules.rounds import Round
 from ..art import theme
 from ..art.canvas import SMALL, Canvas, square_at
 from ..window.widget import Widget
-from .lights import LONG_AGO, REPLY_AT
+from .bomb.lights import LONG_AGO, REPLY_AT
 
 SLIDE_MS = 380
 

@@ -3,7 +3,7 @@
 import pygame
 
 from fossoyeur.module.launch import open_window
-from fossoyeur.module.scenes.game_routes import show_game
+from fossoyeur.module.scenes.parts.game_routes import show_game
 from fossoyeur.rules.buttons import Button
 
 from examples import settings_file

@@ -6,8 +6,8 @@ from unittest import mock
 import pygame
 
 from fossoyeur.common.disk import home_folder
-from fossoyeur.module.scenes import document_job
 from fossoyeur.module.scenes.file_chooser import FileChooser
+from fossoyeur.module.scenes.parts import document_job
 from fossoyeur.rules.chance import Chance
 
 KEYS = [

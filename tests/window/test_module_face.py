@@ -12,7 +12,7 @@ from fossoyeur.game.session import Session
 from fossoyeur.game.state import GameState, Mode
 from fossoyeur.game.views import ModuleView
 from fossoyeur.module.art import canvas, lettering
-from fossoyeur.module.widgets.lights import BLINK, REPLY_AT
+from fossoyeur.module.widgets.bomb.lights import BLINK, REPLY_AT
 from fossoyeur.module.window import speaker
 from fossoyeur.module.window.display import Display
 from fossoyeur.rules.bomb import BombPlan

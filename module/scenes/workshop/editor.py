@@ -33,8 +33,8 @@ from ...window.app import App
 from ...window.keys import Key
 from ...window.scene import Scene
 from ...window.widget import Live, Widget
-from .. import toolbar
-from ..game_routes import Exit, show_game
+from ..parts import toolbar
+from ..parts.game_routes import Exit, show_game
 from .filing import Filing
 
 _PANELS = {OWN: Rect(16, 64, 412, 462), HIDDEN: Rect(436, 64, 412, 462)}

@@ -20,9 +20,9 @@ from ...widgets.text_field import TextField
 from ...window.app import App
 from ...window.scene import Scene
 from ...window.widget import Widget
-from .. import form
-from ..document_job import DocumentJob
-from ..setting_rows import paper_row
+from ..parts import form
+from ..parts.document_job import DocumentJob
+from ..parts.setting_rows import paper_row
 from .filing import Filing
 
 _EXTENSIONS = {"book": ".pdf", "png": ".png", "svg": ".svg", "gif": ".gif"}

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ...common.language import tr
-from ...game.challenges.challenge import Series
-from ...game.session import Session
-from ...game.views import Phase, View
-from ..routes import Route
-from ..window.app import App
+from ....common.language import tr
+from ....game.challenges.challenge import Series
+from ....game.session import Session
+from ....game.views import Phase, View
+from ...routes import Route
+from ...window.app import App
 
 _ROUTES = {
     Phase.READY: Route.READY,

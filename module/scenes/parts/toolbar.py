@@ -2,13 +2,13 @@
 
 from pygame import Rect
 
-from ...common.language import tr
-from ..art import icons, theme
-from ..art.canvas import CODE, PAGE, SMALL, STRONG, Canvas
-from ..widgets.buttons import ChangingButton
-from ..window.app import App
-from ..window.desktop import copy_text
-from ..window.keys import Key
+from ....common.language import tr
+from ...art import icons, theme
+from ...art.canvas import CODE, PAGE, SMALL, STRONG, Canvas
+from ...widgets.buttons import ChangingButton
+from ...window.app import App
+from ...window.desktop import copy_text
+from ...window.keys import Key
 
 _TOP, _HEIGHT, _RIGHT, _GAP = 10, 42, 1264, 8
 _TITLE_WIDTH = 210

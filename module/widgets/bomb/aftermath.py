@@ -3,15 +3,15 @@
 import math
 import random
 
-from ...common.language import tr
-from ...drawing import symbols
-from ...drawing.shapes import Line, Picture, Point, Polygon, Shape
-from ...game.views import BombStatus
-from ...rules.grid import CELLS
-from ..art import surfaces, theme
-from ..art.canvas import Canvas
-from ..art.casing import Casing
-from ..art.keycaps import paint_keycap
+from ....common.language import tr
+from ....drawing import symbols
+from ....drawing.shapes import Line, Picture, Point, Polygon, Shape
+from ....game.views import BombStatus
+from ....rules.grid import CELLS
+from ...art import surfaces, theme
+from ...art.canvas import Canvas
+from ...art.casing import Casing
+from ...art.keycaps import paint_keycap
 from . import instruments
 from .instruments import Lamp, Reading, Tally
 from .lights import DARK

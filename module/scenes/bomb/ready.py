@@ -4,18 +4,18 @@ from functools import partial
 
 from pygame import Rect
 
-from ...common.language import tr
-from ...game.descriptions import game_title
-from ...game.session import Session
-from ..art import theme
-from ..art.canvas import BODY, CODE, Canvas
-from ..routes import Route
-from ..widgets.buttons import PushButton
-from ..window.app import App
-from ..window.scene import Scene
-from ..window.widget import Widget
-from . import form
-from .game_routes import Exit, challenge_exit
+from ....common.language import tr
+from ....game.descriptions import game_title
+from ....game.session import Session
+from ...art import theme
+from ...art.canvas import BODY, CODE, Canvas
+from ...routes import Route
+from ...widgets.buttons import PushButton
+from ...window.app import App
+from ...window.scene import Scene
+from ...window.widget import Widget
+from ..parts import form
+from ..parts.game_routes import Exit, challenge_exit
 
 _PANEL = Rect(form.COLUMN.topleft, (form.COLUMN.width, 290))
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ...common.errors import InputError, printable
-from ...common.language import tr
-from ..art import theme
-from ..art.canvas import BODY, Canvas
-from ..widgets.buttons import PushButton
-from ..window.app import App
-from ..window.desktop import open_document
-from ..window.widget import Live, Widget
+from ....common.errors import InputError, printable
+from ....common.language import tr
+from ...art import theme
+from ...art.canvas import BODY, Canvas
+from ...widgets.buttons import PushButton
+from ...window.app import App
+from ...window.desktop import open_document
+from ...window.widget import Live, Widget
 from . import form
 
 _REPORT = Rect(form.row_box(5).topleft, (form.COLUMN.width, 90))

@@ -5,21 +5,21 @@ from functools import partial
 
 from pygame import Rect
 
-from ...common.language import tr
-from ...drawing.words import countdown_text
-from ...game.descriptions import game_title
-from ...game.session import Session
-from ...game.state import Aid
-from ..art import theme
-from ..art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
-from ..routes import Route
-from ..widgets.buttons import PushButton
-from ..window.app import App
-from ..window.keys import Key
-from ..window.scene import Scene
-from ..window.widget import Widget
-from . import toolbar
-from .game_routes import Exit, challenge_exit
+from ....common.language import tr
+from ....drawing.words import countdown_text
+from ....game.descriptions import game_title
+from ....game.session import Session
+from ....game.state import Aid
+from ...art import theme
+from ...art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
+from ...routes import Route
+from ...widgets.buttons import PushButton
+from ...window.app import App
+from ...window.keys import Key
+from ...window.scene import Scene
+from ...window.widget import Widget
+from ..parts import toolbar
+from ..parts.game_routes import Exit, challenge_exit
 
 _COLUMN = Rect(80, 60, 380, 600)
 _HELP = Rect(520, 40, 680, 640)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ..art import surfaces
-from ..art.canvas import Canvas
-from ..window.widget import Widget
+from ...art import surfaces
+from ...art.canvas import Canvas
+from ...window.widget import Widget
 
 BLAST_MS = 1100
 

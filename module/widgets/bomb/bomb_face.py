@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ...game.views import BombStatus, ModuleView
-from ...rules.buttons import Button
-from ...rules.turns import Observation, Result
-from ..art.casing import Casing
-from ..window.app import App
-from ..window.speaker import Sound
-from ..window.widget import Live, Widget
+from ....game.views import BombStatus, ModuleView
+from ....rules.buttons import Button
+from ....rules.turns import Observation, Result
+from ...art.casing import Casing
+from ...window.app import App
+from ...window.speaker import Sound
+from ...window.widget import Live, Widget
 from . import instruments
 from .instruments import Lamp, Reading, Tally, turn_reading, warning_reading
 from .keypad import Keypad

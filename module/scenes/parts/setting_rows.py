@@ -4,12 +4,12 @@ from functools import cache
 
 from pygame import Rect
 
-from ...common.language import tr
-from ...drawing.words import opponent_name
-from ...rules import limits
-from ...rules.rule_seeds import WallTable
-from ..widgets.options import NumberRow, OptionRow
-from ..window.app import App
+from ....common.language import tr
+from ....drawing.words import opponent_name
+from ....rules import limits
+from ....rules.rule_seeds import WallTable
+from ...widgets.options import NumberRow, OptionRow
+from ...window.app import App
 
 _OFFERED_RULE_SEEDS = range(1, 100)
 _PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}

@@ -6,29 +6,29 @@ from functools import partial
 
 from pygame import Rect
 
-from ...common.language import tr
-from ...drawing import grids, symbols
-from ...drawing.odds import Odds
-from ...drawing.words import colour_name
-from ...game.coach.hints import odds_for
-from ...game.intents import Intent, WriteNotes
-from ...game.notes import Notes, Sheet
-from ...game.views import View
-from ...rules.grid import PAWN_START, PLAYER_START
-from ...rules.maze import Maze
-from ...rules.rounds import PlayerView
-from ...rules.rule_seeds import WallTable
-from ..art import theme
-from ..art.canvas import BODY, CAPTION, SMALL, Canvas
-from ..widgets.buttons import ChangingButton
-from ..widgets.grid_view import GridView, Showing, paint_legend
-from ..widgets.hint_card import HintCard
-from ..widgets.notepad import SheetView
-from ..widgets.odds_view import Steady, paint_known_grid, paint_likely_grid, paint_odds_caption
-from ..widgets.turn_log import TurnLog
-from ..window.app import App
-from ..window.speaker import Sound
-from ..window.widget import Live, Widget
+from ....common.language import tr
+from ....drawing import grids, symbols
+from ....drawing.odds import Odds
+from ....drawing.words import colour_name
+from ....game.coach.hints import odds_for
+from ....game.intents import Intent, WriteNotes
+from ....game.notes import Notes, Sheet
+from ....game.views import View
+from ....rules.grid import PAWN_START, PLAYER_START
+from ....rules.maze import Maze
+from ....rules.rounds import PlayerView
+from ....rules.rule_seeds import WallTable
+from ...art import theme
+from ...art.canvas import BODY, CAPTION, SMALL, Canvas
+from ...widgets.buttons import ChangingButton
+from ...widgets.grid_view import GridView, Showing, paint_legend
+from ...widgets.hint_card import HintCard
+from ...widgets.notepad import SheetView
+from ...widgets.odds_view import Steady, paint_known_grid, paint_likely_grid, paint_odds_caption
+from ...widgets.turn_log import TurnLog
+from ...window.app import App
+from ...window.speaker import Sound
+from ...window.widget import Live, Widget
 
 _COLOURS = Rect(552, 64, 200, 322)
 _NOTEPAD = Rect(762, 64, 502, 322)

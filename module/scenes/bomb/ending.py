@@ -5,29 +5,29 @@ from functools import partial
 
 from pygame import Rect
 
-from ...common.errors import one_line
-from ...common.language import tr
-from ...drawing.words import duration_text
-from ...game.coach.hints import par_for
-from ...game.session import Session
-from ...game.starting import next_session
-from ...rules.bomb import Outcome
-from ..art import theme
-from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
-from ..art.casing import Casing
-from ..routes import Route
-from ..widgets.aftermath import paint_defused, paint_wreck
-from ..widgets.blast import BLAST_MS, Blast
-from ..widgets.buttons import PushButton
-from ..widgets.grid_view import GridView, Showing, paint_legend
-from ..window.app import App
-from ..window.keys import Key
-from ..window.scene import Scene
-from ..window.speaker import Sound
-from ..window.widget import Live, Widget
-from . import toolbar
+from ....common.errors import one_line
+from ....common.language import tr
+from ....drawing.words import duration_text
+from ....game.coach.hints import par_for
+from ....game.session import Session
+from ....game.starting import next_session
+from ....rules.bomb import Outcome
+from ...art import theme
+from ...art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
+from ...art.casing import Casing
+from ...routes import Route
+from ...widgets.bomb.aftermath import paint_defused, paint_wreck
+from ...widgets.bomb.blast import BLAST_MS, Blast
+from ...widgets.buttons import PushButton
+from ...widgets.grid_view import GridView, Showing, paint_legend
+from ...window.app import App
+from ...window.keys import Key
+from ...window.scene import Scene
+from ...window.speaker import Sound
+from ...window.widget import Live, Widget
+from ..parts import toolbar
+from ..parts.game_routes import Exit, challenge_exit, show_game
 from .debrief import Debrief
-from .game_routes import Exit, challenge_exit, show_game
 
 _COLUMN = Rect(600, 40, 640, 640)
 _FIGURES = Rect(600, 164, 640, 84)

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from ...drawing import symbols
-from ..art import icons, theme
-from ..art.canvas import STRONG, Canvas
-from .buttons import PushButton
+from ....drawing import symbols
+from ...art import icons, theme
+from ...art.canvas import STRONG, Canvas
+from ..buttons import PushButton
 from .instruments import Lamp
 
 _PITCH = 68

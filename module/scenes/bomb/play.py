@@ -5,34 +5,34 @@ from functools import partial
 
 import pygame
 
-from ...common.errors import InputError
-from ...common.language import tr
-from ...drawing.words import opponent_name
-from ...game.descriptions import game_name
-from ...game.intents import AskHint, AskOdds, Intent, Pause, Press, Resume, Select, Undo, Wait
-from ...game.session import Session
-from ...game.state import Aid
-from ...game.views import Phase, View
-from ...rules.buttons import Button
-from ...rules.turns import Result
-from ...solver.answers import opponent_named
-from ..art import icons
-from ..art.canvas import PAGE, Canvas
-from ..art.casing import SIZE, Casing
-from ..routes import Route
-from ..widgets.bomb_face import BombFace
-from ..widgets.buttons import PushButton
-from ..widgets.grid_view import Showing
-from ..widgets.lights import LONG_AGO
-from ..widgets.module_switch import ModuleSwitch, SwitchState
-from ..window.app import App
-from ..window.keys import Key
-from ..window.scene import Scene
-from ..window.speaker import Sound
-from ..window.widget import Widget
-from . import toolbar
+from ....common.errors import InputError
+from ....common.language import tr
+from ....drawing.words import opponent_name
+from ....game.descriptions import game_name
+from ....game.intents import AskHint, AskOdds, Intent, Pause, Press, Resume, Select, Undo, Wait
+from ....game.session import Session
+from ....game.state import Aid
+from ....game.views import Phase, View
+from ....rules.buttons import Button
+from ....rules.turns import Result
+from ....solver.answers import opponent_named
+from ...art import icons
+from ...art.canvas import PAGE, Canvas
+from ...art.casing import SIZE, Casing
+from ...routes import Route
+from ...widgets.bomb.bomb_face import BombFace
+from ...widgets.bomb.lights import LONG_AGO
+from ...widgets.bomb.module_switch import ModuleSwitch, SwitchState
+from ...widgets.buttons import PushButton
+from ...widgets.grid_view import Showing
+from ...window.app import App
+from ...window.keys import Key
+from ...window.scene import Scene
+from ...window.speaker import Sound
+from ...window.widget import Widget
+from ..parts import toolbar
+from ..parts.game_routes import Exit, show_game
 from .aids import Aids, Pad
-from .game_routes import Exit, show_game
 
 # How long the last thing that happened stays in view before the scene moves on.
 _SOLVED_LINGERS_MS = 1300

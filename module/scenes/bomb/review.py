@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
-from ...common.errors import InputError
-from ...common.language import tr
-from ...drawing import symbols
-from ...drawing.odds import Odds
-from ...drawing.words import opponent_name
-from ...game.coach.hints import (
+from ....common.errors import InputError
+from ....common.language import tr
+from ....drawing import symbols
+from ....drawing.odds import Odds
+from ....drawing.words import opponent_name
+from ....game.coach.hints import (
     SLIPS,
     Comment,
     comment_on,
@@ -22,27 +22,27 @@ from ...game.coach.hints import (
     odds_for,
     par_for,
 )
-from ...game.coach.reviews import PlayedRound
-from ...game.session import Session
-from ...rules.grid import Direction
-from ...rules.rounds import PlayerView
-from ...rules.turns import DigRule
-from ..art.canvas import CAPTION, SMALL, STRONG, Canvas
-from ..routes import Route
-from ..widgets.buttons import PushButton
-from ..widgets.grid_view import GridView, Showing, paint_legend
-from ..widgets.lights import LONG_AGO
-from ..widgets.odds_view import Steady, paint_likely_grid
-from ..widgets.review_list import Listing, ReviewList
-from ..widgets.verdicts import VERDICT_COLOURS, paint_comment, paint_summary
-from ..window.app import App
-from ..window.keys import Key
-from ..window.scene import Scene
-from ..window.widget import Live, Widget
-from . import toolbar
+from ....game.coach.reviews import PlayedRound
+from ....game.session import Session
+from ....rules.grid import Direction
+from ....rules.rounds import PlayerView
+from ....rules.turns import DigRule
+from ...art.canvas import CAPTION, SMALL, STRONG, Canvas
+from ...routes import Route
+from ...widgets.bomb.lights import LONG_AGO
+from ...widgets.buttons import PushButton
+from ...widgets.grid_view import GridView, Showing, paint_legend
+from ...widgets.odds_view import Steady, paint_likely_grid
+from ...widgets.review_list import Listing, ReviewList
+from ...widgets.verdicts import VERDICT_COLOURS, paint_comment, paint_summary
+from ...window.app import App
+from ...window.keys import Key
+from ...window.scene import Scene
+from ...window.widget import Live, Widget
+from ..parts import toolbar
 
 if TYPE_CHECKING:
-    from ...solver.review import Judgement
+    from ....solver.review import Judgement
 
 _GRIDS = Rect(16, 64, 846, 372)
 _COMMENT = Rect(16, 446, 846, 192)

@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from ...common.language import tr
-from ...drawing import symbols
-from ...rules.grid import Direction
-from ..art import theme
-from ..art.canvas import BODY, HEADING, Canvas
-from ..widgets.buttons import PushButton, spread
-from ..window.scene import Scene
-from ..window.widget import Widget
+from ....common.language import tr
+from ....drawing import symbols
+from ....rules.grid import Direction
+from ...art import theme
+from ...art.canvas import BODY, HEADING, Canvas
+from ...widgets.buttons import PushButton, spread
+from ...window.scene import Scene
+from ...window.widget import Widget
 
 T = TypeVar("T")
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from ...drawing.shapes import Point
-from ...rules.buttons import BUTTONS, Button
-from ...rules.colours import Rgb
-from ...rules.grid import CELLS, COLUMN_NAMES, NEIGHBOURS, ROW_NAMES, SIDE, Cell
-from ..art import theme
-from ..art.canvas import Canvas
-from ..art.casing import PITCH, Casing
-from ..art.keycaps import paint_keycap
-from ..window.keys import Key
-from ..window.widget import Widget
+from ....drawing.shapes import Point
+from ....rules.buttons import BUTTONS, Button
+from ....rules.colours import Rgb
+from ....rules.grid import CELLS, COLUMN_NAMES, NEIGHBOURS, ROW_NAMES, SIDE, Cell
+from ...art import theme
+from ...art.canvas import Canvas
+from ...art.casing import PITCH, Casing
+from ...art.keycaps import paint_keycap
+from ...window.keys import Key
+from ...window.widget import Widget
 from .lights import Blend, Lights
 
 # Not white, which on the module always means something.

@@ -2,12 +2,12 @@
 
 from concurrent.futures import Future
 
-from ...common.language import tr
-from ...drawing.words import button_and_action
-from ...game.coach.hints import WrongTurn, first_wrong_turn
-from ...game.session import Session
-from ...rules.rounds import Round
-from ..window.app import App
+from ....common.language import tr
+from ....drawing.words import button_and_action
+from ....game.coach.hints import WrongTurn, first_wrong_turn
+from ....game.session import Session
+from ....rules.rounds import Round
+from ...window.app import App
 
 
 class Debrief:

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...game.views import ModuleView
-from ...rules.colours import COLOUR_BY_LETTER, Rgb
-from ...rules.grid import CELLS, Cell, column_and_row
+from ....game.views import ModuleView
+from ....rules.colours import COLOUR_BY_LETTER, Rgb
+from ....rules.grid import CELLS, Cell, column_and_row
 
 # All in milliseconds.
 LONG_AGO = -(10**9)

@@ -1,0 +1,1 @@
+"""The screens of one bomb, from its briefing to its review."""
