@@ -11,8 +11,8 @@ from ....common.language import current_language, tr
 from ...story import Passage, Tone
 from ..maps.sketch import sketch_maze, sketch_state
 from ..narrator.narration import tell_later_turns, tell_numbers, tell_orders, turns
-from ..narrator.picture import PAPER, paths_picture, result_words
 from ..parser.requests import keyword, whole_number
+from ..pictures.ending import PAPER, paths_picture, result_words
 from .game import Game
 
 _PICTURE_PIXELS = 1100

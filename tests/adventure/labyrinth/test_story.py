@@ -11,7 +11,7 @@ from fossoyeur.adventure.labyrinth.maps.files import parse_map
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Ammo
 from fossoyeur.adventure.labyrinth.master.rules import Match, Respawning
 from fossoyeur.adventure.labyrinth.narrator.narration import Gender, Seat, about
-from fossoyeur.adventure.labyrinth.narrator.picture import lives
+from fossoyeur.adventure.labyrinth.pictures.ending import lives
 from fossoyeur.adventure.labyrinth.play.setup import GameOptions, origin_of
 from fossoyeur.adventure.labyrinth.play.story import StartOptions, labyrinth_story
 from fossoyeur.adventure.story import Tone

@@ -23,7 +23,7 @@ from ....rules.colours import Rgb
 from ..master.announcements import Code
 from ..master.grid import Cell, Direction, Edge, inside_cells, is_inside
 from ..master.rules import Match, State
-from .narration import Seat, about
+from ..narrator.narration import Seat, about
 
 PAPER: Rgb = (244, 240, 230)
 
