@@ -5,7 +5,7 @@ import sys
 
 from ..common.errors import printable
 from ..common.language import tr
-from ..common.textfile import STANDARD_STREAM
+from ..common.textfile import STANDARD_STREAM, write_keeping_copy
 from .arguments import Parser
 
 TYPE_CHECKING = False
@@ -29,9 +29,7 @@ def write_output(path: str, text: str) -> None:
     """What a file held before is kept in a copy beside it."""
     from pathlib import Path
 
-    from ..designer.files.pack_files import save_text
-
     if path == STANDARD_STREAM:
         print(text, end="")
-    elif copy := save_text(Path(path), text):
+    elif copy := write_keeping_copy(Path(path), text):
         print(tr("design.copy_kept", path=printable(str(copy))), file=sys.stderr)

@@ -30,6 +30,7 @@ def configure(parser: Parser) -> None:
         "--resume", nargs="?", const="", metavar=name, help=tr("labyrinth_cli.resume")
     )
     parser.add_argument("--picture", metavar=file, help=tr("labyrinth_cli.picture"))
+    parser.add_encoding()
     parser.add_json()
     _add_tasks(parser)
 
@@ -38,6 +39,7 @@ def _add_tasks(parser: Parser) -> None:
     tasks = parser.add_commands("task")
     check = add_task(tasks, "check", "labyrinth_cli.check.about", "labyrinth_cli.check.examples")
     check.add_argument("file", metavar=tr("cli.file"))
+    check.add_encoding()
     check.add_json()
     generate = add_task(
         tasks, "generate", "labyrinth_cli.generate.about", "labyrinth_cli.generate.examples"

@@ -159,7 +159,7 @@ def read_map(text: str) -> Maze:
     settings = _Settings()
     drawing: list[Line] = []
     for number, raw in enumerate(text.split("\n"), start=1):
-        line = Line(number, _COMMENT.sub("", raw).rstrip())
+        line = Line(number, _COMMENT.sub("", raw.replace("\xa0", " ")).rstrip())
         if len(line.text) > LONGEST_LINE and (drawing or is_drawing(line.text)):
             error = line.error(LONGEST_LINE, "errors.line_too_long", limit=LONGEST_LINE)
             raise MapErrors([error])

@@ -34,6 +34,14 @@ class Edge(NamedTuple):
         return (self.x, self.y), beside((self.x, self.y), self.side)
 
 
+def plus(one: Cell, other: Cell) -> Cell:
+    return one[0] + other[0], one[1] + other[1]
+
+
+def minus(one: Cell, other: Cell) -> Cell:
+    return one[0] - other[0], one[1] - other[1]
+
+
 def beside(cell: Cell, direction: Direction) -> Cell:
     across, down = OFFSETS[direction]
     return cell[0] + across, cell[1] + down

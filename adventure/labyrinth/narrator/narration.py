@@ -9,7 +9,7 @@ from zlib import crc32
 
 from ....common.language import tr
 from ...story import Passage, Tone
-from ..deduction.knowledge import Knowledge
+from ..deduction.knowledge import Knowledge, PublicState
 from ..master.announcements import (
     Ammo,
     Announcement,
@@ -118,6 +118,10 @@ def round_heading(number: int) -> Passage:
     return Passage(tr("labyrinth.round", number=number), Tone.HEADING)
 
 
+def order_words(order: Order) -> str:
+    return tr(f"labyrinth.order.{order.verb}", way=_way(order))
+
+
 def ammo_words(ammo: Ammo) -> str:
     counts = (tr(f"labyrinth.count.{kind}", count=count) for kind, count in ammo._asdict().items())
     return ", ".join(counts)
@@ -141,12 +145,10 @@ def _told(announcement: Announcement, entry: Entry, seats: Sequence[Seat]) -> st
     order = entry.exchange.order
     if isinstance(detail, Ammo):
         return tr("labyrinth.tell.ammo", ammo=ammo_words(detail))
-    way = _way(order)
     if isinstance(detail, Refusal):
-        wanted = tr(f"labyrinth.order.{order.verb}", way=way)
         reason = tr(f"labyrinth.refused.{detail.name.lower()}")
-        return about(seats[player], "labyrinth.refusal", order=wanted, reason=reason)
-    return about(seats[player], f"labyrinth.tell.{code}", _variant(entry, code), way=way)
+        return about(seats[player], "labyrinth.refusal", order=order_words(order), reason=reason)
+    return about(seats[player], f"labyrinth.tell.{code}", _variant(entry, code), way=_way(order))
 
 
 def _way(order: Order) -> str:
@@ -195,18 +197,23 @@ def tell_status(
     public = knowledge.public
     lines = [tr("labyrinth.round", number=public.round)] if has_round else []
     for player, seat in enumerate(seats):
-        facts = [ammo_words(public.ammo[player])]
-        if (condition := public.conditions[player]) is not Condition.ALIVE:
-            facts.append(about(seat, f"labyrinth.status.{condition}"))
-        if player in public.outside:
-            facts.append(tr("labyrinth.status.outside"))
-        if player == public.carrier:
-            facts.append(tr("labyrinth.status.carrier"))
+        facts = [ammo_words(public.ammo[player]), *condition_words(public, player, seat)]
         lines.append(_player_line(player, seat, " · ".join(facts)))
     if public.carrier is None:
         is_untouched = knowledge.is_treasure_untouched
         lines.append(tr("labyrinth.status.hidden" if is_untouched else "labyrinth.status.lying"))
     return [Passage("\n".join(lines))]
+
+
+def condition_words(public: PublicState, player: int, seat: Seat) -> list[str]:
+    words: list[str] = []
+    if (condition := public.conditions[player]) is not Condition.ALIVE:
+        words.append(about(seat, f"labyrinth.status.{condition}"))
+    if player in public.outside:
+        words.append(tr("labyrinth.status.outside"))
+    if player == public.carrier:
+        words.append(tr("labyrinth.status.carrier"))
+    return words
 
 
 def tell_numbers(seats: Sequence[Seat]) -> str:

@@ -1,26 +1,28 @@
 """The notebook in characters: the maps that follow from the announcements."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ....common.language import tr
 from ...story import Passage, Tone
 from ..deduction.chart import Chart, chart_of
-from ..deduction.elimination import fragments
+from ..deduction.elimination import Fragment
 from ..deduction.knowledge import Knowledge
+from ..deduction.whereabouts import Whereabouts
 from ..maps.sketch import ARSENAL, OUTSIDE, PILLAR, TREASURE, Stroke, numbers, sketch
-from ..master.grid import Cell, Edge
-from .narration import Seat
+from ..master.grid import Cell, Direction, Edge
+from .narration import Seat, about
 
 _TREASURE_START = "x"
 _UNVISITED = "?"
 _MOST_PAGES = 8
+_MOST_LISTED = 8
 
 
 def notebook(
-    knowledge: Knowledge, seats: Sequence[Seat], players: Collection[int]
+    knowledge: Knowledge, found: list[Fragment], seats: Sequence[Seat], players: Collection[int]
 ) -> list[Passage]:
     """The fragments that hold the players' wanderings, those where they now stand first."""
-    charts = [chart_of(fragment, knowledge) for fragment in fragments(knowledge)]
+    charts = [chart_of(each, knowledge, next(iter(each[0].starts))) for each in found]
     latest = {trail.player: trail for trail in knowledge.trails if trail.player in players}.values()
     present = [chart for chart in charts if any(trail in latest for trail in chart.trails)]
     past = [
@@ -41,10 +43,69 @@ def notebook(
     return [*passages, Passage(tr("labyrinth.map.legend"), Tone.ASIDE)]
 
 
-def draw_chart(chart: Chart) -> str:
-    across, down = zip(*chart.known_cells(), strict=True)
+def draw_chart(chart: Chart, maybe: Mapping[Cell, str] | None = None) -> str:
+    """`maybe` gives the marks of whoever may be in a cell."""
+    maybe = maybe or {}
+
+    def marks(cell: Cell) -> str:
+        known = _marks(chart, cell)
+        return known.strip(_UNVISITED + OUTSIDE) + f"({maybe[cell]})" if cell in maybe else known
+
+    across, down = zip(*chart.known_cells(), *maybe, strict=True)
     columns, rows = range(min(across), max(across) + 1), range(min(down), max(down) + 1)
-    return sketch(columns, rows, lambda cell: _marks(chart, cell), lambda e: _stroke(chart, e))
+    return sketch(columns, rows, marks, lambda edge: _stroke(chart, edge))
+
+
+def tell_whereabouts(
+    view: Whereabouts, seats: Sequence[Seat], players: Collection[int]
+) -> list[Passage]:
+    """Where the players and a fallen treasure can be, in words and on the viewer's own map."""
+    sentences: list[str] = []
+    maybe: dict[Cell, str] = {}
+    for player in [*players, *([None] if view.knowledge.dropped_at else [])]:
+        sentences.append(place_words(view, seats, player, is_listed=True))
+        places = _places(view, player)
+        # A rival who could be almost anywhere would only bury the others.
+        if len(places) > 1 and (len(players) == 1 or len(places) <= _MOST_LISTED):
+            mark = TREASURE if player is None else numbers([player])
+            maybe |= {cell: maybe.get(cell, "") + mark for cell in places}
+    if view.knowledge.is_treasure_untouched:
+        sentences.append(tr("labyrinth.status.hidden"))
+    told = [Passage("\n".join([tr("labyrinth.where.preface"), *sentences]))]
+    legend = Passage(tr("labyrinth.where.legend"), Tone.ASIDE)
+    return [*told, Passage(draw_chart(view.own, maybe), Tone.DIAGRAM), *([legend] * bool(maybe))]
+
+
+def place_words(
+    view: Whereabouts, seats: Sequence[Seat], player: int | None, *, is_listed: bool = False
+) -> str:
+    """In how many places a player can be or, for None, the fallen treasure. A few are listed."""
+    places = _places(view, player)
+    if len(places) == 1:
+        key = "certain"
+    elif is_listed and 0 < len(places) <= _MOST_LISTED:
+        key = "listed"
+    else:
+        key = "counted" if places else "nowhere"
+    values = {"count": len(places), "places": _joined("labyrinth.where.or", map(_offset, places))}
+    if player is None:
+        return tr(f"labyrinth.where.treasure.{key}", **values)
+    return about(seats[player], f"labyrinth.where.player.{key}", **values)
+
+
+def _places(view: Whereabouts, player: int | None) -> list[Cell]:
+    return view.treasure_places() if player is None else list(view.places_of(player))
+
+
+def _offset(cell: Cell) -> str:
+    x, y = cell
+    ways = (Direction.UP, -y), (Direction.DOWN, y), (Direction.LEFT, -x), (Direction.RIGHT, x)
+    steps = [f"{count} {tr(f'labyrinth.way.{way}')}" for way, count in ways if count > 0]
+    return _joined("labyrinth.where.and", steps) or tr("labyrinth.where.here")
+
+
+def _joined(key: str, parts: Iterable[str]) -> str:
+    return tr(key, one="", other="").join(parts)
 
 
 def _title(chart: Chart, seats: Sequence[Seat]) -> str:
@@ -57,7 +118,7 @@ def _title(chart: Chart, seats: Sequence[Seat]) -> str:
 
 
 def _caption(chart: Chart) -> str:
-    places, joined = len(chart.shifts), len(chart.trails)
+    places, joined = len(chart.origins), len(chart.trails)
     facts = [tr("labyrinth.map.joined", count=joined)] if joined > 1 else []
     facts.append(
         tr("labyrinth.map.loose", count=places) if places > 1 else tr("labyrinth.map.fixed")
@@ -78,16 +139,11 @@ def _marks(chart: Chart, cell: Cell) -> str:
 
 
 def _stroke(chart: Chart, edge: Edge) -> Stroke:
-    sides = (
-        sum(map(chart.is_surely_inside, edge.cells)),
-        sum(map(chart.is_surely_outside, edge.cells)),
-    )
-    is_outer = sides == (1, 1)
-    if edge in chart.bombed or (edge in chart.gaps and (is_outer or edge in chart.walls)):
+    if chart.is_blown(edge):
         return Stroke.BLOWN
-    if edge in chart.gaps or sides == (0, 2):
+    if edge in chart.gaps or all(map(chart.is_surely_outside, edge.cells)):
         return Stroke.OPEN
-    if is_outer:
+    if chart.is_outer_wall(edge):
         return Stroke.OUTER_WALL
     if edge in chart.walls:
         return Stroke.WALL

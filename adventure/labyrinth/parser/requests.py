@@ -100,7 +100,7 @@ def _keywords(language: str, meanings: Collection[str]) -> dict[str, str]:
 
 
 ALWAYS = ("help", "rules", "load", "quit")
-IN_PLAY = ("map", "log", "save", "new", "language", "replay", "picture", *ALWAYS)
+IN_PLAY = ("map", "where", "log", "save", "new", "language", "replay", "picture", *ALWAYS)
 AFTER_PLAY = ("next", "previous", *IN_PLAY)
 
 # Other requests give way to an order: "load the gun and shoot left".

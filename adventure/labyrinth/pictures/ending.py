@@ -1,6 +1,6 @@
-"""The true map with everyone's paths, for when the game is over."""
+"""The true map, for when the game is over: with everyone's paths, and as an animation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 
 from ....common.language import tr
@@ -15,34 +15,39 @@ from ....drawing.shapes import (
     Shape,
     Shapes,
     Tile,
-    lettering_on,
+    mix,
     placed,
 )
 from ....drawing.symbols import cross
 from ....rules.colours import Rgb
-from ..master.announcements import Code
-from ..master.grid import Cell, Direction, Edge, inside_cells, is_inside
+from ...panels import Frame, Sprite
+from . import symbols
+from .symbols import GOLD, INKS, RED, STONE, between, ends_of
+from ..master.announcements import Code, Condition, Exchange
+from ..master.grid import DIRECTIONS, beside, edge_of, Cell, Direction, Edge, inside_cells, is_inside
 from ..master.rules import Match, State
 from ..narrator.narration import Seat, about
 
-PAPER: Rgb = (244, 240, 230)
-
-# Okabe and Ito's colours, which stay apart for colour-blind eyes.
-_INKS: Sequence[Rgb] = (
-    (0, 114, 178),
-    (213, 94, 0),
-    (0, 158, 115),
-    (204, 121, 167),
-    (86, 180, 233),
-    (230, 159, 0),
-)
-_STONE: Rgb = (45, 42, 40)
-_GREY: Rgb = (196, 192, 184)
-_GOLD: Rgb = (250, 205, 70)
-_WOOD: Rgb = (222, 200, 165)
 _LANES = 0.42
 _LEGEND_ROW = 0.42
 _NARROWEST = 7
+_LEGEND: dict[str, Shapes] = {
+    "treasure": symbols.TREASURE,
+    "pillar": symbols.PILLAR,
+    "arsenal": symbols.ARSENAL,
+    "death": cross(STONE),
+    "return": symbols.ring(STONE),
+    "end": (Tile((0, 0), 0.55, STONE),),
+}
+_STEPS_SHOWN = 9
+_START_MS = 1200
+# An order's frame lasts as long as the weightiest thing that it led to.
+_PAUSES_MS = {
+    **dict.fromkeys([Code.WALL, Code.EDGE], 280),
+    Code.MOVED: 450,
+    **dict.fromkeys([Code.SHOT, Code.THROWN, Code.BLAST, Code.PILLAR, Code.RESIGNED], 800),
+    **dict.fromkeys([Code.TREASURE, Code.KILLED, Code.OUTSIDE], 1400),
+}
 
 
 def paths_picture(match: Match, seats: Sequence[Seat]) -> Picture:
@@ -50,11 +55,12 @@ def paths_picture(match: Match, seats: Sequence[Seat]) -> Picture:
     state, size = match.state, match.state.maze.size
     scale = max(1, (size + 2) / _NARROWEST)
     width, middle = _NARROWEST * scale, (size - 1) / 2
-    shapes = [*_floor(state), *_walls(state), *_paths(match)]
+    shapes = [*_floor(state), *placed(symbols.TREASURE, state.maze.treasure, 0.8)]
+    shapes += (*_walls(state), *_paths(match))
     legend = _legend(seats)
     shapes += placed(legend, (middle, size + 0.6 + 0.2 * scale), scale)
     shapes.append(
-        Label((middle, -1.5 - 0.25 * scale), result_words(state, seats), 0.3 * scale, _STONE)
+        Label((middle, -1.5 - 0.25 * scale), result_words(state, seats), 0.3 * scale, STONE)
     )
     top, rows = -1.5 - 0.7 * scale, (len(seats) + 2) // 3 + 2
     height = size + 0.6 + (0.3 + rows * _LEGEND_ROW) * scale - top
@@ -70,30 +76,26 @@ def result_words(state: State, seats: Sequence[Seat]) -> str:
 def _floor(state: State) -> Iterator[Shape]:
     maze = state.maze
     middle = (maze.size - 1) / 2
-    yield Tile((middle, middle), maze.size, _GREY)
+    yield Tile((middle, middle), maze.size, symbols.GREY)
     yield from (Tile(cell, 0.985, WHITE) for cell in inside_cells(maze.size))
-    features = (("pillar", maze.pillars), ("arsenal", maze.arsenals), ("treasure", {maze.treasure}))
-    for kind, cells in features:
+    for symbol, cells in ((symbols.PILLAR, maze.pillars), (symbols.ARSENAL, maze.arsenals)):
         for cell in sorted(cells):
-            yield from placed(_SYMBOLS[kind], cell)
+            yield from placed(symbol, cell)
 
 
-def _walls(state: State) -> Iterator[Shape]:
+def _walls(state: State, skipped: Set[Edge] = frozenset()) -> Iterator[Shape]:
     span = range(-1, state.maze.size)
     sides = (Direction.RIGHT, Direction.DOWN)
     for edge in (Edge(x, y, side) for x in span for y in span for side in sides):
-        if state.maze.has_wall((edge.x, edge.y), edge.side):
-            is_inner = all(is_inside(cell, state.maze.size) for cell in edge.cells)
-            corner = (edge.x + 0.5, edge.y + 0.5)
-            far = (corner[0] - (edge.side is Direction.DOWN), corner[1] - (edge.side is sides[0]))
-            yield from _wall(corner, far, 0.07 if is_inner else 0.11, edge in state.broken)
+        if state.maze.has_wall((edge.x, edge.y), edge.side) and edge not in skipped:
+            yield from _wall(state, edge)
 
 
-def _wall(one: Point, other: Point, width: float, is_broken: bool) -> Shapes:
-    if not is_broken:
-        return (Line((one, other), width, _STONE),)
-    rubble = (Disc(_between(one, other, n / 6), 0.025, _STONE) for n in range(1, 6))
-    return (*rubble, Disc(one, width / 2, _STONE), Disc(other, width / 2, _STONE))
+def _wall(state: State, edge: Edge) -> Shapes:
+    if edge in state.broken:
+        return symbols.rubble(edge)
+    is_inner = all(is_inside(cell, state.maze.size) for cell in edge.cells)
+    return (Line(ends_of(edge), symbols.INNER_WALL if is_inner else symbols.OUTER_WALL, STONE),)
 
 
 def lives(match: Match) -> list[list[list[Cell]]]:
@@ -116,27 +118,27 @@ def _paths(match: Match) -> Shapes:
     marks: list[Shape] = []
     everyone = lives(match)
     for player, own in enumerate(everyone):
-        ink, lane = _INKS[player], _LANES * ((player + 0.5) / len(everyone) - 0.5)
+        ink, lane = INKS[player], _lane(player, len(everyone))
         walks = [[(x + lane, y + lane) for x, y in life] for life in own]
         for start, end in dict.fromkeys(step for walk in walks for step in pairwise(walk)):
             arrows += _arrow(start, end, ink)
         for ended, begun in pairwise(walks):
             marks += placed(cross(ink), ended[-1], 0.3)
-            marks += placed(_ring(ink), begun[0], 0.3) if begun else ()
+            marks += placed(symbols.ring(ink), begun[0], 0.3) if begun else ()
         marks += [Tile(walks[-1][-1], 0.17, ink)] if walks[-1] else []
-        marks += placed(_counter(player), walks[0][0], 0.32)
+        marks += placed(symbols.counter(player), walks[0][0], 0.32)
     return (*arrows, *marks)
 
 
 def _arrow(start: Point, end: Point, ink: Rgb) -> Shapes:
-    (x, y), across, down = _between(start, end, 0.62), end[0] - start[0], end[1] - start[1]
+    (x, y), across, down = between(start, end, 0.62), end[0] - start[0], end[1] - start[1]
     barbs = ((x - 0.07 * down, y - 0.07 * across), (x + 0.07 * down, y + 0.07 * across))
-    return Line((start, end), 0.04, ink), Polygon((*barbs, _between(start, end, 0.77)), ink)
+    return Line((start, end), 0.04, ink), Polygon((*barbs, between(start, end, 0.77)), ink)
 
 
 def _legend(seats: Sequence[Seat]) -> Shapes:
-    players = [(_counter(player), seat.shown) for player, seat in enumerate(seats)]
-    keys = [(symbol, tr(f"labyrinth.picture.{kind}")) for kind, symbol in _SYMBOLS.items()]
+    players = [(symbols.counter(player), seat.shown) for player, seat in enumerate(seats)]
+    keys = [(symbol, tr(f"labyrinth.picture.{kind}")) for kind, symbol in _LEGEND.items()]
     rows = [items[n : n + 3] for items in (players, keys) for n in range(0, len(items), 3)]
     shapes: list[Shape] = []
     for y, row in enumerate(rows):
@@ -144,28 +146,82 @@ def _legend(seats: Sequence[Seat]) -> Shapes:
             left, level = 2.1 * (x - len(row) / 2) + 0.25, y * _LEGEND_ROW
             size = min(0.2, 2.8 / len(text))
             shapes += placed(symbol, (left, level), 0.32)
-            shapes.append(Label((left + 0.25 + len(text) * size * 0.25, level), text, size, _STONE))
+            shapes.append(Label((left + 0.25 + len(text) * size * 0.25, level), text, size, STONE))
     return tuple(shapes)
 
 
-def _counter(player: int) -> Shapes:
-    ink = _INKS[player]
-    return Disc((0, 0), 0.5, ink), Label((0, 0), str(player + 1), 0.75, lettering_on(ink))
+def replay_frames(match: Match, captions: Sequence[str]) -> tuple[Picture, tuple[Frame, ...]]:
+    """The map, and a frame for the start and for each order, captioned in that order."""
+    last, size = match.state, match.state.maze.size
+    shapes = (*_floor(last), *_walls(last, skipped=last.broken))
+    backdrop = Picture(shapes, -1.5, -1.5, size + 2, size + 2)
+    states = match.states()
+    deaths = [0] * len(last.pieces)
+    walks: list[list[Cell]] = [[] for _ in deaths]
+    frames: list[Frame] = []
+    for number, (state, caption) in enumerate(zip(states, captions, strict=True)):
+        effect: Shapes = ()
+        pause = _START_MS
+        if number:
+            exchange = match.exchanges[number - 1]
+            effect = tuple(_effect(states[number - 1], exchange))
+            pause = max((_PAUSES_MS.get(each.code, 0) for each in exchange.outcome), default=0)
+            for victim in (each.player for each in exchange.outcome if each.code is Code.KILLED):
+                deaths[victim] += 1
+                walks[victim] = []
+        for walk, piece in zip(walks, state.pieces, strict=True):
+            walk += [piece.at] if piece.at and [piece.at] != walk[-1:] else []
+        walls = (shape for edge in sorted(last.broken) for shape in _wall(state, edge))
+        overlay = (*walls, *_recent_steps(walks), *effect)
+        frames.append(Frame(caption, pause, overlay, tuple(_sprites(state, deaths))))
+    return backdrop, tuple(frames)
 
 
-def _ring(ink: Rgb) -> Shapes:
-    return Disc((0, 0), 0.42, ink), Disc((0, 0), 0.25, WHITE)
+def _recent_steps(walks: Sequence[list[Cell]]) -> Iterator[Shape]:
+    for player, walk in enumerate(walks):
+        lane = _lane(player, len(walks))
+        # The newest step is left out, since the counter is still gliding along it.
+        points = tuple((x + lane, y + lane) for x, y in walk[-_STEPS_SHOWN:-1])
+        if len(points) > 1:
+            yield Line(points, 0.05, mix(INKS[player], WHITE, 0.45))
 
 
-def _between(one: Point, other: Point, share: float) -> Point:
-    return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
+def _effect(before: State, exchange: Exchange) -> Iterator[Shape]:
+    """The wall that was met or the weapon that was used, and a cross on each victim."""
+    here, way = before.pieces[exchange.player].at, exchange.order.direction
+    codes, ink = [each.code for each in exchange.outcome], INKS[exchange.player]
+    victims = [before.pieces[e.player].at for e in exchange.outcome if e.code is Code.KILLED]
+    if here is None:
+        return
+    if way and (Code.WALL in codes or Code.EDGE in codes):
+        yield Line(ends_of(edge_of(here, way)), 0.18, ink)
+    elif way and Code.BLAST in codes:
+        at = between(here, beside(here, way), 0.5)
+        yield from placed((*symbols.burst(RED), *placed(symbols.burst(GOLD), (0, 0), 0.6)), at)
+    elif way and Code.SHOT in codes:
+        *_, farthest = before.maze.line_of_fire(here, way, before.broken)
+        end = victims[0] if victims else between(farthest, beside(farthest, way), 0.45)
+        yield Line((here, end or here), 0.08, RED)
+    elif Code.THROWN in codes:
+        for side in DIRECTIONS:
+            reach = 0.45 if before.maze.has_wall(here, side, before.broken) else 1
+            yield Line((here, between(here, beside(here, side), reach)), 0.06, RED)
+    for cell in filter(None, victims):
+        yield from placed(cross(RED), cell, 0.8)
 
 
-_SYMBOLS: dict[str, Shapes] = {
-    "treasure": (Polygon(((0, -0.44), (0.44, 0), (0, 0.44), (-0.44, 0)), _GOLD),),
-    "pillar": (Disc((0, 0), 0.38, _GREY),),
-    "arsenal": (Tile((0, 0), 0.72, _WOOD, 0.06),),
-    "death": cross(_STONE),
-    "return": _ring(_STONE),
-    "end": (Tile((0, 0), 0.55, _STONE),),
-}
+def _sprites(state: State, deaths: Sequence[int]) -> Iterator[Sprite]:
+    """Each life is a sprite of its own, so that a body appears and does not glide."""
+    treasure = state.treasure if state.carrier is None else state.pieces[state.carrier].at
+    if treasure:
+        yield Sprite("treasure", symbols.TREASURE, treasure, 0.7 if state.carrier is None else 1)
+    for cell in sorted({piece.at for piece in state.pieces if piece.at}):
+        sharing = (player for player, piece in enumerate(state.pieces) if piece.at == cell)
+        for player, point, size in symbols.spread_out(sharing, cell):
+            is_body = state.pieces[player].condition is Condition.BODY
+            shapes = symbols.ring(INKS[player]) if is_body else symbols.counter(player)
+            yield Sprite(f"{player} {deaths[player]}", shapes, point, size)
+
+
+def _lane(player: int, players: int) -> float:
+    return _LANES * ((player + 0.5) / players - 0.5)

@@ -8,7 +8,9 @@ from ....common.errors import InputError
 from ....common.jsontext import Fields
 from ....common.language import LANGUAGES
 from ..bots.levels import BOTS
+from ..deduction.elimination import Fragment, fragments
 from ..deduction.knowledge import Knowledge
+from ..deduction.whereabouts import Guesses, Whereabouts
 from ..maps.checks import name_errors, unfairness
 from ..maps.json_map import maze_values, read_case
 from ..master.announcements import ORDERS, RESIGN, Order
@@ -43,6 +45,7 @@ class Game:
         self.public = self.knowledge.public
         self.entries: list[Entry] = []
         self._last_persons_round = 0
+        self._fragments: list[Fragment] | None = None
         self._bots = {
             player: BOTS[seat.bot](maze.briefing, player)
             for player, seat in enumerate(seats)
@@ -52,6 +55,16 @@ class Game:
     @property
     def is_bots_turn(self) -> bool:
         return self.public.turn in self._bots and not self.public.is_over
+
+    @property
+    def fragments(self) -> list[Fragment]:
+        """Worked out only when they are asked for, and once for each order."""
+        if self._fragments is None:
+            self._fragments = fragments(self.knowledge)
+        return self._fragments
+
+    def whereabouts(self, viewer: int, guesses: Guesses | None = None) -> Whereabouts:
+        return Whereabouts(self.knowledge, self.fragments, viewer, guesses or {})
 
     def play_line(self, player: int, orders: Iterable[Order]) -> list[Entry]:
         """The orders in turn, as far as a wall, a refusal or the end of the turn."""
@@ -83,6 +96,7 @@ class Game:
         if player not in self._bots:
             self._last_persons_round = public.round
         exchange = self.match.order(player, order)
+        self._fragments = None
         self.entries.append(Entry(len(self.entries), public.round, opens_turn, exchange))
         for listener in (self.knowledge, *self._bots.values()):
             listener.hear(exchange)
@@ -119,6 +133,10 @@ def load_game(fields: Fields) -> Game:
         player, _, order = said.partition(" ")
         game.play_line(players[player], [ORDERS[order]])
     return game
+
+
+def saved_origin(fields: Fields) -> str:
+    return fields.text("origin")
 
 
 def _seat(fields: Fields) -> Seat:

@@ -8,11 +8,13 @@ from ....common.disk import write_atomically
 from ....common.errors import InputError
 from ....common.jsontext import json_line
 from ....common.language import current_language, tr
+from ....drawing.formats import picture_file
+from ...panels import SHEET_COLOUR, Animation, Drawing
 from ...story import Passage, Tone
 from ..maps.sketch import sketch_maze, sketch_state
-from ..narrator.narration import tell_later_turns, tell_numbers, tell_orders, turns
+from ..narrator.narration import round_heading, tell_later_turns, tell_numbers, tell_orders, turns
 from ..parser.requests import keyword, whole_number
-from ..pictures.ending import PAPER, paths_picture, result_words
+from ..pictures.ending import paths_picture, replay_frames, result_words
 from .game import Game
 
 _PICTURE_PIXELS = 1100
@@ -24,8 +26,9 @@ class Replay:
         self._game = game
         self._states = game.match.states()
         self._turns = turns(game.entries)
-        # How many turns the replay has shown.
-        self._shown = 0
+        # How many turns the typed commands have shown. Until there is one, the animation runs.
+        self._shown: int | None = None
+        self._sheets: dict[str, tuple[Animation, Drawing]] = {}
 
     def reveal(self) -> list[Passage]:
         state, seats = self._game.match.state, self._game.seats
@@ -50,16 +53,38 @@ class Replay:
         return self._show(1 + sum(turn[0].round < round_ for turn in self._turns))
 
     def step(self, by: int) -> list[Passage]:
-        if self._shown + by > len(self._turns):
+        count = (self._shown or 0) + by
+        if count > len(self._turns):
             return [Passage(tr("labyrinth.replay.over"), Tone.ASIDE)]
-        return self._show(self._shown + by)
+        return self._show(count)
+
+    def sheets(self) -> tuple[Animation, Drawing]:
+        language = current_language()
+        if language not in self._sheets:
+            self._sheets[language] = self._animation(), self._paths()
+        animation, paths = self._sheets[language]
+        if self._shown is None:
+            return animation, paths
+        frame = self._turns[self._shown - 1][-1].number + 1 if self._shown else 0
+        return animation._replace(held_at=frame), paths
+
+    def _animation(self) -> Animation:
+        game = self._game
+        captions = [tr("labyrinth.replay.start")]
+        for entry in game.entries:
+            told = [*tell_orders([entry], game.seats), *tell_later_turns(entry, game.seats)]
+            words = " ".join(each.text for each in told if each.tone is not Tone.HEADING)
+            captions.append(f"{round_heading(entry.round).text}. {words}".rstrip())
+        return Animation(tr("labyrinth.panel.replay"), *replay_frames(game.match, captions))
+
+    def _paths(self) -> Drawing:
+        picture = paths_picture(self._game.match, self._game.seats)
+        return Drawing(tr("labyrinth.panel.paths"), picture)
 
     def save_picture(self, path: Path, *, make_folder: bool = False) -> Passage:
         """Raises `InputError`."""
-        from ....drawing.raster import picture_png
-
         picture = paths_picture(self._game.match, self._game.seats)
-        data = picture_png(picture, _PICTURE_PIXELS / picture.width, PAPER)
+        data = picture_file(picture, ".png", "", _PICTURE_PIXELS / picture.width, SHEET_COLOUR)
         write_atomically(path, data, make_folder=make_folder)
         return Passage(tr("labyrinth.reveal.picture", path=path))
 

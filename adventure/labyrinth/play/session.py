@@ -4,36 +4,39 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ....common.disk import write_atomically
+from ....common.disk import FolderStore
 from ....common.errors import InputError, quoted
 from ....common.language import current_language, speaking, tr
+from ....common.store import Store
+from ...panels import Panels, Slide
 from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
+from ..deduction.whereabouts import Guesses
 from ..master.announcements import END, Code, Condition, Order
 from ..narrator.narration import Entry, about, narrate, round_heading, tell_briefing
-from ..narrator.notebook import notebook
+from ..narrator.notebook import notebook, place_words, tell_whereabouts
 from ..parser.requests import keyword, named_players, whole_number
 from .game import Game
+from .panels import choices, notebook_sheet, order_groups, piece_name, players_group
 from .replay import Replay
 
-_MARKER = "played"
+_MARKER = "labyrinth/played"
 _EXPLAINED = (Code.WALL, Code.PILLAR, Code.ARSENAL, Code.TREASURE, Code.KILLED, Code.BLAST)
 _NOTEBOOK_ROUND = 3
+_LOGGED_ROUNDS = 5
 
 
 class Tips:
     """A first game explains each thing once, when it first happens."""
 
-    def __init__(self, folder: Path) -> None:
-        self._marker = folder / _MARKER
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._given: set[str] = set()
-        self.is_first_game = True
-        with suppress(OSError):
-            self.is_first_game = not self._marker.exists()
+        self.is_first_game = not store.has(_MARKER)
 
     def after(self, entries: Sequence[Entry], game: Game) -> list[Passage]:
         public = game.public
-        if not self.is_first_game or public.is_over:
+        if public.is_over:
             return []
         heard = {each.code for entry in entries for each in entry.exchange.outcome}
         topics: list[str] = [code for code in _EXPLAINED if code in heard]
@@ -42,7 +45,10 @@ class Tips:
                 topics.append("end")
             elif public.round >= _NOTEBOOK_ROUND and game.preferences.has_notebook:
                 topics.append("map")
-        new = [topic for topic in topics if topic not in self._given]
+        return self.once(*topics)
+
+    def once(self, *topics: str) -> list[Passage]:
+        new = [topic for topic in topics if self.is_first_game and topic not in self._given]
         self._given.update(new)
         return [Passage(tr(f"labyrinth.tip.{topic}"), Tone.ASIDE) for topic in new]
 
@@ -51,10 +57,7 @@ class Tips:
         if self.is_first_game:
             self.is_first_game = False
             with suppress(InputError):
-                write_atomically(self._marker, b"")
-
-
-_LOGGED_ROUNDS = 5
+                self._store.write(_MARKER, "")
 
 
 def show_map(game: Game, player: int, argument: str) -> list[Passage]:
@@ -71,7 +74,19 @@ def show_map(game: Game, player: int, argument: str) -> list[Passage]:
         players = [player]
     elif not (players := named_players(argument, names)):
         raise InputError("labyrinth.ask.whose", name=quoted(argument), names=", ".join(names))
-    return notebook(game.knowledge, game.seats, players)
+    return notebook(game.knowledge, game.fragments, game.seats, players)
+
+
+def show_whereabouts(game: Game, player: int, argument: str) -> list[Passage]:
+    """Where the named rivals can be, or all of them, as seen from the player on turn."""
+    if game.public.is_over:
+        raise InputError("labyrinth.reveal.next")
+    if not game.preferences.has_notebook:
+        return [Passage(tr("labyrinth.map.off"), Tone.ASIDE)]
+    viewer = player if player in game.knowledge.current else game.public.turn
+    named = named_players(argument, [seat.shown for seat in game.seats])
+    rivals = [each for each in named or range(len(game.seats)) if each != viewer]
+    return tell_whereabouts(game.whereabouts(viewer), game.seats, rivals)
 
 
 def show_log(game: Game, argument: str) -> list[Passage]:
@@ -95,7 +110,8 @@ class Session:
         self._saves = saves
         self._tips = tips
         self._picture = picture
-        self.is_saved = True
+        # Where the player has laid pieces of the notebook. It is not saved.
+        self._guesses: Guesses = {}
 
     @property
     def speaker(self) -> int:
@@ -131,24 +147,45 @@ class Session:
         if game.public.is_over:
             if self.replay is None:
                 yield from self._close()
-        elif is_new_turn and sum(not seat.bot for seat in game.seats) > 1:
-            seat = game.seats[game.public.turn]
-            with speaking(seat.language or current_language()):
-                call = about(seat, "labyrinth.your_turn")
-            yield Passage(call, Tone.QUESTION)
+        elif is_new_turn:
+            with speaking(game.seats[game.public.turn].language or current_language()):
+                opening = list(self._open_turn())
+            yield from opening
+
+    def panels(self) -> Panels:
+        game = self.game
+        players = players_group(game.knowledge, game.seats)
+        if self.replay:
+            lines = tr("labyrinth.panel.after").split("\n")
+            return Panels(self.replay.sheets(), (players, choices("", lines)))
+        has_notebook = game.preferences.has_notebook
+        view = game.whereabouts(self.speaker, self._guesses) if has_notebook else None
+        sheets = (notebook_sheet(view, game.seats),) if view else ()
+        return Panels(sheets, (players, *order_groups(game.knowledge, game.seats, view)))
+
+    def slide(self, slide: Slide) -> None:
+        """A piece that has since been joined to the player's map is left alone."""
+        if self.game.public.is_over:
+            return
+        view = self.game.whereabouts(self.speaker)
+        for piece in view.pieces:
+            if piece_name(piece) == slide.piece:
+                self._guesses = view.with_guess(self._guesses, piece, slide.to)
 
     def save(self) -> list[Passage]:
-        """Play goes on if the save fails, with one warning."""
-        if self.game.public.is_over:
-            return []
-        try:
-            self._saves.autosave(self.game.values())
-        except InputError as error:
-            was_saved, self.is_saved = self.is_saved, False
-            warning = Passage(tr("labyrinth.save.failed", cause=error), Tone.BAD_NEWS)
-            return [warning] if was_saved else []
-        self.is_saved = True
-        return []
+        return [] if self.game.public.is_over else self._saves.update_autosave(self.game.values())
+
+    def _open_turn(self) -> Iterator[Passage]:
+        """Once the treasure has been found, the notebook says each turn where it can be."""
+        game, public = self.game, self.game.public
+        is_chase = not game.knowledge.is_treasure_untouched and public.carrier != public.turn
+        if is_chase and game.preferences.has_notebook:
+            view = game.whereabouts(public.turn)
+            words = place_words(view, game.seats, public.carrier, is_listed=True)
+            yield Passage(tr("labyrinth.where.chase", words=words), Tone.ASIDE)
+            yield from self._tips.once("chase")
+        if sum(not seat.bot for seat in game.seats) > 1:
+            yield Passage(about(game.seats[public.turn], "labyrinth.your_turn"), Tone.QUESTION)
 
     def _save_and_narrate(self, entries: Sequence[Entry]) -> list[Passage]:
         """The narration is given in each player's language, so that all can follow it."""
@@ -181,13 +218,18 @@ class Session:
         self._saves.discard_autosave()
         self._tips.finish()
         with speaking(self._languages()[0]):
-            path = self._picture or self._saves.folder / replay.picture_name()
-            try:
-                picture = replay.save_picture(path, make_folder=self._picture is None)
-            except InputError as error:
-                picture = complaint(error)
-            return [
-                *replay.reveal(),
-                picture,
-                Passage(tr("labyrinth.reveal.next"), Tone.QUESTION),
-            ]
+            prompt = Passage(tr("labyrinth.reveal.next"), Tone.QUESTION)
+            return [*replay.reveal(), *self._saved_picture(replay), prompt]
+
+    def _saved_picture(self, replay: Replay) -> list[Passage]:
+        """It goes beside the saves if no file was asked for, and if they are on a disk."""
+        store = self._saves.store
+        try:
+            if self._picture:
+                return [replay.save_picture(self._picture)]
+            if isinstance(store, FolderStore):
+                path = Path(store.place(f"labyrinth/{replay.picture_name()}"))
+                return [replay.save_picture(path, make_folder=True)]
+        except InputError as error:
+            return [complaint(error)]
+        return []

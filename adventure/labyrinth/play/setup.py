@@ -9,6 +9,7 @@ from ....common.errors import InputError, not_a_choice, quoted
 from ....common.jsontext import json_line
 from ....common.language import LANGUAGES, current_language, tr
 from ....rules.chance import Chance, fresh_seed
+from ...panels import Buttons
 from ...story import Passage, Tone
 from ...words import split_words
 from ..bots.levels import BOTS
@@ -22,6 +23,7 @@ from ..master.rules import Respawning
 from ..narrator.narration import Gender, Seat
 from ..parser.lexicon import lexicon_of, plain
 from ..parser.requests import keyword
+from .panels import choices
 
 DEFAULT_LEVEL = "medium"
 
@@ -239,6 +241,13 @@ class Setup:
         usual = tr("labyrinth.setup.usual", count=len(self._usual_bots))
         usual = usual if self._usual_bots else tr("labyrinth.setup.no_bots")
         return Passage(tr("labyrinth.setup.bots", most=self._room, usual=usual), Tone.QUESTION)
+
+    @property
+    def answers(self) -> Buttons:
+        """The likeliest answers to the question."""
+        asked = "people" if self.options.people is None else "bots"
+        title, *lines = tr(f"labyrinth.panel.{asked}").split("\n")
+        return choices(title, lines)
 
     def take(self, line: str) -> GameOptions | None:
         """The finished options, if this answer completes them. Raises `InputError`."""

@@ -7,10 +7,13 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from ....common.disk import FolderStore
 from ....common.errors import InputError, not_a_choice
 from ....common.language import LANGUAGES, current_language, speaking, tr
+from ....common.store import Store
+from ...panels import Edit, Panels, Slide
 from ...saves import SavedGames
-from ...story import Passage, Story, Tone, complaint
+from ...story import Passage, StoryWithPanels, Tone, complaint
 from ..master.announcements import ORDERS, Verb
 from ..narrator.narration import paragraphs, round_heading, tell_briefing, tell_status
 from ..parser.requests import (
@@ -25,8 +28,9 @@ from ..parser.requests import (
     understand,
     words_to_offer,
 )
-from .game import SAVE_VERSION, Game, Preferences, load_game
-from .session import Session, Tips, show_log, show_map
+from .game import SAVE_VERSION, Game, Preferences, load_game, saved_origin
+from .panels import choices
+from .session import Session, Tips, show_log, show_map, show_whereabouts
 from .setup import GameOptions, Setup, origin_of, prepare_game
 
 # A reply is worded at once, in the speaker's language. The bots' turns after it are played lazily.
@@ -44,18 +48,22 @@ class StartOptions(NamedTuple):
     picture: Path | None = None
 
 
-def labyrinth_story(options: GameOptions | None = None, start: StartOptions | None = None) -> Story:
+def labyrinth_story(
+    options: GameOptions | None = None,
+    start: StartOptions | None = None,
+    store: Store | None = None,
+) -> StoryWithPanels:
     """Raises `InputError` for options that cannot be met. The defaults always can."""
-    return _Labyrinth(options or GameOptions(), start or StartOptions())
+    return _Labyrinth(options or GameOptions(), start or StartOptions(), store or FolderStore())
 
 
 class _Labyrinth:
-    def __init__(self, options: GameOptions, start: StartOptions) -> None:
+    def __init__(self, options: GameOptions, start: StartOptions, store: Store) -> None:
         self.is_closed = False
         self._options = options
         self._start = start
-        self._saves = SavedGames("labyrinth", SAVE_VERSION, load_game)
-        self._tips = Tips(self._saves.folder)
+        self._saves = SavedGames("labyrinth", SAVE_VERSION, load_game, store)
+        self._tips = Tips(store)
         self._stage: Setup | Session = Setup(options)
         self._on_yes: Callable[[], Reply] | None = None
         self._first_words = self._open()
@@ -80,6 +88,20 @@ class _Labyrinth:
         with speaking(self._language):
             return words_to_offer(self._requests) + [seat.name for seat in seats if seat.name]
 
+    def panels(self) -> Panels:
+        with speaking(self._language):
+            stage = self._stage
+            panels = stage.panels() if isinstance(stage, Session) else Panels((), (stage.answers,))
+            if self._on_yes is None:
+                return panels
+            answers = choices("", tr("labyrinth.panel.yes_no").split("\n"), 2)
+            return panels._replace(groups=(*panels.groups[:1], answers))
+
+    def edit(self, change: Edit) -> Reply:
+        if isinstance(change, Slide) and isinstance(self._stage, Session):
+            self._stage.slide(change)
+        return []
+
     @property
     def _language(self) -> str:
         stage = self._stage
@@ -97,10 +119,10 @@ class _Labyrinth:
             return self._load(self._start.save)
         notices: list[Passage] = []
         origin = origin_of(self._options)
-        for path in self._saves.autosaves() if self._start.may_resume else []:
+        for entry in self._saves.autosaves() if self._start.may_resume else []:
             try:
-                if not origin or origin == self._saves.read(path).preferences.origin:
-                    return chain(notices, self._resume(self._saves.resume(path)))
+                if not origin or origin == self._saves.read_start(entry, "orders", saved_origin):
+                    return chain(notices, self._resume(self._saves.resume(entry)))
             except InputError as error:
                 notices.append(complaint(error))
         welcome = "labyrinth.introduction" if self._tips.is_first_game else "labyrinth.welcome"
@@ -199,6 +221,8 @@ class _Labyrinth:
                 return tell_status(game.knowledge, game.seats)
             case "map":
                 return [*show_map(game, player, argument), *session.save()]
+            case "where":
+                return show_whereabouts(game, player, argument)
             case "log":
                 return show_log(game, argument)
             case "save":
@@ -220,7 +244,7 @@ class _Labyrinth:
         if request.name == "quit":
             if session is None or session.replay:
                 return self._quit()
-            key = "labyrinth.sure.quit" if session.is_saved else "labyrinth.sure.quit_unsaved"
+            key = "labyrinth.sure.quit_unsaved" if self._saves.is_failing else "labyrinth.sure.quit"
             return self._confirm(key, self._quit)
         if request.name == "load":
             if request.argument:

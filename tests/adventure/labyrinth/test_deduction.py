@@ -9,7 +9,7 @@ from fossoyeur.adventure.labyrinth.deduction.elimination import Elimination, fra
 from fossoyeur.adventure.labyrinth.deduction.knowledge import Knowledge
 from fossoyeur.adventure.labyrinth.maps.text_map import read_map
 from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Ammo, Code
-from fossoyeur.adventure.labyrinth.master.grid import inner_edges
+from fossoyeur.adventure.labyrinth.master.grid import inner_edges, plus
 from fossoyeur.adventure.labyrinth.master.rules import Match, Respawning
 from fossoyeur.adventure.labyrinth.narrator.notebook import draw_chart
 from fossoyeur.rules.chance import Chance
@@ -29,11 +29,16 @@ def assert_the_truth_is_possible(knowledge, state):
         assert reduce(lambda whole, part: whole and elimination.joined(whole, part), order)
     for fragment in fragments(knowledge):
         (true,) = [layout for layout in fragment if layout.starts.items() <= truth.items()]
-        chart = chart_of([true, *fragment], knowledge)
-        assert all(state.pieces[player].at == at for player, at in chart.players.items())
-        assert all(state.maze.has_wall(edge[:2], edge.side) for edge in chart.walls)
-        assert not any(state.maze.has_wall(e[:2], e.side, state.broken) for e in chart.gaps)
-        assert chart.pillars <= state.maze.pillars
+        chart = chart_of([true, *fragment], knowledge, next(iter(true.starts)))
+        origin = chart.origins[0]
+        assert all(
+            state.pieces[player].at == plus(at, origin) for player, at in chart.players.items()
+        )
+        assert all(state.maze.has_wall(plus(edge[:2], origin), edge.side) for edge in chart.walls)
+        assert not any(
+            state.maze.has_wall(plus(e[:2], origin), e.side, state.broken) for e in chart.gaps
+        )
+        assert {plus(cell, origin) for cell in chart.pillars} <= state.maze.pillars
 
 
 def exchanges_of_bots(match, levels):
@@ -123,7 +128,10 @@ def test_the_notebook_joins_trails_that_met_in_the_only_arsenal():
     def charts_after(script):
         for order in script.split(","):
             knowledge.hear(match.order(match.state.turn, ORDERS[order]))
-        return [draw_chart(chart_of(each, knowledge)) for each in fragments(knowledge)]
+        return [
+            draw_chart(chart_of(each, knowledge, next(iter(each[0].starts))))
+            for each in fragments(knowledge)
+        ]
 
     assert len(charts_after("go down,end,go left,end")) == 2
     assert charts_after("go down,end,go up,end,end,go left") == [

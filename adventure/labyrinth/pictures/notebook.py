@@ -1,0 +1,124 @@
+"""The drawn notebook: the player's own map, the loose pieces, and where rivals can be."""
+
+from collections.abc import Iterable, Iterator
+
+from ....drawing.shapes import WHITE, Disc, Line, Picture, Shape, Tile, mix, placed
+from ....drawing.symbols import cross
+from ....rules.colours import Rgb
+from ...panels import SHEET_COLOUR
+from ..deduction.chart import Chart
+from ..deduction.whereabouts import LoosePiece, Verdict, Whereabouts
+from ..master.grid import DIRECTIONS, Cell, edge_of
+from . import symbols
+from .symbols import GOLD, INKS, RED, STONE, between, ends_of
+
+_MAYBE_INSIDE: Rgb = (235, 230, 217)
+_INSIDE: Rgb = (255, 253, 248)
+_GRID: Rgb = (214, 208, 194)
+_MARGIN = 0.75
+# Where in a cell each player's dot goes, so that no dot hides another.
+_DOT_PLACES = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3), (0, -0.3), (0, 0.3))
+
+
+def own_picture(view: Whereabouts) -> Picture:
+    """It covers every cell that may be inside the maze, and so shrinks as the player learns."""
+    chart, ink = view.own, INKS[view.viewer]
+    possible, treasure = chart.possible_cells(), view.treasure_places()
+    shapes = [
+        *_ground(chart, possible),
+        *_passages(chart, mix(ink, WHITE, 0.8), 0.74),
+        *_landmarks(chart, 1),
+        *_outer_wall(chart),
+        *_walls(chart, STONE, symbols.INNER_WALL),
+        *_possible_places(view),
+        *_occupants(chart),
+    ]
+    laid = [piece.trial.at for piece in view.pieces if piece.trial]
+    return _framed(shapes, [*possible, *chart.visited, *treasure, *laid], _MARGIN)
+
+
+def piece_picture(piece: LoosePiece) -> Picture:
+    """Narrower than the player's own map, which shows from under it."""
+    chart, trial, ink = piece.chart, piece.trial, INKS[piece.origin.trail.player]
+    is_refused = trial is not None and trial.verdict is not Verdict.FITS
+    floor = symbols.GREY if is_refused else mix(ink, WHITE, 0.55)
+    shapes = [
+        *_passages(chart, floor, 0.42),
+        *_landmarks(chart, 0.75),
+        *_walls(chart, ink, 0.06),
+        *_occupants(chart),
+    ]
+    if trial:
+        clashes = [between(*ends_of(edge), 0.5) for edge in trial.clashing_edges]
+        for point in [*clashes, *trial.clashing_cells]:
+            shapes += placed((Disc((0, 0), 0.55, WHITE), *cross(RED)), point, 0.38)
+    return _framed(shapes, chart.visited, 0.6)
+
+
+def _framed(shapes: list[Shape], cells: Iterable[Cell], margin: float) -> Picture:
+    across, down = zip(*cells, strict=True)
+    left, top = min(across) - margin, min(down) - margin
+    return Picture(tuple(shapes), left, top, max(across) + margin - left, max(down) + margin - top)
+
+
+def _ground(chart: Chart, possible: set[Cell]) -> Iterator[Shape]:
+    inside = set(filter(chart.is_surely_inside, possible))
+    for cell in sorted(possible):
+        yield Tile(cell, 1.02, _GRID if cell in inside else SHEET_COLOUR)
+    for cell in sorted(possible):
+        yield Tile(cell, 0.96, _INSIDE if cell in inside else _MAYBE_INSIDE)
+
+
+def _passages(chart: Chart, colour: Rgb, width: float) -> Iterator[Shape]:
+    """The cells visited, joined wherever the way between them is known to be open."""
+    for edge in sorted(chart.gaps | chart.bombed):
+        if chart.visited.issuperset(edge.cells):
+            yield Line(edge.cells, width * 0.6, colour)
+    for cell in sorted(chart.visited):
+        yield Tile(cell, width, colour, width / 5)
+
+
+def _landmarks(chart: Chart, scale: float) -> Iterator[Shape]:
+    for cells, symbol in ((chart.pillars, symbols.PILLAR), (chart.arsenals, symbols.ARSENAL)):
+        for cell in sorted(cells):
+            yield from placed(symbol, cell, scale)
+    for cell in chart.treasure_start - {chart.treasure}:
+        yield from placed(cross(symbols.DARK_GOLD), cell, 0.3 * scale)
+
+
+def _outer_wall(chart: Chart) -> Iterator[Shape]:
+    sides = {edge_of(cell, way) for cell in chart.known_cells() for way in DIRECTIONS}
+    for edge in sorted(filter(chart.is_outer_wall, sides)):
+        if not chart.is_blown(edge):
+            yield Line(ends_of(edge), symbols.OUTER_WALL, STONE)
+
+
+def _walls(chart: Chart, colour: Rgb, width: float) -> Iterator[Shape]:
+    for edge in sorted(chart.walls | chart.bombed | chart.gaps):
+        if chart.is_blown(edge):
+            yield from symbols.rubble(edge, colour)
+        elif edge in chart.walls:
+            yield Line(ends_of(edge), width, colour)
+
+
+def _occupants(chart: Chart) -> Iterator[Shape]:
+    if chart.treasure is not None:
+        yield from placed(symbols.TREASURE, chart.treasure, 0.92)
+    for cell in sorted(set(chart.players.values())):
+        sharing = (player for player, at in chart.players.items() if at == cell)
+        for player, point, size in symbols.spread_out(sharing, cell):
+            yield from placed(symbols.counter(player), point, size * 0.85)
+
+
+def _possible_places(view: Whereabouts) -> Iterator[Shape]:
+    """A diamond wherever the treasure can be, and a dot wherever another rival can."""
+    carrier, rivals = view.knowledge.public.carrier, len(view.knowledge.current) - 1
+    if view.own.treasure is None:
+        outline = symbols.DARK_GOLD if carrier is None else INKS[carrier]
+        for cell in view.treasure_places():
+            yield from placed((symbols.diamond(0.3, outline), symbols.diamond(0.2, GOLD)), cell)
+    for player in sorted(view.knowledge.current.keys() - view.own.players.keys() - {carrier}):
+        places, (across, down) = view.places_of(player), _DOT_PLACES[player]
+        # Among several rivals, the dots of one who could be almost anywhere are only clutter.
+        if rivals == 1 or len(places) <= 3 * view.own.size:
+            yield from (Disc((x + across, y + down), 0.085, INKS[player]) for x, y in places)
