@@ -13,7 +13,17 @@ from ..common.language import set_language, stated_encoding, system_language, tr
 from .arguments import Options, Parser, language_asked_for
 
 # Each is a file of this folder, with `configure` and `run`.
-COMMANDS = ("play", "manual", "assist", "replay", "simulate", "design", "labyrinth", "dungeon")
+COMMANDS = (
+    "play",
+    "manual",
+    "serve",
+    "assist",
+    "replay",
+    "simulate",
+    "design",
+    "labyrinth",
+    "dungeon",
+)
 DEFAULT_COMMAND = "play"
 
 _BAD_INPUT = 2

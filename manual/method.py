@@ -149,6 +149,9 @@ class MethodPlayer:
         if you is None:
             # A slide after each round of digs, in case the pawn shuts the only way.
             return (*DIGS, self._waiting_slide())[len(self._seen) % (len(DIGS) + 1)], Why.LOST
+        if you == PAWN_START:
+            # D1 can be dug only from beside it.
+            return SLIDES[len(self._seen) % len(SLIDES)], Why.STEP
         route = sketch.route(you)
         is_blocked = sketch.dots == {route[0]} and self._passing_place is None
         if is_blocked and self._waits < WAITS_WHEN_BLOCKED:

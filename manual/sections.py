@@ -1,6 +1,8 @@
-"""The manual's parts, in order, and its papers. Kept apart so that `--help` can list them."""
+"""The manual's parts, its papers and its port. Kept apart so that `--help` can quote them."""
 
 PAPERS = ("a4", "letter")
+# Always the same, since a browser keeps its notes by address and port.
+DEFAULT_PORT = 8417
 
 FRONT_MATTER = ("cover", "contents")
 SECTION_NAMES = (

@@ -12,6 +12,9 @@ from fossoyeur.common.language import set_language
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+# Whatever a test clicks or runs, the expert's page is served on loopback alone.
+os.environ["FOSSOYEUR_ADDRESS"] = "127.0.0.1"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
