@@ -81,13 +81,12 @@ def place_words(
 ) -> str:
     """In how many places a player can be or, for None, the fallen treasure. A few are listed."""
     places = _places(view, player)
-    if len(places) == 1:
-        key = "certain"
-    elif is_listed and 0 < len(places) <= _MOST_LISTED:
-        key = "listed"
+    values: dict[str, object] = {"places": _joined("labyrinth.where.or", map(_offset, places))}
+    if len(places) > 1:
+        key = "listed" if is_listed and len(places) <= _MOST_LISTED else "counted"
+        values["count"] = len(places)
     else:
-        key = "counted" if places else "nowhere"
-    values = {"count": len(places), "places": _joined("labyrinth.where.or", map(_offset, places))}
+        key = "certain" if places else "nowhere"
     if player is None:
         return tr(f"labyrinth.where.treasure.{key}", **values)
     return about(seats[player], f"labyrinth.where.player.{key}", **values)
