@@ -6,15 +6,15 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from .common.errors import InputError, not_a_choice
+from .common.errors import not_a_choice
 from .designer import choices
-from .designer.analysis import checking, rating, reports
+from .designer.analysis import checking, rating
 from .designer.analysis.constraints import read_constraints
 from .designer.analysis.search import Space
 from .designer.files import pack_files
 from .designer.files.pack_reading import read_pack
 from .designer.files.pack_writing import pack_text
-from .designer.layouts import Design, Pack
+from .designer.layouts import Design, Pack, require_whole
 from .designer.publish import publishing
 from .manual.edition import Edition
 from .manual.sections import PAPERS
@@ -57,10 +57,7 @@ class Rating(NamedTuple):
 
 def generate(count: int = 1, *, seed: int, **constraints: object) -> Pack:
     """That many different layouts, or all that fit if they are fewer."""
-    allowed = range(1, limits.MOST_LAYOUTS + 1)
-    if count not in allowed:
-        error = InputError("errors.json.not_in_range", low=allowed[0], high=allowed[-1])
-        raise error.at(part="count")
+    require_whole("count", count, range(1, limits.MOST_LAYOUTS + 1))
     return Pack(Space(read_constraints(constraints)).draw(count, seed))
 
 
@@ -71,12 +68,12 @@ def count(**constraints: object) -> int:
 
 def check(design: Design) -> Report:
     found = checking.check(design)
-    problems, warnings = (tuple(map(reports.fault_text, each)) for each in found[:2])
+    problems, warnings = (tuple(map(checking.fault_text, each)) for each in found[:2])
     return Report(found.ok, problems, warnings, found.fixed)
 
 
 def rate(design: Design) -> Rating:
-    reports.require_sound([design])
+    checking.require_sound([design])
     rated, (reasons,) = rating.rating_of(design), rating.reasons([design])
     return Rating(rated.difficulty, rated.par, tuple(each.text for each in reasons), rated.code)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..common.errors import complain, located
 from ..common.textfile import source_name
-from ..designer.analysis.reports import require_sound
+from ..designer.analysis.checking import require_sound
 from ..designer.files.pack_files import read_source
 from ..designer.layouts import Pack
 from .arguments import Options

@@ -86,8 +86,7 @@ def _how_many_fit(space: "Space") -> str:
 def _write(pack: Pack, options: Options, comments: Iterable[str] = ()) -> None:
     text = pack_text(pack, options.style, comments)
     if options.output in (None, STANDARD_STREAM):
-        lines = text.split("\n")
-        print("\n".join(map(printable, lines)) if sys.stdout.isatty() else text, end="")
+        print("\n".join(map(printable, text.split("\n"))), end="")
         return
     copy = save_text(Path(options.output), text)
     print(tr("design.written", path=printable(options.output)), file=sys.stderr)

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..common.errors import printable
 from ..common.jsontext import json_line
 from ..common.language import tr
-from ..designer.analysis import checking, reports
+from ..designer.analysis import checking
 from ..designer.layouts import Design
 from ..terminal.progress import with_progress
 from .arguments import Options
@@ -23,7 +23,7 @@ def check(options: Options) -> int:
         findings = checking.check(design)
         faulty, warned = faulty + (not findings.ok), warned + bool(findings.warnings)
         if options.json:
-            print(json_line(reports.findings_record(design, findings)), flush=True)
+            print(json_line(checking.findings_record(design, findings)), flush=True)
         elif findings.problems or findings.warnings:
             _print_findings(number, design, findings)
     if not options.json:
@@ -36,10 +36,10 @@ def _print_findings(number: int, design: Design, findings: checking.Findings) ->
     line = min(filter(None, design.lines), default=None)
     print(design.name(number), f"({tr('errors.line', number=line)})" if line else "")
     for fault in findings.problems:
-        print(f"  - {reports.fault_text(fault)}")
+        print(f"  - {checking.fault_text(fault)}")
     for fault in findings.warnings:
-        print(f"  - {tr('design.check.warning', words=reports.fault_text(fault))}")
-    for words in reports.changed_letters(design, findings.fixed):
+        print(f"  - {tr('design.check.warning', words=checking.fault_text(fault))}")
+    for words in checking.changed_letters(design, findings.fixed):
         print(f"  {words}")
     print()
 
@@ -65,15 +65,15 @@ def rate(options: Options) -> int:
 
 
 def stats(options: Options) -> int:
-    from ..designer.analysis import spread
+    from ..designer.analysis import histograms
     from ..designer.analysis.rating import ratings
     from ..designer.publish.publishing import save_shapes
 
     pack = chosen_pack(options, sound=True)
-    plots = spread.histograms(list(ratings(pack.layouts)))
+    plots = histograms.histograms(list(ratings(pack.layouts)))
     headline = tr("design.book.count", count=len(pack))
     if options.output:
-        save_shapes(spread.chart(plots, headline), headline, Path(options.output))
+        save_shapes(histograms.chart(plots, headline), headline, Path(options.output))
         print(tr("design.written", path=printable(options.output)), file=sys.stderr)
     if options.json:
         for plot in plots:
@@ -82,5 +82,5 @@ def stats(options: Options) -> int:
     block = _BLOCK if _BLOCK.encode(sys.stdout.encoding or "ascii", "ignore") else "#"
     print(headline)
     for plot in plots:
-        print("", *spread.text_plot(plot, block), sep="\n")
+        print("", *histograms.text_plot(plot, block), sep="\n")
     return 0

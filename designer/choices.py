@@ -22,7 +22,8 @@ TWINS = ("same", *TURNINGS)
 
 STYLES = ("letters", "rows", "names", "drawing")  # of a maze in a file
 VIEWS = ("squares", "walls", "both", "module")  # of a layout in a picture
-STARTER = "starter"  # stands for the pack that comes with the game, in place of a file's name
+STARTER = "starter"
+BUNDLED_PACKS = (STARTER, "campaign")  # each stands for assets/NAME_pack.txt, in place of a file
 
 
 def flag_of(name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
-from ..rules.formats.maze_numbers import _APART, _decide
+from ..rules.formats.maze_numbers import ALL_APART, decide_edge
 from ..rules.grid import EDGES, Edge
 from ..rules.maze import Maze
 
@@ -32,13 +32,13 @@ def _tabulate(walls: Collection[Edge], passages: Collection[Edge]) -> tuple[int,
     def endings(index: int, groups: tuple[int, ...] | None) -> tuple[int, list[Mazes]]:
         if groups is None or index == len(EDGES):
             return int(groups is not None), [0] * (len(EDGES) - index)
-        joined = None if EDGES[index] in walls else _decide(index, groups, True)
-        parted = None if EDGES[index] in passages else _decide(index, groups, False)
+        joined = None if EDGES[index] in walls else decide_edge(index, groups, True)
+        parted = None if EDGES[index] in passages else decide_edge(index, groups, False)
         (opened, low), (closed, high) = endings(index + 1, joined), endings(index + 1, parted)
         later = (first | second << opened for first, second in zip(low, high, strict=True))
         return opened + closed, [(1 << opened) - 1, *later]
 
     try:
-        return endings(0, _APART)
+        return endings(0, ALL_APART)
     finally:
         endings.cache_clear()  # it refers to itself, so would otherwise wait for the collector

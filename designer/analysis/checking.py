@@ -1,16 +1,39 @@
 """Everything that is wrong with a layout, each with its part of the smallest fix."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...common.errors import InputError
+from ...common.language import DEFAULT_LANGUAGE, speaking, tr
 from ...rules.colours import COLOURS
-from ...rules.grid import EDGES, PAWN_START, PLAYER_START, Cell, Direction, Edge, edge_between
+from ...rules.grid import (
+    CELL_NAMES,
+    CELLS,
+    EDGES,
+    PAWN_START,
+    PLAYER_START,
+    Cell,
+    Direction,
+    Edge,
+    edge_between,
+    edge_name,
+)
 from ..layouts import GRIDS, HIDDEN, OWN, Design
-from ..squares import Squares, is_perfect, open_borders, squares_of, wall_votes
-from .passages import is_corridor_to, spanning, ways_from
-from .repair import nearest_maze
+from ..squares import (
+    Squares,
+    has_wall,
+    is_corridor_to,
+    is_perfect,
+    open_borders,
+    sides_of,
+    spanning,
+    squares_of,
+    wall_votes,
+    ways_from,
+)
 
 # Where each grid's digger starts, and the cell that it must dig.
 _ERRANDS = {OWN: (PAWN_START, PLAYER_START), HIDDEN: (PLAYER_START, PAWN_START)}
@@ -129,3 +152,134 @@ class _Inspection:
 
     def _harmless_pawn(self) -> Fault:
         return Fault(Kind.NO_THREAT, self._grid, (PLAYER_START,))
+
+
+def nearest_maze(
+    squares: Squares, *, winnable: bool, sparing: Collection[Edge] = ()
+) -> frozenset[Edge]:
+    """Its passages. Among equally near mazes, it leaves the edges in `sparing` as they are."""
+    votes = wall_votes(squares)
+    quarrels = Counter(cell for edge in EDGES if votes[edge] == 1 for cell in edge)
+    quarrels.update(cell for cell, _ in open_borders(squares))
+
+    def reluctance_to_open(edge: Edge) -> tuple[int, int]:
+        if votes[edge] != 1:
+            return votes[edge], (votes[edge] - 1) * (edge in sparing)
+        # A square that disagrees with several others is the likelier typo, so the other is right.
+        walled, unwalled = sorted(sides_of(edge), key=lambda side: not has_wall(squares, *side))
+        return 1, quarrels[unwalled[0]] - quarrels[walled[0]]
+
+    order = sorted(EDGES, key=reluctance_to_open)
+    passages = spanning(order)
+    if winnable and is_corridor_to(PAWN_START, passages):
+        return _with_fork(passages, votes, sparing)
+    return passages
+
+
+def _with_fork(
+    corridor: frozenset[Edge], votes: dict[Edge, int], sparing: Collection[Edge]
+) -> frozenset[Edge]:
+    """The corridor with one wall moved, as cheaply as makes it winnable."""
+    choices = []
+    for opened in (edge for edge in EDGES if edge not in corridor):
+        way = ways_from(opened[0], corridor)[opened[1]]
+        for closed in map(edge_between, way, way[1:]):
+            passages = corridor - {closed} | {opened}
+            if not is_corridor_to(PAWN_START, passages):
+                cost = votes[opened] - votes[closed], (opened in sparing) + (closed in sparing)
+                choices.append((cost, passages))
+    return min(choices, key=lambda choice: choice[0])[1]
+
+
+def cell_list(cells: Iterable[Cell]) -> str:
+    return ", ".join(CELL_NAMES[cell] for cell in cells)
+
+
+def cause_text(fault: Fault) -> str:
+    cells = fault.cells
+    match fault.kind:
+        case Kind.DISAGREEMENT:
+            return tr("design.fault.disagreement", **_ends((cells[0], cells[1])))
+        case Kind.OPEN_BORDER:
+            return tr(f"design.fault.open_border.{_side(fault)}", square=cell_list(cells))
+        case Kind.LOOP:
+            return tr("design.fault.loop", squares=cell_list(cells))
+        case Kind.UNREACHABLE:
+            key = "design.fault.unreachable_one" if len(cells) == 1 else "design.fault.unreachable"
+            return tr(key, squares=cell_list(cells))
+        case Kind.GOAL:
+            return tr("design.fault.corridor" if fault.build else "design.fault.goal")
+        case Kind.NO_THREAT:
+            return tr("design.fault.no_threat")
+
+
+def fix_text(fault: Fault) -> str:
+    """Empty where the fixes for the other problems mend this one too."""
+    if fault.kind is Kind.OPEN_BORDER:
+        return tr("design.fix.border")
+    steps = [tr("design.fix.remove", **_ends(edge)) for edge in fault.remove]
+    return " ".join(steps + [tr("design.fix.build", **_ends(edge)) for edge in fault.build])
+
+
+def fault_text(fault: Fault) -> str:
+    words = f"{cause_text(fault)} {fix_text(fault)}".rstrip()
+    return f"{tr(f'game.{fault.grid}_grid')}. {words}"
+
+
+def changed_letters(design: Design, fixed: Design) -> Iterator[str]:
+    """A line for each grid that the fix changes."""
+    for grid in GRIDS:
+        before, after = design.squares(grid), fixed.squares(grid)
+        changes = [
+            tr("design.fix.letter", square=CELL_NAMES[cell], old=before[cell], new=after[cell])
+            for cell in CELLS
+            if before[cell] != after[cell]
+        ]
+        if changes:
+            yield tr(f"design.fix.letters.{grid}", changes=", ".join(changes), letters=after)
+
+
+def fault_record(fault: Fault) -> dict[str, Any]:
+    return {
+        "kind": fault.kind.value,
+        "grid": fault.grid,
+        "squares": [CELL_NAMES[cell] for cell in fault.cells],
+        "side": _side(fault) or None,
+        "build": [edge_name(edge) for edge in fault.build],
+        "remove": [edge_name(edge) for edge in fault.remove],
+        "message": _in_english(fault),
+    }
+
+
+def findings_record(design: Design, findings: Findings) -> dict[str, Any]:
+    fixed = findings.fixed
+    return {
+        "own": design.own,
+        "hidden": design.hidden,
+        "title": design.title,
+        "ok": findings.ok,
+        "problems": [fault_record(fault) for fault in findings.problems],
+        "warnings": [fault_record(fault) for fault in findings.warnings],
+        "fixed": None if findings.ok else {"own": fixed.own, "hidden": fixed.hidden},
+    }
+
+
+def _in_english(fault: Fault) -> str:
+    with speaking(DEFAULT_LANGUAGE):
+        return fault_text(fault)
+
+
+def _ends(edge: Edge) -> dict[str, str]:
+    return {"first": CELL_NAMES[edge[0]], "second": CELL_NAMES[edge[1]]}
+
+
+def _side(fault: Fault) -> str:
+    return "" if fault.side is None else fault.side.name.lower()
+
+
+def require_sound(designs: Iterable[Design]) -> None:
+    """Raises `InputError` at the first problem."""
+    for design in designs:
+        for fault in check(design).problems:
+            error = InputError("design.error.faulty", fault=fault_text(fault))
+            raise error.at(line=getattr(design.lines, fault.grid))

@@ -8,17 +8,17 @@ from ...common.errors import InputError, located, not_a_choice, quoted
 from ...common.spelling import folded, spellings
 from ...rules.buttons import Button
 from ...rules.colours import COLOUR_BY_LETTER
-from ...rules.grid import CELL_NAMES, CELLS, EDGES, edge_between, edge_name
+from ...rules.grid import CELL_NAMES, CELLS, edge_name
 from ...rules.limits import DIFFICULTIES
 from ...rules.maze import Maze
 from ..choices import DEFAULT_GRIDS, SYMMETRIES, TWINS, flag_of
+from ..files.field_values import read_edges
 from ..files.written_mazes import Line, not_a_colour, read_colours, read_squares
 from ..layouts import GRIDS
 
 _GRID_PREFIX = re.compile(r"\s*([^\W\d]+)\s*:")
 _WHOLE_LAYOUT = ("difficulty", "own", "hidden", "twins")
 _RANGE = re.compile(r"\s*([0-9]{1,2})?\s*(?:(-|–|\.\.|\+)\s*([0-9]{1,2})?)?\s*")
-_EDGE = re.compile(r"([a-d][1-4])\s*[-–/|]?\s*([a-d][1-4])", re.IGNORECASE)
 _SQUARE = re.compile(r"([a-d][1-4])\s*[=:]\s*(\w+)", re.IGNORECASE)
 
 # A part's value, and how to write it.
@@ -95,23 +95,15 @@ def _colours(text: str) -> _Parts:
     return ((letter, letter) for letter in read_colours(text))
 
 
-def _pairs(pattern: re.Pattern[str], text: str, complaint: str) -> list[tuple[str, str]]:
-    pairs = pattern.findall(text)
-    if not pairs or pattern.sub("", text).strip(" ,;"):
-        raise InputError(complaint, value=quoted(text))
-    return pairs
-
-
 def _edges(text: str) -> _Parts:
-    for first, second in _pairs(_EDGE, text, "design.error.edge"):
-        edge = edge_between(Button.parse(first).square, Button.parse(second).square)
-        if edge not in EDGES:
-            raise InputError("design.error.edge", value=quoted(f"{first}-{second}"))
-        yield edge, edge_name(edge)
+    return ((edge, edge_name(edge)) for edge in read_edges(text))
 
 
 def _squares(text: str) -> _Parts:
-    for name, colour in _pairs(_SQUARE, text, "design.error.square"):
+    pairs = _SQUARE.findall(text)
+    if not pairs or _SQUARE.sub("", text).strip(" ,;"):
+        raise InputError("design.error.square", value=quoted(text))
+    for name, colour in pairs:
         cell, letter = Button.parse(name).square, read_colours(colour)
         if letter not in COLOUR_BY_LETTER:
             raise not_a_colour(colour)

@@ -1,47 +1,68 @@
-"""Packs on disk, and the one that comes with the game."""
+"""Packs on disk, and those that come with the game."""
 
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
-from ...common.assets import asset_path
+from ...common.assets import asset_text
 from ...common.errors import InputError, complain, located
-from ...common.language import tr
 from ...common.textfile import MEGABYTE, STANDARD_STREAM, read_text, source_name, write_keeping_copy
-from ...rules.formats import share_codes
+from ...puzzles.model import Puzzle
+from ...rules.bomb import BombPlan
+from ...rules.formats.code_digits import code_like, find_codes, read_code
 from ...rules.formats.original_log import is_log
 from ...rules.formats.reading import read_transcripts
 from ...rules.limits import LAYOUT_FILE_MEGABYTES
 from ...rules.rounds import Round
-from ..choices import STARTER
-from ..layouts import Design, Pack
-from .pack_reading import Reading, read_pack
+from ..choices import BUNDLED_PACKS
+from ..layouts import Pack
+from .pack_reading import CODE_FORMATS, Reading, designs_of, read_pack
 
 _FILE_NAME = re.compile(r"[/\\]|\.[A-Za-z]{1,6}$")
 _CODE_START = re.compile(r"\s*[0-9].{9}")
 _RECORD = re.compile(r'"turns"\s*:\s*\[')
 
 
-def read_file(path: str | os.PathLike[str]) -> Reading:
-    """Raises `InputError`. A real file called `starter` comes before the game's own pack."""
-    if path == STARTER and not os.path.exists(path):
-        return Reading(starter_pack())
-    return _read(read_text(path, megabytes=LAYOUT_FILE_MEGABYTES), source_name(path))
+def is_bundled(path: str | os.PathLike[str]) -> bool:
+    """A real file called `starter` comes before the game's own pack."""
+    return str(path) in BUNDLED_PACKS and not os.path.exists(path)
+
+
+def bundled_pack(name: str) -> Pack:
+    return read_pack(asset_text(f"{name}_pack.txt")).pack
+
+
+def starter_pack() -> Pack:
+    return bundled_pack("starter")
+
+
+def read_file(path: str | os.PathLike[str], encoding: str | None = None) -> Reading:
+    """Raises `InputError`."""
+    if is_bundled(path):
+        return Reading(bundled_pack(str(path)))
+    warnings: list[InputError] = []
+    text = read_text(path, megabytes=LAYOUT_FILE_MEGABYTES, encoding=encoding, warn=warnings.append)
+    return _read(text, source_name(path), warnings)
 
 
 def read_source(name: str) -> Reading:
-    """A file, or a share code typed in its place."""
-    if names_a_file(name) or not _CODE_START.match(name):
+    """A file, or any text with share codes in it, given in a file's place."""
+    if names_a_file(name) or not (code_like(name) or _CODE_START.match(name) or _codes(name)):
         return read_file(name)
-    bomb = share_codes.decode(name)
-    return Reading(Pack([Design.of(layout) for layout in bomb.layouts]), bombs=(bomb,))
+    found = _codes(name) or [read_code(name, *CODE_FORMATS)]
+    return Reading(Pack([design for each in found for design in designs_of(each)]))
 
 
 def names_a_file(name: str) -> bool:
-    is_special = name in (STARTER, STANDARD_STREAM)
-    return is_special or os.path.exists(name) or _FILE_NAME.search(name) is not None
+    if name == STANDARD_STREAM or is_bundled(name) or os.path.exists(name):
+        return True
+    # A link with a code in it has slashes too.
+    return _FILE_NAME.search(name) is not None and not ("://" in name and _codes(name))
+
+
+def _codes(text: str) -> list[BombPlan | Puzzle]:
+    return find_codes(text, *CODE_FORMATS)
 
 
 def read_games(name: str) -> Sequence[Round] | Pack:
@@ -50,33 +71,26 @@ def read_games(name: str) -> Sequence[Round] | Pack:
         return read_source(name).pack
     text = read_text(name, megabytes=LAYOUT_FILE_MEGABYTES)
     if not is_log(text) and not _RECORD.search(text):
-        return _read(text, source_name(name)).pack
+        return _read(text, source_name(name), []).pack
     with located(source=source_name(name)):
         return [transcript.replay(None) for transcript in read_transcripts(text, complain)]
 
 
-def _read(text: str, source: str) -> Reading:
-    with located(source=source):
+def _read(text: str, source: str, warnings: list[InputError]) -> Reading:
+    try:
         reading = read_pack(text)
-    for remark in reading.remarks:
-        remark.at(source=source)
-    return reading
-
-
-def starter_pack() -> Pack:
-    """With its titles in the current language."""
-    designs = read_file(asset_path("starter_pack.txt")).pack
-    titles = tr("design.starter.titles").split("\n")
-    titled = [replace(design, title=title) for design, title in zip(designs, titles, strict=True)]
-    return Pack(titled, tr("design.starter.title"), note=tr("design.starter.note"))
+    except InputError as error:
+        # A wrong guess at the encoding may be the very cause.
+        for warning in warnings:
+            complain(warning)
+        raise error.at(source=source) from None
+    remarks = (*warnings, *(remark.at(source=source) for remark in reading.remarks))
+    return reading._replace(remarks=remarks)
 
 
 def save_text(path: Path, text: str, *, may_replace: bytes | None = None) -> Path | None:
-    """Write a pack's text. What the file held is kept in a copy, whose path is returned,
-    unless it is the same text or `may_replace`. Raises `InputError`.
-    """
-    data = text.encode(errors="replace")
-    if len(data) > LAYOUT_FILE_MEGABYTES * MEGABYTE:
+    """As `write_keeping_copy`, unless the pack would be too large to read back."""
+    if len(text.encode(errors="replace")) > LAYOUT_FILE_MEGABYTES * MEGABYTE:
         error = InputError("design.error.too_large_to_write", megabytes=LAYOUT_FILE_MEGABYTES)
         raise error.at(source=str(path))
     return write_keeping_copy(path, text, may_replace=may_replace)

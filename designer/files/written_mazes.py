@@ -12,7 +12,7 @@ from ...rules.grid import CELL_NAMES, CELLS, SIDE
 from ..squares import Squares
 
 # A row's number, and a gloss such as "red (R)", are passed over.
-_WORD = re.compile(r"^\s*[1-4]\b[.):]?|\([^()]{1,20}\)|([^\s,;:/|\\\-–—.·\"'«»“”‘’\[\]()]+)")
+_WORD = re.compile(r"^\s*[1-4]\b[.):]?|\([^()]{1,20}\)|([^\s*_`,;:/|\\\-–—.·\"'«»“”‘’\[\]()]+)")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _LONGEST_WORD = 40
 _LONGEST_LINE = 1000
@@ -22,6 +22,7 @@ class Line(NamedTuple):
     number: int
     text: str
     indent: int = 0  # how much of the file's line comes before `text`
+    follows_gap: bool = False  # whether a blank line stands above it
 
     def error(self, key: str, index: int, /, **values: object) -> InputError:
         return InputError(key, **values).at(line=self.number, column=self.indent + index + 1)

@@ -13,8 +13,8 @@ from ...manual.edition import Edition
 from ...rules import limits
 from ...rules.rounds import Round
 from ...rules.rule_seeds import WallTable
+from ..analysis.checking import require_sound
 from ..analysis.rating import ratings
-from ..analysis.reports import require_sound
 from ..layouts import Design, Pack
 from .pictures import layout_picture
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...common.language import tr
-from ...designer.analysis.checking import Findings
-from ...designer.analysis.reports import fault_text
+from ...designer.analysis.checking import Findings, fault_text
 from ...designer.layouts import Design
 from ...rules.limits import DIFFICULTIES
 from ..art import theme

@@ -15,33 +15,33 @@ PERFECT_MAZES = 100_352
 # edges are decided, which lets many partial mazes share one count.
 _Groups = tuple[int, ...]
 _CLOSED = -1
-_APART: _Groups = tuple(CELLS)
+ALL_APART: _Groups = tuple(CELLS)
 _LAST_EDGE = {cell: index for index, edge in enumerate(EDGES) for cell in edge}
 
 
 def maze_number(maze: Maze) -> int:
     if not maze.is_perfect:
         raise ValueError("only a perfect maze has a number")
-    number, groups = 0, _APART
+    number, groups = 0, ALL_APART
     for index, edge in enumerate(EDGES):
         is_passage = edge in maze.passages
         if is_passage:
-            number += _completions(index + 1, _decide(index, groups, False))
-        groups = _decide(index, groups, is_passage)
+            number += _completions(index + 1, decide_edge(index, groups, False))
+        groups = decide_edge(index, groups, is_passage)
     return number
 
 
 def numbered_maze(number: int) -> Maze:
     if not 0 <= number < PERFECT_MAZES:
         raise ValueError(f"no maze has the number {number}")
-    passages, groups = set(), _APART
+    passages, groups = set(), ALL_APART
     for index, edge in enumerate(EDGES):
-        with_wall = _completions(index + 1, _decide(index, groups, False))
+        with_wall = _completions(index + 1, decide_edge(index, groups, False))
         is_passage = number >= with_wall
         if is_passage:
             number -= with_wall
             passages.add(edge)
-        groups = _decide(index, groups, is_passage)
+        groups = decide_edge(index, groups, is_passage)
     return Maze(frozenset(passages))
 
 
@@ -52,11 +52,11 @@ def _completions(index: int, groups: _Groups | None) -> int:
         return 0
     if index == len(EDGES):
         return 1
-    return sum(_completions(index + 1, _decide(index, groups, way)) for way in (False, True))
+    return sum(_completions(index + 1, decide_edge(index, groups, way)) for way in (False, True))
 
 
 @cache
-def _decide(index: int, groups: _Groups | None, is_passage: bool) -> _Groups | None:
+def decide_edge(index: int, groups: _Groups | None, is_passage: bool) -> _Groups | None:
     """The groups once an edge is decided; None if that makes a loop or seals cells off."""
     if groups is None:
         return None

@@ -76,7 +76,7 @@ def read_log(text: str, warn: Callable[[InputError], object]) -> Iterator[Transc
     if damage:
         raise min(damage, key=lambda error: error.line or 0)
     if not rounds:
-        raise InputError("errors.log.no_whole_round")
+        raise InputError("errors.log.no_whole_round").at(line=text.count("\n") + 1)
 
 
 def _messages_by_module(text: str) -> dict[int, list[_Message]]:

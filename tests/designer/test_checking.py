@@ -5,8 +5,7 @@ import pytest
 
 from fossoyeur import InputError
 from fossoyeur.designer.analysis.census import census
-from fossoyeur.designer.analysis.checking import Kind, check
-from fossoyeur.designer.analysis.reports import findings_record
+from fossoyeur.designer.analysis.checking import Kind, check, findings_record
 from fossoyeur.designer.layouts import Design
 from fossoyeur.designer.squares import is_perfect, squares_of, with_edge, with_side
 from fossoyeur.rules.buttons import DIGS, SLIDES

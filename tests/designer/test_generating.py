@@ -3,9 +3,9 @@ import pytest
 
 from fossoyeur import InputError, design
 from fossoyeur.designer.analysis.census import census
-from fossoyeur.designer.analysis.passages import ways_from
 from fossoyeur.designer.analysis.rating import ratings
 from fossoyeur.designer.files.pack_files import starter_pack
+from fossoyeur.designer.squares import ways_from
 from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.generator import is_winnable
 from fossoyeur.rules.grid import CELLS, PAWN_START, PLAYER_START

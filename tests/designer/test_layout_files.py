@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from fossoyeur import InputError, design
 from fossoyeur.common.language import speaking
 from fossoyeur.designer.choices import STYLES
+from fossoyeur.designer.files.drawn_mazes import draw
 from fossoyeur.designer.files.pack_files import read_file
 from fossoyeur.designer.files.pack_reading import read_pack
 from fossoyeur.designer.files.pack_writing import pack_text
-from fossoyeur.designer.layouts import Design, Pack
+from fossoyeur.designer.layouts import Design, Pack, Settings
 from fossoyeur.rules.colours import COLOUR_BY_LETTER
 from fossoyeur.rules.limits import LAYOUT_FILE_MEGABYTES
 
@@ -27,6 +28,7 @@ BOXES = """
 │   │           │
 └───┴───────────┘
 """
+DRAWN = "\n".join(draw(HIDDEN))
 BLOCKS = """
 #########
 # #     #
@@ -57,6 +59,16 @@ BLOCKS = """
         f"own: {OWN}\nhidden:{BOXES}",
         f"own: {OWN}\nhidden:{BLOCKS}",
         f"Поле игрока: {OWN}\nhidden:\n _______\n| |_    |\n|_ _  | |\n|  _  |_|\n|_|_ _ _|",
+        f"**own:** {OWN}\n- __hidden__: *{HIDDEN}*",
+        f"own: `{OWN}`\n`hidden: {HIDDEN}`",
+        f"\u200eown: {OWN}\u200b\nhidden\xa0: \u200e{HIDDEN}",
+        f'"own";"{OWN}";\n"hidden";"{HIDDEN}";',
+        f"own: {OWN},,\n,,\nhidden: {HIDDEN},,",
+        f"own,{OWN},hidden,{HIDDEN}",
+        f"No\thidden\tOwn maze\n1\t{HIDDEN}\t{OWN}\n\t\t",
+        f"own: {OWN}\nhidden:\n{DRAWN.replace('---', '—')}",
+        f"own: {OWN}\nhidden:\n{DRAWN.replace('---', '–-')}",
+        f"own: {OWN}\nhidden:\n{DRAWN.replace(' ', chr(0xA0))}",
         f'{{"own": "{OWN}", "hidden": "{HIDDEN}"}}',
     ],
 )
@@ -103,7 +115,25 @@ def test_good_layouts_read_back_in_every_style(style):
         (f"own: {OWN}\nhidden:{BLOCKS[:-20]}", "hidden: the drawing of the maze stops short"),
         (f"own: {OWN}", "line 1: “hidden” is missing"),
         (f"own: {OWN}\n{PLAIN}", "line 2: “own” is given a second time"),
-        (f"Fossoyeur layouts 2\n{PLAIN}", "line 1: format version 2 needs a newer release"),
+        (f"Fossoyeur layouts 3\n{PLAIN}", "line 1: format version 3 needs a newer release"),
+        (f"own: {OWN}\nhidden:\n{DRAWN.replace('---', '-', 4)}", "line 4, column 10, hidden: this"),
+        (
+            f"own: {OWN}\nhidden:\n{DRAWN.replace('|           |', '| |')}",
+            "line 4, column 7, hidden",
+        ),
+        (f'title,"Open\nown,{OWN}\nhidden,{HIDDEN}', "line 1: a cell’s quotation marks"),
+        (
+            f"title: A\nopponent:  wardn\n{PLAIN}",
+            "line 2, column 12, opponent: “wardn” is not known",
+        ),
+        (f"{PLAIN}minutes: soon", "line 3, column 10, minutes: must be a number of minutes"),
+        (f"pack:\nmodules: 7\n{PLAIN}", "line 2, column 10, modules: must be a whole number"),
+        (f"{PLAIN}graves: B2", "line 3, column 9, graves: this belongs in a puzzle"),
+        (
+            f"{PLAIN}kind: force\nask: pawn",
+            "line 4, column 6, ask: belongs only in a puzzle of kind",
+        ),
+        (f"{PLAIN}kind: deduce\nplayed: D1 D2", "line 4, column 9, played: a turn is a press"),
         ("Dear diary", "holds neither a share code nor own: and hidden: lines"),
     ],
 )
@@ -121,7 +151,10 @@ def test_titles_may_all_stand_below_their_mazes():
 def test_a_line_that_nothing_reads_gets_a_remark(fossoyeur):
     run = fossoyeur("design", "check", "-", typed=f"{PLAIN}titel: Oops\n== Next ==\n{PLAIN}")
     assert "line 4: “== Next ==” was passed over" in run.err
-    assert (run.status, "line 3: “titel: Oops” was passed over" in run.err) == (0, True)
+    assert (
+        run.status,
+        "line 3, column 1: “titel: Oops” was passed over; perhaps the field is title" in run.err,
+    ) == (0, True)
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path):
@@ -148,3 +181,24 @@ def test_the_pages_examples_read(root):
     page = (root / "docs" / "layout-files.md").read_text(encoding="utf-8")
     packs = [design.parse(text) for text in re.findall(r"```layouts\n(.*?)```", page, re.S)]
     assert [(each.own, each.hidden) for pack in packs for each in pack] == [(OWN, HIDDEN)] * 3
+
+
+def test_a_spreadsheets_cells_are_read_as_cells():
+    rows = "\n".join(",".join(HIDDEN[start : start + 4]) for start in range(0, 16, 4))
+    text = f'title,"Left, then ""right""",,\nnote,"One\nTwo"\nown,{OWN},,\nhidden,,,\n{rows}'
+    assert list(design.parse(text)) == [Design(OWN, HIDDEN, 'Left, then "right"', "", "One\nTwo")]
+    table = f"pack;Mine\ntitle;own;hidden;minutes\nA;{OWN};{HIDDEN};2,5\n;{HIDDEN};{OWN};"
+    first = Design(OWN, HIDDEN, "A", settings=Settings(minutes=2.5))
+    assert design.parse(table) == Pack([first, Design(HIDDEN, OWN)], "Mine")
+
+
+def test_a_title_keeps_its_no_break_space_and_loses_its_markdown(tmp_path):
+    pack = design.parse(f"**title:** Où\xa0?\n{PLAIN}")
+    design.save(pack, tmp_path / "a.txt")
+    assert design.load(tmp_path / "a.txt")[0].title == "Où\xa0?"
+
+
+@pytest.mark.parametrize("count", [2.0, "2", None, 0])
+def test_a_count_must_be_a_whole_number(count):
+    with pytest.raises(InputError, match="count: must be a whole number"):
+        design.generate(count, seed=1)
