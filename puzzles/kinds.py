@@ -2,7 +2,7 @@
 
 from ..common.errors import InputError, quoted
 from .checking import check_puzzle
-from .deduce import kind as deduce
+from .deduce import engine as deduce
 from .model import GRADES, Examination, Kind, Puzzle, Solution, Theme
 
 _KINDS = {Kind.DEDUCE: deduce}
