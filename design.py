@@ -10,7 +10,7 @@ from .common.errors import not_a_choice
 from .designer import choices
 from .designer.analysis import checking, rating
 from .designer.analysis.constraints import read_constraints
-from .designer.analysis.search import Space
+from .designer.analysis.search import FittingLayouts
 from .designer.files import pack_files
 from .designer.files.pack_reading import read_pack
 from .designer.files.pack_writing import pack_text
@@ -58,12 +58,12 @@ class Rating(NamedTuple):
 def generate(count: int = 1, *, seed: int, **constraints: object) -> Pack:
     """That many different layouts, or all that fit if they are fewer."""
     require_whole("count", count, range(1, limits.MOST_LAYOUTS + 1))
-    return Pack(Space(read_constraints(constraints)).draw(count, seed))
+    return Pack(FittingLayouts(read_constraints(constraints)).draw(count, seed))
 
 
 def count(**constraints: object) -> int:
     """Exactly how many layouts fit."""
-    return len(Space(read_constraints(constraints)))
+    return len(FittingLayouts(read_constraints(constraints)))
 
 
 def check(design: Design) -> Report:

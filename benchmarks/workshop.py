@@ -13,10 +13,10 @@ from pathlib import Path
 from measuring import Figure, process_ratio, ratio, report, timed_ms
 
 from fossoyeur import InputError
-from fossoyeur.designer.analysis.census import census
 from fossoyeur.designer.analysis.checking import check
+from fossoyeur.designer.analysis.maze_measures import maze_measures
 from fossoyeur.designer.analysis.rating import ratings
-from fossoyeur.designer.analysis.search import Space
+from fossoyeur.designer.analysis.search import FittingLayouts
 from fossoyeur.designer.files.pack_files import read_file
 from fossoyeur.designer.files.pack_reading import read_pack
 from fossoyeur.designer.files.pack_writing import pack_text
@@ -39,7 +39,7 @@ def plain_pairs(count: int) -> list[object]:
 
 
 def checked_and_rated(count: int) -> list[object]:
-    designs = Space([]).draw(count, seed=1)
+    designs = FittingLayouts([]).draw(count, seed=1)
     return list(zip(map(check, designs), ratings(designs), strict=True))
 
 
@@ -57,7 +57,7 @@ def peak_megabytes(count: int) -> float:
 
 
 def generating() -> Iterator[Figure]:
-    census().warm_up()
+    maze_measures().warm_up()
     few, many = (partial(checked_and_rated, count) for count in (FEW, MANY))
     yield compared("10,000 against plain pairs", few, partial(plain_pairs, FEW), 1)
     command = ["-m", "fossoyeur", "design", "generate", "--count", str(FEW), "--json"]
@@ -68,7 +68,9 @@ def generating() -> Iterator[Figure]:
 
 
 def reading(folder: Path) -> Iterator[Figure]:
-    large, small = (pack_text(Pack(Space([]).draw(count, seed=1))) for count in (MANY, FEW))
+    large, small = (
+        pack_text(Pack(FittingLayouts([]).draw(count, seed=1))) for count in (MANY, FEW)
+    )
     read_small = partial(read_pack, small)
     yield compared("Reading 100,000 against 10,000", partial(read_pack, large), read_small, 13)
     with open(folder / "huge.txt", "wb") as file:

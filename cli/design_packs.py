@@ -23,7 +23,7 @@ from .design_input import chosen_pack
 from .preferences import load_settings
 
 if TYPE_CHECKING:
-    from ..designer.analysis.search import Space
+    from ..designer.analysis.search import FittingLayouts
 
 
 def generate(options: Options) -> int:
@@ -72,14 +72,16 @@ def edit(options: Options) -> int:
     return edit_in_window(load_settings(options), Path(options.file) if options.file else None)
 
 
-def _space(options: Options) -> "Space":
+def _space(options: Options) -> "FittingLayouts":
     from ..designer.analysis.constraints import read_constraints
-    from ..designer.analysis.search import Space
+    from ..designer.analysis.search import FittingLayouts
 
-    return Space(read_constraints({name: getattr(options, name) for name in DEFAULT_GRIDS}))
+    return FittingLayouts(
+        read_constraints({name: getattr(options, name) for name in DEFAULT_GRIDS})
+    )
 
 
-def _how_many_fit(space: "Space") -> str:
+def _how_many_fit(space: "FittingLayouts") -> str:
     return tr("design.fitting", count=len(space), number=grouped_number(len(space)))
 
 

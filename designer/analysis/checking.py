@@ -36,7 +36,7 @@ from ..squares import (
 )
 
 # Where each grid's digger starts, and the cell that it must dig.
-_ERRANDS = {OWN: (PAWN_START, PLAYER_START), HIDDEN: (PLAYER_START, PAWN_START)}
+_START_AND_GOAL = {OWN: (PAWN_START, PLAYER_START), HIDDEN: (PLAYER_START, PAWN_START)}
 _FORKS = frozenset(colour.letter for colour in COLOURS if len(colour.walls) < 2)
 
 
@@ -101,7 +101,7 @@ class _Inspection:
 
     def faults(self) -> list[Fault]:
         faults = [*self._borders(), *self._disagreements(), *self._loops(), *self._unreachable()]
-        return faults + list(self._errand(faults))
+        return faults + list(self._blocked_goal(faults))
 
     def _edges_with_votes(self, count: int) -> list[Edge]:
         return [edge for edge in EDGES if self._votes[edge] == count]
@@ -134,9 +134,9 @@ class _Inspection:
                 door = edge_between(*way[-2:])
                 yield Fault(Kind.UNREACHABLE, self._grid, tuple(region), remove=(door,))
 
-    def _errand(self, others: Iterable[Fault]) -> Iterator[Fault]:
+    def _blocked_goal(self, others: Iterable[Fault]) -> Iterator[Fault]:
         """A goal that cannot be dug. It takes what the other faults leave of the fix."""
-        start, goal = _ERRANDS[self._grid]
+        start, goal = _START_AND_GOAL[self._grid]
         is_hopeless = goal not in ways_from(start, self._maybe_open)
         is_hopeless |= is_corridor_to(goal, self._maybe_open)
         if self._grid == OWN:
@@ -159,15 +159,15 @@ def nearest_maze(
 ) -> frozenset[Edge]:
     """Its passages. Among equally near mazes, it leaves the edges in `sparing` as they are."""
     votes = wall_votes(squares)
-    quarrels = Counter(cell for edge in EDGES if votes[edge] == 1 for cell in edge)
-    quarrels.update(cell for cell, _ in open_borders(squares))
+    disagreements = Counter(cell for edge in EDGES if votes[edge] == 1 for cell in edge)
+    disagreements.update(cell for cell, _ in open_borders(squares))
 
     def reluctance_to_open(edge: Edge) -> tuple[int, int]:
         if votes[edge] != 1:
             return votes[edge], (votes[edge] - 1) * (edge in sparing)
         # A square that disagrees with several others is the likelier typo, so the other is right.
         walled, unwalled = sorted(sides_of(edge), key=lambda side: not has_wall(squares, *side))
-        return 1, quarrels[unwalled[0]] - quarrels[walled[0]]
+        return 1, disagreements[unwalled[0]] - disagreements[walled[0]]
 
     order = sorted(EDGES, key=reluctance_to_open)
     passages = spanning(order)

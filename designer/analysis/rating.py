@@ -12,7 +12,7 @@ from ...rules.grid import PAWN_START
 from ...rules.limits import ORIGINAL_RULE_SEED
 from ...solver.par import terms_of
 from ..layouts import Design
-from .census import census
+from .maze_measures import maze_measures
 
 # Where each reason changes its words. They are near the quartiles of the mazes that are dealt.
 _LONG_WAY = 8
@@ -46,7 +46,7 @@ class Reason(NamedTuple):
 
 def ratings(designs: Sequence[Design], rule_seed: int = ORIGINAL_RULE_SEED) -> Iterator[Rating]:
     """For layouts that have passed `check`."""
-    mazes, settings = census(), BombPlan((), rule_seed=rule_seed)
+    mazes, settings = maze_measures(), BombPlan((), rule_seed=rule_seed)
     own = mazes.trees([design.own for design in designs])
     hidden = mazes.trees([design.hidden for design in designs])
     measures = (mazes.difficulty, mazes.par, mazes.length, mazes.dead_ends, mazes.junctions)
@@ -62,10 +62,10 @@ def rating_of(design: Design) -> Rating:
 
 def reasons(designs: Sequence[Design]) -> Iterator[tuple[Reason, ...]]:
     """For each layout, what its par follows from."""
-    trees = census().trees([design.hidden for design in designs])
+    trees = maze_measures().trees([design.hidden for design in designs])
     terms = terms_of(trees)
     columns = (terms.distance, terms.drifting_turns, terms.early_choice, terms.rarity)
-    doors = census().exits[trees, PAWN_START]
+    doors = maze_measures().exits[trees, PAWN_START]
     for row in zip(*(column.tolist() for column in (*columns, doors)), strict=True):
         yield tuple(_reasons(*row))
 

@@ -13,8 +13,8 @@ from ...solver.mazes import MIRROR, Array, symmetry_of
 from ..choices import TURNINGS
 from ..layouts import HIDDEN, OWN, Design
 from ..squares import Squares, is_perfect
-from .census import census
 from .constraints import Constraint
+from .maze_measures import maze_measures
 
 _MEASURES = ("difficulty", "length", "dead_ends", "junctions")
 _SYMMETRIES = {
@@ -26,12 +26,15 @@ _SYMMETRIES = {
 }
 
 
-class Space:
+class FittingLayouts:
     """The layouts that fit. Each is a perfect maze beside a perfect maze that can be won."""
 
     def __init__(self, constraints: Sequence[Constraint]) -> None:
         self._constraints = constraints
-        fitting = {OWN: np.ones(len(census()), bool), HIDDEN: census().winnable.copy()}
+        fitting = {
+            OWN: np.ones(len(maze_measures()), bool),
+            HIDDEN: maze_measures().winnable.copy(),
+        }
         self._twins: Array | None = None  # the own maze that goes with each hidden one
         for constraint in constraints:
             if constraint.name != "twins":
@@ -64,25 +67,25 @@ class Space:
         slips = places // math.lcm(len(own), len(hidden))
         hidden = hidden[places % len(hidden)]
         own = own[(places + slips) % len(own)] if self._twins is None else self._twins[hidden]
-        return list(map(Design, census().squares(own), census().squares(hidden)))
+        return list(map(Design, maze_measures().squares(own), maze_measures().squares(hidden)))
 
     def pick(self, grid: str, chance: Chance, *, other_than: Squares) -> Squares | None:
         """One maze for the grid, as the game would deal it. None if no other fits."""
         trees = self.trees[grid]
         if is_perfect(other_than):
-            trees = trees[trees != census().trees([other_than])[0]]
+            trees = trees[trees != maze_measures().trees([other_than])[0]]
         if len(trees) == 0:
             return None
-        running = census().weights[trees].cumsum()
+        running = maze_measures().weights[trees].cumsum()
         place = np.searchsorted(running, chance.below(int(running[-1])), side="right")
-        return census().squares(trees[[place]])[0]
+        return maze_measures().squares(trees[[place]])[0]
 
     def clash(self) -> list[Constraint]:
         """Constraints that no layout meets together, none of which could be left out."""
         needed = list(self._constraints)
         for constraint in self._constraints:
             others = [each for each in needed if each != constraint]
-            if not Space(others):
+            if not FittingLayouts(others):
                 needed = others
         return needed
 
@@ -97,15 +100,15 @@ def _way_out(clash: Sequence[Constraint]) -> str:
     measure = next((each for each in reversed(clash) if each.name in _MEASURES), None)
     if measure is None:
         return ""
-    trees = Space([each for each in clash if each != measure]).trees[measure.grid]
-    values = ", ".join(map(str, np.unique(getattr(census(), measure.name)[trees])))
+    trees = FittingLayouts([each for each in clash if each != measure]).trees[measure.grid]
+    values = ", ".join(map(str, np.unique(getattr(maze_measures(), measure.name)[trees])))
     instead = str(measure._replace(text="")).rstrip()
     return " " + tr("design.error.instead", flag=instead.rstrip(":"), values=values)
 
 
 @lru_cache(maxsize=256)
 def _fits(name: str, value: object) -> Array:
-    mazes = census()
+    mazes = maze_measures()
     match name, value:
         case _, range() as allowed:
             measure = getattr(mazes, name)
@@ -126,7 +129,7 @@ def _fits(name: str, value: object) -> Array:
 
 @lru_cache(maxsize=len(_SYMMETRIES))
 def _images(turning: str) -> Array:
-    return census().images(_SYMMETRIES[turning])
+    return maze_measures().images(_SYMMETRIES[turning])
 
 
 def _shuffled(trees: Array, chance: Chance) -> Array:
@@ -137,7 +140,9 @@ def _shuffled(trees: Array, chance: Chance) -> Array:
     tickets = (trees.astype(np.uint64) + np.uint64(chance.below(2**53))) * _STRIDE
     for shift, factor in _MIXING:
         tickets = (tickets ^ tickets >> np.uint64(shift)) * np.uint64(factor)
-    return trees[np.argsort(tickets // census().weights[trees].astype(np.uint64), kind="stable")]
+    return trees[
+        np.argsort(tickets // maze_measures().weights[trees].astype(np.uint64), kind="stable")
+    ]
 
 
 # The constants of the SplitMix64 hash.

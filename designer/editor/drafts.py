@@ -14,26 +14,26 @@ from ...rules.limits import LAYOUT_FILE_MEGABYTES
 from ..files.pack_reading import read_pack
 from ..files.pack_writing import pack_text
 from ..layouts import GRIDS
-from .workbench import Sheet, Workbench
+from .pack_editor import EditorState, PackEditor
 
 VERSION = 1
 
 _EDGES_BY_NAME = {edge_name(edge).lower(): edge for edge in EDGES}
 
 
-def dump_draft(sheet: Sheet, path: Path | None) -> str:
-    locks = [{"place": at, "grid": grid, "edge": edge_name(edge)} for at, grid, edge in sheet.locks]
+def dump_draft(state: EditorState, path: Path | None) -> str:
+    locks = [{"place": at, "grid": grid, "edge": edge_name(edge)} for at, grid, edge in state.locks]
     values = {
         "version": VERSION,
         "path": path and str(path),
-        "place": sheet.place,
+        "place": state.place,
         "locks": sorted(locks, key=str),
-        "pack": pack_text(sheet.pack),
+        "pack": pack_text(state.pack),
     }
     return json_line(values) + "\n"
 
 
-def load_draft(text: str) -> Workbench:
+def load_draft(text: str) -> PackEditor:
     stored = read_stored(text, VERSION)
     pack = stored.parsed("pack", read_pack).pack
     places = range(len(pack))
@@ -47,7 +47,7 @@ def load_draft(text: str) -> Workbench:
         for entry in entries
     )
     path = Path(stored.text("path")) if stored.has("path") else None
-    return Workbench(Sheet(pack, stored.number("place", places), locks), path, saved=False)
+    return PackEditor(EditorState(pack, stored.number("place", places), locks), path, saved=False)
 
 
 class Drafts:
@@ -57,33 +57,33 @@ class Drafts:
         self._folder = home_folder() / "drafts"
         self._path = self._folder / f"{os.urandom(6).hex()}.json"
         self._writer = ThreadPoolExecutor(1, "drafts")
-        self._wanted: tuple[Sheet, Path | None] | None = None
-        self._written: tuple[Sheet, Path | None] | None = None
+        self._wanted: tuple[EditorState, Path | None] | None = None
+        self._written: tuple[EditorState, Path | None] | None = None
         self.problems: list[InputError] = []
 
-    def recover(self, of_file: Path | None = None) -> Workbench | None:
+    def recover(self, of_file: Path | None = None) -> PackEditor | None:
         """The latest unsaved work, of that file if one is given. It becomes this copy's draft."""
         for path in self._newest_first():
             try:
                 with located(source=str(path)):
-                    bench = load_draft(read_text(path, megabytes=2 * LAYOUT_FILE_MEGABYTES))
+                    editor = load_draft(read_text(path, megabytes=2 * LAYOUT_FILE_MEGABYTES))
             except InputError as error:
                 self.problems.append(set_aside(path, error))
                 continue
-            if of_file is None or bench.path == of_file.absolute():
+            if of_file is None or editor.path == of_file.absolute():
                 # The copy that wrote it may still be running, and will write it again.
                 with suppress(OSError):
                     path.replace(self._path)
-                self._wanted = self._written = bench.sheet, bench.path
-                return bench
+                self._wanted = self._written = editor.state, editor.path
+                return editor
         return None
 
     def has_others(self) -> bool:
         return any(path != self._path for path in self._newest_first())
 
-    def keep(self, bench: Workbench | None) -> None:
-        """Make the draft hold the bench's unsaved work, or go if there is none."""
-        wanted = None if bench is None or bench.is_saved else (bench.sheet, bench.path)
+    def keep(self, editor: PackEditor | None) -> None:
+        """Make the draft hold the editor's unsaved work, or go if there is none."""
+        wanted = None if editor is None or editor.is_saved else (editor.state, editor.path)
         if wanted != self._wanted:
             self._wanted = wanted
             self._writer.submit(self._write)

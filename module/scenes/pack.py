@@ -19,7 +19,7 @@ from ...game.state import Mode
 from ..art import theme
 from ..art.canvas import SMALL, Canvas
 from ..routes import Route
-from ..widgets.appraisal import paint_pips
+from ..widgets.assessment import paint_pips
 from ..widgets.buttons import PushButton, spread
 from ..widgets.options import OptionRow
 from ..window.app import App

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ...designer.editor.workbench import Workbench
+from ...designer.editor.pack_editor import PackEditor
 from ...designer.layouts import OWN
 from ...designer.squares import Squares, open_borders, wall_votes
 from ...drawing import grids, symbols
@@ -53,12 +53,12 @@ class WallBoard(Widget):
     clicks = True
 
     def __init__(
-        self, box: Rect, grid: str, bench: Callable[[], Workbench], table: WallTable
+        self, box: Rect, grid: str, editor: Callable[[], PackEditor], table: WallTable
     ) -> None:
         super().__init__(box, grid)
         self._frame = GridFrame(box.inflate(-4, -4))
         self._grid = grid
-        self._bench = bench
+        self._editor = editor
         self._shown = {colour.walls: colour for colour in table.colours}
         self._cursor = PLAYER_START
 
@@ -66,11 +66,11 @@ class WallBoard(Widget):
         return self._frame.to_page(grids.middle_of(edge))
 
     def look(self, now: int) -> _Look:
-        bench, grid = self._bench(), self._grid
-        faults = (fault for fault in bench.findings.problems if fault.grid == grid)
+        editor, grid = self._editor(), self._grid
+        faults = (fault for fault in editor.findings.problems if fault.grid == grid)
         return _Look(
-            bench.design.squares(grid),
-            frozenset(edge for its_grid, edge in bench.locks if its_grid == grid),
+            editor.design.squares(grid),
+            frozenset(edge for its_grid, edge in editor.locks if its_grid == grid),
             frozenset(cell for fault in faults for cell in fault.cells),
             self.pointer and self._edge_at(self.pointer),
             self._cursor if self.focused else None,
@@ -140,8 +140,8 @@ class WallBoard(Widget):
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
         if edge := self._edge_at(point):
-            bench = self._bench()
-            (bench.toggle_lock if secondary else bench.toggle_wall)(self._grid, edge)
+            editor = self._editor()
+            (editor.toggle_lock if secondary else editor.toggle_wall)(self._grid, edge)
 
     def key(self, key: Key) -> bool:
         ahead = None if key.direction is None else NEIGHBOURS[self._cursor][key.direction]
@@ -149,9 +149,9 @@ class WallBoard(Widget):
             return key.direction is not None and (key.shift or key.control)
         edge = edge_between(self._cursor, ahead)
         if key.shift:
-            self._bench().toggle_wall(self._grid, edge)
+            self._editor().toggle_wall(self._grid, edge)
         elif key.control:
-            self._bench().toggle_lock(self._grid, edge)
+            self._editor().toggle_lock(self._grid, edge)
         else:
             self._cursor = ahead
         return True

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from fossoyeur import InputError
-from fossoyeur.designer.analysis.census import census
 from fossoyeur.designer.analysis.checking import Kind, check, findings_record
+from fossoyeur.designer.analysis.maze_measures import maze_measures
 from fossoyeur.designer.layouts import Design
 from fossoyeur.designer.squares import is_perfect, squares_of, with_edge, with_side
 from fossoyeur.rules.buttons import DIGS, SLIDES
@@ -88,7 +88,7 @@ def test_a_corridor_to_the_goal_is_a_problem_and_one_to_home_is_a_warning():
 
 
 def test_the_verdict_on_every_corridor_and_on_other_mazes_agrees_with_a_search():
-    mazes = census()
+    mazes = maze_measures()
     trees = np.concatenate([np.flatnonzero(mazes.junctions == 0), np.arange(0, len(mazes), 997)])
     for squares in mazes.squares(trees):
         maze, findings = Maze.parse(squares), check(Design(squares, squares))
@@ -98,7 +98,7 @@ def test_the_verdict_on_every_corridor_and_on_other_mazes_agrees_with_a_search()
 
 @pytest.mark.parametrize("seed", range(4))
 def test_ok_means_playable_and_no_maze_is_nearer_than_the_fix(seed):
-    mazes = census()
+    mazes = maze_measures()
     sides = np.zeros(128, np.uint8)
     for letter, colour in COLOUR_BY_LETTER.items():
         sides[ord(letter)] = sum(1 << way for way in colour.walls)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fossoyeur import InputError, design
-from fossoyeur.designer.analysis.census import census
+from fossoyeur.designer.analysis.maze_measures import maze_measures
 from fossoyeur.designer.analysis.rating import ratings
 from fossoyeur.designer.files.pack_files import starter_pack
 from fossoyeur.designer.squares import ways_from
@@ -62,7 +62,9 @@ def test_each_difficulty_rates_as_asked(difficulty):
 
 
 def test_counts_are_exact_and_a_small_space_is_exhausted_without_repeats():
-    corridors = map(Maze.parse, census().squares(np.flatnonzero(census().junctions == 0)))
+    corridors = map(
+        Maze.parse, maze_measures().squares(np.flatnonzero(maze_measures().junctions == 0))
+    )
     winnable = 100_352 - sum(not is_winnable(maze) for maze in corridors)
     assert design.count() == 100_352 * winnable
     assert design.count(own=OWN) == winnable
@@ -97,7 +99,7 @@ def test_a_rating_has_the_games_own_par_and_a_code_that_carries_the_layout():
 
 
 def test_the_stored_table_behind_par_is_what_the_solver_works_out():
-    trees = np.flatnonzero(census().winnable)[::2003]
+    trees = np.flatnonzero(maze_measures().winnable)[::2003]
     assert np.array_equal(np.stack(terms_of(trees)[:2]), sighted_turns(trees) / TURN)
 
 

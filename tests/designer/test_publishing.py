@@ -8,7 +8,7 @@ from PIL import Image
 
 from fossoyeur import InputError, Layout, Maze, Round, design
 from fossoyeur.common.language import speaking
-from fossoyeur.designer.analysis.census import census
+from fossoyeur.designer.analysis.maze_measures import maze_measures
 from fossoyeur.designer.files.pack_files import starter_pack
 from fossoyeur.designer.layouts import Design, Pack
 from fossoyeur.designer.publish.publishing import solvers_game
@@ -24,7 +24,7 @@ LOOPED = replace(GOOD, hidden="MVZPBVNGMVNRRYJC")
 
 def answers(puzzle, clues):
     """What the plain rules give on a sample of the mazes that fit the clues and the turns."""
-    mazes, truth = census(), puzzle.round_.layout
+    mazes, truth = maze_measures(), puzzle.round_.layout
     fitting = np.ones(len(mazes), bool)
     for edge in clues:
         fitting &= mazes.has_passage(edge) == (edge in truth.hidden.passages)
@@ -52,8 +52,8 @@ def test_a_puzzle_has_one_answer_which_its_clues_decide(number):
 
 
 def test_even_the_hardest_layouts_make_puzzles():
-    hardest = np.argsort(census().par * census().winnable)[-3:]
-    for squares in census().squares(hardest):
+    hardest = np.argsort(maze_measures().par * maze_measures().winnable)[-3:]
+    for squares in maze_measures().squares(hardest):
         puzzle = make_puzzle(Design(squares, squares).playable())
         assert puzzle.round_.play(puzzle.winning_press).result == "solved"
 

@@ -35,32 +35,32 @@ def click_edge(game, grid, edge, button=pygame.BUTTON_LEFT):
 
 def test_a_click_shows_its_problem_in_the_same_frame_and_the_fix_keeps_the_click(editor):
     scene, before = editor.scene, editor.screenshot()
-    assert scene.appraisal().code == design.rate(scene.bench.design).code
+    assert scene.assessment().code == design.rate(scene.editor.design).code
     click_edge(editor, "hidden", (0, 1))
-    assert scene.bench.design.hidden == "MVZPBVNGMVNRRYJC"
-    assert "A loop runs through" in scene.appraisal().lines[0][1]
+    assert scene.editor.design.hidden == "MVZPBVNGMVNRRYJC"
+    assert "A loop runs through" in scene.assessment().lines[0][1]
     assert editor.screenshot().get_buffer().raw != before.get_buffer().raw
     assert not editor.widget("play_test").enabled
     editor.click("fix or copy")
-    assert scene.appraisal().difficulty == design.rate(scene.bench.design).difficulty
-    assert wall_votes(scene.bench.design.hidden)[0, 1] == 0
+    assert scene.assessment().difficulty == design.rate(scene.editor.design).difficulty
+    assert wall_votes(scene.editor.design.hidden)[0, 1] == 0
     editor.click("undo", "undo")
-    assert (scene.bench.design.hidden, scene.bench.is_saved) == (HIDDEN, True)
+    assert (scene.editor.design.hidden, scene.editor.is_saved) == (HIDDEN, True)
     editor.keys("y", mod=pygame.KMOD_CTRL)
-    assert scene.bench.design.hidden == "MVZPBVNGMVNRRYJC"
+    assert scene.editor.design.hidden == "MVZPBVNGMVNRRYJC"
 
 
 def test_regenerating_keeps_locked_edges_and_meets_the_level(editor):
-    bench, locked = editor.scene.bench, EDGES[:6]
+    editor, locked = editor.scene.editor, EDGES[:6]
     for edge in locked:
         click_edge(editor, "hidden", edge, pygame.BUTTON_RIGHT)
     editor.click("level", "level")
     for _ in range(5):
-        former = bench.design.hidden
+        former = editor.design.hidden
         editor.click("regenerate hidden")
-        assert bench.design.hidden != former
-        assert all(wall_votes(bench.design.hidden)[e] == wall_votes(HIDDEN)[e] for e in locked)
-        assert (bench.design.own, design.rate(bench.design).difficulty) == (OWN, 2)
+        assert editor.design.hidden != former
+        assert all(wall_votes(editor.design.hidden)[e] == wall_votes(HIDDEN)[e] for e in locked)
+        assert (editor.design.own, design.rate(editor.design).difficulty) == (OWN, 2)
     for edge in EDGES[6:]:
         click_edge(editor, "hidden", edge, pygame.BUTTON_RIGHT)
     editor.click("regenerate hidden")
@@ -72,8 +72,8 @@ def test_the_keyboard_alone_builds_and_locks(editor):
     editor.keys("up")
     editor.keys("right", mod=pygame.KMOD_SHIFT)
     editor.keys("up", mod=pygame.KMOD_CTRL)
-    bench = editor.scene.bench
-    assert (wall_votes(bench.design.own)[8, 9], bench.locks) == (2, {("own", (4, 8))})
+    editor = editor.scene.editor
+    assert (wall_votes(editor.design.own)[8, 9], editor.locks) == (2, {("own", (4, 8))})
 
 
 def test_typing_is_edited_in_place_and_undone_whole(editor):
@@ -81,29 +81,29 @@ def test_typing_is_edited_in_place_and_undone_whole(editor):
     editor.type("Ночь x")
     editor.keys("backspace", "backspace", "home", "delete")
     editor.type("Д")
-    assert editor.scene.bench.design.title == "Дочь"
+    assert editor.scene.editor.design.title == "Дочь"
     editor.post(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_CTRL)
     editor.post(pygame.TEXTINPUT, text="ф")
     editor.type("New")
-    assert editor.scene.bench.design.title == "New"
+    assert editor.scene.editor.design.title == "New"
     editor.click("undo")
-    assert editor.scene.bench.design.title == ""
+    assert editor.scene.editor.design.title == ""
 
 
 def test_locks_follow_their_layout_round_the_pack(editor):
-    bench = editor.scene.bench
+    editor = editor.scene.editor
     click_edge(editor, "own", (0, 1), pygame.BUTTON_RIGHT)
     editor.click("add", "duplicate", "earlier", "earlier", "delete")
-    assert (len(bench.pack), bench.design.own, bench.locks) == (2, OWN, {("own", (0, 1))})
+    assert (len(editor.pack), editor.design.own, editor.locks) == (2, OWN, {("own", (0, 1))})
     editor.click("later", "next")
-    assert (bench.pack[1].own, bench.sheet.place, bench.locks) == (OWN, 0, set())
+    assert (editor.pack[1].own, editor.state.place, editor.locks) == (OWN, 0, set())
 
 
 def test_saving_keeps_a_copy_of_a_hand_written_file_once(editor, path):
     for _ in range(2):
         editor.click("regenerate own")
         editor.keys("s", mod=pygame.KMOD_CTRL)
-        assert design.load(path) == editor.scene.bench.pack
+        assert design.load(path) == editor.scene.editor.pack
     assert [copy.read_text() for copy in path.parent.glob("*.bak")] == [HAND_WRITTEN]
 
 
@@ -111,12 +111,12 @@ def test_unsaved_work_survives_a_crash_until_it_is_saved(editor, window, path):
     click_edge(editor, "own", (0, 1))
     click_edge(editor, "own", (0, 4), pygame.BUTTON_RIGHT)
     editor.wait(1)
-    sheet = editor.scene.bench.sheet
-    editor.scene.filing.flush()
+    sheet = editor.scene.editor.state
+    editor.scene.files.flush()
     editor.scene.leave = lambda: None
     game = window()
     game.click("workshop")
-    assert (game.scene.bench.sheet, game.scene.bench.path) == (sheet, path)
+    assert (game.scene.editor.state, game.scene.editor.path) == (sheet, path)
     game.keys("s", mod=pygame.KMOD_CTRL)
     game.close()
     assert Drafts().recover() is None
@@ -135,11 +135,11 @@ def test_opening_another_file_asks_about_unsaved_work(editor, path):
     other = path.with_name("other.txt")
     design.save(design.generate(3, seed=1), other)
     editor.click("regenerate own")
-    edited = editor.scene.bench.pack
+    edited = editor.scene.editor.pack
     editor.click("open", "save")
     editor.keys("escape")
     editor.click("open", "entry other.txt")
-    assert (design.load(path), editor.scene.bench.pack) == (edited, design.load(other))
+    assert (design.load(path), editor.scene.editor.pack) == (edited, design.load(other))
     editor.click("save_as", "entry mine.txt", "keep")
     editor.keys(*["backspace"] * 9)
     editor.type("third")
@@ -151,7 +151,7 @@ def test_opening_another_file_asks_about_unsaved_work(editor, path):
 
 
 def test_a_play_test_and_the_solver_use_the_layout_and_lead_back(editor):
-    layout = editor.scene.bench.design.playable()
+    layout = editor.scene.editor.design.playable()
     editor.click("play_test")
     assert editor.view.truth.layout == layout
     editor.click("pause", "menu")

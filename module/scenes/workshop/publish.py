@@ -23,7 +23,7 @@ from ...window.widget import Widget
 from ..parts import form
 from ..parts.document_job import DocumentJob
 from ..parts.setting_rows import paper_row
-from .filing import Filing
+from .editor_files import EditorFiles
 
 _EXTENSIONS = {"book": ".pdf", "png": ".png", "svg": ".svg", "gif": ".gif"}
 _FIELD = Rect(form.COLUMN.topleft, (form.COLUMN.width, 46))
@@ -31,19 +31,19 @@ _PRODUCTS = Rect(form.COLUMN.x, 396, form.COLUMN.width, 108)
 
 
 class PublishScene(Scene):
-    def __init__(self, app: App, filing: Filing, back: Callable[[], None]) -> None:
+    def __init__(self, app: App, files: EditorFiles, back: Callable[[], None]) -> None:
         super().__init__(app, back)
-        self._filing = filing
+        self._files = files
         self._job = DocumentJob(app)
 
     def build(self) -> list[Widget]:
-        bench = self._filing.bench
+        editor = self._files.editor
         fields = (
             TextField(
                 name,
                 _FIELD.move(0, 54 * row),
-                lambda name=name: getattr(bench.pack, name),
-                partial(bench.write, name, of_pack=True),
+                lambda name=name: getattr(editor.pack, name),
+                partial(editor.write, name, of_pack=True),
                 hint=tr(f"workshop.pack.{name}"),
             )
             for row, name in enumerate(("title", "author", "note"))
@@ -71,18 +71,21 @@ class PublishScene(Scene):
         form.paint_heading(canvas, tr("workshop.button.publish"), tr("workshop.publish_lead"))
 
     def update(self, now: int) -> None:
-        self._filing.update()
+        self._files.update()
         self._job.update()
 
     def leave(self) -> None:
-        self._filing.flush()
+        self._files.flush()
 
     def _start(self, kind: str) -> None:
-        bench = self._filing.bench
-        place, stem = bench.sheet.place, bench.path.stem if bench.path else tr("workshop.file_stem")
+        editor = self._files.editor
+        place, stem = (
+            editor.state.place,
+            editor.path.stem if editor.path else tr("workshop.file_stem"),
+        )
         name = stem if kind == "book" else f"{stem}-{place + 1}"
-        path = self._filing.folder / (name + _EXTENSIONS[kind])
-        self._job.start(partial(_publish, kind, bench.pack, place, path, self.app.settings))
+        path = self._files.folder / (name + _EXTENSIONS[kind])
+        self._job.start(partial(_publish, kind, editor.pack, place, path, self.app.settings))
 
 
 def _publish(kind: str, pack: Pack, place: int, path: Path, settings: Settings) -> Path:

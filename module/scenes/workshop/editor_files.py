@@ -7,7 +7,7 @@ from pathlib import Path
 from ....common.errors import shortened
 from ....common.language import tr
 from ....designer.editor.drafts import Drafts
-from ....designer.editor.workbench import Workbench
+from ....designer.editor.pack_editor import PackEditor
 from ....rules.chance import Chance, fresh_seed
 from ...routes import Route
 from ...window.app import App
@@ -15,24 +15,24 @@ from ...window.desktop import layouts_folder
 from ...window.scene import Scene
 
 
-class Filing:
+class EditorFiles:
     def __init__(self, app: App, editor: Scene, path: Path | None) -> None:
         self._app = app
         self._return = partial(app.show, editor)
         self._drafts = Drafts()
         self._told: str | None = None
-        self.bench = self._recovered_or_opened(path)
+        self.editor = self._recovered_or_opened(path)
 
     @property
     def folder(self) -> Path:
-        return self.bench.path.parent if self.bench.path else layouts_folder()
+        return self.editor.path.parent if self.editor.path else layouts_folder()
 
     def status(self) -> str:
-        name = shortened(self.bench.path.name, 26) if self.bench.path else tr("workshop.untitled")
-        return name if self.bench.is_saved else tr("workshop.unsaved", name=name)
+        name = shortened(self.editor.path.name, 26) if self.editor.path else tr("workshop.untitled")
+        return name if self.editor.is_saved else tr("workshop.unsaved", name=name)
 
     def update(self) -> None:
-        self._drafts.keep(self.bench)
+        self._drafts.keep(self.editor)
         while self._drafts.problems:
             problem = str(self._drafts.problems.pop())
             if problem != self._told:
@@ -40,11 +40,11 @@ class Filing:
                 self._app.tell(problem)
 
     def flush(self) -> None:
-        self._drafts.keep(self.bench)
+        self._drafts.keep(self.editor)
         self._drafts.flush()
 
     def new(self) -> None:
-        self._once_safe(lambda: self._take(Workbench.new(Chance(fresh_seed()))))
+        self._once_safe(lambda: self._take(PackEditor.new(Chance(fresh_seed()))))
 
     def open(self) -> None:
         choices = self.folder, self._open, self._return
@@ -59,48 +59,48 @@ class Filing:
         self._once_safe(open_)
 
     def save(self, then: Callable[[], None] | None = None) -> None:
-        if self.bench.path is None:
+        if self.editor.path is None:
             self.save_as(then)
             return
         with self._app.telling_errors():
-            self._save(self.bench.path, then)
+            self._save(self.editor.path, then)
 
     def save_as(self, then: Callable[[], None] | None = None) -> None:
-        name = self.bench.path.name if self.bench.path else f"{tr('workshop.file_stem')}.txt"
+        name = self.editor.path.name if self.editor.path else f"{tr('workshop.file_stem')}.txt"
         save = partial(self._save, then=then)
         self._app.go(Route.FILE_CHOOSER, self.folder, save, self._return, saving_as=name)
 
-    def _recovered_or_opened(self, path: Path | None) -> Workbench:
-        if bench := self._drafts.recover(path):
+    def _recovered_or_opened(self, path: Path | None) -> PackEditor:
+        if editor := self._drafts.recover(path):
             self._app.tell(tr("workshop.recovered"))
-            return bench
+            return editor
         if self._drafts.has_others():
             self._app.tell(tr("workshop.other_draft"))
         if path is None:
-            return Workbench.new(Chance(fresh_seed()))
-        return self._with_remark(Workbench.opened_or_new(path, Chance(fresh_seed())))
+            return PackEditor.new(Chance(fresh_seed()))
+        return self._with_remark(PackEditor.opened_or_new(path, Chance(fresh_seed())))
 
-    def _with_remark(self, bench: Workbench) -> Workbench:
-        for remark in bench.remarks[:1]:
+    def _with_remark(self, editor: PackEditor) -> PackEditor:
+        for remark in editor.remarks[:1]:
             self._app.tell(remark)
-        return bench
+        return editor
 
     def _open(self, path: Path) -> None:
-        self._take(self._with_remark(Workbench.opened(path)))
+        self._take(self._with_remark(PackEditor.opened(path)))
 
-    def _take(self, bench: Workbench) -> None:
-        self.bench = bench
+    def _take(self, editor: PackEditor) -> None:
+        self.editor = editor
         self._return()
 
     def _save(self, path: Path, then: Callable[[], None] | None) -> None:
-        copy = self.bench.save(path)
+        copy = self.editor.save(path)
         (then or self._return)()
         if copy:
             self._app.tell(tr("design.copy_kept", path=shortened(copy.name, 80)))
 
     def _once_safe(self, go_on: Callable[[], None]) -> None:
         """Go on at once, or after asking what to do with unsaved work."""
-        if self.bench.is_saved:
+        if self.editor.is_saved:
             go_on()
             return
         answers = {

@@ -29,7 +29,7 @@ def _letters_by_openings() -> Array:
     return letters
 
 
-class Census:
+class MazeMeasures:
     """Each array has a row for each tree of the forest, and is made when first asked for."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class Census:
 
     def warm_up(self) -> None:
         """Work out every array now, so that no later call has to wait."""
-        for name, member in vars(Census).items():
+        for name, member in vars(MazeMeasures).items():
             if isinstance(member, cached_property):
                 getattr(self, name)
 
@@ -115,5 +115,5 @@ class Census:
 
 
 @built_once
-def census() -> Census:
-    return Census()
+def maze_measures() -> MazeMeasures:
+    return MazeMeasures()

@@ -24,7 +24,7 @@ Lock = tuple[str, Edge]  # a grid, and an edge of it that regenerating leaves as
 _STEPS_KEPT = 1000
 
 
-class Sheet(NamedTuple):
+class EditorState(NamedTuple):
     """All that undo restores."""
 
     pack: Pack
@@ -32,64 +32,64 @@ class Sheet(NamedTuple):
     locks: frozenset[tuple[int, str, Edge]] = frozenset()  # each with its layout's place
 
 
-class Workbench:
-    def __init__(self, sheet: Sheet, path: Path | None = None, *, saved: bool = True) -> None:
-        self.sheet = sheet
+class PackEditor:
+    def __init__(self, state: EditorState, path: Path | None = None, *, saved: bool = True) -> None:
+        self.state = state
         self.path = path
         self.remarks: Sequence[InputError] = ()
-        self._saved = sheet.pack if saved else None
-        self._undone: list[Sheet] = []
-        self._done: list[Sheet] = []
+        self._saved = state.pack if saved else None
+        self._undone: list[EditorState] = []
+        self._done: list[EditorState] = []
         self._typing_in: tuple[int | None, str] | None = None
         self._style = "drawing"
         self._replaceable: bytes | None = None  # the file's text, if saving loses nothing of it
         self._checked: tuple[object, Findings] | None = None
 
     @staticmethod
-    def new(chance: Chance) -> "Workbench":
-        return Workbench(Sheet(Pack([Design.of(deal_layout(chance))])))
+    def new(chance: Chance) -> "PackEditor":
+        return PackEditor(EditorState(Pack([Design.of(deal_layout(chance))])))
 
     @staticmethod
-    def opened(path: Path) -> "Workbench":
+    def opened(path: Path) -> "PackEditor":
         """Raises `InputError`."""
         is_starter = str(path) == STARTER and not path.exists()
         reading = read_file(STARTER if is_starter else path)
         _require_room(len(reading.pack), path)
-        bench = Workbench(Sheet(reading.pack), None if is_starter else path.absolute())
-        bench.remarks = reading.remarks
+        editor = PackEditor(EditorState(reading.pack), None if is_starter else path.absolute())
+        editor.remarks = reading.remarks
         if not is_starter:
             text = read_text(path, megabytes=LAYOUT_FILE_MEGABYTES)
             if f"{OWN}: {reading.pack[0].own}" in text:
-                bench._style = "letters"
+                editor._style = "letters"
             for style in (each for each in STYLES if pack_text(reading.pack, each) == text):
-                bench._style, bench._replaceable = style, text.encode()
-        return bench
+                editor._style, editor._replaceable = style, text.encode()
+        return editor
 
     @staticmethod
-    def opened_or_new(path: Path, chance: Chance) -> "Workbench":
+    def opened_or_new(path: Path, chance: Chance) -> "PackEditor":
         if os.path.exists(path) or str(path) == STARTER:
-            return Workbench.opened(path)
-        return Workbench(Workbench.new(chance).sheet, path.absolute(), saved=False)
+            return PackEditor.opened(path)
+        return PackEditor(PackEditor.new(chance).state, path.absolute(), saved=False)
 
     @property
     def pack(self) -> Pack:
-        return self.sheet.pack
+        return self.state.pack
 
     @property
     def design(self) -> Design:
-        return self.pack[self.sheet.place]
+        return self.pack[self.state.place]
 
     @property
     def locks(self) -> frozenset[Lock]:
-        sheet = self.sheet
-        return frozenset((grid, edge) for place, grid, edge in sheet.locks if place == sheet.place)
+        state = self.state
+        return frozenset((grid, edge) for place, grid, edge in state.locks if place == state.place)
 
     @property
     def findings(self) -> Findings:
         """The fixes spare what is locked, and the wall that was clicked last."""
-        if self._checked is None or self._checked[0] is not self.sheet:
+        if self._checked is None or self._checked[0] is not self.state:
             sparing = {*self.locks, *self._last_moved_walls()}
-            self._checked = self.sheet, check(self.design, sparing=sparing)
+            self._checked = self.state, check(self.design, sparing=sparing)
         return self._checked[1]
 
     @property
@@ -116,13 +116,13 @@ class Workbench:
         self._revise(**{grid: with_edge(squares, edge, wall=not is_wall)})
 
     def toggle_lock(self, grid: str, edge: Edge) -> None:
-        sheet = self.sheet
-        self._step(sheet._replace(locks=sheet.locks ^ {(sheet.place, grid, edge)}))
+        state = self.state
+        self._step(state._replace(locks=state.locks ^ {(state.place, grid, edge)}))
 
     def unlock(self, grid: str) -> None:
-        sheet = self.sheet
-        kept = (lock for lock in sheet.locks if lock[:2] != (sheet.place, grid))
-        self._step(sheet._replace(locks=frozenset(kept)))
+        state = self.state
+        kept = (lock for lock in state.locks if lock[:2] != (state.place, grid))
+        self._step(state._replace(locks=frozenset(kept)))
 
     def fix(self) -> None:
         fixed = self.findings.fixed
@@ -131,7 +131,7 @@ class Workbench:
     def regenerate(self, grid: str, chance: Chance, difficulty: int | None = None) -> None:
         """Another maze with the same locked edges. Raises `InputError` if there is none."""
         from ..analysis.constraints import Constraint
-        from ..analysis.search import Space
+        from ..analysis.search import FittingLayouts
 
         squares = self.design.squares(grid)
         votes = wall_votes(squares)
@@ -139,40 +139,40 @@ class Workbench:
         wanted = [Constraint("wall" if votes[edge] else "passage", grid, edge) for edge in locked]
         if difficulty and grid == HIDDEN:
             wanted.append(Constraint("difficulty", grid, range(difficulty, difficulty + 1)))
-        other = Space(wanted).pick(grid, chance, other_than=squares)
+        other = FittingLayouts(wanted).pick(grid, chance, other_than=squares)
         if other is None:
             raise InputError("design.error.no_other_maze")
         self._revise(**{grid: other})
 
     def write(self, field: str, text: str, *, of_pack: bool = False) -> None:
         """Set a title, author or note. A run of typing in one field is undone as a whole."""
-        target = None if of_pack else self.sheet.place, field
+        target = None if of_pack else self.state.place, field
         if self._typing_in == target:
-            self.sheet = self._done.pop()
+            self.state = self._done.pop()
         if of_pack:
-            self._step(self.sheet._replace(pack=replace(self.pack, **{field: text})))
+            self._step(self.state._replace(pack=replace(self.pack, **{field: text})))
         else:
             self._revise(**{field: text})
         self._typing_in = target
 
     def turn_to(self, place: int) -> None:
-        self.sheet, self._typing_in = self.sheet._replace(place=place % len(self.pack)), None
+        self.state, self._typing_in = self.state._replace(place=place % len(self.pack)), None
 
     def insert(self, design: Design) -> None:
         """After the current layout. Raises `InputError` if the pack is full."""
         _require_room(len(self.pack) + 1, self.path)
         order: list[int | Design] = list(range(len(self.pack)))
-        order.insert(self.sheet.place + 1, design)
-        self._rearrange(order, self.sheet.place + 1)
+        order.insert(self.state.place + 1, design)
+        self._rearrange(order, self.state.place + 1)
 
     def delete(self) -> None:
         """A pack's last layout stays."""
-        order = [place for place in range(len(self.pack)) if place != self.sheet.place]
+        order = [place for place in range(len(self.pack)) if place != self.state.place]
         if order:
-            self._rearrange(order, min(self.sheet.place, len(order) - 1))
+            self._rearrange(order, min(self.state.place, len(order) - 1))
 
     def move(self, step: int) -> None:
-        order, place = list(range(len(self.pack))), self.sheet.place
+        order, place = list(range(len(self.pack))), self.state.place
         if place + step in order:
             order.insert(place + step, order.pop(place))
             self._rearrange(order, place + step)
@@ -187,30 +187,30 @@ class Workbench:
 
     def _revise(self, **changes: str) -> None:
         layouts = list(self.pack)
-        layouts[self.sheet.place] = replace(self.design, **changes)
-        self._step(self.sheet._replace(pack=replace(self.pack, layouts=layouts)))
+        layouts[self.state.place] = replace(self.design, **changes)
+        self._step(self.state._replace(pack=replace(self.pack, layouts=layouts)))
 
     def _rearrange(self, order: Sequence[int | Design], place: int) -> None:
         """`order` holds the former place of each layout, or a new layout."""
         layouts = [self.pack[each] if isinstance(each, int) else each for each in order]
         moved = {former: new for new, former in enumerate(order)}
-        locks = ((moved[at], grid, edge) for at, grid, edge in self.sheet.locks if at in moved)
-        self._step(Sheet(replace(self.pack, layouts=layouts), place, frozenset(locks)))
+        locks = ((moved[at], grid, edge) for at, grid, edge in self.state.locks if at in moved)
+        self._step(EditorState(replace(self.pack, layouts=layouts), place, frozenset(locks)))
 
-    def _step(self, sheet: Sheet) -> None:
-        self._done = [*self._done[1 - _STEPS_KEPT :], self.sheet]
+    def _step(self, state: EditorState) -> None:
+        self._done = [*self._done[1 - _STEPS_KEPT :], self.state]
         self._undone = []
-        self.sheet, self._typing_in = sheet, None
+        self.state, self._typing_in = state, None
 
-    def _travel(self, source: list[Sheet], destination: list[Sheet]) -> None:
+    def _travel(self, source: list[EditorState], destination: list[EditorState]) -> None:
         if source:
-            destination.append(self.sheet)
-            self.sheet, self._typing_in = source.pop(), None
+            destination.append(self.state)
+            self.state, self._typing_in = source.pop(), None
 
     def _last_moved_walls(self) -> list[Lock]:
-        if not self._done or self._done[-1].place != self.sheet.place:
+        if not self._done or self._done[-1].place != self.state.place:
             return []
-        before = self._done[-1].pack[self.sheet.place]
+        before = self._done[-1].pack[self.state.place]
         moved = []
         for grid in GRIDS:
             was, votes = wall_votes(before.squares(grid)), wall_votes(self.design.squares(grid))

@@ -16,7 +16,7 @@ _SIGNS = {1: ("+", theme.BAD), 0: ("=", theme.MUTED), -1: ("–", theme.GOOD), 2
 _WARNING = 2
 
 
-class Appraisal(NamedTuple):
+class Assessment(NamedTuple):
     headline: str
     lines: tuple[tuple[int, str], ...] = ()  # each with the key of its sign
     difficulty: int = 0
@@ -26,38 +26,38 @@ class Appraisal(NamedTuple):
 
 def load_ratings() -> bool:
     """The slow part of rating, for the thinking thread."""
-    from ...designer.analysis.census import census
+    from ...designer.analysis.maze_measures import maze_measures
 
-    census().warm_up()
+    maze_measures().warm_up()
     return True
 
 
-def appraise(design: Design, findings: Findings, rule_seed: int, *, may_rate: bool) -> Appraisal:
+def assess(design: Design, findings: Findings, rule_seed: int, *, may_rate: bool) -> Assessment:
     if not findings.ok:
         lines = [(_WARNING, fault_text(fault)) for fault in findings.problems]
         headline = tr("workshop.problems", count=len(lines))
-        return Appraisal(headline, tuple(lines[:_MOST_LINES]), has_problems=True)
+        return Assessment(headline, tuple(lines[:_MOST_LINES]), has_problems=True)
     if not may_rate:
-        return Appraisal(tr("coach.thinking"))
+        return Assessment(tr("coach.thinking"))
     from ...designer.analysis.rating import ratings, reasons
 
     (rating,), (its_reasons,) = ratings([design], rule_seed), reasons([design])
     lines = [(_WARNING, fault_text(fault)) for fault in findings.warnings]
     lines += [(reason.effect, reason.text) for reason in its_reasons]
     headline = tr("workshop.rating", difficulty=rating.difficulty, par=rating.par)
-    return Appraisal(headline, tuple(lines[:_MOST_LINES]), rating.difficulty, rating.code)
+    return Assessment(headline, tuple(lines[:_MOST_LINES]), rating.difficulty, rating.code)
 
 
-def paint_appraisal(canvas: Canvas, box: Rect, appraisal: Appraisal) -> None:
-    ink = theme.BAD if appraisal.has_problems else theme.AMBER
+def paint_assessment(canvas: Canvas, box: Rect, assessment: Assessment) -> None:
+    ink = theme.BAD if assessment.has_problems else theme.AMBER
     title = Rect(box.topleft, (box.width, 32))
-    canvas.text(appraisal.headline, title, STRONG._replace(size=24).coloured(ink))
-    if appraisal.difficulty:
-        paint_pips(canvas, Rect(box.x, title.bottom + 6, box.width, 8), appraisal.difficulty)
+    canvas.text(assessment.headline, title, STRONG._replace(size=24).coloured(ink))
+    if assessment.difficulty:
+        paint_pips(canvas, Rect(box.x, title.bottom + 6, box.width, 8), assessment.difficulty)
         canvas.text(tr("design.reason_signs"), Rect(box.x, box.bottom - 20, box.width, 22), SMALL)
     top = title.bottom + 26
     pitch = (box.bottom - 22 - top) // _MOST_LINES
-    for index, (kind, words) in enumerate(appraisal.lines):
+    for index, (kind, words) in enumerate(assessment.lines):
         sign, colour = _SIGNS[kind]
         row = Rect(box.x + 24, top + index * pitch, box.width - 24, pitch - 2)
         canvas.text(sign, Rect(box.x, row.y, 16, 22), STRONG.coloured(colour).centred)
