@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..module.window.app import App
 
 _OVERRIDES = ("minutes", "strikes", "opponent", "rule_seed")
-_NEW_GAME_OPTIONS = ("bomb", "mode", "seed", "minutes", "strikes", "modules", "opponent")
+_NEW_GAME_OPTIONS = ("bomb", "mode", "seed", "minutes", "strikes", "modules", "opponent", "variant")
 _SHORTEST_TRY_AT_A_CODE = 10
 
 
@@ -35,6 +35,7 @@ def configure(parser: Parser) -> None:
     parser.add_number("--strikes", limits.STRIKES, help=tr("cli.play.strikes"))
     parser.add_number("--modules", limits.MODULES, help=tr("cli.play.modules"))
     parser.add_choice("--opponent", limits.OPPONENTS, help=tr("cli.play.opponent"))
+    parser.add_choice("--variant", limits.VARIANTS[1:], help=tr("variant.help"))
     parser.add_rule_seed(help=tr("cli.play.rule_seed"))
     parser.add_seed()
     parser.add_encoding()
@@ -149,6 +150,8 @@ def _refuse_clashes(options: Options) -> None:
         spared = {"seed", "rule_seed"} if flag == "mission" else set()
         if whole_games[1:] or set(_given(options, "rule_seed", *_NEW_GAME_OPTIONS)) - spared:
             raise InputError("errors.flag_clash", flag=f"--{flag}")
+    if options.variant and (options.bomb or options.mode not in (None, "defuser")):
+        raise InputError("variant.refused.flag")
     if options.json and (options.text or options.saves):
         raise InputError("errors.json_clash")
     if options.bomb is not None and options.modules is not None:
@@ -187,7 +190,7 @@ def _asked_for(options: Options, profile: "Profile", settings: "Settings") -> "S
     if options.bomb is not None:
         return _named_game(options, profile)
     chosen = {name: getattr(options, name) for name in _given(options, "modules", *_OVERRIDES)}
-    plan = new_plan(replace(settings, **chosen), options.seed)
+    plan = new_plan(replace(settings, **chosen), options.seed, options.variant or "")
     return Session(profile, GameState.new(Mode(options.mode or Mode.SOLO), plan))
 
 

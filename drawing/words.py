@@ -5,7 +5,8 @@ import math
 from ..common.language import tr
 from ..rules.buttons import Button
 from ..rules.colours import Colour
-from ..rules.grid import DIRECTIONS
+from ..rules.grid import CELL_NAMES, DIRECTIONS
+from ..rules.variants import Lookout
 
 
 def colour_name(colour: Colour) -> str:
@@ -36,6 +37,15 @@ def button_and_action(button: Button) -> str:
 
 def button_with_action(button: Button) -> str:
     return f"{button.name} ({action_name(button)})"
+
+
+def pawn_sentence(lookout: Lookout) -> str:
+    """Where the pawn is on the lookout's grid, or what the defuser needs to work that out."""
+    cell = CELL_NAMES[lookout.pawn_last_seen]
+    if not lookout.replies_since:
+        return tr("variant.pawn_is", cell=cell)
+    replies = " ".join(map(button_label, lookout.replies_since))
+    return tr("variant.pawn_was", cell=cell, replies=replies)
 
 
 def opponent_name(opponent: str) -> str:

@@ -4,7 +4,7 @@ from ..common.errors import shortened
 from ..common.language import tr
 from ..drawing.words import countdown_text, opponent_name
 from .challenges.challenge import Series
-from .challenges.missions import missions
+from .challenges.missions import briefing_of, mission_names
 from .saves.games import Summary
 from .saves.slot import when_begun
 from .views import View
@@ -17,7 +17,7 @@ def game_name(game: View | Summary) -> str:
     match game.challenge:
         case (Series.DAILY, *_):
             return tr("game.daily")
-        case (Series.MISSION, name, *_) if name in [each.name for each in missions()]:
+        case (Series.MISSION, name, *_) if name in mission_names():
             return tr(f"missions.{name}")
         case challenge if challenge and challenge.title:
             return shortened(challenge.title, _LONGEST_TITLE)
@@ -26,6 +26,13 @@ def game_name(game: View | Summary) -> str:
 
 def game_title(game: View | Summary) -> str:
     return f"{game_name(game)} · {opponent_name(game.opponent)}"
+
+
+def briefing(view: View) -> list[str]:
+    """What the defuser reads out before the clock starts: a mission's idea, and the variant."""
+    challenge = view.challenge
+    lines = briefing_of(challenge.name) if challenge and challenge.series is Series.MISSION else []
+    return lines + ([tr(f"variant.announcement.{view.variant}")] if view.variant else [])
 
 
 def game_progress(name: str, game: Summary) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..rules.buttons import Button
+from ..rules.grid import Cell
 from .notes import Notes
 
 
@@ -34,6 +35,13 @@ class Select:
 
 
 @dataclass(frozen=True)
+class Unfold:
+    """Open the scrap of the torn map that has this cell."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
 class Undo:
     pass
 
@@ -53,4 +61,4 @@ class WriteNotes:
     notes: Notes
 
 
-Intent = Press | Wait | Pause | Resume | Select | Undo | AskHint | AskOdds | WriteNotes
+Intent = Press | Wait | Pause | Resume | Select | Unfold | Undo | AskHint | AskOdds | WriteNotes

@@ -9,9 +9,9 @@ from .challenges.challenge import Overrides
 from .saves.settings import Settings
 
 
-def new_plan(settings: Settings, seed: int | None = None) -> BombPlan:
+def new_plan(settings: Settings, seed: int | None = None, variant: str = "") -> BombPlan:
     seed = fresh_seed() if seed is None else seed
-    return plan_for(deal_layouts(seed, settings.modules), settings)
+    return replace(plan_for(deal_layouts(seed, settings.modules), settings), variant=variant)
 
 
 def plan_for(layouts: tuple[Layout, ...], settings: Settings) -> BombPlan:

@@ -11,10 +11,11 @@ from ..rules import limits
 from ..rules.buttons import Button
 from ..rules.formats import share_codes
 from ..rules.formats.records import to_record
-from ..rules.grid import CELL_NAMES, PAWN_START
+from ..rules.grid import CELL_NAMES, PAWN_START, edge_name
 from ..rules.turns import Observation, Result
+from ..rules.variants import Clues
 from .challenges.challenge import OVERRIDE_RANGES
-from .intents import AskHint, Intent, Pause, Press, Resume, Select, Undo, Wait
+from .intents import AskHint, Intent, Pause, Press, Resume, Select, Undo, Unfold, Wait
 from .plans import new_plan, overridden
 from .profile import Profile
 from .saves.settings import Settings
@@ -26,7 +27,7 @@ Json = dict[str, Any]
 _WAITS = range(10**12)
 _SEEDS = range(-(2**64), 2**64 + 1)
 _SWITCHES = {"undo": Undo(), "hint": AskHint(), "pause": Pause(), "resume": Resume()}
-_INTENTS = ("press", "wait", "module", *_SWITCHES)
+_INTENTS = ("press", "wait", "module", "unfold", *_SWITCHES)
 
 
 def read_intent(values: Fields) -> Intent:
@@ -40,6 +41,8 @@ def read_intent(values: Fields) -> Intent:
             return Wait(values.number("wait", _WAITS))
         case "module":
             return Select(values.number("module", limits.MODULES) - 1)
+        case "unfold":
+            return Unfold(values.parsed("unfold", Button.parse).square)
         case name if values.flag(name):
             return _SWITCHES[name]
     raise values.error(names[0], "errors.not_a_choice", value=quoted("false"), choices="true")
@@ -76,7 +79,10 @@ def json_view(session: Session) -> Json:
         "strike_limit": status.strike_limit or None,
         "turn_limit": status.turn_limit or None,
         "rule_seed": view.rule_seed,
+        "variant": view.variant or None,
     }
+    if view.module.clues:
+        values["casing"] = _json_clues(view.module.clues)
     if view.hint:
         hint = view.hint.answer()
         values["hint"] = {"text": hint.words, "press": hint.press and hint.press.name}
@@ -99,6 +105,24 @@ def _json_turn(seen: Observation) -> Json:
     return {**values, "dig": "red"} if seen.press.digs and seen.flash else values
 
 
+def _json_clues(clues: Clues) -> Json:
+    values: Json = {"serial": clues.serial}
+    if clues.scraps:
+        values["unfolds_left"] = clues.unfolds_left
+        values["scraps"] = {
+            CELL_NAMES[quarter]: None if walls is None else list(map(edge_name, walls))
+            for quarter, walls in clues.scraps
+        }
+    if lookout := clues.lookout:
+        values["lookout"] = {
+            "own": lookout.maze.letters,
+            "you": CELL_NAMES[lookout.you],
+            "pawn_last_seen": CELL_NAMES[lookout.pawn_last_seen],
+            "replies_since": [reply.name for reply in lookout.replies_since],
+        }
+    return values
+
+
 class Game:
     """A bomb for a program to play. It stores nothing, and time passes only by `wait`."""
 
@@ -110,7 +134,8 @@ class Game:
         chosen = {name: _read_flag(given, name) for name in flags}
         if code is None:
             seed = None if seed is None else given.number("seed", _SEEDS)
-            plan = new_plan(replace(Settings(), **chosen), seed)
+            variant = str(chosen.pop("variant", ""))
+            plan = new_plan(replace(Settings(), **chosen), seed, variant)
         elif "modules" in chosen:
             raise InputError("errors.modules_clash")
         else:
@@ -140,6 +165,8 @@ def _read_flag(given: Fields, name: str) -> int | str:
     ranges = {**OVERRIDE_RANGES, "modules": limits.MODULES}
     if name == "opponent":
         return given.choice(name, limits.OPPONENTS)
+    if name == "variant":
+        return given.choice(name, limits.VARIANTS[1:])
     if name not in ranges:
-        raise not_a_choice(name, [*ranges, "opponent"])
+        raise not_a_choice(name, [*ranges, "opponent", "variant"])
     return given.number(name, ranges[name])

@@ -7,7 +7,6 @@ from ..common.language import tr
 from ..rules.bomb import BombPlan, Outcome
 from ..rules.buttons import Button
 from ..rules.formats import share_codes
-from ..rules.grid import CELLS
 from ..rules.rounds import Round
 from ..rules.rule_seeds import WallTable
 from ..rules.turns import Result
@@ -16,16 +15,27 @@ from .challenges.challenge import Challenge, Series
 from .challenges.missions import mission_after
 from .coach.hints import HintRequest
 from .coach.reviews import PlayedRound
-from .intents import AskHint, AskOdds, Intent, Pause, Press, Resume, Select, Undo, Wait, WriteNotes
+from .intents import (
+    AskHint,
+    AskOdds,
+    Intent,
+    Pause,
+    Press,
+    Resume,
+    Select,
+    Undo,
+    Unfold,
+    Wait,
+    WriteNotes,
+)
 from .profile import Profile
 from .saves.games import LIMIT_MEGABYTES, load_game
 from .saves.slot import SaveSlot
 from .state import Aid, GameState, Mode
-from .views import BombStatus, ModuleView, Phase, View
+from .views import DARK, BombStatus, ModuleView, Phase, View
 
 # The most of the clock that a crash can give back.
 _SAVE_EVERY_MS = 10_000
-_DARK = ModuleView("K" * len(CELLS))
 _AIDS_NEEDED = {Undo: Aid.UNDO, AskHint: Aid.COACH, AskOdds: Aid.COACH, WriteNotes: Aid.REFERENCE}
 
 
@@ -152,7 +162,9 @@ class Session:
             raise InputError("game.refused.mode", mode=tr(f"game.mode.{mode}"))
         if self.view.phase is not Phase.RUNNING:
             raise InputError("game.refused.over" if self._is_over else "game.refused.paused")
-        if isinstance(intent, Press | AskHint) and self._game.bomb.is_solved(self._game.module):
+        if isinstance(intent, Press | AskHint | Unfold) and self._game.bomb.is_solved(
+            self._game.module
+        ):
             raise InputError("game.refused.solved")
 
     def _play(self, intent: Intent) -> None:
@@ -164,6 +176,8 @@ class Session:
                 if module not in range(len(game.bomb.modules)):
                     raise InputError("game.refused.module", count=len(game.bomb.modules))
                 self._move_to(replace(game, module=module))
+            case Unfold(cell):
+                self._game = replace(game, bomb=game.bomb.unfold(game.module, cell))
             case Undo():
                 if not self.view.can_undo:
                     raise InputError("game.refused.undo")
@@ -202,15 +216,16 @@ class Session:
             game.challenge,
             BombStatus.of(bomb),
             game.module,
-            _DARK,
+            DARK,
             game.current_notes,
             can_review=any(map(self._is_reviewable, bomb.rounds)),
+            variant=bomb.plan.variant,
         )
         if phase in (Phase.READY, Phase.PAUSED):
             return view
         known, steps = round_.player_view, self._hint_steps
         view = view._replace(
-            module=ModuleView.of(known, self._table),
+            module=ModuleView.of(known, self._table, bomb.clues(game.module)),
             ended=self._ended,
             known=known if game.mode.allows(Aid.REFERENCE) else None,
             truth=None if self._has_secrets else round_,

@@ -42,7 +42,9 @@ class GameState:
     @staticmethod
     def new(mode: Mode, plan: BombPlan, challenge: Challenge | None = None) -> "GameState":
         if mode is Mode.PRACTICE:
-            plan = replace(plan, seconds=0, strike_limit=0, turn_limit=0)
+            plan = replace(plan, seconds=0, strike_limit=0, turn_limit=0, variant="")
+        elif plan.variant:
+            mode = Mode.DEFUSER  # a variant needs an expert
         return GameState(mode, Bomb.armed(plan), challenge=challenge)
 
     @property

@@ -4,10 +4,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..rules.bomb import Bomb, Outcome
+from ..rules.grid import CELLS
 from ..rules.maze import Layout
 from ..rules.rounds import PlayerView, Round
 from ..rules.rule_seeds import ORIGINAL_TABLE, WallTable
 from ..rules.turns import Observation, square_letters
+from ..rules.variants import Clues
 from .challenges.challenge import Challenge
 from .coach.hints import HintRequest
 from .notes import Notes
@@ -61,12 +63,21 @@ class ModuleView(NamedTuple):
     squares: str  # sixteen colour letters, leaving out the flash
     last: Observation | None = None  # None while the opening colours show
     turn_count: int = 0  # of this round
+    clues: Clues | None = None  # in a defuser's variant
 
     @staticmethod
-    def of(known: PlayerView, table: WallTable = ORIGINAL_TABLE) -> "ModuleView":
+    def of(
+        known: PlayerView, table: WallTable = ORIGINAL_TABLE, clues: Clues | None = None
+    ) -> "ModuleView":
         if known.seen:
-            return ModuleView(square_letters(known.seen[-1]), known.seen[-1], len(known.seen))
-        return ModuleView("".join(colour.letter for colour in table.squares(known.own)))
+            last = known.seen[-1]
+            return ModuleView(square_letters(last), last, len(known.seen), clues)
+        if clues and clues.lookout:
+            return DARK._replace(clues=clues)
+        return ModuleView("".join(each.letter for each in table.squares(known.own)), clues=clues)
+
+
+DARK = ModuleView("K" * len(CELLS))
 
 
 class View(NamedTuple):
@@ -86,6 +97,7 @@ class View(NamedTuple):
     hint: HintRequest | None = None
     can_undo: bool = False
     can_review: bool = False
+    variant: str = ""
     # The rest comes once the game is over.
     par_layouts: tuple[Layout, ...] = ()  # the modules solved, or else a bomb's only one
     following: Challenge | None = None  # the next of a pack or of the missions, after a win

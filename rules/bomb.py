@@ -4,14 +4,17 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from ..common.errors import InputError
 from .buttons import Button
 from .chance import Chance
 from .generator import deal_layout
+from .grid import Cell
 from .limits import DEFAULT_MINUTES, DEFAULT_OPPONENT, DEFAULT_STRIKES, ORIGINAL_RULE_SEED
 from .matches import Answer, play_against
 from .maze import Layout
 from .rounds import Round
 from .turns import Result
+from .variants import SCRAPS_A_ROUND, Clues, clues_of, has_scraps, quarter_of
 
 # How fast the clock runs, by the number of strikes.
 CLOCK_RATES = (1.0, 1.25, 1.5, 1.75, 2.0)
@@ -36,6 +39,7 @@ class BombPlan:
     rule_seed: int = ORIGINAL_RULE_SEED  # it changes the colours, and nothing of the play
     turn_limit: int = 0  # over all modules and rounds; 0 for none, as in the original
     reward: str = ""  # a designer's text, shown once the bomb is defused
+    variant: str = ""  # one of `limits.VARIANTS`
 
     def chance(self, module: int, *keys: int | str) -> Chance:
         """Chance for one event. A module's mazes are its seed, so a code needs no other."""
@@ -53,6 +57,7 @@ class Bomb:
     modules: tuple[tuple[Round, ...], ...]  # the rounds of each; all but its last were strikes
     clock_ms: float = 0  # taken off the clock, at its rates
     played_ms: int = 0  # real time
+    unfolded: frozenset[tuple[int, int, Cell]] = frozenset()  # scraps, by module, round and quarter
 
     @staticmethod
     def armed(plan: BombPlan) -> "Bomb":
@@ -102,7 +107,9 @@ class Bomb:
         if self.remaining_ms is not None and spent > self.remaining_ms:
             spent = self.remaining_ms
             milliseconds = round(spent / self.clock_rate)
-        return Bomb(self.plan, self.modules, self.clock_ms + spent, self.played_ms + milliseconds)
+        return replace(
+            self, clock_ms=self.clock_ms + spent, played_ms=self.played_ms + milliseconds
+        )
 
     def press(self, module: int, button: Button, answer: Answer) -> "Bomb":
         """The bomb after a press. A solved module, or a bomb that is over, ignores it."""
@@ -115,6 +122,27 @@ class Bomb:
         if round_.result is Result.STRIKE and bomb.outcome is Outcome.LIVE:
             layout = deal_layout(self.plan.chance(module, "deal", len(earlier) + 1))
             return self._with_rounds(module, *earlier, round_, Round(layout))
+        return bomb
+
+    def scraps_unfolded(self, module: int, round_index: int) -> list[Cell]:
+        return sorted(
+            quarter for *place, quarter in self.unfolded if place == [module, round_index]
+        )
+
+    def clues(self, module: int) -> Clues | None:
+        """What the variant shows of the module's present round."""
+        rounds = self.modules[module]
+        unfolded = self.scraps_unfolded(module, len(rounds) - 1)
+        return clues_of(self.plan.variant, rounds[-1], unfolded)
+
+    def unfold(self, module: int, cell: Cell, round_index: int | None = None) -> "Bomb":
+        """The bomb with that cell's scrap unfolded, which costs no turn. Raises `InputError`."""
+        index = len(self.modules[module]) - 1 if round_index is None else round_index
+        bomb = replace(self, unfolded=self.unfolded | {(module, index, quarter_of(cell))})
+        if not has_scraps(self.plan.variant):
+            raise InputError("variant.refused.no_map")
+        if len(bomb.scraps_unfolded(module, index)) > SCRAPS_A_ROUND:
+            raise InputError("variant.refused.no_more", number=SCRAPS_A_ROUND)
         return bomb
 
     def undo(self, module: int) -> "Bomb":

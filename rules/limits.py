@@ -14,6 +14,9 @@ DEFAULT_STRIKES = 3
 OPPONENTS = ("classic", "wanderer", "stalker", "hunter", "warden")
 DEFAULT_OPPONENT = "classic"
 
+# The defuser's variants, after the original game. Share codes hold a place in this list too.
+VARIANTS = ("", "scrap", "lookout", "both")
+
 DIG_RULES = ("manual", "original")
 
 RULE_SEEDS = range(2**31)

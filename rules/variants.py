@@ -29,14 +29,14 @@ def has_lookout(variant: str) -> bool:
     return variant in ("lookout", "both")
 
 
-def _quarter_of(cell: Cell) -> Cell:
+def quarter_of(cell: Cell) -> Cell:
     """A quarter goes by its top left cell."""
     column, row = column_and_row(cell)
     return cell - column % _HALF - row % _HALF * SIDE
 
 
-QUARTERS = tuple(cell for cell in CELLS if _quarter_of(cell) == cell)
-_CROSSINGS = [edge for edge in EDGES if _quarter_of(edge[0]) != _quarter_of(edge[1])]
+QUARTERS = tuple(cell for cell in CELLS if quarter_of(cell) == cell)
+_CROSSINGS = [edge for edge in EDGES if quarter_of(edge[0]) != quarter_of(edge[1])]
 # The upright line between columns B and C, then the level one between rows 2 and 3.
 MIDDLE_LINES = tuple(
     tuple(edge for edge in _CROSSINGS if edge[1] - edge[0] == step) for step in (1, SIDE)
@@ -49,7 +49,7 @@ def quarter_name(quarter: Cell) -> str:
 
 
 def quarter_edges(quarter: Cell) -> tuple[Edge, ...]:
-    return tuple(edge for edge in EDGES if _quarter_of(edge[0]) == _quarter_of(edge[1]) == quarter)
+    return tuple(edge for edge in EDGES if quarter_of(edge[0]) == quarter_of(edge[1]) == quarter)
 
 
 @cache
@@ -94,7 +94,7 @@ class Lookout(NamedTuple):
     replies_since: tuple[Button, ...]
 
 
-class Casing(NamedTuple):
+class Clues(NamedTuple):
     """All that a variant shows the defuser of one module."""
 
     serial: str
@@ -103,7 +103,7 @@ class Casing(NamedTuple):
     lookout: Lookout | None
 
 
-def casing_of(variant: str, round_: Round, unfolded: Collection[Cell]) -> Casing | None:
+def clues_of(variant: str, round_: Round, unfolded: Collection[Cell]) -> Clues | None:
     """None in the original game."""
     if not variant:
         return None
@@ -114,7 +114,7 @@ def casing_of(variant: str, round_: Round, unfolded: Collection[Cell]) -> Casing
     )
     left = SCRAPS_A_ROUND - len(unfolded) if scraps else 0
     lookout = _lookout(round_) if has_lookout(variant) else None
-    return Casing(serial_number(hidden), scraps, left, lookout)
+    return Clues(serial_number(hidden), scraps, left, lookout)
 
 
 def _lookout(round_: Round) -> Lookout:

@@ -8,14 +8,17 @@ from ..common.errors import InputError, one_line, printable
 from ..common.language import tr
 from ..drawing.words import opponent_sentence
 from ..game.coach.hints import par_for
-from ..game.intents import AskHint, Intent, Pause, Press, Resume, Select, Undo, Wait
+from ..game.descriptions import briefing
+from ..game.intents import AskHint, Intent, Pause, Press, Resume, Select, Undo, Unfold, Wait
 from ..game.session import Session
 from ..game.state import Aid
 from ..game.views import ModuleView, Phase, View
 from ..rules.buttons import Button
+from ..rules.grid import CELL_NAMES
 from ..rules.maze import Maze
 from ..rules.rounds import PlayerView
 from ..rules.turns import Result
+from ..rules.variants import has_lookout, has_scraps
 from . import narration
 from .account import both_grids, positions_sentence
 from .orders import Command, Verb, parse_line
@@ -63,6 +66,7 @@ class TerminalGame:
         view, table = self._view, self._view.table
         mode = tr(f"game.mode.{view.mode}")
         self._say(tr("terminal.welcome", mode=mode, code=self._session.share_code()))
+        self._say(*briefing(view))
         self._say(opponent_sentence(view.opponent), tr("terminal.how_to"))
         self._say(tr("terminal.rule_seed", seed=table.seed, code=table.verification_code))
         # A script cannot answer, and needs the colours before its first line.
@@ -138,6 +142,7 @@ class TerminalGame:
             if view.ended or view.phase is Phase.OVER:
                 self._end_round(unplayed=presses[index + 1 :])
                 return
+        self._show_lookout(with_walls=False)
         if self._view.status.remaining_ms is not None or self._view.status.turn_limit:
             self._say(narration.status_sentence(self._view.status, self._view.selected))
 
@@ -155,7 +160,7 @@ class TerminalGame:
         self._show_module()
 
     def _obey(self, command: Command) -> None:
-        if not self._allows(command.verb):
+        if command.verb in _AIDS_NEEDED and not self._allows(command.verb):
             mode = tr(f"game.mode.{self._view.mode}")
             self._say(InputError("game.refused.mode", mode=mode).sentence)
             return
@@ -168,6 +173,7 @@ class TerminalGame:
             Verb.LOG: self._show_log,
             Verb.HINT: self._give_hint,
             Verb.MODULE: lambda: self._select_module(command.argument),
+            Verb.UNFOLD: lambda: self._unfold(command.argument),
             Verb.REVEAL: self._reveal,
             Verb.UNDO: self._undo,
             Verb.CODE: self._show_code,
@@ -177,6 +183,8 @@ class TerminalGame:
         actions[command.verb]()
 
     def _allows(self, verb: Verb) -> bool:
+        if verb is Verb.UNFOLD:
+            return has_scraps(self._view.variant)
         return verb not in _AIDS_NEEDED or self._view.allows(_AIDS_NEEDED[verb])
 
     def _show_help(self) -> None:
@@ -190,10 +198,28 @@ class TerminalGame:
             self._say(tr("terminal.last_turn", turn=turn))
         if view.module.last is None:
             self._show_colours()
+        if clues := view.module.clues:
+            self._say(tr("variant.serial_is", serial=clues.serial), *narration.scrap_lines(clues))
+        if view.module.last:
+            self._show_lookout()
+
+    def _show_lookout(self, *, with_walls: bool = True) -> None:
+        if (clues := self._view.module.clues) and clues.lookout:
+            self._say(*narration.lookout_lines(clues.lookout, with_walls=with_walls))
+
+    def _unfold(self, argument: str) -> None:
+        cell = argument.upper().partition("-")[0]
+        if cell not in CELL_NAMES:
+            self._say(tr("terminal.help.unfold"))
+        elif self._send(Unfold(CELL_NAMES.index(cell))) and self._view.module.clues:
+            self._say(*narration.scrap_lines(self._view.module.clues))
 
     def _show_colours(self) -> None:
         view = self._view
-        if view.module.last is None:
+        if has_lookout(view.variant):
+            self._say(tr("variant.no_colours"))
+            self._show_lookout()
+        elif view.module.last is None:
             self._say(tr("terminal.colours"), *narration.colour_rows(view.module.squares))
             self._say(tr("terminal.warning_with_aids" if view.known else "game.warning"))
         elif view.known:

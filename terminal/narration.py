@@ -1,6 +1,6 @@
 """The module in sentences, so that a screen reader loses nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..common.language import tr
 from ..drawing.words import (
@@ -10,15 +10,18 @@ from ..drawing.words import (
     countdown_text,
     decimal_text,
     duration_text,
+    pawn_sentence,
     wall_names,
 )
 from ..game.state import Aid, Mode
 from ..game.views import BombStatus
 from ..rules.buttons import Button
 from ..rules.colours import COLOUR_BY_LETTER
-from ..rules.grid import CELL_NAMES, SIDE
+from ..rules.formats.maze_text import draw_maze
+from ..rules.grid import CELL_NAMES, COLUMN_NAMES, ROW_NAMES, SIDE, Edge, edge_name
 from ..rules.rule_seeds import WallTable
 from ..rules.turns import Observation, Result
+from ..rules.variants import Clues, Lookout, quarter_name
 
 
 def colour_rows(squares: str) -> Iterator[str]:
@@ -50,6 +53,28 @@ def turn_sentence(seen: Observation, mode: Mode) -> str:
     if seen.dug is None:
         return tr("terminal.blocked", press=press, flash=flash)
     return tr("terminal.dug", press=press, cell=CELL_NAMES[seen.dug], flash=flash)
+
+
+def scrap_lines(clues: Clues) -> Iterator[str]:
+    for quarter, walls in clues.scraps:
+        if walls is not None:
+            yield tr("variant.scrap_walls", scrap=quarter_name(quarter), walls=_edge_list(walls))
+    if clues.unfolds_left:
+        folded = (quarter_name(quarter) for quarter, walls in clues.scraps if walls is None)
+        yield tr("variant.scraps_folded", scraps=", ".join(folded), number=clues.unfolds_left)
+
+
+def lookout_lines(lookout: Lookout, *, with_walls: bool) -> Iterator[str]:
+    drawing = draw_maze(lookout.maze, {lookout.pawn_last_seen: "X", lookout.you: "@"})
+    yield f"   {' '.join(COLUMN_NAMES)}"
+    yield from map("{} {}".format, f" {' '.join(ROW_NAMES)} ", drawing)
+    if with_walls:
+        yield tr("variant.walls", walls=_edge_list(lookout.maze.inner_walls))
+    yield f"{tr('variant.you_are', cell=CELL_NAMES[lookout.you])} {pawn_sentence(lookout)}"
+
+
+def _edge_list(edges: Iterable[Edge]) -> str:
+    return ", ".join(map(edge_name, edges))
 
 
 def status_sentence(status: BombStatus, module: int) -> str:

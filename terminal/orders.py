@@ -21,6 +21,7 @@ class Verb(StrEnum):
     LOG = auto()
     HINT = auto()
     MODULE = auto()
+    UNFOLD = auto()
     REVEAL = auto()
     UNDO = auto()
     CODE = auto()
@@ -39,7 +40,7 @@ def parse_line(line: str) -> Command | list[Button]:
     verb = _verbs().get(folded(words[0])) if words else None
     if verb is None:
         return [Button.parse(word) for word in words]
-    if extra := words[2 if verb is Verb.MODULE else 1 :]:
+    if extra := words[2 if verb in (Verb.MODULE, Verb.UNFOLD) else 1 :]:
         raise InputError("errors.after_command", word=quoted(extra[0]), command=quoted(words[0]))
     return Command(verb, "".join(words[1:]))
 

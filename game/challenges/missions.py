@@ -39,6 +39,14 @@ def missions() -> tuple[Mission, ...]:
     return tuple(Mission(**{**entry, "par": tuple(entry["par"])}) for entry in entries)
 
 
+def mission_names() -> list[str]:
+    return [mission.name for mission in missions()]
+
+
+def briefing_of(name: str) -> list[str]:
+    return []
+
+
 def mission_named(name: str) -> Mission:
     return next(mission for mission in missions() if mission.name == name)
 

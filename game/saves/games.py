@@ -7,6 +7,7 @@ from ...common.errors import InputError, located
 from ...common.jsontext import ANY_COUNT, Fields, json_line, read_stored_lines
 from ...rules import limits
 from ...rules.bomb import Bomb, BombPlan, Outcome
+from ...rules.buttons import Button
 from ...rules.formats.records import read_record, to_record
 from ...rules.generator import check_playable
 from ...rules.grid import CELL_NAMES, EDGES
@@ -35,6 +36,7 @@ def dump_game(game: GameState) -> str:
         "rule_seed": bomb.plan.rule_seed,
         "turn_limit": bomb.plan.turn_limit,
         "reward": bomb.plan.reward,
+        "variant": bomb.plan.variant,
         "clock_us": round(bomb.clock_ms * _MICROSECONDS),
         "played_ms": bomb.played_ms,
         "module": game.module + 1,
@@ -46,6 +48,8 @@ def dump_game(game: GameState) -> str:
     for place, record in _records(bomb, complete=False).items():
         if place in game.notes:
             record["notes"] = [_dump_sheet(sheet) for sheet in game.notes[place]]
+        if quarters := bomb.scraps_unfolded(*place):
+            record["unfolded"] = [CELL_NAMES[quarter] for quarter in quarters]
         lines.append(record)
     return "".join(json_line(line) + "\n" for line in lines)
 
@@ -82,11 +86,16 @@ def load_game(text: str) -> GameState:
         header.number("rule_seed", limits.RULE_SEEDS),
         header.number("turn_limit", limits.TURN_LIMITS) if header.has("turn_limit") else 0,
         header.text("reward")[: limits.LONGEST_REWARD] if header.has("reward") else "",
+        header.choice("variant", limits.VARIANTS) if header.has("variant") else "",
     )
     bomb = Bomb(plan, modules, _clock_ms(header), header.number("played_ms", ANY_COUNT))
     if bomb.outcome is not Outcome.LIVE:
         raise InputError("errors.save.over").at(line=header.line)
-    places = ((module, index) for module, each in enumerate(modules) for index in range(len(each)))
+    places = [(module, index) for module, each in enumerate(modules) for index in range(len(each))]
+    for (module, index), record in zip(places, records, strict=True):
+        for name in record.items("unfolded") if record.has("unfolded") else ():
+            with located(line=record.line, part="unfolded"):
+                bomb = bomb.unfold(module, Button.parse(str(name)).square, index)
     noted = (pair for pair in zip(places, records, strict=True) if pair[1].has("notes"))
     notes = {place: _load_notes(record) for place, record in noted}
     module = header.number("module", range(1, len(modules) + 1)) - 1
