@@ -70,7 +70,8 @@ def daily_outcomes(results: list[GameResult]) -> dict[date, bool]:
 def daily_streak(results: list[GameResult], today: date) -> Streak:
     """Days in a row. Today breaks nothing until its puzzle is lost."""
     outcomes = daily_outcomes(results)
-    last = today if today in outcomes else today - timedelta(days=1)
+    # A day later than today was played in a time zone further east, and still counts.
+    last = max([*outcomes, today - timedelta(days=1)])
     first = min(outcomes, default=today)
     days = (first + timedelta(days=count) for count in range((last - first).days + 1))
     return _streak(outcomes.get(day, False) for day in days)

@@ -20,7 +20,9 @@ FILE_NAME = "settings.json"
 class Settings:
     language: str | None = None  # None follows the system
     mute: bool = False
+    volume: int = 100  # per cent
     letters: bool = True
+    chores: bool = True  # whether a new game's notepad does them
     reduced_flashing: bool = False
     fullscreen: bool = False
     window_width: int = 1280
@@ -39,6 +41,7 @@ class Settings:
 WINDOW_SIDES = range(200, 16_385)
 _CHOICES = {"language": LANGUAGES, "opponent": limits.OPPONENTS, "paper": PAPERS}
 _RANGES = {
+    "volume": range(101),
     "window_width": WINDOW_SIDES,
     "window_height": WINDOW_SIDES,
     "minutes": limits.MINUTES,

@@ -59,8 +59,8 @@ class Canvas:
         self.page = page
         width, height = surface.get_size()
         self.scale = min(width / page.width, height / page.height)
-        self._left = round((width - page.width * self.scale) / 2)
-        self._top = round((height - page.height * self.scale) / 2)
+        self._left = round((width - page.width * self.scale) / 2 - page.x * self.scale)
+        self._top = round((height - page.height * self.scale) / 2 - page.y * self.scale)
 
     def pixels(self, box: Rect) -> Rect:
         # The size is rounded on its own, so that equal boxes share one sprite.

@@ -14,7 +14,6 @@ from ..routes import Route
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..window.app import App
-from ..window.scene import Scene
 from ..window.widget import Widget
 from .parts import form
 from .parts.setting_rows import opponent_row, rule_seed_row
@@ -22,7 +21,7 @@ from .parts.setting_rows import opponent_row, rule_seed_row
 _OFFERED_MINUTES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
 
 
-class SetupScene(Scene):
+class SetupScene(form.FormScene):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
         self._mode = Mode(mode)

@@ -27,6 +27,7 @@ class _Look(NamedTuple):
 class OptionRow(Widget):
     interactive = True
     clicks = True
+    wraps = True  # whether the first value follows the last
 
     def __init__(
         self,
@@ -101,7 +102,9 @@ class OptionRow(Widget):
 
     def _step(self, step: int) -> None:
         values = list(self._values)
-        self._write(values[(values.index(self._read()) + step) % len(values)])
+        index = values.index(self._read()) + step
+        index = index % len(values) if self.wraps else min(max(0, index), len(values) - 1)
+        self._write(values[index])
 
 
 class NumberRow(OptionRow):

@@ -54,6 +54,8 @@ class App:
         self._busy_until = _BUSY_FOR_MS
         self._exposed = False
         self._is_chord = False
+        self._last_key = pygame.K_UNKNOWN
+        self._held_over: int | None = None  # a key that has been down since the last screen
         self._report_settings_problem()
 
     @property
@@ -80,6 +82,8 @@ class App:
     def show(self, scene: BaseScene) -> None:
         self.scene.leave()
         self.notice.dismiss(shown_before=self.now)
+        if pygame.key.get_pressed()[self._last_key]:
+            self._held_over = self._last_key
         self.scene = scene
         self._fit_page()
         scene.rebuild()
@@ -129,12 +133,14 @@ class App:
             self.scene.rebuild()
         while self.profile.problems:
             self.tell(self.profile.problems.pop())
+        if self.notice.look(now) and self.notice.keep_clear(self.scene.page, self.scene.widgets):
+            self.stage.invalidate()
         widgets = [*self.scene.widgets, self.notice]
         if self.stage.paint(self.scene.paint_backdrop, widgets, now) or self._exposed:
             self._exposed = False
             self.display.flip()
             self.has_shown_a_frame = True
-        self.speaker.update(now, muted=self.settings.mute)
+        self.speaker.update(now, volume=self.settings.volume, muted=self.settings.mute)
 
     def stay_busy(self, milliseconds: int = _BUSY_FOR_MS) -> None:
         """Keep the full frame rate for an animation."""
@@ -155,7 +161,6 @@ class App:
         surface, before = self.display.surface, self.scene.page
         self.scene.page = self.scene.page_for(surface.get_size())
         self.stage.attach(surface, self.scene.page)
-        self.notice.fit(self.scene.page)
         return self.scene.page != before
 
     def _handle(self, event: pygame.Event) -> None:
@@ -163,9 +168,12 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if event.key != self._held_over:
+                self._last_key, self._held_over = event.key, None
                 self._key(Key.of(event))
-            case pygame.TEXTINPUT if not self._is_chord:
+            case pygame.KEYUP if event.key == self._held_over:
+                self._held_over = None
+            case pygame.TEXTINPUT if not self._is_chord and self._held_over is None:
                 self.scene.enter_text(event.text)
             case pygame.DROPFILE:
                 self.scene.dropped(Path(event.file))
@@ -210,6 +218,7 @@ class App:
         self.pointer = self.stage.canvas.to_page(self.display.to_pixel(event.pos))
         if event.type == pygame.MOUSEMOTION:
             self.scene.pointer_moved(self.pointer)
+            self.scene.pointer_dragged(self.pointer)
         elif event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return
         elif event.type == pygame.MOUSEBUTTONUP:

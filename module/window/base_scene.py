@@ -90,6 +90,10 @@ class BaseScene:
         for widget in self.widgets:
             widget.pointer = point if widget is under else None
 
+    def pointer_dragged(self, point: Point) -> None:
+        if self._held is not None and self._held.held:
+            self._held.dragged(point)
+
     def pointer_down(self, point: Point, *, secondary: bool) -> None:
         self.move_focus(self.focus)
         self.pointer_moved(point)

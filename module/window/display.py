@@ -14,7 +14,8 @@ MINIMUM_SIZE = (640, 360)
 
 # SDL falls back on these when it finds no screen, and they would show nothing to anyone.
 _BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
-_DESKTOP_SHARE = 0.92
+# What a window may take of the desktop, leaving room for its frame and for a task bar.
+_DESKTOP_SHARES = (0.98, 0.89)
 
 
 class Display:
@@ -37,6 +38,11 @@ class Display:
                 "Fossoyeur", _within_desktop(size), resizable=True, allow_high_dpi=True
             )
             self.window.get_surface()
+            density = self._density
+            # Windows gives the desktop's size in pixels, and takes a window's in points.
+            if density > 1 and pygame.display.get_driver() == "windows":
+                self.window.size = _within_desktop(size, density)
+                self.window.position = pygame.WINDOWPOS_CENTERED
         except pygame.error as error:
             raise InputError("errors.no_display") from error
         pygame.font.init()
@@ -53,10 +59,14 @@ class Display:
     def surface(self) -> pygame.Surface:
         return self.window.get_surface()
 
+    @property
+    def _density(self) -> float:
+        """Pixels to a point."""
+        return self.surface.get_width() / self.window.size[0]
+
     def to_pixel(self, point: Point) -> Point:
         """Mouse events come in points, which on a dense screen are several pixels each."""
-        density = self.surface.get_width() / self.window.size[0]
-        return point[0] * density, point[1] * density
+        return point[0] * self._density, point[1] * self._density
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
@@ -75,11 +85,9 @@ class Display:
         pygame.quit()
 
 
-def _within_desktop(size: tuple[int, int]) -> tuple[int, int]:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    if pygame.display.get_driver() in _BLIND_DRIVERS or (
-        size[0] <= desktop[0] and size[1] <= desktop[1]
-    ):
+def _within_desktop(size: tuple[int, int], density: float = 1) -> tuple[int, int]:
+    if pygame.display.get_driver() in _BLIND_DRIVERS:
         return size
-    shrink = _DESKTOP_SHARE * min(desktop[0] / size[0], desktop[1] / size[1])
+    sides = zip(pygame.display.get_desktop_sizes()[0], _DESKTOP_SHARES, size, strict=True)
+    shrink = min(1, *(desktop / density * share / side for desktop, share, side in sides))
     return round(size[0] * shrink), round(size[1] * shrink)

@@ -1,5 +1,6 @@
 """Key presses, read so that shortcuts work on French and Russian keyboards too."""
 
+import sys
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +13,20 @@ _ARROWS = {
     pygame.K_DOWN: Direction.DOWN,
     pygame.K_LEFT: Direction.LEFT,
 }
-_CONFIRMING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_CONFIRMING = (pygame.K_RETURN, pygame.K_SPACE)
+_WITHOUT_NUM_LOCK = {
+    pygame.K_KP_0: pygame.K_INSERT,
+    pygame.K_KP_1: pygame.K_END,
+    pygame.K_KP_2: pygame.K_DOWN,
+    pygame.K_KP_3: pygame.K_PAGEDOWN,
+    pygame.K_KP_4: pygame.K_LEFT,
+    pygame.K_KP_5: pygame.K_CLEAR,
+    pygame.K_KP_6: pygame.K_RIGHT,
+    pygame.K_KP_7: pygame.K_HOME,
+    pygame.K_KP_8: pygame.K_UP,
+    pygame.K_KP_9: pygame.K_PAGEUP,
+    pygame.K_KP_PERIOD: pygame.K_DELETE,
+}
 # By position, since French keyboards put other signs on the unshifted digit keys.
 _DIGITS = {
     getattr(pygame, f"KSCAN_{row}{digit}"): str(digit) for row in ("", "KP_") for digit in range(10)
@@ -30,9 +44,10 @@ class Key(NamedTuple):
     @staticmethod
     def of(event: pygame.Event) -> "Key":
         modifiers = getattr(event, "mod", 0)
+        code = _main_key(event.key, modifiers)
         return Key(
-            event.key,
-            _character(event.key, getattr(event, "scancode", 0)),
+            code,
+            _character(code, getattr(event, "scancode", 0)) if code == event.key else "",
             shift=bool(modifiers & pygame.KMOD_SHIFT),
             control=bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
             alt=bool(modifiers & pygame.KMOD_ALT),
@@ -47,9 +62,23 @@ class Key(NamedTuple):
         return self.code in _CONFIRMING
 
     @property
+    def pastes(self) -> bool:
+        is_insert = self.shift and self.code == pygame.K_INSERT
+        return is_insert or (self.control and not self.alt and self.character == "V")
+
+    @property
     def plain(self) -> str:
         """The character, unless it is part of a chord such as Ctrl+C."""
         return "" if self.control or self.alt else self.character
+
+
+def _main_key(code: int, modifiers: int) -> int:
+    """The key of the main keyboard that one of the keypad stands for."""
+    if code == pygame.K_KP_ENTER:
+        return pygame.K_RETURN
+    # A Mac has no Num Lock, and its keypad always types digits.
+    types_digits = modifiers & pygame.KMOD_NUM or sys.platform == "darwin"
+    return code if types_digits else _WITHOUT_NUM_LOCK.get(code, code)
 
 
 def _character(code: int, scancode: int) -> str:

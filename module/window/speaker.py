@@ -36,7 +36,7 @@ class Speaker:
     def schedule(self, sound: Sound, at: int) -> None:
         self._due.append((at, sound))
 
-    def update(self, now: int, *, muted: bool) -> None:
+    def update(self, now: int, *, volume: int, muted: bool) -> None:
         due = [sound for at, sound in self._due if at <= now]
         self._due = [(at, sound) for at, sound in self._due if at > now]
         if muted and self._sounds:
@@ -46,6 +46,8 @@ class Speaker:
                 self._sounds = _load_sounds()
             for sound in due:
                 if sound in self._sounds:
+                    # Squared, since the ear hears loudness by ratios.
+                    self._sounds[sound].set_volume((volume / 100) ** 2)
                     self._sounds[sound].play()
 
 

@@ -17,6 +17,7 @@ class Widget:
     primary = False  # whether it has the focus when its screen opens
     takes_text = False  # whether it shows a caret, and a click gives it the focus
     clicks = False  # whether using it makes the menus' sound
+    tip = ""  # what it does, for a screen that has a line of help
 
     def __init__(self, box: Rect, name: str = "") -> None:
         self.box = box
@@ -37,6 +38,9 @@ class Widget:
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
         pass
+
+    def dragged(self, point: Point) -> None:
+        """The mouse has moved since it went down on the widget, and may have left it."""
 
     def released(self, point: Point) -> bool:
         """The mouse went down and up on the widget. Say whether that did something."""

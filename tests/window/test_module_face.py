@@ -187,18 +187,22 @@ def test_the_pieces_slide_on_both_grids_at_once(window):
 
 
 def test_a_turn_has_its_sounds_unless_muted(window, monkeypatch):
-    heard = []
+    heard, volumes = [], set()
 
     class Recorded(str):
+        def set_volume(self, share):
+            volumes.add(share)
+
         def play(self):
             heard.append(str(self))
 
     game = window(session())
     game.app.speaker._sounds = {sound: Recorded(sound) for sound in speaker.Sound}
     monkeypatch.setattr(pygame.mixer, "stop", lambda: None)
+    game.app.change_settings(volume=50)
     game.press("D4")
     game.wait(1000)
-    assert heard == ["reveal", "press", "blocked", "reply"]
+    assert (heard, volumes) == (["reveal", "press", "blocked", "reply"], {0.25})
     game.keys("m")
     game.press("A1")
     game.wait(1000)

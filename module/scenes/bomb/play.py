@@ -139,7 +139,7 @@ class PlayScene(Scene):
             answer = self.app.worker.answer(opponent_named, self.view.opponent)
             self._opponent_is_ready = answer is not None
         if not self._opponent_is_ready:
-            lights.ready_at = max(lights.ready_at, now + 1)
+            lights.hold_until(now + 1)
         if self.aids:
             self.aids.update()
             self.face.keypad.suggested = self.aids.hint.suggested

@@ -10,7 +10,7 @@ from ....common.language import tr
 from ....drawing import symbols
 from ....rules.grid import Direction
 from ...art import theme
-from ...art.canvas import BODY, HEADING, Canvas
+from ...art.canvas import BODY, HEADING, PAGE, Canvas
 from ...widgets.buttons import PushButton, spread
 from ...window.scene import Scene
 from ...window.widget import Widget
@@ -21,6 +21,14 @@ COLUMN = Rect(260, 150, 760, 470)
 _ROW_HEIGHT, _ROW_PITCH = 68, 76
 _FOOT = Rect(COLUMN.x, 632, COLUMN.width, 56)
 _FOOT_BUTTON_WIDTH = 240
+_MARGIN = 20
+
+
+class FormScene(Scene):
+    """A screen that keeps within `COLUMN`'s width, so that a narrow window shows only that."""
+
+    def page_for(self, size: tuple[int, int]) -> Rect:
+        return Rect(COLUMN.x - _MARGIN, 0, COLUMN.width + 2 * _MARGIN, PAGE.height)
 
 
 def row_box(index: int) -> Rect:

@@ -9,7 +9,7 @@ from ....rules.colours import Rgb
 from ....rules.grid import CELLS, COLUMN_NAMES, NEIGHBOURS, ROW_NAMES, SIDE, Cell
 from ...art import theme
 from ...art.canvas import Canvas
-from ...art.casing import PITCH, Casing
+from ...art.casing import Casing
 from ...art.keycaps import paint_keycap
 from ...window.keys import Key
 from ...window.widget import Widget
@@ -62,13 +62,15 @@ class Keypad(Widget):
         return _HOVER if self.pointer and self._square_at(self.pointer) == cell else None
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
-        if not secondary:
-            self._push(self._square_at(point))
+        cell = self._square_at(point)
+        is_double_click = cell == self._sunk[0] and self._clock() < self.lights.ready_at
+        if not secondary and not is_double_click:
+            self.push(cell)
 
     def key(self, key: Key) -> bool:
         # The first such key only shows the cursor, so that it cannot press an unseen square.
         if self.focused and key.confirms:
-            self._push(self.cursor)
+            self.push(self.cursor)
         elif self.focused and key.direction is not None:
             neighbour = NEIGHBOURS[self.cursor][key.direction]
             self.cursor = self.cursor if neighbour is None else neighbour
@@ -84,7 +86,7 @@ class Keypad(Widget):
         if character:
             self._typed = (None, 0)
         if character and character in ROW_NAMES and column is not None:
-            self._push(ROW_NAMES.index(character) * SIDE + column)
+            self.push(ROW_NAMES.index(character) * SIDE + column)
             return True
         return False
 
@@ -92,13 +94,13 @@ class Keypad(Widget):
         return self._typed[0] if now < self._typed[1] else None
 
     def _square_at(self, point: Point) -> Cell:
-        column = min(SIDE - 1, max(0, int((point[0] - self.box.x) // PITCH)))
-        row = min(SIDE - 1, max(0, int((point[1] - self.box.y) // PITCH)))
+        column = min(SIDE - 1, max(0, int((point[0] - self.box.x) * SIDE // self.box.width)))
+        row = min(SIDE - 1, max(0, int((point[1] - self.box.y) * SIDE // self.box.height)))
         return row * SIDE + column
 
-    def _push(self, cell: Cell) -> None:
+    def push(self, cell: Cell) -> None:
         now = self._clock()
-        if now >= self.lights.ready_at:
+        if now >= self.lights.locked_until:
             self.cursor = cell
             self._sunk = (cell, now + _SUNK_MS)
             self._press(BUTTONS[cell])

@@ -15,7 +15,8 @@ REPLY_AT = 460
 BLINK = 500
 OPENING_DARK = 450
 STRIKE_DARK = 1700
-# Longer than a double click, and long enough for the reply to have shown.
+# Longer than a double click, and long enough for the reply to have shown. It holds back only a
+# second click on the same square.
 TURN_LOCK = 620
 # After the colours have all appeared: a click aimed at the dark module must not wipe them.
 GRACE = 450
@@ -80,7 +81,8 @@ class Lights:
     def __init__(self, view: ModuleView, *, letters: bool, calm: bool) -> None:
         self.calm = calm
         self._letters = letters
-        self.ready_at = 0
+        self.ready_at = 0  # when all is still
+        self.locked_until = 0  # before this it takes no press at all
         self.rest(view)
 
     def rest(self, view: ModuleView, now: int = LONG_AGO) -> None:
@@ -89,7 +91,11 @@ class Lights:
         self._before = self._after = resting_faces(view, letters=self._letters)
         self._starts = (now - CALM_FADE,) * len(CELLS)
         self._reply_at = now - CALM_FADE
-        self.ready_at = now + GRACE
+        self.ready_at = self.locked_until = now + GRACE
+
+    def hold_until(self, moment: int) -> None:
+        self.locked_until = max(self.locked_until, moment)
+        self.ready_at = max(self.ready_at, moment)
 
     def show_letters(self, letters: bool) -> None:
         if letters != self._letters:
@@ -102,7 +108,7 @@ class Lights:
         self._before = (DARK,) * len(CELLS)
         step = 0 if self.calm else _REVEAL_STEP
         self._starts = tuple(now + dark + step * rank for rank in _REVEAL_ORDER)
-        self.ready_at = max(self._starts) + self._fade + GRACE
+        self.ready_at = self.locked_until = max(self._starts) + self._fade + GRACE
 
     def turn(self, view: ModuleView, pressed: Cell, now: int) -> None:
         """Show the last turn of the view, spreading from the square that was pressed."""
@@ -115,7 +121,7 @@ class Lights:
             self._before = (GLIMMER,) * len(CELLS)
         self._starts = tuple(now + self._delay(pressed, cell) for cell in CELLS)
         self._reply_at = now + REPLY_AT
-        self.ready_at = now + TURN_LOCK
+        self.ready_at, self.locked_until = now + TURN_LOCK, now
 
     def blend(self, cell: Cell, now: int) -> Blend:
         face = self._after[cell]
