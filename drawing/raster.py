@@ -46,12 +46,13 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape) -> None:
             half = side / 2
             box = (round(x - half), round(y - half), round(x + half), round(y + half))
             pen.rounded_rectangle(box, round(radius), colour)
-        case Label((x, y), text, size, colour):
-            pen.text((x, y + size * HALF_CAPITAL), text, colour, _font(round(size)), anchor="ms")
+        case Label((x, y), text, size, colour, span):
+            font = _font("PTS55F.ttf", size) if span else _font("PTS75F.ttf", round(size))
+            pen.text((x, y + size * HALF_CAPITAL), text, colour, font, anchor="ms")
 
 
 @lru_cache(maxsize=32)
-def _font(pixels: int) -> ImageFont.FreeTypeFont:
+def _font(file: str, pixels: float) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so a picture is the same everywhere.
-    path = asset_path("fonts", "PTS75F.ttf")
+    path = asset_path("fonts", file)
     return ImageFont.truetype(path, max(1, pixels), layout_engine=ImageFont.Layout.BASIC)

@@ -49,6 +49,7 @@ class Label(NamedTuple):
     text: str
     size: float
     colour: Rgb
+    span: float = 0  # set for running text, which is in the regular face and measures this
 
 
 Shape = Line | Polygon | Disc | Tile | Label
@@ -83,8 +84,8 @@ def _placed(shape: Shape, at: Point, scale: float) -> Shape:
             return Disc(move(centre), radius * scale, colour)
         case Tile(centre, side, colour, radius):
             return Tile(move(centre), side * scale, colour, radius * scale)
-        case Label(centre, text, size, colour):
-            return Label(move(centre), text, size * scale, colour)
+        case Label(centre, text, size, colour, span):
+            return Label(move(centre), text, size * scale, colour, span * scale)
 
 
 def lettering_on(background: Rgb) -> Rgb:

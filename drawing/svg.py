@@ -51,8 +51,12 @@ def _element(shape: Shape) -> str:
         case Tile((x, y), side, _, radius):
             box = _lengths(x=x - side / 2, y=y - side / 2, width=side, height=side, rx=radius)
             return f'<rect {box} fill="{paint}"/>'
-        case Label((x, y), text, size):
+        case Label((x, y), text, size, _, span):
             place = _lengths(x=x, y=y + size * HALF_CAPITAL)
+            if span:
+                # The reader's font may be wider than the one that the line was measured in.
+                fit = f'{_lengths(textLength=span)} lengthAdjust="spacingAndGlyphs"'
+                place += f' font-weight="normal" {fit}'
             return f'<text {place} font-size="{_length(size)}" fill="{paint}">{escape(text)}</text>'
 
 

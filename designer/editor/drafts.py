@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from ...common.disk import home_folder, set_aside, write_atomically
-from ...common.errors import InputError, located
+from ...common.disk import FolderStore
+from ...common.errors import FileError, InputError
 from ...common.jsontext import Fields, json_line, read_stored
-from ...common.textfile import read_text
+from ...common.store import Store
 from ...rules.grid import EDGES, edge_name
 from ...rules.limits import LAYOUT_FILE_MEGABYTES
 from ..files.pack_reading import read_pack
@@ -18,6 +18,7 @@ from .pack_editor import EditorState, PackEditor
 
 VERSION = 1
 
+_FOLDER = "drafts"
 _EDGES_BY_NAME = {edge_name(edge).lower(): edge for edge in EDGES}
 
 
@@ -51,11 +52,11 @@ def load_draft(text: str) -> PackEditor:
 
 
 class Drafts:
-    """Each copy of the program writes a file of its own, on a thread, so no click waits for it."""
+    """Each copy of the program writes a draft of its own, on a thread, so no click waits for it."""
 
-    def __init__(self) -> None:
-        self._folder = home_folder() / "drafts"
-        self._path = self._folder / f"{os.urandom(6).hex()}.json"
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store or FolderStore()
+        self._name = f"{_FOLDER}/{os.urandom(6).hex()}.json"
         self._writer = ThreadPoolExecutor(1, "drafts")
         self._wanted: tuple[EditorState, Path | None] | None = None
         self._written: tuple[EditorState, Path | None] | None = None
@@ -63,23 +64,22 @@ class Drafts:
 
     def recover(self, of_file: Path | None = None) -> PackEditor | None:
         """The latest unsaved work, of that file if one is given. It becomes this copy's draft."""
-        for path in self._newest_first():
+        for name in self._store.names(_FOLDER, ".json"):
             try:
-                with located(source=str(path)):
-                    editor = load_draft(read_text(path, megabytes=2 * LAYOUT_FILE_MEGABYTES))
+                editor = self._store.load(name, load_draft, 2 * LAYOUT_FILE_MEGABYTES)
             except InputError as error:
-                self.problems.append(set_aside(path, error))
+                self.problems.append(error)
                 continue
             if of_file is None or editor.path == of_file.absolute():
                 # The copy that wrote it may still be running, and will write it again.
-                with suppress(OSError):
-                    path.replace(self._path)
+                with suppress(FileError):
+                    self._store.rename(name, self._name)
                 self._wanted = self._written = editor.state, editor.path
                 return editor
         return None
 
     def has_others(self) -> bool:
-        return any(path != self._path for path in self._newest_first())
+        return any(name != self._name for name in self._store.names(_FOLDER, ".json"))
 
     def keep(self, editor: PackEditor | None) -> None:
         """Make the draft hold the editor's unsaved work, or go if there is none."""
@@ -97,17 +97,9 @@ class Drafts:
             return
         try:
             if wanted is None:
-                with suppress(OSError):
-                    self._path.unlink()
+                self._store.delete(self._name)
             else:
-                write_atomically(self._path, dump_draft(*wanted).encode(errors="replace"))
+                self._store.write(self._name, dump_draft(*wanted))
             self._written = wanted
         except InputError as error:
             self.problems.append(error)
-
-    def _newest_first(self) -> list[Path]:
-        dated = []
-        with suppress(OSError):
-            for path in self._folder.glob("*.json"):
-                dated.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(dated, reverse=True)]

@@ -41,7 +41,6 @@ _ADDING_UP = ("note", "played", "fog", "shown", "graves")
 class Reading(NamedTuple):
     pack: Pack
     remarks: tuple[InputError, ...] = ()  # about what was passed over, or may have been misread
-    bombs: tuple[BombPlan, ...] = ()
 
 
 @collector_paused()
@@ -55,7 +54,7 @@ def read_pack(text: str) -> Reading:
     reader = _PackReader(list(read_fields(text)))
     if pack := reader.pack():
         remarks = sorted(reader.remarks, key=lambda remark: remark.line or 0)
-        return Reading(pack, tuple(remarks[:_MOST_REMARKS]), tuple(reader.bombs))
+        return Reading(pack, tuple(remarks[:_MOST_REMARKS]))
     # A long code may be wrapped over several lines, or stand in a title or a comment.
     if found := find_codes(text[:_LONGEST_TEXT_WITH_A_CODE], *CODE_FORMATS):
         return Reading(Pack([design for each in found for design in designs_of(each)]))
@@ -104,7 +103,6 @@ class _PackReader:
     def __init__(self, fields: list[Field]) -> None:
         self.remarks: list[InputError] = []
         self.mistyped: list[InputError] = []
-        self.bombs: list[BombPlan] = []
         names = [each.name for each in fields if each.name in (*GRIDS, "title")]
         self._has_mazes = any(name in GRIDS for name in names)
         self._titles_follow = self._has_mazes and names[-1] == "title" != names[0]
@@ -170,7 +168,6 @@ class _PackReader:
             self._begin_block(line)
             lines = Lines(line.line, line.line)
             self._blocks[-1].decoded = [replace(each, lines=lines) for each in designs_of(played)]
-            self.bombs += [played] if isinstance(played, BombPlan) else []
         if found or not (line.name == CODE or code_like(text)):
             return bool(found)
         try:

@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 
 from ...rules.colours import Rgb
 from ..shapes import HALF_CAPITAL, Disc, Label, Line, Picture, Point, Polygon, Tile, placed
-from .style import LABEL_FONT
+from .style import LABEL_FONT, running_font
 
 # How far the handles of a Bézier curve reach, as a share of the radius, in a quarter circle.
 _CIRCLE_HANDLE = 0.5523
@@ -31,7 +31,7 @@ class PictureBox(Flowable):
             if isinstance(label, Label):
                 x, y = label.centre
                 canvas.setFillColorRGB(*(channel / 255 for channel in label.colour))
-                canvas.setFont(LABEL_FONT, label.size)
+                canvas.setFont(running_font() if label.span else LABEL_FONT, label.size)
                 canvas.drawCentredString(x, self.height - y - label.size * HALF_CAPITAL, label.text)
 
 

@@ -34,3 +34,10 @@ def register_fonts() -> None:
     for name, file in FONT_FILES.items():
         registerFont(TTFont(name, asset_path("fonts", file)))
     registerFontFamily(TEXT_FONT, normal=TEXT_FONT, bold=BOLD_FONT)
+
+
+@cache
+def running_font() -> str:
+    """For running text in a picture. The manual has none, so it is loaded only when asked for."""
+    registerFont(TTFont("Running", asset_path("fonts", "PTS55F.ttf")))
+    return "Running"

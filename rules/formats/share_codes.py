@@ -21,9 +21,7 @@ from .code_digits import (
     CHECK_DIGITS,
     CodeFormat,
     Unpacker,
-    code_like,
     from_digits,
-    grouped,
     length_for,
     packed,
     read_code,
@@ -38,9 +36,6 @@ PLAIN, WITH_RULE_SEED, EXTENDED = "1", "2", "3"
 # How many values each field has room for.
 _SECONDS, _STRIKE_LIMITS, _OPPONENTS = 32_768, 8, 8
 _VARIANTS, _SEED_BITS, _TURN_LIMITS, _REWARD_BYTES = 16, 32, 1024, 1024
-
-find_in = code_like
-__all__ = ["ALPHABET", "grouped"]
 
 
 def encode(plan: BombPlan) -> str:

@@ -94,7 +94,7 @@ designs = st.builds(Design, grids, grids, words, words, words)
 def test_what_is_written_reads_back_faults_and_all(pack, style, language):
     with speaking(language):
         text = pack_text(pack, style)
-    assert read_pack(text) == (pack, (), ())
+    assert read_pack(text) == (pack, ())
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -64,7 +64,7 @@ def test_a_file_of_codes_is_a_pack_of_them_all_and_converts_without_loss(style):
     pack = design.parse(f"Try {codes[0]} and {codes[1]}\n\ntitle: Third\n" + "\n".join(codes[2:]))
     assert [entry.code for entry in pack.entries] == codes
     assert [entry.title for entry in pack.entries] == ["", "", "Third", ""]
-    assert read_pack(pack_text(pack, style))[:2] == (pack, ())
+    assert read_pack(pack_text(pack, style)) == (pack, ())
 
 
 def test_a_mistyped_code_among_sound_ones_gets_a_remark():

@@ -19,7 +19,7 @@ class EditorFiles:
     def __init__(self, app: App, editor: Scene, path: Path | None) -> None:
         self._app = app
         self._return = partial(app.show, editor)
-        self._drafts = Drafts()
+        self._drafts = Drafts(app.profile.store)
         self._told: str | None = None
         self.editor = self._recovered_or_opened(path)
 
