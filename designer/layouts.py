@@ -44,6 +44,7 @@ class Settings:
     rule_seed: int | None = None
     modules: int | None = None
     reward: str | None = None
+    variant: str | None = None
     colours_only: bool | None = None  # a puzzle shows the own grid without its walls
 
     def __post_init__(self) -> None:
@@ -51,8 +52,9 @@ class Settings:
         for name, allowed in SETTING_RANGES.items():
             if (value := getattr(self, name)) is not None:
                 require_whole(name, value, allowed)
-        if self.opponent not in (None, *limits.OPPONENTS):
-            raise not_a_choice(str(self.opponent), limits.OPPONENTS).at(part="opponent")
+        for name, choices in (("opponent", limits.OPPONENTS), ("variant", limits.VARIANTS)):
+            if (value := getattr(self, name)) not in (None, *choices):
+                raise not_a_choice(str(value), filter(None, choices)).at(part=name)
         if self.minutes is not None:
             if (
                 type(self.minutes) not in (int, float)
@@ -85,6 +87,7 @@ class Settings:
             given.get("rule_seed", limits.ORIGINAL_RULE_SEED),
             given.get("turns", 0),
             given.get("reward", ""),
+            given.get("variant", ""),
         )
 
     @staticmethod
@@ -99,6 +102,7 @@ class Settings:
                 "turns": plan.turn_limit,
                 "rule_seed": plan.rule_seed,
                 "reward": plan.reward,
+                "variant": plan.variant,
             }
 
         usual = stated(NO_SETTINGS.plan(plan.layouts))

@@ -28,6 +28,8 @@ def read_setting(name: str, text: str) -> Any:
     value: Any
     if name == "reward":
         value = text
+    elif name == "variant":
+        value = word
     elif name == "opponent":
         value = _choice(word, {each: f"game.opponent.{each}.name" for each in limits.OPPONENTS})
     elif name == "colours_only":

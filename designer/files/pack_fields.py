@@ -31,6 +31,7 @@ SETTINGS = (
     "rule_seed",
     "modules",
     "reward",
+    "variant",
     "colours_only",
 )
 PUZZLE_FIELDS = (

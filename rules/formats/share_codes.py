@@ -14,6 +14,7 @@ from ..limits import (
     RULE_SEEDS,
     STRIKES,
     TURN_LIMITS,
+    VARIANTS,
 )
 from ..maze import Layout
 from .code_digits import (
@@ -52,9 +53,12 @@ def encode_numbered(maze_numbers: Sequence[int], settings: BombPlan) -> str:
         *((number, PERFECT_MAZES) for number in maze_numbers),
     ]
     seed = settings.rule_seed
-    if settings.turn_limit or settings.reward:
+    if settings.turn_limit or settings.reward or settings.variant:
         reward = _masked(settings.reward.encode(), maze_numbers)
-        before = [(0, _VARIANTS), (len(maze_numbers) // 2 - 1, len(MODULES))]
+        before = [
+            (VARIANTS.index(settings.variant), _VARIANTS),
+            (len(maze_numbers) // 2 - 1, len(MODULES)),
+        ]
         after = [
             (seed.bit_length(), _SEED_BITS),
             (seed, 2 ** seed.bit_length()),
@@ -78,11 +82,11 @@ def _parse(body: str) -> BombPlan:
     head = _head(body)
     fields = Unpacker(body[len(head) :])
     if head == EXTENDED:
-        if fields.take(_VARIANTS):
+        if (variant := fields.take(_VARIANTS)) >= len(VARIANTS):
             raise InputError("errors.newer_version", version=EXTENDED)
         modules = fields.take(len(MODULES)) + 1
     else:
-        modules = _modules_by_length(body).get(len(body) + CHECK_DIGITS, 1)
+        variant, modules = 0, _modules_by_length(body).get(len(body) + CHECK_DIGITS, 1)
     seconds, strike_limit, opponent = map(fields.take, (_SECONDS, _STRIKE_LIMITS, _OPPONENTS))
     numbers = [fields.take(PERFECT_MAZES) for _ in range(2 * modules)]
     rule_seed = ORIGINAL_RULE_SEED if head == PLAIN else from_digits(head[2:])
@@ -102,8 +106,8 @@ def _parse(body: str) -> BombPlan:
     layouts = tuple(map(Layout, mazes[0::2], mazes[1::2]))
     for layout in layouts:
         check_playable(layout)
-    name = OPPONENTS[opponent]
-    return BombPlan(layouts, seconds, strike_limit, name, rule_seed, turn_limit, reward)
+    extras = turn_limit, reward, VARIANTS[variant]
+    return BombPlan(layouts, seconds, strike_limit, OPPONENTS[opponent], rule_seed, *extras)
 
 
 def _head(digits: str) -> str:

@@ -31,6 +31,7 @@ def test_each_number_is_a_different_perfect_maze(number):
         strike_limit=st.sampled_from(limits.STRIKES),
         opponent=st.sampled_from(limits.OPPONENTS),
         rule_seed=st.just(1) | st.integers(0, limits.RULE_SEEDS[-1]),
+        variant=st.sampled_from(limits.VARIANTS),
         turn_limit=st.just(0) | st.sampled_from(limits.TURN_LIMITS),
         reward=st.text("04 aé«Ж🎲", max_size=limits.LONGEST_REWARD),
     )

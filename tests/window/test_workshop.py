@@ -51,16 +51,16 @@ def test_a_click_shows_its_problem_in_the_same_frame_and_the_fix_keeps_the_click
 
 
 def test_regenerating_keeps_locked_edges_and_meets_the_level(editor):
-    editor, locked = editor.scene.editor, EDGES[:6]
+    model, locked = editor.scene.editor, EDGES[:6]
     for edge in locked:
         click_edge(editor, "hidden", edge, pygame.BUTTON_RIGHT)
     editor.click("level", "level")
     for _ in range(5):
-        former = editor.design.hidden
+        former = model.design.hidden
         editor.click("regenerate hidden")
-        assert editor.design.hidden != former
-        assert all(wall_votes(editor.design.hidden)[e] == wall_votes(HIDDEN)[e] for e in locked)
-        assert (editor.design.own, design.rate(editor.design).difficulty) == (OWN, 2)
+        assert model.design.hidden != former
+        assert all(wall_votes(model.design.hidden)[e] == wall_votes(HIDDEN)[e] for e in locked)
+        assert (model.design.own, design.rate(model.design).difficulty) == (OWN, 2)
     for edge in EDGES[6:]:
         click_edge(editor, "hidden", edge, pygame.BUTTON_RIGHT)
     editor.click("regenerate hidden")
@@ -72,8 +72,8 @@ def test_the_keyboard_alone_builds_and_locks(editor):
     editor.keys("up")
     editor.keys("right", mod=pygame.KMOD_SHIFT)
     editor.keys("up", mod=pygame.KMOD_CTRL)
-    editor = editor.scene.editor
-    assert (wall_votes(editor.design.own)[8, 9], editor.locks) == (2, {("own", (4, 8))})
+    model = editor.scene.editor
+    assert (wall_votes(model.design.own)[8, 9], model.locks) == (2, {("own", (4, 8))})
 
 
 def test_typing_is_edited_in_place_and_undone_whole(editor):
@@ -91,12 +91,12 @@ def test_typing_is_edited_in_place_and_undone_whole(editor):
 
 
 def test_locks_follow_their_layout_round_the_pack(editor):
-    editor = editor.scene.editor
+    model = editor.scene.editor
     click_edge(editor, "own", (0, 1), pygame.BUTTON_RIGHT)
     editor.click("add", "duplicate", "earlier", "earlier", "delete")
-    assert (len(editor.pack), editor.design.own, editor.locks) == (2, OWN, {("own", (0, 1))})
+    assert (len(model.pack), model.design.own, model.locks) == (2, OWN, {("own", (0, 1))})
     editor.click("later", "next")
-    assert (editor.pack[1].own, editor.state.place, editor.locks) == (OWN, 0, set())
+    assert (model.pack[1].own, model.state.place, model.locks) == (OWN, 0, set())
 
 
 def test_saving_keeps_a_copy_of_a_hand_written_file_once(editor, path):
@@ -111,12 +111,12 @@ def test_unsaved_work_survives_a_crash_until_it_is_saved(editor, window, path):
     click_edge(editor, "own", (0, 1))
     click_edge(editor, "own", (0, 4), pygame.BUTTON_RIGHT)
     editor.wait(1)
-    sheet = editor.scene.editor.state
+    state = editor.scene.editor.state
     editor.scene.files.flush()
     editor.scene.leave = lambda: None
     game = window()
     game.click("workshop")
-    assert (game.scene.editor.state, game.scene.editor.path) == (sheet, path)
+    assert (game.scene.editor.state, game.scene.editor.path) == (state, path)
     game.keys("s", mod=pygame.KMOD_CTRL)
     game.close()
     assert Drafts().recover() is None
