@@ -4,15 +4,29 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..rules.buttons import BUTTONS
+from ..rules.chance import Chance
 from ..rules.colours import Colour, Rgb
-from ..rules.grid import CELLS, COLUMN_NAMES, ROW_NAMES, SIDE, Cell, Edge, column_and_row
+from ..rules.grid import (
+    CELL_NAMES,
+    CELLS,
+    COLUMN_NAMES,
+    PLAYER_START,
+    ROW_NAMES,
+    SIDE,
+    Cell,
+    Edge,
+    column_and_row,
+)
 from ..rules.maze import Maze
+from ..rules.variants import Lookout, quarter_edges
 from . import symbols
-from .shapes import Disc, Label, Line, Picture, Point, Shapes, Tile, mix, placed
+from .shapes import Disc, Label, Line, Picture, Point, Polygon, Shapes, Tile, mix, placed
 
 WALL_WIDTH = 0.1
 LABEL_ROOM = 0.5
 PICTURE_SIDE = LABEL_ROOM + SIDE + WALL_WIDTH
+
+_TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))  # the cosine and sine of each quarter turn
 
 
 class Inks(NamedTuple):
@@ -77,6 +91,37 @@ def tokens(you: Cell, pawn: Cell, inks: Inks) -> Shapes:
 
 def maze_shapes(maze: Maze, goal: Cell, inks: Inks) -> Shapes:
     return *floor(goal, inks), *walls(maze.inner_walls, inks)
+
+
+def scrap(quarter: Cell, scrap_walls: Iterable[Edge], inks: Inks) -> Shapes:
+    """A quarter of the torn map, in its place on the grid. Its ragged rim says nothing of walls."""
+    x, y = (along + 0.5 for along in centre_of(quarter))
+    tear = Chance("tear", quarter)
+    side = [(step / 6 - 1, 1 - tear.below(8) / 100) for step in range(12)]
+    rim = [
+        (across * c + down * s, down * c - across * s) for c, s in _TURNS for across, down in side
+    ]
+    cells = {cell for edge in quarter_edges(quarter) for cell in edge}
+    return (
+        Polygon(tuple((x + 0.97 * across, y + 0.97 * down) for across, down in rim), inks.floor),
+        *(Label(centre_of(cell), CELL_NAMES[cell], 0.28, inks.label) for cell in sorted(cells)),
+        Disc((x, y), WALL_WIDTH / 2, inks.wall),
+        *(_shortened(wall_line(edge, inks.wall), (x, y)) for edge in scrap_walls),
+    )
+
+
+def _shortened(wall: Line, towards: Point) -> Line:
+    x, y = towards
+    ends = tuple((x + 0.84 * (end_x - x), y + 0.84 * (end_y - y)) for end_x, end_y in wall.points)
+    return wall._replace(points=ends)
+
+
+def lookout_grid(lookout: Lookout, inks: Inks) -> Picture:
+    """The pawn is faint once it may have moved from where it was last seen."""
+    faint = mix(inks.floor, inks.pawn, 0.4) if lookout.replies_since else inks.pawn
+    pawn = placed(pawn_token(inks._replace(pawn=faint)), centre_of(lookout.pawn_last_seen))
+    piece = placed(piece_token(inks), centre_of(lookout.you))
+    return labelled([maze_shapes(lookout.maze, PLAYER_START, inks), pawn, piece], inks.label)
 
 
 def colour_squares(colours: Iterable[Colour], outline: Rgb, *, lettered: bool = True) -> Shapes:

@@ -15,6 +15,7 @@ from fossoyeur.rules.buttons import BUTTONS
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.grid import CELL_NAMES, EDGES, edge_name
+from fossoyeur.rules.limits import VARIANTS
 from fossoyeur.rules.turns import Result
 from fossoyeur.rules.variants import (
     MIDDLE_LINES,
@@ -107,6 +108,12 @@ def test_a_variant_is_for_a_defuser_and_practice_drops_it():
     assert "casing" not in Game(seed=3).view
     with pytest.raises(InputError, match="no torn map"):
         Game(seed=3).send({"unfold": "A1"})
+
+
+@pytest.mark.parametrize("variant", VARIANTS[1:])
+def test_a_share_code_carries_the_variant(variant):
+    code = started(new_plan(Settings(), 3, variant)).share_code()
+    assert Game(code).view == Game(seed=3, variant=variant).view
 
 
 def test_the_terminal_and_a_program_see_the_same_scrap(fossoyeur):

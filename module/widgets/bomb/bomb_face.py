@@ -75,7 +75,7 @@ class BombFace:
         """Show a view at once, as after an undo, a pause or a change of module."""
         self.lights.rest(view, self._app.now)
         self._readings, self._lamps = [], []
-        self._describe(view.last, at=0)
+        self._describe(view, at=0)
 
     def open(self, view: ModuleView, dark: int = OPENING_DARK) -> None:
         self.rest(view)
@@ -86,7 +86,7 @@ class BombFace:
         if view.last is not None:
             self._turn(view, view.last)
         if reopened is not None:
-            self._describe(None, at=self._app.now + STRIKE_DARK, after_strike=True)
+            self._describe(reopened, at=self._app.now + STRIKE_DARK, after_strike=True)
             self._light_up(reopened, STRIKE_DARK)
 
     def _turn(self, view: ModuleView, seen: Observation) -> None:
@@ -94,7 +94,7 @@ class BombFace:
         self.lights.turn(view, seen.press.square, app.now)
         self._readings = [(0, self._turn_reading(seen, replied=False))]
         self._lamps = [(0, _lamp_for(seen))]
-        self._describe(seen, at=app.now + REPLY_AT)
+        self._describe(view, at=app.now + REPLY_AT)
         app.stay_busy(2 * REPLY_AT)
         app.play(Sound.PRESS)
         app.play(_sound_for(seen), _FEEDBACK_SOUND_AT)
@@ -106,9 +106,10 @@ class BombFace:
         self._app.play(Sound.REVEAL, dark)
         self._app.stay_busy(self.lights.ready_at - self._app.now)
 
-    def _describe(self, seen: Observation | None, at: int, *, after_strike: bool = False) -> None:
+    def _describe(self, view: ModuleView, at: int, *, after_strike: bool = False) -> None:
+        seen = view.last
         if seen is None:
-            warning = warning_reading(has_copy=self._explained, after_strike=after_strike)
+            warning = warning_reading(view, has_copy=self._explained, after_strike=after_strike)
             self._readings.append((at, warning))
         else:
             self._readings.append((at, self._turn_reading(seen, replied=True)))

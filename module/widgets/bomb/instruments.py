@@ -9,6 +9,7 @@ from ....common.language import tr
 from ....drawing import symbols
 from ....drawing.shapes import BLACK, Shapes, mix
 from ....drawing.words import button_and_action, button_label, countdown_text, decimal_text
+from ....game.views import ModuleView
 from ....rules.colours import Rgb
 from ....rules.grid import CELL_NAMES
 from ....rules.turns import Observation, Result
@@ -104,11 +105,14 @@ def paint_readout(canvas: Canvas, box: Rect, reading: Reading) -> None:
     canvas.text(reading.detail, words.move(0, 25), SMALL._replace(size=18).coloured(_READOUT_TEXT))
 
 
-def warning_reading(*, has_copy: bool, after_strike: bool) -> Reading:
-    """While the colours show. `has_copy` says that they will stay beside the module."""
+def warning_reading(view: ModuleView, *, has_copy: bool, after_strike: bool) -> Reading:
+    """Before a round's first press. `has_copy` says that the colours stay beside the module."""
+    is_lookout = view.clues is not None and view.clues.lookout is not None
     if after_strike:
-        headline, detail = tr("window.readout.struck"), tr("window.readout.new_colours")
-        return Reading(headline, detail, theme.BAD, symbols.pawn(theme.BAD))
+        detail = tr("variant.new_serial" if is_lookout else "window.readout.new_colours")
+        return Reading(tr("window.readout.struck"), detail, theme.BAD, symbols.pawn(theme.BAD))
+    if is_lookout:
+        return Reading(tr("variant.no_colours"), tr("variant.read_serial"))
     sign = symbols.warning_sign(theme.AMBER, theme.DARK_TEXT)
     words = tr("window.code.warning" if has_copy else "game.warning")
     return Reading(words, colour=theme.AMBER, symbol=sign)
