@@ -20,6 +20,7 @@ BENCHMARKS = (
     "dungeon_play",
     "dungeon_generator",
     "reading",
+    "many_saves",
     "random_events",
 )
 
