@@ -80,7 +80,7 @@ def uses_colour() -> bool:
 def laid_out(passage: Passage, width: int | None) -> str:
     """The passage made harmless to a terminal and, if there is a width, wrapped to it."""
     lines = [printable(line) for line in passage.text.split("\n")]
-    if width is None or passage.tone is Tone.DIAGRAM:
+    if width is None or passage.tone in (Tone.DIAGRAM, Tone.TABLE):
         return "\n".join(lines)
     return "\n".join(_wrapped(line, max(width, 20)) for line in lines)
 

@@ -19,8 +19,10 @@ class Tone(Enum):
     BAD_NEWS = auto()
     QUESTION = auto()
     ASIDE = auto()
-    # A map or a table: set in a fixed-width font, and never wrapped.
+    # A map: set in a fixed-width font, and never wrapped.
     DIAGRAM = auto()
+    # The same where there is room. Elsewhere, each row is split at its first run of spaces.
+    TABLE = auto()
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from ..master.grid import DIRECTIONS, Cell, Edge, minus, plus
 from .chart import Chart, chart_of
 from .elimination import Elimination, Fragment, Layout
 from .knowledge import Knowledge
+from .odds import likelihood
 from .trail import Place
 
 MOST_PIECES = 7
@@ -44,14 +45,21 @@ class Trial(NamedTuple):
     clashing_cells: list[Cell]
 
 
+class Fit(NamedTuple):
+    """One of the layouts that put a piece on some cell, and how likely they are together."""
+
+    layout: Layout
+    weight: float
+
+
 class LoosePiece(NamedTuple):
     """A fragment that is not joined to the viewer's own."""
 
     # The treasure if the piece holds it, or else a player, or else the end of a past life.
     origin: Place
     chart: Chart
-    # Each cell on which the origin can lie, with one layout that puts it there.
-    fits: dict[Cell, Layout]
+    # By the cell on which the origin can lie.
+    fits: dict[Cell, Fit]
     trial: Trial | None
 
 
@@ -67,7 +75,7 @@ class Whereabouts:
         trail = knowledge.current[viewer]
         self._here = Place(trail, trail.here)
         own = next(fragment for fragment in found if trail in fragment[0].starts)
-        certain = self._chart(own, self._here)
+        self.certain = self._chart(own, self._here)
         loose = [(each, self._origin(each)) for each in found if each is not own]
         loose = sorted(filter(self._is_worth_trying, loose), key=self._rank)[:MOST_PIECES]
         self._supposed = own
@@ -76,33 +84,32 @@ class Whereabouts:
             piece if piece.trial else piece._replace(fits=self._fits(fragment, piece.origin))
             for piece, (fragment, _) in zip(tried, loose, strict=True)
         ]
-        self.own = certain._replace(origins=self._chart(self._supposed, self._here).origins)
+        origins = self._chart(self._supposed, self._here).origins
+        self.own = self.certain._replace(origins=origins)
 
-    def places_of(self, player: int) -> dict[Cell, Layout]:
+    def places_of(self, player: int) -> dict[Cell, Fit]:
         """Where a player can be. There is nowhere for one who is off the board."""
         if player in self.own.players:
-            return {self.own.players[player]: self._supposed[0]}
+            return {self.own.players[player]: Fit(self._supposed[0], 1)}
         for piece in self.pieces:
             if player in piece.chart.players:
                 return _places(piece, piece.chart.players[player])
         return {}
 
-    def treasure_places(self) -> list[Cell]:
+    def treasure_places(self) -> dict[Cell, Fit]:
         """Where it can be, carried or lying. None are given until somebody has found it."""
         if self.own.treasure is not None:
-            return [self.own.treasure]
-        return [
-            cell
-            for piece in self.pieces
-            if piece.chart.treasure is not None
-            for cell in _places(piece, piece.chart.treasure)
-        ]
+            return {self.own.treasure: Fit(self._supposed[0], 1)}
+        for piece in self.pieces:
+            if piece.chart.treasure is not None:
+                return _places(piece, piece.chart.treasure)
+        return {}
 
     def places_hit(self, player: int, attack: Order) -> int:
         """How many of a player's places the attack reaches, unless an unknown wall stops it."""
         board, hits = self.knowledge.board, 0
-        trail = self.knowledge.current.get(player)
-        for layout in self.places_of(player).values() if trail else ():
+        trail = self.knowledge.current[player]
+        for layout, _ in self.places_of(player).values():
             opened = layout.crossed | layout.bombed | layout.shot_through
             through = board.edges & (opened | ~(layout.walls | board.outer_wall))
             here = _spot(layout, self._here)
@@ -112,7 +119,7 @@ class Whereabouts:
                 while through >> spot + step & 1 and (attack.direction or spot == here):
                     spot += 2 * step
                     reached.add(spot)
-            hits += trail is not None and layout.starts[trail] + trail.here in reached
+            hits += layout.starts[trail] + trail.here in reached
         return hits
 
     def with_guess(self, guesses: Guesses, piece: LoosePiece, at: Cell | None) -> Guesses:
@@ -148,12 +155,17 @@ class Whereabouts:
                 return minus(plus(gap, beyond_start), self._walked(self._here))
         return None
 
-    def _fits(self, fragment: Fragment, origin: Place) -> dict[Cell, Layout]:
-        fits: dict[Cell, Layout] = {}
+    def _fits(self, fragment: Fragment, origin: Place) -> dict[Cell, Fit]:
+        """Likeliest first. Only the treasure's piece is weighed, since that takes every pair."""
+        is_weighed = self._urgency(origin) == 0
+        fits: dict[Cell, Fit] = {}
         for cell, own, other in self._pairs(fragment, origin):
-            if cell not in fits and (layout := self._elimination.joined(own, other)):
-                fits[cell] = layout
-        return {cell: fits[cell] for cell in sorted(fits, key=lambda cell: cell[::-1])}
+            if (is_weighed or cell not in fits) and (
+                layout := self._elimination.joined(own, other)
+            ):
+                weight = likelihood(self._elimination, layout) if is_weighed else 1.0
+                fits[cell] = Fit(layout, weight + (fits[cell].weight if cell in fits else 0))
+        return dict(sorted(fits.items(), key=lambda fit: (-fit[1].weight, fit[0][::-1])))
 
     def _pairs(self, fragment: Fragment, origin: Place) -> Iterator[tuple[Cell, Layout, Layout]]:
         """Each way to lay the viewer's map and the fragment, with where that puts the origin."""
@@ -198,12 +210,12 @@ def _spot(layout: Layout, place: Place) -> int:
     return layout.starts[place.trail] + place.offset
 
 
-def _places(piece: LoosePiece, cell: Cell) -> dict[Cell, Layout]:
+def _places(piece: LoosePiece, cell: Cell) -> dict[Cell, Fit]:
     """Where one of the piece's cells can lie: only where the player has put it, if it fits."""
     fits = piece.fits
     if piece.trial and piece.trial.verdict is Verdict.FITS:
         fits = {piece.trial.at: fits[piece.trial.at]}
-    return {plus(at, cell): layout for at, layout in fits.items()}
+    return {plus(at, cell): fit for at, fit in fits.items()}
 
 
 def _trial(own: Chart, piece: Chart, at: Cell, knowledge: Knowledge) -> Trial:

@@ -93,7 +93,7 @@ def place_words(
 
 
 def _places(view: Whereabouts, player: int | None) -> list[Cell]:
-    return view.treasure_places() if player is None else list(view.places_of(player))
+    return list(view.treasure_places() if player is None else view.places_of(player))
 
 
 def _offset(cell: Cell) -> str:

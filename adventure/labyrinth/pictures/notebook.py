@@ -15,7 +15,9 @@ from .symbols import GOLD, INKS, RED, STONE, between, ends_of
 _MAYBE_INSIDE: Rgb = (235, 230, 217)
 _INSIDE: Rgb = (255, 253, 248)
 _GRID: Rgb = (214, 208, 194)
-_MARGIN = 0.75
+# Room for the ring of cells outside.
+_MARGIN = 1.5
+_SMALLEST_DIAMOND = 0.4
 # Where in a cell each player's dot goes, so that no dot hides another.
 _DOT_PLACES = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3), (0, -0.3), (0, 0.3))
 
@@ -23,9 +25,8 @@ _DOT_PLACES = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3), (0, -0.3), (0
 def own_picture(view: Whereabouts) -> Picture:
     """It covers every cell that may be inside the maze, and so shrinks as the player learns."""
     chart, ink = view.own, INKS[view.viewer]
-    possible, treasure = chart.possible_cells(), view.treasure_places()
     shapes = [
-        *_ground(chart, possible),
+        *_ground(chart),
         *_passages(chart, mix(ink, WHITE, 0.8), 0.74),
         *_landmarks(chart, 1),
         *_outer_wall(chart),
@@ -33,8 +34,8 @@ def own_picture(view: Whereabouts) -> Picture:
         *_possible_places(view),
         *_occupants(chart),
     ]
-    laid = [piece.trial.at for piece in view.pieces if piece.trial]
-    return _framed(shapes, [*possible, *chart.visited, *treasure, *laid], _MARGIN)
+    # A guess must not change the frame, or the map would jump while a piece slides over it.
+    return _framed(shapes, view.certain.possible_cells(), _MARGIN)
 
 
 def piece_picture(piece: LoosePiece) -> Picture:
@@ -61,7 +62,8 @@ def _framed(shapes: list[Shape], cells: Iterable[Cell], margin: float) -> Pictur
     return Picture(tuple(shapes), left, top, max(across) + margin - left, max(down) + margin - top)
 
 
-def _ground(chart: Chart, possible: set[Cell]) -> Iterator[Shape]:
+def _ground(chart: Chart) -> Iterator[Shape]:
+    possible = chart.possible_cells()
     inside = set(filter(chart.is_surely_inside, possible))
     for cell in sorted(possible):
         yield Tile(cell, 1.02, _GRID if cell in inside else SHEET_COLOUR)
@@ -111,12 +113,16 @@ def _occupants(chart: Chart) -> Iterator[Shape]:
 
 
 def _possible_places(view: Whereabouts) -> Iterator[Shape]:
-    """A diamond wherever the treasure can be, and a dot wherever another rival can."""
+    """A diamond wherever the treasure can be, larger where likelier, and dots for other rivals."""
     carrier, rivals = view.knowledge.public.carrier, len(view.knowledge.current) - 1
     if view.own.treasure is None:
         outline = symbols.DARK_GOLD if carrier is None else INKS[carrier]
-        for cell in view.treasure_places():
-            yield from placed((symbols.diamond(0.3, outline), symbols.diamond(0.2, GOLD)), cell)
+        places = view.treasure_places()
+        likeliest = max((fit.weight for fit in places.values()), default=1)
+        for cell, fit in places.items():
+            size = _SMALLEST_DIAMOND + (1 - _SMALLEST_DIAMOND) * fit.weight / likeliest
+            diamond = (symbols.diamond(0.36, outline), symbols.diamond(0.24, GOLD))
+            yield from placed(diamond, cell, round(size, 2))
     for player in sorted(view.knowledge.current.keys() - view.own.players.keys() - {carrier}):
         places, (across, down) = view.places_of(player), _DOT_PLACES[player]
         # Among several rivals, the dots of one who could be almost anywhere are only clutter.

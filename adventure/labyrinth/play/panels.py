@@ -7,11 +7,12 @@ from ....drawing.shapes import Picture, Shape, Shapes, mix, placed
 from ....drawing.symbols import arrow
 from ....rules import grid
 from ...panels import ICON_COLOUR, Button, Buttons, Drawing, Fact, Facts, Group, Piece
+from ...words import capitalised
 from ..deduction.knowledge import Knowledge
 from ..deduction.whereabouts import LoosePiece, Verdict, Whereabouts
 from ..master.announcements import AIMED, END, WEAPONS, Ammo, Order, Verb
 from ..master.grid import Direction
-from ..narrator.narration import Seat, ammo_words, condition_words, order_words
+from ..narrator.narration import Seat, ammo_words, condition_words
 from ..narrator.notebook import place_words
 from ..pictures import symbols
 from ..pictures.notebook import own_picture, piece_picture
@@ -74,8 +75,10 @@ def order_groups(
         is_allowed = not (order.verb is Verb.GO and public.has_moved)
         if order.verb in WEAPONS:
             is_allowed = not public.has_acted and public.ammo[public.turn].of(order.verb) > 0
-        label = order_words(order) if icon else tr(f"labyrinth.panel.{order.verb}")
-        found = Button(label, str(order), key, icon, is_enabled=is_allowed)
+        way = tr(f"labyrinth.way.{order.direction}") if order.direction else ""
+        line = tr(f"labyrinth.line.{order.verb}", way=way)
+        label = capitalised(line) if icon else tr(f"labyrinth.panel.{order.verb}")
+        found = Button(label, line, key, icon, is_enabled=is_allowed)
         if view is None or target is None or not is_allowed:
             return found
         if order.verb not in (Verb.SHOOT, Verb.KNIVES):

@@ -255,7 +255,7 @@ class _Labyrinth:
         if request.name == "rules" or read_request(request.argument, current_language(), ["rules"]):
             return paragraphs("labyrinth.rules")
         return [
-            Passage(tr("labyrinth.help.orders"), Tone.DIAGRAM),
+            Passage(tr("labyrinth.help.orders"), Tone.TABLE),
             *paragraphs("labyrinth.help.more"),
         ]
 
