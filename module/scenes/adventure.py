@@ -14,9 +14,9 @@ from ...common.language import tr
 from ...common.spelling import folded
 from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas
+from ..widgets.adventure.transcript import Transcript
 from ..widgets.buttons import PushButton
 from ..widgets.text_field import TextField
-from ..widgets.transcript import Transcript
 from ..window.app import App
 from ..window.keys import Key
 from ..window.scene import Scene

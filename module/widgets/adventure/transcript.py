@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ...adventure.story import Passage, Tone
-from ...common.errors import printable
-from ..art import theme
-from ..art.canvas import BODY, CODE, STRONG, Canvas, Style
-from ..art.lettering import font, wrapped_lines
-from ..window.widget import Widget
+from ....adventure.story import Passage, Tone
+from ....common.errors import printable
+from ...art import theme
+from ...art.canvas import BODY, CODE, STRONG, Canvas, Style
+from ...art.lettering import font, wrapped_lines
+from ...window.widget import Widget
 
 _PROSE = BODY._replace(size=20)
 _STYLES = {

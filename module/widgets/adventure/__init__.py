@@ -1,0 +1,1 @@
+"""The text of an adventure, and the panels beside it."""
