@@ -88,6 +88,8 @@ class Drawing(NamedTuple):
     caption: str = ""
     pieces: tuple[Piece, ...] = ()
     links: tuple[Link, ...] = ()
+    # Painted over the pieces, so that none can hide it.
+    overlay: Shapes = ()
 
 
 class SquaredPaper(NamedTuple):

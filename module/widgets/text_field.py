@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ...drawing.shapes import Point
 from ..art import theme
-from ..art.canvas import BODY, Canvas
+from ..art.canvas import BODY, STRONG, Canvas
 from ..window.desktop import pasted_text
 from ..window.keys import Key
 from ..window.widget import Widget
@@ -16,12 +16,14 @@ from ..window.widget import Widget
 _PADDING = 12
 _FINISH = theme.WELL._replace(rim=1.5, rim_bottom=(70, 80, 90))
 _NEW_LINE = "¶"
+_PROMPT = STRONG._replace(size=BODY.size).coloured(theme.AMBER)
 
 
 class _Look(NamedTuple):
     text: str
     caret: int | None
     selected: bool
+    prompt: str
 
 
 class TextField(Widget):
@@ -37,13 +39,21 @@ class TextField(Widget):
         *,
         hint: str = "",
         longest: int = 200,
+        prompt: Callable[[], str] = str,
+        keeps_lines: bool = False,
     ) -> None:
-        """`hint` shows while the field is empty."""
+        """`hint` shows while the field is empty, and `prompt` always stands before the text.
+
+        Pasted line breaks become spaces, unless the field `keeps_lines`.
+        """
         super().__init__(box, name)
         self._read = read
         self._write = write
         self._hint = hint
         self._longest = longest
+        self._prompt = prompt
+        self._kept = "\n" * keeps_lines
+        self._left = box.x + _PADDING  # where the text was last painted from
         self._after_caret = 0  # counted from the end, where the caret stays if the text is replaced
         self._selected = False  # the whole text, which the next key replaces
         self._stops: list[tuple[float, int]] = []  # where each visible place was last painted
@@ -53,11 +63,17 @@ class TextField(Widget):
         return max(0, len(self._read()) - self._after_caret)
 
     def look(self, now: int) -> _Look:
-        return _Look(self._read(), self._caret if self.focused else None, self._selected)
+        caret = self._caret if self.focused else None
+        return _Look(self._read(), caret, self._selected, self._prompt())
 
     def paint(self, canvas: Canvas, look: _Look) -> None:
         canvas.plate(self.box, _FINISH)
         inner = self.box.inflate(-2 * _PADDING, 0)
+        if look.prompt:
+            width = min(round(canvas.width_of(look.prompt, _PROMPT)) + 8, inner.width * 3 // 5)
+            canvas.text(look.prompt, Rect(inner.topleft, (width, inner.height)), _PROMPT)
+            inner = Rect(inner.x + width, inner.y, inner.width - width, inner.height)
+        self._left = inner.x
         if not look.text:
             canvas.text(self._hint, inner.move(4, 0), BODY.coloured(theme.FAINT))
         text = "".join(c if c.isprintable() else _NEW_LINE for c in look.text[: self._longest])
@@ -83,14 +99,16 @@ class TextField(Widget):
         return start, end
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
-        along = point[0] - self.box.x - _PADDING
+        along = point[0] - self._left
         _, nearest = min(self._stops, key=lambda stop: abs(stop[0] - along), default=(0, 0))
         self._move_to(nearest)
 
     def enter_text(self, text: str) -> None:
         if self._selected:
             self._replace(0, len(self._read()))
-        fresh = "".join(c if c.isprintable() else " " for c in text[: self._longest])
+        fresh = "".join(
+            c if c.isprintable() or c in self._kept else " " for c in text[: self._longest]
+        )
         self._replace(self._caret, self._caret, fresh[: max(0, self._longest - len(self._read()))])
 
     def key(self, key: Key) -> bool:
@@ -112,8 +130,8 @@ class TextField(Widget):
             self._replace(word_start if key.control else max(0, caret - 1), caret)
         elif key.code == pygame.K_DELETE:
             self._replace(caret, caret + 1)
-        elif key.control and key.character == "V":
-            self.enter_text(pasted_text().strip())
+        elif (key.control and key.character == "V") or (key.shift and key.code == pygame.K_INSERT):
+            self.enter_text("\n".join(pasted_text().strip().splitlines()))
         else:
             return False
         return True

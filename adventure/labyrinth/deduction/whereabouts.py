@@ -18,6 +18,7 @@ from .trail import Place
 
 MOST_PIECES = 7
 _FEWEST_CELLS = 3
+_FEW_PLACES_A_ROW = 4
 
 # By the numbers of the viewer's trail and another trail: how far the player supposes the second's
 # start to be from the first's. Unlike the cells where people stand, that holds from turn to turn.
@@ -95,6 +96,11 @@ class Whereabouts:
             if player in piece.chart.players:
                 return _places(piece, piece.chart.players[player])
         return {}
+
+    def is_tracked(self, player: int) -> bool:
+        """Whether a player's places are worth showing: the carrier's always, and others if few."""
+        is_few = len(self.places_of(player)) <= _FEW_PLACES_A_ROW * self.own.size
+        return is_few or player == self.knowledge.public.carrier
 
     def treasure_places(self) -> dict[Cell, Fit]:
         """Where it can be, carried or lying. None are given until somebody has found it."""

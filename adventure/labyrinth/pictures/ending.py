@@ -6,7 +6,6 @@ from itertools import pairwise
 from ....common.language import tr
 from ....drawing.shapes import (
     WHITE,
-    Disc,
     Label,
     Line,
     Picture,
@@ -21,12 +20,21 @@ from ....drawing.shapes import (
 from ....drawing.symbols import cross
 from ....rules.colours import Rgb
 from ...panels import Frame, Sprite
-from . import symbols
-from .symbols import GOLD, INKS, RED, STONE, between, ends_of
 from ..master.announcements import Code, Condition, Exchange
-from ..master.grid import DIRECTIONS, beside, edge_of, Cell, Direction, Edge, inside_cells, is_inside
+from ..master.grid import (
+    DIRECTIONS,
+    Cell,
+    Direction,
+    Edge,
+    beside,
+    edge_of,
+    inside_cells,
+    is_inside,
+)
 from ..master.rules import Match, State
 from ..narrator.narration import Seat, about
+from . import symbols
+from .symbols import GOLD, INKS, RED, STONE, between, ends_of
 
 _LANES = 0.42
 _LEGEND_ROW = 0.42
@@ -180,8 +188,7 @@ def replay_frames(match: Match, captions: Sequence[str]) -> tuple[Picture, tuple
 def _recent_steps(walks: Sequence[list[Cell]]) -> Iterator[Shape]:
     for player, walk in enumerate(walks):
         lane = _lane(player, len(walks))
-        # The newest step is left out, since the counter is still gliding along it.
-        points = tuple((x + lane, y + lane) for x, y in walk[-_STEPS_SHOWN:-1])
+        points = tuple((x + lane, y + lane) for x, y in walk[-_STEPS_SHOWN:])
         if len(points) > 1:
             yield Line(points, 0.05, mix(INKS[player], WHITE, 0.45))
 

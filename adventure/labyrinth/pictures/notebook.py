@@ -15,11 +15,10 @@ from .symbols import GOLD, INKS, RED, STONE, between, ends_of
 _MAYBE_INSIDE: Rgb = (235, 230, 217)
 _INSIDE: Rgb = (255, 253, 248)
 _GRID: Rgb = (214, 208, 194)
-# Room for the ring of cells outside.
-_MARGIN = 1.5
+_MARGIN = 0.62
 _SMALLEST_DIAMOND = 0.4
 # Where in a cell each player's dot goes, so that no dot hides another.
-_DOT_PLACES = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3), (0, -0.3), (0, 0.3))
+_DOT_PLACES = ((-0.26, -0.26), (0.26, -0.26), (0.26, 0.26), (-0.26, 0.26), (0, -0.26), (0, 0.26))
 
 
 def own_picture(view: Whereabouts) -> Picture:
@@ -32,28 +31,28 @@ def own_picture(view: Whereabouts) -> Picture:
         *_outer_wall(chart),
         *_walls(chart, STONE, symbols.INNER_WALL),
         *_possible_places(view),
-        *_occupants(chart),
     ]
     # A guess must not change the frame, or the map would jump while a piece slides over it.
-    return _framed(shapes, view.certain.possible_cells(), _MARGIN)
+    has_ring = any(trail.ring for trail in view.knowledge.trails)
+    return _framed(shapes, view.certain.possible_cells(), _MARGIN + has_ring)
 
 
 def piece_picture(piece: LoosePiece) -> Picture:
     """Narrower than the player's own map, which shows from under it."""
     chart, trial, ink = piece.chart, piece.trial, INKS[piece.origin.trail.player]
     is_refused = trial is not None and trial.verdict is not Verdict.FITS
-    floor = symbols.GREY if is_refused else mix(ink, WHITE, 0.55)
+    floor = symbols.GREY if is_refused else mix(ink, WHITE, 0.45)
     shapes = [
         *_passages(chart, floor, 0.42),
         *_landmarks(chart, 0.75),
         *_walls(chart, ink, 0.06),
-        *_occupants(chart),
+        *occupants(chart),
     ]
     if trial:
         clashes = [between(*ends_of(edge), 0.5) for edge in trial.clashing_edges]
         for point in [*clashes, *trial.clashing_cells]:
             shapes += placed((Disc((0, 0), 0.55, WHITE), *cross(RED)), point, 0.38)
-    return _framed(shapes, chart.visited, 0.6)
+    return _framed(shapes, chart.visited, _MARGIN)
 
 
 def _framed(shapes: list[Shape], cells: Iterable[Cell], margin: float) -> Picture:
@@ -103,7 +102,7 @@ def _walls(chart: Chart, colour: Rgb, width: float) -> Iterator[Shape]:
             yield Line(ends_of(edge), width, colour)
 
 
-def _occupants(chart: Chart) -> Iterator[Shape]:
+def occupants(chart: Chart) -> Iterator[Shape]:
     if chart.treasure is not None:
         yield from placed(symbols.TREASURE, chart.treasure, 0.92)
     for cell in sorted(set(chart.players.values())):
@@ -114,7 +113,7 @@ def _occupants(chart: Chart) -> Iterator[Shape]:
 
 def _possible_places(view: Whereabouts) -> Iterator[Shape]:
     """A diamond wherever the treasure can be, larger where likelier, and dots for other rivals."""
-    carrier, rivals = view.knowledge.public.carrier, len(view.knowledge.current) - 1
+    carrier = view.knowledge.public.carrier
     if view.own.treasure is None:
         outline = symbols.DARK_GOLD if carrier is None else INKS[carrier]
         places = view.treasure_places()
@@ -125,6 +124,5 @@ def _possible_places(view: Whereabouts) -> Iterator[Shape]:
             yield from placed(diamond, cell, round(size, 2))
     for player in sorted(view.knowledge.current.keys() - view.own.players.keys() - {carrier}):
         places, (across, down) = view.places_of(player), _DOT_PLACES[player]
-        # Among several rivals, the dots of one who could be almost anywhere are only clutter.
-        if rivals == 1 or len(places) <= 3 * view.own.size:
-            yield from (Disc((x + across, y + down), 0.085, INKS[player]) for x, y in places)
+        if view.is_tracked(player):
+            yield from (Disc((x + across, y + down), 0.1, INKS[player]) for x, y in places)

@@ -10,7 +10,7 @@ from ....common.language import LANGUAGES
 from ..bots.levels import BOTS
 from ..deduction.elimination import Fragment, fragments
 from ..deduction.knowledge import Knowledge
-from ..deduction.whereabouts import Guesses, Whereabouts
+from ..deduction.whereabouts import Whereabouts
 from ..maps.checks import name_errors, unfairness
 from ..maps.json_map import maze_values, read_case
 from ..master.announcements import ORDERS, RESIGN, Order
@@ -46,6 +46,7 @@ class Game:
         self.entries: list[Entry] = []
         self._last_persons_round = 0
         self._fragments: list[Fragment] | None = None
+        self._whereabouts: dict[int, Whereabouts] = {}
         self._bots = {
             player: BOTS[seat.bot](maze.briefing, player)
             for player, seat in enumerate(seats)
@@ -63,8 +64,10 @@ class Game:
             self._fragments = fragments(self.knowledge)
         return self._fragments
 
-    def whereabouts(self, viewer: int, guesses: Guesses | None = None) -> Whereabouts:
-        return Whereabouts(self.knowledge, self.fragments, viewer, guesses or {})
+    def whereabouts(self, viewer: int) -> Whereabouts:
+        if viewer not in self._whereabouts:
+            self._whereabouts[viewer] = Whereabouts(self.knowledge, self.fragments, viewer, {})
+        return self._whereabouts[viewer]
 
     def play_line(self, player: int, orders: Iterable[Order]) -> list[Entry]:
         """The orders in turn, as far as a wall, a refusal or the end of the turn."""
@@ -96,7 +99,7 @@ class Game:
         if player not in self._bots:
             self._last_persons_round = public.round
         exchange = self.match.order(player, order)
-        self._fragments = None
+        self._fragments, self._whereabouts = None, {}
         self.entries.append(Entry(len(self.entries), public.round, opens_turn, exchange))
         for listener in (self.knowledge, *self._bots.values()):
             listener.hear(exchange)

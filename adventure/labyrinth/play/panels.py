@@ -15,7 +15,7 @@ from ..master.grid import Direction
 from ..narrator.narration import Seat, ammo_words, condition_words
 from ..narrator.notebook import place_words
 from ..pictures import symbols
-from ..pictures.notebook import own_picture, piece_picture
+from ..pictures.notebook import occupants, own_picture, piece_picture
 
 _WAYS = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
 _MODIFIERS = {Verb.GO: "", Verb.SHOOT: "shift+", Verb.BOMB: "ctrl+"}
@@ -85,7 +85,8 @@ def order_groups(
             return found
         hits, places = view.places_hit(target, order), len(view.places_of(target))
         tip = tr("labyrinth.panel.reach", hits=hits, count=places, name=seats[target].shown)
-        return found._replace(badge=f"{hits}/{places}" if hits else "", tip=tip)
+        is_worth_showing = hits > 0 and view.is_tracked(target)
+        return found._replace(badge=f"{hits}/{places}" * is_worth_showing, tip=tip)
 
     for verb in AIMED:
         buttons = (button(Order(verb, way), _MODIFIERS[verb] + way, _arrow(way)) for way in _WAYS)
@@ -118,7 +119,8 @@ def notebook_sheet(view: Whereabouts, seats: Sequence[Seat]) -> Drawing:
         )
         for piece in view.pieces
     )
-    return Drawing(tr("labyrinth.panel.notebook"), own_picture(view), _caption(view, seats), pieces)
+    title, overlay = tr("labyrinth.panel.notebook"), tuple(occupants(view.own))
+    return Drawing(title, own_picture(view), _caption(view, seats), pieces, overlay=overlay)
 
 
 def piece_name(piece: LoosePiece) -> str:
@@ -139,14 +141,18 @@ def _caption(view: Whereabouts, seats: Sequence[Seat]) -> str:
             return tr(f"labyrinth.fit.{trial.verdict}", name=_piece_title(piece, seats))
     if tried:
         piece, trial = tried[-1]
-        key = "labyrinth.fit.matches" if trial.matches else "labyrinth.fit.apart"
-        return tr(key, name=_piece_title(piece, seats), count=trial.matches)
+        name = _piece_title(piece, seats)
+        if trial.matches:
+            return tr("labyrinth.fit.matches", name=name, count=trial.matches)
+        return tr("labyrinth.fit.apart", name=name)
     target, sentences = _target(view.knowledge), []
     if view.knowledge.dropped_at:
         sentences.append(place_words(view, seats, None))
     elif target is not None:
         sentences.append(place_words(view, seats, target))
-    if view.pieces:
+    if len(view.treasure_places()) > 1:
+        sentences.append(tr("labyrinth.fit.diamonds"))
+    elif view.pieces:
         sentences.append(tr("labyrinth.fit.how"))
     elif len(view.own.origins) > 1:
         sentences.append(tr("labyrinth.fit.shading"))

@@ -11,7 +11,7 @@ from ....common.store import Store
 from ...panels import Panels, Slide
 from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
-from ..deduction.whereabouts import Guesses
+from ..deduction.whereabouts import Guesses, Whereabouts
 from ..master.announcements import END, Code, Condition, Order
 from ..narrator.narration import Entry, about, narrate, round_heading, tell_briefing
 from ..narrator.notebook import notebook, place_words, tell_whereabouts
@@ -158,10 +158,12 @@ class Session:
         if self.replay:
             lines = tr("labyrinth.panel.after").split("\n")
             return Panels(self.replay.sheets(), (players, choices("", lines)))
-        has_notebook = game.preferences.has_notebook
-        view = game.whereabouts(self.speaker, self._guesses) if has_notebook else None
-        sheets = (notebook_sheet(view, game.seats),) if view else ()
-        return Panels(sheets, (players, *order_groups(game.knowledge, game.seats, view)))
+        view = game.whereabouts(self.speaker) if game.preferences.has_notebook else None
+        # The buttons count what is certain, and only the notebook follows the player's guesses.
+        groups = (players, *order_groups(game.knowledge, game.seats, view))
+        if view and self._guesses:
+            view = Whereabouts(game.knowledge, game.fragments, self.speaker, self._guesses)
+        return Panels((notebook_sheet(view, game.seats),) if view else (), groups)
 
     def slide(self, slide: Slide) -> None:
         """A piece that has since been joined to the player's map is left alone."""
