@@ -264,10 +264,12 @@ class AdventureScene(Scene):
         if self.groups.tip:
             return printable(self.groups.tip)
         if self.transcript.has_more:
-            return tr("panels.more")
+            return tr("window.adventure.more")
         if self._awaited is None and self._last.story is None:
-            return tr("panels.closed")
-        return self._offered or tr("panels.bound" if self.groups.bound_to("up") else "panels.keys")
+            return tr("window.adventure.closed")
+        return self._offered or tr(
+            "panels.bound" if self.groups.bound_to("up") else "window.adventure.keys"
+        )
 
     def _show_tab(self, number: int) -> None:
         self._tab_number = number

@@ -26,7 +26,7 @@ def own_picture(view: Whereabouts) -> Picture:
     chart, ink = view.own, INKS[view.viewer]
     shapes = [
         *_ground(chart),
-        *_passages(chart, mix(ink, WHITE, 0.8), 0.74),
+        *_passages(chart, mix(ink, WHITE, 0.72), 0.74),
         *_landmarks(chart, 1),
         *_outer_wall(chart),
         *_walls(chart, STONE, symbols.INNER_WALL),
