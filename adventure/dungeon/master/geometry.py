@@ -7,10 +7,10 @@ from itertools import count
 from typing import NamedTuple
 
 from ..plan import shapes
-from ..plan.anchors import footing
 from ..plan.figures import numbers
 from ..plan.gates import Gate
 from ..plan.model import Form, Spot
+from ..plan.points import footing
 from ..plan.shapes import TOUCHING, Point
 from .atlas import Atlas
 

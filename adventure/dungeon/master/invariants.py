@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..plan.anchors import holds
 from ..plan.model import Form, Plan, Spot
+from ..plan.points import holds
 from . import air, objects, valuables
 from .meals import is_prize
 from .scene import Scene

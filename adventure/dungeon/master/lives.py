@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import cache
 
 from ..plan import shapes
-from ..plan.anchors import arrival, inner_point
 from ..plan.figures import numbers
 from ..plan.model import Form, Place, Spot
+from ..plan.points import arrival, inner_point
 from . import body, clock, commands, effects, noticing, threats, valuables, zones
 from .arrival import relocate, settle_in
 from .body import Harm

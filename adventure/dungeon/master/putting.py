@@ -1,8 +1,8 @@
 """Dropping, throwing and storing what is carried (11.3, 11.6 and 11.8)."""
 
 from ..plan import shapes
-from ..plan.anchors import footing
 from ..plan.model import Form, Place, Spot
+from ..plan.points import footing
 from ..plan.script import Cue
 from ..plan.vocabulary import KINDS
 from . import clock, commands, falls, objects, reactions, threats, valuables

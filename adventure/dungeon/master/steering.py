@@ -1,8 +1,8 @@
 """What each order to move means, where the player stands (section 3)."""
 
 from ..plan import shapes
-from ..plan.anchors import HEADINGS
 from ..plan.model import SEEN_THROUGH, Form, PlaceKind
+from ..plan.points import HEADINGS
 from ..plan.vocabulary import KINDS
 from . import climbing, clock, commands, objects, roaming, temperature
 from .bearings import SIDE_ANGLES

@@ -1,10 +1,10 @@
 """When a creature strikes, and what follows (sections 8.3 to 8.5, 10.3 and 10.4)."""
 
 from ..plan import shapes
-from ..plan.anchors import footing
 from ..plan.figures import numbers
 from ..plan.gates import Gate
 from ..plan.model import PlaceKind, Spot
+from ..plan.points import footing
 from ..plan.script import Cue
 from ..plan.things import Boundary, Creature, Thing
 from . import body, chance, objects, reactions

@@ -1,9 +1,9 @@
 """The trackers, which show what lies past a door, a corner or a wall (11.5)."""
 
 from ..plan import shapes
-from ..plan.anchors import arrival, holds
 from ..plan.figures import numbers
 from ..plan.model import Form, LinkKind, Spot
+from ..plan.points import arrival, holds
 from ..plan.vocabulary import TRACKERS
 from . import clock, commands, objects
 from .doors import glimpse

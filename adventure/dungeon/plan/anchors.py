@@ -5,10 +5,10 @@ from typing import NamedTuple
 from . import shapes, values
 from .draft import Draft
 from .model import Form, Place, Spot
+from .points import middle, outward
 from .problems import PlanError, closest
 from .shapes import TOUCHING, Point, Segment
 
-HEADINGS = {"right": 0.0, "down": 90.0, "left": 180.0, "up": 270.0}
 # The heading on which one leaves by each wall.
 WALLS = {"right": 0.0, "bottom": 90.0, "left": 180.0, "top": 270.0}
 _ROWS = {"top": 0.0, "": 0.5, "bottom": 1.0}
@@ -44,14 +44,6 @@ def read_anchor(draft: Draft, word: str) -> Anchor:
     whole_length = shapes.distance(start, end)
     along = float(values.exact(mark, 0, whole_length)) if mark else whole_length / 2
     return Anchor(place, shapes.towards(start, end, along))
-
-
-def outward(wall: Segment) -> float:
-    return shapes.turned(shapes.heading_to(*wall), -90)
-
-
-def middle(wall: Segment) -> Point:
-    return shapes.towards(*wall, shapes.distance(*wall) / 2)
 
 
 def wall_facing(area: Place, heading: float) -> Segment:
@@ -119,37 +111,3 @@ def _point_on_line(line: Place, word: str) -> Point:
         raise PlanError("outside", word=word, name=line.id)
     point, heading = shapes.point_along(line.points, along)
     return shapes.ahead(point, heading + 90, aside)
-
-
-def footing(place: Place, point: Point) -> Point:
-    """Where a traveller stands for that point: in a passage, on its centre line."""
-    return shapes.locate(point, place.points).point if place.form is Form.LINE else point
-
-
-def holds(place: Place, point: Point) -> bool:
-    if place.form is Form.AREA:
-        return shapes.contains(place.points, point)
-    return place.form is Form.LINE and shapes.locate(point, place.points).gap <= place.width / 2
-
-
-def inner_point(place: Place) -> Point:
-    """A point well inside, whatever the shape."""
-    if place.form is Form.LINE:
-        return _point_on_line(place, "centre")
-    if place.form is Form.SHAFT:
-        return place.points[0]
-    left, top, right, bottom = shapes.bounds(place.points)
-    centre = shapes.snapped((left + right) / 2, (top + bottom) / 2)
-    if shapes.encloses(place.points, centre) and shapes.distance_to_walls(centre, place.points):
-        return centre
-    wall = max(shapes.walls(place.points), key=lambda wall: shapes.distance(*wall))
-    beyond = shapes.ahead(middle(wall), outward(wall), -(right - left + bottom - top))
-    return middle((middle(wall), shapes.clear_run(place.points, middle(wall), beyond)))
-
-
-def arrival(place: Place, point: Point) -> Spot:
-    """Standing at that point with no door behind: up the plan, or along the passage."""
-    if place.form is not Form.LINE:
-        return Spot(place.id, point, 270)
-    along = shapes.locate(point, place.points).along
-    return Spot(place.id, *shapes.point_along(place.points, along))

@@ -5,9 +5,10 @@ from contextlib import suppress
 from itertools import pairwise, product
 
 from . import shapes
-from .anchors import inner_point, middle, outline
+from .anchors import outline
 from .model import SEEN_THROUGH, Form, Place, Plan
 from .nearness import near_pairs
+from .points import inner_point, middle
 from .problems import Origin, PlanError, Report, TooManyErrorsError, in_order
 from .reach import effects_by_place, reachable, unlocked_by
 from .reader import compile_plan

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from .model import Link, LinkKind, Place, Plan, Shaft, Spot
-from .standing import rim
+from .points import rim
 
 
 class Gate(NamedTuple):

@@ -4,18 +4,10 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from . import shapes, values
-from .anchors import (
-    HEADINGS,
-    Anchor,
-    inner_point,
-    middle,
-    outward,
-    read_anchor,
-    wall_at,
-    wall_facing,
-)
+from .anchors import Anchor, read_anchor, wall_at, wall_facing
 from .draft import Draft
 from .model import Form, Place
+from .points import HEADINGS, inner_point, middle, outward
 from .problems import PlanError
 from .shapes import TOUCHING, Point
 from .syntax import Statement

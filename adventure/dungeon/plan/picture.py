@@ -10,9 +10,9 @@ from ....common.language import current_language, tr
 from ....drawing.formats import PICTURE_FORMATS, picture_file
 from ....drawing.shapes import Disc, Label, Line, Picture, Polygon, Shape, Tile, mix, placed
 from . import shapes
-from .anchors import inner_point
 from .figures import numbers
 from .model import Form, Link, LinkKind, Place, PlaceKind, Plan
+from .points import inner_point
 from .problems import PlanError
 from .things import Presence, Thing
 

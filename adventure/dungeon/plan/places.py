@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from . import shapes, values
-from .anchors import footing, point_in
+from .anchors import point_in
 from .draft import Draft
 from .figures import numbers
 from .layout import Layout, area_layout, line_layout
 from .looks import read_material, read_signs, read_temperature
 from .model import Fabric, Form, Lighting, Place, PlaceKind
+from .points import footing
 from .risks import surgery_risk, zone_named
 from .syntax import Statement
 from .vocabulary import FLAT_MATERIALS, KINDS

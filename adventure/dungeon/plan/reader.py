@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from ....common.collector import collector_paused
 from . import shapes, values, ways
-from .anchors import HEADINGS, arrival, inner_point, point_in
+from .anchors import point_in
 from .draft import Draft, language_of
 from .figures import numbers
 from .furnishing import Furnisher
 from .model import Form, Place, Plan, Spot
 from .places import AREAS, LINES, Sheet, read_place
+from .points import HEADINGS, arrival, inner_point
 from .problems import Origin, PlanError, Report, TooManyErrorsError, closest, in_order
 from .risks import deepen_surgery, read_zone
 from .script import Act, Effect

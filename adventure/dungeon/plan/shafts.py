@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from . import values
-from .anchors import arrival, inner_point, point_in
+from .anchors import point_in
 from .draft import Draft
 from .figures import numbers
 from .looks import liquid_heat, read_presence, way_look
 from .model import Fabric, Form, Lighting, Place, PlaceKind, Shaft, Spot
 from .places import BOTTOMLESS, USUAL_BUILD, with_conditions
+from .points import arrival, inner_point
 from .problems import PlanError
 from .shapes import Point
 from .syntax import Statement

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from . import shapes
-from .anchors import inner_point, outward
 from .model import Form, Place
+from .points import inner_point, outward
 from .shapes import Point
 
 # Shares of a place's width and height. Doors are usually in the middle of a wall.

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from . import shapes
-from .anchors import footing, holds, inner_point, middle
 from .draft import Draft
-from .model import Form, Place, Spot
+from .model import Form, Spot
+from .points import around_point, footing, holds, middle, rim
 from .shapes import Point
 from .things import Boundary, Thing
 
@@ -18,12 +18,6 @@ def standing_points(draft: Draft, start: Spot) -> dict[str, list[Point]]:
     for name, point in _all_points(draft, start):
         found[name].append(point)
     return {name: list(dict.fromkeys(points)) for name, points in found.items()}
-
-
-def rim(above: Place, mouth: Point, width: float) -> Point:
-    """A point at the edge of a pit, on firm ground."""
-    beside = _around(above, mouth, width / 2)
-    return next(beside, footing(above, mouth))
 
 
 def _all_points(draft: Draft, start: Spot) -> Iterator[tuple[str, Point]]:
@@ -47,7 +41,7 @@ def _all_points(draft: Draft, start: Spot) -> Iterator[tuple[str, Point]]:
 def _outside(draft: Draft, thing: Thing, boundary: Boundary) -> Iterator[tuple[str, Point]]:
     home = draft.places[thing.place]
     if boundary.radius:
-        around = _around(home, thing.point, boundary.radius + _MARGIN)
+        around = around_point(home, thing.point, boundary.radius + _MARGIN)
         yield from ((home.id, point) for point in around)
     if boundary.line:
         foot = shapes.nearest_on_segment(thing.point, *boundary.line)
@@ -59,17 +53,3 @@ def _outside(draft: Draft, thing: Thing, boundary: Boundary) -> Iterator[tuple[s
         name, first, last = boundary.stretch
         along = first - _MARGIN if first >= 0 else last + _MARGIN
         yield name, shapes.point_along(draft.places[name].points, along)[0]
-
-
-def _around(place: Place, centre: Point, radius: float) -> Iterator[Point]:
-    if place.form is Form.LINE:
-        along = shapes.locate(centre, place.points).along
-        for mark in (along - radius, along + radius):
-            if 0 <= mark <= shapes.length_of(place.points):
-                yield shapes.point_along(place.points, mark)[0]
-        return
-    first = shapes.heading_to(centre, inner_point(place))
-    for quarter in range(4):
-        point = shapes.ahead(centre, first + 90 * quarter, radius)
-        if shapes.encloses(place.points, point):
-            yield point

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from . import shapes
-from .anchors import Anchor, middle, outline, read_anchor, threshold
+from .anchors import Anchor, outline, read_anchor, threshold
 from .draft import Draft, valid_id
 from .layout import Layout
 from .looks import read_presence, read_signs, way_look
 from .model import Form, Link, LinkKind, Place, PlaceKind, Spot
 from .nearness import near_pairs
+from .points import middle
 from .problems import PlanError
 from .scripting import read_events
 from .shapes import TOUCHING, Point
