@@ -18,10 +18,10 @@ from pathlib import Path
 from measuring import RUNS, Figure, report
 
 from fossoyeur.adventure.dungeon.generator.dungeon import generate
-from fossoyeur.adventure.dungeon.generator.pilot import LostError
+from fossoyeur.adventure.dungeon.generator.replay import LostError
 from fossoyeur.adventure.dungeon.generator.sizes import SIZES
 from fossoyeur.adventure.dungeon.generator.walkthrough import typed_lines
-from fossoyeur.adventure.dungeon.plan.checker import check_text
+from fossoyeur.adventure.dungeon.plan.checking.checker import check_text
 from fossoyeur.common.language import LANGUAGES, speaking
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "support"))

@@ -10,12 +10,12 @@ from pathlib import Path
 from measuring import Figure, cpu_ms, ratio, report
 
 from fossoyeur.adventure.dungeon.master import commands
-from fossoyeur.adventure.dungeon.master.game import Master
+from fossoyeur.adventure.dungeon.master.master import Master
 from fossoyeur.adventure.dungeon.master.options import CHOICES, Options
-from fossoyeur.adventure.dungeon.plan.checker import check_text
-from fossoyeur.adventure.dungeon.plan.model import Plan
-from fossoyeur.adventure.dungeon.plan.reader import parse_plan, read_plan
-from fossoyeur.adventure.dungeon.plan.script import Act, Effect
+from fossoyeur.adventure.dungeon.plan.checking.checker import check_text
+from fossoyeur.adventure.dungeon.plan.model.plan import Plan
+from fossoyeur.adventure.dungeon.plan.model.script import Act, Effect
+from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan, read_plan
 from fossoyeur.rules.chance import Chance
 
 ROOT = Path(__file__).parents[1]

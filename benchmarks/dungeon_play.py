@@ -13,8 +13,8 @@ from pathlib import Path
 from measuring import Figure, cpu_ms, ratio, report
 
 from fossoyeur.adventure.dungeon.master.options import CHOICES
-from fossoyeur.adventure.dungeon.play import library
-from fossoyeur.adventure.dungeon.play.chooser import Wishes
+from fossoyeur.adventure.dungeon.play import bundled
+from fossoyeur.adventure.dungeon.play.setup import Wishes
 from fossoyeur.adventure.dungeon.play.story import DungeonStory, dungeon_story
 from fossoyeur.common.language import LANGUAGES
 
@@ -30,7 +30,7 @@ ROUND_TRIP = ("back", "look", "wait 1", "back")
 
 
 def begun(*, resume: bool = False) -> DungeonStory:
-    wishes = Wishes(dungeon=library.GREAT, guided=True, seed=1, resume=resume, can_ask=False)
+    wishes = Wishes(dungeon=bundled.GREAT, guided=True, seed=1, resume=resume, can_ask=False)
     story = dungeon_story(wishes)
     story.opening()
     if not resume:
@@ -63,12 +63,12 @@ def random_typing() -> Iterator[Figure]:
     places: set[tuple[str, str]] = set()
     start = time.process_time()
     for seed in range(RANDOM_LINES // LINES_A_RUN):
-        name = (library.FIRST, library.GREAT, library.GREAT)[seed // 3 % 3]
+        name = (bundled.FIRST, bundled.GREAT, bundled.GREAT)[seed // 3 % 3]
         language = list(LANGUAGES)[seed % 3]
-        lines = walkthrough(library.bundled_path(name, f"walkthrough.{language}.txt"))
+        lines = walkthrough(bundled.bundled_path(name, f"walkthrough.{language}.txt"))
         variant = {option: values[seed % len(values)] for option, values in CHOICES.items()}
         table = Table(
-            library.bundled_path(name),
+            bundled.bundled_path(name),
             seed=seed,
             language=language,
             guided=seed % 4 == 0,

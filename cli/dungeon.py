@@ -66,9 +66,9 @@ def _add_map(tasks: "Any") -> None:
 def _play(options: Options) -> int:
     from ..adventure.console import is_at_terminal, play_story
     from ..adventure.dungeon.master.options import Options as Variants
-    from ..adventure.dungeon.plan.reader import read_plan
-    from ..adventure.dungeon.play.chooser import Wishes
+    from ..adventure.dungeon.plan.reading.reader import read_plan
     from ..adventure.dungeon.play.json_game import play_json
+    from ..adventure.dungeon.play.setup import Wishes
     from ..adventure.dungeon.play.story import dungeon_story
     from .preferences import load_settings
 
@@ -94,7 +94,7 @@ def _play(options: Options) -> int:
 
 
 def _check(options: Options) -> int:
-    from ..adventure.dungeon.plan.checker import check_file
+    from ..adventure.dungeon.plan.checking.checker import check_file
     from ..common.errors import printable
     from ..common.jsontext import json_line
     from ..common.textfile import source_name
@@ -120,7 +120,7 @@ def _draw_map(options: Options) -> int:
     from pathlib import Path
 
     from ..adventure.dungeon.plan.picture import save_map
-    from ..adventure.dungeon.plan.reader import read_plan
+    from ..adventure.dungeon.plan.reading.reader import read_plan
 
     save_map(read_plan(options.file), Path(options.output), options.sheet)
     print(tr("dungeon_cli.map.written", path=options.output))

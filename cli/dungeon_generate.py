@@ -39,7 +39,7 @@ def dungeon_asked_for(options: Options) -> str | None:
 
 def _generate(options: Options) -> int:
     from ..adventure.dungeon.generator.dungeon import generate
-    from ..adventure.dungeon.seeds import short_seed
+    from ..adventure.dungeon.play.bundled import short_seed
     from ..common.jsontext import json_line
 
     seed = short_seed() if options.seed is None else options.seed
@@ -75,7 +75,7 @@ def _refuse_clash(output: str, walkthrough: str | None, *, is_json: bool) -> Non
 
 def _refuse_to_replace(path: str, text: str) -> None:
     """Under a name that the user did not choose, there may be a plan that they have edited."""
-    from ..adventure.dungeon.plan.source import MEGABYTES
+    from ..adventure.dungeon.plan.reading.source import MEGABYTES
     from ..common.textfile import read_text
 
     if isfile(path) and read_text(path, megabytes=MEGABYTES) != text:

@@ -3,12 +3,12 @@
 import re
 
 from fossoyeur.adventure.dungeon.master import commands as c
-from fossoyeur.adventure.dungeon.master.atlas import atlas_of
-from fossoyeur.adventure.dungeon.master.effects import apply
-from fossoyeur.adventure.dungeon.master.scene import Scene
-from fossoyeur.adventure.dungeon.master.turns import play_turn
-from fossoyeur.adventure.dungeon.plan.script import Act, Effect
-from fossoyeur.adventure.dungeon.plan.things import Food
+from fossoyeur.adventure.dungeon.master.core.plan_index import atlas_of
+from fossoyeur.adventure.dungeon.master.core.turn import Scene
+from fossoyeur.adventure.dungeon.master.dispatch import play_turn
+from fossoyeur.adventure.dungeon.master.scripts.effects import apply
+from fossoyeur.adventure.dungeon.plan.model.script import Act, Effect
+from fossoyeur.adventure.dungeon.plan.model.things import Food
 from fossoyeur.rules.chance import Chance
 
 ON_A_THING = (c.Examine, c.Listen, c.Smell, c.Search, c.Touch, c.Open, c.Close, c.Move, c.Force)

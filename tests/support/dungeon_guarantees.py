@@ -7,12 +7,13 @@ from collections import Counter, defaultdict
 from itertools import combinations, pairwise
 from unittest import mock
 
-from fossoyeur.adventure.dungeon.master import chance, events
+from fossoyeur.adventure.dungeon.master import events
 from fossoyeur.adventure.dungeon.master.commands import Wait
-from fossoyeur.adventure.dungeon.master.game import Master
-from fossoyeur.adventure.dungeon.plan import shapes
-from fossoyeur.adventure.dungeon.plan.model import Form
-from fossoyeur.adventure.dungeon.plan.script import Act, Cue, Fact
+from fossoyeur.adventure.dungeon.master.core import chance
+from fossoyeur.adventure.dungeon.master.master import Master
+from fossoyeur.adventure.dungeon.plan.model import shapes
+from fossoyeur.adventure.dungeon.plan.model.plan import Form
+from fossoyeur.adventure.dungeon.plan.model.script import Act, Cue, Fact
 
 HARMLESS_FALL = 10
 NEAR_THE_START = 4

@@ -5,8 +5,8 @@ from functools import wraps
 from textwrap import dedent
 from unittest.mock import patch
 
-from fossoyeur.adventure.dungeon.master import chance
 from fossoyeur.adventure.dungeon.master import events as ev
+from fossoyeur.adventure.dungeon.master.core import chance
 
 from dungeon_typing import Table
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from textwrap import dedent
 
 from fossoyeur.adventure.dungeon.master.options import Options
-from fossoyeur.adventure.dungeon.plan.model import Plan
-from fossoyeur.adventure.dungeon.plan.reader import parse_plan, read_plan
-from fossoyeur.adventure.dungeon.plan.text import Text
+from fossoyeur.adventure.dungeon.plan.model.plan import Plan
+from fossoyeur.adventure.dungeon.plan.model.text import Text
+from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan, read_plan
 from fossoyeur.adventure.dungeon.play.conversation import Conversation
-from fossoyeur.adventure.dungeon.play.expedition import Expedition
+from fossoyeur.adventure.dungeon.play.game import Expedition
 from fossoyeur.adventure.story import Passage
 from fossoyeur.common.language import speaking
 

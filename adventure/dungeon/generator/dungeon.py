@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from ....rules.chance import Chance
-from ..plan.model import Plan
-from ..plan.reader import parse_plan
-from .casting import Cast
-from .line import winning_line
+from ..plan.model.plan import Plan
+from ..plan.reading.reader import parse_plan
+from .filling import Cast
 from .mission import draw_mission
-from .pilot import LostError, Move, replay
+from .replay import LostError, Move, replay, winning_line
 from .sizes import DEFAULT_SIZE, SIZES
 from .writer import write_plan
 from .zones import lay_out

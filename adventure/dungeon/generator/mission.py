@@ -7,7 +7,7 @@ zone or an earlier one, and all that it needs lies in zones up to `n`. So it can
 from dataclasses import dataclass
 
 from ....rules.chance import Chance
-from ..plan.values import power
+from ..plan.reading.values import power
 from .outline import Node
 from .sizes import Size
 from .stock import names_in, piece

@@ -7,13 +7,13 @@ from ....common.language import current_language, tr
 from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
-from ..master.game import Master
+from ..master.master import Master
 from ..master.observation import DOORWAYS, Observation, WayView
-from ..narrator.nouns import Noun
+from ..narrator.grammar.nouns import Noun
 from ..narrator.references import plain_name
 from ..parser.interpreter import Interpreter
-from ..plan.model import Form, Plan
-from .pilot import LostError, Move, first_phrase
+from ..plan.model.plan import Form, Plan
+from .replay import LostError, Move, first_phrase
 
 _OWN_WORDS = {commands.Ask: "about", commands.Say: "words"}
 

@@ -1,1 +1,1 @@
-"""The rules: a pure master that turns commands into events, a system a file."""
+"""The rules: a pure master that turns commands into events, with a folder for each system."""

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
-from ..plan.figures import numbers
-from ..plan.script import Cue
-from . import air, body, pursuit, radiation, reactions, temperature, threats, zones
+from ..plan.model.figures import numbers
+from ..plan.model.script import Cue
+from .core import body
+from .core.turn import Break, Scene
+from .creatures import threats
 from .events import PhaseChanged
-from .light import Sight, is_day, phase_left
+from .hazards import air, radiation, risk_zones, temperature
 from .observation import Light
-from .scene import Break, Scene
+from .perception.light import Sight, is_day, phase_left
+from .scripts import reactions
 
 DURATIONS = numbers("time")
 
@@ -20,7 +23,7 @@ _HORIZONS = (
     body.next_healing,
     reactions.next_timer,
     threats.next_waking,
-    zones.next_roll,
+    risk_zones.next_roll,
 )
 
 
@@ -41,7 +44,7 @@ def advance(scene: Scene, seconds: int) -> None:
     if light_before:
         _change_phase(scene, light_before)
     if state.moods.chases:
-        pursuit.pursue(scene)
+        threats.pursue(scene)
     air.breathe(scene, seconds)
     temperature.endure(scene, seconds)
     radiation.absorb(scene, seconds)
@@ -53,7 +56,7 @@ def advance(scene: Scene, seconds: int) -> None:
         reactions.run_timers(scene)
     if turns:
         reactions.react(scene, scene.spot.place, Cue.DAY if is_day(state) else Cue.NIGHT)
-    zones.linger(scene, seconds)
+    risk_zones.linger(scene, seconds)
 
 
 def _change_phase(scene: Scene, before: Light) -> None:
@@ -75,7 +78,7 @@ def elapse(
     scene: Scene, seconds: int = DURATIONS.action, until: Callable[[], bool] = lambda: False
 ) -> bool:
     """Stay on the spot. Returns whether the whole time passed."""
-    zones.lose_the_chance_to_flee(scene)
+    risk_zones.lose_the_chance_to_flee(scene)
     finish_second(scene)
     end = scene.state.clock + seconds
     threats.watch(scene)

@@ -9,7 +9,7 @@ A command may leave out what is obvious: the master takes the only candidate, or
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from ..plan.things import Food
+from ..plan.model.things import Food
 from .options import Options
 
 # As the target of `Climb`: the walls of the place itself. No id of a plan looks like it.

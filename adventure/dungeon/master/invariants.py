@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from ..plan.model import Form, Plan, Spot
-from ..plan.points import holds
-from . import air, objects, valuables
-from .meals import is_prize
-from .scene import Scene
-from .state import Where
+from ..plan.model.plan import Form, Plan, Spot
+from ..plan.model.points import holds
+from .core import objects
+from .core.state import Where
+from .core.turn import Scene
+from .creatures.meals import is_prize
+from .hazards import air
+from .things import valuables
 
 # How many numbers say what has been seen of a place.
 _EXTENTS = {Form.AREA: (0, 4), Form.LINE: (2,), Form.SHAFT: (0,)}

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from fractions import Fraction
 
-from ..plan.model import Fabric, Form, PlaceKind
-from ..plan.script import Effect
-from ..plan.shapes import Point
-from ..plan.text import NO_TEXT, Text
-from ..plan.things import Appearance, Food
+from ..plan.model.plan import Fabric, Form, PlaceKind
+from ..plan.model.script import Effect
+from ..plan.model.shapes import Point
+from ..plan.model.text import NO_TEXT, Text
+from ..plan.model.things import Appearance, Food
 from .commands import Side
 from .options import Options
 

@@ -3,21 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..plan.gates import Gate
-from ..plan.model import Spot
-from ..plan.script import Cue
-from ..plan.things import Thing
-from . import clock, objects, reactions
-from .events import Seen
-from .geometry import gap
+from ..plan.model.gates import Gate
+from ..plan.model.plan import Spot
+from ..plan.model.script import Cue
+from ..plan.model.things import Thing
+from . import clock
+from .core import objects
+from .core.geometry import gap
+from .core.network import Edge
+from .core.turn import Break, Refusal, Scene
+from .events import Seen, Why
+from .moving.walking import RULES, Walk
 from .observation import ThingView
-from .perception import mouth_of
-from .refusals import Why
-from .scene import Break, Refusal, Scene
-from .survey import Survey, portrait
-from .tracks import Edge
-from .walking import RULES, Walk
-from .ways import Way
+from .perception.survey import Survey, portrait
+from .perception.visibility import mouth_of
+from .perception.ways import Way
+from .scripts import reactions
 
 # A plan's event gives meaning to a deed that would be refused for one of these reasons.
 _OVERRULED = (

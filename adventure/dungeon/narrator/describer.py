@@ -7,8 +7,8 @@ from ....common.language import tr
 from ...story import Passage, Tone
 from ..master.events import Described
 from ..master.observation import Light, ThingView, View, WayView
-from ..plan.model import Form, PlaceKind
-from ..plan.text import NO_TEXT, Text
+from ..plan.model.plan import Form, PlaceKind
+from ..plan.model.text import NO_TEXT, Text
 from . import places, ways
 from .prose import Paragraph, joined, own, say
 from .references import oriented

@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 from ....common.language import current_language
 from ...tables import read_table
 from ...words import capitalised
-from ..plan.text import Text
-from ..plan.things import Appearance
-from .english import read_english
-from .french import read_french
-from .nouns import ForeignNoun, Noun
-from .russian import read_russian
+from ..plan.model.text import Text
+from ..plan.model.things import Appearance
+from .grammar.english import read_english
+from .grammar.french import read_french
+from .grammar.nouns import ForeignNoun, Noun
+from .grammar.russian import read_russian
 
 
 @cache

@@ -5,18 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...story import Passage, Tone
 from ...words import capitalised
 from ..master import events as told
-from ..master.events import Deed, Event, Notice, Seen, Stop
+from ..master.events import Deed, Event, Notice, Seen, Stop, Why
 from ..master.observation import DOORWAYS, SHAFTS, ThingView, View, WayView
-from ..master.refusals import Why
 from . import places, quantities, things, ways
 from .abridging import A_FEW_STEPS, abridged
 from .describer import Describer, Manner
-from .incidents import TELLERS, Teller
-from .labels import with_label
+from .events import TELLERS, Teller
+from .grammar.nouns import Listing, Noun
 from .names import kind_noun
-from .nouns import Listing, Noun
 from .prose import joined, own, paragraphs, say
-from .references import name_of, plain_name, whereabouts, within
+from .references import name_of, plain_name, whereabouts, with_label, within
 
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
 _OF_HANDLING = (

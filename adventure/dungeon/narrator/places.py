@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ....common.language import current_language, tr
 from ...words import fold
 from ..master.observation import Light, ShaftView, ThingView, View
-from ..plan.model import Fabric, Form, PlaceKind
+from ..plan.model.plan import Fabric, Form, PlaceKind
 from . import quantities
 from .names import kind_noun, material_noun, names_in, title_of
 from .prose import joined, own, say

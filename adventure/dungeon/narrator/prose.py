@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ....common.language import current_language, tr
 from ...story import Passage, Tone
-from ..plan.text import Text
+from ..plan.model.text import Text
 
 _FRENCH_SPACES = re.compile(r" (?=[;:!?»])|(?<=«) ")
 _RUSSIAN_PREPOSITIONS = re.compile(r"\b([Сс](?= [сзшж][бвгдклмнпртф])|[Вв](?= [вф][зклмнрст]))")

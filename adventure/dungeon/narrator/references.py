@@ -8,11 +8,14 @@ from ....common.language import tr
 from ..master.commands import Side
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, SHAFTS, Bend, Position, ThingView, View, WayKind, WayView
-from ..plan.model import PlaceKind
-from ..plan.text import Text
-from ..plan.things import Appearance
+from ..plan.model.plan import PlaceKind
+from ..plan.model.script import GAINS, Act, Effect
+from ..plan.model.text import Text
+from ..plan.model.things import Appearance
+from . import quantities
+from .grammar.nouns import Listing, Noun
 from .names import built_in, kind_noun, noun_of
-from .nouns import Listing, Noun
+from .prose import own
 
 _TOPS = frozenset(
     {"table", "bed", "couch", "armchair", "sofa", "coat-rack", "wall-rack", "shelving", "web"}
@@ -111,3 +114,27 @@ def rough_bend(bearing: float) -> Bend:
 
 def clues_of(seen: Seen) -> tuple[Text, ...]:
     return seen.clues if isinstance(seen, WayView) else (seen.clue,)
+
+
+_FAVOURS = (Act.SELF_REDUCER, Act.HEAL, Act.RESTORE, Act.RESET_GAMES)
+
+
+def label_of(look: Appearance) -> str:
+    return own(look.label) or ", ".join(filter(None, map(gain_words, look.gains)))
+
+
+def with_label(noun: Noun, look: Appearance) -> Noun:
+    label = label_of(look) if look.kind == "vial" else ""
+    return noun.tagged(f"({label})") if label else noun
+
+
+def gain_words(effect: Effect) -> str:
+    if effect.act in _FAVOURS:
+        return tr(f"dungeon.prize.{effect.act.name.lower()}")
+    if effect.act not in GAINS or effect.amount is None:
+        return ""
+    if effect.act is Act.LIVES:
+        return tr("dungeon.prize.lives", count=int(effect.amount))
+    if effect.act is Act.POWER:
+        return tr("dungeon.prize.power", amount=quantities.power(int(effect.amount)))
+    return tr("dungeon.prize.speed", amount=quantities.speed(effect.amount))

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from ....common.language import tr
 from ..master.observation import Observation, Status, ThingView
 from . import quantities
-from .labels import with_label
+from .grammar.nouns import Noun
 from .names import noun_of
-from .nouns import Noun
 from .prose import joined, say
-from .references import counted
+from .references import counted, with_label
 
 
 def status_report(status: Status) -> str:

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 from ....common.language import current_language
 from ..master.events import Examined, Found, Seen
 from ..master.observation import WayView
-from ..plan.things import Appearance
-from ..plan.vocabulary import KINDS
+from ..plan.model.kinds import KINDS
+from ..plan.model.things import Appearance
 from . import quantities
-from .labels import label_of, with_label
+from .grammar.nouns import Listing, Noun
 from .names import adjectives_of, built_in, material_noun, title_of
-from .nouns import Listing, Noun
 from .prose import joined, own, say, typeset
-from .references import clues_of, counted, listing_of, plain_name, within
+from .references import clues_of, counted, label_of, listing_of, plain_name, with_label, within
 
 
 def examined(event: Examined, noun: Noun) -> str:

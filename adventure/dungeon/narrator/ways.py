@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ....common.language import tr
 from ..master.observation import DOORWAYS, SHAFTS, Ahead, Bend, Light, View, WayKind, WayView
-from ..plan.model import Form, PlaceKind
+from ..plan.model.plan import Form, PlaceKind
 from . import quantities
 from .names import title_of
 from .prose import joined, own, say

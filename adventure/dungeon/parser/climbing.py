@@ -4,7 +4,7 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import SHAFTS, WayView
-from ..plan.model import Form
+from ..plan.model.plan import Form
 from .phrases import has, meaningful, without
 from .preferences import is_way
 from .readings import UnreadError

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ..master import commands
 from ..master.commands import Command
-from ..plan.vocabulary import METERS, TRACKERS
+from ..plan.model.kinds import METERS, TRACKERS
 from .naming import LOOSELY
 from .phrases import meaningful, without
 from .preferences import is_creature, is_onward, is_way

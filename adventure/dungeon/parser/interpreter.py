@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from ....common.language import current_language
 from ..master import commands
 from ..master.commands import Command
-from ..master.events import Event, Refused, Seen
+from ..master.events import Event, Refused, Seen, Why
 from ..master.observation import Observation
-from ..master.refusals import Why
-from ..plan.text import Text
+from ..plan.model.text import Text
 from .clauses import Clause, Line
 from .meaning import understood
 from .phrases import as_typed, is_just

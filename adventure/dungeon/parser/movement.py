@@ -7,7 +7,7 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, WayKind, WayView
-from ..plan.model import Form, PlaceKind
+from ..plan.model.plan import Form, PlaceKind
 from .climbing import climb, is_vertical, jump
 from .phrases import Word, has, meaningful, without
 from .preferences import is_creature, is_onward, is_way

@@ -6,13 +6,12 @@ from functools import cache, lru_cache
 
 from ....common.language import speaking
 from ...words import stem
-from ..narrator.labels import label_of
-from ..narrator.lexicon import listed
+from ..narrator.grammar.nouns import Noun, listed
 from ..narrator.names import adjectives_of, built_in, names_in, read_names
-from ..narrator.nouns import Noun
-from ..plan.text import Text
-from ..plan.things import Appearance
-from ..plan.vocabulary import KINDS, OTHER_KINDS
+from ..narrator.references import label_of
+from ..plan.model.kinds import KINDS, OTHER_KINDS
+from ..plan.model.text import Text
+from ..plan.model.things import Appearance
 from .phrases import Word
 from .tokens import texts
 from .vocabulary import vocabulary_of

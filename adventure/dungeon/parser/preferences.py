@@ -2,7 +2,7 @@
 
 from ..master.events import Seen
 from ..master.observation import ThingView, WayKind, WayView
-from ..plan.vocabulary import KINDS
+from ..plan.model.kinds import KINDS
 
 
 def is_creature(seen: Seen) -> bool:

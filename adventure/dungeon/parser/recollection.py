@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..master.commands import Command
 from ..master.events import Deed, Described, Did, Event, Found, Glimpsed
 from ..master.observation import ThingView, View
-from ..plan.text import Text
-from ..plan.things import Appearance
+from ..plan.model.text import Text
+from ..plan.model.things import Appearance
 from .preferences import is_junk
 
 _PRONOUNS_KEPT = 4

@@ -8,8 +8,8 @@ from ...words import near_words, stem
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, Observation, ThingView, WayKind, WayView
 from ..narrator.references import clues_of, oriented
-from ..plan.model import Form
-from ..plan.text import Text
+from ..plan.model.plan import Form
+from ..plan.model.text import Text
 from .fits import Fit, fit_of
 from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
 from .phrases import Word, Words, as_named, has, meaningful

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..master import commands
 from ..master.commands import Command
 from ..narrator.references import plain_name
-from ..plan.things import Food
+from ..plan.model.things import Food
 from .phrases import Words, as_named, as_typed, has, is_just, meaningful, split_at, without
 from .preferences import is_creature
 from .readings import IncompleteError, Request

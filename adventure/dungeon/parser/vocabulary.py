@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...tables import comma_list, read_table
 from ...words import is_one_slip, near_words, stem
-from ..narrator.declension import adjective_gender, decline_adjective
-from ..narrator.russian import read_russian
+from ..narrator.grammar.declension import adjective_gender, decline_adjective
+from ..narrator.grammar.russian import read_russian
 from .tokens import texts
 
 GAP = "*"

@@ -9,12 +9,12 @@ from ....common.disk import write_atomically
 from ....common.language import current_language, tr
 from ....drawing.formats import PICTURE_FORMATS, picture_file
 from ....drawing.shapes import Disc, Label, Line, Picture, Polygon, Shape, Tile, mix, placed
-from . import shapes
-from .figures import numbers
-from .model import Form, Link, LinkKind, Place, PlaceKind, Plan
-from .points import inner_point
+from .model import shapes
+from .model.figures import numbers
+from .model.plan import Form, Link, LinkKind, Place, PlaceKind, Plan
+from .model.points import inner_point
+from .model.things import Presence, Thing
 from .problems import PlanError
-from .things import Presence, Thing
 
 INK = (45, 40, 38)
 PAPER = (250, 247, 238)

@@ -17,10 +17,10 @@ from ..parser.interpreter import Interpreter
 from ..parser.preferences import is_valuable
 from ..parser.readings import Choice, Correction, Remark, Request
 from ..parser.vocabulary import IDLE, vocabulary_of
-from ..plan.text import Text
-from . import handbook, notebook
-from .expedition import Expedition
-from .sketch import sketch
+from ..plan.model.text import Text
+from . import help, notebook
+from .game import Expedition
+from .text_map import sketch
 
 _COMMENT = "#"
 _FOR_GUIDED_GAMES = ("map", "hint", "undo")
@@ -46,8 +46,8 @@ class Conversation:
             "inventory": lambda _: reports.inventory_report(self.observe()),
             "exits": lambda _: self._voice().exits(self.observe().view),
             "fabric": lambda _: places.fabric_report(self.observe().view),
-            "help": lambda request: handbook.help_on(request.text, expedition.is_guided),
-            "rules": lambda request: handbook.rules_on(request.text),
+            "help": lambda request: help.help_on(request.text, expedition.is_guided),
+            "rules": lambda request: help.rules_on(request.text),
             "note": self._add_note,
             "notes": lambda _: notebook.read(expedition.notes),
             "erase": lambda request: notebook.erase(expedition.notes, request.number),

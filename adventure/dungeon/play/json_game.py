@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ....common.errors import InputError
 from ....common.json_loop import Answer, answer_lines
 from ...story import Passage
-from .chooser import Wishes
+from .setup import Wishes
 from .story import dungeon_story
 
 

@@ -13,12 +13,12 @@ from ..master.commands import StartOver
 from ..master.events import Won
 from ..narrator.prose import own
 from ..parser.readings import Request
-from . import library
-from .chooser import Wishes, choose_game, choose_options, describe_options, new_game
+from . import bundled
 from .conversation import Conversation
-from .dialogue import Dialogue, FarewellError, confirm
-from .expedition import Expedition
-from .keeper import Keeper
+from .game import Expedition
+from .prompts import Dialogue, FarewellError, confirm
+from .saves import Keeper
+from .setup import Wishes, choose_game, choose_options, describe_options, new_game
 from .transcript import Transcript
 
 
@@ -163,10 +163,10 @@ class DungeonStory:
         yield from self._enter(expedition, is_new)
 
     def _after_victory(self, expedition: Expedition) -> Dialogue[None]:
-        is_offered = expedition.origin == library.FIRST and self._wishes.can_ask
+        is_offered = expedition.origin == bundled.FIRST and self._wishes.can_ask
         if is_offered and (yield from confirm(tr("dungeon_play.victory.sequel"), default=True)):
             wishes = Wishes(options=self._wishes.options)
-            sequel = yield from new_game(wishes, library.GREAT, is_newcomer=expedition.is_guided)
+            sequel = yield from new_game(wishes, bundled.GREAT, is_newcomer=expedition.is_guided)
             yield from self._enter(sequel, is_new=True)
         else:
             yield Passage(tr("dungeon_play.victory.carry_on"), Tone.ASIDE)

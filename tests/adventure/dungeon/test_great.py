@@ -19,8 +19,8 @@ from fossoyeur.adventure.dungeon.master.events import (
     Won,
     Wounded,
 )
-from fossoyeur.adventure.dungeon.master.game import Master
-from fossoyeur.adventure.dungeon.plan.reader import read_plan
+from fossoyeur.adventure.dungeon.master.master import Master
+from fossoyeur.adventure.dungeon.plan.reading.reader import read_plan
 from fossoyeur.adventure.dungeon.play.conversation import Conversation
 
 from dungeon_typing import Table, walkthrough

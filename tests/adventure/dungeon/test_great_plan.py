@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
-from fossoyeur.adventure.dungeon.plan.checker import check_file
-from fossoyeur.adventure.dungeon.plan.model import Form, LinkKind, PlaceKind
-from fossoyeur.adventure.dungeon.plan.reader import read_plan
-from fossoyeur.adventure.dungeon.plan.script import Act
-from fossoyeur.adventure.dungeon.plan.things import Disposition, Food
+from fossoyeur.adventure.dungeon.plan.checking.checker import check_file
+from fossoyeur.adventure.dungeon.plan.model.plan import Form, LinkKind, PlaceKind
+from fossoyeur.adventure.dungeon.plan.model.script import Act
+from fossoyeur.adventure.dungeon.plan.model.things import Disposition, Food
+from fossoyeur.adventure.dungeon.plan.reading.reader import read_plan
 
 from dungeon_typing import texts_in
 

@@ -10,8 +10,8 @@ import pytest
 
 from fossoyeur.adventure.dungeon.generator.dungeon import draft, generate
 from fossoyeur.adventure.dungeon.master.commands import Look
-from fossoyeur.adventure.dungeon.master.game import Master
-from fossoyeur.adventure.dungeon.play.chooser import Wishes
+from fossoyeur.adventure.dungeon.master.master import Master
+from fossoyeur.adventure.dungeon.play.setup import Wishes
 from fossoyeur.adventure.dungeon.play.story import dungeon_story
 
 from dungeon_babble import babble

@@ -7,10 +7,10 @@ import pytest
 
 from fossoyeur.adventure.dungeon.generator import dungeon as generating
 from fossoyeur.adventure.dungeon.generator.dungeon import draft, generate
-from fossoyeur.adventure.dungeon.generator.pilot import LostError, replay
+from fossoyeur.adventure.dungeon.generator.replay import LostError, replay
 from fossoyeur.adventure.dungeon.master.commands import Go
-from fossoyeur.adventure.dungeon.plan.checker import check_text
-from fossoyeur.adventure.dungeon.plan.reader import parse_plan
+from fossoyeur.adventure.dungeon.plan.checking.checker import check_text
+from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan
 
 import dungeon_guarantees as promised
 

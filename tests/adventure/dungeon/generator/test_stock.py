@@ -7,18 +7,17 @@ from itertools import count
 import pytest
 
 from fossoyeur.adventure.dungeon.generator import stock
-from fossoyeur.adventure.dungeon.generator.casting import Cast
-from fossoyeur.adventure.dungeon.generator.line import errands, winning_line
+from fossoyeur.adventure.dungeon.generator.filling import Cast
 from fossoyeur.adventure.dungeon.generator.mission import Gate, Mission
-from fossoyeur.adventure.dungeon.generator.pilot import Pilot, replay
+from fossoyeur.adventure.dungeon.generator.replay import Pilot, errands, replay, winning_line
 from fossoyeur.adventure.dungeon.generator.sizes import SIZES, Size
 from fossoyeur.adventure.dungeon.generator.walkthrough import typed_lines
 from fossoyeur.adventure.dungeon.generator.writer import write_plan
 from fossoyeur.adventure.dungeon.generator.zones import lay_out
 from fossoyeur.adventure.dungeon.master import events
 from fossoyeur.adventure.dungeon.master.commands import Climb, Go
-from fossoyeur.adventure.dungeon.plan.model import Form
-from fossoyeur.adventure.dungeon.plan.reader import parse_plan
+from fossoyeur.adventure.dungeon.plan.model.plan import Form
+from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan
 from fossoyeur.common.language import LANGUAGES, speaking
 from fossoyeur.rules.chance import Chance
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from fossoyeur.adventure.dungeon.master import chance
 from fossoyeur.adventure.dungeon.master import events as ev
+from fossoyeur.adventure.dungeon.master.core import chance
 
 from dungeon_rules import QUANT, shows, start
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from fossoyeur.adventure.dungeon.master import commands
-from fossoyeur.adventure.dungeon.master.game import Master
+from fossoyeur.adventure.dungeon.master.master import Master
 from fossoyeur.adventure.dungeon.master.options import Options
-from fossoyeur.adventure.dungeon.plan.reader import parse_plan, read_plan
+from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan, read_plan
 from fossoyeur.common.errors import InputError
 from fossoyeur.rules.chance import Chance
 

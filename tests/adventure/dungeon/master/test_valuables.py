@@ -4,7 +4,7 @@ import pytest
 
 from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
-from fossoyeur.adventure.dungeon.plan.checker import check_text
+from fossoyeur.adventure.dungeon.plan.checking.checker import check_text
 
 from dungeon_rules import fix_secret_numbers, shows, start
 

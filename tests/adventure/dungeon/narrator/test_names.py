@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fossoyeur.adventure.dungeon.narrator import quantities
-from fossoyeur.adventure.dungeon.narrator.declension import CASES
+from fossoyeur.adventure.dungeon.narrator.grammar.declension import CASES
 from fossoyeur.adventure.dungeon.narrator.names import built_in, noun_of, read_names
 from fossoyeur.adventure.dungeon.narrator.prose import own, say
-from fossoyeur.adventure.dungeon.plan import vocabulary
-from fossoyeur.adventure.dungeon.plan.text import Text
-from fossoyeur.adventure.dungeon.plan.things import Appearance
+from fossoyeur.adventure.dungeon.plan.model import kinds
+from fossoyeur.adventure.dungeon.plan.model.text import Text
+from fossoyeur.adventure.dungeon.plan.model.things import Appearance
 from fossoyeur.adventure.tables import read_table
 from fossoyeur.common.language import LANGUAGES, set_language
 
@@ -21,9 +21,9 @@ def noun(name, language, is_alive=False):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_built_in_has_words(language):
     sections = {
-        "kinds": (*vocabulary.KINDS, *vocabulary.OTHER_KINDS),
-        "materials": vocabulary.MATERIALS,
-        "adjectives": (*vocabulary.COLOURS, *vocabulary.QUALITIES),
+        "kinds": (*kinds.KINDS, *kinds.OTHER_KINDS),
+        "materials": kinds.MATERIALS,
+        "adjectives": (*kinds.COLOURS, *kinds.QUALITIES),
         "details": read_table("dungeon", "kinds.toml")["details"],
     }
     for section, names in sections.items():

@@ -4,11 +4,11 @@ import typing
 import pytest
 
 from fossoyeur.adventure.dungeon.master import events as told
+from fossoyeur.adventure.dungeon.master.events import Why
 from fossoyeur.adventure.dungeon.master.observation import BodyPart, ThingView
-from fossoyeur.adventure.dungeon.master.refusals import Why
 from fossoyeur.adventure.dungeon.narrator.narrator import Narrator
-from fossoyeur.adventure.dungeon.plan.things import Appearance
-from fossoyeur.adventure.dungeon.play.handbook import TOPICS, rules_on
+from fossoyeur.adventure.dungeon.plan.model.things import Appearance
+from fossoyeur.adventure.dungeon.play.help import TOPICS, rules_on
 from fossoyeur.common.language import LANGUAGES, set_language, tr
 
 from dungeon_typing import Table

@@ -9,7 +9,7 @@ from fossoyeur.adventure.dungeon.master import commands as do
 from fossoyeur.adventure.dungeon.master.commands import PlanDirection, Side
 from fossoyeur.adventure.dungeon.parser.interpreter import Interpreter
 from fossoyeur.adventure.dungeon.parser.readings import Correction, Remark, Request
-from fossoyeur.adventure.dungeon.plan.things import Food
+from fossoyeur.adventure.dungeon.plan.model.things import Food
 from fossoyeur.common.language import set_language
 
 from dungeon_typing import Table

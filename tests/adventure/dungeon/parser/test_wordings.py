@@ -2,7 +2,7 @@
 
 import pytest
 
-from fossoyeur.adventure.dungeon.play.library import FIRST, bundled_path
+from fossoyeur.adventure.dungeon.play.bundled import FIRST, bundled_path
 
 from dungeon_typing import Table, walkthrough
 

@@ -7,10 +7,10 @@ from textwrap import dedent
 import pytest
 from PIL import Image
 
-from fossoyeur.adventure.dungeon.master.game import Master
-from fossoyeur.adventure.dungeon.plan.checker import check_file, check_text
+from fossoyeur.adventure.dungeon.master.master import Master
+from fossoyeur.adventure.dungeon.plan.checking.checker import check_file, check_text
 from fossoyeur.adventure.dungeon.plan.picture import MARKS, save_map
-from fossoyeur.adventure.dungeon.plan.reader import parse_plan, read_plan
+from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan, read_plan
 from fossoyeur.common.errors import InputError
 from fossoyeur.common.language import LANGUAGES, speaking
 from fossoyeur.rules.chance import Chance

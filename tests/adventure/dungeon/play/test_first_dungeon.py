@@ -1,8 +1,8 @@
 import pytest
 
 from fossoyeur.adventure.dungeon.master.events import Died, Won
-from fossoyeur.adventure.dungeon.plan.checker import check_file
-from fossoyeur.adventure.dungeon.play.library import FIRST, bundled_path
+from fossoyeur.adventure.dungeon.plan.checking.checker import check_file
+from fossoyeur.adventure.dungeon.play.bundled import FIRST, bundled_path
 from fossoyeur.common.language import LANGUAGES
 
 from dungeon_babble import babble

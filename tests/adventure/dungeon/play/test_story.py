@@ -7,8 +7,8 @@ from itertools import cycle
 
 import pytest
 
-from fossoyeur.adventure.dungeon.play import library
-from fossoyeur.adventure.dungeon.play.chooser import Wishes
+from fossoyeur.adventure.dungeon.play import bundled
+from fossoyeur.adventure.dungeon.play.setup import Wishes
 from fossoyeur.adventure.dungeon.play.story import dungeon_story
 from fossoyeur.common.disk import FolderStore
 from fossoyeur.common.errors import InputError
@@ -101,7 +101,7 @@ def test_scripts_stay_out_of_a_persons_way_and_find_their_own_games(fossoyeur, p
 
 def test_the_great_dungeon_is_offered_after_the_first():
     player = Player(dungeon="first", guided=True, seed=1)
-    player.type(*walkthrough(library.bundled_path("first", "walkthrough.en.txt")))
+    player.type(*walkthrough(bundled.bundled_path("first", "walkthrough.en.txt")))
     assert player.text.endswith("You agree that you did.\n(Press Enter.)")
     assert "far larger dungeon" in player.type("")
     player.type("no", "quit")
@@ -136,7 +136,7 @@ def test_a_resumed_game_tells_of_the_chase_and_a_guide_offers_undo():
 
 
 def test_a_walkthrough_can_be_piped_in_comments_and_all(fossoyeur):
-    typed = library.bundled_path("first", "walkthrough.ru.txt").read_bytes()
+    typed = bundled.bundled_path("first", "walkthrough.ru.txt").read_bytes()
     answers = fossoyeur("dungeon", "--json", "--lang", "ru", typed=typed).out.splitlines()
     assert (json.loads(answers[0])["text"], json.loads(answers[-1])["won"]) == ("", True)
 

@@ -1,0 +1,1 @@
+"""What every system uses: the state, a turn, the plan's geometry, and where things are."""

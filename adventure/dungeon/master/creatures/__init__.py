@@ -1,0 +1,1 @@
+"""Threats, fights, talk and meals."""

@@ -1,0 +1,1 @@
+"""What harms the player besides creatures, and what follows a death."""

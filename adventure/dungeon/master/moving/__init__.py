@@ -1,0 +1,1 @@
+"""Walking, steering, doors, climbing and travel."""

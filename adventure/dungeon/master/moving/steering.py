@@ -1,0 +1,288 @@
+"""What each order to move means, where the player stands (section 3)."""
+
+from ...plan.model import shapes
+from ...plan.model.kinds import KINDS
+from ...plan.model.plan import SEEN_THROUGH, Form, PlaceKind
+from ...plan.model.points import HEADINGS
+from .. import clock, commands
+from ..commands import Side
+from ..core import objects
+from ..core.geometry import gap
+from ..core.turn import Refusal, Scene
+from ..events import Deed, Did, Felt, Happened, Notice, Why
+from ..hazards import temperature
+from ..observation import Bend, BodyPart, WayKind, WayView
+from ..perception.bearings import SIDE_ANGLES
+from ..perception.survey import Survey
+from ..perception.visibility import feeling_of
+from ..targets import Target, find, is_at_hand, reach, the_only, things_here, walk_up, ways_here
+from . import climbing, roaming
+from .doors import go_through
+from .walking import RULES, Walk
+
+_WITHIN_A_QUARTER = 45
+
+
+def _way(target: Target) -> WayView:
+    assert isinstance(target.view, WayView)
+    return target.view
+
+
+def _is_doorway(scene: Scene, target: Target) -> bool:
+    link = target.gate.link if target.gate else None
+    return link is not None and not (
+        link.kind in SEEN_THROUGH and objects.is_locked(scene, link.id)
+    )
+
+
+def take_way(scene: Scene, target: Target, most: float | None = None, run: bool = False) -> None:
+    kind = target.view.kind if isinstance(target.view, WayView) else None
+    if target.edge:
+        roaming.along_branch(scene, target.edge, most, run)
+    elif kind in (WayKind.HATCH, WayKind.LADDER, WayKind.OVERHEAD):
+        climbing.climb(scene, commands.Climb(target=target.id, distance=most))
+    elif target.gate and target.gate.link and most is None:
+        go_through(scene, target, run)
+    elif is_at_hand(scene, target):
+        raise Refusal(Why.ALREADY_THERE, target.view)
+    else:
+        walk_up(scene, target, run=run, most=most)
+
+
+def go(scene: Scene, command: commands.Go) -> None:
+    place, side = scene.place, command.side
+    if command.target:
+        take_way(scene, find(scene, command.target), command.distance, command.run)
+    elif side is Side.BEHIND:
+        back(scene, commands.Back(command.distance, command.run))
+    elif place.form is Form.SHAFT:
+        if side:
+            raise Refusal(Why.IN_SHAFT)
+        climbing.climb(scene, commands.Climb(distance=command.distance))
+    elif place.fabric.packed:
+        follow_wall(scene, commands.FollowWall(side, command.distance))
+    elif place.form is Form.LINE:
+        take_way(scene, _way_in_passage(scene, side), command.distance, command.run)
+    else:
+        _go_in_area(scene, command)
+
+
+def _ways_on_the_spot(scene: Scene) -> list[Target]:
+    return [
+        way
+        for way in ways_here(scene)
+        if way.edge or (_is_doorway(scene, way) and is_at_hand(scene, way))
+    ]
+
+
+def _way_in_passage(scene: Scene, side: Side | None) -> Target:
+    ways = [way for way in _ways_on_the_spot(scene) if abs(_way(way).bearing) < 179]
+    if side in (Side.LEFT, Side.RIGHT):
+        sign = 1 if side is Side.RIGHT else -1
+        on_side = [way for way in ways if sign * _way(way).bearing > RULES.straight]
+        square = [way for way in on_side if _way(way).bend in (Bend.LEFT, Bend.RIGHT)]
+        return the_only(square if len(square) == 1 else on_side, Why.NO_WAY)
+    straight = [way for way in ways if abs(_way(way).bearing) <= RULES.straight]
+    if side is Side.AHEAD:
+        gentle = [way for way in ways if abs(_way(way).bearing) < RULES.right_angle[0]]
+        ways = gentle or (ways if len(ways) == 1 else [])
+    branches = [way for way in ways if way.edge]
+    return the_only(straight[-1:] or (branches if len(branches) == 1 else ways), Why.NO_WAY)
+
+
+def _go_in_area(scene: Scene, command: commands.Go) -> None:
+    """Doors are meant as they were described, from the entry. The open has only the heading."""
+    side, survey = command.side, Survey(scene)
+    doors = [way for way in ways_here(scene) if _is_doorway(scene, way)]
+    in_the_open = scene.place.kind is PlaceKind.OPEN
+    if command.distance is None and not in_the_open:
+        onwards = [door for door in doors if not _way(door).is_back]
+        in_wall = [door for door in onwards if _way(door).wall is (side or Side.AHEAD)]
+        in_full_view = survey.view().size is not None
+        # A bare `go` never chooses among doors.
+        meant = onwards if side is None and in_full_view else in_wall
+        if meant:
+            take_way(scene, the_only(meant, Why.NO_WAY), run=command.run)
+            return
+        if side and in_full_view:
+            raise Refusal(Why.NO_WAY)
+    heading = shapes.turned(scene.spot.heading, SIDE_ANGLES[side or Side.AHEAD])
+    facing = [door for door in doors if is_at_hand(scene, door) and _leads(door, heading)]
+    if facing and command.distance is None:
+        take_way(scene, facing[0], run=command.run)
+    else:
+        roaming.across(scene, heading, command.distance, command.run)
+
+
+def _leads(door: Target, heading: float) -> bool:
+    assert door.gate
+    return abs(shapes.turn(heading, door.gate.here.heading + 180)) < _WITHIN_A_QUARTER
+
+
+def back(scene: Scene, command: commands.Back) -> None:
+    course, place = scene.course, scene.place
+    if course.inside:
+        _step_out(scene)
+    elif place.form is Form.SHAFT:
+        climbing.move_in_shaft(scene, course.entry.depth > 0, command.distance)
+    elif place.form is Form.LINE:
+        take_way(scene, _way_back_in_passage(scene), command.distance, command.run)
+    elif command.distance is not None:
+        roaming.across(scene, course.spot.heading + 180, command.distance, command.run)
+    elif entry := [way for way in ways_here(scene) if way.id == course.entry_way]:
+        if entry[0].gate and entry[0].gate.shaft:
+            climbing.climb(scene, commands.Climb(target=entry[0].id))
+        else:
+            take_way(scene, entry[0], run=command.run)
+    else:
+        raise Refusal(Why.NO_WAY_BACK)
+
+
+def _way_back_in_passage(scene: Scene) -> Target:
+    course = scene.course
+    if gap(course.spot, course.entry) < shapes.TOUCHING:
+        for way in ways_here(scene):
+            if way.id == course.entry_way:
+                return way
+    branches = [way for way in _ways_on_the_spot(scene) if way.edge]
+    rearmost = max(branches, key=lambda way: abs(_way(way).bearing))
+    if abs(_way(rearmost).bearing) <= RULES.straight:
+        raise Refusal(Why.NO_WAY_BACK)
+    return rearmost
+
+
+def _step_out(scene: Scene) -> None:
+    scene.course.inside = ""
+    clock.elapse(scene, 1)
+    scene.owe("halt")
+
+
+def approach(scene: Scene, command: commands.Approach) -> None:
+    target = find(scene, command.target)
+    if target.edge:
+        take_way(scene, target, run=command.run)
+    elif is_at_hand(scene, target, 0.5 if command.within is None else command.within):
+        raise Refusal(Why.ALREADY_THERE, target.view)
+    else:
+        walk_up(scene, target, command.within, run=command.run)
+
+
+def enter(scene: Scene, command: commands.Enter) -> None:
+    target = find(scene, command.target)
+    thing = target.thing
+    if thing and target.spot:
+        _step_on(scene, target)
+    elif thing:
+        raise Refusal(Why.NO_WAY, target.view)
+    elif _way(target).kind is WayKind.POOL:
+        climbing.enter_shaft(scene, target, to_stay=True)
+    elif _way(target).kind is not WayKind.PIT:
+        take_way(scene, target)
+    elif objects.has(scene, "pads"):
+        climbing.climb(scene, commands.Climb(target=target.id))
+    else:
+        climbing.jump(scene, commands.Jump(target.id))
+
+
+def _step_on(scene: Scene, target: Target) -> None:
+    thing = target.thing
+    assert thing and target.spot
+    is_fire = "blaze" in KINDS[thing.look.kind].traits
+    if not is_fire and feeling_of(thing.temperature) is None and thing.look.kind != "sieve":
+        raise Refusal(Why.NO_WAY, target.view)
+    if scene.course.inside == thing.id:
+        raise Refusal(Why.ALREADY_THERE, target.view)
+    reach(scene, target)
+    with Walk(scene, described=False) as walk:
+        walk.to_spot(target.spot)
+    scene.tell(Did(Deed.STEPPED_IN, target.view))
+    if not is_fire:
+        temperature.touch(scene, thing, target.view, BodyPart.LEG)
+        return
+    scene.course.inside = thing.id
+    temperature.sense(scene)
+    if not scene.interrupted and (feeling := feeling_of(thing.temperature)):
+        scene.tell(Felt(feeling))
+
+
+def _direction_of(scene: Scene, target: Target) -> float:
+    return shapes.turned(scene.spot.heading, target.view.bearing)
+
+
+def _refuse_past(limit: int, angle: float) -> None:
+    if not abs(angle) <= limit:
+        raise Refusal(Why.BAD_ANGLE, amount=limit)
+
+
+def turn(scene: Scene, command: commands.Turn) -> None:
+    _refuse_past(RULES.widest_angle, command.angle)
+    target = find(scene, command.target) if command.target else None
+    heading = _direction_of(scene, target) if target else scene.spot.heading
+    scene.course.spot = scene.spot._replace(heading=shapes.turned(heading, command.angle))
+    faced = target and not command.angle
+    scene.tell(Did(Deed.FACED, target.view) if target and faced else Happened(Notice.TURNED))
+    if scene.place.form is Form.LINE:
+        scene.owe("halt")
+
+
+def head(scene: Scene, command: commands.Head) -> None:
+    """3.3."""
+    place = scene.place
+    _refuse_past(RULES.widest_offset if command.on_plan else RULES.widest_angle, command.angle)
+    if command.target and not command.angle:
+        take_way(scene, find(scene, command.target), command.distance, command.run)
+        return
+    if place.form is Form.SHAFT or place.fabric.packed:
+        raise Refusal(Why.IN_SHAFT if place.shaft else Why.WHICH_WALL)
+    heading = shapes.turned(_reference(scene, command), command.angle)
+    if place.form is Form.AREA:
+        roaming.across(scene, heading, command.distance, command.run)
+        return
+    near = [
+        way
+        for way in _ways_on_the_spot(scene)
+        if abs(shapes.turn(heading, _direction_of(scene, way))) < _WITHIN_A_QUARTER
+    ]
+    take_way(scene, the_only(near, Why.NO_ROOM_TO_STEER), command.distance, command.run)
+
+
+def _reference(scene: Scene, command: commands.Head) -> float:
+    if command.target:
+        return _direction_of(scene, find(scene, command.target))
+    if command.wall:
+        if not Survey(scene).walls_in_sight():
+            raise Refusal(Why.NO_WALL)
+        return scene.course.entry.heading + SIDE_ANGLES[command.wall]
+    if command.on_plan is None:
+        return scene.spot.heading
+    landmarks = [way.view for way in ways_here(scene)]
+    landmarks += [
+        t.view for t in things_here(scene) if t.thing and not (t.thing.junk or t.thing.scenery)
+    ]
+    in_sight = any(not view.remembered for view in landmarks) or Survey(scene).walls_in_sight()
+    if in_sight or scene.place.kind is not PlaceKind.OPEN:
+        raise Refusal(Why.LANDMARK_IN_SIGHT)
+    return HEADINGS[command.on_plan]
+
+
+def follow_wall(scene: Scene, command: commands.FollowWall) -> None:
+    place, side = scene.place, command.side
+    if side in (None, Side.AHEAD):
+        side = scene.course.wall
+    if place.form is Form.SHAFT:
+        raise Refusal(Why.IN_SHAFT)
+    if side not in (Side.LEFT, Side.RIGHT):
+        raise Refusal(Why.WHICH_WALL)
+    assert side
+    scene.course.wall = side
+    if place.form is Form.LINE:
+        sign = 1 if side is Side.RIGHT else -1
+        branches = [way for way in _ways_on_the_spot(scene) if way.edge]
+        chosen = max(branches, key=lambda way: (not _way(way).is_back, sign * _way(way).bearing))
+        take_way(scene, chosen, command.distance)
+    elif shapes.distance_to_walls(scene.spot.point, place.points) > 1 and not (
+        place.fabric.walls and (place.kind is PlaceKind.ROOM or Survey(scene).walls_in_sight())
+    ):
+        raise Refusal(Why.NO_WALL)
+    else:
+        roaming.by_the_wall(scene, side, command.distance)

@@ -1,0 +1,230 @@
+"""A move in progress: its pace, its time, and whatever stops it (3.4, 3.6 and 6.5)."""
+
+import math
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+
+from ...plan.model import shapes
+from ...plan.model.figures import numbers
+from ...plan.model.gates import Gate
+from ...plan.model.plan import Form, Spot
+from ...plan.model.shapes import Point
+from .. import clock
+from ..core import body
+from ..core.geometry import gap, path_within, reported, route
+from ..core.turn import Scene
+from ..creatures import threats
+from ..events import Gait, Moved, Seen, Stop
+from ..hazards import risk_zones, temperature
+from ..observation import Bend, Light
+from ..perception.light import Sight, is_day
+from ..perception.noticing import Lookout
+from .arrival import note_standing_point, pass_gate
+
+RULES = numbers("movement")
+
+_PACES = {
+    Gait.WALK: Fraction(RULES.walking),
+    Gait.GROPE: Fraction(RULES.groping),
+    Gait.SQUEEZE: Fraction(RULES.squeezing),
+}
+_STEP = 1.0
+_SHORT_STEP = 0.25
+_NEGLIGIBLE = 1e-3
+
+
+class Walk:
+    """Use it in a `with` block, which rounds the time up and tells of the move.
+
+    A `roaming` move has no goal, so anything new ends it. With `until`, only that ends it.
+    """
+
+    def __init__(
+        self,
+        scene: Scene,
+        *,
+        run: bool = False,
+        most: float | None = None,
+        roaming: bool = False,
+        described: bool = True,
+        until: Callable[[], bool] | None = None,
+    ) -> None:
+        self._scene = scene
+        self._run = run
+        self._roaming = roaming
+        self._described = described
+        self._until = until
+        self.left = math.inf if most is None else most
+        self.covered = 0.0
+        self.gait: Gait | None = None
+        self.stop = Stop.ARRIVED
+        self.bend: Bend | None = None
+        self.target: Seen | None = None
+
+    def __enter__(self) -> "Walk":
+        self._slot = len(self._scene.events)
+        self._scene.events.append(None)
+        return self
+
+    def __exit__(self, broken: object, *_: object) -> None:
+        scene = self._scene
+        if self.gait:
+            stop = Stop.INTERRUPTED if broken else self.stop
+            target = self.target if stop in (Stop.ARRIVED, Stop.DOOR, Stop.RIM) else None
+            moved = Moved(self.gait, max(1, reported(self.covered)), stop, self.bend, target)
+            scene.events[scene.events.index(None, self._slot)] = moved
+        if not broken:
+            clock.finish_second(scene)
+
+    def to_spot(self, goal: Spot, short_by: float = 0) -> bool:
+        """By the shortest way, through junctions alone. Returns whether it got there."""
+        scene = self._scene
+        if goal.place != scene.spot.place:
+            way = route(scene.atlas, scene.spot, goal, lambda gate: 0 if gate.is_junction else None)
+            if way is None or not all(map(self.through, way.gates)):
+                return False
+        if scene.place.form is Form.SHAFT:
+            return self.to_depth(goal.depth)
+        path = [scene.spot.point, *path_within(scene.atlas, scene.spot, goal.point)]
+        if short_by:
+            path = _shortened(path, goal.point, short_by)
+        return self.along(path[1:])
+
+    def through(self, gate: Gate) -> bool:
+        """Up to a gate that needs no opening, and through it."""
+        if not self.to_spot(gate.here):
+            return False
+        pass_gate(self._scene, gate, lingering=False)
+        return not self.is_ended()
+
+    def along(self, points: Iterable[Point]) -> bool:
+        return all(map(self.to_point, points))
+
+    def to_point(self, point: Point) -> bool:
+        spot = self._scene.spot
+        if shapes.distance(spot.point, point) < _NEGLIGIBLE:
+            return True
+        return self._go(spot._replace(point=point, heading=shapes.heading_to(spot.point, point)))
+
+    def to_depth(self, depth: float) -> bool:
+        spot = self._scene.spot
+        return spot.depth == depth or self._go(spot._replace(depth=depth))
+
+    def is_ended(self) -> bool:
+        ended = self._until() if self._until else self._scene.interrupted
+        if ended:
+            is_cut_short = self._scene.alarmed or not self._until
+            self.stop = Stop.INTERRUPTED if is_cut_short else Stop.ARRIVED
+        return ended
+
+    def _go(self, goal: Spot) -> bool:
+        scene, start = self._scene, self._scene.spot
+        risk_zones.lose_the_chance_to_flee(scene)
+        scene.course.inside = ""
+        try:
+            return self._stride_to(start, goal)
+        finally:
+            if scene.spot.place == start.place:
+                self._note_points_passed(start)
+
+    def _stride_to(self, start: Spot, goal: Spot) -> bool:
+        scene = self._scene
+        lookout = Lookout(scene) if self._roaming else None
+        warmth = temperature.sources_unfelt(scene)
+        sight, by_day = Sight(scene), is_day(scene.state)
+        if lookout and not self.covered:
+            lookout.overlook_what_shows(sight)
+        whole, done = gap(start, goal), 0.0
+        while done < whole:
+            if self.left < _NEGLIGIBLE or self.is_ended():
+                return False
+            if by_day != is_day(scene.state):
+                sight, by_day = Sight(scene), not by_day
+            eventful = bool(warmth) or (lookout is not None and not lookout.is_idle())
+            step, speed = self._next_step(sight, goal, eventful)
+            step = min(step, whole - done, self.left)
+            done = whole if whole - done - step < _NEGLIGIBLE else done + step
+            self._step(_between(start, goal, done, whole), step, speed)
+            felt = bool(warmth) and temperature.feel_nearby(scene, warmth)
+            if lookout and done < whole and (felt or lookout.spots_something(sight)):
+                self.stop = Stop.NOTICED
+                return False
+        return True
+
+    def _next_step(self, sight: Sight, goal: Spot, eventful: bool) -> tuple[float, float]:
+        """The longest step over which nothing can be missed, and its speed."""
+        scene, place = self._scene, self._scene.place
+        gait = self._gait_at(sight, goal)
+        self.gait = self.gait or gait
+        speed = float(_speed(scene, gait))
+        watched = any(threats.is_on_watch(scene, each) for each in scene.atlas.watchers[place.id])
+        rest_of_second = (1 - scene.second_begun) * speed
+        if eventful or watched or scene.state.moods.chases or not sight.is_even(place.id):
+            return min(_SHORT_STEP if place.fabric.packed else _STEP, rest_of_second), speed
+        if place.shaft and place.shaft.surface is not None:
+            return rest_of_second, speed
+        return rest_of_second + (clock.quiet_seconds(scene) - 1) * speed, speed
+
+    def _gait_at(self, sight: Sight, goal: Spot) -> Gait:
+        scene, place = self._scene, self._scene.place
+        if place.shaft:
+            down, surface = goal.depth > scene.spot.depth, place.shaft.surface
+            if surface is not None and scene.spot.depth + (_NEGLIGIBLE if down else 0) > surface:
+                return Gait.DIVE if down else Gait.RISE
+            return Gait.CLIMB_DOWN if down else Gait.CLIMB_UP
+        if place.fabric.packed:
+            return Gait.SQUEEZE
+        if place.fabric.flooded:
+            return Gait.SWIM
+        if self._run:
+            return Gait.RUN
+        return Gait.GROPE if sight.light_at(scene.spot) is Light.DARK else Gait.WALK
+
+    def _step(self, spot: Spot, length: float, speed: float) -> None:
+        scene, before = self._scene, self._scene.spot
+        scene.course.spot = spot
+        self.covered += length
+        self.left -= length
+        seconds = scene.second_begun + length / speed
+        whole_seconds = int(seconds + _NEGLIGIBLE)
+        scene.second_begun = seconds - whole_seconds if seconds - whole_seconds > _NEGLIGIBLE else 0
+        if self._described or scene.owed:
+            scene.owe("halt")
+        threats.watch(scene, before)
+        if whole_seconds:
+            clock.advance(scene, whole_seconds)
+
+    def _note_points_passed(self, start: Spot) -> None:
+        scene = self._scene
+        end = scene.spot
+        near = [
+            point
+            for point in scene.place.standing_points
+            if shapes.distance_to_segment(point, start.point, end.point) <= _STEP
+        ]
+        for point in sorted(near, key=lambda point: shapes.distance(start.point, point)):
+            note_standing_point(scene, end._replace(point=point))
+
+
+def _speed(scene: Scene, gait: Gait) -> Fraction:
+    if gait is Gait.RUN or gait in _PACES:
+        top = body.running(scene.body)
+        return min(top, _PACES.get(gait, top))
+    return body.swimming(scene.body)
+
+
+def _between(start: Spot, goal: Spot, done: float, whole: float) -> Spot:
+    if done >= whole:
+        return goal
+    depth = round(start.depth + (goal.depth - start.depth) * done / whole, 4)
+    return Spot(goal.place, shapes.towards(start.point, goal.point, done), goal.heading, depth)
+
+
+def _shortened(path: list[Point], goal: Point, short_by: float) -> list[Point]:
+    """The path, ending that far from the goal if it comes so near."""
+    aside = shapes.distance(path[-1], goal)
+    keep = shapes.length_of(path) - math.sqrt(max(0, short_by**2 - aside**2))
+    if keep <= 0:
+        return path[:1]
+    kept = [point for at, point in enumerate(path) if shapes.length_of(path[: at + 1]) < keep]
+    return [*kept, shapes.point_along(path, keep)[0]]

@@ -1,0 +1,1 @@
+"""Light, and what the player sees, hears, measures and remembers."""

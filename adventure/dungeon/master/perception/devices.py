@@ -1,0 +1,163 @@
+"""The torch, the meters and the trackers (rules 6.4, 11.1 and 11.5)."""
+
+from ...plan.model import shapes
+from ...plan.model.figures import numbers
+from ...plan.model.kinds import METERS, TRACKERS
+from ...plan.model.plan import Form, LinkKind, Spot
+from ...plan.model.points import arrival, holds
+from ...plan.model.things import Disposition
+from .. import clock, commands
+from ..core import objects
+from ..core.geometry import gap
+from ..core.network import is_straight, straight_ahead
+from ..core.turn import Break, Refusal, Scene
+from ..events import Deed, Did, Happened, Measured, Notice, Why
+from ..moving.doors import glimpse, look_beyond
+from ..moving.walking import RULES, Walk
+from ..observation import Light
+from ..targets import Target, distance_to, find, the_only, things_here, walk_up
+from .light import Sight
+from .survey import portrait
+
+
+def switch_torch(scene: Scene, command: commands.Torch) -> None:
+    torches = objects.carried(scene, "torch")
+    if not torches:
+        raise Refusal(Why.NO_TORCH)
+    if command.on == scene.body.torch_on:
+        raise Refusal(Why.ALREADY_SO, portrait(scene, torches[0]))
+    clock.elapse(scene)
+    scene.body.torch_on = not scene.body.torch_on
+    deed = Deed.SWITCHED_ON if scene.body.torch_on else Deed.SWITCHED_OFF
+    scene.tell(Did(deed, portrait(scene, torches[0])))
+
+
+def measure(scene: Scene, command: commands.Measure) -> None:
+    meters = [kind for kind in METERS if command.meter in (None, kind) and objects.has(scene, kind)]
+    if not meters:
+        raise Refusal(Why.NO_METER)
+    target = _subject(scene, command.target)
+    creature = target.thing.creature if target.thing else None
+    if creature is None or target.spot is None or target.thing_view.dead:
+        raise Refusal(Why.NOT_ALIVE, target.view)
+    if target.view.remembered or Sight(scene).light_at(target.spot, scene.spot) is Light.DARK:
+        raise Refusal(Why.TOO_DARK, target.view)
+    view = target.thing_view
+    for meter in meters:
+        clock.elapse(scene)
+        if meter == "power-meter":
+            scene.tell(Measured(view, meter, power=creature.power))
+        elif creature.unreadable or not view.look.alive:
+            scene.tell(Measured(view, meter))
+        else:
+            malice = creature.malice if creature.disposition is Disposition.EVIL else None
+            scene.tell(Measured(view, meter, None, creature.disposition, malice))
+
+
+def _subject(scene: Scene, name: str | None) -> Target:
+    """A meter works through an open door, a window or a grille too (11.1)."""
+    afar = [
+        Target(view, placed.spot, placed.thing)
+        for survey in look_beyond(scene)
+        for view, placed in survey.things
+        if placed.thing.creature
+    ]
+    if name:
+        return next((each for each in afar if each.id == name), None) or find(scene, name)
+    around = [each for each in things_here(scene) if each.thing and each.thing.creature]
+    return the_only([each for each in around if not each.view.remembered] or afar, Why.NOBODY_HERE)
+
+
+_DOOR_TRACKER = numbers("valuables").door_tracker
+# Where a picture is taken from, and the way that it looks in by.
+_Lens = tuple[Spot, str]
+
+
+def track(scene: Scene, command: commands.Track) -> None:
+    trackers = [objects.original(scene, name) for name in objects.carried(scene, *TRACKERS)]
+    if not trackers:
+        raise Refusal(Why.NO_TRACKER)
+    radius = max(tracker.radius for tracker in trackers)
+    target = find(scene, command.target) if command.target else None
+    if target and target.gate:
+        lens = _past_way(scene, target, radius, command.walk_up)
+    elif target and target.thing:
+        if target.view.look.kind != "sieve":
+            raise Refusal(Why.TRACK_WHAT)
+        lens = None
+    elif target or (command.angle is None and command.distance is None):
+        lens = _round_corner(scene, target, radius, command.walk_up)
+    elif not radius:
+        raise Refusal(Why.TRACK_WHAT)
+    elif not abs(command.angle or 0) <= RULES.widest_angle:
+        raise Refusal(Why.BAD_ANGLE, amount=RULES.widest_angle)
+    else:
+        lens = _through_walls(scene, command.angle or 0, command.distance, radius)
+    clock.elapse(scene)
+    scene.tell(glimpse(scene, *lens, by_tracker=True) if lens else Happened(Notice.NO_PICTURE))
+
+
+def _is_in_range(distance: float, radius: float) -> bool:
+    return distance < _DOOR_TRACKER or distance <= radius
+
+
+def _past_way(scene: Scene, target: Target, radius: float, may_walk: bool) -> _Lens | None:
+    gate = target.gate
+    assert gate
+    if not _is_in_range(distance_to(scene, target), radius):
+        if not may_walk:
+            raise Refusal(Why.TOO_FAR_TO_TRACK, target.view)
+        walk_up(scene, target, described=False)
+    if gate.link:
+        return None if gate.link.kind is LinkKind.GRILLE else (gate.there, gate.way)
+    shaft = gate.shaft.shaft if gate.shaft else None
+    if shaft is None or shaft.depth is None or objects.is_locked(scene, gate.way):
+        return None
+    if not gate.is_mouth:
+        return shaft.top, gate.way
+    return shaft.foot or gate.there._replace(depth=shaft.depth), gate.way
+
+
+def _round_corner(scene: Scene, branch: Target | None, radius: float, may_walk: bool) -> _Lens:
+    spot = scene.spot
+    if scene.place.form is not Form.LINE:
+        raise Refusal(Why.TRACK_WHAT)
+    edges = scene.atlas.tracks.fork(spot.place, spot.point).edges
+    chosen = branch.edge if branch else None
+    if chosen and not is_straight(spot.heading, chosen.heading):
+        return Spot(chosen.place, spot.point, chosen.heading), ""
+    ahead = straight_ahead(spot.heading, edges)
+    if ahead is None:
+        turns = [edge for edge in edges if not is_straight(spot.heading + 180, edge.heading)]
+        if len(turns) != 1:
+            raise Refusal(Why.TRACK_WHAT)
+        return Spot(turns[0].place, spot.point, turns[0].heading), ""
+    *_, last = ahead.in_line()
+    corner = Spot(last.place, last.end.point, last.heading)
+    if not _is_in_range(gap(spot, corner), radius):
+        if not may_walk:
+            raise Refusal(Why.TOO_FAR_TO_TRACK)
+        with Walk(scene) as walk:
+            if not walk.to_spot(corner, _DOOR_TRACKER / 2):
+                raise Break
+    onwards = last.onwards()
+    if len(onwards) == 1:
+        return Spot(onwards[0].place, corner.point, onwards[0].heading), ""
+    return corner, ""
+
+
+def _through_walls(
+    scene: Scene, angle: float, distance: float | None, radius: float
+) -> _Lens | None:
+    """At the chosen distance; with none, the first other place in that direction."""
+    here, heading = scene.place, shapes.turned(scene.spot.heading, angle)
+    places = [place for place in scene.plan.places.values() if place.sheet == here.sheet]
+    if distance is None:
+        places.remove(here)
+    for length in range(1, min(int(radius), 200) + 1) if distance is None else [distance]:
+        point = shapes.ahead(scene.spot.point, heading, length)
+        for place in places if length <= radius else ():
+            if holds(place, point):
+                spot = arrival(place, point)
+                return (spot if place.form is Form.LINE else spot._replace(heading=heading)), ""
+    return None

@@ -1,0 +1,219 @@
+"""A place as it is perceived at one moment: the things and ways that the player can name."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ...plan.model import shapes
+from ...plan.model.figures import numbers
+from ...plan.model.plan import Form, Place, Spot
+from ...plan.model.text import NO_TEXT, Text, joined
+from ...plan.model.things import Thing
+from ..core import objects
+from ..core.geometry import gap, reported
+from ..core.objects import Placed
+from ..core.turn import Scene
+from ..observation import Light, ShaftView, ThingView, View
+from ..scripts.conditions import holds
+from .bearings import Frame, bearing
+from .light import Sight, is_day, torch_works
+from .visibility import (
+    feeling_of,
+    is_strewn,
+    is_worth_a_warning,
+    sees_thing,
+    signs_in,
+    things_around,
+)
+from .ways import Vantage, Way, prospect_from, ways_from
+
+_LIFT = numbers("things").lift
+
+
+class Noticed(NamedTuple):
+    view: ThingView
+    placed: Placed
+
+
+def is_portable(thing: Thing) -> bool:
+    return thing.valuable or not (thing.fixed or thing.creature or thing.mass > _LIFT)
+
+
+def portrait(scene: Scene, name: str, **whereabouts: Any) -> ThingView:
+    """A thing as it is, wherever it may be."""
+    thing, world, moods = objects.original(scene, name), scene.world, scene.state.moods
+    kind, creature = thing.look.kind, thing.creature
+    topics: tuple[Text, ...] = ()
+    if creature and thing.id in moods.talks:
+        known = (t for t in creature.topics if not t.secret and holds(scene, t.condition))
+        topics = tuple(dict.fromkeys(topic.words for topic in known))
+    item = world.items.get(name)
+    lit_torch = kind == "torch" and item and item.where in objects.CARRIED and torch_works(scene)
+    return ThingView(
+        name,
+        thing.look,
+        notable=thing.notable,
+        junk=thing.junk and item is None,
+        scenery=thing.scenery,
+        valuable=thing.valuable,
+        portable=is_portable(thing),
+        creature=thing.look.alive,
+        game=thing.game is not None,
+        container=thing.container,
+        is_open=thing.id in world.opened if thing.closable else None,
+        known_locked=objects.is_known_locked(scene, thing.id),
+        moved=thing.id in world.moved,
+        shining=bool(lit_torch) or (kind == "lamp" and not is_day(scene.state)),
+        dead=thing.id in moods.dead,
+        hostile=thing.id in moods.provoked or thing.id in moods.chases,
+        played=thing.id in scene.state.luck.played,
+        topics=topics,
+        clue=thing.signs.clue if thing.signs.clue and is_worth_a_warning(scene, thing) else NO_TEXT,
+        **whereabouts,
+    )
+
+
+class Survey:
+    def __init__(self, scene: Scene, vantage: Vantage | None = None) -> None:
+        course = scene.course
+        self._scene = scene
+        self.vantage = vantage or Vantage(course.spot, course.entry, course.entry_way, Sight(scene))
+        self.place: Place = scene.plan.places[self.vantage.eye.place]
+
+    @cached_property
+    def _frame(self) -> Frame:
+        return Frame(self.place, self.vantage.entry)
+
+    @cached_property
+    def ways(self) -> dict[str, Way]:
+        return ways_from(self._scene, self.vantage, self._frame)
+
+    @cached_property
+    def _perceived(self) -> dict[str, tuple[Placed, bool]]:
+        """Each thing in sight or remembered, and whether it is in sight."""
+        scene, (eye, _, _, sight, by_proxy) = self._scene, self.vantage
+        found: dict[str, tuple[Placed, bool]] = {}
+        for placed in things_around(scene, eye.place):
+            holder = found.get(placed.parent)
+            visible = holder[1] if holder else sees_thing(scene, sight, eye, placed)
+            near = placed.spot.place == eye.place and not by_proxy
+            known = placed.thing.id in scene.world.seen and near
+            if (visible or known) and (holder or not placed.parent):
+                found[placed.id] = placed, visible
+        return found
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        """4.4."""
+        kin: dict[Hashable, list[Placed]] = defaultdict(list)
+        for placed, _ in self._perceived.values():
+            if not placed.thing.junk:
+                kin[placed.thing.look.kind, placed.thing.look.name].append(placed)
+        return {
+            placed.id: number
+            for group in kin.values()
+            if len(group) > 1
+            for number, placed in enumerate(
+                sorted(group, key=lambda each: self._frame.nearness(each.spot.point)), 1
+            )
+        }
+
+    def thing(self, name: str) -> Noticed | None:
+        if name not in self._perceived:
+            return None
+        scene, eye = self._scene, self.vantage.eye
+        placed, visible = self._perceived[name]
+        thing, spot = placed.thing, eye if is_strewn(scene, placed) else placed.spot
+        position = None
+        if not (placed.parent or thing.scenery or spot is eye):
+            position = self._frame.position(spot.point, 0, thing.notable)
+        view = portrait(
+            scene,
+            name,
+            number=self._numbers.get(name, 0),
+            distance=reported(gap(eye, spot)),
+            bearing=bearing(eye, spot.point),
+            position=position,
+            parent=placed.parent,
+            compartment=thing.compartment,
+            in_filling=thing.in_filling and name not in scene.world.items,
+            remembered=not visible,
+        )
+        return Noticed(view, placed._replace(spot=spot))
+
+    @cached_property
+    def things(self) -> list[Noticed]:
+        return [noticed for name in self._perceived if (noticed := self.thing(name))]
+
+    def within(self, container: str) -> tuple[ThingView, ...]:
+        names = (name for name, (at, _) in self._perceived.items() if at.parent == container)
+        return tuple(noticed.view for name in names if (noticed := self.thing(name)))
+
+    def view(self) -> View:
+        scene, place, eye = self._scene, self.place, self.vantage.eye
+        light = self.vantage.sight.light_at(eye)
+        things = tuple(noticed.view for noticed in self.things)
+        shown = {thing.clue for thing in things if not thing.remembered}
+        if self.vantage.entry_way:
+            shown.add(place.signs.clue)  # it was told at the way in
+        return View(
+            place.id,
+            place.kind,
+            place.form,
+            place.name,
+            self._text(light),
+            place.fabric,
+            self._size(),
+            place.width if place.form is not Form.AREA else 0,
+            light,
+            is_day(scene.state),
+            things=things,
+            ways=tuple(way.view for way in self.ways.values()),
+            prospect=prospect_from(scene, self.vantage),
+            shaft=_shaft_view(place, eye),
+            walls_in_sight=self.walls_in_sight(),
+            feeling=feeling_of(place.temperature),
+            airless=place.airless or is_submerged(place, eye),
+            surgery=place.surgery,
+            sounds=signs_in(scene, place.id, "sound"),
+            smells=signs_in(scene, place.id, "smell"),
+            clue=joined(clue for clue in signs_in(scene, place.id, "clue") if clue not in shown),
+        )
+
+    def _text(self, light: Light) -> Text:
+        place = self.place
+        if light is Light.DARK:
+            return place.dark_text
+        return place.text if is_day(self._scene.state) else place.night_text or place.text
+
+    def _size(self) -> tuple[int, int] | None:
+        place, (eye, _, _, sight, _) = self.place, self.vantage
+        if place.form is not Form.AREA:
+            return None
+        for corner in (Spot(place.id, point) for point in place.points):
+            too_far = gap(eye, corner) > sight.range_in(place.id)
+            if too_far or sight.light_at(corner, eye) is Light.DARK:
+                return None
+        width, length = self._frame.size()
+        return reported(width), reported(length)
+
+    def walls_in_sight(self) -> bool:
+        place, (eye, _, _, sight, _) = self.place, self.vantage
+        if place.form is not Form.AREA:
+            return True
+        nearest = shapes.locate(eye.point, shapes.closed(place.points)).point
+        return bool(place.fabric.walls) and sight.sees(eye, Spot(place.id, nearest))
+
+
+def is_submerged(place: Place, spot: Spot) -> bool:
+    surface = place.shaft.surface if place.shaft else None
+    return surface is not None and spot.depth > surface
+
+
+def _shaft_view(place: Place, eye: Spot) -> ShaftView | None:
+    shaft = place.shaft
+    if shaft is None:
+        return None
+    in_liquid = shaft.surface is not None and eye.depth >= shaft.surface
+    return ShaftView(reported(eye.depth), eye.depth == shaft.depth, shaft.ladder, in_liquid)

@@ -1,0 +1,1 @@
+"""Carrying, handling and using things, and games of chance."""

@@ -1,0 +1,1 @@
+"""Names that take articles, plurals and cases, in each language."""

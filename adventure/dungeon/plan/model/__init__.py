@@ -1,0 +1,1 @@
+"""A plan as immutable data, and its geometry."""

@@ -1,0 +1,72 @@
+"""Every way of passing from one place into another, in one direction each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from .plan import Link, LinkKind, Place, Plan, Shaft, Spot
+from .points import rim
+
+
+class Gate(NamedTuple):
+    """`way` is the id of the link or of the shaft."""
+
+    way: str
+    here: Spot
+    there: Spot
+    link: Link | None = None
+    shaft: Place | None = None
+
+    @property
+    def built(self) -> Link | Shaft:
+        """The link or the shaft, as the plan has it."""
+        way = self.link or (self.shaft and self.shaft.shaft)
+        assert way
+        return way
+
+    @property
+    def is_junction(self) -> bool:
+        return self.link is not None and self.link.kind is LinkKind.JUNCTION
+
+    @property
+    def is_mouth(self) -> bool:
+        """Whether it leads down into a shaft."""
+        return self.there.place == self.way and self.there.depth == 0
+
+    @property
+    def against_one_way(self) -> bool:
+        return self.link is not None and self.link.one_way and self.here is self.link.ends[1]
+
+
+def gates_of(plan: Plan) -> dict[str, list[Gate]]:
+    """The gates that lead out of each place."""
+    gates: dict[str, list[Gate]] = defaultdict(list)
+    for link in plan.links.values():
+        for here, there in (link.ends, link.ends[::-1]):
+            gates[here.place].append(Gate(link.id, here, there, link=link))
+    for place in plan.places.values():
+        shaft = place.shaft
+        if shaft is None:
+            continue
+        edge = rim(plan.places[shaft.top.place], shaft.top.point, place.width)
+        pairs = [(shaft.top._replace(point=edge), Spot(place.id, place.points[0]))]
+        if shaft.foot:
+            pairs.append((shaft.foot, Spot(place.id, place.points[0], 0, shaft.limit)))
+        for outside, inside in pairs:
+            gates[outside.place].append(Gate(place.id, outside, inside, shaft=place))
+            gates[place.id].append(Gate(place.id, inside, outside, shaft=place))
+    return {name: gates[name] for name in plan.places}
+
+
+def flooded_from(
+    starts: Iterable[str], neighbours: Mapping[str, list[str]], allowed: Callable[[str], bool]
+) -> list[str]:
+    """The allowed places that are joined to the starts through allowed places, nearest first."""
+    reached = [name for name in dict.fromkeys(starts) if allowed(name)]
+    known = set(reached)
+    for name in reached:
+        for other in neighbours.get(name, ()):
+            if other not in known and allowed(other):
+                known.add(other)
+                reached.append(other)
+    return reached

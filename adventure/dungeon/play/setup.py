@@ -1,0 +1,163 @@
+"""Which game to play: one under way or a new one, guided or classic, and by which variants."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ....common.errors import InputError
+from ....common.language import tr
+from ...story import Passage, complaint
+from ..generator.sizes import DEFAULT_SIZE, SIZES
+from ..master.options import CHOICES, Options
+from ..narrator.quantities import clock
+from ..plan.model.plan import Plan
+from . import bundled
+from .bundled import short_seed
+from .game import Expedition, Summary, checksum_of
+from .prompts import Dialogue, choose
+from .saves import Keeper, Unfinished
+
+_GAMES_PER_PAGE = 20
+_OLDER = "older"
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What is settled beforehand. The rest is asked, if there is someone to ask."""
+
+    plan: Plan | None = None
+    dungeon: str | None = None
+    size: str | None = None
+    guided: bool | None = None
+    seed: int | None = None
+    options: Options = field(default_factory=Options)
+    # True for the latest game under way, and False for a new one.
+    resume: bool | None = None
+    can_ask: bool = True
+    is_script: bool = False
+
+
+def choose_game(wishes: Wishes, keeper: Keeper) -> Dialogue[tuple[Expedition, bool]]:
+    """The game, and whether it is new."""
+    while True:
+        is_wanted = wishes.can_ask or wishes.resume
+        saved = keeper.unfinished(anyones=not wishes.can_ask) if is_wanted else iter(())
+        won: set[str] = set()
+        choice = _OLDER
+        while choice == _OLDER:
+            page = yield from _next_page(saved, wishes, won)
+            choice = yield from _choose_dungeon(wishes, page, won)
+        if isinstance(choice, str):
+            return (yield from new_game(wishes, choice, is_newcomer=not won)), True
+        try:
+            return keeper.resume(choice.entry), False
+        except InputError as error:
+            yield _damage_report(error, wishes)
+            wishes = replace(wishes, resume=False)
+
+
+def _next_page(
+    saved: Iterator[Unfinished | InputError], wishes: Wishes, won: set[str]
+) -> Dialogue[list[Unfinished]]:
+    """The next games that suit. Each dungeon that turns out to have been won is added to `won`."""
+    page: list[Unfinished] = []
+    for game in saved:
+        if isinstance(game, InputError):
+            yield _damage_report(game, wishes)
+            continue
+        if game.summary.has_won:
+            won.add(game.summary.origin)
+        if _suits(game.summary, wishes):
+            page.append(game)
+        if len(page) == (1 if wishes.resume else _GAMES_PER_PAGE):
+            break
+    return page
+
+
+def _damage_report(error: InputError, wishes: Wishes) -> Passage:
+    """A script's lines were meant for the saved game, so it stops rather than play another."""
+    if not wishes.can_ask:
+        raise error
+    return complaint(error)
+
+
+def new_game(wishes: Wishes, origin: str, *, is_newcomer: bool) -> Dialogue[Expedition]:
+    guided, options, size = wishes.guided, wishes.options, wishes.size or DEFAULT_SIZE
+    if origin == bundled.RANDOM and wishes.size is None and wishes.can_ask:
+        size = yield from _choose_size()
+    if guided is None and wishes.can_ask:
+        ways = [tr(f"dungeon_play.mode.{way}") for way in ("guided", "classic", "variants")]
+        way = yield from choose(tr("dungeon_play.mode.question"), ways, 0 if is_newcomer else 1)
+        guided = way == 0
+        if way == 2:
+            options = yield from choose_options(options)
+    seed = short_seed() if wishes.seed is None else wishes.seed
+    own_plan = wishes.plan if origin == bundled.OWN else None
+    plan = own_plan or bundled.open_dungeon(origin, seed, size)
+    return Expedition.start(plan, origin, seed, options, guided=bool(guided))
+
+
+def choose_options(present: Options) -> Dialogue[Options]:
+    chosen: dict[str, Any] = {}
+    for name, values in CHOICES.items():
+        wordings = [_option_words(name, value) for value in values]
+        question = tr(f"dungeon_play.option.{name}")
+        answer = yield from choose(question, wordings, values.index(getattr(present, name)))
+        chosen[name] = values[answer]
+    return Options(**chosen)
+
+
+def describe_options(options: Options) -> Passage:
+    lines = (f"- {_option_words(name, getattr(options, name))}" for name in CHOICES)
+    return Passage("\n".join(lines))
+
+
+def _choose_size() -> Dialogue[str]:
+    sizes = list(SIZES)
+    wordings = [tr(f"dungeon_generator.menu.{size}") for size in sizes]
+    question = tr("dungeon_generator.menu.question")
+    return sizes[(yield from choose(question, wordings, sizes.index(DEFAULT_SIZE)))]
+
+
+def _option_words(name: str, value: object) -> str:
+    return tr(f"dungeon_play.option.{name}.{str(value).lower()}")
+
+
+def _choose_dungeon(
+    wishes: Wishes, resumable: list[Unfinished], won: set[str]
+) -> Dialogue[Unfinished | str]:
+    asked_for = bundled.OWN if wishes.plan else wishes.dungeon
+    origins = [asked_for] if asked_for else bundled.ON_OFFER
+    if wishes.resume and resumable:
+        return resumable[0]
+    if wishes.resume:
+        yield Passage(tr("dungeon_play.menu.nothing_to_resume"))
+    older = [_OLDER] if len(resumable) == _GAMES_PER_PAGE else []
+    choices = [*resumable, *origins, *older] if wishes.resume is None else [*origins]
+    if len(choices) == 1 or not wishes.can_ask:
+        return origins[0]
+    is_due = [
+        choice not in won if isinstance(choice, str) else not choice.summary.has_won
+        for choice in choices
+    ]
+    default = is_due.index(True) if any(is_due) else len(choices) - 1
+    question = tr("dungeon_play.menu.question")
+    return choices[(yield from choose(question, list(map(_menu_entry, choices)), default))]
+
+
+def _suits(summary: Summary, wishes: Wishes) -> bool:
+    if wishes.plan:
+        return summary.checksum == checksum_of(wishes.plan)
+    return wishes.dungeon in (None, summary.origin)
+
+
+def _menu_entry(choice: Unfinished | str) -> str:
+    if choice == _OLDER:
+        return tr("dungeon_play.menu.older")
+    if choice == bundled.RANDOM:
+        return tr("dungeon_generator.menu.entry")
+    if isinstance(choice, str):
+        return tr(f"dungeon_play.menu.new.{choice}")
+    summary = choice.summary
+    where = ", ".join(filter(None, (summary.title, summary.place, clock(summary.clock))))
+    return tr("dungeon_play.menu.resume", game=where)
