@@ -8,12 +8,10 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from ..common.disk import FolderStore
 from ..common.errors import InputError, quoted
-from ..common.jsontext import Fields, json_line, read_objects
+from ..common.jsontext import Fields, json_line, read_stored
 from ..common.language import tr
 from ..common.store import Store
 from .story import Passage, Tone
@@ -43,12 +41,11 @@ class SavedGames(Generic[T]):
         game: str,
         version: int,
         load: Callable[[Fields], T],
-        store: Store | None = None,
+        store: Store,
         *,
         is_script: bool = False,
     ) -> None:
-        self.store = store or FolderStore()
-        self.folder = Path(self.store.place(game))
+        self.store = store
         # Whether the last autosave failed.
         self.is_failing = False
         self._game = game
@@ -63,7 +60,7 @@ class SavedGames(Generic[T]):
         """Never raises. The player is told once that saving fails, and again when it works."""
         was_failing = self.is_failing
         try:
-            self.autosave(values)
+            self._write_autosave(values)
         except InputError as error:
             self.is_failing = True
             warning = Passage(tr("adventure.save.failing", error=error), Tone.BAD_NEWS)
@@ -71,7 +68,7 @@ class SavedGames(Generic[T]):
         self.is_failing = False
         return [Passage(tr("adventure.save.working"), Tone.ASIDE)] if was_failing else []
 
-    def autosave(self, values: dict[str, Any]) -> None:
+    def _write_autosave(self, values: dict[str, Any]) -> None:
         text = self._encoded(values)
         if text != self._last_written or self.is_failing:
             self.store.write(self._autosave, text)
@@ -150,10 +147,9 @@ class SavedGames(Generic[T]):
         return self.store.load(entry, lambda text: (self.decode(text), text), LARGEST_SAVE_MB)
 
     def _decoded(self, text: str, load: Callable[[Fields], U]) -> U:
-        fields = next(read_objects(text), None)
-        if fields is None or fields.get("game") != self._game:
+        fields = read_stored(text, self._version)
+        if fields.get("game") != self._game:
             raise InputError("adventure.save.foreign")
-        fields.check_version(self._version)
         try:
             return load(fields)
         except InputError:

@@ -18,7 +18,7 @@ from pathlib import Path
 from measuring import RUNS, Figure, report
 
 from fossoyeur.adventure.dungeon.generator.dungeon import generate
-from fossoyeur.adventure.dungeon.generator.replay import LostError
+from fossoyeur.adventure.dungeon.generator.replay import NoWinError
 from fossoyeur.adventure.dungeon.generator.sizes import SIZES
 from fossoyeur.adventure.dungeon.generator.walkthrough import typed_lines
 from fossoyeur.adventure.dungeon.plan.checking.checker import check_text
@@ -70,7 +70,7 @@ def promises(size: str, seeds: int) -> Iterator[Figure]:
         try:
             with speaking(list(LANGUAGES)[seed % len(LANGUAGES)]):
                 typed_lines(plan, moves)
-        except LostError as error:
+        except NoWinError as error:
             faults.append(str(error))
         if faults or dungeon.rejected:
             print(f"{size} {seed}: {'; '.join(faults) or 'first draft rejected'}", flush=True)

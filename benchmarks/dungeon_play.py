@@ -14,7 +14,7 @@ from measuring import Figure, cpu_ms, ratio, report
 
 from fossoyeur.adventure.dungeon.master.options import CHOICES
 from fossoyeur.adventure.dungeon.play import bundled
-from fossoyeur.adventure.dungeon.play.setup import Wishes
+from fossoyeur.adventure.dungeon.play.setup import Presets
 from fossoyeur.adventure.dungeon.play.story import DungeonStory, dungeon_story
 from fossoyeur.common.language import LANGUAGES
 
@@ -30,8 +30,8 @@ ROUND_TRIP = ("back", "look", "wait 1", "back")
 
 
 def begun(*, resume: bool = False) -> DungeonStory:
-    wishes = Wishes(dungeon=bundled.GREAT, guided=True, seed=1, resume=resume, can_ask=False)
-    story = dungeon_story(wishes)
+    presets = Presets(dungeon=bundled.GREAT, guided=True, seed=1, resume=resume, can_ask=False)
+    story = dungeon_story(presets)
     story.opening()
     if not resume:
         story.answer("door 1")

@@ -1,5 +1,6 @@
 """`fossoyeur dungeon`: play, check a plan, or draw the master's map."""
 
+from ..common.errors import printable
 from ..common.language import tr
 from .adventures import add_task
 from .arguments import Options, Parser
@@ -28,6 +29,7 @@ def configure(parser: Parser) -> None:
     _add_switch(parser, "resume", on="resume", off="new")
     for name, values in _VARIANTS.items():
         parser.add_choice(f"--{name}", values, help=tr(f"dungeon_cli.variant.{name}"))
+    parser.add_encoding()
     parser.add_seed()
     parser.add_json()
     parser.set_defaults(action=_play)
@@ -51,6 +53,7 @@ def _add_switch(parser: Parser, name: str, *, on: str, off: str) -> None:
 def _add_check(tasks: "Any") -> None:
     parser = add_task(tasks, "check", "dungeon_cli.check.about", "dungeon_cli.check.examples")
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
+    parser.add_encoding()
     parser.add_json()
     parser.set_defaults(action=_check)
 
@@ -58,6 +61,7 @@ def _add_check(tasks: "Any") -> None:
 def _add_map(tasks: "Any") -> None:
     parser = add_task(tasks, "map", "dungeon_cli.map.about", "dungeon_cli.map.examples")
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
+    parser.add_encoding()
     parser.add_output(tr("dungeon_cli.map.output"), "map.png")
     parser.add_number("--sheet", range(10**6), help=tr("dungeon_cli.map.sheet"))
     parser.set_defaults(action=_draw_map, sheet=None)
@@ -68,7 +72,7 @@ def _play(options: Options) -> int:
     from ..adventure.dungeon.master.options import Options as Variants
     from ..adventure.dungeon.plan.reading.reader import read_plan
     from ..adventure.dungeon.play.json_game import play_json
-    from ..adventure.dungeon.play.setup import Wishes
+    from ..adventure.dungeon.play.setup import Presets
     from ..adventure.dungeon.play.story import dungeon_story
     from .preferences import load_settings
 
@@ -79,7 +83,7 @@ def _play(options: Options) -> int:
         for name, values in _VARIANTS.items()
         if getattr(options, name)
     }
-    wishes = Wishes(
+    presets = Presets(
         plan=None if options.plan is None else read_plan(options.plan),
         dungeon=dungeon_asked_for(options),
         size=options.size,
@@ -90,12 +94,11 @@ def _play(options: Options) -> int:
         can_ask=is_at_terminal() and not options.json,
         is_script=options.json,
     )
-    return play_json(wishes) if options.json else play_story(dungeon_story(wishes))
+    return play_json(presets) if options.json else play_story(dungeon_story(presets))
 
 
 def _check(options: Options) -> int:
     from ..adventure.dungeon.plan.checking.checker import check_file
-    from ..common.errors import printable
     from ..common.jsontext import json_line
     from ..common.textfile import source_name
 
@@ -123,5 +126,5 @@ def _draw_map(options: Options) -> int:
     from ..adventure.dungeon.plan.reading.reader import read_plan
 
     save_map(read_plan(options.file), Path(options.output), options.sheet)
-    print(tr("dungeon_cli.map.written", path=options.output))
+    print(tr("dungeon_cli.map.written", path=printable(options.output)))
     return 0

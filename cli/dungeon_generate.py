@@ -78,7 +78,7 @@ def _refuse_to_replace(path: str, text: str) -> None:
     from ..adventure.dungeon.plan.reading.source import MEGABYTES
     from ..common.textfile import read_text
 
-    if isfile(path) and read_text(path, megabytes=MEGABYTES) != text:
+    if isfile(path) and read_text(path, megabytes=MEGABYTES, encoding="utf-8") != text:
         raise InputError("dungeon_generator.edited").at(source=path)
 
 

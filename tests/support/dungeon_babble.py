@@ -72,10 +72,10 @@ def babble(table, seed, count):
 
 
 def _check(table, line, before, after):
-    was_undone = table.expedition.is_guided and after.status != before.status
+    was_undone = table.game.is_guided and after.status != before.status
     has_restarted = Happened(Notice.STARTED_OVER) in table.events
     assert table.text or table.requests or table.events, "no answer"
-    own_words = " ".join([line, *table.expedition.notes, *table.expedition.nicknames.values()])
+    own_words = " ".join([line, *table.game.notes, *table.game.nicknames.values()])
     assert "{" not in table.text or "{" in own_words, "a placeholder shows"
     assert table.master.broken_invariants() == []
     if not table.events and not was_undone:

@@ -3,8 +3,8 @@
 import re
 
 from fossoyeur.adventure.dungeon.master import commands as c
-from fossoyeur.adventure.dungeon.master.core.plan_index import atlas_of
-from fossoyeur.adventure.dungeon.master.core.turn import Scene
+from fossoyeur.adventure.dungeon.master.core.plan_index import index_of
+from fossoyeur.adventure.dungeon.master.core.turn import Turn
 from fossoyeur.adventure.dungeon.master.dispatch import play_turn
 from fossoyeur.adventure.dungeon.master.scripts.effects import apply
 from fossoyeur.adventure.dungeon.plan.model.script import Act, Effect
@@ -41,7 +41,7 @@ def random_command(master, chance: Chance):
             (c.Go(maybe, side, amount, run), 4),
             (c.Back(amount, run), 1),
             (c.Approach(target, amount, run), 1),
-            (c.Turn(angle, maybe), 1),
+            (c.Rotate(angle, maybe), 1),
             (c.Head(angle, maybe, side, pick([None, None, *c.PlanDirection]), amount, run), 2),
             (c.Head(angle, distance=amount, run=run), 2),
             (c.FollowWall(side, amount), 3),
@@ -82,7 +82,7 @@ def drop_anywhere(master, chance: Chance):
 
 def befall(master, effects):
     """Apply effects as an event of the plan would."""
-    scene = Scene(master.plan, atlas_of(master.plan), master.seed, master.state, master.memory)
+    scene = Turn(master.plan, index_of(master.plan), master.seed, master.state, master.memory)
     play_turn(scene, lambda: apply(scene, effects))
     master.state = scene.state
 

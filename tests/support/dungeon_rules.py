@@ -1,9 +1,7 @@
-"""Small plans for testing Dungeon's rules, and the mark that says which rule a test shows."""
+"""Small plans for testing Dungeon's rules."""
 
 import re
-from functools import wraps
 from textwrap import dedent
-from unittest.mock import patch
 
 from fossoyeur.adventure.dungeon.master import events as ev
 from fossoyeur.adventure.dungeon.master.core import chance
@@ -11,28 +9,6 @@ from fossoyeur.adventure.dungeon.master.core import chance
 from dungeon_typing import Table
 
 QUANT = 10**21
-# Every tag of the published rules, and every worked case. The cases are model-labelled.
-TAGS = [
-    "S",
-    *(f"{part}{n}" for part, last in (("M", 52), ("O", 3), ("P", 23)) for n in range(1, last + 1)),
-]
-CASES = [f"D{number:02}" for number in range(1, 73)]
-
-
-def shows(*labels):
-    """Mark a test as showing those tags and cases. It fails if it types nothing."""
-    assert set(labels) <= {*TAGS, *CASES}
-
-    def mark(test):
-        @wraps(test)
-        def run(*arguments, **named):
-            with patch.object(Table, "type", autospec=True, side_effect=Table.type) as typing:
-                test(*arguments, **named)
-            assert typing.called
-
-        return run
-
-    return mark
 
 
 def start(plan, *, has="", power=1, lives=1, gains="", **options):

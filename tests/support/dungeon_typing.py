@@ -11,7 +11,7 @@ from fossoyeur.adventure.dungeon.plan.model.plan import Plan
 from fossoyeur.adventure.dungeon.plan.model.text import Text
 from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan, read_plan
 from fossoyeur.adventure.dungeon.play.conversation import Conversation
-from fossoyeur.adventure.dungeon.play.game import Expedition
+from fossoyeur.adventure.dungeon.play.game import Game
 from fossoyeur.adventure.story import Passage
 from fossoyeur.common.language import speaking
 
@@ -24,11 +24,9 @@ class Table:
     def __init__(self, plan, *, seed=1, language="en", guided=False, **options):
         self.language = language
         self.plan = plan if isinstance(plan, Plan) else _loaded(plan)
-        self.expedition = Expedition.start(
-            self.plan, "own", seed, Options(**options), guided=guided
-        )
-        self.master = self.expedition.master
-        self.conversation = Conversation(self.expedition)
+        self.game = Game.start(self.plan, "own", seed, Options(**options), guided=guided)
+        self.master = self.game.master
+        self.conversation = Conversation(self.game)
         with speaking(language):
             self.text = _text_of(self.conversation.begin())
         self.events = self.conversation.events

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from ....rules.chance import Chance
 from ..plan.model.plan import Plan
 from ..plan.reading.reader import parse_plan
-from .filling import Cast
+from .filling import FilledDungeon
 from .mission import draw_mission
-from .replay import LostError, Move, replay, winning_line
+from .replay import Move, NoWinError, replay, winning_line
 from .sizes import DEFAULT_SIZE, SIZES
 from .writer import write_plan
 from .zones import lay_out
@@ -22,7 +22,7 @@ class Dungeon:
     plan: Plan
     # The winning line, as the master accepted it.
     moves: tuple[Move, ...]
-    cast: Cast
+    contents: FilledDungeon
     # How many drafts were thrown away because their line did not win.
     rejected: int
 
@@ -31,19 +31,19 @@ def generate(seed: int, size: str = DEFAULT_SIZE) -> Dungeon:
     """Always the same for one seed and size. It has been won before it is returned."""
     attempt = 0
     while True:
-        cast, text = draft(seed, size, attempt)
+        contents, text = draft(seed, size, attempt)
         plan = parse_plan(text, f"{size}-{seed}")
         try:
-            return Dungeon(text, plan, replay(plan, winning_line(cast)), cast, attempt)
-        except LostError:
+            return Dungeon(text, plan, replay(plan, winning_line(contents)), contents, attempt)
+        except NoWinError:
             attempt += 1
             if attempt == _ATTEMPTS:
                 raise
 
 
-def draft(seed: int, size: str, attempt: int = 0) -> tuple[Cast, str]:
+def draft(seed: int, size: str, attempt: int = 0) -> tuple[FilledDungeon, str]:
     chance = Chance("dungeon", size, seed, attempt)
     mission = draw_mission(SIZES[size], chance)
     zones = lay_out(mission, SIZES[size], chance)
-    cast = Cast(mission, zones, {"seed": (str(seed),), "size": (size,)}, chance)
-    return cast, write_plan(cast, chance)
+    contents = FilledDungeon(mission, zones, {"seed": (str(seed),), "size": (size,)}, chance)
+    return contents, write_plan(contents, chance)

@@ -12,7 +12,7 @@ from .zones import Zone
 
 EXIT = "way-out"
 
-# So much weaker than a vial that whoever has drunk it comes to no harm (8.3).
+# So much weaker than a vial that whoever has drunk it comes to no harm (rule 8.3).
 _LAIR_MARGIN = 5
 _NEAR_THE_START = 3
 
@@ -32,7 +32,7 @@ class Obstacle:
     supplies: dict[str, str]
 
 
-class Cast:
+class FilledDungeon:
     def __init__(self, mission: Mission, zones: list[Zone], title: Values, chance: Chance) -> None:
         self.mission = mission
         self.zones = zones
@@ -116,7 +116,7 @@ class Cast:
 
     def _lair(self, lair: Node, zone: int) -> Node:
         row = self.zones[zone].set_pieces[lair.head]
-        # Its tenant outlasts the first visit, and falls to a vial that comes later, if any does.
+        # Its creature is too strong at the first visit, but not after a later vial, if any.
         vials = [power_of(gate.obstacle) for gate in self.mission.gates]
         vial = next(filter(None, vials[zone + 1 :]), max(vials))
         values = {"might": (_short(vial // _LAIR_MARGIN),), "host": self.where(_host(row))}

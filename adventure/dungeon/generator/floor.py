@@ -18,8 +18,8 @@ _TRIES = 40
 _WALL_GAP = 1
 _PASSAGE_CLEARANCE = 2
 # Farther than any corner of a set piece is from its door, so that whoever dies in one of them
-# never comes back to life in another (9.3).
-_BERTH = 8
+# never comes back to life in another (rule 9.3).
+_CLEARANCE = 8
 _STUB = 4
 _LONGEST_LOOP = 70
 _NO_PASSAGE = ()
@@ -40,7 +40,7 @@ _WINDING_COURSES = (
 )
 
 
-class CrampedError(Exception):
+class NoSpaceError(Exception):
     """There is no room for what is wanted. Another draw will do better."""
 
 
@@ -102,7 +102,7 @@ def heading_of(step: Point) -> Point:
 
 class Floor:
     def __init__(self, first: Room, chance: Chance, *, winding: bool, cornered: bool) -> None:
-        """A `cornered` sheet has nothing above its first room, or to the left of it (1.3)."""
+        """A `cornered` sheet has nothing above its first room, or to the left of it (rule 1.3)."""
         self.rooms = [first]
         self.loops: list[Loop] = []
         self._legs: list[Box] = []
@@ -122,7 +122,7 @@ class Floor:
         for room in rooms:
             if room.free_walls:
                 return room.anchor(room.free_walls.pop(self._chance.below(len(room.free_walls))))
-        raise CrampedError
+        raise NoSpaceError
 
     def close_loop(self) -> None:
         """Join two rooms that are not neighbours, by the shortest clear passage."""
@@ -140,7 +140,7 @@ class Floor:
                 self._legs += map(_leg_box, pairwise(points))
                 self.loops.append(Loop(start, end, _steps(points)))
                 return
-        raise CrampedError
+        raise NoSpaceError
 
     def corner(self) -> Point:
         """The top-left corner of all that is drawn."""
@@ -162,7 +162,7 @@ class Floor:
                 self.rooms += row
                 self._legs += map(_leg_box, pairwise(points))
                 return row
-        raise CrampedError
+        raise NoSpaceError
 
     def _course(self, start: Point, ahead: Point) -> list[Point]:
         side = aside(ahead, self._chance.choice((-1, 1)))
@@ -176,7 +176,7 @@ class Floor:
 
     def _has_room(self, new: Room) -> bool:
         for room in self.rooms:
-            gap = _BERTH if room.is_set_piece and new.is_set_piece else _WALL_GAP
+            gap = _CLEARANCE if room.is_set_piece and new.is_set_piece else _WALL_GAP
             if new.box.is_near(room.box, 0 if room is new.parent else gap):
                 return False
         return self._is_on_sheet(new.box) and not any(new.box.is_near(leg, 0) for leg in self._legs)

@@ -1,4 +1,4 @@
-"""Runs errands through the real master, which alone says whether a line wins."""
+"""Plays the winning line's steps, such as `take brass-key`, through the real master."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -16,10 +16,10 @@ from ..master.observation import Observation
 from ..plan.model.plan import Form, Link, PlaceKind, Plan
 from ..plan.model.script import Cue
 from ..plan.model.text import NO_TEXT, Text
-from .filling import Cast, Obstacle
+from .filling import FilledDungeon, Obstacle
 from .outline import Node
 
-# No errand takes more commands than this, unless it is going nowhere.
+# No step takes more commands than this, unless it is going nowhere.
 _PATIENCE = 16
 _ON_ONE_THING: dict[str, Callable[[str], Command]] = {
     "dine": commands.Dine,
@@ -40,7 +40,7 @@ _WITH_AN_ITEM: dict[str, Callable[[str, str | None], Command]] = {
 }
 
 
-class LostError(Exception):
+class NoWinError(Exception):
     """The line does not win, or not safely."""
 
 
@@ -51,14 +51,14 @@ class Move(NamedTuple):
 
 
 def replay(plan: Plan, line: Iterable[str]) -> tuple[Move, ...]:
-    pilot = Pilot(plan)
-    pilot.run(line)
-    if not pilot.seen.status.victories:
-        raise LostError("the line ends short of the Exit")
-    return tuple(pilot.moves)
+    replayer = Replayer(plan)
+    replayer.run(line)
+    if not replayer.seen.status.victories:
+        raise NoWinError("the line ends short of the Exit")
+    return tuple(replayer.moves)
 
 
-class Pilot:
+class Replayer:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.master = Master(plan)
@@ -93,8 +93,8 @@ class Pilot:
         return self._observation
 
     def run(self, line: Iterable[str]) -> None:
-        for errand in line:
-            verb, *names = errand.split()
+        for step in line:
+            verb, *names = step.split()
             if verb in _ON_ONE_THING:
                 self._do(_ON_ONE_THING[verb](*map(self._named, names)))
             elif verb in _WITH_AN_ITEM:
@@ -107,22 +107,22 @@ class Pilot:
         for event in self.master.do(command):
             is_refusal = isinstance(event, events.Refused) and event.why is not Why.CONFIRM_JUMP
             if is_refusal or isinstance(event, events.Died | events.Wounded):
-                raise LostError(f"{self.place}: {command}: {event}")
+                raise NoWinError(f"{self.place}: {command}: {event}")
         self.moves.append(Move(command, words))
         self._observation = None
         risk = self.plan.places[self.place].risk
         if risk and not is_immune(self.master.state.body.power, risk.power):
-            raise LostError(f"{self.place}: only luck would get through")
+            raise NoWinError(f"{self.place}: only luck would get through")
 
     def _repeat(self, command: Callable[[], Command], until: Callable[[], bool]) -> None:
         for _ in range(_PATIENCE):
             if until():
                 return
             self._do(command())
-        raise LostError(f"{self.place}: {command()} leads nowhere")
+        raise NoWinError(f"{self.place}: {command()} leads nowhere")
 
     def _named(self, name: str) -> str:
-        """The id that the master has for a thing: what is carried may be a copy (11.8)."""
+        """The id that the master has for a thing: what is carried may be a copy (rule 11.8)."""
         held = (thing.id for thing in (*self.seen.carried, *self.seen.stored))
         return next((each for each in held if plan_id(each) == name), name)
 
@@ -149,7 +149,7 @@ class Pilot:
                     if self._is_thoroughfare(there):
                         queue.append(there)
         if goal not in routes:
-            raise LostError(f"{self.place}: no way to {goal}")
+            raise NoWinError(f"{self.place}: no way to {goal}")
         return routes[goal]
 
     def _is_thoroughfare(self, place: str) -> bool:
@@ -234,22 +234,22 @@ def drawn_answer(obstacle: Obstacle) -> str:
     return obstacle.gate.answer
 
 
-def winning_line(cast: Cast, pick: Picker = drawn_answer) -> Iterator[str]:
+def winning_line(contents: FilledDungeon, pick: Picker = drawn_answer) -> Iterator[str]:
     """`pick` names the answer to take at each obstacle."""
-    yield f"reach {cast.spare_life}"
-    yield from errands(cast.frame, "fetch")
-    for onward, obstacle in enumerate(cast.obstacles, 1):
+    yield f"reach {contents.spare_life}"
+    yield from steps_of(contents.frame, "fetch")
+    for onward, obstacle in enumerate(contents.obstacles, 1):
         name = pick(obstacle)
         (answer,) = (each for each in obstacle.filled.each("answer") if each.name == name)
         if name in obstacle.supplies:
             yield f"reach {obstacle.supplies[name]}"
-            yield from errands(answer, "fetch")
+            yield from steps_of(answer, "fetch")
         yield f"reach {obstacle.porch}"
-        yield from errands(answer, "solve")
-        if cast.mission.is_revisited(onward):
+        yield from steps_of(answer, "solve")
+        if contents.mission.is_revisited(onward):
             # With the bolt drawn, no obstacle need be faced twice.
-            yield f"reach {cast.zones[onward].shortcuts[onward].partition('.')[0]}"
+            yield f"reach {contents.zones[onward].shortcuts[onward].partition('.')[0]}"
 
 
-def errands(node: Node, name: str) -> list[str]:
+def steps_of(node: Node, name: str) -> list[str]:
     return comma_list(node.code(name))

@@ -13,7 +13,7 @@ from ..narrator.grammar.nouns import Noun
 from ..narrator.references import plain_name
 from ..parser.interpreter import Interpreter
 from ..plan.model.plan import Form, Plan
-from .replay import LostError, Move, first_phrase
+from .replay import Move, NoWinError, first_phrase
 
 _OWN_WORDS = {commands.Ask: "about", commands.Say: "words"}
 
@@ -28,7 +28,7 @@ def typed_lines(plan: Plan, moves: tuple[Move, ...]) -> list[str]:
         lines.append(line)
         master.do(command)
     if not master.observe().status.victories:
-        raise LostError("the typed line ends short of the Exit")
+        raise NoWinError("the typed line ends short of the Exit")
     return lines
 
 
@@ -43,7 +43,7 @@ def _wording(move: Move, observation: Observation) -> tuple[str, Command]:
         reading, *more = Interpreter(lambda: observation).read(line)
         if not more and isinstance(reading, Command) and _gist(reading) == _gist(wanted):
             return line, reading
-    raise LostError(f"{view.place}: the parser reads no wording of {wanted}")
+    raise NoWinError(f"{view.place}: the parser reads no wording of {wanted}")
 
 
 def _gist(reading: Command) -> Command:

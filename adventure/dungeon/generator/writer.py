@@ -1,11 +1,11 @@
-"""A cast dungeon as the text of a plan."""
+"""A filled dungeon as the text of a plan."""
 
 from collections.abc import Iterator
 
 from ....rules.chance import Chance
 from ..plan.reading.source import VERSION
 from . import stock
-from .filling import EXIT, Cast, Obstacle
+from .filling import EXIT, FilledDungeon, Obstacle
 from .floor import WALLS, Floor, Loop, Point, Room, heading_of, opposite
 from .outline import COMMENT, Node, Words, field, filled_words, written
 from .zones import Zone, is_natural
@@ -15,26 +15,26 @@ _SMALLEST_ROUGH = 8
 _LAMP = Node("lamp scenery")
 
 
-def write_plan(cast: Cast, chance: Chance) -> str:
-    nodes = [*cast.frame.body("heading")]
-    for number, zone in enumerate(cast.zones):
-        nodes += _Sheet(cast, number, zone, chance).statements()
-    sheet = len(cast.zones) + 1
-    for obstacle in cast.obstacles:
+def write_plan(contents: FilledDungeon, chance: Chance) -> str:
+    nodes = [*contents.frame.body("heading")]
+    for number, zone in enumerate(contents.zones):
+        nodes += _Sheet(contents, number, zone, chance).statements()
+    sheet = len(contents.zones) + 1
+    for obstacle in contents.obstacles:
         if annex := obstacle.filled.body("annex"):
             nodes += [Node(f"sheet {sheet}", (field("name", *annex[0].field("name")),)), *annex]
             sheet += 1
-    nodes += [Node(f"sheet {sheet}", cast.frame.body("last-sheet"))]
-    nodes += [Node(f"room {EXIT} 6x6 exit lit", cast.frame.body("exit"))]
-    nodes += cast.frame.body("first-hint")
-    for obstacle in cast.obstacles:
-        nodes += _hints(obstacle, cast.where(obstacle.host))
+    nodes += [Node(f"sheet {sheet}", contents.frame.body("last-sheet"))]
+    nodes += [Node(f"room {EXIT} 6x6 exit lit", contents.frame.body("exit"))]
+    nodes += contents.frame.body("first-hint")
+    for obstacle in contents.obstacles:
+        nodes += _hints(obstacle, contents.where(obstacle.host))
     return f"dungeon {VERSION}\n{written(nodes)}"
 
 
 class _Sheet:
-    def __init__(self, cast: Cast, number: int, zone: Zone, chance: Chance) -> None:
-        self._cast = cast
+    def __init__(self, contents: FilledDungeon, number: int, zone: Zone, chance: Chance) -> None:
+        self._contents = contents
         self._number = number
         self._zone = zone
         self._chance = chance
@@ -42,7 +42,7 @@ class _Sheet:
         self._plain_passages = 0
 
     def statements(self) -> Iterator[Node]:
-        cast, zone = self._cast, self._zone
+        contents, zone = self._contents, self._zone
         yield Node(f"sheet {self._number + 1}", (field("name", *zone.theme.field("name")),))
         for room in zone.floor.rooms:
             if not room.is_set_piece:
@@ -51,7 +51,7 @@ class _Sheet:
             yield self._passage(course_of(loop))
         if self._number:
             yield from self._shortcut()
-        pieces = [each.filled for each in cast.obstacles] + [lair for lair, _ in cast.lairs]
+        pieces = [each.filled for each in contents.obstacles] + [lair for lair, _ in contents.lairs]
         for piece in pieces:
             if piece.head in zone.set_pieces:
                 yield from self._set_piece(piece)
@@ -62,7 +62,7 @@ class _Sheet:
         body = [child for child in model.children if child.head != "where"]
         if "lit" not in settings:
             body.append(_LAMP)
-        body += self._cast.additions[room.id]
+        body += self._contents.additions[room.id]
         if self._number and self._zone.shortcuts[self._number].startswith(f"{room.id}."):
             body += self._bolt()
         left, top, right, bottom = room.box
@@ -111,13 +111,13 @@ class _Sheet:
         return [Node("on enter", (*event, field("text", *self._bolted_door().field("drawn"))))]
 
     def _bolted_door(self) -> Node:
-        return self._cast.frame.body("shortcuts")[self._number - 1]
+        return self._contents.frame.body("shortcuts")[self._number - 1]
 
     def _shortcut(self) -> Iterator[Node]:
         door, number = self._bolted_door(), self._number
-        earlier = self._cast.zones[self._cast.mission.shortcuts[number]]
+        earlier = self._contents.zones[self._contents.mission.shortcuts[number]]
         ends = f"{self._zone.shortcuts[number]} {earlier.shortcuts[number]}"
-        yield from self._cast.frame.body("above-shortcut")
+        yield from self._contents.frame.body("above-shortcut")
         body = tuple(child for child in door.children if child.head != "drawn")
         yield Node(f"door {door.name} {ends} locked", body)
 

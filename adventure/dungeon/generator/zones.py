@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ....rules.chance import Chance
-from .floor import Box, CrampedError, Floor, Point, Room, opposite
+from .floor import Box, Floor, NoSpaceError, Point, Room, opposite
 from .mission import Mission
 from .outline import Node
 from .sizes import Size
@@ -43,7 +43,7 @@ def lay_out(mission: Mission, size: Size, chance: Chance) -> list[Zone]:
             heading = zones[gate.zone].set_pieces[gate.obstacle.head][0].heading
         rooms = chance.choice(size.rooms_a_zone)
         while len(zones) == number:
-            with suppress(CrampedError):
+            with suppress(NoSpaceError):
                 zone = _ordinary_rooms(mission.themes[number], rooms, heading, chance)
                 _add_ways_out(zone, number, mission, chance)
                 zones.append(zone)
@@ -63,7 +63,7 @@ def _ordinary_rooms(theme: Node, how_many: int, heading: Point | None, chance: C
         floor.grow(room.name, (chance.choice(sides), chance.choice(sides)))
     floor.close_loop()
     if how_many >= _ROOMS_FOR_TWO_LOOPS and chance.below(2):
-        with suppress(CrampedError):
+        with suppress(NoSpaceError):
             floor.close_loop()
     return Zone(theme, floor, {room.name: room for room in chosen})
 

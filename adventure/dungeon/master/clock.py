@@ -1,11 +1,11 @@
-"""Game time (5.1). Seconds in which nothing can happen are passed in one stride."""
+"""Game time (rule 5.1). Seconds in which nothing can happen are passed at once."""
 
 from collections.abc import Callable
 
 from ..plan.model.figures import numbers
 from ..plan.model.script import Cue
 from .core import body
-from .core.turn import Break, Scene
+from .core.turn import Turn, TurnEnded
 from .creatures import threats
 from .events import PhaseChanged
 from .hazards import air, radiation, risk_zones, temperature
@@ -16,7 +16,7 @@ from .scripts import reactions
 DURATIONS = numbers("time")
 
 # Each gives the seconds until its system may next do something, or None.
-_HORIZONS = (
+_NEXT_CHANGES = (
     air.next_change,
     temperature.next_change,
     radiation.next_change,
@@ -27,69 +27,69 @@ _HORIZONS = (
 )
 
 
-def quiet_seconds(scene: Scene) -> int:
+def quiet_seconds(turn: Turn) -> int:
     """How many seconds can pass at once, with nothing happening before the last of them."""
-    if scene.state.moods.chases:
+    if turn.state.creatures.chases:
         return 1
-    horizons = [seconds for horizon in _HORIZONS if (seconds := horizon(scene)) is not None]
-    return max(1, min([phase_left(scene.state), *horizons]))
+    spans = [seconds for next_change in _NEXT_CHANGES if (seconds := next_change(turn)) is not None]
+    return max(1, min([phase_left(turn.state), *spans]))
 
 
-def advance(scene: Scene, seconds: int) -> None:
-    """Pass at most `quiet_seconds`, in the order of 5.1."""
-    state = scene.state
+def advance(turn: Turn, seconds: int) -> None:
+    """Pass at most `quiet_seconds`, in the order of rule 5.1."""
+    state = turn.state
     turns = state.options.nights and seconds >= phase_left(state)
-    light_before = Sight(scene).light_at(scene.spot) if turns else None
+    light_before = Sight(turn).light_at(turn.spot) if turns else None
     state.clock += seconds
     if light_before:
-        _change_phase(scene, light_before)
-    if state.moods.chases:
-        threats.pursue(scene)
-    air.breathe(scene, seconds)
-    temperature.endure(scene, seconds)
-    radiation.absorb(scene, seconds)
+        _change_phase(turn, light_before)
+    if state.creatures.chases:
+        threats.pursue(turn)
+    air.breathe(turn, seconds)
+    temperature.endure(turn, seconds)
+    radiation.absorb(turn, seconds)
     if state.body.wounds:
-        body.heal(scene)
-    if state.moods.resting:
-        threats.end_rests(scene)
+        body.heal(turn)
+    if state.creatures.resting:
+        threats.end_rests(turn)
     if state.world.timers:
-        reactions.run_timers(scene)
+        reactions.run_timers(turn)
     if turns:
-        reactions.react(scene, scene.spot.place, Cue.DAY if is_day(state) else Cue.NIGHT)
-    risk_zones.linger(scene, seconds)
+        reactions.react(turn, turn.spot.place, Cue.DAY if is_day(state) else Cue.NIGHT)
+    risk_zones.add_risk(turn, seconds)
 
 
-def _change_phase(scene: Scene, before: Light) -> None:
-    light = Sight(scene).light_at(scene.spot)
-    scene.tell(PhaseChanged(is_day(scene.state), light))
-    scene.owed_at = len(scene.events)
+def _change_phase(turn: Turn, before: Light) -> None:
+    light = Sight(turn).light_at(turn.spot)
+    turn.tell(PhaseChanged(is_day(turn.state), light))
+    turn.description_at = len(turn.events)
     if (light is Light.DARK) != (before is Light.DARK):
-        scene.interrupted = True
+        turn.interrupted = True
 
 
-def finish_second(scene: Scene) -> None:
+def finish_second(turn: Turn) -> None:
     """A move's time is rounded up."""
-    if scene.second_begun:
-        scene.second_begun = 0
-        advance(scene, 1)
+    if turn.second_begun:
+        turn.second_begun = 0
+        advance(turn, 1)
 
 
 def elapse(
-    scene: Scene, seconds: int = DURATIONS.action, until: Callable[[], bool] = lambda: False
+    turn: Turn, seconds: int = DURATIONS.action, until: Callable[[], bool] = lambda: False
 ) -> bool:
     """Stay on the spot. Returns whether the whole time passed."""
-    risk_zones.lose_the_chance_to_flee(scene)
-    finish_second(scene)
-    end = scene.state.clock + seconds
-    threats.watch(scene)
-    while scene.state.clock < end and not until():
-        advance(scene, min(end - scene.state.clock, quiet_seconds(scene)))
-        threats.watch(scene)
-        temperature.sense(scene)
-    return scene.state.clock >= end
+    risk_zones.lose_the_chance_to_flee(turn)
+    finish_second(turn)
+    end = turn.state.clock + seconds
+    threats.watch(turn)
+    while turn.state.clock < end and not until():
+        advance(turn, min(end - turn.state.clock, quiet_seconds(turn)))
+        threats.watch(turn)
+        temperature.sense(turn)
+    return turn.state.clock >= end
 
 
-def labour(scene: Scene, seconds: int) -> None:
+def work_for(turn: Turn, seconds: int) -> None:
     """A long action, which comes to nothing if danger cuts it short."""
-    if not elapse(scene, seconds, until=lambda: scene.alarmed):
-        raise Break
+    if not elapse(turn, seconds, until=lambda: turn.alarmed):
+        raise TurnEnded

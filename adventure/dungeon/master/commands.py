@@ -73,7 +73,7 @@ class Enter:
 
 
 @dataclass(frozen=True)
-class Turn:
+class Rotate:
     """On the spot, by an angle from the heading or from the direction of a target."""
 
     angle: float = 0
@@ -82,7 +82,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Head:
-    """Steer (3.3) at an angle from a target, a wall, a direction on the plan or the heading."""
+    """Steer (rule 3.3) at an angle from a target, a wall, the plan or the heading."""
 
     angle: float = 0
     target: str | None = None
@@ -338,7 +338,7 @@ class StartOver:
     options: Options | None = None
 
 
-Movement = Go | Back | Flee | Approach | Enter | Turn | Head | FollowWall | Climb | Jump | Travel
+Movement = Go | Back | Flee | Approach | Enter | Rotate | Head | FollowWall | Climb | Jump | Travel
 Sense = Look | Examine | Listen | Smell | Search | Track | Measure
 Handling = Touch | Open | Close | Move | Force | Use | Take | Drop | Throw | Store | Torch
 Bodily = Drink | Eat | Dress | Wait | Sleep | GiveUp | StartOver

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from . import clock, commands
-from .core.turn import Break, Caught, Killed, ReachedExit, Refusal, Scene, Teleported
+from .core.turn import Caught, Killed, ReachedExit, Refusal, Teleported, Turn, TurnEnded
 from .creatures import fights, meals, talking, threats
 from .events import Described, Event, Happened, Notice, Refused, Why
 from .hazards import lives
@@ -17,15 +17,15 @@ from .perception.light import is_dark
 from .things import carrying, guessing, handling, needs, using
 
 # A plan whose events send the player to and fro for ever is cut short.
-_MOST_UPHEAVALS = 8
+_MOST_CONSEQUENCES = 8
 
-# A handler may return the command that its own comes down to.
-_HANDLERS: dict[type, Callable[[Scene, Any], commands.Command | None]] = {
+# A handler may return another command to be carried out in place of its own.
+_HANDLERS: dict[type, Callable[[Turn, Any], commands.Command | None]] = {
     commands.Go: steering.go,
     commands.Back: steering.back,
     commands.Approach: steering.approach,
     commands.Enter: steering.enter,
-    commands.Turn: steering.turn,
+    commands.Rotate: steering.rotate,
     commands.Head: steering.head,
     commands.FollowWall: steering.follow_wall,
     commands.Flee: travel.flee,
@@ -65,13 +65,13 @@ _HANDLERS: dict[type, Callable[[Scene, Any], commands.Command | None]] = {
     commands.Guess: guessing.guess,
     commands.Decline: guessing.decline,
     commands.GiveUp: lives.give_up,
-    commands.StartOver: lambda scene, command: lives.start_over(
-        scene, command.options or scene.state.options
+    commands.StartOver: lambda turn, command: lives.start_over(
+        turn, command.options or turn.state.options
     ),
 }
 
 
-def obey(scene: Scene, command: commands.Command | None) -> None:
+def obey(turn: Turn, command: commands.Command | None) -> None:
     for name in ("distance", "seconds"):
         amount = getattr(command, name, None)
         if amount is not None and not 0 < amount < math.inf:
@@ -79,64 +79,64 @@ def obey(scene: Scene, command: commands.Command | None) -> None:
     if isinstance(command, commands.Approach) and not 0 <= (command.within or 0) < 1e9:
         raise Refusal(Why.BAD_AMOUNT)
     while command:
-        command = _HANDLERS[type(command)](scene, command)
+        command = _HANDLERS[type(command)](turn, command)
 
 
-def play_turn(scene: Scene, action: Callable[[], None]) -> list[Event]:
-    began, was_dark = scene.state.clock, is_dark(scene)
-    _see_through(scene, action)
-    took_time = scene.state.clock != began
-    if took_time and not scene.reprieved:
-        scene.state.moods.spared.clear()
-        _see_through(scene, lambda: threats.watch(scene))
-    only_refused = len(scene.events) == 1 and isinstance(scene.events[0], Refused)
+def play_turn(turn: Turn, action: Callable[[], None]) -> list[Event]:
+    began, was_dark = turn.state.clock, is_dark(turn)
+    _run_with_consequences(turn, action)
+    took_time = turn.state.clock != began
+    if took_time and not turn.just_revived:
+        turn.state.creatures.spared.clear()
+        _run_with_consequences(turn, lambda: threats.watch(turn))
+    only_refused = len(turn.events) == 1 and isinstance(turn.events[0], Refused)
     if took_time or not only_refused:
-        _close_turn(scene, was_dark, took_time)
-    return [event for event in scene.events if event] or [Happened(Notice.NOTHING_HAPPENS)]
+        _close_turn(turn, was_dark, took_time)
+    return [event for event in turn.events if event] or [Happened(Notice.NOTHING_HAPPENS)]
 
 
-def _close_turn(scene: Scene, was_dark: bool, took_time: bool) -> None:
-    described = any(isinstance(event, Described) for event in scene.events)
-    if was_dark and not (scene.owed or described or is_dark(scene)):
-        scene.owe("look")
-    noticing.describe(scene)
-    noticing.Lookout(scene).announce()
-    charts.record(scene)
+def _close_turn(turn: Turn, was_dark: bool, took_time: bool) -> None:
+    described = any(isinstance(event, Described) for event in turn.events)
+    if was_dark and not (turn.pending_description or described or is_dark(turn)):
+        turn.describe_here("look")
+    noticing.describe(turn)
+    noticing.Unnoticed(turn).announce()
+    charts.record(turn)
     if took_time:
-        threats.report(scene)
-    _check_for_a_way_out(scene)
+        threats.report(turn)
+    _check_for_a_way_out(turn)
 
 
-def _see_through(scene: Scene, action: Callable[[], None]) -> None:
+def _run_with_consequences(turn: Turn, action: Callable[[], None]) -> None:
     """Do something, and then whatever it brings on: a death, a capture, a victory."""
     pending: Callable[[], None] | None = action
-    for _ in range(_MOST_UPHEAVALS):
+    for _ in range(_MOST_CONSEQUENCES):
         if pending is None:
             return
-        pending = _attempt(scene, pending)
+        pending = _attempt(turn, pending)
 
 
-def _attempt(scene: Scene, action: Callable[[], None]) -> Callable[[], None] | None:
+def _attempt(turn: Turn, action: Callable[[], None]) -> Callable[[], None] | None:
     try:
         action()
     except Refusal as refusal:
-        scene.tell(refusal.event)
+        turn.tell(refusal.event)
     except Killed as death:
-        return partial(lives.die, scene, death)
+        return partial(lives.die, turn, death)
     except Teleported as jump:
-        return partial(lives.teleport, scene, jump.place)
+        return partial(lives.teleport, turn, jump.place)
     except Caught:
-        return partial(lives.be_caught, scene)
+        return partial(lives.be_caught, turn)
     except ReachedExit:
-        return partial(lives.win, scene)
-    except Break:
+        return partial(lives.win, turn)
+    except TurnEnded:
         pass
-    unfinished = scene.second_begun and not scene.state.luck.encounter
-    return partial(clock.finish_second, scene) if unfinished else None
+    unfinished = turn.second_begun and not turn.state.luck.encounter
+    return partial(clock.finish_second, turn) if unfinished else None
 
 
-def _check_for_a_way_out(scene: Scene) -> None:
-    course = scene.course
-    was_trapped, course.trapped = course.trapped, is_trapped(scene, course.spot.place)
+def _check_for_a_way_out(turn: Turn) -> None:
+    course = turn.course
+    was_trapped, course.trapped = course.trapped, is_trapped(turn, course.spot.place)
     if course.trapped and not was_trapped:
-        scene.tell(Happened(Notice.TRAPPED))
+        turn.tell(Happened(Notice.TRAPPED))

@@ -37,7 +37,7 @@ class Stop(StrEnum):
     NOTICED = auto()
     INTERRUPTED = auto()
     BOTTOM = auto()
-    LIMIT = auto()  # of descent (2.8)
+    LIMIT = auto()  # of descent (rule 2.4)
     SURFACE = auto()
 
 
@@ -314,7 +314,7 @@ class Measured:
 
 @dataclass(frozen=True)
 class Replied:
-    """A stock reply (10.6). `occasion` is `greeting`, `topic` or `gift`; `manner` is a
+    """A stock reply (rule 10.5). `occasion` is `greeting`, `topic` or `gift`; `manner` is a
     disposition, or `mute` for a creature that does not speak."""
 
     creature: ThingView

@@ -10,18 +10,18 @@ from ..plan.problems import PlanError
 from . import dispatch
 from .commands import Command
 from .core import body, codec
-from .core.plan_index import atlas_of
+from .core.plan_index import index_of
 from .core.state import Memory, State, Where, fresh_state
-from .core.turn import Scene
+from .core.turn import Turn
 from .events import Event
 from .hazards import air
 from .invariants import broken_invariants
-from .moving.arrival import settle_in
+from .moving.arrival import arrive
 from .observation import Chart, ChartedPlace, Observation, Status, ThingView
 from .options import Options
 from .perception import charts
 from .perception.light import is_day, phase_left
-from .perception.survey import Survey, portrait
+from .perception.survey import Survey, view_of
 from .scripts.conditions import holds
 from .things import guessing
 
@@ -55,75 +55,75 @@ class Master:
         self.guided = guided
         self.state = fresh_state(plan, options or Options())
         self.memory = Memory()
-        self._atlas = atlas_of(plan)
+        self._index = index_of(plan)
         self._past: deque[State] = deque(maxlen=UNDO_STEPS)
 
     @property
     def place(self) -> str:
         return self.state.course.spot.place
 
-    def _scene(self) -> Scene:
-        return Scene(self.plan, self._atlas, self.seed, self.state, self.memory, self.guided)
+    def _turn(self) -> Turn:
+        return Turn(self.plan, self._index, self.seed, self.state, self.memory, self.guided)
 
     def begin(self) -> list[Event]:
         """The first description of a new game."""
-        scene = self._scene()
-        events = dispatch.play_turn(scene, lambda: settle_in(scene))
-        self.state = scene.state
+        turn = self._turn()
+        events = dispatch.play_turn(turn, lambda: arrive(turn))
+        self.state = turn.state
         return events
 
     def do(self, command: Command) -> list[Event]:
         """Play one turn. A command that cannot be obeyed is answered with `Refused`."""
         before = codec.copied(self.state) if self.guided else None
-        scene = self._scene()
-        events = dispatch.play_turn(scene, lambda: dispatch.obey(scene, command))
-        self.state = scene.state
+        turn = self._turn()
+        events = dispatch.play_turn(turn, lambda: dispatch.obey(turn, command))
+        self.state = turn.state
         if before and before != self.state:
             self._past.append(before)
         return events
 
     def undo(self) -> bool:
-        """Take back the last turn that changed anything. What was learnt stays known."""
+        """Take back the last turn that changed anything. What the player has learnt stays known."""
         if not self._past:
             return False
         self.state = self._past.pop()
         return True
 
     def observe(self) -> Observation:
-        scene, state = self._scene(), self.state
-        risk = scene.place.risk
+        turn, state = self._turn(), self.state
+        risk = turn.place.risk
         return Observation(
-            Survey(scene).view(),
-            carried=self._items(scene, Where.HELD),
-            stored=self._items(scene, Where.STORED),
+            Survey(turn).view(),
+            carried=self._items(turn, Where.HELD),
+            stored=self._items(turn, Where.STORED),
             status=self.status(),
-            offer=guessing.current_offer(scene),
+            offer=guessing.current_offer(turn),
             encounter=risk.look if risk and state.luck.encounter else None,
-            chased=bool(state.moods.chases),
+            chased=bool(state.creatures.chases),
             trapped=state.course.trapped,
         )
 
-    def _items(self, scene: Scene, where: Where) -> tuple[ThingView, ...]:
+    def _items(self, turn: Turn, where: Where) -> tuple[ThingView, ...]:
         items = self.state.world.items
-        return tuple(portrait(scene, name) for name, item in items.items() if item.where is where)
+        return tuple(view_of(turn, name) for name, item in items.items() if item.where is where)
 
     def status(self) -> Status:
-        state, flesh = self.state, self.state.body
+        state, player = self.state, self.state.body
         return Status(
-            lives=flesh.lives,
-            power=flesh.power,
-            running=body.running(flesh),
-            swimming=body.swimming(flesh),
-            climbing=body.swimming(flesh),
-            breath=air.BREATH - flesh.breath_used,
-            canister_air=air.canister_air(self._scene()),
+            lives=player.lives,
+            power=player.power,
+            running=body.running(player),
+            swimming=body.swimming(player),
+            climbing=body.swimming(player),
+            breath=air.BREATH - player.breath_used,
+            canister_air=air.canister_air(self._turn()),
             clock=state.clock,
             is_day=is_day(state),
             phase_left=phase_left(state),
-            wounds=tuple((part, until - state.clock) for part, until in flesh.wounds.items()),
-            clothed=flesh.clothed,
-            self_reducer=flesh.self_reducer,
-            meal_points=tuple(flesh.meal_points.items()),
+            wounds=tuple((part, until - state.clock) for part, until in player.wounds.items()),
+            clothed=player.clothed,
+            self_reducer=player.self_reducer,
+            meal_points=tuple(player.meal_points.items()),
             deaths=state.deaths,
             victories=state.victories,
             first_victory=state.first_victory,
@@ -133,21 +133,21 @@ class Master:
 
     def hint(self) -> HintStep | None:
         """The next step of the first hint that applies. The last step repeats."""
-        scene, given = self._scene(), self.memory.hint_steps
+        turn, given = self._turn(), self.memory.hint_steps
         for hint in self.plan.hints:
-            if holds(scene, hint.condition) and not (hint.until and holds(scene, hint.until)):
+            if holds(turn, hint.condition) and not (hint.until and holds(turn, hint.until)):
                 step = given[hint.id] = min(max(0, given.get(hint.id, 0)) + 1, len(hint.steps))
                 return HintStep(hint.steps[step - 1], step, len(hint.steps))
         return None
 
     def chart(self) -> Chart:
-        return charts.chart(self._scene())
+        return charts.chart(self._turn())
 
     def known_places(self) -> tuple[ChartedPlace, ...]:
-        return charts.charted_places(self._scene())
+        return charts.charted_places(self._turn())
 
     def broken_invariants(self) -> list[str]:
-        return broken_invariants(self._scene())
+        return broken_invariants(self._turn())
 
     def snapshot(self) -> dict[str, Any]:
         """The whole game but for its plan, as JSON values. It does not grow with the turns."""

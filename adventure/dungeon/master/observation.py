@@ -1,7 +1,7 @@
 """What the player perceives and knows. Nothing hidden is in it but ids, which are never shown.
 
-Distances are rounded as the master reports them (3.4). A `bearing` is in degrees from the heading,
-positive to the right.
+Distances are rounded as the master reports them (rule 3.4). A `bearing` is in degrees from the
+heading, positive to the right.
 """
 
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from .options import Options
 
 
 class Bend(StrEnum):
-    """The classes of 3.2, and the way that the player came."""
+    """The classes of rule 3.2, and the way that the player came."""
 
     STRAIGHT = auto()
     AHEAD_RIGHT = auto()
@@ -44,7 +44,7 @@ class WayKind(StrEnum):
     OVERHEAD = auto()  # the hole in the ceiling under a pit or a pool
 
 
-# They are numbered together (4.1).
+# They are numbered together (rule 4.1).
 DOORWAYS = (WayKind.DOOR, WayKind.OPENING)
 SHAFTS = (WayKind.PIT, WayKind.HATCH, WayKind.POOL, WayKind.LADDER, WayKind.OVERHEAD)
 
@@ -84,7 +84,7 @@ class Feeling(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """In a place split 3 × 3 as seen from the entry (3.5)."""
+    """In a place split 3 × 3 as seen from the entry (rule 3.5)."""
 
     row: str  # near, middle or far
     column: str  # left, centre or right
@@ -95,10 +95,10 @@ class Position:
 class ThingView:
     id: str
     look: Appearance
-    number: int = 0  # among those of its kind and name (4.4); 0 if it is the only one
+    number: int = 0  # among those of its kind and name (rule 4.4); 0 if it is the only one
     distance: int = 0
     bearing: float = 0
-    position: Position | None = None  # only where 3.5 gives one
+    position: Position | None = None  # only where rule 3.5 gives one
     parent: str = ""  # the id of what it is in or on
     compartment: int = 1
     notable: bool = False
@@ -127,14 +127,14 @@ class WayView:
     id: str
     kind: WayKind
     look: Appearance  # for a branch, its kind is the place's
-    number: int = 0  # doors and openings together (4.1), others by kind; 0 for the entry
+    number: int = 0  # doors and openings together (rule 4.1), others by kind; 0 for the entry
     is_back: bool = False
     distance: int = 0
     bearing: float = 0
     bend: Bend = Bend.STRAIGHT  # the class of `bearing`
     wall: Side | None = None  # as seen from the entry; BEHIND is the player's own wall
     hand: Side | None = None  # RIGHT or LEFT, for a door ahead or behind that is off centre
-    rank: int = 0  # 1 for the nearest of several in one wall; 0 if it is alone there (4.2)
+    rank: int = 0  # 1 for the nearest of several in one wall; 0 if it is alone there (rule 4.2)
     position: Position | None = None  # of a pit, a hatch or a pool
     is_open: bool | None = None
     known_locked: bool = False
@@ -144,8 +144,8 @@ class WayView:
 
 
 @dataclass(frozen=True, slots=True)
-class Prospect:
-    """The view ahead in a passage. From afar it has no bend (3.1)."""
+class ViewAhead:
+    """The view ahead in a passage. From afar it has no bend (rule 3.1)."""
 
     what: Ahead
     distance: int
@@ -176,7 +176,7 @@ class View:
     is_day: bool
     things: tuple[ThingView, ...] = ()
     ways: tuple[WayView, ...] = ()
-    prospect: Prospect | None = None
+    view_ahead: ViewAhead | None = None
     shaft: ShaftView | None = None
     walls_in_sight: bool = True
     feeling: Feeling | None = None

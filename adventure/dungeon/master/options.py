@@ -1,4 +1,4 @@
-"""The variants of the rules, chosen at the start and frozen for the game (1.8)."""
+"""The variants of the rules, chosen at the start and frozen for the game (rule 1.5)."""
 
 from dataclasses import dataclass
 

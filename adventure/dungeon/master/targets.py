@@ -1,4 +1,4 @@
-"""From the ids in a command to what they stand for, and the frame that all deeds share."""
+"""Finds what a command names, walks up to it, and runs the plan's events round the action."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -11,16 +11,16 @@ from . import clock
 from .core import objects
 from .core.geometry import gap
 from .core.network import Edge
-from .core.turn import Break, Refusal, Scene
+from .core.turn import Refusal, Turn, TurnEnded
 from .events import Seen, Why
 from .moving.walking import RULES, Walk
 from .observation import ThingView
-from .perception.survey import Survey, portrait
+from .perception.survey import Survey, view_of
 from .perception.visibility import mouth_of
 from .perception.ways import Way
 from .scripts import reactions
 
-# A plan's event gives meaning to a deed that would be refused for one of these reasons.
+# A plan's event may allow an action that would be refused for one of these reasons.
 _OVERRULED = (
     Why.FIXED,
     Why.TOO_HEAVY,
@@ -62,32 +62,32 @@ def way_target(way: Way, eye: Spot) -> Target:
     return Target(way.view, spot, gate=way.gate, edge=way.edge, radius=radius)
 
 
-def find(scene: Scene, name: str) -> Target:
-    item = scene.world.items.get(name)
+def find(turn: Turn, name: str) -> Target:
+    item = turn.world.items.get(name)
     if item and item.where in objects.CARRIED:
-        return Target(portrait(scene, name), thing=objects.original(scene, name))
-    survey = Survey(scene)
-    if objects.plan_id(name) in scene.plan.things:
+        return Target(view_of(turn, name), thing=objects.original(turn, name))
+    survey = Survey(turn)
+    if objects.plan_id(name) in turn.plan.things:
         if noticed := survey.thing(name):
             return Target(noticed.view, noticed.placed.spot, noticed.placed.thing)
     elif name in survey.ways:
-        return way_target(survey.ways[name], scene.spot)
+        return way_target(survey.ways[name], turn.spot)
     raise Refusal(Why.NOT_HERE)
 
 
-def find_carried(scene: Scene, name: str) -> tuple[Target, Thing]:
-    target = find(scene, name)
+def find_carried(turn: Turn, name: str) -> tuple[Target, Thing]:
+    target = find(turn, name)
     if target.spot or target.thing is None:
         raise Refusal(Why.NOT_CARRIED, target.view)
     return target, target.thing
 
 
-def things_here(scene: Scene) -> list[Target]:
-    return [Target(view, placed.spot, placed.thing) for view, placed in Survey(scene).things]
+def things_here(turn: Turn) -> list[Target]:
+    return [Target(view, placed.spot, placed.thing) for view, placed in Survey(turn).things]
 
 
-def ways_here(scene: Scene) -> list[Target]:
-    return [way_target(way, scene.spot) for way in Survey(scene).ways.values()]
+def ways_here(turn: Turn) -> list[Target]:
+    return [way_target(way, turn.spot) for way in Survey(turn).ways.values()]
 
 
 def the_only(candidates: Sequence[Target], if_none: Why) -> Target:
@@ -98,22 +98,22 @@ def the_only(candidates: Sequence[Target], if_none: Why) -> Target:
     return candidates[0]
 
 
-def distance_to(scene: Scene, target: Target) -> float:
-    return max(0, gap(scene.spot, target.spot) - target.radius) if target.spot else 0
+def distance_to(turn: Turn, target: Target) -> float:
+    return max(0, gap(turn.spot, target.spot) - target.radius) if target.spot else 0
 
 
-def is_at_hand(scene: Scene, target: Target, within: float = RULES.arms_length) -> bool:
-    return distance_to(scene, target) <= within + _SLACK
+def is_at_hand(turn: Turn, target: Target, within: float = RULES.arms_length) -> bool:
+    return distance_to(turn, target) <= within + _SLACK
 
 
-def reach(scene: Scene, target: Target, within: float = RULES.arms_length) -> None:
+def reach(turn: Turn, target: Target, within: float = RULES.arms_length) -> None:
     """Walk up to it, unless it is at hand. The turn ends if something comes between."""
-    if not is_at_hand(scene, target, within):
-        walk_up(scene, target, within if within > RULES.arms_length else None, described=False)
+    if not is_at_hand(turn, target, within):
+        walk_up(turn, target, within if within > RULES.arms_length else None, described=False)
 
 
 def walk_up(
-    scene: Scene,
+    turn: Turn,
     target: Target,
     within: float | None = None,
     *,
@@ -122,30 +122,30 @@ def walk_up(
     described: bool = True,
 ) -> None:
     assert target.spot
-    if scene.place.shaft:
-        demand_a_hold(scene, target.spot.depth)
-    if reactions.is_replaced(scene, target.id, Cue.APPROACH):
-        raise Break
+    if turn.place.shaft:
+        demand_a_hold(turn, target.spot.depth)
+    if reactions.is_replaced(turn, target.id, Cue.APPROACH):
+        raise TurnEnded
     short_by = target.radius + (_CLOSE_UP if within is None else within)
-    with Walk(scene, run=run, most=most, described=described) as walk:
+    with Walk(turn, run=run, most=most, described=described) as walk:
         arrived = walk.to_spot(target.spot, short_by)
         walk.target = target.view if arrived else None
-    if not arrived or scene.interrupted:
-        raise Break
-    reactions.follow(scene, target.id, Cue.APPROACH)
+    if not arrived or turn.interrupted:
+        raise TurnEnded
+    reactions.follow(turn, target.id, Cue.APPROACH)
 
 
-def demand_a_hold(scene: Scene, depth: float) -> None:
-    """3.8: the dry part of a pit is climbed with pads alone."""
-    shaft = scene.place.shaft
+def demand_a_hold(turn: Turn, depth: float) -> None:
+    """Rule 3.8: the dry part of a pit is climbed with pads alone."""
+    shaft = turn.place.shaft
     assert shaft
-    swum = shaft.surface is not None and min(depth, scene.spot.depth) >= shaft.surface
-    if not (shaft.ladder or swum or objects.has(scene, "pads")):
+    swum = shaft.surface is not None and min(depth, turn.spot.depth) >= shaft.surface
+    if not (shaft.ladder or swum or objects.has(turn, "pads")):
         raise Refusal(Why.NEEDS_PADS)
 
 
 def perform(
-    scene: Scene,
+    turn: Turn,
     owner: str,
     cue: Cue,
     action: Callable[[], object],
@@ -157,8 +157,8 @@ def perform(
 
     An event that comes after the deed may have conditions that held before it, or hold after it.
     """
-    written = reactions.candidates(scene, owner, cue, item)
-    chosen = reactions.first_holding(scene, written)
+    written = reactions.candidates(turn, owner, cue, item)
+    chosen = reactions.first_holding(turn, written)
     done = False
     if not (chosen and chosen.instead):
         try:
@@ -167,13 +167,13 @@ def perform(
         except Refusal as refusal:
             overruled = refusal.event.why in _OVERRULED
             if not (chosen and overruled):
-                if not chosen and reactions.say_otherwise(scene, written) and overruled:
+                if not chosen and reactions.say_otherwise(turn, written) and overruled:
                     return
                 raise
     if not done and seconds:
-        clock.elapse(scene, seconds)
-    chosen = chosen or reactions.first_holding(scene, (e for e in written if not e.instead))
+        clock.elapse(turn, seconds)
+    chosen = chosen or reactions.first_holding(turn, (e for e in written if not e.instead))
     if chosen:
-        reactions.fire(scene, chosen)
+        reactions.fire(turn, chosen)
     else:
-        reactions.say_otherwise(scene, written)
+        reactions.say_otherwise(turn, written)

@@ -22,7 +22,7 @@ from ..master.events import (
 )
 from ..master.observation import SHAFTS, Light, View, WayKind, WayView
 from .names import kind_noun
-from .prose import own
+from .prose import plan_text
 
 A_FEW_STEPS = 20
 
@@ -72,7 +72,7 @@ def _is_an_echo(event: Event, before: Event | None) -> bool:
         return isinstance(before, Told)
     if not (isinstance(event, Found) and isinstance(before, Told)) or event.searched:
         return False
-    text = fold(own(before.text))
+    text = fold(plan_text(before.text))
     heads = (fold(kind_noun(seen.look.kind).form("bare")) for seen in event.things)
     return all(isinstance(seen, WayView) for seen in event.things) and all(h in text for h in heads)
 

@@ -10,7 +10,7 @@ from ..master.observation import Light, ThingView, View, WayView
 from ..plan.model.plan import Form, PlaceKind
 from ..plan.model.text import NO_TEXT, Text
 from . import places, ways
-from .prose import Paragraph, joined, own, say
+from .prose import Paragraph, joined, plan_text, say
 from .references import oriented
 
 # In metres. A warning at a way that has not been tried is repeated from this close.
@@ -18,7 +18,7 @@ _WARNING_RANGE = 20
 
 
 @dataclass
-class Manner:
+class Style:
     lighting_style: str
     is_verbose: bool = False
     by_position: bool = False
@@ -27,8 +27,8 @@ class Manner:
 
 
 class Describer:
-    def __init__(self, manner: Manner) -> None:
-        self._manner = manner
+    def __init__(self, style: Style) -> None:
+        self._style = style
         # What has been pointed out since the player came to this place.
         self._pointed_out: set[str] = set()
         self._warnings: set[Text] = set()
@@ -45,32 +45,32 @@ class Describer:
         if event.occasion == "halt":
             yield from self._news(view)
             return
-        in_full = event.occasion != "return" or self._manner.is_verbose
+        in_full = event.occasion != "return" or self._style.is_verbose
         has_new_light = event.occasion == "look" or view.light is not self._light
         self._light = view.light
         listed = places.worth_listing(view)
         self._pointed_out = {seen.id for seen in (*listed, *view.ways)}
         if in_full:
-            setting = places.setting(view, self._manner.lighting_style, with_light=has_new_light)
+            setting = places.setting(view, self._style.lighting_style, with_light=has_new_light)
             listed = [thing for thing in listed if not places.is_introduced(thing, view)]
         else:
             setting = self._reminder(view, with_light=has_new_light)
             listed = list(filter(places.is_memorable, listed))
         contents = places.contents(view, listed, in_full=in_full)
-        prose = joined([setting, contents, ways.prospect_words(view)])
-        exits = ways.list_ways(view, by_position=self._manner.by_position, in_full=in_full)
+        prose = joined([setting, contents, ways.view_ahead_words(view)])
+        exits = ways.list_ways(view, by_position=self._style.by_position, in_full=in_full)
         yield Paragraph(self._heading(view), Tone.HEADING)
         yield Paragraph("\n".join(filter(None, (prose, exits))) or say("dungeon.no_ways"))
 
     def exits(self, view: View) -> str:
-        listed = ways.list_ways(oriented(view), by_position=self._manner.by_position)
-        told = "\n".join(filter(None, (ways.prospect_words(view), listed)))
+        listed = ways.list_ways(oriented(view), by_position=self._style.by_position)
+        told = "\n".join(filter(None, (ways.view_ahead_words(view), listed)))
         return told or say("dungeon.no_ways")
 
     def _reminder(self, view: View, *, with_light: bool) -> str:
         if view.light is Light.DARK and view.text:
-            return joined([own(view.text), *places.state_of(view)])
-        light = places.light_words(view, self._manner.lighting_style) if with_light else ""
+            return joined([plan_text(view.text), *places.state_of(view)])
+        light = places.light_words(view, self._style.lighting_style) if with_light else ""
         return joined([light, *places.state_of(view)])
 
     def _news(self, view: View) -> Iterator[Passage]:
@@ -86,10 +86,10 @@ class Describer:
         ]
         yield Passage(places.depth_words(view))
         yield Passage(places.contents(view, landmarks, in_full=bool(new)))
-        yield Passage(ways.prospect_words(view))
+        yield Passage(ways.view_ahead_words(view))
         has_new_ways = any(way.id not in known for way in in_sight)
         if has_new_ways or in_the_open or view.form is Form.LINE or view.fabric.packed:
-            yield Paragraph(ways.list_ways(view, by_position=self._manner.by_position))
+            yield Paragraph(ways.list_ways(view, by_position=self._style.by_position))
 
     def _without_old_warnings(self, view: View) -> View:
         """A sign on a door is not read out again inside, nor once the player has been through."""
@@ -110,7 +110,7 @@ class Describer:
         )
 
     def _heading(self, view: View) -> str:
-        title, nickname = places.title(view), self._manner.nicknames.get(view.place, "")
+        title, nickname = places.title(view), self._style.nicknames.get(view.place, "")
         is_distinct = nickname.casefold() not in ("", title.casefold())
         parts = (title, tr("errors.quoted", text=nickname) if is_distinct else "")
         return " ".join(filter(None, (*parts, places.size_words(view))))

@@ -12,7 +12,7 @@ from ..plan.model.things import Appearance, Disposition
 from . import quantities, things
 from .grammar.nouns import Listing, Noun
 from .names import first_of, kind_noun, noun_of
-from .prose import Paragraph, joined, own, say
+from .prose import Paragraph, joined, plan_text, say
 from .references import gain_words, listing, name_of, with_label
 
 
@@ -24,9 +24,9 @@ def wounded(event: Wounded) -> Iterator[Passage]:
 def died(event: Died) -> Iterator[Passage]:
     death = say(f"dungeon.death.{event.cause}", by=_culprit(event.by, event.cause))
     yield Paragraph(joined([death, say("dungeon.died")]), Tone.BAD_NEWS)
-    epitaph = [own(event.epitaph) or say(f"dungeon.epitaph.{event.cause}")]
+    epitaph = [plan_text(event.epitaph) or say(f"dungeon.epitaph.{event.cause}")]
     if event.clue:
-        epitaph.append(say("dungeon.missed_clue", clue=own(event.clue)))
+        epitaph.append(say("dungeon.missed_clue", clue=plan_text(event.clue)))
     if event.kills_up_to is not None:
         epitaph.append(say("dungeon.power_needed", power=quantities.power(event.kills_up_to)))
     yield Paragraph("\n".join(epitaph))
@@ -47,7 +47,7 @@ def won(event: Won) -> Iterator[Passage]:
     if not event.first:
         yield Paragraph(say("dungeon.exit.again"))
         return
-    yield Paragraph(own(event.ending) or say("dungeon.exit.ending"))
+    yield Paragraph(plan_text(event.ending) or say("dungeon.exit.ending"))
     score = say("dungeon.exit.won", clock=quantities.clock(event.clock), deaths=event.deaths)
     yield Paragraph(score, Tone.GOOD_NEWS)
 
@@ -64,7 +64,7 @@ def offer_words(offer: Offer) -> str:
     prizes: list[Noun | str] = [with_label(noun_of(look), look) for look in offer.prizes]
     prizes += filter(None, map(gain_words, offer.effects))
     prize = f"{Listing(prizes or [tr('dungeon.prize.unknown')]):a}"
-    stake = say("dungeon.offer.prize", prize=own(offer.text).removesuffix(".") or prize)
+    stake = say("dungeon.offer.prize", prize=plan_text(offer.text).removesuffix(".") or prize)
     return joined([stake, say("dungeon.offer.guess", odds=offer.odds)])
 
 
@@ -102,7 +102,7 @@ def _measured(event: told.Measured) -> str:
 
 def _dined(event: told.Dined) -> Iterator[Passage]:
     host = name_of(event.host)
-    yield Passage(own(event.dish) or say(f"dungeon.meal.{event.food}", host=host))
+    yield Passage(plan_text(event.dish) or say(f"dungeon.meal.{event.food}", host=host))
     if event.counted:
         food = tr(f"dungeon.food.{event.food}")
         yield Passage(say("dungeon.meal.points", food=food, points=event.points), Tone.ASIDE)
@@ -156,7 +156,7 @@ def _released(event: told.Released) -> str:
 
 
 TELLERS: dict[type, Teller] = {
-    told.Told: lambda event: [(Paragraph if event.speaker else Passage)(own(event.text))],
+    told.Told: lambda event: [(Paragraph if event.speaker else Passage)(plan_text(event.text))],
     told.Offered: lambda e: [Paragraph(offer_words(e.offer), Tone.QUESTION)],
     told.Found: things.found,
     told.Sounded: _sounded,

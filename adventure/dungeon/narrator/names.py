@@ -63,9 +63,9 @@ def adjectives_of(look: Appearance, language: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _noun_of(look: Appearance, language: str) -> Noun:
-    if own := names_in(look.name, language, is_alive=look.alive):
+    if plan_text := names_in(look.name, language, is_alive=look.alive):
         is_native = look.name.language_for(language) == language
-        return own[0] if is_native else ForeignNoun(original=own[0])
+        return plan_text[0] if is_native else ForeignNoun(original=plan_text[0])
     noun = read_names(built_in("kinds", look.kind, language), language, is_alive=look.alive)[0]
     for adjective in adjectives_of(look, language):
         if adjective[:-2] not in noun.form("bare"):

@@ -9,11 +9,11 @@ from ..master.events import Deed, Event, Notice, Seen, Stop, Why
 from ..master.observation import DOORWAYS, SHAFTS, ThingView, View, WayView
 from . import places, quantities, things, ways
 from .abridging import A_FEW_STEPS, abridged
-from .describer import Describer, Manner
+from .describer import Describer, Style
 from .events import TELLERS, Teller
 from .grammar.nouns import Listing, Noun
 from .names import kind_noun
-from .prose import joined, own, paragraphs, say
+from .prose import joined, paragraphs, plan_text, say
 from .references import name_of, plain_name, whereabouts, with_label, within
 
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
@@ -39,8 +39,8 @@ _WITH_A_SECOND_THING = (Deed.DROPPED, Deed.THREW, Deed.GAVE, Deed.RECEIVED)
 
 class Narrator:
     def __init__(self, lighting_style: str) -> None:
-        self.manner = Manner(lighting_style)
-        self._describer = Describer(self.manner)
+        self.style = Style(lighting_style)
+        self._describer = Describer(self.style)
         self._stock_replies = 0
         self._tellers: dict[type, Teller] = TELLERS | {
             told.Described: self._describer.describe,
@@ -73,7 +73,7 @@ class Narrator:
         return [Passage(words)] if isinstance(words, str) else words
 
     def _name(self, seen: Seen) -> Noun:
-        return name_of(seen, by_position=self.manner.by_position)
+        return name_of(seen, by_position=self.style.by_position)
 
     def _stock(self, key: str, **values: object) -> str:
         """One of a key's lines, each in its turn."""
@@ -131,7 +131,7 @@ class Narrator:
 
     def _sensed(self, event: told.Sensed) -> str:
         medicine = say("dungeon.state.medicine") if event.medicine else ""
-        noticed = joined([*map(own, event.texts), medicine])
+        noticed = joined([*map(plan_text, event.texts), medicine])
         noticed = noticed or self._stock(f"dungeon.no_{event.sense}")
         if isinstance(event.target, WayView) and event.target.kind in DOORWAYS:
             return say("dungeon.at_the_door", door=self._name(event.target), noticed=noticed)

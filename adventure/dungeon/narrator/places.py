@@ -9,9 +9,9 @@ from ..master.observation import Light, ShaftView, ThingView, View
 from ..plan.model.plan import Fabric, Form, PlaceKind
 from . import quantities
 from .names import kind_noun, material_noun, names_in, title_of
-from .prose import joined, own, say
+from .prose import joined, plan_text, say
 from .references import direction, listing_of, position_words, rough_bend, within
-from .ways import prospect_words
+from .ways import view_ahead_words
 
 # Nearer than this, a thing in a passage or on a plain is "here".
 _CLOSE = 2
@@ -38,8 +38,8 @@ def setting(view: View, lighting_style: str, *, with_light: bool) -> str:
     says_light = not view.text if is_dark else with_light
     light = light_words(view, lighting_style, is_terse=bool(built)) if says_light else ""
     layer = "" if is_dark else _layer_words(view.fabric)
-    signs = map(own, (*view.sounds, *view.smells))
-    return joined([own(view.text) or built, light, layer, *state_of(view), *signs])
+    signs = map(plan_text, (*view.sounds, *view.smells))
+    return joined([plan_text(view.text) or built, light, layer, *state_of(view), *signs])
 
 
 def construction(view: View) -> str:
@@ -91,7 +91,7 @@ def state_of(view: View) -> Iterator[str]:
         yield say("dungeon.state.airless")
     if view.surgery:
         yield say("dungeon.state.medicine")
-    yield own(view.clue)
+    yield plan_text(view.clue)
 
 
 def depth_words(view: View) -> str:
@@ -141,7 +141,7 @@ def is_introduced(thing: ThingView, view: View) -> bool:
         return False
     if view.kind is not PlaceKind.ROOM:
         return False
-    text = fold(own(view.text))
+    text = fold(plan_text(view.text))
     names = (fold(noun.form("bare")) for noun in names_in(thing.look.name, current_language()))
     return any(re.search(rf"\b{re.escape(name)}\b", text) for name in names)
 
@@ -157,12 +157,12 @@ def contents(view: View, things: Sequence[ThingView], *, in_full: bool = True) -
     for thing in sorted(things, key=lambda thing: bool(thing.parent)):
         if thing not in told:
             groups.setdefault(_group_of(thing, view, holders), []).append(thing)
-    sentences = [own(thing.look.glance) for thing in told]
+    sentences = [plan_text(thing.look.glance) for thing in told]
     for (posture, where), group in sorted(groups.items(), key=lambda item: item[0][0] == "loose"):
         if posture == "loose" and sentences:
             posture = "also"
         sentences.append(say(f"dungeon.things.{posture}", where=where, things=listing_of(group)))
-    return joined([*sentences, *(own(thing.clue) for thing in things)])
+    return joined([*sentences, *(plan_text(thing.clue) for thing in things)])
 
 
 def _group_of(thing: ThingView, view: View, holders: dict[str, ThingView]) -> tuple[str, str]:
@@ -197,4 +197,4 @@ def glimpse(view: View) -> str:
     things = worth_listing(view)
     first = [thing for thing in things if is_memorable(thing)] or things
     seen = contents(view, first) if first else ""
-    return joined([name, *state_of(view), seen, prospect_words(view, with_doors=True)])
+    return joined([name, *state_of(view), seen, view_ahead_words(view, with_doors=True)])

@@ -24,7 +24,7 @@ def say(key: str, /, **values: object) -> str:
     return _RUSSIAN_PREPOSITIONS.sub(r"\1о", text) if current_language() == "ru" else text
 
 
-def own(text: Text) -> str:
+def plan_text(text: Text) -> str:
     """A plan's own words."""
     return typeset(text.of(current_language()))
 

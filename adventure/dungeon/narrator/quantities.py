@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ....common.language import tr
 
-# From the largest down (7.2).
+# From the largest down (rule 7.2).
 _POWER_UNITS = (
     ("quant", 10**21),
     ("e18", 10**18),

@@ -15,7 +15,7 @@ from ..plan.model.things import Appearance
 from . import quantities
 from .grammar.nouns import Listing, Noun
 from .names import built_in, kind_noun, noun_of
-from .prose import own
+from .prose import plan_text
 
 _TOPS = frozenset(
     {"table", "bed", "couch", "armchair", "sofa", "coat-rack", "wall-rack", "shelving", "web"}
@@ -103,7 +103,7 @@ def direction(bend: Bend) -> str:
 
 
 def rough_bend(bearing: float) -> Bend:
-    """Where something lies, loosely. The exact classes of 3.2 are the master's, for ways."""
+    """Where something lies, loosely. The exact classes of rule 3.2 are the master's, for ways."""
     if abs(bearing) <= 20:
         return Bend.STRAIGHT
     if abs(bearing) >= 160:
@@ -120,7 +120,7 @@ _FAVOURS = (Act.SELF_REDUCER, Act.HEAL, Act.RESTORE, Act.RESET_GAMES)
 
 
 def label_of(look: Appearance) -> str:
-    return own(look.label) or ", ".join(filter(None, map(gain_words, look.gains)))
+    return plan_text(look.label) or ", ".join(filter(None, map(gain_words, look.gains)))
 
 
 def with_label(noun: Noun, look: Appearance) -> Noun:

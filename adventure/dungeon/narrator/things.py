@@ -10,7 +10,7 @@ from ..plan.model.things import Appearance
 from . import quantities
 from .grammar.nouns import Listing, Noun
 from .names import adjectives_of, built_in, material_noun, title_of
-from .prose import joined, own, say, typeset
+from .prose import joined, plan_text, say, typeset
 from .references import clues_of, counted, label_of, listing_of, plain_name, with_label, within
 
 
@@ -26,7 +26,7 @@ def examined(event: Examined, noun: Noun) -> str:
         sentences.append(say("dungeon.things.placed", where=within(seen), things=things))
     if label := label_of(look):
         sentences.append(say("dungeon.thing.label", label=label if look.label else f"{label}."))
-    sentences += map(own, clues_of(seen))
+    sentences += map(plan_text, clues_of(seen))
     return joined(sentences) or say("dungeon.thing.ordinary", thing=noun)
 
 
@@ -57,7 +57,7 @@ def _appearance(seen: Seen, noun: Noun) -> Iterator[str]:
     kind = seen.kind if isinstance(seen, WayView) else look.kind
     is_usual = not look.name or getattr(seen, "valuable", False)
     stock = built_in("descriptions", kind) if is_usual and not look.alive else ""
-    yield own(look.text) or own(look.glance) or typeset(stock)
+    yield plan_text(look.text) or plan_text(look.glance) or typeset(stock)
     if look.text:
         return
     if look.name and (words := adjectives_of(look, current_language())):

@@ -7,7 +7,7 @@ from ..master.observation import DOORWAYS, SHAFTS, Ahead, Bend, Light, View, Way
 from ..plan.model.plan import Form, PlaceKind
 from . import quantities
 from .names import title_of
-from .prose import joined, own, say
+from .prose import joined, plan_text, say
 from .references import plain_name, whereabouts
 
 # Nearer than this, a way is "here" and needs no distance.
@@ -22,23 +22,23 @@ def list_ways(view: View, *, by_position: bool, in_full: bool = True) -> str:
     return "\n".join(_line(way, view, by_position, in_full) for way in ways)
 
 
-def prospect_words(view: View, *, with_doors: bool = False) -> str:
+def view_ahead_words(view: View, *, with_doors: bool = False) -> str:
     """What ends the view along a passage. A door is left to the list of ways."""
-    prospect = view.prospect
-    if prospect is None or (prospect.what in (Ahead.DOOR, Ahead.OPENING) and not with_doors):
+    view_ahead = view.view_ahead
+    if view_ahead is None or (view_ahead.what in (Ahead.DOOR, Ahead.OPENING) and not with_doors):
         return ""
-    if prospect.what is Ahead.OUT_OF_SIGHT:
+    if view_ahead.what is Ahead.OUT_OF_SIGHT:
         return "" if view.light is Light.DARK else say("dungeon.ahead.out_of_sight")
-    what = tr(f"dungeon.ahead.{prospect.what}")
-    if prospect.what is Ahead.BEND and prospect.bend:
-        what = tr("dungeon.ahead.bend_to", bend=turning(prospect.bend))
-    if prospect.distance < _CLOSE:
+    what = tr(f"dungeon.ahead.{view_ahead.what}")
+    if view_ahead.what is Ahead.BEND and view_ahead.bend:
+        what = tr("dungeon.ahead.bend_to", bend=turning(view_ahead.bend))
+    if view_ahead.distance < _CLOSE:
         return say("dungeon.ahead.here", what=what)
-    return say("dungeon.ahead.at", what=what, distance=quantities.length(prospect.distance))
+    return say("dungeon.ahead.at", what=what, distance=quantities.length(view_ahead.distance))
 
 
 def turning(bend: Bend) -> str:
-    """The wording of 3.2."""
+    """The wording of rule 3.2."""
     return tr(f"dungeon.bend.{bend}")
 
 
@@ -76,7 +76,7 @@ def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:
         head = f"- {say('dungeon.way.listed', way=what)}"
     prose = (way.look.glance, *way.clues) if in_full else way.clues
     prose = () if way.is_back or way.kind in (WayKind.OVERHEAD, WayKind.LADDER) else prose
-    return joined([head, *map(own, prose)])
+    return joined([head, *map(plan_text, prose)])
 
 
 def _is_a_landmark(way: WayView, view: View) -> bool:

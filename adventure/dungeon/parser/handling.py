@@ -154,7 +154,7 @@ def use(sentence: Sentence) -> Result:
 
 
 def write(sentence: Sentence) -> Result:
-    """Drawing or signing is using whatever is named. Naming nothing here marks nothing (11.8)."""
+    """Drawing or signing is using whatever is named. Nothing else can be marked."""
     words = sentence.words
     for start in range(len(words)):
         rest = sentence.with_words(words[start:])
@@ -173,7 +173,7 @@ def knock(sentence: Sentence) -> Result:
 
 
 def _with_tool(make: Callable[[str], Command]) -> Callable[[Sentence], Result]:
-    """`break the window with the bar` is breaking the window: tools make no difference (7.3)."""
+    """`break the window with the bar` is breaking the window: tools make no difference."""
 
     def reader(sentence: Sentence) -> Result:
         if sentence.is_only("wall", "floor", "ceiling"):

@@ -217,7 +217,7 @@ def turn(sentence: Sentence) -> Command:
         is_handled = sentence.verb == "turn" and not (angle or has(sentence.words, "link"))
         if is_handled and not is_way(target):
             return commands.Move(target.id)
-        return commands.Turn(angle, target.id)
+        return commands.Rotate(angle, target.id)
     directions = directions_in(sentence.words)
     is_measured = sentence.clause.quantities or has(sentence.words, "number")
     if not directions and not is_measured:
@@ -227,7 +227,7 @@ def turn(sentence: Sentence) -> Command:
         ways = _ways_lying(sentence, directions)
         if branches := [way for way in ways if getattr(way, "kind", None) is WayKind.BRANCH]:
             return commands.Go(scope.one_of(branches).id)
-    return commands.Turn(angle_and_rest(sentence)[0])
+    return commands.Rotate(angle_and_rest(sentence)[0])
 
 
 def head(sentence: Sentence) -> Command | Request:
@@ -284,7 +284,7 @@ READERS: dict[str, Callable[[Sentence], Command | Request]] = {
     "flee": lambda _: commands.Flee(),
     "turn": turn,
     "face": turn,
-    "turn_round": lambda _: commands.Turn(180),
+    "turn_round": lambda _: commands.Rotate(180),
     "head": head,
     "follow": follow,
     "climb": climb,

@@ -1,4 +1,4 @@
-"""Reads angles and sides, for steering in a wide space (3.3)."""
+"""Reads angles and sides, for steering in a wide space (rule 3.3)."""
 
 from dataclasses import replace
 

@@ -27,7 +27,7 @@ def open_dungeon(name: str, seed: int, size: str = DEFAULT_SIZE) -> Plan:
         from ..generator.dungeon import generate
 
         return generate(seed, size).plan
-    return read_plan(bundled_path(name))
+    return read_plan(bundled_path(name), "utf-8")
 
 
 _SEEDS = 1_000_000

@@ -11,7 +11,7 @@ from ..master.observation import Observation
 from ..narrator import places, reports
 from ..narrator.names import title_of
 from ..narrator.narrator import Narrator
-from ..narrator.prose import own, say
+from ..narrator.prose import plan_text, say
 from ..narrator.references import plain_name
 from ..parser.interpreter import Interpreter
 from ..parser.preferences import is_valuable
@@ -19,7 +19,7 @@ from ..parser.readings import Choice, Correction, Remark, Request
 from ..parser.vocabulary import IDLE, vocabulary_of
 from ..plan.model.text import Text
 from . import help, notebook
-from .game import Expedition
+from .game import Game
 from .text_map import sketch
 
 _COMMENT = "#"
@@ -29,14 +29,14 @@ _ALARMS = (told.Refused, told.Died, told.Wounded, told.Won, told.Encountered)
 
 
 class Conversation:
-    def __init__(self, expedition: Expedition) -> None:
-        self.expedition = expedition
+    def __init__(self, game: Game) -> None:
+        self.game = game
         # What the master announced in answer to the last line.
         self.events: list[Event] = []
-        self._master = expedition.master
+        self._master = game.master
         self._observation: Observation | None = None
         self._interpreter = Interpreter(self.observe, self._place_names)
-        self._narrator = Narrator(expedition.plan.lighting_style)
+        self._narrator = Narrator(game.plan.lighting_style)
         self._tips_given: set[str] = set()
         self._requests: dict[str, Callable[[Request], str | Sequence[Passage]]] = {
             "status": lambda _: reports.status_report(self.observe().status),
@@ -44,13 +44,13 @@ class Conversation:
             "self": lambda _: reports.self_report(self.observe().status),
             "ledger": lambda _: reports.ledger_report(self.observe().status),
             "inventory": lambda _: reports.inventory_report(self.observe()),
-            "exits": lambda _: self._voice().exits(self.observe().view),
+            "exits": lambda _: self._styled_narrator().exits(self.observe().view),
             "fabric": lambda _: places.fabric_report(self.observe().view),
-            "help": lambda request: help.help_on(request.text, expedition.is_guided),
+            "help": lambda request: help.help_on(request.text, game.is_guided),
             "rules": lambda request: help.rules_on(request.text),
             "note": self._add_note,
-            "notes": lambda _: notebook.read(expedition.notes),
-            "erase": lambda request: notebook.erase(expedition.notes, request.number),
+            "notes": lambda _: notebook.read(game.notes),
+            "erase": lambda request: notebook.erase(game.notes, request.number),
             "name": self._name_place,
             "places": self._list_places,
             "verbose": self._set_verbosity,
@@ -67,7 +67,7 @@ class Conversation:
     def begin(self) -> list[Passage]:
         self.events = self._master.begin()
         self._observation = None
-        return self._voice().tell(self.events)
+        return self._styled_narrator().tell(self.events)
 
     def look(self) -> list[Passage]:
         """Where the player is, and any question that is waiting. It changes nothing."""
@@ -82,16 +82,16 @@ class Conversation:
             events.append(told.Offered(observation.offer))
         if observation.encounter:
             events.append(told.Encountered(observation.encounter, can_flee=True))
-        return self._voice().tell(events)
+        return self._styled_narrator().tell(events)
 
     def play(self, command: Command) -> list[Passage]:
         events = self._master.do(command)
         self._observation = None
         self.events += events
         self._interpreter.heard(command, events)
-        self.expedition.has_won |= any(isinstance(event, told.Won) for event in events)
-        passages = self._voice().tell(events)
-        if self.expedition.is_guided and any(isinstance(event, told.Died) for event in events):
+        self.game.has_won |= any(isinstance(event, told.Won) for event in events)
+        passages = self._styled_narrator().tell(events)
+        if self.game.is_guided and any(isinstance(event, told.Died) for event in events):
             passages.append(Passage(tr("dungeon_play.undo.offer"), Tone.ASIDE))
         if any(map(_leaves_litter, events)):
             passages += self._once("dungeon_play.tip.tidied")
@@ -108,9 +108,9 @@ class Conversation:
             elif isinstance(reading, Remark):
                 yield _remarked(reading)
             elif isinstance(reading, Choice):
-                yield self._voice().which(reading.options)
+                yield self._styled_narrator().which(reading.options)
             elif isinstance(reading, Request):
-                yield from self._granted(reading)
+                yield from self._fulfilled(reading)
             elif isinstance(reading, Travel) and not self._may_travel(reading.place):
                 yield Passage(tr("dungeon_play.travel.classic"))
                 return
@@ -129,17 +129,17 @@ class Conversation:
         names = [word for seen in at_hand for word in plain_name(seen).form("bare").split()]
         return [*(word for word in names if len(word) > 2), *verbs]
 
-    def _voice(self) -> Narrator:
-        manner = self._narrator.manner
-        manner.is_verbose = self.expedition.is_verbose
-        manner.nicknames = self.expedition.nicknames
-        manner.by_position = self.observe().status.options.doors == "positional"
+    def _styled_narrator(self) -> Narrator:
+        style = self._narrator.style
+        style.is_verbose = self.game.is_verbose
+        style.nicknames = self.game.nicknames
+        style.by_position = self.observe().status.options.doors == "positional"
         return self._narrator
 
-    def _granted(self, request: Request) -> Sequence[Passage | Request]:
+    def _fulfilled(self, request: Request) -> Sequence[Passage | Request]:
         if request.verb not in self._requests:
             return [request]
-        if request.verb in _FOR_GUIDED_GAMES and not self.expedition.is_guided:
+        if request.verb in _FOR_GUIDED_GAMES and not self.game.is_guided:
             return [Passage(tr(f"dungeon_play.classic.{request.verb}"))]
         words = self._requests[request.verb](request)
         return [Passage(words)] if isinstance(words, str) else words
@@ -153,30 +153,28 @@ class Conversation:
         """A note of one word, such as `write 56`, may have been meant for a puzzle."""
         is_terse = len(request.text.split()) == 1
         tip = self._once("dungeon_play.tip.notebook") if is_terse else []
-        return [Passage(notebook.add(self.expedition.notes, request.text)), *tip]
+        return [Passage(notebook.add(self.game.notes, request.text)), *tip]
 
     def _place_names(self) -> dict[str, list[Text]]:
         names = {place.id: [place.name] for place in self._master.known_places()}
-        for place, nickname in self.expedition.nicknames.items():
+        for place, nickname in self.game.nicknames.items():
             names.setdefault(place, []).append(Text(((current_language(), nickname),)))
         return names
 
     def _may_travel(self, place: str) -> bool:
         """The classic game remembers the way only to places that the player has named."""
         is_here = place == self.observe().view.place
-        return self.expedition.is_guided or is_here or place in self.expedition.nicknames
+        return self.game.is_guided or is_here or place in self.game.nicknames
 
     def _name_place(self, request: Request) -> str:
-        return notebook.name_place(
-            self.expedition.nicknames, self.observe().view.place, request.text
-        )
+        return notebook.name_place(self.game.nicknames, self.observe().view.place, request.text)
 
     def _list_places(self, request: Request) -> str:
-        nicknames = self.expedition.nicknames
+        nicknames = self.game.nicknames
         names = [
             nicknames.get(place.id) or title_of(place.name)
             for place in self._master.known_places()
-            if self.expedition.is_guided or place.id in nicknames
+            if self.game.is_guided or place.id in nicknames
             if not request.among or place.id in request.among
         ]
         if listed := ", ".join(filter(None, names)):
@@ -184,20 +182,22 @@ class Conversation:
         return tr("dungeon_play.travel.classic")
 
     def _set_verbosity(self, request: Request) -> str:
-        self.expedition.is_verbose = request.verb == "verbose"
+        self.game.is_verbose = request.verb == "verbose"
         return tr(f"dungeon_play.descriptions.{request.verb}")
 
     def _draw_map(self, request: Request) -> list[Passage]:
         chart = self._master.chart()
         return sketch(
-            chart, self.observe().view.place, self.expedition.nicknames, is_whole=bool(request.text)
+            chart, self.observe().view.place, self.game.nicknames, is_whole=bool(request.text)
         )
 
     def _give_hint(self, request: Request) -> str:
         hint = self._master.hint()
         if hint is None:
             return tr("dungeon_play.hint.none")
-        return tr("dungeon_play.hint.step", step=hint.step, steps=hint.steps, hint=own(hint.text))
+        return tr(
+            "dungeon_play.hint.step", step=hint.step, steps=hint.steps, hint=plan_text(hint.text)
+        )
 
     def _undo(self, request: Request) -> str | list[Passage]:
         if not self._master.undo():

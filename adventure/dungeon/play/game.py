@@ -1,4 +1,4 @@
-"""One game of Dungeon, with the player's own papers, and its form in a save."""
+"""One game of Dungeon, with the player's notes, and its form in a save."""
 
 import base64
 import zlib
@@ -46,7 +46,7 @@ class Summary(NamedTuple):
 
 
 @dataclass
-class Expedition:
+class Game:
     plan: Plan
     master: Master
     origin: str

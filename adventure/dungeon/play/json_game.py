@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from ....common.errors import InputError
 from ....common.json_loop import Answer, answer_lines
 from ...story import Passage
-from .setup import Wishes
+from .setup import Presets
 from .story import dungeon_story
 
 
-def play_json(wishes: Wishes) -> int:
+def play_json(presets: Presets) -> int:
     """The first answer also holds the `opening`. After `quit`, lines get an empty `text`."""
-    story = dungeon_story(wishes)
+    story = dungeon_story(presets)
     extras = {"opening": _text_of(story.opening())}
 
     def report(text: str) -> Answer:

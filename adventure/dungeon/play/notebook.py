@@ -1,4 +1,4 @@
-"""The player's paper: notes, and names for places. Both outlast every death (1.2)."""
+"""The player's notes, and names for places. Both outlast every death (rule 1.2)."""
 
 from ....common.errors import quoted
 from ....common.language import tr

@@ -1,4 +1,4 @@
-"""A story written as a script that stops wherever it needs a line from the player."""
+"""Questions for the player, asked by a generator that pauses until a line is typed."""
 
 from collections.abc import Generator, Sequence
 from typing import TypeVar
@@ -14,7 +14,7 @@ T = TypeVar("T")
 Dialogue = Generator[Passage | None, str, T]
 
 
-class FarewellError(Exception):
+class QuitError(Exception):
     """The player answered a question with `quit`."""
 
 
@@ -37,7 +37,7 @@ def choose(question: str, options: Sequence[str], default: int = 0) -> Dialogue[
             return default
         verb = vocabulary_of(current_language()).verb_at(words, exactly=True)
         if verb and verb.verb == "quit":
-            raise FarewellError
+            raise QuitError
         numbers = [at for at in range(len(options)) if words[-1] == str(at + 1)]
         named = [at for at, text in enumerate(options) if set(words) <= set(split_words(text))]
         if numbers or named:

@@ -8,7 +8,7 @@ from ....common.language import tr
 from ....common.store import Store
 from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
-from .game import SAVE_VERSION, Expedition, Summary
+from .game import SAVE_VERSION, Game, Summary
 
 
 class Unfinished(NamedTuple):
@@ -16,9 +16,9 @@ class Unfinished(NamedTuple):
     summary: Summary
 
 
-class Keeper(SavedGames[Expedition]):
+class DungeonSaves(SavedGames[Game]):
     def __init__(self, store: Store, *, is_script: bool) -> None:
-        super().__init__("dungeon", SAVE_VERSION, Expedition.read, store, is_script=is_script)
+        super().__init__("dungeon", SAVE_VERSION, Game.read, store, is_script=is_script)
 
     def unfinished(self, *, anyones: bool) -> Iterator[Unfinished | InputError]:
         """The games under way, latest first. Each is read only when it is asked for."""
@@ -28,14 +28,14 @@ class Keeper(SavedGames[Expedition]):
             except InputError as error:
                 yield error
 
-    def save(self, expedition: Expedition, name: str) -> Passage:
+    def save(self, game: Game, name: str) -> Passage:
         try:
-            used = self.save_as(name or tr("dungeon_play.save.usual_name"), expedition.saved())
+            used = self.save_as(name or tr("dungeon_play.save.usual_name"), game.saved())
         except InputError as error:
             return complaint(error)
         return Passage(tr("dungeon_play.save.done", name=quoted(used)), Tone.ASIDE)
 
-    def restore_latest(self) -> Expedition:
+    def restore_latest(self) -> Game:
         """The latest save by name, or else the latest other game. Raises `InputError`."""
         for name in self.names():
             return self.restore(name)

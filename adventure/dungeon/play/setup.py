@@ -13,16 +13,16 @@ from ..narrator.quantities import clock
 from ..plan.model.plan import Plan
 from . import bundled
 from .bundled import short_seed
-from .game import Expedition, Summary, checksum_of
+from .game import Game, Summary, checksum_of
 from .prompts import Dialogue, choose
-from .saves import Keeper, Unfinished
+from .saves import DungeonSaves, Unfinished
 
 _GAMES_PER_PAGE = 20
 _OLDER = "older"
 
 
 @dataclass(frozen=True)
-class Wishes:
+class Presets:
     """What is settled beforehand. The rest is asked, if there is someone to ask."""
 
     plan: Plan | None = None
@@ -37,64 +37,64 @@ class Wishes:
     is_script: bool = False
 
 
-def choose_game(wishes: Wishes, keeper: Keeper) -> Dialogue[tuple[Expedition, bool]]:
+def choose_game(presets: Presets, saves: DungeonSaves) -> Dialogue[tuple[Game, bool]]:
     """The game, and whether it is new."""
     while True:
-        is_wanted = wishes.can_ask or wishes.resume
-        saved = keeper.unfinished(anyones=not wishes.can_ask) if is_wanted else iter(())
+        is_wanted = presets.can_ask or presets.resume
+        saved = saves.unfinished(anyones=not presets.can_ask) if is_wanted else iter(())
         won: set[str] = set()
         choice = _OLDER
         while choice == _OLDER:
-            page = yield from _next_page(saved, wishes, won)
-            choice = yield from _choose_dungeon(wishes, page, won)
+            page = yield from _next_page(saved, presets, won)
+            choice = yield from _choose_dungeon(presets, page, won)
         if isinstance(choice, str):
-            return (yield from new_game(wishes, choice, is_newcomer=not won)), True
+            return (yield from new_game(presets, choice, is_newcomer=not won)), True
         try:
-            return keeper.resume(choice.entry), False
+            return saves.resume(choice.entry), False
         except InputError as error:
-            yield _damage_report(error, wishes)
-            wishes = replace(wishes, resume=False)
+            yield _damage_report(error, presets)
+            presets = replace(presets, resume=False)
 
 
 def _next_page(
-    saved: Iterator[Unfinished | InputError], wishes: Wishes, won: set[str]
+    saved: Iterator[Unfinished | InputError], presets: Presets, won: set[str]
 ) -> Dialogue[list[Unfinished]]:
     """The next games that suit. Each dungeon that turns out to have been won is added to `won`."""
     page: list[Unfinished] = []
     for game in saved:
         if isinstance(game, InputError):
-            yield _damage_report(game, wishes)
+            yield _damage_report(game, presets)
             continue
         if game.summary.has_won:
             won.add(game.summary.origin)
-        if _suits(game.summary, wishes):
+        if _suits(game.summary, presets):
             page.append(game)
-        if len(page) == (1 if wishes.resume else _GAMES_PER_PAGE):
+        if len(page) == (1 if presets.resume else _GAMES_PER_PAGE):
             break
     return page
 
 
-def _damage_report(error: InputError, wishes: Wishes) -> Passage:
+def _damage_report(error: InputError, presets: Presets) -> Passage:
     """A script's lines were meant for the saved game, so it stops rather than play another."""
-    if not wishes.can_ask:
+    if not presets.can_ask:
         raise error
     return complaint(error)
 
 
-def new_game(wishes: Wishes, origin: str, *, is_newcomer: bool) -> Dialogue[Expedition]:
-    guided, options, size = wishes.guided, wishes.options, wishes.size or DEFAULT_SIZE
-    if origin == bundled.RANDOM and wishes.size is None and wishes.can_ask:
+def new_game(presets: Presets, origin: str, *, is_newcomer: bool) -> Dialogue[Game]:
+    guided, options, size = presets.guided, presets.options, presets.size or DEFAULT_SIZE
+    if origin == bundled.RANDOM and presets.size is None and presets.can_ask:
         size = yield from _choose_size()
-    if guided is None and wishes.can_ask:
+    if guided is None and presets.can_ask:
         ways = [tr(f"dungeon_play.mode.{way}") for way in ("guided", "classic", "variants")]
         way = yield from choose(tr("dungeon_play.mode.question"), ways, 0 if is_newcomer else 1)
         guided = way == 0
         if way == 2:
             options = yield from choose_options(options)
-    seed = short_seed() if wishes.seed is None else wishes.seed
-    own_plan = wishes.plan if origin == bundled.OWN else None
+    seed = short_seed() if presets.seed is None else presets.seed
+    own_plan = presets.plan if origin == bundled.OWN else None
     plan = own_plan or bundled.open_dungeon(origin, seed, size)
-    return Expedition.start(plan, origin, seed, options, guided=bool(guided))
+    return Game.start(plan, origin, seed, options, guided=bool(guided))
 
 
 def choose_options(present: Options) -> Dialogue[Options]:
@@ -124,17 +124,17 @@ def _option_words(name: str, value: object) -> str:
 
 
 def _choose_dungeon(
-    wishes: Wishes, resumable: list[Unfinished], won: set[str]
+    presets: Presets, resumable: list[Unfinished], won: set[str]
 ) -> Dialogue[Unfinished | str]:
-    asked_for = bundled.OWN if wishes.plan else wishes.dungeon
+    asked_for = bundled.OWN if presets.plan else presets.dungeon
     origins = [asked_for] if asked_for else bundled.ON_OFFER
-    if wishes.resume and resumable:
+    if presets.resume and resumable:
         return resumable[0]
-    if wishes.resume:
+    if presets.resume:
         yield Passage(tr("dungeon_play.menu.nothing_to_resume"))
     older = [_OLDER] if len(resumable) == _GAMES_PER_PAGE else []
-    choices = [*resumable, *origins, *older] if wishes.resume is None else [*origins]
-    if len(choices) == 1 or not wishes.can_ask:
+    choices = [*resumable, *origins, *older] if presets.resume is None else [*origins]
+    if len(choices) == 1 or not presets.can_ask:
         return origins[0]
     is_due = [
         choice not in won if isinstance(choice, str) else not choice.summary.has_won
@@ -145,10 +145,10 @@ def _choose_dungeon(
     return choices[(yield from choose(question, list(map(_menu_entry, choices)), default))]
 
 
-def _suits(summary: Summary, wishes: Wishes) -> bool:
-    if wishes.plan:
-        return summary.checksum == checksum_of(wishes.plan)
-    return wishes.dungeon in (None, summary.origin)
+def _suits(summary: Summary, presets: Presets) -> bool:
+    if presets.plan:
+        return summary.checksum == checksum_of(presets.plan)
+    return presets.dungeon in (None, summary.origin)
 
 
 def _menu_entry(choice: Unfinished | str) -> str:

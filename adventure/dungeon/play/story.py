@@ -11,30 +11,30 @@ from ....common.store import Store
 from ...story import Passage, Tone, complaint
 from ..master.commands import StartOver
 from ..master.events import Won
-from ..narrator.prose import own
+from ..narrator.prose import plan_text
 from ..parser.readings import Request
 from . import bundled
 from .conversation import Conversation
-from .game import Expedition
-from .prompts import Dialogue, FarewellError, confirm
-from .saves import Keeper
-from .setup import Wishes, choose_game, choose_options, describe_options, new_game
+from .game import Game
+from .prompts import Dialogue, QuitError, confirm
+from .saves import DungeonSaves
+from .setup import Presets, choose_game, choose_options, describe_options, new_game
 from .transcript import Transcript
 
 
-def dungeon_story(wishes: Wishes | None = None, store: Store | None = None) -> "DungeonStory":
+def dungeon_story(presets: Presets | None = None, store: Store | None = None) -> "DungeonStory":
     """By default it asks what to play, and saves in the player's folder."""
-    return DungeonStory(wishes or Wishes(), store or FolderStore())
+    return DungeonStory(presets or Presets(), store or FolderStore())
 
 
 class DungeonStory:
     prompt = "> "
 
-    def __init__(self, wishes: Wishes, store: Store) -> None:
+    def __init__(self, presets: Presets, store: Store) -> None:
         self.is_closed = False
         self.conversation: Conversation | None = None
-        self._wishes = wishes
-        self._keeper = Keeper(store, is_script=wishes.is_script)
+        self._wishes = presets
+        self._saves = DungeonSaves(store, is_script=presets.is_script)
         self._transcript = Transcript(store)
         self._script = self._whole_story()
 
@@ -58,30 +58,30 @@ class DungeonStory:
         except StopIteration:
             self.is_closed = True
         if self.conversation and line is not None:
-            passages += self._keeper.update_autosave(self.conversation.expedition.saved())
+            passages += self._saves.update_autosave(self.conversation.game.saved())
         return passages + self._transcript.add(line, passages)
 
     def _whole_story(self) -> Dialogue[None]:
-        with suppress(FarewellError):
-            expedition, is_new = yield from choose_game(self._wishes, self._keeper)
-            yield from self._enter(expedition, is_new)
+        with suppress(QuitError):
+            game, is_new = yield from choose_game(self._wishes, self._saves)
+            yield from self._enter(game, is_new)
             while True:
                 yield from self._turn((yield None))
         if self.conversation:
             yield Passage(tr("dungeon_play.goodbye"), Tone.ASIDE)
 
-    def _enter(self, expedition: Expedition, is_new: bool) -> Dialogue[None]:
-        self.conversation = Conversation(expedition)
-        plan = expedition.plan
-        title = own(plan.title) or tr("dungeon_play.untitled")
+    def _enter(self, game: Game, is_new: bool) -> Dialogue[None]:
+        self.conversation = Conversation(game)
+        plan = game.plan
+        title = plan_text(plan.title) or tr("dungeon_play.untitled")
         yield Passage(title, Tone.HEADING)
         if not is_new:
             yield Passage(tr("dungeon_play.resumed"), Tone.ASIDE)
             yield from self.conversation.look()
             return
-        self._keeper.begin_another()
-        yield Passage(own(plan.intro) or tr("dungeon_play.intro"))
-        mode = "guided" if expedition.is_guided else "classic"
+        self._saves.begin_another()
+        yield Passage(plan_text(plan.intro) or tr("dungeon_play.intro"))
+        mode = "guided" if game.is_guided else "classic"
         yield Passage(tr(f"dungeon_play.welcome.{mode}"), Tone.ASIDE)
         yield from self.conversation.begin()
 
@@ -91,7 +91,7 @@ class DungeonStory:
         has_paused = not self._wishes.can_ask
         for part in conversation.answer(line):
             if isinstance(part, Request):
-                yield from self._grant(part, conversation)
+                yield from self._fulfil(part, conversation)
                 if self.conversation is not conversation:
                     return
                 continue
@@ -102,16 +102,16 @@ class DungeonStory:
                 yield None
             yield part
         if _is_victory(conversation):
-            yield from self._after_victory(conversation.expedition)
+            yield from self._after_victory(conversation.game)
 
-    def _grant(self, request: Request, conversation: Conversation) -> Dialogue[None]:
+    def _fulfil(self, request: Request, conversation: Conversation) -> Dialogue[None]:
         match request.verb:
             case "save":
-                yield self._keeper.save(conversation.expedition, request.text)
+                yield self._saves.save(conversation.game, request.text)
             case "saves":
-                yield self._keeper.listing()
+                yield self._saves.listing()
             case "restore":
-                yield from self._restore(request.text, conversation.expedition)
+                yield from self._restore(request.text, conversation.game)
             case "transcript":
                 yield self._transcript.start()
             case "transcript_off":
@@ -119,21 +119,21 @@ class DungeonStory:
             case "restart" | "options":
                 yield from self._start_over(conversation, with_options=request.verb == "options")
             case "menu":
-                yield from self._another_game(conversation.expedition)
+                yield from self._another_game(conversation.game)
             case _:
-                yield from self._quit(conversation.expedition)
+                yield from self._quit(conversation.game)
 
-    def _restore(self, name: str, present: Expedition) -> Dialogue[None]:
+    def _restore(self, name: str, present: Game) -> Dialogue[None]:
         try:
-            restored = self._keeper.restore(name) if name else self._keeper.restore_latest()
+            restored = self._saves.restore(name) if name else self._saves.restore_latest()
         except InputError as error:
             yield complaint(error)
-            if error.key == "adventure.save.unknown" and self._keeper.names():
-                yield self._keeper.listing()
+            if error.key == "adventure.save.unknown" and self._saves.names():
+                yield self._saves.listing()
             return
         if (restored.checksum, restored.seed) != (present.checksum, present.seed):
-            yield from self._keeper.update_autosave(present.saved())
-            self._keeper.begin_another()
+            yield from self._saves.update_autosave(present.saved())
+            self._saves.begin_another()
         else:
             restored.notes += [note for note in present.notes if note not in restored.notes]
         yield from self._enter(restored, is_new=False)
@@ -154,29 +154,29 @@ class DungeonStory:
             options = yield from choose_options(options)
         yield from conversation.play(StartOver(options))
 
-    def _another_game(self, present: Expedition) -> Dialogue[None]:
-        yield from self._keeper.update_autosave(present.saved())
-        wishes = self._wishes
-        if wishes.can_ask:
-            wishes = Wishes(options=wishes.options)
-        expedition, is_new = yield from choose_game(replace(wishes, resume=None), self._keeper)
-        yield from self._enter(expedition, is_new)
+    def _another_game(self, present: Game) -> Dialogue[None]:
+        yield from self._saves.update_autosave(present.saved())
+        presets = self._wishes
+        if presets.can_ask:
+            presets = Presets(options=presets.options)
+        game, is_new = yield from choose_game(replace(presets, resume=None), self._saves)
+        yield from self._enter(game, is_new)
 
-    def _after_victory(self, expedition: Expedition) -> Dialogue[None]:
-        is_offered = expedition.origin == bundled.FIRST and self._wishes.can_ask
+    def _after_victory(self, game: Game) -> Dialogue[None]:
+        is_offered = game.origin == bundled.FIRST and self._wishes.can_ask
         if is_offered and (yield from confirm(tr("dungeon_play.victory.sequel"), default=True)):
-            wishes = Wishes(options=self._wishes.options)
-            sequel = yield from new_game(wishes, bundled.GREAT, is_newcomer=expedition.is_guided)
+            presets = Presets(options=self._wishes.options)
+            sequel = yield from new_game(presets, bundled.GREAT, is_newcomer=game.is_guided)
             yield from self._enter(sequel, is_new=True)
         else:
             yield Passage(tr("dungeon_play.victory.carry_on"), Tone.ASIDE)
 
-    def _quit(self, expedition: Expedition) -> Dialogue[None]:
-        yield from self._keeper.update_autosave(expedition.saved())
-        if not (self._keeper.is_failing and self._wishes.can_ask):
-            raise FarewellError
+    def _quit(self, game: Game) -> Dialogue[None]:
+        yield from self._saves.update_autosave(game.saved())
+        if not (self._saves.is_failing and self._wishes.can_ask):
+            raise QuitError
         if (yield from confirm(tr("dungeon_play.save.leave_anyway"))):
-            raise FarewellError
+            raise QuitError
         yield Passage(tr("dungeon_parser.very_well"))
 
 

@@ -84,8 +84,8 @@ def position(origin):
 def table_at(origin, language="en"):
     snapshot, history = position(origin)
     table = Table(plan(), language=language)
-    table.master = table.expedition.master = Master.restore(plan(), snapshot)
-    table.conversation = Conversation(table.expedition)
+    table.master = table.game.master = Master.restore(plan(), snapshot)
+    table.conversation = Conversation(table.game)
     table.type({"en": "look", "fr": "regarder", "ru": "осмотреться"}[language])
     table.history = list(history)
     return table
@@ -214,7 +214,7 @@ def test_the_bulb_thief_cannot_be_named_without_the_evidence():
 
 def test_a_retreat_through_the_night_ward_stops_for_matron():
     table = table_at("night-ward")
-    table.expedition.is_guided = True
+    table.game.is_guided = True
     table.type("go", "go", "wait", "go")
     assert "on tiptoe" in table.answer("go to the edge of the blanket")
     assert table.status.deaths == 0
@@ -224,7 +224,7 @@ def test_a_retreat_through_the_night_ward_stops_for_matron():
 
 def test_a_name_that_fits_two_places_lists_only_those():
     table = table_at("admissions")
-    table.expedition.is_guided = True
+    table.game.is_guided = True
     assert table.answer("go to the parlour").endswith(": Granny's parlour, Ice-cream parlour.")
 
 

@@ -1,4 +1,4 @@
-"""Power against harm, speeds and wounds (sections 3.7, 8.3 and 9.4)."""
+"""Power against harm, speeds and wounds (rules 3.7, 8.3 and 9.4)."""
 
 from enum import Enum, auto
 from fractions import Fraction
@@ -7,7 +7,7 @@ from ...plan.model.figures import numbers
 from ..events import Happened, Notice, Wounded
 from ..observation import BodyPart
 from .state import Body
-from .turn import Killed, Scene
+from .turn import Killed, Turn
 
 _PHASES = numbers("wounds").phases
 _BAND = numbers("threats").wound_band
@@ -31,7 +31,7 @@ def is_immune(power: int, threat: int) -> bool:
 
 
 def by_outcomes(outcomes: tuple[int, int, int], roll: int, worst: Harm) -> Harm:
-    """14.4: a roll from 1 to 100 on a table of death, wound and release."""
+    """Rule 14.4: a roll from 1 to 100 on a table of death, wound and release."""
     if roll <= outcomes[0]:
         return worst
     return Harm.WOUND if roll <= outcomes[0] + outcomes[1] else Harm.NONE
@@ -48,28 +48,28 @@ def swimming(body: Body) -> Fraction:
     return body.speed / (2 * _SWIMMING if weak else _SWIMMING)
 
 
-def inflict(scene: Scene, harm: Harm, death: Killed, part: BodyPart = BodyPart.BODY) -> None:
+def inflict(turn: Turn, harm: Harm, death: Killed, part: BodyPart = BodyPart.BODY) -> None:
     if harm is Harm.DEATH:
         raise death
     if harm is Harm.WOUND:
-        scene.body.wounds[part] = scene.state.clock + _PHASES * scene.state.options.phase
-        scene.alarm(Wounded(part, death.cause, death.by))
+        turn.body.wounds[part] = turn.state.clock + _PHASES * turn.state.options.phase
+        turn.alarm(Wounded(part, death.cause, death.by))
 
 
-def cure(scene: Scene) -> None:
-    if scene.body.wounds:
-        scene.body.wounds.clear()
-        scene.tell(Happened(Notice.HEALED))
+def cure(turn: Turn) -> None:
+    if turn.body.wounds:
+        turn.body.wounds.clear()
+        turn.tell(Happened(Notice.HEALED))
 
 
-def next_healing(scene: Scene) -> int | None:
-    wounds = scene.body.wounds
-    return min(wounds.values()) - scene.state.clock if wounds else None
+def next_healing(turn: Turn) -> int | None:
+    wounds = turn.body.wounds
+    return min(wounds.values()) - turn.state.clock if wounds else None
 
 
-def heal(scene: Scene) -> None:
-    wounds = scene.body.wounds
-    for part in [part for part, until in wounds.items() if until <= scene.state.clock]:
+def heal(turn: Turn) -> None:
+    wounds = turn.body.wounds
+    for part in [part for part, until in wounds.items() if until <= turn.state.clock]:
         del wounds[part]
         if not wounds:
-            scene.tell(Happened(Notice.HEALED))
+            turn.tell(Happened(Notice.HEALED))

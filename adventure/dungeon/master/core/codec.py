@@ -12,6 +12,9 @@ from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 
+# Saves keep the name that these fields had in the first release.
+_STORED_AS = {"creatures": "moods"}
+_STORED_FROM = {stored: name for name, stored in _STORED_AS.items()}
 _PLAIN = (str, int, float, bool, NoneType)
 _FRACTION = re.compile(r"-?\d{1,99}(/\d{1,99})?")
 
@@ -46,7 +49,7 @@ def encoded(value: Any) -> Any:
         return [encoded(each) for each in value]
     if isinstance(value, Enum | Fraction):
         return str(value)
-    return {name: encoded(getattr(value, name)) for name in _parts(type(value))}
+    return {_STORED_AS.get(n, n): encoded(getattr(value, n)) for n in _parts(type(value))}
 
 
 def decoded(kind: type[T], data: Any) -> T:
@@ -81,7 +84,7 @@ def _decoded(kind: Any, data: Any) -> Any:
     if issubclass(kind, tuple):
         return kind(*_tuple(tuple(parts.values()), data))
     # A field that an older save lacks takes its default.
-    given = _expect(data, dict).items()
+    given = ((_STORED_FROM.get(name, name), value) for name, value in _expect(data, dict).items())
     return kind(**{name: _decoded(parts.get(name), value) for name, value in given})
 
 

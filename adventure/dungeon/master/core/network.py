@@ -18,7 +18,7 @@ _ABOUT_TURN = 179
 
 
 def bend_of(angle: float) -> Bend:
-    """3.2."""
+    """Rule 3.2."""
     size = abs(angle)
     if size <= _RULES.straight:
         return Bend.STRAIGHT
@@ -97,7 +97,7 @@ class _Groups:
         self._leaders[self.leader(first)] = self.leader(second)
 
 
-class Tracks:
+class Network:
     def __init__(self, plan: Plan) -> None:
         self._lines = {name: at for name, at in plan.places.items() if at.form is Form.LINE}
         self._marks = {name: _marks(plan, line) for name, line in self._lines.items()}

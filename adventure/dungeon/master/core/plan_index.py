@@ -1,22 +1,22 @@
-"""What the master works out from a plan once, to answer each turn quickly."""
+"""Look-up tables that are built once for a plan, to answer each turn quickly."""
 
 from collections import defaultdict
 from collections.abc import Hashable
 from functools import cached_property, lru_cache
 
 from ...plan.model import shapes
-from ...plan.model.gates import flooded_from, gates_of
+from ...plan.model.gates import connected_to, gates_of
 from ...plan.model.plan import Form, Plan
 from ...plan.model.script import Cue, Reaction
 from ...plan.model.things import Thing
-from .network import Tracks
+from .network import Network
 
 
-class Atlas:
+class PlanIndex:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.gates = gates_of(plan)
-        self.tracks = Tracks(plan)
+        self.network = Network(plan)
         self.reactions: dict[tuple[str, Cue], list[Reaction]] = {}
         for reaction in plan.reactions:
             self.reactions.setdefault((reaction.owner, reaction.cue), []).append(reaction)
@@ -25,12 +25,12 @@ class Atlas:
             for name, place in plan.places.items()
         }
         self.contents: dict[str, list[Thing]] = {name: [] for name in plan.places}
-        self.shiners: dict[str, list[Thing]] = {name: [] for name in plan.places}
+        self.light_sources: dict[str, list[Thing]] = {name: [] for name in plan.places}
         self.creatures: dict[str, list[Thing]] = {name: [] for name in plan.places}
         for thing in plan.things.values():
             self.contents[thing.place].append(thing)
             if thing.look.glow or thing.look.kind == "lamp":
-                self.shiners[thing.place].append(thing)
+                self.light_sources[thing.place].append(thing)
             if thing.creature:
                 self.creatures[thing.place].append(thing)
         self.in_view = self._lines_in_view()
@@ -40,7 +40,7 @@ class Atlas:
         """For each place: itself, then the lines that can be seen into from it."""
         places = self.plan.places
         runs = {
-            name: self.tracks.runs_of(name) for name in places if places[name].form is Form.LINE
+            name: self.network.runs_of(name) for name in places if places[name].form is Form.LINE
         }
         sharing: dict[Hashable, list[str]] = defaultdict(list)
         for name, each in runs.items():
@@ -71,10 +71,10 @@ class Atlas:
     def remoteness(self) -> dict[str, int]:
         """A rank that grows with the number of ways between a place and the start."""
         neighbours = {name: [gate.there.place for gate in out] for name, out in self.gates.items()}
-        order = flooded_from([self.plan.start.place], neighbours, lambda _: True)
+        order = connected_to([self.plan.start.place], neighbours, lambda _: True)
         return defaultdict(lambda: len(order), {name: rank for rank, name in enumerate(order)})
 
 
 @lru_cache(maxsize=4)
-def atlas_of(plan: Plan) -> Atlas:
-    return Atlas(plan)
+def index_of(plan: Plan) -> PlanIndex:
+    return PlanIndex(plan)

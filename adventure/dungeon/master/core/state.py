@@ -19,7 +19,7 @@ class Where(StrEnum):
     HELD = auto()
     STORED = auto()
     LYING = auto()
-    SHRUNK = auto()  # in a reducer that has been put down; its parent
+    SHRUNK = auto()  # in a reducer that has been put down; `parent` is that reducer
 
 
 class Item(NamedTuple):
@@ -36,7 +36,7 @@ class Chase(NamedTuple):
 
 
 class Prize(NamedTuple):
-    """One guess of a meal's prize game."""
+    """One of the four guesses that meals earn."""
 
     food: Food
     column: int
@@ -78,9 +78,9 @@ class Course:
     entry: Spot
     sheet_entry: Spot
     entry_way: str = ""
-    inside: str = ""  # a fire
+    inside: str = ""  # the id of the fire that the player stands in
     wall: Side | None = None  # the one being followed in this place
-    came_by: dict[str, str] = field(default_factory=dict)  # the trail, without its retreats
+    came_by: dict[str, str] = field(default_factory=dict)  # by place, the way that first led in
     passed: list[Spot] = field(default_factory=list)  # the latest standing points
     felt: set[str] = field(default_factory=set)
     trapped: bool = False
@@ -92,7 +92,7 @@ class World:
 
     items: dict[str, Item] = field(default_factory=dict)
     ledger: dict[str, LedgerEntry] = field(default_factory=dict)
-    borrowed: set[str] = field(default_factory=set)  # back as soon as the player leaves
+    borrowed: set[str] = field(default_factory=set)  # taken, and back once the player leaves
     opened: dict[str, tuple[int, ...]] = field(default_factory=dict)
     moved: set[str] = field(default_factory=set)
     locks: dict[str, bool] = field(default_factory=dict)
@@ -107,7 +107,7 @@ class World:
 
 
 @dataclass(slots=True)
-class Moods:
+class CreatureStates:
     dead: set[str] = field(default_factory=set)
     provoked: set[str] = field(default_factory=set)
     calmed: set[str] = field(default_factory=set)
@@ -141,7 +141,7 @@ class State:
     course: Course
     body: Body = field(default_factory=Body)
     world: World = field(default_factory=World)
-    moods: Moods = field(default_factory=Moods)
+    creatures: CreatureStates = field(default_factory=CreatureStates)
     luck: Luck = field(default_factory=Luck)
     clock: int = 0
     run: int = 0  # how often the game has started over
@@ -155,7 +155,7 @@ class State:
 class Memory:
     """What the player knows. Neither death nor `undo` takes it away."""
 
-    # The stretch of a line that was seen, the box of an area that was groped, or () for all.
+    # By place: the stretch of a line or the box of an area that was seen, or () for all of it.
     extents: dict[str, tuple[float, ...]] = field(default_factory=dict)
     visited: set[str] = field(default_factory=set)
     ways_seen: set[str] = field(default_factory=set)

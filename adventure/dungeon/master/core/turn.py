@@ -7,15 +7,15 @@ from ...plan.model.plan import Place, Plan, Spot
 from ...plan.model.text import NO_TEXT, Text
 from ...plan.model.things import Appearance
 from ..events import Cause, Event, Refused, Seen, Why
-from .plan_index import Atlas
+from .plan_index import PlanIndex
 from .state import Body, Course, Memory, State, World
 
 
-class Break(Exception):  # noqa: N818 - these steer a turn, and are no errors
+class TurnEnded(Exception):  # noqa: N818 - it is control flow, not an error
     """The command goes no further."""
 
 
-class Refusal(Break):
+class Refusal(TurnEnded):
     def __init__(
         self,
         why: Why,
@@ -28,8 +28,8 @@ class Refusal(Break):
 
 
 @dataclass(eq=False)
-class Killed(Break):
-    """`is_safe` says where this killer cannot strike; `rim` is where a fall began (9.3)."""
+class Killed(TurnEnded):
+    """`is_safe` says where this killer cannot strike; `rim` is where a fall began (rule 9.3)."""
 
     cause: Cause
     by: Appearance | None = None
@@ -41,39 +41,39 @@ class Killed(Break):
 
 
 @dataclass(eq=False)
-class Teleported(Break):
+class Teleported(TurnEnded):
     place: str
 
 
-class Caught(Break):
-    """By whoever haunts the risk zone."""
+class Caught(TurnEnded):
+    """The creature of a risk zone has caught the player."""
 
 
-class ReachedExit(Break):
+class ReachedExit(TurnEnded):
     pass
 
 
 @dataclass(slots=True)
-class Scene:
+class Turn:
     plan: Plan
-    atlas: Atlas
+    index: PlanIndex
     seed: int
     state: State
     memory: Memory
     guided: bool = False
-    # None keeps a place for an event that is known only later.
+    # None reserves a position for an event that is known only later.
     events: list[Event | None] = field(default_factory=list)
     interrupted: bool = False  # a move or a wait should end
     woken: bool = False  # a sleep should end
     alarmed: bool = False  # so should a meal or a search
-    forewarned: bool = False  # a timer has spoken, so travel should end
+    timer_spoke: bool = False  # a timer has shown a text, so travel should end
     second_begun: float = 0  # the share of a second that moving has used, and the clock has not
     just_alerted: set[str] = field(default_factory=set)
     in_custody: bool = False
-    reprieved: bool = False  # the player has come back to life in this turn
-    # The description that the player is owed, and its place among the events.
-    owed: str = ""
-    owed_at: int = 0
+    just_revived: bool = False  # the player has come back to life in this turn
+    # The occasion of a description that is still to be given, and its position among the events.
+    pending_description: str = ""
+    description_at: int = 0
 
     @property
     def spot(self) -> Spot:
@@ -103,8 +103,8 @@ class Scene:
         self.events.append(event)
         self.interrupted = self.woken = self.alarmed = True
 
-    def owe(self, occasion: str) -> None:
-        """Have the place described at this point of the turn. An arrival outranks a halt."""
-        if occasion != "halt" or not self.owed:
-            self.owed = occasion
-        self.owed_at = len(self.events)
+    def describe_here(self, occasion: str) -> None:
+        """Have the place described at this point of the turn. A halt never replaces an arrival."""
+        if occasion != "halt" or not self.pending_description:
+            self.pending_description = occasion
+        self.description_at = len(self.events)

@@ -1,4 +1,4 @@
-"""The player's attacks (8.7)."""
+"""The player's attacks (rule 8.7)."""
 
 import math
 
@@ -7,61 +7,61 @@ from ...plan.model.things import Thing
 from .. import clock, commands
 from ..core import body, objects
 from ..core.body import Harm
-from ..core.turn import Killed, Refusal, Scene
+from ..core.turn import Killed, Refusal, Turn
 from ..events import Cause, Deed, Did, Why
-from ..perception.survey import portrait
+from ..perception.survey import view_of
 from ..scripts import reactions
 from ..targets import Target, perform, reach
 from . import threats
 from .talking import someone
 
 
-def attack(scene: Scene, command: commands.Attack) -> None:
-    chases = scene.state.moods.chases
+def attack(turn: Turn, command: commands.Attack) -> None:
+    chases = turn.state.creatures.chases
     pursuer = command.target or (next(iter(chases)) if len(chases) == 1 else None)
     if pursuer in chases:
-        target = _stand_fast(scene, scene.plan.things[pursuer])
+        target = _wait_for_pursuer(turn, turn.plan.things[pursuer])
     else:
-        target = someone(scene, command.target, lambda creature: creature.malice)
-        if target.view.look.alive or reactions.candidates(scene, target.id, Cue.ATTACK):
-            _close_in(scene, target)
-    perform(scene, target.id, Cue.ATTACK, lambda: _fight(scene, target))
+        target = someone(turn, command.target, lambda creature: creature.malice)
+        if target.view.look.alive or reactions.candidates(turn, target.id, Cue.ATTACK):
+            _close_in(turn, target)
+    perform(turn, target.id, Cue.ATTACK, lambda: _fight(turn, target))
 
 
-def _stand_fast(scene: Scene, thing: Thing) -> Target:
+def _wait_for_pursuer(turn: Turn, thing: Thing) -> Target:
     """Meet a pursuer as it arrives."""
-    way = threats.way_to_player(scene, scene.state.moods.chases[thing.id].spot)
-    scene.just_alerted.add(thing.id)
-    clock.elapse(scene, math.floor((way.length if way else 0) / threats.top_speed(scene, thing)))
-    return Target(portrait(scene, thing.id), scene.spot, thing)
+    way = threats.way_to_player(turn, turn.state.creatures.chases[thing.id].spot)
+    turn.just_alerted.add(thing.id)
+    clock.elapse(turn, math.floor((way.length if way else 0) / threats.top_speed(turn, thing)))
+    return Target(view_of(turn, thing.id), turn.spot, thing)
 
 
-def _close_in(scene: Scene, target: Target) -> None:
+def _close_in(turn: Turn, target: Target) -> None:
     """A charge is not halted by the very creature that it is aimed at."""
-    moods = scene.state.moods
+    creatures = turn.state.creatures
     if target.thing and target.thing.creature and target.thing.creature.reach is None:
-        moods.spared.add(target.id)
-    reach(scene, target)
+        creatures.spared.add(target.id)
+    reach(turn, target)
 
 
-def _fight(scene: Scene, target: Target) -> None:
-    thing, moods = target.thing, scene.state.moods
-    if thing is None or not objects.is_living(scene, thing):
+def _fight(turn: Turn, target: Target) -> None:
+    thing, creatures = target.thing, turn.state.creatures
+    if thing is None or not objects.is_living(turn, thing):
         raise Refusal(Why.NOT_ALIVE, target.view)
-    creature = threats.nature(thing)
-    moods.spared.add(thing.id)
-    clock.elapse(scene)
-    harm = body.harm_from(scene.body.power, creature.power)
+    creature = threats.creature_of(thing)
+    creatures.spared.add(thing.id)
+    clock.elapse(turn)
+    harm = body.harm_from(turn.body.power, creature.power)
     if harm is Harm.DEATH:
-        scene.tell(Did(Deed.WITHSTOOD, target.view))
-        threats.provoke(scene, thing)
+        turn.tell(Did(Deed.WITHSTOOD, target.view))
+        threats.provoke(turn, thing)
         if threats.is_dangerous(thing):
-            threats.strike(scene, thing)
+            threats.strike(turn, thing)
         return
-    moods.dead.add(thing.id)
-    moods.chases.pop(thing.id, None)
-    moods.provoked.discard(thing.id)
-    scene.tell(Did(Deed.KILLED, target.view))
+    creatures.dead.add(thing.id)
+    creatures.chases.pop(thing.id, None)
+    creatures.provoked.discard(thing.id)
+    turn.tell(Did(Deed.KILLED, target.view))
     if threats.is_dangerous(thing):
-        body.inflict(scene, harm, Killed(Cause.FIGHT, thing.look))
-    reactions.react(scene, thing.id, Cue.DEFEAT)
+        body.inflict(turn, harm, Killed(Cause.FIGHT, thing.look))
+    reactions.react(turn, thing.id, Cue.DEFEAT)

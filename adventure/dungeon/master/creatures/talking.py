@@ -1,4 +1,4 @@
-"""Talk and gifts (10.6 and 11.7)."""
+"""Talk and gifts (rules 10.5 and 11.7)."""
 
 from collections.abc import Callable
 
@@ -7,10 +7,10 @@ from ...plan.model.script import Cue, Reaction, Topic
 from ...plan.model.things import Creature, Thing
 from .. import clock, commands
 from ..core import objects
-from ..core.turn import Refusal, Scene
+from ..core.turn import Refusal, Turn
 from ..events import Deed, Did, Happened, Notice, Replied, Told, TopicsOffered, Why
 from ..moving.walking import RULES
-from ..perception.survey import portrait
+from ..perception.survey import view_of
 from ..scripts import effects, reactions
 from ..scripts.conditions import holds
 from ..scripts.phrases import is_spoken, likeness
@@ -26,123 +26,123 @@ from ..targets import (
     ways_here,
 )
 from ..things import valuables
-from ..things.carrying import spend_on
+from ..things.carrying import spend_time_on
 from . import threats
 
 
-def someone(scene: Scene, name: str | None, suits: Callable[[Creature], object]) -> Target:
+def someone(turn: Turn, name: str | None, suits: Callable[[Creature], object]) -> Target:
     """The creature named, else the only one that suits, else the only one at all."""
     if name:
-        return find(scene, name)
-    living = [t for t in things_here(scene) if t.thing and objects.is_living(scene, t.thing)]
-    suitable = [each for each in living if each.thing and suits(threats.nature(each.thing))]
+        return find(turn, name)
+    living = [t for t in things_here(turn) if t.thing and objects.is_living(turn, t.thing)]
+    suitable = [each for each in living if each.thing and suits(threats.creature_of(each.thing))]
     return the_only(suitable or living, Why.NOBODY_HERE)
 
 
-def willing(scene: Scene, target: Target) -> tuple[Thing, Creature]:
+def demand_willing(turn: Turn, target: Target) -> tuple[Thing, Creature]:
     thing = target.thing
-    if thing is None or not objects.is_living(scene, thing):
+    if thing is None or not objects.is_living(turn, thing):
         raise Refusal(Why.NOT_ALIVE, target.view)
     if target.thing_view.hostile:
         raise Refusal(Why.SULKING, target.view)
-    return thing, threats.nature(thing)
+    return thing, threats.creature_of(thing)
 
 
-def _stock_reply(scene: Scene, target: Target, creature: Creature, occasion: str) -> None:
+def _stock_reply(turn: Turn, target: Target, creature: Creature, occasion: str) -> None:
     manner = creature.disposition.value if creature.intelligent else "mute"
-    scene.tell(Replied(target.thing_view, occasion, manner))
+    turn.tell(Replied(target.thing_view, occasion, manner))
 
 
-def _come_within_earshot(scene: Scene, target: Target) -> None:
-    reach(scene, target, RULES.shout)
+def _come_within_earshot(turn: Turn, target: Target) -> None:
+    reach(turn, target, RULES.shout)
 
 
-def talk(scene: Scene, command: commands.Talk) -> None:
-    target = someone(scene, command.target, lambda creature: creature.intelligent)
-    has_events = reactions.first_holding(scene, reactions.candidates(scene, target.id, Cue.TALK))
+def talk(turn: Turn, command: commands.Talk) -> None:
+    target = someone(turn, command.target, lambda creature: creature.intelligent)
+    has_events = reactions.first_holding(turn, reactions.candidates(turn, target.id, Cue.TALK))
     if not has_events:
-        willing(scene, target)
-    _come_within_earshot(scene, target)
-    talks = scene.state.moods.talks
+        demand_willing(turn, target)
+    _come_within_earshot(turn, target)
+    talks = turn.state.creatures.talks
 
     def act() -> None:
-        thing, creature = willing(scene, target)
-        clock.elapse(scene, clock.DURATIONS.talk)
+        thing, creature = demand_willing(turn, target)
+        clock.elapse(turn, clock.DURATIONS.talk)
         count = talks.get(thing.id, 0)
         talks[thing.id] = min(count + 1, len(creature.greeting))
         if creature.greeting:
             greeting = creature.greeting[min(count, len(creature.greeting) - 1)]
-            scene.tell(Told(greeting, target.thing_view))
+            turn.tell(Told(greeting, target.thing_view))
         elif not has_events:
-            _stock_reply(scene, target, creature, "greeting")
-        valuables.hand_over_once(scene, creature.gifts, target.view)
+            _stock_reply(turn, target, creature, "greeting")
+        valuables.hand_over_once(turn, creature.gifts, target.view)
 
-    perform(scene, target.id, Cue.TALK, act, seconds=clock.DURATIONS.talk)
+    perform(turn, target.id, Cue.TALK, act, seconds=clock.DURATIONS.talk)
     if target.thing and target.thing.creature:
         talks.setdefault(target.thing.id, 0)
-        if topics := portrait(scene, target.id).topics:
-            scene.tell(TopicsOffered(target.thing_view, topics))
+        if topics := view_of(turn, target.id).topics:
+            turn.tell(TopicsOffered(target.thing_view, topics))
 
 
-def _topic(scene: Scene, creature: Creature, words: str) -> Topic | None:
+def _topic(turn: Turn, creature: Creature, words: str) -> Topic | None:
     """The best fit, and the first of equals. A secret has to be named in full."""
     fits = [
         (fit, topic)
         for topic in creature.topics
-        if (fit := likeness(topic.words, words)) > topic.secret and holds(scene, topic.condition)
+        if (fit := likeness(topic.words, words)) > topic.secret and holds(turn, topic.condition)
     ]
     return max(fits, key=lambda each: each[0])[1] if fits else None
 
 
-def ask(scene: Scene, command: commands.Ask) -> None:
-    target = someone(scene, command.target, lambda creature: creature.intelligent)
-    thing, creature = willing(scene, target)
-    _come_within_earshot(scene, target)
-    clock.elapse(scene, clock.DURATIONS.talk)
-    scene.state.moods.talks.setdefault(thing.id, 0)
-    if topic := _topic(scene, creature, command.about):
-        _answer(scene, target, topic)
-    elif not reactions.respond(scene, _listening_for(scene, [thing.id], command.about)):
-        _shrug(scene, target, creature)
+def ask(turn: Turn, command: commands.Ask) -> None:
+    target = someone(turn, command.target, lambda creature: creature.intelligent)
+    thing, creature = demand_willing(turn, target)
+    _come_within_earshot(turn, target)
+    clock.elapse(turn, clock.DURATIONS.talk)
+    turn.state.creatures.talks.setdefault(thing.id, 0)
+    if topic := _topic(turn, creature, command.about):
+        _answer(turn, target, topic)
+    elif not reactions.respond(turn, _listening_for(turn, [thing.id], command.about)):
+        _say_unknown_topic(turn, target, creature)
 
 
-def _shrug(scene: Scene, target: Target, creature: Creature) -> None:
+def _say_unknown_topic(turn: Turn, target: Target, creature: Creature) -> None:
     if creature.shrug:
-        scene.tell(Told(creature.shrug, target.thing_view))
+        turn.tell(Told(creature.shrug, target.thing_view))
     else:
-        _stock_reply(scene, target, creature, "topic")
+        _stock_reply(turn, target, creature, "topic")
 
 
-def _answer(scene: Scene, target: Target, topic: Topic) -> None:
+def _answer(turn: Turn, target: Target, topic: Topic) -> None:
     if topic.text:
-        scene.tell(Told(topic.text, target.thing_view))
-    effects.apply(scene, topic.effects, objects.plan_id(target.id))
+        turn.tell(Told(topic.text, target.thing_view))
+    effects.apply(turn, topic.effects, objects.plan_id(target.id))
 
 
-def _listening_for(scene: Scene, owners: list[str], words: str | None) -> list[Reaction]:
+def _listening_for(turn: Turn, owners: list[str], words: str | None) -> list[Reaction]:
     """The owners' events for those words; with None, their events for anything else."""
     return [
         reaction
         for owner in owners
-        for reaction in reactions.candidates(scene, owner, Cue.SAY)
+        for reaction in reactions.candidates(turn, owner, Cue.SAY)
         if (not reaction.words if words is None else is_spoken(reaction.words, words))
     ]
 
 
-def say(scene: Scene, command: commands.Say) -> None:
-    addressed = [find(scene, command.target)] if command.target else []
-    in_passage = scene.place.form is Form.LINE
+def say(turn: Turn, command: commands.Say) -> None:
+    addressed = [find(turn, command.target)] if command.target else []
+    in_passage = turn.place.form is Form.LINE
     around = [
         each
-        for each in (*things_here(scene), *ways_here(scene))
-        if not in_passage or distance_to(scene, each) <= RULES.earshot or each.view.look.alive
+        for each in (*things_here(turn), *ways_here(turn))
+        if not in_passage or distance_to(turn, each) <= RULES.earshot or each.view.look.alive
     ]
     hearers = [each for each in addressed + around if not (each.thing and each.thing_view.dead)]
-    owners = [*(each.id for each in hearers), scene.spot.place, *objects.carried(scene)]
-    clock.elapse(scene, clock.DURATIONS.talk)
-    if reactions.respond(scene, _listening_for(scene, owners, command.words)):
+    owners = [*(each.id for each in hearers), turn.spot.place, *objects.carried(turn)]
+    clock.elapse(turn, clock.DURATIONS.talk)
+    if reactions.respond(turn, _listening_for(turn, owners, command.words)):
         return
-    if reactions.respond(scene, _listening_for(scene, owners, None)):
+    if reactions.respond(turn, _listening_for(turn, owners, None)):
         return
     talkers = [
         (each, each.thing.creature)
@@ -153,31 +153,31 @@ def say(scene: Scene, command: commands.Say) -> None:
         and not each.thing_view.hostile
     ]
     for hearer, creature in talkers:
-        if topic := _topic(scene, creature, command.words):
-            _answer(scene, hearer, topic)
+        if topic := _topic(turn, creature, command.words):
+            _answer(turn, hearer, topic)
             return
     if listener := next((talker for talker in talkers if talker[1].intelligent), None):
-        _shrug(scene, *listener)
+        _say_unknown_topic(turn, *listener)
     else:
-        scene.tell(Happened(Notice.NO_ANSWER))
+        turn.tell(Happened(Notice.NO_ANSWER))
 
 
-def give(scene: Scene, command: commands.Give) -> None:
+def give(turn: Turn, command: commands.Give) -> None:
     """Only the plan's own barter takes the thing from the player."""
-    item, thing = find_carried(scene, command.item)
-    target = someone(scene, command.target, lambda creature: creature.intelligent)
-    written = reactions.candidates(scene, target.id, Cue.GIVE, thing)
+    item, thing = find_carried(turn, command.item)
+    target = someone(turn, command.target, lambda creature: creature.intelligent)
+    written = reactions.candidates(turn, target.id, Cue.GIVE, thing)
     if not written or (target.thing and target.thing_view.dead):
-        willing(scene, target)
+        demand_willing(turn, target)
     creature = target.thing.creature if target.thing else None
     # A creature that is fixed takes the thing from the edge of its reach.
-    reach(scene, target, RULES.arms_length + ((creature and creature.reach) or 0))
-    spend_on(scene, item)
-    reaction = reactions.first_holding(scene, written)
+    reach(turn, target, RULES.arms_length + ((creature and creature.reach) or 0))
+    spend_time_on(turn, item)
+    reaction = reactions.first_holding(turn, written)
     if reaction and not reaction.instead:
-        valuables.part_with(scene, item.id)
-        scene.tell(Did(Deed.GAVE, item.view, target.view))
+        valuables.part_with(turn, item.id)
+        turn.tell(Did(Deed.GAVE, item.view, target.view))
     if reaction:
-        reactions.fire(scene, reaction)
-    elif not reactions.say_otherwise(scene, written):
-        _stock_reply(scene, target, willing(scene, target)[1], "gift")
+        reactions.fire(turn, reaction)
+    elif not reactions.say_otherwise(turn, written):
+        _stock_reply(turn, target, demand_willing(turn, target)[1], "gift")

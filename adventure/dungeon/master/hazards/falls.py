@@ -1,4 +1,4 @@
-"""Falls (15.1 and 15.2)."""
+"""Falls (rules 15.1 and 15.2)."""
 
 import math
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from .. import clock
 from ..core import body, objects
 from ..core.body import Harm
 from ..core.geometry import gap
-from ..core.turn import Killed, Scene
+from ..core.turn import Killed, Turn
 from ..events import Cause, Fell
 from ..moving.arrival import pass_gate
 from . import air
@@ -37,12 +37,12 @@ def shaft_of(place: Place) -> Shaft:
     return place.shaft
 
 
-def end_gate(scene: Scene, place: Place, *, top: bool) -> Gate | None:
+def end_gate(turn: Turn, place: Place, *, top: bool) -> Gate | None:
     """The gate that leads out of a shaft at one end."""
-    return next((g for g in scene.atlas.gates[place.id] if (g.here.depth == 0) == top), None)
+    return next((g for g in turn.index.gates[place.id] if (g.here.depth == 0) == top), None)
 
 
-def landing_in(scene: Scene, place: Place) -> Landing:
+def landing_in(turn: Turn, place: Place) -> Landing:
     shaft = shaft_of(place)
     if shaft.surface is not None:
         deep = (shaft.depth or math.inf) - shaft.surface >= _RULES.cushion
@@ -50,12 +50,12 @@ def landing_in(scene: Scene, place: Place) -> Landing:
     if shaft.depth is None:
         return Landing(None, "never", False)
     floor = shaft.foot or Spot(place.id, place.points[0], 0, shaft.depth)
-    below = scene.plan.places[floor.place]
+    below = turn.plan.places[floor.place]
     if below.fabric.flooded:
         return Landing(shaft.depth, "splash", True)
     on_something_soft = any(
         placed.thing.soft and not placed.parent and gap(placed.spot, floor) <= _UNDERFOOT
-        for placed in objects.things_in(scene, below.id, junk=False)
+        for placed in objects.things_in(turn, below.id, junk=False)
     )
     soft = shaft.soft or below.soft or on_something_soft
     return Landing(shaft.depth, "soft" if soft else "hard", soft)
@@ -79,26 +79,26 @@ def harm_of(power: int, landing: Landing, start: float = 0) -> tuple[Harm, int |
     return (Harm.WOUND if power <= wounds else Harm.NONE), kills
 
 
-def fall(scene: Scene, place: Place, mouth: Gate | None = None) -> None:
+def fall(turn: Turn, place: Place, mouth: Gate | None = None) -> None:
     """From the rim, through that gate; or from where the player hangs in the shaft."""
-    shaft, landing = shaft_of(place), landing_in(scene, place)
+    shaft, landing = shaft_of(place), landing_in(turn, place)
     if mouth:
-        pass_gate(scene, mouth, lingering=False)
-    start = scene.spot.depth
+        pass_gate(turn, mouth, describing=False)
+    start = turn.spot.depth
     height = None if landing.depth is None else math.ceil(landing.depth - start)
-    scene.tell(Fell(height, landing.cushioned))
-    occasion, scene.owed = scene.owed or "halt", ""
-    clock.elapse(scene, clock.DURATIONS.fall)
-    harm, limit = harm_of(scene.body.power, landing, start)
-    top = end_gate(scene, place, top=True)
+    turn.tell(Fell(height, landing.cushioned))
+    occasion, turn.pending_description = turn.pending_description or "halt", ""
+    clock.elapse(turn, clock.DURATIONS.fall)
+    harm, limit = harm_of(turn.body.power, landing, start)
+    top = end_gate(turn, place, top=True)
     cause = Cause.BOTTOMLESS if landing.depth is None else Cause.FALL
     signs = place.signs
     death = Killed(cause, shaft.look, limit, signs.clue, signs.epitaph, rim=top and top.there)
-    body.inflict(scene, harm, death)
-    scene.course.spot = scene.spot._replace(depth=landing.depth or 0)
-    foot = end_gate(scene, place, top=False)
+    body.inflict(turn, harm, death)
+    turn.course.spot = turn.spot._replace(depth=landing.depth or 0)
+    foot = end_gate(turn, place, top=False)
     if foot and shaft.surface is None:
-        pass_gate(scene, foot)
+        pass_gate(turn, foot)
     else:
-        scene.owe(occasion)
-        air.sense(scene)
+        turn.describe_here(occasion)
+        air.sense(turn)

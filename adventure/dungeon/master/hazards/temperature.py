@@ -1,4 +1,4 @@
-"""Heat and cold (15.3 to 15.6)."""
+"""Heat and cold (rules 15.3 to 15.6)."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -11,10 +11,10 @@ from ...plan.reading import values
 from ..core import body, objects
 from ..core.body import Harm
 from ..core.geometry import gap
-from ..core.turn import Killed, Scene
+from ..core.turn import Killed, Turn
 from ..events import Cause, Felt, Seen
 from ..observation import BodyPart, Feeling
-from ..perception.survey import Survey, portrait
+from ..perception.survey import Survey, view_of
 from ..perception.visibility import feeling_of, mouth_of
 
 _RULES = numbers("temperature")
@@ -31,7 +31,7 @@ class Limits(NamedTuple):
 
 @lru_cache(maxsize=256)
 def limits(power: int, exposure: str) -> Limits:
-    """15.3. `exposure` is `heat`, or for cold `clothed` or `bare`."""
+    """Rule 15.3. `exposure` is `heat`, or for cold `clothed` or `bare`."""
     if power <= _ORDINARY_POWER:
         return Limits(*_RULES.ordinary[exposure])
     steps = 0
@@ -49,70 +49,70 @@ def _exposure(degrees: int, clothed: bool) -> str:
     return "clothed" if clothed else "bare"
 
 
-def _limits_for(scene: Scene, degrees: int, clothed: bool) -> Limits:
-    return limits(scene.body.power, _exposure(degrees, clothed))
+def _limits_for(turn: Turn, degrees: int, clothed: bool) -> Limits:
+    return limits(turn.body.power, _exposure(degrees, clothed))
 
 
-def _fire_around(scene: Scene) -> Thing | None:
-    return scene.plan.things[scene.course.inside] if scene.course.inside else None
+def _fire_around(turn: Turn) -> Thing | None:
+    return turn.plan.things[turn.course.inside] if turn.course.inside else None
 
 
-def _around(scene: Scene) -> int:
-    fire = _fire_around(scene)
-    return fire.temperature if fire and fire.temperature is not None else scene.place.temperature
+def _around(turn: Turn) -> int:
+    fire = _fire_around(turn)
+    return fire.temperature if fire and fire.temperature is not None else turn.place.temperature
 
 
-def is_harmful(scene: Scene, degrees: int) -> bool:
+def is_harmful(turn: Turn, degrees: int) -> bool:
     if feeling_of(degrees) is None:
         return False
-    return abs(degrees) >= abs(_limits_for(scene, degrees, scene.body.clothed).wound)
+    return abs(degrees) >= abs(_limits_for(turn, degrees, turn.body.clothed).wound)
 
 
-def next_change(scene: Scene) -> int | None:
-    return 1 if scene.body.towards_wound or is_harmful(scene, _around(scene)) else None
+def next_change(turn: Turn) -> int | None:
+    return 1 if turn.body.towards_wound or is_harmful(turn, _around(turn)) else None
 
 
-def sense(scene: Scene) -> None:
+def sense(turn: Turn) -> None:
     """Warn once, when the temperature all around begins to do harm."""
-    degrees, felt = _around(scene), scene.course.felt
-    if not is_harmful(scene, degrees):
+    degrees, felt = _around(turn), turn.course.felt
+    if not is_harmful(turn, degrees):
         felt.discard(_WARNED)
     elif _WARNED not in felt:
         felt.add(_WARNED)
-        scene.alarm(Felt(Feeling.HOT if degrees > 0 else Feeling.COLD, harmful=True))
+        turn.alarm(Felt(Feeling.HOT if degrees > 0 else Feeling.COLD, harmful=True))
 
 
-def endure(scene: Scene, seconds: int) -> None:
-    """15.4. Harm is only ever counted a second at a time."""
-    flesh, degrees = scene.body, _around(scene)
-    if not is_harmful(scene, degrees):
-        if flesh.towards_wound or flesh.towards_death:
-            flesh.mild_seconds += seconds
-            if flesh.mild_seconds >= _RULES.clears_after:
-                flesh.towards_wound = flesh.towards_death = Fraction(0)
-                flesh.mild_seconds = 0
+def endure(turn: Turn, seconds: int) -> None:
+    """Rule 15.4. Harm is only ever counted a second at a time."""
+    player, degrees = turn.body, _around(turn)
+    if not is_harmful(turn, degrees):
+        if player.towards_wound or player.towards_death:
+            player.mild_seconds += seconds
+            if player.mild_seconds >= _RULES.clears_after:
+                player.towards_wound = player.towards_death = Fraction(0)
+                player.mild_seconds = 0
         return
-    wound, death = _limits_for(scene, degrees, flesh.clothed)
-    flesh.mild_seconds = 0
-    flesh.towards_wound += Fraction(degrees, wound) ** 2
+    wound, death = _limits_for(turn, degrees, player.clothed)
+    player.mild_seconds = 0
+    player.towards_wound += Fraction(degrees, wound) ** 2
     if abs(degrees) >= abs(death):
-        flesh.towards_death += Fraction(degrees, death) ** 2
-    if flesh.towards_death >= _RULES.kills_at:
-        raise _death(scene, degrees, _fire_around(scene))
-    if flesh.towards_wound >= _RULES.wounds_at:
-        flesh.towards_wound = Fraction(0)
-        body.inflict(scene, Harm.WOUND, _death(scene, degrees, _fire_around(scene)))
+        player.towards_death += Fraction(degrees, death) ** 2
+    if player.towards_death >= _RULES.kills_at:
+        raise _death(turn, degrees, _fire_around(turn))
+    if player.towards_wound >= _RULES.wounds_at:
+        player.towards_wound = Fraction(0)
+        body.inflict(turn, Harm.WOUND, _death(turn, degrees, _fire_around(turn)))
 
 
-def _death(scene: Scene, degrees: int, source: Thing | None) -> Killed:
-    signs, places = (source or scene.place).signs, scene.plan.places
+def _death(turn: Turn, degrees: int, source: Thing | None) -> Killed:
+    signs, places = (source or turn.place).signs, turn.plan.places
     return Killed(
         Cause.HEAT if degrees > 0 else Cause.COLD,
         source.look if source else None,
-        _deadly_up_to(degrees, scene.body.clothed),
+        _deadly_up_to(degrees, turn.body.clothed),
         signs.clue,
         signs.epitaph,
-        lambda spot: not is_harmful(scene, places[spot.place].temperature),
+        lambda spot: not is_harmful(turn, places[spot.place].temperature),
     )
 
 
@@ -123,15 +123,15 @@ def _deadly_up_to(degrees: int, clothed: bool) -> int | None:
     return deadly[-1] if 0 < len(deadly) < len(tiers) else None
 
 
-def touch(scene: Scene, thing: Thing, view: Seen, part: BodyPart = BodyPart.ARM) -> None:
-    """15.5."""
+def touch(turn: Turn, thing: Thing, view: Seen, part: BodyPart = BodyPart.ARM) -> None:
+    """Rule 15.5."""
     degrees, feeling = thing.temperature, feeling_of(thing.temperature)
     if degrees is None or feeling is None:
         return
-    if abs(degrees) >= abs(_limits_for(scene, degrees, clothed=False).death):
-        body.inflict(scene, Harm.WOUND, _death(scene, degrees, thing), part)
+    if abs(degrees) >= abs(_limits_for(turn, degrees, clothed=False).death):
+        body.inflict(turn, Harm.WOUND, _death(turn, degrees, thing), part)
     else:
-        scene.tell(Felt(feeling, view))
+        turn.tell(Felt(feeling, view))
 
 
 class Source(NamedTuple):
@@ -140,18 +140,18 @@ class Source(NamedTuple):
     feeling: Feeling
 
 
-def sources_unfelt(scene: Scene) -> list[Source]:
-    """The things and ways of this place that will be felt from close by (15.6)."""
-    place, felt = scene.place, scene.course.felt
+def sources_unfelt(turn: Turn) -> list[Source]:
+    """The things and ways of this place that will be felt from close by (rule 15.6)."""
+    place, felt = turn.place, turn.course.felt
     found = [
         (thing.id, objects.post_of(thing), thing.temperature)
-        for thing in scene.atlas.contents[place.id]
-        if thing.temperature is not None and not thing.closable and objects.is_exposed(scene, thing)
+        for thing in turn.index.contents[place.id]
+        if thing.temperature is not None and not thing.closable and objects.is_exposed(turn, thing)
     ]
     found += [
-        (gate.way, mouth_of(gate)[0], scene.plan.places[gate.there.place].temperature)
-        for gate in scene.atlas.gates[place.id]
-        if gate.way != scene.course.entry_way and objects.is_there(scene, gate)
+        (gate.way, mouth_of(gate)[0], turn.plan.places[gate.there.place].temperature)
+        for gate in turn.index.gates[place.id]
+        if gate.way != turn.course.entry_way and objects.is_there(turn, gate)
     ]
     usual = feeling_of(place.temperature)
     return [
@@ -161,13 +161,13 @@ def sources_unfelt(scene: Scene) -> list[Source]:
     ]
 
 
-def feel_nearby(scene: Scene, sources: list[Source]) -> bool:
-    near = [source for source in sources if gap(source.spot, scene.spot) <= _RULES.felt_within]
+def feel_nearby(turn: Turn, sources: list[Source]) -> bool:
+    near = [source for source in sources if gap(source.spot, turn.spot) <= _RULES.felt_within]
     for source in near:
         sources.remove(source)
-        scene.course.felt.add(source.id)
-        way = Survey(scene).ways.get(source.id)
-        thing = portrait(scene, source.id) if source.id in scene.plan.things else None
-        if way or thing or not scene.events or scene.events[-1] != Felt(source.feeling):
-            scene.tell(Felt(source.feeling, way.view if way else thing))
+        turn.course.felt.add(source.id)
+        way = Survey(turn).ways.get(source.id)
+        thing = view_of(turn, source.id) if source.id in turn.plan.things else None
+        if way or thing or not turn.events or turn.events[-1] != Felt(source.feeling):
+            turn.tell(Felt(source.feeling, way.view if way else thing))
     return bool(near)

@@ -1,4 +1,4 @@
-"""Moves without a goal: along a passage, across a wide space, and by a wall (2.11, 3.3, 3.4)."""
+"""Moves with no goal: along a passage, across a space or by a wall (rules 2.6, 3.3, 3.4)."""
 
 import math
 
@@ -10,7 +10,7 @@ from .. import clock
 from ..commands import Side
 from ..core import objects
 from ..core.network import Edge, bend_of
-from ..core.turn import Refusal, Scene
+from ..core.turn import Refusal, Turn
 from ..events import Stop, Why
 from ..hazards import falls
 from ..observation import Bend
@@ -22,11 +22,11 @@ from .walking import RULES, Walk
 _ON_THE_RIM = 0.05
 
 
-def _first_rim(scene: Scene, goal: Point) -> tuple[Point, Gate] | None:
+def _first_rim(turn: Turn, goal: Point) -> tuple[Point, Gate] | None:
     """Where a straight course meets a pit. From its very rim, one walks round it."""
-    start, met = scene.spot.point, []
-    for gate in scene.atlas.gates[scene.spot.place]:
-        if gate.is_mouth and not objects.has_door(gate) and objects.is_there(scene, gate):
+    start, met = turn.spot.point, []
+    for gate in turn.index.gates[turn.spot.place]:
+        if gate.is_mouth and not objects.has_door(gate) and objects.is_there(turn, gate):
             centre, radius = mouth_of(gate)
             aside = abs(shapes.side_of(centre.point, start, goal))
             straight = shapes.distance(start, centre.point)
@@ -39,18 +39,18 @@ def _first_rim(scene: Scene, goal: Point) -> tuple[Point, Gate] | None:
     return shapes.towards(start, goal, length), gate
 
 
-def _straight(scene: Scene, walk: Walk, goal: Point, run: bool) -> bool:
-    """6.5: a walker stops at a pit's rim, and whoever runs in the dark does not."""
-    start, rim = scene.spot.point, _first_rim(scene, goal)
+def _straight(turn: Turn, walk: Walk, goal: Point, run: bool) -> bool:
+    """Rule 6.5: a walker stops at a pit's rim, and whoever runs in the dark does not."""
+    start, rim = turn.spot.point, _first_rim(turn, goal)
     if rim is None:
         return walk.to_point(goal)
     point, gate = rim
     if not walk.to_point(point):
         return False
-    if run and is_dark(scene) and gate.shaft and walk.left > TOUCHING:
+    if run and is_dark(turn) and gate.shaft and walk.left > TOUCHING:
         walk.stop = Stop.INTERRUPTED
-        clock.finish_second(scene)
-        falls.fall(scene, gate.shaft, gate)
+        clock.finish_second(turn)
+        falls.fall(turn, gate.shaft, gate)
         return False
     if shapes.distance(start, point) < _ON_THE_RIM:
         return walk.to_point(goal)
@@ -58,39 +58,39 @@ def _straight(scene: Scene, walk: Walk, goal: Point, run: bool) -> bool:
     return False
 
 
-def along_branch(scene: Scene, first: Edge, most: float | None, run: bool) -> None:
-    with Walk(scene, run=run, most=most, roaming=not _is_blind_run(scene, run)) as walk:
-        if first.place != scene.spot.place:
-            scene.course.spot = scene.spot._replace(heading=first.heading)
-            if not walk.to_spot(Spot(first.place, scene.spot.point)):
+def along_branch(turn: Turn, first: Edge, most: float | None, run: bool) -> None:
+    with Walk(turn, run=run, most=most, roaming=not _is_blind_run(turn, run)) as walk:
+        if first.place != turn.spot.place:
+            turn.course.spot = turn.spot._replace(heading=first.heading)
+            if not walk.to_spot(Spot(first.place, turn.spot.point)):
                 return
         for edge in first.in_line():
-            if not _straight(scene, walk, edge.end.point, run):
+            if not _straight(turn, walk, edge.end.point, run):
                 return
-            if stop := _reason_to_stop(scene, edge):
+            if stop := _reason_to_stop(turn, edge):
                 walk.stop, walk.bend = stop
                 return
 
 
-def _is_blind_run(scene: Scene, run: bool) -> bool:
-    return run and is_dark(scene)
+def _is_blind_run(turn: Turn, run: bool) -> bool:
+    return run and is_dark(turn)
 
 
-def _reason_to_stop(scene: Scene, edge: Edge) -> tuple[Stop, Bend | None] | None:
+def _reason_to_stop(turn: Turn, edge: Edge) -> tuple[Stop, Bend | None] | None:
     onwards = edge.onwards()
     if len(onwards) > 1:
         return Stop.JUNCTION, None
     if onwards and not edge.straight_on():
         return Stop.BEND, bend_of(shapes.turn(edge.heading, onwards[0].heading))
-    if doors_at_end(scene, edge):
+    if doors_at_end(turn, edge):
         return Stop.DOOR, None
     if not onwards:
         return Stop.DEAD_END, None
     return (Stop.NOTICED, None) if onwards[0].place != edge.place else None
 
 
-def across(scene: Scene, heading: float, most: float | None, run: bool) -> None:
-    place, start = scene.place, scene.spot.point
+def across(turn: Turn, heading: float, most: float | None, run: bool) -> None:
+    place, start = turn.place, turn.spot.point
     if place.kind is PlaceKind.OPEN and most is None:
         most = RULES.longest_in_the_open
     left, top, right, bottom = shapes.bounds(place.points)
@@ -98,27 +98,27 @@ def across(scene: Scene, heading: float, most: float | None, run: bool) -> None:
     wall = shapes.clear_run(place.points, start, beyond)
     if shapes.distance(start, wall) < _ON_THE_RIM:
         raise Refusal(Why.NO_WAY)
-    with Walk(scene, run=run, most=most, roaming=not _is_blind_run(scene, run)) as walk:
-        if _straight(scene, walk, wall, run):
+    with Walk(turn, run=run, most=most, roaming=not _is_blind_run(turn, run)) as walk:
+        if _straight(turn, walk, wall, run):
             walk.stop = Stop.WALL
-    if scene.spot.place == place.id:
-        scene.course.spot = scene.spot._replace(heading=shapes.turned(heading, 0))
+    if turn.spot.place == place.id:
+        turn.course.spot = turn.spot._replace(heading=shapes.turned(heading, 0))
 
 
-def by_the_wall(scene: Scene, side: Side, most: float | None) -> None:
+def by_the_wall(turn: Turn, side: Side, most: float | None) -> None:
     """With the wall on the right hand, one goes anticlockwise, as the doors are numbered."""
-    place = scene.place
+    place = turn.place
     assert place.form is Form.AREA
     outline = shapes.closed(place.points if side is Side.LEFT else place.points[::-1])
     perimeter = shapes.length_of(outline)
-    _, foot, origin = shapes.locate(scene.spot.point, outline)
-    doors = [gate.here.point for gate in gates_around(scene, place.id) if gate.link]
+    _, foot, origin = shapes.locate(turn.spot.point, outline)
+    doors = [gate.here.point for gate in gates_around(turn, place.id) if gate.link]
     marks = [(point, Stop.CORNER) for point in place.points] + [(at, Stop.DOOR) for at in doors]
 
     def distance_round(mark: tuple[Point, Stop]) -> float:
         return (shapes.locate(mark[0], outline).along - origin - _ON_THE_RIM) % perimeter
 
-    with Walk(scene, most=most, roaming=True) as walk:
+    with Walk(turn, most=most, roaming=True) as walk:
         if not walk.to_point(foot):
             return
         for point, stop in sorted(marks, key=distance_round):

@@ -1,4 +1,4 @@
-"""What each order to move means, where the player stands (section 3)."""
+"""What each order to move means, where the player stands (section 3 of the rules)."""
 
 from ...plan.model import shapes
 from ...plan.model.kinds import KINDS
@@ -8,7 +8,7 @@ from .. import clock, commands
 from ..commands import Side
 from ..core import objects
 from ..core.geometry import gap
-from ..core.turn import Refusal, Scene
+from ..core.turn import Refusal, Turn
 from ..events import Deed, Did, Felt, Happened, Notice, Why
 from ..hazards import temperature
 from ..observation import Bend, BodyPart, WayKind, WayView
@@ -28,55 +28,53 @@ def _way(target: Target) -> WayView:
     return target.view
 
 
-def _is_doorway(scene: Scene, target: Target) -> bool:
+def _is_doorway(turn: Turn, target: Target) -> bool:
     link = target.gate.link if target.gate else None
-    return link is not None and not (
-        link.kind in SEEN_THROUGH and objects.is_locked(scene, link.id)
-    )
+    return link is not None and not (link.kind in SEEN_THROUGH and objects.is_locked(turn, link.id))
 
 
-def take_way(scene: Scene, target: Target, most: float | None = None, run: bool = False) -> None:
+def take_way(turn: Turn, target: Target, most: float | None = None, run: bool = False) -> None:
     kind = target.view.kind if isinstance(target.view, WayView) else None
     if target.edge:
-        roaming.along_branch(scene, target.edge, most, run)
+        roaming.along_branch(turn, target.edge, most, run)
     elif kind in (WayKind.HATCH, WayKind.LADDER, WayKind.OVERHEAD):
-        climbing.climb(scene, commands.Climb(target=target.id, distance=most))
+        climbing.climb(turn, commands.Climb(target=target.id, distance=most))
     elif target.gate and target.gate.link and most is None:
-        go_through(scene, target, run)
-    elif is_at_hand(scene, target):
+        go_through(turn, target, run)
+    elif is_at_hand(turn, target):
         raise Refusal(Why.ALREADY_THERE, target.view)
     else:
-        walk_up(scene, target, run=run, most=most)
+        walk_up(turn, target, run=run, most=most)
 
 
-def go(scene: Scene, command: commands.Go) -> None:
-    place, side = scene.place, command.side
+def go(turn: Turn, command: commands.Go) -> None:
+    place, side = turn.place, command.side
     if command.target:
-        take_way(scene, find(scene, command.target), command.distance, command.run)
+        take_way(turn, find(turn, command.target), command.distance, command.run)
     elif side is Side.BEHIND:
-        back(scene, commands.Back(command.distance, command.run))
+        back(turn, commands.Back(command.distance, command.run))
     elif place.form is Form.SHAFT:
         if side:
             raise Refusal(Why.IN_SHAFT)
-        climbing.climb(scene, commands.Climb(distance=command.distance))
+        climbing.climb(turn, commands.Climb(distance=command.distance))
     elif place.fabric.packed:
-        follow_wall(scene, commands.FollowWall(side, command.distance))
+        follow_wall(turn, commands.FollowWall(side, command.distance))
     elif place.form is Form.LINE:
-        take_way(scene, _way_in_passage(scene, side), command.distance, command.run)
+        take_way(turn, _way_in_passage(turn, side), command.distance, command.run)
     else:
-        _go_in_area(scene, command)
+        _go_in_area(turn, command)
 
 
-def _ways_on_the_spot(scene: Scene) -> list[Target]:
+def _ways_on_the_spot(turn: Turn) -> list[Target]:
     return [
         way
-        for way in ways_here(scene)
-        if way.edge or (_is_doorway(scene, way) and is_at_hand(scene, way))
+        for way in ways_here(turn)
+        if way.edge or (_is_doorway(turn, way) and is_at_hand(turn, way))
     ]
 
 
-def _way_in_passage(scene: Scene, side: Side | None) -> Target:
-    ways = [way for way in _ways_on_the_spot(scene) if abs(_way(way).bearing) < 179]
+def _way_in_passage(turn: Turn, side: Side | None) -> Target:
+    ways = [way for way in _ways_on_the_spot(turn) if abs(_way(way).bearing) < 179]
     if side in (Side.LEFT, Side.RIGHT):
         sign = 1 if side is Side.RIGHT else -1
         on_side = [way for way in ways if sign * _way(way).bearing > RULES.straight]
@@ -90,11 +88,11 @@ def _way_in_passage(scene: Scene, side: Side | None) -> Target:
     return the_only(straight[-1:] or (branches if len(branches) == 1 else ways), Why.NO_WAY)
 
 
-def _go_in_area(scene: Scene, command: commands.Go) -> None:
-    """Doors are meant as they were described, from the entry. The open has only the heading."""
-    side, survey = command.side, Survey(scene)
-    doors = [way for way in ways_here(scene) if _is_doorway(scene, way)]
-    in_the_open = scene.place.kind is PlaceKind.OPEN
+def _go_in_area(turn: Turn, command: commands.Go) -> None:
+    """In a room, a side is as seen from the entry. In the open, it is by the heading."""
+    side, survey = command.side, Survey(turn)
+    doors = [way for way in ways_here(turn) if _is_doorway(turn, way)]
+    in_the_open = turn.place.kind is PlaceKind.OPEN
     if command.distance is None and not in_the_open:
         onwards = [door for door in doors if not _way(door).is_back]
         in_wall = [door for door in onwards if _way(door).wall is (side or Side.AHEAD)]
@@ -102,16 +100,16 @@ def _go_in_area(scene: Scene, command: commands.Go) -> None:
         # A bare `go` never chooses among doors.
         meant = onwards if side is None and in_full_view else in_wall
         if meant:
-            take_way(scene, the_only(meant, Why.NO_WAY), run=command.run)
+            take_way(turn, the_only(meant, Why.NO_WAY), run=command.run)
             return
         if side and in_full_view:
             raise Refusal(Why.NO_WAY)
-    heading = shapes.turned(scene.spot.heading, SIDE_ANGLES[side or Side.AHEAD])
-    facing = [door for door in doors if is_at_hand(scene, door) and _leads(door, heading)]
+    heading = shapes.turned(turn.spot.heading, SIDE_ANGLES[side or Side.AHEAD])
+    facing = [door for door in doors if is_at_hand(turn, door) and _leads(door, heading)]
     if facing and command.distance is None:
-        take_way(scene, facing[0], run=command.run)
+        take_way(turn, facing[0], run=command.run)
     else:
-        roaming.across(scene, heading, command.distance, command.run)
+        roaming.across(turn, heading, command.distance, command.run)
 
 
 def _leads(door: Target, heading: float) -> bool:
@@ -119,94 +117,94 @@ def _leads(door: Target, heading: float) -> bool:
     return abs(shapes.turn(heading, door.gate.here.heading + 180)) < _WITHIN_A_QUARTER
 
 
-def back(scene: Scene, command: commands.Back) -> None:
-    course, place = scene.course, scene.place
+def back(turn: Turn, command: commands.Back) -> None:
+    course, place = turn.course, turn.place
     if course.inside:
-        _step_out(scene)
+        _step_out(turn)
     elif place.form is Form.SHAFT:
-        climbing.move_in_shaft(scene, course.entry.depth > 0, command.distance)
+        climbing.move_in_shaft(turn, course.entry.depth > 0, command.distance)
     elif place.form is Form.LINE:
-        take_way(scene, _way_back_in_passage(scene), command.distance, command.run)
+        take_way(turn, _way_back_in_passage(turn), command.distance, command.run)
     elif command.distance is not None:
-        roaming.across(scene, course.spot.heading + 180, command.distance, command.run)
-    elif entry := [way for way in ways_here(scene) if way.id == course.entry_way]:
+        roaming.across(turn, course.spot.heading + 180, command.distance, command.run)
+    elif entry := [way for way in ways_here(turn) if way.id == course.entry_way]:
         if entry[0].gate and entry[0].gate.shaft:
-            climbing.climb(scene, commands.Climb(target=entry[0].id))
+            climbing.climb(turn, commands.Climb(target=entry[0].id))
         else:
-            take_way(scene, entry[0], run=command.run)
+            take_way(turn, entry[0], run=command.run)
     else:
         raise Refusal(Why.NO_WAY_BACK)
 
 
-def _way_back_in_passage(scene: Scene) -> Target:
-    course = scene.course
+def _way_back_in_passage(turn: Turn) -> Target:
+    course = turn.course
     if gap(course.spot, course.entry) < shapes.TOUCHING:
-        for way in ways_here(scene):
+        for way in ways_here(turn):
             if way.id == course.entry_way:
                 return way
-    branches = [way for way in _ways_on_the_spot(scene) if way.edge]
+    branches = [way for way in _ways_on_the_spot(turn) if way.edge]
     rearmost = max(branches, key=lambda way: abs(_way(way).bearing))
     if abs(_way(rearmost).bearing) <= RULES.straight:
         raise Refusal(Why.NO_WAY_BACK)
     return rearmost
 
 
-def _step_out(scene: Scene) -> None:
-    scene.course.inside = ""
-    clock.elapse(scene, 1)
-    scene.owe("halt")
+def _step_out(turn: Turn) -> None:
+    turn.course.inside = ""
+    clock.elapse(turn, 1)
+    turn.describe_here("halt")
 
 
-def approach(scene: Scene, command: commands.Approach) -> None:
-    target = find(scene, command.target)
+def approach(turn: Turn, command: commands.Approach) -> None:
+    target = find(turn, command.target)
     if target.edge:
-        take_way(scene, target, run=command.run)
-    elif is_at_hand(scene, target, 0.5 if command.within is None else command.within):
+        take_way(turn, target, run=command.run)
+    elif is_at_hand(turn, target, 0.5 if command.within is None else command.within):
         raise Refusal(Why.ALREADY_THERE, target.view)
     else:
-        walk_up(scene, target, command.within, run=command.run)
+        walk_up(turn, target, command.within, run=command.run)
 
 
-def enter(scene: Scene, command: commands.Enter) -> None:
-    target = find(scene, command.target)
+def enter(turn: Turn, command: commands.Enter) -> None:
+    target = find(turn, command.target)
     thing = target.thing
     if thing and target.spot:
-        _step_on(scene, target)
+        _step_on(turn, target)
     elif thing:
         raise Refusal(Why.NO_WAY, target.view)
     elif _way(target).kind is WayKind.POOL:
-        climbing.enter_shaft(scene, target, to_stay=True)
+        climbing.enter_shaft(turn, target, to_stay=True)
     elif _way(target).kind is not WayKind.PIT:
-        take_way(scene, target)
-    elif objects.has(scene, "pads"):
-        climbing.climb(scene, commands.Climb(target=target.id))
+        take_way(turn, target)
+    elif objects.has(turn, "pads"):
+        climbing.climb(turn, commands.Climb(target=target.id))
     else:
-        climbing.jump(scene, commands.Jump(target.id))
+        climbing.jump(turn, commands.Jump(target.id))
 
 
-def _step_on(scene: Scene, target: Target) -> None:
+def _step_on(turn: Turn, target: Target) -> None:
     thing = target.thing
     assert thing and target.spot
     is_fire = "blaze" in KINDS[thing.look.kind].traits
     if not is_fire and feeling_of(thing.temperature) is None and thing.look.kind != "sieve":
         raise Refusal(Why.NO_WAY, target.view)
-    if scene.course.inside == thing.id:
+    if turn.course.inside == thing.id:
         raise Refusal(Why.ALREADY_THERE, target.view)
-    reach(scene, target)
-    with Walk(scene, described=False) as walk:
+    reach(turn, target)
+    with Walk(turn, described=False) as walk:
         walk.to_spot(target.spot)
-    scene.tell(Did(Deed.STEPPED_IN, target.view))
+    turn.tell(Did(Deed.STEPPED_IN, target.view))
     if not is_fire:
-        temperature.touch(scene, thing, target.view, BodyPart.LEG)
+        temperature.touch(turn, thing, target.view, BodyPart.LEG)
         return
-    scene.course.inside = thing.id
-    temperature.sense(scene)
-    if not scene.interrupted and (feeling := feeling_of(thing.temperature)):
-        scene.tell(Felt(feeling))
+    turn.course.inside = thing.id
+    temperature.sense(turn)
+    if not turn.interrupted and (feeling := feeling_of(thing.temperature)):
+        turn.tell(Felt(feeling))
 
 
-def _direction_of(scene: Scene, target: Target) -> float:
-    return shapes.turned(scene.spot.heading, target.view.bearing)
+def _direction_of(turn: Turn, target: Target) -> float:
+    return shapes.turned(turn.spot.heading, target.view.bearing)
 
 
 def _refuse_past(limit: int, angle: float) -> None:
@@ -214,75 +212,75 @@ def _refuse_past(limit: int, angle: float) -> None:
         raise Refusal(Why.BAD_ANGLE, amount=limit)
 
 
-def turn(scene: Scene, command: commands.Turn) -> None:
+def rotate(turn: Turn, command: commands.Rotate) -> None:
     _refuse_past(RULES.widest_angle, command.angle)
-    target = find(scene, command.target) if command.target else None
-    heading = _direction_of(scene, target) if target else scene.spot.heading
-    scene.course.spot = scene.spot._replace(heading=shapes.turned(heading, command.angle))
+    target = find(turn, command.target) if command.target else None
+    heading = _direction_of(turn, target) if target else turn.spot.heading
+    turn.course.spot = turn.spot._replace(heading=shapes.turned(heading, command.angle))
     faced = target and not command.angle
-    scene.tell(Did(Deed.FACED, target.view) if target and faced else Happened(Notice.TURNED))
-    if scene.place.form is Form.LINE:
-        scene.owe("halt")
+    turn.tell(Did(Deed.FACED, target.view) if target and faced else Happened(Notice.TURNED))
+    if turn.place.form is Form.LINE:
+        turn.describe_here("halt")
 
 
-def head(scene: Scene, command: commands.Head) -> None:
-    """3.3."""
-    place = scene.place
+def head(turn: Turn, command: commands.Head) -> None:
+    """Rule 3.3."""
+    place = turn.place
     _refuse_past(RULES.widest_offset if command.on_plan else RULES.widest_angle, command.angle)
     if command.target and not command.angle:
-        take_way(scene, find(scene, command.target), command.distance, command.run)
+        take_way(turn, find(turn, command.target), command.distance, command.run)
         return
     if place.form is Form.SHAFT or place.fabric.packed:
         raise Refusal(Why.IN_SHAFT if place.shaft else Why.WHICH_WALL)
-    heading = shapes.turned(_reference(scene, command), command.angle)
+    heading = shapes.turned(_reference(turn, command), command.angle)
     if place.form is Form.AREA:
-        roaming.across(scene, heading, command.distance, command.run)
+        roaming.across(turn, heading, command.distance, command.run)
         return
     near = [
         way
-        for way in _ways_on_the_spot(scene)
-        if abs(shapes.turn(heading, _direction_of(scene, way))) < _WITHIN_A_QUARTER
+        for way in _ways_on_the_spot(turn)
+        if abs(shapes.turn(heading, _direction_of(turn, way))) < _WITHIN_A_QUARTER
     ]
-    take_way(scene, the_only(near, Why.NO_ROOM_TO_STEER), command.distance, command.run)
+    take_way(turn, the_only(near, Why.NO_ROOM_TO_STEER), command.distance, command.run)
 
 
-def _reference(scene: Scene, command: commands.Head) -> float:
+def _reference(turn: Turn, command: commands.Head) -> float:
     if command.target:
-        return _direction_of(scene, find(scene, command.target))
+        return _direction_of(turn, find(turn, command.target))
     if command.wall:
-        if not Survey(scene).walls_in_sight():
+        if not Survey(turn).walls_in_sight():
             raise Refusal(Why.NO_WALL)
-        return scene.course.entry.heading + SIDE_ANGLES[command.wall]
+        return turn.course.entry.heading + SIDE_ANGLES[command.wall]
     if command.on_plan is None:
-        return scene.spot.heading
-    landmarks = [way.view for way in ways_here(scene)]
+        return turn.spot.heading
+    landmarks = [way.view for way in ways_here(turn)]
     landmarks += [
-        t.view for t in things_here(scene) if t.thing and not (t.thing.junk or t.thing.scenery)
+        t.view for t in things_here(turn) if t.thing and not (t.thing.junk or t.thing.scenery)
     ]
-    in_sight = any(not view.remembered for view in landmarks) or Survey(scene).walls_in_sight()
-    if in_sight or scene.place.kind is not PlaceKind.OPEN:
+    in_sight = any(not view.remembered for view in landmarks) or Survey(turn).walls_in_sight()
+    if in_sight or turn.place.kind is not PlaceKind.OPEN:
         raise Refusal(Why.LANDMARK_IN_SIGHT)
     return HEADINGS[command.on_plan]
 
 
-def follow_wall(scene: Scene, command: commands.FollowWall) -> None:
-    place, side = scene.place, command.side
+def follow_wall(turn: Turn, command: commands.FollowWall) -> None:
+    place, side = turn.place, command.side
     if side in (None, Side.AHEAD):
-        side = scene.course.wall
+        side = turn.course.wall
     if place.form is Form.SHAFT:
         raise Refusal(Why.IN_SHAFT)
     if side not in (Side.LEFT, Side.RIGHT):
         raise Refusal(Why.WHICH_WALL)
     assert side
-    scene.course.wall = side
+    turn.course.wall = side
     if place.form is Form.LINE:
         sign = 1 if side is Side.RIGHT else -1
-        branches = [way for way in _ways_on_the_spot(scene) if way.edge]
+        branches = [way for way in _ways_on_the_spot(turn) if way.edge]
         chosen = max(branches, key=lambda way: (not _way(way).is_back, sign * _way(way).bearing))
-        take_way(scene, chosen, command.distance)
-    elif shapes.distance_to_walls(scene.spot.point, place.points) > 1 and not (
-        place.fabric.walls and (place.kind is PlaceKind.ROOM or Survey(scene).walls_in_sight())
+        take_way(turn, chosen, command.distance)
+    elif shapes.distance_to_walls(turn.spot.point, place.points) > 1 and not (
+        place.fabric.walls and (place.kind is PlaceKind.ROOM or Survey(turn).walls_in_sight())
     ):
         raise Refusal(Why.NO_WALL)
     else:
-        roaming.by_the_wall(scene, side, command.distance)
+        roaming.by_the_wall(turn, side, command.distance)

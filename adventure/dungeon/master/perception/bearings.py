@@ -1,4 +1,4 @@
-"""How positions are put to the player: from the door by which they came in (3.5, 4.1, 4.2)."""
+"""Positions as seen from the door by which the player came in (rules 3.5, 4.1, 4.2)."""
 
 from ...plan.model import shapes
 from ...plan.model.figures import numbers
@@ -55,7 +55,7 @@ class Frame:
         return Position(row, ("left", "centre", "right")[_third(across, left, right)], against)
 
     def nearness(self, point: Point) -> tuple[float, float]:
-        """4.4: the nearest first, and of two the one further right."""
+        """Rule 4.4: the nearest first, and of two the one further right."""
         return round(shapes.distance(self._entry.point, point), 2), -self.offsets(point)[0]
 
     def wall(self, doorway: Spot) -> Side:
@@ -70,7 +70,7 @@ class Frame:
         return None if abs(across) < _OFF_CENTRE else Side.RIGHT if across > 0 else Side.LEFT
 
     def order_of_doors(self, points: list[Point]) -> list[float]:
-        """4.1: how far each is along the wall on the right; in a passage, from the entry."""
+        """Rule 4.1: how far each is along the wall on the right; in a passage, from the entry."""
         place, entry = self._place, self._entry
         if place.form is not Form.AREA:
             return [shapes.distance(entry.point, point) for point in points]

@@ -6,7 +6,7 @@ from ...plan.model import shapes
 from ...plan.model.plan import Form, Place, Spot
 from ...plan.model.shapes import Point
 from ..core import objects
-from ..core.turn import Scene
+from ..core.turn import Turn
 from ..observation import Chart, ChartedPlace, ChartedWay, Light, View, WayKind
 from .light import TOUCH
 from .visibility import AFAR, mouth_of
@@ -15,17 +15,17 @@ from .ways import kind_of
 _STUB = 2
 
 
-def record(scene: Scene, view: View | None = None) -> None:
+def record(turn: Turn, view: View | None = None) -> None:
     """Add where the player stands, and whatever a description of it shows."""
-    place, spot, extents = scene.place, scene.spot, scene.memory.extents
+    place, spot, extents = turn.place, turn.spot, turn.memory.extents
     known = extents.get(place.id)
     if place.form is Form.LINE:
         along = shapes.locate(spot.point, place.points).along
         marks = [along - TOUCH, along + TOUCH, *(known or ())]
-        if view and view.prospect:
-            marks.append(_end_of_view(scene, view.prospect.distance))
+        if view and view.view_ahead:
+            marks.append(_end_of_view(turn, view.view_ahead.distance))
         extents[place.id] = (min(marks), max(marks))
-        _note_branches(scene)
+        _note_branches(turn)
     elif place.form is Form.SHAFT or known == () or (view and view.size):
         extents[place.id] = ()
     else:
@@ -36,23 +36,23 @@ def record(scene: Scene, view: View | None = None) -> None:
         )
 
 
-def _note_branches(scene: Scene) -> None:
-    node, edges, _ = scene.atlas.tracks.fork(scene.spot.place, scene.spot.point)
+def _note_branches(turn: Turn) -> None:
+    node, edges, _ = turn.index.network.fork(turn.spot.place, turn.spot.point)
     for edge in edges if node else ():
-        stub = shapes.towards(scene.spot.point, edge.end.point, _STUB)
-        scene.memory.forks[edge.id] = Spot(edge.place, stub)
+        stub = shapes.towards(turn.spot.point, edge.end.point, _STUB)
+        turn.memory.forks[edge.id] = Spot(edge.place, stub)
 
 
-def _untried_branches(scene: Scene) -> Iterator[ChartedWay]:
-    for name, stub in scene.memory.forks.items():
-        line, extent = scene.plan.places[stub.place], scene.memory.extents.get(stub.place)
+def _untried_branches(turn: Turn) -> Iterator[ChartedWay]:
+    for name, stub in turn.memory.forks.items():
+        line, extent = turn.plan.places[stub.place], turn.memory.extents.get(stub.place)
         if not (extent and extent[0] <= shapes.locate(stub.point, line.points).along <= extent[1]):
             yield ChartedWay(name, WayKind.BRANCH, line.sheet, stub.point, False, False)
 
 
-def _end_of_view(scene: Scene, distance: float) -> float:
-    place, spot = scene.place, scene.spot
-    for edge in scene.atlas.tracks.fork(place.id, spot.point).edges:
+def _end_of_view(turn: Turn, distance: float) -> float:
+    place, spot = turn.place, turn.spot
+    for edge in turn.index.network.fork(place.id, spot.point).edges:
         if edge.place == place.id and abs(shapes.turn(spot.heading, edge.heading)) < 45:
             last = [each for each in edge.in_line() if each.place == place.id][-1]
             end = shapes.towards(spot.point, last.end.point, distance)
@@ -60,8 +60,8 @@ def _end_of_view(scene: Scene, distance: float) -> float:
     return shapes.locate(spot.point, place.points).along
 
 
-def charted_places(scene: Scene) -> tuple[ChartedPlace, ...]:
-    places = ((scene.plan.places[name], seen) for name, seen in scene.memory.extents.items())
+def charted_places(turn: Turn) -> tuple[ChartedPlace, ...]:
+    places = ((turn.plan.places[name], seen) for name, seen in turn.memory.extents.items())
     return tuple(
         ChartedPlace(at.id, at.kind, at.form, at.sheet, at.name, _seen_part(at, seen), at.width)
         for at, seen in places
@@ -82,20 +82,20 @@ def _seen_part(place: Place, extent: tuple[float, ...]) -> tuple[Point, ...]:
     return (left, top), (right, top), (right, bottom), (left, bottom)
 
 
-def _charted_ways(scene: Scene) -> Iterator[ChartedWay]:
-    memory = scene.memory
+def _charted_ways(turn: Turn) -> Iterator[ChartedWay]:
+    memory = turn.memory
     for name in memory.extents:
-        place = scene.plan.places[name]
-        for gate in scene.atlas.gates[name] if place.form is not Form.SHAFT else ():
+        place = turn.plan.places[name]
+        for gate in turn.index.gates[name] if place.form is not Form.SHAFT else ():
             if gate.way in memory.ways_seen and not gate.is_junction:
-                locked = objects.is_known_locked(scene, gate.way)
+                locked = objects.is_known_locked(turn, gate.way)
                 point, explored = mouth_of(gate)[0].point, gate.way in memory.ways_passed
                 yield ChartedWay(gate.way, kind_of(gate), place.sheet, point, locked, explored)
 
 
-def chart(scene: Scene) -> Chart:
-    ways = {(way.id, way.sheet): way for way in (*_charted_ways(scene), *_untried_branches(scene))}
-    spot = scene.spot
+def chart(turn: Turn) -> Chart:
+    ways = {(way.id, way.sheet): way for way in (*_charted_ways(turn), *_untried_branches(turn))}
+    spot = turn.spot
     return Chart(
-        charted_places(scene), tuple(ways.values()), scene.place.sheet, spot.point, spot.heading
+        charted_places(turn), tuple(ways.values()), turn.place.sheet, spot.point, spot.heading
     )

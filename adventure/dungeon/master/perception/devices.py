@@ -10,119 +10,119 @@ from .. import clock, commands
 from ..core import objects
 from ..core.geometry import gap
 from ..core.network import is_straight, straight_ahead
-from ..core.turn import Break, Refusal, Scene
+from ..core.turn import Refusal, Turn, TurnEnded
 from ..events import Deed, Did, Happened, Measured, Notice, Why
 from ..moving.doors import glimpse, look_beyond
 from ..moving.walking import RULES, Walk
 from ..observation import Light
 from ..targets import Target, distance_to, find, the_only, things_here, walk_up
 from .light import Sight
-from .survey import portrait
+from .survey import view_of
 
 
-def switch_torch(scene: Scene, command: commands.Torch) -> None:
-    torches = objects.carried(scene, "torch")
+def switch_torch(turn: Turn, command: commands.Torch) -> None:
+    torches = objects.carried(turn, "torch")
     if not torches:
         raise Refusal(Why.NO_TORCH)
-    if command.on == scene.body.torch_on:
-        raise Refusal(Why.ALREADY_SO, portrait(scene, torches[0]))
-    clock.elapse(scene)
-    scene.body.torch_on = not scene.body.torch_on
-    deed = Deed.SWITCHED_ON if scene.body.torch_on else Deed.SWITCHED_OFF
-    scene.tell(Did(deed, portrait(scene, torches[0])))
+    if command.on == turn.body.torch_on:
+        raise Refusal(Why.ALREADY_SO, view_of(turn, torches[0]))
+    clock.elapse(turn)
+    turn.body.torch_on = not turn.body.torch_on
+    deed = Deed.SWITCHED_ON if turn.body.torch_on else Deed.SWITCHED_OFF
+    turn.tell(Did(deed, view_of(turn, torches[0])))
 
 
-def measure(scene: Scene, command: commands.Measure) -> None:
-    meters = [kind for kind in METERS if command.meter in (None, kind) and objects.has(scene, kind)]
+def measure(turn: Turn, command: commands.Measure) -> None:
+    meters = [kind for kind in METERS if command.meter in (None, kind) and objects.has(turn, kind)]
     if not meters:
         raise Refusal(Why.NO_METER)
-    target = _subject(scene, command.target)
+    target = _subject(turn, command.target)
     creature = target.thing.creature if target.thing else None
     if creature is None or target.spot is None or target.thing_view.dead:
         raise Refusal(Why.NOT_ALIVE, target.view)
-    if target.view.remembered or Sight(scene).light_at(target.spot, scene.spot) is Light.DARK:
+    if target.view.remembered or Sight(turn).light_at(target.spot, turn.spot) is Light.DARK:
         raise Refusal(Why.TOO_DARK, target.view)
     view = target.thing_view
     for meter in meters:
-        clock.elapse(scene)
+        clock.elapse(turn)
         if meter == "power-meter":
-            scene.tell(Measured(view, meter, power=creature.power))
+            turn.tell(Measured(view, meter, power=creature.power))
         elif creature.unreadable or not view.look.alive:
-            scene.tell(Measured(view, meter))
+            turn.tell(Measured(view, meter))
         else:
             malice = creature.malice if creature.disposition is Disposition.EVIL else None
-            scene.tell(Measured(view, meter, None, creature.disposition, malice))
+            turn.tell(Measured(view, meter, None, creature.disposition, malice))
 
 
-def _subject(scene: Scene, name: str | None) -> Target:
-    """A meter works through an open door, a window or a grille too (11.1)."""
+def _subject(turn: Turn, name: str | None) -> Target:
+    """A meter works through an open door, a window or a grille too (rule 11.1)."""
     afar = [
         Target(view, placed.spot, placed.thing)
-        for survey in look_beyond(scene)
+        for survey in look_beyond(turn)
         for view, placed in survey.things
         if placed.thing.creature
     ]
     if name:
-        return next((each for each in afar if each.id == name), None) or find(scene, name)
-    around = [each for each in things_here(scene) if each.thing and each.thing.creature]
+        return next((each for each in afar if each.id == name), None) or find(turn, name)
+    around = [each for each in things_here(turn) if each.thing and each.thing.creature]
     return the_only([each for each in around if not each.view.remembered] or afar, Why.NOBODY_HERE)
 
 
 _DOOR_TRACKER = numbers("valuables").door_tracker
 # Where a picture is taken from, and the way that it looks in by.
-_Lens = tuple[Spot, str]
+_CameraSpot = tuple[Spot, str]
 
 
-def track(scene: Scene, command: commands.Track) -> None:
-    trackers = [objects.original(scene, name) for name in objects.carried(scene, *TRACKERS)]
+def track(turn: Turn, command: commands.Track) -> None:
+    trackers = [objects.original(turn, name) for name in objects.carried(turn, *TRACKERS)]
     if not trackers:
         raise Refusal(Why.NO_TRACKER)
     radius = max(tracker.radius for tracker in trackers)
-    target = find(scene, command.target) if command.target else None
+    target = find(turn, command.target) if command.target else None
     if target and target.gate:
-        lens = _past_way(scene, target, radius, command.walk_up)
+        camera = _past_way(turn, target, radius, command.walk_up)
     elif target and target.thing:
         if target.view.look.kind != "sieve":
             raise Refusal(Why.TRACK_WHAT)
-        lens = None
+        camera = None
     elif target or (command.angle is None and command.distance is None):
-        lens = _round_corner(scene, target, radius, command.walk_up)
+        camera = _round_corner(turn, target, radius, command.walk_up)
     elif not radius:
         raise Refusal(Why.TRACK_WHAT)
     elif not abs(command.angle or 0) <= RULES.widest_angle:
         raise Refusal(Why.BAD_ANGLE, amount=RULES.widest_angle)
     else:
-        lens = _through_walls(scene, command.angle or 0, command.distance, radius)
-    clock.elapse(scene)
-    scene.tell(glimpse(scene, *lens, by_tracker=True) if lens else Happened(Notice.NO_PICTURE))
+        camera = _through_walls(turn, command.angle or 0, command.distance, radius)
+    clock.elapse(turn)
+    turn.tell(glimpse(turn, *camera, by_tracker=True) if camera else Happened(Notice.NO_PICTURE))
 
 
 def _is_in_range(distance: float, radius: float) -> bool:
     return distance < _DOOR_TRACKER or distance <= radius
 
 
-def _past_way(scene: Scene, target: Target, radius: float, may_walk: bool) -> _Lens | None:
+def _past_way(turn: Turn, target: Target, radius: float, may_walk: bool) -> _CameraSpot | None:
     gate = target.gate
     assert gate
-    if not _is_in_range(distance_to(scene, target), radius):
+    if not _is_in_range(distance_to(turn, target), radius):
         if not may_walk:
             raise Refusal(Why.TOO_FAR_TO_TRACK, target.view)
-        walk_up(scene, target, described=False)
+        walk_up(turn, target, described=False)
     if gate.link:
         return None if gate.link.kind is LinkKind.GRILLE else (gate.there, gate.way)
     shaft = gate.shaft.shaft if gate.shaft else None
-    if shaft is None or shaft.depth is None or objects.is_locked(scene, gate.way):
+    if shaft is None or shaft.depth is None or objects.is_locked(turn, gate.way):
         return None
     if not gate.is_mouth:
         return shaft.top, gate.way
     return shaft.foot or gate.there._replace(depth=shaft.depth), gate.way
 
 
-def _round_corner(scene: Scene, branch: Target | None, radius: float, may_walk: bool) -> _Lens:
-    spot = scene.spot
-    if scene.place.form is not Form.LINE:
+def _round_corner(turn: Turn, branch: Target | None, radius: float, may_walk: bool) -> _CameraSpot:
+    spot = turn.spot
+    if turn.place.form is not Form.LINE:
         raise Refusal(Why.TRACK_WHAT)
-    edges = scene.atlas.tracks.fork(spot.place, spot.point).edges
+    edges = turn.index.network.fork(spot.place, spot.point).edges
     chosen = branch.edge if branch else None
     if chosen and not is_straight(spot.heading, chosen.heading):
         return Spot(chosen.place, spot.point, chosen.heading), ""
@@ -137,9 +137,9 @@ def _round_corner(scene: Scene, branch: Target | None, radius: float, may_walk: 
     if not _is_in_range(gap(spot, corner), radius):
         if not may_walk:
             raise Refusal(Why.TOO_FAR_TO_TRACK)
-        with Walk(scene) as walk:
+        with Walk(turn) as walk:
             if not walk.to_spot(corner, _DOOR_TRACKER / 2):
-                raise Break
+                raise TurnEnded
     onwards = last.onwards()
     if len(onwards) == 1:
         return Spot(onwards[0].place, corner.point, onwards[0].heading), ""
@@ -147,15 +147,15 @@ def _round_corner(scene: Scene, branch: Target | None, radius: float, may_walk: 
 
 
 def _through_walls(
-    scene: Scene, angle: float, distance: float | None, radius: float
-) -> _Lens | None:
+    turn: Turn, angle: float, distance: float | None, radius: float
+) -> _CameraSpot | None:
     """At the chosen distance; with none, the first other place in that direction."""
-    here, heading = scene.place, shapes.turned(scene.spot.heading, angle)
-    places = [place for place in scene.plan.places.values() if place.sheet == here.sheet]
+    here, heading = turn.place, shapes.turned(turn.spot.heading, angle)
+    places = [place for place in turn.plan.places.values() if place.sheet == here.sheet]
     if distance is None:
         places.remove(here)
     for length in range(1, min(int(radius), 200) + 1) if distance is None else [distance]:
-        point = shapes.ahead(scene.spot.point, heading, length)
+        point = shapes.ahead(turn.spot.point, heading, length)
         for place in places if length <= radius else ():
             if holds(place, point):
                 spot = arrival(place, point)

@@ -1,4 +1,4 @@
-"""Day and night, what shines, and what can be seen (sections 5.2 and 6)."""
+"""Day and night, what shines, and what can be seen (rule 5.2 and 6)."""
 
 import math
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from ...plan.model.things import Thing
 from ..core import objects
 from ..core.geometry import gap, in_line_of_sight
 from ..core.state import State, Where
-from ..core.turn import Scene
+from ..core.turn import Turn
 from ..observation import BodyPart, Light
 
 _RULES = numbers("sight")
 TOUCH: float = _RULES.touch
-# In a packed place, things show only when nearer than arm's length (2.11).
+# In a packed place, things show only when nearer than arm's length (rule 2.6).
 _PACKED_SIGHT = TOUCH - 0.001
 
 
@@ -32,45 +32,45 @@ def phase_left(state: State) -> int:
     return state.options.phase - state.clock % state.options.phase
 
 
-def torch_works(scene: Scene) -> bool:
-    """6.4."""
-    state = scene.state
+def torch_works(turn: Turn) -> bool:
+    """Rule 6.4."""
+    state = turn.state
     return state.body.torch_on and (is_day(state) or state.options.light != "classic")
 
 
-def has_general_light(scene: Scene, name: str) -> bool:
-    if name in scene.world.lights:
-        return scene.world.lights[name]
-    lighting = scene.plan.places[name].lighting
+def has_general_light(turn: Turn, name: str) -> bool:
+    if name in turn.world.lights:
+        return turn.world.lights[name]
+    lighting = turn.plan.places[name].lighting
     if lighting is Lighting.CAVE:
-        return scene.state.options.light == "bright_days" and is_day(scene.state)
-    return lighting is Lighting.ALWAYS or (lighting is Lighting.ORDINARY and is_day(scene.state))
+        return turn.state.options.light == "bright_days" and is_day(turn.state)
+    return lighting is Lighting.ALWAYS or (lighting is Lighting.ORDINARY and is_day(turn.state))
 
 
 class Sight:
-    """The light of one moment. `all_seeing` is a tracker's, which ignores darkness (11.5)."""
+    """The light of one moment. `all_seeing` is a tracker's, which ignores darkness (rule 11.5)."""
 
-    def __init__(self, scene: Scene, *, all_seeing: bool = False) -> None:
-        self._scene = scene
+    def __init__(self, turn: Turn, *, all_seeing: bool = False) -> None:
+        self._turn = turn
         self._all_seeing = all_seeing
         self._sources: dict[str, list[_Source] | None] = {}
-        blinded = BodyPart.EYES in scene.body.wounds and not all_seeing
+        blinded = BodyPart.EYES in turn.body.wounds and not all_seeing
         self._farthest: float = TOUCH if blinded else _RULES.farthest
         self._in_hand = self._carried_light()
 
     def _carried_light(self) -> tuple[float, Light]:
-        scene, best = self._scene, (-1.0, Light.DARK)
-        for name, item in scene.world.items.items():
+        turn, best = self._turn, (-1.0, Light.DARK)
+        for name, item in turn.world.items.items():
             if item.where in objects.CARRIED:
-                look = objects.original(scene, name).look
-                if look.kind == "torch" and torch_works(scene):
+                look = objects.original(turn, name).look
+                if look.kind == "torch" and torch_works(turn):
                     return _RULES.torch, Light.TORCH
                 if look.glow and item.where is Where.HELD:
                     best = _RULES.glow, Light.GLOW
         return best
 
     def range_in(self, place: str) -> float:
-        packed = self._scene.plan.places[place].fabric.packed
+        packed = self._turn.plan.places[place].fabric.packed
         return _PACKED_SIGHT if packed else self._farthest
 
     @staticmethod
@@ -101,54 +101,54 @@ class Sight:
             return False
         if distance > TOUCH and self.light_at(target, eye) is Light.DARK:
             return False
-        return in_line_of_sight(self._scene.atlas, eye, target)
+        return in_line_of_sight(self._turn.index, eye, target)
 
     def _sources_of(self, place: str) -> list[_Source] | None:
         """None where there is general light."""
         if place not in self._sources:
-            lit = self._all_seeing or has_general_light(self._scene, place)
+            lit = self._all_seeing or has_general_light(self._turn, place)
             self._sources[place] = None if lit else self._own(place) + self._spill(place)
         return self._sources[place]
 
     def _own(self, place: str) -> list[_Source]:
-        scene = self._scene
-        if scene.world.lights.get(place) is False:
+        turn = self._turn
+        if turn.world.lights.get(place) is False:
             return []
-        shiners = [
+        light_sources = [
             (thing, objects.post_of(thing))
-            for thing in scene.atlas.shiners[place]
-            if objects.is_exposed(scene, thing)
+            for thing in turn.index.light_sources[place]
+            if objects.is_exposed(turn, thing)
         ]
-        shiners += [
-            (objects.original(scene, name), item.spot)
-            for name, item in scene.world.items.items()
+        light_sources += [
+            (objects.original(turn, name), item.spot)
+            for name, item in turn.world.items.items()
             if item.spot and item.spot.place == place
         ]
-        return [source for thing, spot in shiners if (source := self._shining(thing, spot))]
+        return [source for thing, spot in light_sources if (source := self._shining(thing, spot))]
 
     def _shining(self, thing: Thing, spot: Spot) -> _Source | None:
-        """6.2."""
-        if thing.look.kind == "lamp" and not is_day(self._scene.state):
-            in_room = self._scene.plan.places[spot.place].kind is PlaceKind.ROOM
+        """Rule 6.2."""
+        if thing.look.kind == "lamp" and not is_day(self._turn.state):
+            in_room = self._turn.plan.places[spot.place].kind is PlaceKind.ROOM
             return _Source(spot, math.inf if in_room else _RULES.lamp, Light.LAMP)
         return _Source(spot, _RULES.glow, Light.GLOW) if thing.look.glow else None
 
     def _spill(self, place: str) -> list[_Source]:
-        """6.3."""
-        scene = self._scene
+        """Rule 6.3."""
+        turn = self._turn
         return [
             _Source(gate.here, _RULES.spill, Light.SPILL)
-            for gate in scene.atlas.gates[place]
-            if objects.is_there(scene, gate)
-            and not objects.is_shut(scene, gate)
+            for gate in turn.index.gates[place]
+            if objects.is_there(turn, gate)
+            and not objects.is_shut(turn, gate)
             and self._is_lit_by_itself(gate.there)
         ]
 
     def _is_lit_by_itself(self, spot: Spot) -> bool:
-        return has_general_light(self._scene, spot.place) or any(
+        return has_general_light(self._turn, spot.place) or any(
             gap(source.spot, spot) <= source.radius for source in self._own(spot.place)
         )
 
 
-def is_dark(scene: Scene) -> bool:
-    return Sight(scene).light_at(scene.spot) is Light.DARK
+def is_dark(turn: Turn) -> bool:
+    return Sight(turn).light_at(turn.spot) is Light.DARK

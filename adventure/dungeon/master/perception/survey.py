@@ -13,7 +13,7 @@ from ...plan.model.things import Thing
 from ..core import objects
 from ..core.geometry import gap, reported
 from ..core.objects import Placed
-from ..core.turn import Scene
+from ..core.turn import Turn
 from ..observation import Light, ShaftView, ThingView, View
 from ..scripts.conditions import holds
 from .bearings import Frame, bearing
@@ -26,7 +26,7 @@ from .visibility import (
     signs_in,
     things_around,
 )
-from .ways import Vantage, Way, prospect_from, ways_from
+from .ways import Viewpoint, Way, view_ahead_from, ways_from
 
 _LIFT = numbers("things").lift
 
@@ -40,16 +40,16 @@ def is_portable(thing: Thing) -> bool:
     return thing.valuable or not (thing.fixed or thing.creature or thing.mass > _LIFT)
 
 
-def portrait(scene: Scene, name: str, **whereabouts: Any) -> ThingView:
+def view_of(turn: Turn, name: str, **whereabouts: Any) -> ThingView:
     """A thing as it is, wherever it may be."""
-    thing, world, moods = objects.original(scene, name), scene.world, scene.state.moods
+    thing, world, creatures = objects.original(turn, name), turn.world, turn.state.creatures
     kind, creature = thing.look.kind, thing.creature
     topics: tuple[Text, ...] = ()
-    if creature and thing.id in moods.talks:
-        known = (t for t in creature.topics if not t.secret and holds(scene, t.condition))
+    if creature and thing.id in creatures.talks:
+        known = (t for t in creature.topics if not t.secret and holds(turn, t.condition))
         topics = tuple(dict.fromkeys(topic.words for topic in known))
     item = world.items.get(name)
-    lit_torch = kind == "torch" and item and item.where in objects.CARRIED and torch_works(scene)
+    lit_torch = kind == "torch" and item and item.where in objects.CARRIED and torch_works(turn)
     return ThingView(
         name,
         thing.look,
@@ -62,50 +62,52 @@ def portrait(scene: Scene, name: str, **whereabouts: Any) -> ThingView:
         game=thing.game is not None,
         container=thing.container,
         is_open=thing.id in world.opened if thing.closable else None,
-        known_locked=objects.is_known_locked(scene, thing.id),
+        known_locked=objects.is_known_locked(turn, thing.id),
         moved=thing.id in world.moved,
-        shining=bool(lit_torch) or (kind == "lamp" and not is_day(scene.state)),
-        dead=thing.id in moods.dead,
-        hostile=thing.id in moods.provoked or thing.id in moods.chases,
-        played=thing.id in scene.state.luck.played,
+        shining=bool(lit_torch) or (kind == "lamp" and not is_day(turn.state)),
+        dead=thing.id in creatures.dead,
+        hostile=thing.id in creatures.provoked or thing.id in creatures.chases,
+        played=thing.id in turn.state.luck.played,
         topics=topics,
-        clue=thing.signs.clue if thing.signs.clue and is_worth_a_warning(scene, thing) else NO_TEXT,
+        clue=thing.signs.clue if thing.signs.clue and is_worth_a_warning(turn, thing) else NO_TEXT,
         **whereabouts,
     )
 
 
 class Survey:
-    def __init__(self, scene: Scene, vantage: Vantage | None = None) -> None:
-        course = scene.course
-        self._scene = scene
-        self.vantage = vantage or Vantage(course.spot, course.entry, course.entry_way, Sight(scene))
-        self.place: Place = scene.plan.places[self.vantage.eye.place]
+    def __init__(self, turn: Turn, viewpoint: Viewpoint | None = None) -> None:
+        course = turn.course
+        self._turn = turn
+        self.viewpoint = viewpoint or Viewpoint(
+            course.spot, course.entry, course.entry_way, Sight(turn)
+        )
+        self.place: Place = turn.plan.places[self.viewpoint.eye.place]
 
     @cached_property
     def _frame(self) -> Frame:
-        return Frame(self.place, self.vantage.entry)
+        return Frame(self.place, self.viewpoint.entry)
 
     @cached_property
     def ways(self) -> dict[str, Way]:
-        return ways_from(self._scene, self.vantage, self._frame)
+        return ways_from(self._turn, self.viewpoint, self._frame)
 
     @cached_property
     def _perceived(self) -> dict[str, tuple[Placed, bool]]:
         """Each thing in sight or remembered, and whether it is in sight."""
-        scene, (eye, _, _, sight, by_proxy) = self._scene, self.vantage
+        turn, (eye, _, _, sight, by_proxy) = self._turn, self.viewpoint
         found: dict[str, tuple[Placed, bool]] = {}
-        for placed in things_around(scene, eye.place):
+        for placed in things_around(turn, eye.place):
             holder = found.get(placed.parent)
-            visible = holder[1] if holder else sees_thing(scene, sight, eye, placed)
+            visible = holder[1] if holder else sees_thing(turn, sight, eye, placed)
             near = placed.spot.place == eye.place and not by_proxy
-            known = placed.thing.id in scene.world.seen and near
+            known = placed.thing.id in turn.world.seen and near
             if (visible or known) and (holder or not placed.parent):
                 found[placed.id] = placed, visible
         return found
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
-        """4.4."""
+        """Rule 4.4."""
         kin: dict[Hashable, list[Placed]] = defaultdict(list)
         for placed, _ in self._perceived.values():
             if not placed.thing.junk:
@@ -122,14 +124,14 @@ class Survey:
     def thing(self, name: str) -> Noticed | None:
         if name not in self._perceived:
             return None
-        scene, eye = self._scene, self.vantage.eye
+        turn, eye = self._turn, self.viewpoint.eye
         placed, visible = self._perceived[name]
-        thing, spot = placed.thing, eye if is_strewn(scene, placed) else placed.spot
+        thing, spot = placed.thing, eye if is_strewn(turn, placed) else placed.spot
         position = None
         if not (placed.parent or thing.scenery or spot is eye):
             position = self._frame.position(spot.point, 0, thing.notable)
-        view = portrait(
-            scene,
+        view = view_of(
+            turn,
             name,
             number=self._numbers.get(name, 0),
             distance=reported(gap(eye, spot)),
@@ -137,7 +139,7 @@ class Survey:
             position=position,
             parent=placed.parent,
             compartment=thing.compartment,
-            in_filling=thing.in_filling and name not in scene.world.items,
+            in_filling=thing.in_filling and name not in turn.world.items,
             remembered=not visible,
         )
         return Noticed(view, placed._replace(spot=spot))
@@ -151,11 +153,11 @@ class Survey:
         return tuple(noticed.view for name in names if (noticed := self.thing(name)))
 
     def view(self) -> View:
-        scene, place, eye = self._scene, self.place, self.vantage.eye
-        light = self.vantage.sight.light_at(eye)
+        turn, place, eye = self._turn, self.place, self.viewpoint.eye
+        light = self.viewpoint.sight.light_at(eye)
         things = tuple(noticed.view for noticed in self.things)
         shown = {thing.clue for thing in things if not thing.remembered}
-        if self.vantage.entry_way:
+        if self.viewpoint.entry_way:
             shown.add(place.signs.clue)  # it was told at the way in
         return View(
             place.id,
@@ -167,28 +169,28 @@ class Survey:
             self._size(),
             place.width if place.form is not Form.AREA else 0,
             light,
-            is_day(scene.state),
+            is_day(turn.state),
             things=things,
             ways=tuple(way.view for way in self.ways.values()),
-            prospect=prospect_from(scene, self.vantage),
+            view_ahead=view_ahead_from(turn, self.viewpoint),
             shaft=_shaft_view(place, eye),
             walls_in_sight=self.walls_in_sight(),
             feeling=feeling_of(place.temperature),
             airless=place.airless or is_submerged(place, eye),
             surgery=place.surgery,
-            sounds=signs_in(scene, place.id, "sound"),
-            smells=signs_in(scene, place.id, "smell"),
-            clue=joined(clue for clue in signs_in(scene, place.id, "clue") if clue not in shown),
+            sounds=signs_in(turn, place.id, "sound"),
+            smells=signs_in(turn, place.id, "smell"),
+            clue=joined(clue for clue in signs_in(turn, place.id, "clue") if clue not in shown),
         )
 
     def _text(self, light: Light) -> Text:
         place = self.place
         if light is Light.DARK:
             return place.dark_text
-        return place.text if is_day(self._scene.state) else place.night_text or place.text
+        return place.text if is_day(self._turn.state) else place.night_text or place.text
 
     def _size(self) -> tuple[int, int] | None:
-        place, (eye, _, _, sight, _) = self.place, self.vantage
+        place, (eye, _, _, sight, _) = self.place, self.viewpoint
         if place.form is not Form.AREA:
             return None
         for corner in (Spot(place.id, point) for point in place.points):
@@ -199,7 +201,7 @@ class Survey:
         return reported(width), reported(length)
 
     def walls_in_sight(self) -> bool:
-        place, (eye, _, _, sight, _) = self.place, self.vantage
+        place, (eye, _, _, sight, _) = self.place, self.viewpoint
         if place.form is not Form.AREA:
             return True
         nearest = shapes.locate(eye.point, shapes.closed(place.points)).point

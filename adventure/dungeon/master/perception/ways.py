@@ -13,14 +13,14 @@ from ...plan.model.things import Appearance
 from ..core import objects
 from ..core.geometry import gap, reported
 from ..core.network import Edge, bend_of, straight_ahead
-from ..core.turn import Scene
-from ..observation import DOORWAYS, Ahead, Bend, Prospect, WayKind, WayView
+from ..core.turn import Turn
+from ..observation import DOORWAYS, Ahead, Bend, ViewAhead, WayKind, WayView
 from .bearings import Frame, bearing, side_at
 from .light import Sight
 from .visibility import AFAR, gates_around, mouth_of, sees_gate, signs_in
 
 
-class Vantage(NamedTuple):
+class Viewpoint(NamedTuple):
     """Where a place is looked at from. `by_proxy` is through a window or a tracker."""
 
     eye: Spot
@@ -45,21 +45,21 @@ def kind_of(gate: Gate) -> WayKind:
     return WayKind.LADDER if gate.shaft.shaft.ladder else WayKind.OVERHEAD
 
 
-def ways_from(scene: Scene, vantage: Vantage, frame: Frame) -> dict[str, Way]:
+def ways_from(turn: Turn, viewpoint: Viewpoint, frame: Frame) -> dict[str, Way]:
     """Those in sight or remembered: doors in the order of their numbers, then the branches."""
-    eye = vantage.eye
-    around = list(gates_around(scene, eye.place))
+    eye = viewpoint.eye
+    around = list(gates_around(turn, eye.place))
     own = [gate for gate in around if gate.here.place == eye.place]
     order = frame.order_of_doors([gate.here.point for gate in own])
     own = [own[index] for index in sorted(range(len(own)), key=order.__getitem__)]
     others = [gate for gate in around if gate.here.place != eye.place]
-    visible = {gate for gate in own + others if sees_gate(scene, vantage.sight, eye, gate)}
-    known = set() if vantage.by_proxy else scene.world.seen
-    perceived = [g for g in own if g in visible or g.way in known or g.way == vantage.entry_way]
+    visible = {gate for gate in own + others if sees_gate(turn, viewpoint.sight, eye, gate)}
+    known = set() if viewpoint.by_proxy else turn.world.seen
+    perceived = [g for g in own if g in visible or g.way in known or g.way == viewpoint.entry_way]
     perceived += [gate for gate in others if gate in visible]
     # A room's doors keep their numbers in the dark. Elsewhere, gaps in the count would only puzzle.
-    gates = own if scene.plan.places[eye.place].kind is PlaceKind.ROOM else perceived
-    numbers = _counted([gate for gate in gates if gate.way != vantage.entry_way], _series)
+    gates = own if turn.plan.places[eye.place].kind is PlaceKind.ROOM else perceived
+    numbers = _counted([gate for gate in gates if gate.way != viewpoint.entry_way], _series)
     doors = sorted((g for g in own if g.link), key=lambda gate: frame.nearness(gate.here.point))
     ranks = _counted(doors, lambda gate: frame.wall(gate.here))
     ways: dict[str, Way] = {}
@@ -68,8 +68,8 @@ def ways_from(scene: Scene, vantage: Vantage, frame: Frame) -> dict[str, Way]:
             number, alone = numbers.get(gate.way, (0, True))
             rank, alone_in_wall = ranks.get(gate.way, (0, True))
             view = _gate_view(
-                scene,
-                vantage,
+                turn,
+                viewpoint,
                 frame,
                 gate,
                 number=0 if alone and kind_of(gate) not in DOORWAYS else number,
@@ -77,7 +77,7 @@ def ways_from(scene: Scene, vantage: Vantage, frame: Frame) -> dict[str, Way]:
                 remembered=gate not in visible,
             )
             ways[gate.way] = Way(view, gate=gate)
-    return ways | _branches(scene, eye)
+    return ways | _branches(turn, eye)
 
 
 def _series(gate: Gate) -> Hashable:
@@ -98,8 +98,8 @@ def _counted(gates: list[Gate], series: Callable[[Gate], Hashable]) -> dict[str,
 
 
 def _gate_view(
-    scene: Scene,
-    vantage: Vantage,
+    turn: Turn,
+    viewpoint: Viewpoint,
     frame: Frame,
     gate: Gate,
     *,
@@ -107,13 +107,13 @@ def _gate_view(
     rank: int,
     remembered: bool,
 ) -> WayView:
-    eye, memory = vantage.eye, scene.memory
+    eye, memory = viewpoint.eye, turn.memory
     centre, radius = mouth_of(gate)
     angle, wall, hand = bearing(eye, centre.point), None, None
     if gate.link:
         outwards = shapes.turn(eye.heading, gate.here.heading + 180)
         angle = outwards if gap(eye, centre) < 0.5 else angle
-        in_area = scene.plan.places[eye.place].form is Form.AREA
+        in_area = turn.plan.places[eye.place].form is Form.AREA
         wall = frame.wall(gate.here) if in_area else side_at(outwards)
         hand = frame.hand(gate.here) if in_area else None
     return WayView(
@@ -121,7 +121,7 @@ def _gate_view(
         kind_of(gate),
         gate.built.look,
         number=number,
-        is_back=gate.way == vantage.entry_way,
+        is_back=gate.way == viewpoint.entry_way,
         distance=reported(max(0, gap(eye, centre) - radius)),
         bearing=angle,
         bend=bend_of(angle),
@@ -129,34 +129,34 @@ def _gate_view(
         hand=hand,
         rank=rank,
         position=None if gate.link else frame.position(centre.point, radius, notable=True),
-        is_open=gate.way in scene.world.opened if objects.has_door(gate) else None,
-        known_locked=objects.is_known_locked(scene, gate.way),
+        is_open=gate.way in turn.world.opened if objects.has_door(gate) else None,
+        known_locked=objects.is_known_locked(turn, gate.way),
         remembered=remembered,
         leads_to=(
-            scene.plan.places[gate.there.place].name
+            turn.plan.places[gate.there.place].name
             if gate.link and gate.way in memory.ways_passed
             else NO_TEXT
         ),
-        clues=() if gate.way == vantage.entry_way else _clues_at(scene, gate),
+        clues=() if gate.way == viewpoint.entry_way else _clues_at(turn, gate),
     )
 
 
-def _clues_at(scene: Scene, gate: Gate) -> tuple[Text, ...]:
+def _clues_at(turn: Turn, gate: Gate) -> tuple[Text, ...]:
     """A shaft's clues are for its rim, and not for its foot."""
     if gate.shaft and not gate.is_mouth:
         return ()
-    beyond = signs_in(scene, gate.there.place, "clue")
+    beyond = signs_in(turn, gate.there.place, "clue")
     return (gate.link.signs.clue, *beyond) if gate.link and gate.link.signs.clue else beyond
 
 
-def _branches(scene: Scene, eye: Spot) -> dict[str, Way]:
-    if scene.plan.places[eye.place].form is not Form.LINE:
+def _branches(turn: Turn, eye: Spot) -> dict[str, Way]:
+    if turn.plan.places[eye.place].form is not Form.LINE:
         return {}
     ways = []
-    edges = scene.atlas.tracks.fork(eye.place, eye.point).edges
+    edges = turn.index.network.fork(eye.place, eye.point).edges
     at_a_meeting = any(edge.place != eye.place for edge in edges)
     for edge in edges:
-        place, angle = scene.plan.places[edge.place], shapes.turn(eye.heading, edge.heading)
+        place, angle = turn.plan.places[edge.place], shapes.turn(eye.heading, edge.heading)
         bend = bend_of(angle)
         view = WayView(
             edge.id,
@@ -166,31 +166,31 @@ def _branches(scene: Scene, eye: Spot) -> dict[str, Way]:
             bearing=angle,
             bend=bend,
         )
-        if at_a_meeting and place.id in scene.memory.visited:
+        if at_a_meeting and place.id in turn.memory.visited:
             view = replace(view, leads_to=place.name)
         if place.id != eye.place:
-            view = replace(view, clues=signs_in(scene, place.id, "clue"))
+            view = replace(view, clues=signs_in(turn, place.id, "clue"))
         ways.append(Way(view, edge=edge))
     ways.sort(key=lambda way: (way.view.is_back, -way.view.bearing))
     return {way.view.id: way for way in ways}
 
 
-def doors_at_end(scene: Scene, edge: Edge) -> list[Gate]:
+def doors_at_end(turn: Turn, edge: Edge) -> list[Gate]:
     return [
         gate
         for name in dict.fromkeys(each.place for each in edge.end.edges)
-        for gate in scene.atlas.gates[name]
+        for gate in turn.index.gates[name]
         if any(gate.link is door for door in edge.end.doors)
         and gap(gate.here, Spot(name, edge.end.point)) < 0.1
-        and objects.is_there(scene, gate)
+        and objects.is_there(turn, gate)
     ]
 
 
-def prospect_from(scene: Scene, vantage: Vantage) -> Prospect | None:
-    eye = vantage.eye
-    if scene.plan.places[eye.place].form is not Form.LINE:
+def view_ahead_from(turn: Turn, viewpoint: Viewpoint) -> ViewAhead | None:
+    eye = viewpoint.eye
+    if turn.plan.places[eye.place].form is not Form.LINE:
         return None
-    edges = scene.atlas.tracks.fork(eye.place, eye.point).edges
+    edges = turn.index.network.fork(eye.place, eye.point).edges
     first = straight_ahead(eye.heading, edges)
     if first is None:
         return None
@@ -199,27 +199,27 @@ def prospect_from(scene: Scene, vantage: Vantage) -> Prospect | None:
         distance, onwards = gap(eye, end), edge.onwards()
         if edge.straight_on() and (len(onwards) == 1 or distance > AFAR):
             continue
-        if not vantage.sight.sees(eye, end):
+        if not viewpoint.sight.sees(eye, end):
             break
-        return _end_of_view(scene, edge, distance)
-    return Prospect(Ahead.OUT_OF_SIGHT, reported(_depth_of_view(vantage)))
+        return _end_of_view(turn, edge, distance)
+    return ViewAhead(Ahead.OUT_OF_SIGHT, reported(_depth_of_view(viewpoint)))
 
 
-def _end_of_view(scene: Scene, edge: Edge, distance: float) -> Prospect:
+def _end_of_view(turn: Turn, edge: Edge, distance: float) -> ViewAhead:
     onwards = edge.onwards()
-    doors = [] if onwards else doors_at_end(scene, edge)
+    doors = [] if onwards else doors_at_end(turn, edge)
     kinds = [gate.link.kind for gate in doors if gate.link]
     if LinkKind.OPENING in kinds:
-        return Prospect(Ahead.OPENING, reported(distance))
+        return ViewAhead(Ahead.OPENING, reported(distance))
     if distance > AFAR:
-        return Prospect(Ahead.DEAD_END_OR_TURN, reported(distance))
+        return ViewAhead(Ahead.DEAD_END_OR_TURN, reported(distance))
     if len(onwards) == 1:
         bend = bend_of(shapes.turn(edge.heading, onwards[0].heading))
-        return Prospect(Ahead.BEND, reported(distance), bend)
+        return ViewAhead(Ahead.BEND, reported(distance), bend)
     ending = Ahead.DOOR if LinkKind.DOOR in kinds else Ahead.DEAD_END
-    return Prospect(Ahead.JUNCTION if onwards else ending, reported(distance))
+    return ViewAhead(Ahead.JUNCTION if onwards else ending, reported(distance))
 
 
-def _depth_of_view(vantage: Vantage) -> float:
-    eye, sight = vantage.eye, vantage.sight
+def _depth_of_view(viewpoint: Viewpoint) -> float:
+    eye, sight = viewpoint.eye, viewpoint.sight
     return min(sight.range_in(eye.place), sight.reach_of(sight.light_at(eye)))

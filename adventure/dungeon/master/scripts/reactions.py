@@ -5,26 +5,26 @@ from collections.abc import Iterable
 from ...plan.model.script import Cue, Reaction
 from ...plan.model.things import Thing
 from ..core import objects
-from ..core.turn import Scene
+from ..core.turn import Turn
 from ..events import Told
 from . import effects
 from .conditions import holds
 
 
-def candidates(scene: Scene, owner: str, cue: Cue, item: Thing | None = None) -> list[Reaction]:
+def candidates(turn: Turn, owner: str, cue: Cue, item: Thing | None = None) -> list[Reaction]:
     """The owner's events for that cue that are not spent, then the whole plan's."""
-    index = scene.atlas.reactions
+    index = turn.index.reactions
     owner = objects.plan_id(owner).partition(".copy")[0]
     return [
         reaction
         for reaction in (*index.get((owner, cue), ()), *(index.get(("", cue), ()) if owner else ()))
-        if reaction.id not in scene.world.spent and _concerns(reaction, item)
+        if reaction.id not in turn.world.spent and _concerns(reaction, item)
     ]
 
 
-def is_written(scene: Scene, owner: str, cue: Cue) -> bool:
+def is_written(turn: Turn, owner: str, cue: Cue) -> bool:
     """Whether the owner has any event of its own for that cue, spent or not."""
-    return (objects.plan_id(owner), cue) in scene.atlas.reactions
+    return (objects.plan_id(owner), cue) in turn.index.reactions
 
 
 def _concerns(reaction: Reaction, item: Thing | None) -> bool:
@@ -33,67 +33,67 @@ def _concerns(reaction: Reaction, item: Thing | None) -> bool:
     return item is None or reaction.cue is not Cue.USE
 
 
-def first_holding(scene: Scene, reactions: Iterable[Reaction]) -> Reaction | None:
-    return next((each for each in reactions if holds(scene, each.condition)), None)
+def first_holding(turn: Turn, reactions: Iterable[Reaction]) -> Reaction | None:
+    return next((each for each in reactions if holds(turn, each.condition)), None)
 
 
-def fire(scene: Scene, reaction: Reaction) -> None:
+def fire(turn: Turn, reaction: Reaction) -> None:
     if reaction.once:
-        scene.world.spent.add(reaction.id)
+        turn.world.spent.add(reaction.id)
     if reaction.text:
-        scene.tell(Told(reaction.text))
-        scene.interrupted = True
+        turn.tell(Told(reaction.text))
+        turn.interrupted = True
         if reaction.cue is Cue.TIMER:
-            scene.woken = scene.forewarned = True
-    effects.apply(scene, reaction.effects, reaction.owner, reaction.epitaph)
+            turn.woken = turn.timer_spoke = True
+    effects.apply(turn, reaction.effects, reaction.owner, reaction.epitaph)
 
 
-def say_otherwise(scene: Scene, reactions: Iterable[Reaction]) -> bool:
+def say_otherwise(turn: Turn, reactions: Iterable[Reaction]) -> bool:
     text = next((each.otherwise for each in reactions if each.otherwise), None)
     if text:
-        scene.tell(Told(text))
+        turn.tell(Told(text))
     return text is not None
 
 
-def respond(scene: Scene, reactions: list[Reaction]) -> bool:
+def respond(turn: Turn, reactions: list[Reaction]) -> bool:
     """Set off the first that holds, or say why not. Returns whether the plan had any answer."""
-    if reaction := first_holding(scene, reactions):
-        fire(scene, reaction)
+    if reaction := first_holding(turn, reactions):
+        fire(turn, reaction)
         return True
-    return say_otherwise(scene, reactions)
+    return say_otherwise(turn, reactions)
 
 
-def react(scene: Scene, owner: str, cue: Cue) -> bool:
-    return respond(scene, candidates(scene, owner, cue))
+def react(turn: Turn, owner: str, cue: Cue) -> bool:
+    return respond(turn, candidates(turn, owner, cue))
 
 
-def is_replaced(scene: Scene, owner: str, cue: Cue) -> bool:
+def is_replaced(turn: Turn, owner: str, cue: Cue) -> bool:
     """Set off an `instead` event, if it is the first that holds."""
-    reaction = first_holding(scene, candidates(scene, owner, cue))
+    reaction = first_holding(turn, candidates(turn, owner, cue))
     if reaction and reaction.instead:
-        fire(scene, reaction)
+        fire(turn, reaction)
     return bool(reaction and reaction.instead)
 
 
-def follow(scene: Scene, owner: str, cue: Cue) -> bool:
+def follow(turn: Turn, owner: str, cue: Cue) -> bool:
     """The events that come after an action which none replaced."""
-    reactions = candidates(scene, owner, cue)
-    reaction = first_holding(scene, (each for each in reactions if not each.instead))
+    reactions = candidates(turn, owner, cue)
+    reaction = first_holding(turn, (each for each in reactions if not each.instead))
     if reaction:
-        fire(scene, reaction)
-    return bool(reaction) or say_otherwise(scene, reactions)
+        fire(turn, reaction)
+    return bool(reaction) or say_otherwise(turn, reactions)
 
 
-def next_timer(scene: Scene) -> int | None:
-    timers = scene.world.timers
-    return min(timers.values()) - scene.state.clock if timers else None
+def next_timer(turn: Turn) -> int | None:
+    timers = turn.world.timers
+    return min(timers.values()) - turn.state.clock if timers else None
 
 
-def run_timers(scene: Scene) -> None:
-    timers = scene.world.timers
-    for name in [name for name, due in timers.items() if due <= scene.state.clock]:
+def run_timers(turn: Turn) -> None:
+    timers = turn.world.timers
+    for name in [name for name, due in timers.items() if due <= turn.state.clock]:
         timers.pop(name, None)
-        for (_, cue), reactions in scene.atlas.reactions.items():
+        for (_, cue), reactions in turn.index.reactions.items():
             if cue is Cue.TIMER:
-                spent = scene.world.spent
-                respond(scene, [r for r in reactions if r.subject == name and r.id not in spent])
+                spent = turn.world.spent
+                respond(turn, [r for r in reactions if r.subject == name and r.id not in spent])

@@ -1,14 +1,14 @@
-"""Games of chance (section 13)."""
+"""Games of chance (section 13 of the rules)."""
 
 from ...plan.model.script import Cue
 from ...plan.model.things import Game
 from .. import commands
 from ..core import chance
-from ..core.turn import Caught, Refusal, Scene
+from ..core.turn import Caught, Refusal, Turn
 from ..creatures.meals import offer_next_prize, offer_of
 from ..events import Guessed, Happened, Notice, Offered, Why
 from ..observation import Offer
-from ..perception.survey import portrait
+from ..perception.survey import view_of
 from ..scripts import effects, reactions
 from ..targets import find, reach, the_only, things_here
 from . import valuables
@@ -17,48 +17,48 @@ from . import valuables
 _GUESSES_KEPT = 200
 
 
-def _game(scene: Scene, name: str) -> Game:
-    game = scene.plan.things[name].game
+def _game(turn: Turn, name: str) -> Game:
+    game = turn.plan.things[name].game
     assert game
     return game
 
 
-def current_offer(scene: Scene) -> Offer | None:
-    luck = scene.state.luck
+def current_offer(turn: Turn) -> Offer | None:
+    luck = turn.state.luck
     if not luck.game_on_offer:
         return offer_of(luck.prizes[0]) if luck.prize_on_offer else None
-    game = _game(scene, luck.game_on_offer)
-    prizes = tuple(scene.plan.things[name].look for name in game.prizes)
-    view = portrait(scene, luck.game_on_offer)
+    game = _game(turn, luck.game_on_offer)
+    prizes = tuple(turn.plan.things[name].look for name in game.prizes)
+    view = view_of(turn, luck.game_on_offer)
     return Offer(game.odds, prizes, game.effects, game.prize_text, view)
 
 
-def play(scene: Scene, command: commands.Play) -> None:
-    luck = scene.state.luck
+def play(turn: Turn, command: commands.Play) -> None:
+    luck = turn.state.luck
     if command.target:
-        target = find(scene, command.target)
+        target = find(turn, command.target)
     else:
-        games = [each for each in things_here(scene) if each.thing_view.game]
+        games = [each for each in things_here(turn) if each.thing_view.game]
         fresh = [each for each in games if each.id not in luck.played]
         if luck.prizes and not fresh:
-            offer_next_prize(scene)
+            offer_next_prize(turn)
             return
         target = the_only(fresh or games, Why.NO_GAME)
     if target.thing is None or target.thing.game is None:
         raise Refusal(Why.NO_GAME, target.view)
     if target.thing.id in luck.played:
         raise Refusal(Why.ALREADY_PLAYED, target.view)
-    reach(scene, target)
+    reach(turn, target)
     luck.game_on_offer, luck.prize_on_offer = target.thing.id, False
-    offer = current_offer(scene)
+    offer = current_offer(turn)
     assert offer
-    scene.tell(Offered(offer))
+    turn.tell(Offered(offer))
 
 
-def guess(scene: Scene, command: commands.Guess) -> None:
-    if current_offer(scene) is None:
-        play(scene, commands.Play())
-    offer, state = current_offer(scene), scene.state
+def guess(turn: Turn, command: commands.Guess) -> None:
+    if current_offer(turn) is None:
+        play(turn, commands.Play())
+    offer, state = current_offer(turn), turn.state
     assert offer
     if not 1 <= command.number <= offer.odds:
         raise Refusal(Why.GUESS_OUT_OF_RANGE, amount=offer.odds)
@@ -66,45 +66,45 @@ def guess(scene: Scene, command: commands.Guess) -> None:
     if name := luck.game_on_offer:
         luck.game_on_offer = ""
         luck.played.add(name)
-        _settle(scene, name, _draw(scene, f"{state.run}/{name}/{luck.resets}", command, offer))
+        _pay_out(turn, name, _draw(turn, f"{state.run}/{name}/{luck.resets}", command, offer))
     else:
         prize = luck.prizes.pop(0)
         luck.prize_on_offer = False
-        if _draw(scene, f"{state.run}/meal/{prize.serial}/{prize.column}", command, offer):
-            effects.apply(scene, offer.effects)
-        offer_next_prize(scene)
+        if _draw(turn, f"{state.run}/meal/{prize.serial}/{prize.column}", command, offer):
+            effects.apply(turn, offer.effects)
+        offer_next_prize(turn)
 
 
-def _draw(scene: Scene, occasion: str, command: commands.Guess, offer: Offer) -> bool:
+def _draw(turn: Turn, occasion: str, command: commands.Guess, offer: Offer) -> bool:
     """The first guess on an occasion is the one that counts, whatever is undone later."""
-    guesses = scene.memory.guesses
+    guesses = turn.memory.guesses
     stood = occasion in guesses
     number = guesses.setdefault(occasion, command.number)
     if len(guesses) > _GUESSES_KEPT:
         del guesses[next(iter(guesses))]
-    secret = chance.secret_number(scene, occasion, offer.odds)
-    scene.tell(Guessed(number, secret, number == secret, stood))
+    secret = chance.secret_number(turn, occasion, offer.odds)
+    turn.tell(Guessed(number, secret, number == secret, stood))
     return number == secret
 
 
-def _settle(scene: Scene, name: str, won: bool) -> None:
-    """13.2."""
-    game = _game(scene, name)
+def _pay_out(turn: Turn, name: str, won: bool) -> None:
+    """Rule 13.2."""
+    game = _game(turn, name)
     if game.door:
-        scene.world.locks[game.door] = not won
+        turn.world.locks[game.door] = not won
         if not won:
-            scene.world.opened.pop(game.door, None)
+            turn.world.opened.pop(game.door, None)
     if won:
-        valuables.hand_over_once(scene, game.prizes, None)
-        effects.apply(scene, game.effects, name)
-    reactions.react(scene, name, Cue.WIN if won else Cue.LOSE)
+        valuables.hand_over_once(turn, game.prizes, None)
+        effects.apply(turn, game.effects, name)
+    reactions.react(turn, name, Cue.WIN if won else Cue.LOSE)
 
 
-def decline(scene: Scene, _: commands.Decline) -> None:
-    luck = scene.state.luck
+def decline(turn: Turn, _: commands.Decline) -> None:
+    luck = turn.state.luck
     if luck.encounter:
         raise Caught
-    if current_offer(scene) is None:
+    if current_offer(turn) is None:
         raise Refusal(Why.NO_GAME)
     luck.game_on_offer, luck.prize_on_offer = "", False
-    scene.tell(Happened(Notice.DECLINED))
+    turn.tell(Happened(Notice.DECLINED))

@@ -54,7 +54,7 @@ def needs(plan: Plan, gate: Gate) -> set[str] | None:
 
 
 def needs_pads(plan: Plan, gate: Gate) -> bool:
-    """Whether this end of a shaft can be climbed only with pads (3.8)."""
+    """Whether this end of a shaft can be climbed only with pads (rule 3.8)."""
     shaft = gate.shaft.shaft if gate.shaft else None
     if shaft is None or shaft.ladder:
         return False

@@ -58,7 +58,7 @@ def gates_of(plan: Plan) -> dict[str, list[Gate]]:
     return {name: gates[name] for name in plan.places}
 
 
-def flooded_from(
+def connected_to(
     starts: Iterable[str], neighbours: Mapping[str, list[str]], allowed: Callable[[str], bool]
 ) -> list[str]:
     """The allowed places that are joined to the starts through allowed places, nearest first."""

@@ -62,15 +62,15 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Fabric:
-    """What a place is made of, by the ids of `vocabulary`. It holds nothing secret."""
+    """What a place is made of, by the ids of `kinds.toml`. It holds nothing secret."""
 
     walls: str  # empty in open territory
     floor: str
     height: float | None
-    layer: str = ""  # lies in place of the floor, which is `layer_depth` lower (2.10)
+    layer: str = ""  # lies in place of the floor, which is `layer_depth` lower (rule 2.5)
     layer_depth: float | None = 0  # None when bottomless
     lumpy: bool = False
-    covering: str = ""  # a kind of thing, all over the floor and under the furniture (17.4)
+    covering: str = ""  # a kind of thing, all over the floor and under the furniture (rule 17.3)
     packed: bool = False
     ablaze: bool = False
     flooded: bool = False
@@ -85,7 +85,7 @@ class Shaft:
     top: Spot
     foot: Spot | None  # in the place beneath, if it opens on one
     depth: float | None  # None when bottomless
-    limit: float  # the deepest that one can go (2.8)
+    limit: float  # the deepest that one can go (rule 2.4)
     surface: float | None = None  # the depth at which its liquid begins
     soft: bool = False
     ladder: bool = False
@@ -95,7 +95,7 @@ class Shaft:
 
 @dataclass(frozen=True, slots=True)
 class Risk:
-    """A place's part in a risk zone (14.5)."""
+    """A place's part in a risk zone (rule 14.1)."""
 
     zone: str
     period: int
@@ -167,7 +167,7 @@ class Plan:
     title: Text
     intro: Text
     ending: Text
-    lighting_style: str  # "lamps" or "daylight" (6.1)
+    lighting_style: str  # "lamps" or "daylight" (rule 6.1)
     start: Spot
     reward: tuple[Effect, ...]
     sheets: Mapping[int, Text]

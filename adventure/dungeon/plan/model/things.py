@@ -45,9 +45,9 @@ class Appearance:
     colour: str = ""
     material: str = ""
     qualities: tuple[str, ...] = ()
-    details: tuple[str, ...] = ()  # what section 17 adds on examining it
+    details: tuple[str, ...] = ()  # default details, told on examining it
     size: tuple[float, float] | None = None  # least and greatest; None when it is the usual one
-    scale: float = 1  # against the usual size, in every dimension (17.16)
+    scale: float = 1  # against the usual size, in every dimension (rule 17.7)
     height: float | None = None  # above the floor, for what is on a wall
     glow: str = ""  # a colour, or "rainbow"
     standing: bool = False
@@ -112,7 +112,7 @@ class Creature:
 
     @property
     def is_dangerous(self) -> bool:
-        """Whether it would do harm if it could (10.3)."""
+        """Whether it would do harm if it could (rule 10.3)."""
         return self.lethal or self.malice > _HARMLESS_MALICE
 
 

@@ -1,4 +1,4 @@
-"""How a thing looks: what the plan says, and what section 17 of the rules adds."""
+"""How a thing looks: what the plan says, and the defaults of section 17 of the rules."""
 
 import math
 from dataclasses import dataclass
@@ -66,7 +66,7 @@ def thing_physique(
     name = _true_kind(statement.keyword, colour, material, around.place)
     kind = KINDS[name]
     material = material or kind.material
-    # 17.14: on the drawing, red and blue were codes for blood and fat.
+    # Rule 17.6: on the drawing, red and blue were codes for blood and fat.
     colour = "" if material in ("blood", "fat") else colour or kind.colour
     qualities = statement.flags(QUALITIES)
     size, scale = _size(statement, kind, traits)
@@ -105,7 +105,7 @@ def _true_kind(name: str, colour: str, material: str, place: Place) -> str:
 def _size(
     statement: Statement, kind: Kind, traits: set[str]
 ) -> tuple[tuple[float, float] | None, float]:
-    """17.15 to 17.17: the range of sizes, if it is not the usual one, and the scale."""
+    """Rule 17.7: the range of sizes, if it is not the usual one, and the scale."""
     size = statement.setting("size", values.length)
     scale = statement.setting("scale", values.length)
     limit = statement.setting("up-to", values.length)
@@ -125,7 +125,7 @@ def _size(
 def _mass(
     kind: Kind, size: tuple[float, float] | None, scale: float, volume: float | None
 ) -> float:
-    """17.18: what has no known mass is a solid ball, as dense as water."""
+    """Rule 17.8: what has no known mass is a solid ball, as dense as water."""
     if volume is None and kind.mass is not None:
         return kind.mass * scale**3
     if volume is None and size is None:
@@ -169,7 +169,7 @@ def _glow(statement: Statement, traits: set[str], qualities: list[str], colour: 
 
 
 def _stands(kind: Kind, traits: set[str], place: Place, alive: bool) -> bool:
-    """17.9."""
+    """Rule 17.5."""
     if "lying" in traits:
         return False
     is_monster = alive and not kind.habitat
@@ -178,7 +178,7 @@ def _stands(kind: Kind, traits: set[str], place: Place, alive: bool) -> bool:
 
 
 def _heat(look: Appearance, traits: set[str]) -> int | None:
-    """15.7."""
+    """Rule 15.7."""
     if look.kind in ("fire", "blue-fire"):
         table = _HEAT.fire if look.kind == "fire" else _HEAT.blue_fire
         return next(table[word] for word in STRENGTHS if word in look.details)

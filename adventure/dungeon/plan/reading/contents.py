@@ -23,7 +23,7 @@ Entry = tuple[str, ...]
 
 
 def read_list(statement: Statement) -> list[Entry] | None:
-    """17.19: a quality carries across a comma or `and`, and stops at a semicolon."""
+    """Rule 17.9: a quality carries across a comma or `and`, and stops at a semicolon."""
     fields = statement.code("with")
     entries: list[Entry] = []
     for field in fields:
@@ -54,7 +54,7 @@ def _group(text: str) -> list[Entry]:
 
 
 def default_contents(table: str, place: Place, in_flat: bool, kitchen: bool) -> list[Entry]:
-    """17.2."""
+    """Rule 17.2."""
     rows = CONTENTS.get(table, {})
     applies = {"kitchen": kitchen, "flat": in_flat, "surgery": place.surgery, "ordinary": True}
     kinds = next((rows[row] for row, holds in applies.items() if holds and row in rows), [])
@@ -69,7 +69,7 @@ def read_gains(statement: Statement) -> tuple[Effect, ...]:
 
 
 def gains_on_label(statement: Statement, label: str) -> tuple[Effect, ...]:
-    """11.2. Any other label is only prose."""
+    """Rule 11.2. Any other label is only prose."""
     label = label.lower()
     with statement.reading.report.at(statement.origin):
         if found := _LIVES.fullmatch(label):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ..model import shapes
 from ..model.figures import numbers
-from ..model.gates import flooded_from
+from ..model.gates import connected_to
 from ..model.kinds import KINDS
 from ..model.plan import Form, Place, PlaceKind
 from ..model.script import Topic
@@ -25,7 +25,7 @@ _read_food = values.one_of([food.value for food in Food])
 
 
 def is_alive(statement: Statement, traits: set[str], around: Surroundings) -> bool:
-    """10.1 and 10.2."""
+    """Rules 10.1 and 10.2."""
     if statement.keyword == "trap" or "lifeless" in traits:
         return False
     if traits & _SIGNS_OF_LIFE or "death" in traits or "malice" in statement.settings:
@@ -38,7 +38,7 @@ def is_alive(statement: Statement, traits: set[str], around: Surroundings) -> bo
 def read_creature(
     draft: Draft, statement: Statement, traits: set[str], around: Surroundings, post: Point
 ) -> Creature:
-    """8.1, 8.2 and 10.3."""
+    """Rules 8.1, 8.2 and 10.3."""
     alive = statement.keyword != "trap" and "lifeless" not in traits
     stated = statement.setting("malice", values.whole(0, 1_000_000))
     friendly = next((word for word in ("kind", "neutral") if word in traits), None)
@@ -93,7 +93,7 @@ def _topics(draft: Draft, statement: Statement) -> tuple[Topic, ...]:
 def _boundaries(
     draft: Draft, statement: Statement, home: Place, post: Point
 ) -> tuple[Boundary | None, Boundary | None]:
-    """8.4: a single line triggers in the open, and stops the chase indoors."""
+    """Rule 8.4: a single line triggers in the open, and stops the chase indoors."""
     trigger, stop, single = (
         statement.setting(name, lambda word: _boundary(draft, word, home, post))
         for name in ("trigger", "stop", "boundary")
@@ -125,7 +125,7 @@ def _boundary(draft: Draft, word: str, home: Place, post: Point) -> Boundary:
 def _up_to_mark(draft: Draft, line: Place, mark: float, home: Place, post: Point) -> Boundary:
     """The creature's side of a mark in a passage, and every place that lies off that side."""
     draft.marks += 1
-    draft.make_room("marks", draft.marks - 1)
+    draft.check_limit("marks", draft.marks - 1)
     neighbours = draft.neighbours
     doors = [
         (
@@ -141,12 +141,12 @@ def _up_to_mark(draft: Draft, line: Place, mark: float, home: Place, post: Point
     if home.id == line.id:
         along = shapes.locate(post, line.points).along
     else:
-        nearest_first = flooded_from([home.id], neighbours, off_the_line)
+        nearest_first = connected_to([home.id], neighbours, off_the_line)
         along = next((at for name in nearest_first for door, at in doors if door == name), None)
         if along is None:
             raise PlanError("do_not_touch", name=home.id, other=line.id)
     beyond = along > mark
     starts = [home.id, *(name for name, at in doors if (at > mark) == beyond)]
     stretch = (line.id, mark, float("inf")) if beyond else (line.id, float("-inf"), mark)
-    places = frozenset(flooded_from(starts, neighbours, off_the_line))
+    places = frozenset(connected_to(starts, neighbours, off_the_line))
     return Boundary(places=places, stretch=stretch)

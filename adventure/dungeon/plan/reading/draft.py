@@ -97,7 +97,7 @@ class Draft:
             raise AlreadyReportedError
         raise PlanError("unknown_place", name=name, meant=closest(name, self.places))
 
-    def make_room(self, what: str, count: int) -> None:
+    def check_limit(self, what: str, count: int) -> None:
         if count >= LIMITS[what]:
             raise PlanError(f"too_many_{what}", most=LIMITS[what])
 

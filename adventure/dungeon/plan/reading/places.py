@@ -33,7 +33,7 @@ class Sheet(NamedTuple):
 
 def read_place(draft: Draft, statement: Statement, sheet: Sheet) -> tuple[Place, Layout]:
     name = draft.name(statement)
-    draft.make_room("places", len(draft.places))
+    draft.check_limit("places", len(draft.places))
     usual = USUAL_BUILD[statement.keyword]
     if statement.keyword in AREAS:
         form, layout = Form.AREA, area_layout(draft, statement)
@@ -120,7 +120,7 @@ def _fabric(statement: Statement, usual: Fabric, underwater: bool) -> Fabric:
 
 
 def _layer(word: str) -> dict[str, Any]:
-    """2.10."""
+    """Rule 2.5."""
     material, _, depth = word.partition(",")
     return {
         "layer": read_material(material),

@@ -26,14 +26,14 @@ _SHAFT_FLAGS = frozenset(("locked", "soft", "hidden", "absent", "bottomless", "l
 _NAMED_BY_THE_PLAN = ("thing", "creature")
 
 
-class Furnisher:
+class ThingPlacer:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._spacer = Spacer()
+        self._positions = DefaultPositions()
         self._junk: dict[tuple[object, ...], Thing] = {}
         self._shafts: list[tuple[Statement, Place]] = []
 
-    def dig(self, statement: Statement, place: Place) -> None:
+    def read_shafts(self, statement: Statement, place: Place) -> None:
         """Read a place's shafts. They come before all things, which may refer to them."""
         for child in statement.children:
             if child.keyword in SHAFTS:
@@ -88,7 +88,7 @@ class Furnisher:
         if place.form is Form.SHAFT:
             return place.points[0]
         point = statement.setting("at", lambda word: point_in(place, word, margin))
-        return point or self._spacer.next_point(place, by_wall)
+        return point or self._positions.next_point(place, by_wall)
 
     def _read(self, statement: Statement, site: Site) -> list[Thing]:
         draft = self._draft
@@ -97,7 +97,7 @@ class Furnisher:
         scattered = "at" not in statement.settings and site.parent is None
         entries = read_list(statement)
         thing = self._built(statement, site, entries)
-        draft.make_room("things", len(draft.things) + count)
+        draft.check_limit("things", len(draft.things) + count)
         if thing.look.kind in _NAMED_BY_THE_PLAN and not thing.look.name:
             draft.report.warn(statement.origin, "needs_name", name=thing.id)
         draft.things[thing.id] = thing
@@ -108,7 +108,7 @@ class Furnisher:
         for _ in range(count - 1):
             name = draft.unused_id(f"{thing.id}.copy")
             draft.origins[name] = statement.origin
-            point = self._spacer.next_point(site.place, False) if scattered else thing.point
+            point = self._positions.next_point(site.place, False) if scattered else thing.point
             things.append(replace(thing, id=name, point=point))
             draft.things[name] = things[-1]
         if entries is None:
@@ -129,7 +129,7 @@ class Furnisher:
         owner = parent.id if parent else place.id
         for entry in entries:
             with draft.report.at(origin):
-                draft.make_room("things", len(draft.things))
+                draft.check_limit("things", len(draft.things))
                 name = draft.unused_id(f"{owner}.{entry[0]}")
                 draft.origins[name] = origin
                 draft.things[name] = self._junk_thing(entry, site, origin, name)
@@ -146,7 +146,7 @@ class Furnisher:
             model,
             id=name,
             place=place.id,
-            point=parent.point if parent else self._spacer.next_point(place, False),
+            point=parent.point if parent else self._positions.next_point(place, False),
             depth=parent.depth if parent else bottom_of(place),
             parent=parent.id if parent else "",
             junk=not model.notable,
@@ -176,7 +176,7 @@ _ALONG_A_LINE = (0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2)
 _OFF_THE_WALL = 0.4
 
 
-class Spacer:
+class DefaultPositions:
     def __init__(self) -> None:
         self._used: Counter[tuple[str, bool]] = Counter()
 

@@ -21,7 +21,7 @@ from . import values, ways
 from .anchors import point_in
 from .draft import Draft, language_of
 from .places import AREAS, LINES, Sheet, read_place
-from .placing import Furnisher
+from .placing import ThingPlacer
 from .risks import deepen_surgery, read_zone
 from .scripts import finish_leaf, read_effects, read_event, read_hint
 from .shafts import SHAFTS
@@ -47,10 +47,10 @@ class Outcome(NamedTuple):
     origins: dict[str, Origin]
 
 
-def read_plan(path: str | os.PathLike[str]) -> Plan:
+def read_plan(path: str | os.PathLike[str], encoding: str | None = None) -> Plan:
     """The plan in a file. Raises `InputError` for its first mistake."""
     with collector_paused():
-        return _demanded(compile_plan(file_lines(path)))
+        return _demanded(compile_plan(file_lines(path, encoding)))
 
 
 def parse_plan(text: str, source: str = "plan") -> Plan:
@@ -136,7 +136,7 @@ class _Compiler:
 
     def _build(self) -> list[Statement]:
         """Lay out the places and join them. Returns the statements of those that were built."""
-        draft, joinery = self.draft, ways.Joinery(self.draft)
+        draft, builder = self.draft, ways.WayBuilder(self.draft)
         sheet, built = Sheet(), []
         for statement in self._each("sheet", *_PLACES):
             with draft.report.at(statement.origin):
@@ -147,13 +147,13 @@ class _Compiler:
                 draft.places[place.id] = place
                 self.sheets.setdefault(sheet.number, NO_TEXT)
                 built.append(statement)
-                joinery.attach(place, layout, statement.flag("sealed"))
+                builder.attach(place, layout, statement.flag("sealed"))
         with draft.report.at(self.root.origin):
-            joinery.find_meetings()
+            builder.find_meetings()
         for statement in self._each(*ways.KEYWORDS):
             with draft.report.at(statement.origin):
-                joinery.read(statement)
-        joinery.finish()
+                builder.read(statement)
+        builder.finish()
         return built
 
     def _read_sheet(self, statement: Statement) -> Sheet:
@@ -166,19 +166,19 @@ class _Compiler:
         return Sheet(number, surgery, flat)
 
     def _furnish(self, built: list[Statement]) -> None:
-        draft, furnisher = self.draft, Furnisher(self.draft)
+        draft, placer = self.draft, ThingPlacer(self.draft)
         for statement in built:
-            furnisher.dig(statement, draft.places[statement.id])
+            placer.read_shafts(statement, draft.places[statement.id])
         for statement in self.by_keyword["in"]:
             with draft.report.at(statement.origin):
                 place = draft.place(statement.next_word())
                 statement.id = place.id
                 built.append(statement)
                 if place.form is not Form.SHAFT:
-                    furnisher.dig(statement, place)
+                    placer.read_shafts(statement, place)
         for statement in built:
-            furnisher.furnish(statement, draft.places[statement.id])
-        furnisher.furnish_shafts()
+            placer.furnish(statement, draft.places[statement.id])
+        placer.furnish_shafts()
 
     def _read_script(self) -> None:
         for statement in self._each("on", "hint"):
@@ -189,7 +189,7 @@ class _Compiler:
                     read_hint(self.draft, statement)
 
     def _start(self) -> Spot | None:
-        """1.3: by default, the top-left corner of the first place."""
+        """Rule 1.3: by default, the top-left corner of the first place."""
         draft = self.draft
         statement = self._single("start") or Statement(draft.reading, self.root.origin, ["start"])
         if not draft.places:

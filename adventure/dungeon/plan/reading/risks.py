@@ -1,10 +1,10 @@
-"""Reading risk zones, and the surgery, which is one with fixed figures (section 14)."""
+"""Reading risk zones, and the surgery, which is one with fixed figures (rule 14.1)."""
 
 from dataclasses import replace
 from fractions import Fraction
 
 from ..model.figures import numbers
-from ..model.gates import flooded_from
+from ..model.gates import connected_to
 from ..model.plan import Risk
 from ..model.things import Appearance
 from ..problems import PlanError, closest
@@ -20,7 +20,7 @@ _SURGERY = "surgery"
 
 
 def surgery_risk(draft: Draft, deep: bool) -> Risk:
-    """14.2 and 14.3."""
+    """Rules 14.2 and 14.3."""
     row = _ZONES.under_hatch if deep else _ZONES.surgery
     return Risk(
         _SURGERY,
@@ -65,14 +65,14 @@ def zone_named(draft: Draft, name: str) -> Risk:
 
 
 def deepen_surgery(draft: Draft) -> None:
-    """Whatever of the surgery is reached only through one of its hatches is under it (14.2)."""
+    """A part of the surgery reached only through one of its hatches is under it (rule 14.2)."""
     places, searched = draft.places, set()
     for hatch in list(places.values()):
         shaft = hatch.shaft
         if not (shaft and shaft.ladder and shaft.foot and hatch.surgery):
             continue
         starts = {shaft.foot.place} - searched
-        level = flooded_from(starts, draft.neighbours, lambda at: places[at].surgery)
+        level = connected_to(starts, draft.neighbours, lambda at: places[at].surgery)
         searched.update(level)
         for name in [] if shaft.top.place in level else level:
             risk = places[name].risk

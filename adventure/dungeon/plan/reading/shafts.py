@@ -21,7 +21,7 @@ _HEAT = numbers("temperature")
 
 
 def read_shaft(draft: Draft, statement: Statement, above: Place, mouth: Point) -> Place:
-    draft.make_room("places", len(draft.places))
+    draft.check_limit("places", len(draft.places))
     kind = PlaceKind(statement.keyword)
     depth = _depth(statement, kind)
     liquid = statement.setting("liquid", values.one_of(LIQUIDS), "water")
@@ -81,7 +81,7 @@ def _surface(statement: Statement, kind: PlaceKind, depth: float | None) -> floa
 
 
 def _descent_limit(statement: Statement) -> float:
-    """2.8."""
+    """Rule 2.4."""
     marks = [statement.setting("uniform", values.measure, 0.0)]
     for child in statement.children:
         depths = filter(values.is_number, child.settings.get("depth", ()))
@@ -101,7 +101,7 @@ def _foot(draft: Draft, statement: Statement, above: Place, depth: float | None)
 
 
 def _sides(above: Place) -> str:
-    """2.5: a pit follows its surroundings."""
+    """Rule 2.2: a pit follows its surroundings."""
     fabric = above.fabric
     if fabric.floor not in (USUAL_BUILD[above.kind]["floor"], "burning-wood"):
         return fabric.floor

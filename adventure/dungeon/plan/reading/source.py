@@ -36,10 +36,10 @@ def text_lines(text: str, source: str) -> list[Line]:
     return _from_header(_meaningful(text, source), source)
 
 
-def file_lines(path: str | os.PathLike[str]) -> list[Line]:
-    text = read_text(path, megabytes=MEGABYTES)
+def file_lines(path: str | os.PathLike[str], encoding: str | None = None) -> list[Line]:
+    text = read_text(path, megabytes=MEGABYTES, encoding=encoding)
     lines = text_lines(text, source_name(path))
-    return _Includer(Path(path), len(text)).expanded(lines, Path(path).parent)
+    return _Includer(Path(path), len(text), encoding).expanded(lines, Path(path).parent)
 
 
 def as_text(lines: list[Line]) -> str:
@@ -51,7 +51,8 @@ def _too_large(source: str) -> InputError:
 
 
 def _meaningful(text: str, source: str) -> list[Line]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # The narrator puts French no-break spaces back where they belong.
+    text = text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
     text = _CONTROLS.sub("", _COLOUR_CODES.sub("", text))
     lines = []
     for number, written in enumerate(text.split("\n"), 1):
@@ -73,7 +74,8 @@ def _from_header(lines: list[Line], source: str) -> list[Line]:
 
 
 class _Includer:
-    def __init__(self, path: Path, size: int) -> None:
+    def __init__(self, path: Path, size: int, encoding: str | None) -> None:
+        self.encoding = encoding
         self.folder = path.parent.resolve()
         self.read = {path.resolve()}
         self.size = size
@@ -95,7 +97,7 @@ class _Includer:
             error = PlanError(code, name=name, most=MOST_FILES)
             raise error.at(source=origin.source, line=origin.line)
         self.read.add(path.resolve())
-        text = read_text(path, megabytes=MEGABYTES)
+        text = read_text(path, megabytes=MEGABYTES, encoding=self.encoding)
         self.size += len(text)
         if self.size > MEGABYTES * MEGABYTE:
             raise _too_large(origin.source).at(line=origin.line)

@@ -1,4 +1,4 @@
-"""Standing points (2.3): where a traveller may come back to life."""
+"""Standing points (rule 2.1): where a traveller may come back to life."""
 
 from collections import defaultdict
 from collections.abc import Iterator

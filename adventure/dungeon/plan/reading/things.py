@@ -112,7 +112,7 @@ def _traits(statement: Statement, entries: list[Entry] | None) -> tuple[set[str]
     holds.update(entry[0] for entry in entries or ())
     traits = {*KINDS[statement.keyword].traits, *statement.flags(TRAITS)}
     if statement.keyword in ("jar", "carboy") and holds & _PRESERVES:
-        traits.add("locked")  # 17.8: its lid has rusted
+        traits.add("locked")  # Rule 17.4: its lid has rusted
     return traits, frozenset(holds)
 
 

@@ -27,7 +27,7 @@ _THICKEST_WALL = 1.0
 _Ends = tuple[Spot, Spot]
 
 
-class Joinery:
+class WayBuilder:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         # The ways that nobody wrote, by their two places.
@@ -56,7 +56,7 @@ class Joinery:
     def _imply(self, first: Place, second: Place, point: Point) -> None:
         known = self._implied[frozenset((first.id, second.id))]
         if all(shapes.distance(ends[0].point, point) > _NARROWEST for ends in known):
-            self._draft.make_room("ways", self._count)
+            self._draft.check_limit("ways", self._count)
             self._count += 1
             known.append(_ends(first, point, second, point))
 
@@ -76,7 +76,7 @@ class Joinery:
         ends = self._placed(kind, read_anchor(draft, words[0]), read_anchor(draft, words[1]))
         if not named:
             draft.register(statement, draft.unused_id(f"{ends[0].place}-{ends[1].place}"))
-        draft.make_room("ways", len(draft.links))
+        draft.check_limit("ways", len(draft.links))
         look, signs = way_look(statement, kind), read_signs(statement)
         draft.links[statement.id] = Link(
             statement.id, kind, ends, look, signs, locked, breakable, one_way, presence

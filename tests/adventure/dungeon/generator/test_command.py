@@ -1,6 +1,5 @@
 """`fossoyeur dungeon generate`, playing a random dungeon, and the numbers that are pinned."""
 
-import hashlib
 import json
 import os
 import subprocess
@@ -9,22 +8,16 @@ import sys
 import pytest
 
 from fossoyeur.adventure.dungeon.generator.dungeon import draft, generate
+from fossoyeur.adventure.dungeon.generator.walkthrough import typed_lines
 from fossoyeur.adventure.dungeon.master.commands import Look
 from fossoyeur.adventure.dungeon.master.master import Master
-from fossoyeur.adventure.dungeon.play.setup import Wishes
+from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan, read_plan
+from fossoyeur.adventure.dungeon.play.setup import Presets
 from fossoyeur.adventure.dungeon.play.story import dungeon_story
 
 from dungeon_babble import babble
 from dungeon_guarantees import puzzles_of
 from dungeon_typing import Table
-
-# Players pass these numbers round. A change to the stock or to the order of draws changes them all.
-DIGESTS = {
-    ("small", 2): "375962143c44e7f3",
-    ("small", -3): "a12ee55f92e3004f",
-    ("medium", 1): "f008be760c6bd0e0",
-    ("large", 1): "c57de9429628e028",
-}
 
 
 @pytest.fixture(autouse=True)
@@ -38,20 +31,33 @@ def answers(run):
     return [json.loads(line) for line in run.out.splitlines()]
 
 
-@pytest.mark.parametrize(("size", "seed"), DIGESTS)
-def test_a_number_always_gives_the_same_plan(size, seed):
-    digest = hashlib.sha256(draft(seed, size)[1].encode()).hexdigest()
-    assert digest[:16] == DIGESTS[size, seed]
+def layout_of(plan):
+    """What a number stands for. The prose may improve."""
+    return {
+        "places": {name: [at.sheet, *map(list, at.points)] for name, at in plan.places.items()},
+        "ways": {name: [end.place for end in link.ends] for name, link in plan.links.items()},
+        "obstacles": list(puzzles_of(plan)),
+    }
 
 
-def test_another_process_writes_the_samples_byte_for_byte(samples, folder):
+@pytest.mark.parametrize(
+    ("size", "seed"), [("small", 2), ("small", -3), ("medium", 1), ("large", 1)]
+)
+def test_a_number_always_gives_the_same_places_and_obstacles(samples, size, seed):
+    released = json.loads((samples / "generated-layouts.json").read_text())
+    assert layout_of(parse_plan(draft(seed, size)[1])) == released[f"{size} {seed}"]
+
+
+def test_another_process_writes_the_same_plan_and_walkthrough(samples, folder):
     command = "dungeon generate --seed 1 --size small -o a.plan --walkthrough a.txt --lang en"
     environment = os.environ | {"PYTHONHASHSEED": "4321", "LC_ALL": "C"}
     subprocess.run(
         [sys.executable, "-m", "fossoyeur", *command.split()], env=environment, check=True
     )
-    assert (folder / "a.plan").read_bytes() == (samples / "generated-small-1.plan").read_bytes()
-    assert (folder / "a.txt").read_bytes() == (samples / "generated-small-1.en.txt").read_bytes()
+    dungeon = generate(1, "small")
+    assert (folder / "a.plan").read_text("utf-8") == dungeon.text
+    assert (folder / "a.txt").read_text().splitlines() == typed_lines(dungeon.plan, dungeon.moves)
+    assert layout_of(dungeon.plan) == layout_of(read_plan(samples / "generated-small-1.plan"))
 
 
 @pytest.mark.parametrize(("language", "seed"), [("en", 5), ("fr", 6), ("ru", 7)])
@@ -78,11 +84,11 @@ def test_a_random_dungeon_is_the_one_that_its_number_generates(fossoyeur, sample
 
 
 def test_the_menu_offers_a_random_dungeon_and_asks_its_size():
-    story = dungeon_story(Wishes(seed=1, guided=False))
+    story = dungeon_story(Presets(seed=1, guided=False))
     assert "3. A random dungeon" in "\n".join(passage.text for passage in story.opening())
     assert "How large?" in "\n".join(passage.text for passage in story.answer("3"))
     story.answer("1")
-    assert len(puzzles_of(story.conversation.expedition.plan)) == 3
+    assert len(puzzles_of(story.conversation.game.plan)) == 3
 
 
 def test_with_no_seed_and_no_file_it_chooses_both_and_says_so(fossoyeur, folder):
@@ -100,9 +106,9 @@ def test_an_edited_plan_is_replaced_only_when_it_is_named(fossoyeur, folder):
     assert fossoyeur(*command).status == 0
 
 
-def test_flags_may_come_before_the_command_and_the_plan_may_go_to_a_pipe(fossoyeur, samples):
+def test_flags_may_come_before_the_command_and_the_plan_may_go_to_a_pipe(fossoyeur):
     run = fossoyeur("dungeon", "--seed", 1, "--size", "small", "generate", "-o", "-")
-    assert run.out == (samples / "generated-small-1.plan").read_text("utf-8")
+    assert run.out == draft(1, "small")[1]
 
 
 @pytest.mark.parametrize(

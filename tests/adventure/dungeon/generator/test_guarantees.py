@@ -7,7 +7,7 @@ import pytest
 
 from fossoyeur.adventure.dungeon.generator import dungeon as generating
 from fossoyeur.adventure.dungeon.generator.dungeon import draft, generate
-from fossoyeur.adventure.dungeon.generator.replay import LostError, replay
+from fossoyeur.adventure.dungeon.generator.replay import NoWinError, replay
 from fossoyeur.adventure.dungeon.master.commands import Go
 from fossoyeur.adventure.dungeon.plan.checking.checker import check_text
 from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan
@@ -59,14 +59,14 @@ def test_the_plan_is_tidy_and_says_how_it_was_made():
 
 def test_a_draft_whose_line_fails_is_never_offered(monkeypatch):
     lines = iter([lambda _: ["wait 1"], generating.winning_line])
-    monkeypatch.setattr(generating, "winning_line", lambda cast: next(lines)(cast))
+    monkeypatch.setattr(generating, "winning_line", lambda contents: next(lines)(contents))
     dungeon = generate(1, "small")
     assert (dungeon.rejected, dungeon.text) == (1, draft(1, "small", 1)[1])
 
 
 def test_the_replay_refuses_a_line_that_trusts_to_luck():
     plan = parse_plan(BARE.replace("of hall", "of hall surgery"))
-    with pytest.raises(LostError, match="luck"):
+    with pytest.raises(NoWinError, match="luck"):
         replay(plan, ["go hall-den", "go den-out"])
 
 

@@ -7,9 +7,9 @@ from itertools import count
 import pytest
 
 from fossoyeur.adventure.dungeon.generator import stock
-from fossoyeur.adventure.dungeon.generator.filling import Cast
+from fossoyeur.adventure.dungeon.generator.filling import FilledDungeon
 from fossoyeur.adventure.dungeon.generator.mission import Gate, Mission
-from fossoyeur.adventure.dungeon.generator.replay import Pilot, errands, replay, winning_line
+from fossoyeur.adventure.dungeon.generator.replay import Replayer, replay, steps_of, winning_line
 from fossoyeur.adventure.dungeon.generator.sizes import SIZES, Size
 from fossoyeur.adventure.dungeon.generator.walkthrough import typed_lines
 from fossoyeur.adventure.dungeon.generator.writer import write_plan
@@ -73,8 +73,8 @@ def showcase(obstacle, lair=None, pastime=None):
         pastimes=((stock.piece("pastimes", pastime), 0),) if pastime else (),
     )
     zones = lay_out(mission, Size(1, (4,), 0, 0, 0), chance)
-    cast = Cast(mission, zones, {"seed": ("0",), "size": ("small",)}, chance)
-    return cast, parse_plan(write_plan(cast, chance))
+    contents = FilledDungeon(mission, zones, {"seed": ("0",), "size": ("small",)}, chance)
+    return contents, parse_plan(write_plan(contents, chance))
 
 
 def fields(node):
@@ -84,8 +84,8 @@ def fields(node):
 
 @pytest.mark.parametrize(("name", "answer"), ANSWERS)
 def test_each_answer_wins_in_each_language_whatever_the_rolls(name, answer):
-    cast, plan = showcase(name)
-    moves = replay(plan, winning_line(cast, lambda _: answer))
+    contents, plan = showcase(name)
+    moves = replay(plan, winning_line(contents, lambda _: answer))
     faults = set(promised.line_faults(plan, [move.command for move in moves]))
     assert faults <= {"no optional danger has a reward"}
     for language in LANGUAGES:
@@ -104,28 +104,28 @@ def test_each_obstacle_has_clues_and_an_answer_that_cannot_be_lost(name):
     ("name", "answer", "item"), [("lock", "key", "lock-key"), ("well", "rope", "well-rope")]
 )
 def test_an_ordinary_thing_that_is_lost_can_be_fetched_again(name, answer, item):
-    cast, plan = showcase(name)
-    line = list(winning_line(cast, lambda _: answer))
+    contents, plan = showcase(name)
+    line = list(winning_line(contents, lambda _: answer))
     fetching = line[2 : line.index(f"reach {name}-porch")]
-    pilot = Pilot(plan)
-    pilot.run([*fetching, f"reach {name}-porch", f"put {item}", f"reach {plan.start.place}"])
-    assert pilot.seen.carried == ()
-    pilot.run(line[2:])
-    assert pilot.seen.status.victories == 1
+    replayer = Replayer(plan)
+    replayer.run([*fetching, f"reach {name}-porch", f"put {item}", f"reach {plan.start.place}"])
+    assert replayer.seen.carried == ()
+    replayer.run(line[2:])
+    assert replayer.seen.status.victories == 1
 
 
 @pytest.mark.parametrize("name", LAIRS)
 def test_each_lair_gives_up_its_prize(name):
-    cast, plan = showcase("dog", name)
-    ((lair, _),) = cast.lairs
-    pilot = Pilot(plan)
+    contents, plan = showcase("dog", name)
+    ((lair, _),) = contents.lairs
+    replayer = Replayer(plan)
     if name == "knitter":
-        pilot.run([f"reach {cast.obstacles[0].supplies['vial']}", "drink dog-vial"])
-    pilot.run(errands(lair, "solve"))
+        replayer.run([f"reach {contents.obstacles[0].supplies['vial']}", "drink dog-vial"])
+    replayer.run(steps_of(lair, "solve"))
     if name == "oubliette":
-        pilot.master.do(Climb(down=False))
-    pilot.run(["wait 1", f"reach {plan.start.place}"])
-    assert any(thing.id.startswith("prize-") for thing in pilot.seen.carried)
+        replayer.master.do(Climb(down=False))
+    replayer.run(["wait 1", f"reach {plan.start.place}"])
+    assert any(thing.id.startswith("prize-") for thing in replayer.seen.carried)
     assert list(promised.missing_clues(plan)) == []
 
 
@@ -160,8 +160,8 @@ def words_for(thing):
 
 @pytest.mark.parametrize("name", DEATHS)
 def test_each_death_is_signposted_and_is_followed_by_a_safe_revival(name):
-    cast, plan = showcase(name) if name in OBSTACLES else showcase("dog", name)
-    first, *_ = cast.zones[0].set_pieces[name]
+    contents, plan = showcase(name) if name in OBSTACLES else showcase("dog", name)
+    first, *_ = contents.zones[0].set_pieces[name]
     outside = first.id if name in OBSTACLES else _place_before(plan, first.id)
     at = " at=end" if plan.places[outside].form is Form.LINE else ""
     opening = f"start {outside}{at}\nin {outside}\n  on wait once\n    do: lives 1\n"
@@ -172,7 +172,7 @@ def test_each_death_is_signposted_and_is_followed_by_a_safe_revival(name):
         entering = table.conversation.play(Go(*plan.places[first.id].links))
         shown += " ".join(passage.text for passage in entering)
     for line in DEATHS[name]:
-        table.type(_with_names(line, plan, cast))
+        table.type(_with_names(line, plan, contents))
         if deaths := table.all_of(events.Died):
             break
         shown += table.text
@@ -188,10 +188,10 @@ def _place_before(plan, lair):
     return plan.links[door].end_beyond(lair).place
 
 
-def _with_names(line, plan, cast):
+def _with_names(line, plan, contents):
     def name(blank):
         if blank[1] == "wrong":
-            is_left = "follow left" in "".join(winning_line(cast, lambda _: "cat"))
+            is_left = "follow left" in "".join(winning_line(contents, lambda _: "cat"))
             return "right" if is_left else "left"
         if blank[1] == "prize":
             return next(words_for(each) for each in plan.things.values() if "prize-" in each.id)

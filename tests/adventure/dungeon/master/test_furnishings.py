@@ -4,14 +4,13 @@ import pytest
 
 from fossoyeur.adventure.dungeon.master import events as ev
 
-from dungeon_rules import shows, start
+from dungeon_rules import start
 
 
 def found_by(game, line):
     return [thing.look.kind for thing in game.one(ev.Found, line).things]
 
 
-@shows("M2", "M3", "M34", "D63")
 def test_a_list_replaces_contents_but_adds_to_a_filling():
     game = start("room hall 4x4\n  cupboard at=1,1\n    with: shells")
     assert (found_by(game, "search cupboard"), game.clock) == (["shells"], 30)
@@ -23,14 +22,12 @@ def test_a_list_replaces_contents_but_adds_to_a_filling():
     assert game.seen("shells")[0].in_filling
 
 
-@shows("M34")
 def test_a_filling_bears_all_that_is_not_heavy():
     game = start("room store 4x4 packed\n  skull at=1,1\n  bar heavy at=1,0.5")
     assert game.one(ev.Examined, "examine skull").thing.in_filling
     assert not game.one(ev.Examined, "examine bar").thing.in_filling
 
 
-@shows("M2", "M3", "M4")
 @pytest.mark.parametrize(
     ("room", "container", "holds", "lacks"),
     [
@@ -49,7 +46,6 @@ def test_default_contents_depend_on_the_place(room, container, holds, lacks):
     assert holds in kinds and lacks not in kinds
 
 
-@shows("M4", "M18", "D64")
 def test_fridges_and_taps():
     game = start("room hall 4x4\n  fridge\n  sink")
     examined = game.one(ev.Examined, "examine fridge")
@@ -63,13 +59,11 @@ def test_fridges_and_taps():
     assert {"meat", "jam", "frozen-food"} <= set(found_by(game, "open fridge"))
 
 
-@shows("M4")
 def test_medicines_are_refused():
     game = start("room ward 4x4 surgery\n  table")
     assert game.refusal("eat medicines") == "medicine"
 
 
-@shows("M14", "M35", "M42", "D65")
 @pytest.mark.parametrize(
     ("place", "fabric"),
     [
@@ -86,7 +80,6 @@ def test_what_places_are_built_of(place, fabric):
     assert (seen.walls, seen.floor, seen.height) == fabric
 
 
-@shows("M14")
 @pytest.mark.parametrize(
     ("place", "sides"),
     [
@@ -101,18 +94,15 @@ def test_a_pit_follows_its_surroundings(place, sides):
     assert game.one(ev.Described, "climb down").view.fabric.walls == sides
 
 
-@shows("M35")
 def test_the_floor_under_a_fire_is_stone():
     assert "stone-beneath" in start("room hall 9x9\n  fire").look_at("fire").details
 
 
-@shows("M49", "D65")
 def test_boulders_in_a_cave_are_broken_rock():
     game = start("cave c from 0,0 right 9 width=7\n  boulders", has="torch")
     assert game.look_at("boulders").details == ("broken-rock",)
 
 
-@shows("M47", "M24", "M7", "D66")
 @pytest.mark.parametrize(
     ("mark", "qualities"), [(",", ("charred",)), (" and", ("charred",)), (";", ())]
 )
@@ -127,7 +117,6 @@ def test_a_quality_carries_across_a_comma_and_stops_at_a_semicolon(mark, qualiti
     )
 
 
-@shows("M32", "M46", "M40", "M15", "D67")
 def test_sizes():
     game = start("""
         room hall 9x9
@@ -145,7 +134,6 @@ def test_sizes():
     ]
 
 
-@shows("M15", "M40", "M46")
 @pytest.mark.parametrize(
     ("thing", "size"),
     [
@@ -161,7 +149,6 @@ def test_sizes_read_off_a_drawing(thing, size):
     assert start(f"room hall 9x9\n  {thing}").look_at(thing.split()[0]).size == size
 
 
-@shows("M1", "M21", "M44", "D68")
 def test_what_is_alive_and_what_stands():
     game = start("""
         room hall 6x6
@@ -181,13 +168,11 @@ def test_what_is_alive_and_what_stands():
     )
 
 
-@shows("M44")
 @pytest.mark.parametrize(("place", "stands"), [("open wood 9x9", True), ("room hall 9x9", False)])
 def test_a_mushroom_stands_where_it_grows(place, stands):
     assert start(f"{place}\n  mushroom").look_at("mushroom").standing == stands
 
 
-@shows("M48", "M37", "M39", "D69")
 def test_layers_and_coverings():
     game = start("room hall 6x6 layer=ice,2 covering=bones\n  table")
     fabric = game.one(ev.Described, "look").view.fabric
@@ -202,13 +187,11 @@ def test_the_floor_tells_the_depth_of_its_layer(depth, words):
     assert f"The layer underfoot {words}" in game.answer("examine floor")
 
 
-@shows("M37")
 @pytest.mark.parametrize("layer", ["water", "glass"])
 def test_liquids_and_naturally_flat_things_are_not_lumpy(layer):
     assert not start(f"room hall 6x6 layer={layer},1").one(ev.Described, "look").view.fabric.lumpy
 
 
-@shows("M5", "M38", "M50", "D71")
 def test_a_ward_and_what_is_on_its_walls():
     game = start("""
         room ward 6x6 surgery
@@ -222,7 +205,6 @@ def test_a_ward_and_what_is_on_its_walls():
     assert [game.look_at(name).height for name in ("horns", "sink", "pipe")] == [2.4, 0.75, 1.5]
 
 
-@shows("M38")
 def test_an_ordinary_bed_has_boards():
     bed = start("room hall 6x6\n  bed\n    blanket").look_at("bed")
     assert bed.details == ("side-boards", "bedding-on-mattress")
@@ -236,7 +218,6 @@ STANDARD = [
 ]
 
 
-@shows("M5")
 def test_the_35_standard_objects():
     things = "".join(f"  {kind}\n" for kind in [*STANDARD, "cupboard locked", "hatch to=cellar"])
     game = start(
@@ -251,13 +232,11 @@ def test_the_35_standard_objects():
     assert [refused.why for refused in game.all_of(ev.Refused)].count("locked") >= 2
 
 
-@shows("M41")
 def test_a_jar_of_anything_else_has_no_lid():
     game = start("room hall 4x4\n  jar\n    shells")
     assert (game.look_at("jar").details, game.deeds("take shells")) == (("no-lid",), ["took"])
 
 
-@shows("M27", "M30", "M36", "M43", "D72")
 def test_animals_dust_and_unusual_objects():
     game = start("""
         room hall 6x6

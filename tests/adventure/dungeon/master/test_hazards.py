@@ -7,7 +7,7 @@ import pytest
 from fossoyeur.adventure.dungeon.master import events as ev
 from fossoyeur.adventure.dungeon.master.core import chance
 
-from dungeon_rules import QUANT, shows, start
+from dungeon_rules import QUANT, start
 
 SURGERY = """
     room porch 2x2
@@ -33,7 +33,6 @@ def meet_surgeon(monkeypatch, outcome=1):
     monkeypatch.setattr(chance, "roll", lambda *_: outcome)
 
 
-@shows("M45", "D47", "D48")
 @pytest.mark.parametrize(
     ("stay", "expected"), [(300, [(300, 5)]), (1500, [(600, 10), (1200, 10), (1500, 5)])]
 )
@@ -46,7 +45,6 @@ def test_the_surgery_is_rolled_every_ten_minutes_and_on_leaving(rolls, stay, exp
     assert [(clock - entered, 100 * odds) for clock, odds in rolls] == expected
 
 
-@shows("M45")
 def test_risk_builds_twice_as_fast_in_and_under_a_hatch(rolls):
     game = start(SURGERY)
     game.type("door 1")
@@ -56,7 +54,6 @@ def test_risk_builds_twice_as_fast_in_and_under_a_hatch(rolls):
     assert [odds for _, odds in rolls] == [Fraction(100 + 2 * 500, 6000), Fraction(1, 5)]
 
 
-@shows("M45", "D49")
 @pytest.mark.parametrize(
     ("roll", "fate"), [(50, "death"), (51, "wound"), (90, "wound"), (91, "unharmed")]
 )
@@ -71,7 +68,6 @@ def test_the_surgeon_of_the_main_level(monkeypatch, roll, fate):
     assert (game.place, game.clock - entered) == expected
 
 
-@shows("M45", "P20", "D50")
 @pytest.mark.parametrize(("quants", "fate"), [(100, "death"), (200, "wound"), (201, "unharmed")])
 def test_the_surgeon_under_a_hatch(monkeypatch, quants, fate):
     meet_surgeon(monkeypatch, 100)
@@ -80,7 +76,6 @@ def test_the_surgeon_under_a_hatch(monkeypatch, quants, fate):
     assert (game.fate("sleep"), len(game.all_of(ev.Encountered))) == (fate, 1)
 
 
-@shows("M45")
 @pytest.mark.parametrize(
     ("line", "fate"), [("flee", "unharmed"), ("wait", "death"), ("decline", "death")]
 )
@@ -92,7 +87,6 @@ def test_a_fast_player_may_flee_across_the_boundary(monkeypatch, line, fate):
     assert (game.place, game.fate(line), game.place) == ("ward", fate, "porch")
 
 
-@shows("M45")
 def test_any_region_may_be_a_risk_zone():
     plan = "zone wasps period=10 chance=25 power=1 outcomes=0,0,100\nroom hall 4x4 zone=wasps"
     met = sum(bool(start(plan, seed=seed).seconds("wait 10 seconds") > 10) for seed in range(80))
@@ -103,7 +97,6 @@ def jump(pit, power=1):
     return start(f"room hall 4x4\n  pit {pit}", power=power).fate("jump into the pit", "yes")
 
 
-@shows("P8", "D51")
 def test_falls_at_power_1():
     assert [jump(f"depth={depth}") for depth in (9, 10, 15, 16)] == [
         "unharmed",
@@ -114,27 +107,23 @@ def test_falls_at_power_1():
     assert [jump("depth=12", power) for power in (10**9, 10**9 + 1)] == ["wound", "unharmed"]
 
 
-@shows("P8", "P20", "D52")
 def test_the_bands_of_falls():
     fates = ["death", "wound", "unharmed"]
     assert [jump("depth=18", billions * 10**9) for billions in (100, 150, 201)] == fates
     assert [jump("depth=100", trillions * 10**12) for trillions in (10, 20, 21)] == fates
 
 
-@shows("P8", "D53")
 def test_no_power_protects_from_a_bottomless_fall():
     powers = (100 * 10**12, 100 * 10**12 + 1)
     assert [jump("depth=130", power) for power in powers] == ["death", "unharmed"]
     assert [jump("depth=bottomless soft", power) for power in powers] == ["death", "death"]
 
 
-@shows("P8")
 def test_a_soft_or_wet_landing_uses_the_row_above():
     assert [jump("depth=15 soft"), jump("depth=20 soft")] == ["unharmed", "wound"]
     assert [jump("depth=20 water=2"), jump("depth=20 water=1")] == ["wound", "death"]
 
 
-@shows("P8")
 def test_a_jump_is_confirmed_takes_2_seconds_and_ends_on_the_rim_if_it_kills():
     game = start("room hall 3x3\n  pit depth=50", lives=2)
     assert game.refusal("jump into the pit") == "confirm_jump"
@@ -151,7 +140,6 @@ def harm_times(game, seconds):
     return first.get(ev.Wounded), first.get(ev.Died)
 
 
-@shows("P9", "D54")
 def test_a_weak_fire_wounds_in_4_seconds_and_kills_in_10():
     game = start("room hall 4x4\n  fire weak", lives=2)
     assert game.all_of(ev.Felt) == [] and game.type("step into the fire")
@@ -166,7 +154,6 @@ def exposure(degrees, power, clothed=True):
     return harm_times(game, 61)
 
 
-@shows("P9", "P10", "D55", "D58")
 @pytest.mark.parametrize(
     ("power", "wound", "death"),
     [
@@ -187,7 +174,6 @@ def test_temperature_limits_grow_with_power(power, wound, death):
     assert (exposure(death + milder, power)[1], exposure(death, power)[1]) == (None, 60)
 
 
-@shows("P9", "D56")
 def test_touching_what_would_kill_burns_the_arm():
     game = start("room hall 4x4\n  fire weak\n  bar red-hot", power=QUANT)
     assert game.fate("step into the fire", "wait 120 seconds") == "unharmed"
@@ -196,7 +182,6 @@ def test_touching_what_would_kill_burns_the_arm():
     assert game.one(ev.Wounded, "step into the bar").part == "leg"
 
 
-@shows("P9")
 @pytest.mark.parametrize(
     ("thing", "degrees"),
     [
@@ -216,13 +201,11 @@ def test_default_temperatures(thing, degrees):
     assert [each.temperature for each in game.plan.things.values()] == [degrees]
 
 
-@shows("P10", "D57")
 def test_clothes_hold_off_the_cold():
     assert exposure(-50, 1) == (30, None)
     assert exposure(-50, 1, clothed=False) == (8, 60)
 
 
-@shows("P10")
 @pytest.mark.parametrize(("away", "seconds"), [(59, 10), (60, 30)])
 def test_a_minute_in_the_warm_clears_the_count(away, seconds):
     game = start("room porch 2x2\nroom ice 2x2 right of porch temperature=-50")
@@ -230,7 +213,6 @@ def test_a_minute_in_the_warm_clears_the_count(away, seconds):
     assert harm_times(game, 40)[0] == seconds
 
 
-@shows("P10")
 def test_cold_is_felt_alike_at_any_power():
     game = start("room porch 8x8\nroom ice 2x2 right of porch temperature=5", power=QUANT**2)
     assert (game.one(ev.Felt, "door 1").source.id, game.view.feeling) == ("porch-ice", "cold")
@@ -239,7 +221,6 @@ def test_cold_is_felt_alike_at_any_power():
 WATER = "room shore 2x2\nroom cistern 2x2 right of shore underwater"
 
 
-@shows("S", "P2", "D59")
 def test_breath_lasts_180_seconds_at_any_power():
     game = start(WATER, power=500 * QUANT, lives=2)
     game.type("door 1")
@@ -249,7 +230,6 @@ def test_breath_lasts_180_seconds_at_any_power():
     assert (game.one(ev.Died, "wait 1 second").cause, game.place) == ("air", "shore")
 
 
-@shows("S")
 def test_canisters_are_used_before_breath_and_refill_in_air():
     game = start(WATER, has="canister")
     game.type("door 1")
@@ -261,7 +241,6 @@ def test_canisters_are_used_before_breath_and_refill_in_air():
     assert game.fate("door 1", "sleep") == "unharmed"
 
 
-@shows("S")
 def test_a_pool_is_dived_and_swum():
     game = start("room hall 3x3\n  pool depth=10\n    torch")
     assert (game.seconds("dive"), game.status.breath) == (20, 160)
@@ -271,7 +250,6 @@ def test_a_pool_is_dived_and_swum():
     assert (game.place, game.owned) == ("hall", ["torch"])
 
 
-@shows("P12", "P20", "D60")
 def test_poison_on_the_skin_is_a_hundred_times_weaker():
     plan = "room hall 4x4\n  mushroom poison=1e9"
     games = [start(plan, power=millions * 10**6) for millions in (10, 15, 30)]
@@ -281,7 +259,6 @@ def test_poison_on_the_skin_is_a_hundred_times_weaker():
     assert start(plan).fate("take mushroom") == "death"
 
 
-@shows("P19", "D61")
 @pytest.mark.parametrize(("power", "times"), [(10**12, (60, 300)), (10**12 + 1, (None, None))])
 def test_radiation_harms_up_to_a_power_and_not_at_all_above(power, times):
     plan = "room porch 2x2\nroom lab 2x2 right of porch radiation\n  clue: The paint glows."
@@ -291,7 +268,6 @@ def test_radiation_harms_up_to_a_power_and_not_at_all_above(power, times):
     assert harm_times(game, 300) == times
 
 
-@shows("M45")
 def test_the_surgery_may_have_a_clue_which_is_told_at_its_boundary_alone(monkeypatch):
     meet_surgeon(monkeypatch)
     game = start(SURGERY + "    zone surgery\n      clue: No visitors.\n      epitaph: Routine.")
@@ -300,7 +276,6 @@ def test_the_surgery_may_have_a_clue_which_is_told_at_its_boundary_alone(monkeyp
     assert game.one(ev.Died, "sleep").epitaph.of("en") == "Routine."
 
 
-@shows("P8")
 def test_a_sounding_never_makes_a_deadly_pit_seem_safe():
     game = start("room hall 4x4\n  pit depth=16", has="bone")
     assert game.one(ev.Sounded, "throw bone into pit").depth == 20

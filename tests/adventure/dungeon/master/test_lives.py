@@ -4,12 +4,11 @@ import pytest
 
 from fossoyeur.adventure.dungeon.master import events as ev
 
-from dungeon_rules import fix_secret_numbers, shows, start
+from dungeon_rules import fix_secret_numbers, start
 
 DEADLY = "room hall 6x6\n  mushroom poison at=1,1\n"
 
 
-@shows("S", "D01")
 def test_the_starting_state():
     game = start("room hall 6x6\nroom den 4x4 right of hall")
     assert "Lives: 1" in game.answer("status")
@@ -20,7 +19,6 @@ def test_the_starting_state():
     assert "─" not in game.answer("map") and "0.5" not in game.answer("look")
 
 
-@shows("S", "P18", "D02")
 def test_after_the_last_life_the_game_starts_over_with_the_notebook():
     game = start(DEADLY + "  torch\n  vial power=4999999")
     game.type("take torch", "drink vial", "note beware of mushrooms")
@@ -44,7 +42,6 @@ EXIT = """
 """
 
 
-@shows("S", "P21", "D03")
 def test_the_exit_rewards_once_and_resets_the_games(monkeypatch):
     fix_secret_numbers(monkeypatch, 2)
     game = start(EXIT, lives=2)
@@ -58,14 +55,12 @@ def test_the_exit_rewards_once_and_resets_the_games(monkeypatch):
     assert (game.one(ev.Won, "door 1").first, game.status.lives) == (False, 5)
 
 
-@shows("S")
 def test_a_plan_may_give_another_reward():
     game = start("reward: power 1e9\nroom hall 4x4\nroom out 2x2 right of hall exit")
     game.type("door 1")
     assert (game.status.power, game.status.lives, game.status.self_reducer) == (10**9 + 1, 1, False)
 
 
-@shows("P11", "P18", "D21")
 def test_giving_up_costs_a_life_and_no_time():
     game = start("room hall 6x6\n  pit depth=8", has="torch", lives=2)
     assert game.refusal("give up") == "not_trapped"
@@ -76,7 +71,6 @@ def test_giving_up_costs_a_life_and_no_time():
     assert next(way.distance for way in game.view.ways) == 0
 
 
-@shows("P11")
 @pytest.mark.parametrize(
     "rescue",
     ["pads", "stone\n      on touch\n        do: teleport hall"],
@@ -87,7 +81,6 @@ def test_nobody_is_trapped_with_a_way_out_at_hand(rescue):
     assert game.refusal("give up") == "not_trapped"
 
 
-@shows("P11")
 def test_losing_the_only_key_is_announced():
     game = start(
         """
@@ -106,7 +99,6 @@ def test_losing_the_only_key_is_announced():
     assert game.notices("throw bar into the pit") == ["trapped"]
 
 
-@shows("P18", "P15", "D32")
 def test_death_takes_valuables_and_wounds_and_leaves_attributes():
     game = start(
         DEADLY + "  reducer\n  torch\n  pads", lives=3, power=7 * 10**9, gains="speed 1, wound"
@@ -118,7 +110,6 @@ def test_death_takes_valuables_and_wounds_and_leaves_attributes():
     assert (game.owned, game.seen("reducer", "torch", "pads")) == ([], [])
 
 
-@shows("P18", "D33")
 def test_a_self_reducer_keeps_everything():
     kit = "reducer, torch, pads, tracker, canister"
     game = start(DEADLY, has=kit, lives=2, gains="self-reducer")
@@ -139,7 +130,6 @@ BEHIND_THE_WALL = """
 """
 
 
-@shows("P18", "D34")
 def test_revival_is_at_the_nearest_point_safe_from_the_killer():
     game = start(BEHIND_THE_WALL, lives=2)
     assert game.fate("go 25 m") == "death"
@@ -148,13 +138,11 @@ def test_revival_is_at_the_nearest_point_safe_from_the_killer():
     assert game.seconds("wait 5 seconds") == 5 and game.deeds() == ["alerted"]
 
 
-@shows("P18")
 def test_the_boundary_variant_revives_at_the_last_point_passed():
     game = start(BEHIND_THE_WALL, lives=2, respawn="boundary")
     assert (game.fate("go 25 m"), game.point) == ("death", (8, 3))
 
 
-@shows("P15", "D35")
 def test_a_wound_halves_top_speeds_for_ten_days():
     game = start("room hall 4x4\n  stool at=1,1\n    on touch\n      do: wound")
     game.wait_until(498)
@@ -165,7 +153,6 @@ def test_a_wound_halves_top_speeds_for_ten_days():
     assert (game.notices(), game.status.running) == (["healed"], 3)
 
 
-@shows("P15")
 @pytest.mark.parametrize(
     ("wounds", "running", "swimming", "sight"),
     [

@@ -5,7 +5,7 @@ import pytest
 from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
 
-from dungeon_rules import QUANT, shows, start
+from dungeon_rules import QUANT, start
 
 CROSS = """
     room porch 4x4
@@ -17,7 +17,6 @@ CROSS = """
 """
 
 
-@shows("M10", "D04")
 def test_doors_are_numbered_from_the_right_of_the_entry():
     game = start(CROSS)
     game.type("door 1")
@@ -33,14 +32,12 @@ def test_doors_are_numbered_from_the_right_of_the_entry():
     assert game.place == "west"
 
 
-@shows("M10")
 def test_numbers_change_with_the_door_of_entry():
     game = start(CROSS)
     game.type("door 1", "door 1", "back", "door 3")
     assert game.place == "porch"
 
 
-@shows("M10")
 @pytest.mark.parametrize("doors", ["numbered", "positional"])
 def test_either_way_of_naming_doors_is_understood(doors):
     game = start(CROSS, doors=doors)
@@ -48,7 +45,6 @@ def test_either_way_of_naming_doors_is_understood(doors):
     assert game.place == "west"
 
 
-@shows("M10")
 def test_doors_in_one_wall_are_nearer_and_farther():
     game = start("""
         room porch 4x4
@@ -61,7 +57,6 @@ def test_doors_in_one_wall_are_nearer_and_farther():
     assert ranks == {"hall-near": (1, 1), "hall-far": (2, 2)}
 
 
-@shows("M9", "M11", "D05")
 def test_things_are_numbered_from_the_door_and_compartments_from_the_left():
     game = start("""
         room porch 4x4
@@ -79,7 +74,6 @@ def test_things_are_numbered_from_the_door_and_compartments_from_the_left():
     assert not game.seen("pads")
 
 
-@shows("M11")
 def test_of_two_things_equally_far_the_one_on_the_right_is_first():
     game = start("""
         room porch 4x4
@@ -97,7 +91,6 @@ PACKED = """
 """
 
 
-@shows("M12", "M3", "D06")
 def test_a_packed_room_is_crossed_by_a_wall():
     game = start(PACKED)
     game.type("door 1")
@@ -108,7 +101,6 @@ def test_a_packed_room_is_crossed_by_a_wall():
     assert [way.distance for way in game.view.ways if way.id == "store-nook"] == [1]
 
 
-@shows("M12")
 def test_the_left_wall_leads_round_the_other_way():
     game = start(PACKED)
     assert game.one(ev.Moved, "door 1") and game.seconds("follow the left wall") > 4 * 48
@@ -116,31 +108,28 @@ def test_the_left_wall_leads_round_the_other_way():
     assert game.place == "nook"
 
 
-@shows("O1", "D07")
 def test_from_afar_a_bend_may_be_a_dead_end_and_forks_do_not_show():
     game = start("""
         passage main from 0,0 right 40 up 5
         passage side from main@18 down 5
     """)
     view = game.one(ev.Described, "look").view
-    assert (view.prospect.what, view.prospect.distance) == ("dead_end_or_turn", 40)
+    assert (view.view_ahead.what, view.view_ahead.distance) == ("dead_end_or_turn", 40)
     assert len(view.ways) == 1
     game.type("go 8 m")
-    assert game.view.prospect.what == "junction"
+    assert game.view.view_ahead.what == "junction"
     assert game.one(ev.Moved, "go").stop == "junction"
     game.type("go 12 m")
-    assert (game.view.prospect.what, game.view.prospect.bend) == ("bend", "left")
+    assert (game.view.view_ahead.what, game.view.view_ahead.bend) == ("bend", "left")
 
 
-@shows("O1")
 def test_sight_ends_at_100_metres():
     game = start("passage main from 0,0 right 130")
-    assert game.one(ev.Described, "look").view.prospect.what == "out_of_sight"
+    assert game.one(ev.Described, "look").view.view_ahead.what == "out_of_sight"
     moved = game.one(ev.Moved, "go")
     assert (moved.stop, moved.distance) == ("dead_end", 130)
 
 
-@shows("O2", "D08")
 def test_branches_are_named_by_their_angle():
     game = start("""
         passage main from 0,0 right 10
@@ -156,7 +145,6 @@ def test_branches_are_named_by_their_angle():
     assert game.place == "a"
 
 
-@shows("O2")
 @pytest.mark.parametrize(
     ("step", "bend"),
     [
@@ -174,7 +162,6 @@ def test_the_classes_of_bend_meet_at_10_80_and_100_degrees(step, bend):
 PLAIN = "open plain 1000x1000\nstart plain at=500,500 facing=up"
 
 
-@shows("O3", "D09")
 def test_with_no_landmark_one_steers_by_the_plan():
     game = start(PLAIN)
     assert game.seconds("head right on the plan 10 degrees left") == 50
@@ -182,7 +169,6 @@ def test_with_no_landmark_one_steers_by_the_plan():
     assert game.refusal("head right on the plan 50 degrees left") == "bad_angle"
 
 
-@shows("O3")
 def test_with_a_landmark_one_steers_by_it():
     game = start(PLAIN + "\nin plain\n  boulders at=500,480")
     assert game.refusal("head up on the plan") == "landmark_in_sight"
@@ -190,14 +176,12 @@ def test_with_a_landmark_one_steers_by_it():
     assert game.point == (510, 500)
 
 
-@shows("O3")
 def test_a_move_ends_when_something_comes_into_sight():
     game = start(PLAIN + "\nin plain\n  boulders at=500,380")
     moved = game.one(ev.Moved, "go")
     assert (moved.stop, moved.distance, game.seen()) == ("noticed", 20, ["boulders"])
 
 
-@shows("M23", "D10")
 def test_notable_things_get_a_position():
     game = start("""
         room porch 4x4
@@ -214,7 +198,6 @@ def test_notable_things_get_a_position():
     assert (cupboard.row, cupboard.column, cupboard.against_wall) == ("far", "left", True)
 
 
-@shows("M16", "D11")
 def test_a_hatch_has_a_ladder_of_130_metres():
     game = start("room top 2x2\n  hatch h to=cellar\nsheet 2\nroom cellar 4x4")
     assert game.look_at("hatch").size == (2, 2)
@@ -225,13 +208,11 @@ def test_a_hatch_has_a_ladder_of_130_metres():
     assert game.place == "top"
 
 
-@shows("M31", "D12")
 def test_a_stated_speed_is_a_maximum():
     game = start("passage main from 0,0 right 40")
     assert (game.seconds("walk 10 m"), game.seconds("run 10 m")) == (10, 4)
 
 
-@shows("P6", "D13")
 def test_a_gain_in_running_raises_every_top_speed():
     game = start("passage main from 0,0 right 40\n  vial at=0\n    label: running +3 m/s")
     game.type("drink vial")
@@ -242,7 +223,6 @@ def test_a_gain_in_running_raises_every_top_speed():
 PIT = "room hall 3x3\n  pit well depth={depth}\n{inside}"
 
 
-@shows("P13", "S", "D14")
 def test_pads_grip_only_the_sides_of_pits():
     plan = PIT.format(depth=12, inside="  cupboard")
     game = start(plan, has="pads")
@@ -253,7 +233,6 @@ def test_pads_grip_only_the_sides_of_pits():
     assert start(plan).refusal("climb down the pit") == "needs_pads"
 
 
-@shows("P13")
 def test_pads_link_a_pit_with_the_floor_beneath_both_ways():
     plan = "room hall 3x3\n  pit well depth=6 to=crypt\nsheet 2\nroom crypt 4x4"
     game = start(plan, has="pads")
@@ -265,7 +244,6 @@ def test_pads_link_a_pit_with_the_floor_beneath_both_ways():
     assert game.refusal("throw bone into the hole") == "out_of_reach"
 
 
-@shows("P14", "D15")
 def test_a_bottomless_descent_stops_at_1000_metres():
     game = start(PIT.format(depth="bottomless", inside=""), has="pads", nights=False)
     assert game.seconds("climb down") == 2000
@@ -273,7 +251,6 @@ def test_a_bottomless_descent_stops_at_1000_metres():
     assert game.refusal("climb down") == "descent_limit"
 
 
-@shows("P14", "D16")
 def test_things_lower_down_move_the_limit():
     inside = "    skull depth=1200\n    bone depth=1500"
     game = start(PIT.format(depth="bottomless", inside=inside), has="pads")
@@ -281,7 +258,6 @@ def test_things_lower_down_move_the_limit():
     assert (stops, game.view.shaft.depth) == (["noticed", "noticed", "limit"], 2500)
 
 
-@shows("M5", "P3")
 def test_a_sieve_is_walked_on_and_never_passed():
     game = start("room hall 2x2\n  sieve", has="tracker, pads")
     assert game.refusal("open sieve") == "not_openable"
@@ -291,7 +267,6 @@ def test_a_sieve_is_walked_on_and_never_passed():
     assert "stepped_in" in game.deeds("step into the sieve")
 
 
-@shows("P17", "P2", "M41", "D62")
 def test_power_forces_no_window_lock_or_lid():
     game = start(
         """
@@ -313,7 +288,6 @@ def test_power_forces_no_window_lock_or_lid():
     assert game.one(ev.Glimpsed, "look through the window").view.place == "yard"
 
 
-@shows("P17")
 def test_a_plan_may_let_a_window_break():
     game = start("room hall 2x2\nroom yard 2x2 right of hall\nwindow hall yard breakable")
     assert game.refusal("enter the window") == "impassable"
@@ -365,7 +339,6 @@ def test_travel_leads_out_of_a_pool_and_on():
     assert game.place == "a"
 
 
-@shows("O3")
 def test_in_the_open_a_move_is_50_metres_unless_a_distance_is_named():
     game = start(PLAIN)
     assert (game.seconds("go"), game.seconds("go 160 m")) == (50, 160)

@@ -5,7 +5,7 @@ import pytest
 from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
 
-from dungeon_rules import QUANT, shows, start
+from dungeon_rules import QUANT, start
 
 METERS = "power-meter, malice-meter"
 
@@ -19,7 +19,6 @@ def closing_speed(game):
     return gaps[0] - gaps[1]
 
 
-@shows("M51", "M20", "M25", "D22")
 def test_default_figures():
     game = start(corridor("figure", extra="  dog malice=40 at=3"), has=METERS)
     game.type("measure beast")
@@ -35,23 +34,20 @@ def test_default_figures():
     assert game.plan.things["p.dog"].creature.speed == 4
 
 
-@shows("M20", "D22")
 @pytest.mark.parametrize(("gains", "speed"), [("", 4), ("speed 6", 10)])
 def test_a_death_is_always_faster_than_the_player(gains, speed):
     game = start("room porch 2x2\nroom den 40x2 right of porch\n  figure at=30,1", gains=gains)
     game.type("open door")
     game.wait_until(game.clock + 1)
-    assert game.master.state.moods.chases["den.figure"].spot.point[0] == 32 - speed
+    assert game.master.state.creatures.chases["den.figure"].spot.point[0] == 32 - speed
 
 
-@shows("M20")
 def test_other_creatures_run_at_4_metres_a_second():
     game = start(corridor("dog malice=60", at=10), has="bone", gains="speed 6")
     game.type("throw bone at beast")
     assert closing_speed(game) == 4
 
 
-@shows("P20", "M51", "D23")
 @pytest.mark.parametrize(
     ("power", "fate"),
     [
@@ -67,7 +63,6 @@ def test_contact_kills_up_to_its_power_and_wounds_up_to_twice_that(power, fate):
     assert game.fate("wait") == fate
 
 
-@shows("P20")
 def test_a_threat_that_wounds_rests_a_minute_and_one_that_cannot_gives_up():
     game = start(corridor("monster power=10", at=11), power=15)
     game.type("go", "wait")
@@ -77,21 +72,18 @@ def test_a_threat_that_wounds_rests_a_minute_and_one_that_cannot_gives_up():
     assert game.deeds("wait 300 seconds") == []
 
 
-@shows("M28", "D24")
 def test_a_threat_in_view_triggers_at_10_metres():
     game = start(corridor("monster"))
     assert (game.deeds("go 9 m"), game.seen()) == ([], ["monster"])
     assert game.deeds("go 1 m") == ["alerted"]
 
 
-@shows("M28")
 def test_a_threat_round_a_corner_waits_until_it_is_in_view():
     game = start("passage p from 0,0 right 20 down 20\n  monster at=25")
     assert game.deeds("go 19 m") == []
     assert game.deeds("go") == ["alerted"]
 
 
-@shows("M28", "D25")
 def test_a_hidden_threat_triggers_nearer_than_2_metres():
     game = start(corridor("monster hidden", extra="  cupboard at=19.5"))
     assert (game.deeds("go 18 m"), game.seen()) == ([], ["cupboard"])
@@ -101,7 +93,6 @@ def test_a_hidden_threat_triggers_nearer_than_2_metres():
 DEN = "passage p from 0,0 right 10\nroom den 30x4 after p\n  monster at=29,2\n    clue: Claw marks."
 
 
-@shows("M28", "P5", "D26")
 def test_a_door_tracker_shows_a_monster_that_opening_the_door_sets_off():
     game = start(DEN, has="door-tracker")
     game.type("go 9 m")
@@ -113,7 +104,6 @@ def test_a_door_tracker_shows_a_monster_that_opening_the_door_sets_off():
     assert game.deeds("open door") == ["opened", "alerted"]
 
 
-@shows("P5")
 def test_a_door_tracker_is_carried_up_to_a_corner():
     game = start("passage p from 0,0 right 20 down 30\n  skull at=45", has="door-tracker")
     assert [thing.look.kind for thing in game.one(ev.Glimpsed, "track corner").view.things] == [
@@ -122,7 +112,6 @@ def test_a_door_tracker_is_carried_up_to_a_corner():
     assert (game.point, game.seen()) == ((19.5, 0), [])
 
 
-@shows("M28")
 def test_a_monster_keeps_the_player_on_the_threshold_and_its_clue_is_told():
     game = start(DEN)
     assert "Claw marks." in game.answer("go")
@@ -130,7 +119,6 @@ def test_a_monster_keeps_the_player_on_the_threshold_and_its_clue_is_told():
     assert game.one(ev.Died, "wait").clue.of("en") == "Claw marks."
 
 
-@shows("M28", "M20", "D27")
 @pytest.mark.parametrize(("line", "seconds", "fate"), [(45, 5, "unharmed"), (15, 10, "death")])
 def test_flight_succeeds_if_the_stop_line_is_near_enough(line, seconds, fate):
     game = start(corridor(f"monster speed=4 stop=p@{line}", at=70), lives=2)
@@ -141,14 +129,12 @@ def test_flight_succeeds_if_the_stop_line_is_near_enough(line, seconds, fate):
     assert ("gave_up" in game.deeds()) == (fate == "unharmed")
 
 
-@shows("M28")
 def test_a_slow_pursuer_gives_up_30_metres_behind():
     game = start(corridor("monster speed=1", at=110))
     game.type("go", "go")
     assert game.seconds("flee") == 15 and game.deeds() == ["gave_up"]
 
 
-@shows("M28")
 @pytest.mark.parametrize("refuge", ["  hatch to=cellar at=8", "door p.start cellar.top"])
 def test_no_pursuer_enters_a_shaft_or_leaves_its_sheet(refuge):
     game = start(corridor("monster speed=0.5", extra=f"{refuge}\nsheet 2\nroom cellar 4x4"))
@@ -157,7 +143,6 @@ def test_no_pursuer_enters_a_shaft_or_leaves_its_sheet(refuge):
     assert game.place == "cellar"
 
 
-@shows("M28")
 def test_flight_runs_back_through_several_places():
     game = start(
         """
@@ -174,20 +159,17 @@ def test_flight_runs_back_through_several_places():
 OPEN = "open plain 200x100\n  monster at=150,50 {}\nstart plain at=50,50 facing=right"
 
 
-@shows("M28")
 def test_in_the_open_a_single_line_is_a_trigger():
     game = start(OPEN.format("boundary=80,0..80,100"))
     assert (game.deeds("go"), game.point) == (["alerted"], (80, 50))
 
 
-@shows("M28")
 def test_of_two_lines_the_inner_triggers_and_the_outer_stops():
     game = start(OPEN.format("trigger=60 stop=70"))
     assert (game.deeds("go"), game.point) == (["alerted"], (90, 50))
     assert game.deeds("run 10 m backwards") == ["gave_up"]
 
 
-@shows("M28")
 def test_an_ambusher_waits_until_the_player_turns_away():
     game = start(corridor("monster ambush"))
     assert game.deeds("go 17 m", "wait") == []
@@ -195,7 +177,6 @@ def test_an_ambusher_waits_until_the_player_turns_away():
     assert "alerted" in start(corridor("monster ambush")).deeds("touch beast")
 
 
-@shows("M28", "D28")
 def test_a_fixed_threat_strikes_within_its_reach_at_once():
     plan = (
         "room hall 20x10\n  snake death power=1e6 reach=3 at=10,0\nstart hall at=2,4 facing=right"
@@ -206,14 +187,12 @@ def test_a_fixed_threat_strikes_within_its_reach_at_once():
     assert "alerted" not in game.deeds()
 
 
-@shows("M28")
 def test_a_trap_is_not_outrun_and_cannot_be_attacked():
     plan = corridor("trap", at=20.5)
     assert start(plan, gains="speed 500").one(ev.Died, "run").cause == "trap"
     assert start(plan).refusal("attack beast") == "not_alive"
 
 
-@shows("P7", "D29")
 @pytest.mark.parametrize(
     ("malice", "fate"), [(50, "unharmed"), (60, "wound"), (75, "wound"), (80, "death")]
 )
@@ -224,7 +203,6 @@ def test_malice_decides_what_a_provoked_creature_does(malice, fate):
     assert start(corridor(f"creature malice={malice} power=100")).fate("attack beast") == fate
 
 
-@shows("P7")
 def test_a_provoked_creature_sulks_until_the_player_leaves_the_sheet():
     game = start("room a 4x4\n  doctor\n  torch\nsheet 2\nroom b 4x4 right of a")
     assert game.deeds("take torch") == ["took", "provoked"]
@@ -232,7 +210,6 @@ def test_a_provoked_creature_sulks_until_the_player_leaves_the_sheet():
     assert game.one(ev.Replied, "door 1", "back", "talk to doctor").manner == "neutral"
 
 
-@shows("P7", "S", "D30")
 def test_an_unreadable_creature_is_no_less_lethal():
     game = start(corridor("creature malice=120 power=3e6 unreadable"), has=METERS)
     assert game.seconds("use power meter", "use malice meter") == 4
@@ -241,13 +218,11 @@ def test_an_unreadable_creature_is_no_less_lethal():
     assert game.fate("go", "wait") == "death"
 
 
-@shows("S")
 def test_meters_need_light():
     game = start("cave c from 0,0 right 9\n  doctor at=1", has=METERS)
     assert game.refusal("measure doctor") == "too_dark"
 
 
-@shows("P7")
 def test_at_malice_100_a_plan_may_give_milder_outcomes():
     plan = corridor("monster malice=100 outcomes=30,40,30 reach=2")
     assert {start(plan, seed=seed).fate("go") for seed in range(12)} == {
@@ -257,7 +232,6 @@ def test_at_malice_100_a_plan_may_give_milder_outcomes():
     }
 
 
-@shows("P23", "P20", "D31")
 def test_a_killed_monster_is_back_once_the_player_has_left_the_sheet():
     game = start(
         """
@@ -276,7 +250,6 @@ def test_a_killed_monster_is_back_once_the_player_has_left_the_sheet():
     assert (game.place, game.seen("monster")[0].dead) == ("p", False)
 
 
-@shows("P23")
 @pytest.mark.parametrize(
     ("creature", "power", "fate", "deed"),
     [
@@ -292,20 +265,17 @@ def test_an_attack_is_settled_by_power_alone(creature, power, fate, deed):
     assert (game.fate("attack beast"), game.deeds()[0]) == (fate, deed)
 
 
-@shows("P23")
 def test_a_pursuer_can_be_met_as_it_comes():
     game = start(corridor("monster power=10"), power=21)
     assert game.deeds("go", "attack beast") == ["alerted", "killed"]
     assert not game.observation.chased
 
 
-@shows("S")
 def test_a_meter_works_through_a_window():
     plan = "room a 4x4\nroom b 4x4 right of a\n  monster power=7\nwindow a b"
     assert start(plan, has="power-meter").one(ev.Measured, "measure").power == 7
 
 
-@shows("P20")
 def test_a_clue_is_dropped_once_its_creature_is_known_to_be_harmless():
     game = start(DEN, power=QUANT)
     assert "Claw marks." in game.answer("go")

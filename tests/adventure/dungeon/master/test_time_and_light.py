@@ -5,13 +5,12 @@ import pytest
 from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
 
-from dungeon_rules import shows, start
+from dungeon_rules import start
 
 TWO_ROOMS = "room lamp-room 4x4\n  lamp\nroom bare 10x10 right of lamp-room\n  stool at=8,8"
 CAVE = "cave deep from 0,0 right 60\n  skull at=15\n  bone at=16\n  stool at=1"
 
 
-@shows("M19", "M33", "D17")
 @pytest.mark.parametrize(
     ("clock", "with_lamp", "without"),
     [(1799, "general", "general"), (1800, "lamp", "dark"), (3600, "general", "general")],
@@ -26,7 +25,6 @@ def test_a_lamp_lights_its_room_at_night(clock, with_lamp, without):
     assert game.view.light == without
 
 
-@shows("M19")
 @pytest.mark.parametrize(
     ("options", "is_day"), [({}, False), ({"phase": 3600}, True), ({"nights": False}, True)]
 )
@@ -36,14 +34,12 @@ def test_the_options_set_the_length_of_the_day(options, is_day):
     assert game.status.is_day == is_day
 
 
-@shows("M33")
 def test_outside_a_room_a_lamp_lights_10_metres():
     game = start("passage p from 0,0 right 30\n  lamp at=0\n  skull at=10\n  bone at=11")
     game.type("sleep")
     assert game.seen() == ["lamp", "skull"]
 
 
-@shows("M26", "P16", "D18")
 def test_the_classic_torch_works_by_day_alone():
     game = start(CAVE, has="torch")
     game.wait_until(600)
@@ -52,7 +48,6 @@ def test_the_classic_torch_works_by_day_alone():
     assert (game.view.light, game.seen()) == ("dark", ["stool"])
 
 
-@shows("P16", "M26")
 @pytest.mark.parametrize(
     ("light", "by_day", "by_night"),
     [
@@ -70,7 +65,6 @@ def test_the_torch_follows_the_light_option(light, by_day, by_night):
     assert game.view.light == "dark"
 
 
-@shows("M26", "D19")
 @pytest.mark.parametrize(
     ("shaft", "light"),
     [("pit depth=bottomless", "dark"), ("pool depth=bottomless liquid=slime", "general")],
@@ -81,7 +75,6 @@ def test_only_what_is_called_a_pit_is_dark(shaft, light):
     assert (game.view.shaft.depth, game.view.light) == (10, light)
 
 
-@shows("M26")
 def test_light_spills_3_metres_into_a_cave():
     game = start("passage lit from 0,0 right 5\ncave deep from lit right 30")
     game.type("go", "go 3 m")
@@ -91,7 +84,6 @@ def test_light_spills_3_metres_into_a_cave():
     assert game.seconds("go 5 m") == 10
 
 
-@shows("M26", "P8")
 def test_a_groper_stops_at_a_rim_and_a_runner_does_not():
     plan = "cave deep from 0,0 right 30\n  pit depth=30 at=10"
     game = start(plan)
@@ -102,7 +94,6 @@ def test_a_groper_stops_at_a_rim_and_a_runner_does_not():
     assert start(plan, has="torch").fate("run") == "unharmed"
 
 
-@shows("M13", "M8", "M22", "M17", "D70")
 def test_default_light_and_colours():
     game = start("""
         room ward 6x6 surgery
@@ -120,19 +111,16 @@ def test_default_light_and_colours():
     assert "lamplight" in game.answer("look")
 
 
-@shows("M13")
 def test_a_plan_may_have_daylight():
     assert "daylight" in start("lighting daylight\nroom hall 4x4").answer("look")
 
 
-@shows("M8")
 def test_a_glow_lights_5_metres_by_night_and_day():
     game = start("cave c from 0,0 right 30\n  stones glow=green at=20\n  skull at=15\n  bone at=14")
     assert game.look_at("stones").glow == "green"
     assert game.seen() == ["stones", "skull"]
 
 
-@shows("P11", "D20")
 def test_time_is_played_and_sleep_is_the_one_skip():
     game = start("room hall 4x4")
     game.wait_until(1000)
@@ -146,14 +134,12 @@ def test_time_is_played_and_sleep_is_the_one_skip():
     assert game.seconds("sleep 10 minutes") == 600
 
 
-@shows("P11")
 def test_harm_wakes_a_sleeper():
     game = start("room hall 4x4 radiation\n  clue: It hums.")
     rested = game.one(ev.Rested, "sleep")
     assert (rested.seconds, rested.interrupted) == (60, True)
 
 
-@shows("P11")
 @pytest.mark.parametrize(
     ("line", "seconds"),
     [

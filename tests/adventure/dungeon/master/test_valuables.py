@@ -6,10 +6,9 @@ from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
 from fossoyeur.adventure.dungeon.plan.checking.checker import check_text
 
-from dungeon_rules import fix_secret_numbers, shows, start
+from dungeon_rules import fix_secret_numbers, start
 
 
-@shows("P1", "S", "D36")
 def test_three_valuables_fit_the_hands_and_only_valuables_the_reducer():
     game = start("room hall 4x4\n  power-meter at=1,1", has="reducer, torch, pads, bone")
     assert game.refusal("take meter") == "hands_full"
@@ -19,7 +18,6 @@ def test_three_valuables_fit_the_hands_and_only_valuables_the_reducer():
     assert (held, len(game.observation.stored)) == (["reducer", "pads", "bone", "power-meter"], 1)
 
 
-@shows("P1")
 def test_a_stored_valuable_works_and_goes_where_its_reducer_goes():
     game = start("cave c from 0,0 right 9", has="reducer, torch")
     game.type("store torch")
@@ -43,7 +41,6 @@ TRACKED = """
 """
 
 
-@shows("P3", "D37")
 def test_what_a_radius_tracker_cannot_see():
     game = start(TRACKED, has="tracker")
     assert game.one(ev.Glimpsed, "track 15 m ahead").view.place == "near"
@@ -53,7 +50,6 @@ def test_what_a_radius_tracker_cannot_see():
     assert game.one(ev.Glimpsed, "track hatch").view.place == "cellar"
 
 
-@shows("P22", "D38")
 def test_valuables_endure_but_can_be_lost():
     plan = "room hall 6x6\n  fire strong\n  pit depth=bottomless"
     game = start(plan, has="torch")
@@ -66,7 +62,6 @@ def test_valuables_endure_but_can_be_lost():
     assert (game.owned, game.master.state.world.items) == ([], {})
 
 
-@shows("P22")
 def test_a_thing_thrown_down_a_pit_sounds_it_and_lies_at_the_bottom():
     game = start("room hall 6x6\n  pit depth=20", has="torch, pads")
     sounded = game.one(ev.Sounded, "throw torch into pit")
@@ -75,7 +70,6 @@ def test_a_thing_thrown_down_a_pit_sounds_it_and_lies_at_the_bottom():
     assert game.owned == ["pads", "torch"]
 
 
-@shows("M6", "M29", "D39")
 def test_furniture_rights_itself_and_a_vial_stays_in_the_ledger():
     game = start("""
         sheet 3
@@ -97,7 +91,6 @@ def test_furniture_rights_itself_and_a_vial_stays_in_the_ledger():
     assert game.plan.source == source and "elixir" in game.plan.things
 
 
-@shows("M6")
 def test_junk_cannot_mark_a_trail_but_a_valuable_can():
     game = start("room a 4x4\n  bone\n  torch\nroom b 4x4 right of a")
     game.type("take bone", "take torch", "door 1", "back")
@@ -106,13 +99,11 @@ def test_junk_cannot_mark_a_trail_but_a_valuable_can():
     assert (game.place, game.seen()) == ("b", ["torch"])
 
 
-@shows("M6")
 def test_furniture_is_wooden_and_its_soft_parts_are_stuffed():
     sofa = start("room hall 6x6\n  sofa").look_at("sofa")
     assert (sofa.material, sofa.details) == ("wood", ("upholstered",))
 
 
-@shows("M52", "D40")
 def test_only_one_form_of_label_gives_lives():
     labels = ("+2 life", "life + 500", "life endless")
     game = start("room hall 6x6\n" + "".join(f"  vial\n    label: {label}\n" for label in labels))
@@ -122,7 +113,6 @@ def test_only_one_form_of_label_gives_lives():
     assert [found.code for found in check_text(game.plan.source)].count("obsolete_label") == 2
 
 
-@shows("M52")
 def test_power_is_exact_at_any_size():
     game = start("room hall 4x4\n  vial power=200quant")
     game.type("drink vial")
@@ -156,7 +146,6 @@ def offers(game, *guesses):
     ]
 
 
-@shows("P4", "D41")
 def test_meals_are_half_a_day_apart_across_all_hosts():
     game = start(FLAT.replace("neutral", "kind"), nights=False)
     game.wait_until(1000)
@@ -168,14 +157,12 @@ def test_meals_are_half_a_day_apart_across_all_hosts():
     assert "One." in game.text
 
 
-@shows("P4", "M4")
 def test_food_from_a_fridge_is_no_meal_and_a_doctor_no_host():
     game = start(FLAT)
     assert game.deeds("open fridge", "eat eggs") == ["opened", "ate"]
     assert (game.status.meal_points, game.refusal("dine with doctor")) == ((), "no_meals")
 
 
-@shows("P4", "D42")
 def test_ten_meals_with_a_kind_host_earn_four_guesses():
     game = start(FLAT, nights=False)
     dine(game, "dine with Ada", 9)
@@ -191,7 +178,6 @@ def test_ten_meals_with_a_kind_host_earn_four_guesses():
     assert game.observation.offer is None
 
 
-@shows("P4", "D43")
 @pytest.mark.parametrize(
     ("food", "odds", "power"),
     [("fish", [2, 50, 50, 10], 100 * 10**9 + 1), ("speciality", [3, 25, 50, 5], 10**12 + 1)],
@@ -204,7 +190,6 @@ def test_twenty_meals_with_a_neutral_host(monkeypatch, food, odds, power):
     assert (game.status.power, game.status.lives, game.status.running) == (power, 1, 3)
 
 
-@shows("P4", "P15", "D44")
 def test_a_meal_does_nothing_for_the_wounded():
     game = start(FLAT + "      stool\n        on touch\n          do: wound", nights=False)
     dine(game, "dine with Ada", 9)
@@ -214,12 +199,11 @@ def test_a_meal_does_nothing_for_the_wounded():
     assert (game.status.meal_points, game.observation.offer) == ((("ordinary", 18),), None)
 
 
-@shows("P4", "P21", "D45")
 def test_a_restoration_puts_everything_back(monkeypatch):
     fix_secret_numbers(monkeypatch, 2, 2, 2, 2, 1)
     game = start(FLAT + "      torch\n      vial power=1e6\n      game odds=2", nights=False)
     game.type("play", "guess 1", "drink vial", "take torch")
-    game.master.state.moods.provoked.clear()
+    game.master.state.creatures.provoked.clear()
     dine(game, "dine with Ada", 10)
     assert "restoration" in game.notices(*["guess 1"] * 4)
     assert (game.owned, len(game.seen("torch"))) == (["torch"], 1)
@@ -236,7 +220,6 @@ GAME = """
 """
 
 
-@shows("P21", "D46")
 @pytest.mark.parametrize(("guess", "owned", "place"), [(2, ["pads"], "prize"), (1, [], "hall")])
 def test_a_game_is_played_once(monkeypatch, guess, owned, place):
     fix_secret_numbers(monkeypatch, 2)
@@ -252,7 +235,6 @@ def test_a_game_is_played_once(monkeypatch, guess, owned, place):
     assert (game.owned, game.place) == (owned, place)
 
 
-@shows("P21")
 def test_the_odds_are_fair_and_follow_from_the_seed():
     def number(seed, *before):
         return start(GAME, seed=seed).one(ev.Guessed, *before, "guess 1").number
@@ -262,7 +244,6 @@ def test_the_odds_are_fair_and_follow_from_the_seed():
     assert numbers[:10] == [number(seed, "wait", "search") for seed in range(10)]
 
 
-@shows("P21")
 def test_a_guess_stays_spent_after_an_undo():
     seed = next(s for s in range(9) if not start(GAME, seed=s).one(ev.Guessed, "guess 1").won)
     game = start(GAME, seed=seed, guided=True)
@@ -272,7 +253,6 @@ def test_a_guess_stays_spent_after_an_undo():
     assert (guessed.guess, guessed.stood, guessed.won, game.owned) == (1, True, False, [])
 
 
-@shows("P7")
 def test_a_gift_comes_once_and_barter_is_the_plans():
     game = start(
         """
@@ -296,7 +276,6 @@ def test_a_gift_comes_once_and_barter_is_the_plans():
     assert (game.deeds("give bone to Ada"), game.owned) == (["gave", "received"], ["torch", "pads"])
 
 
-@shows("P1")
 def test_a_reducer_in_use_takes_what_the_hands_cannot():
     game = start("room hall 4x4\n  canister", has="reducer, torch, pads, tracker")
     assert (game.deeds("take canister"), len(game.observation.stored)) == (["took", "stored"], 2)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fossoyeur.adventure.dungeon.narrator import quantities
 from fossoyeur.adventure.dungeon.narrator.grammar.declension import CASES
 from fossoyeur.adventure.dungeon.narrator.names import built_in, noun_of, read_names
-from fossoyeur.adventure.dungeon.narrator.prose import own, say
+from fossoyeur.adventure.dungeon.narrator.prose import plan_text, say
 from fossoyeur.adventure.dungeon.plan.model import kinds
 from fossoyeur.adventure.dungeon.plan.model.text import Text
 from fossoyeur.adventure.dungeon.plan.model.things import Appearance
@@ -105,9 +105,9 @@ def test_qualities_agree_with_the_kind(language, expected):
 
 def test_a_plans_prose_is_typeset():
     text = Text((("en", '"Sit," he says.'), ("fr", "« Assis ! »")))
-    assert own(text) == "“Sit,” he says."
+    assert plan_text(text) == "“Sit,” he says."
     set_language("fr")
-    assert own(text) == "«\xa0Assis\xa0!\xa0»"
+    assert plan_text(text) == "«\xa0Assis\xa0!\xa0»"
 
 
 def test_a_name_in_another_language_is_left_as_it_stands():

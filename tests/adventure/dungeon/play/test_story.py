@@ -8,7 +8,7 @@ from itertools import cycle
 import pytest
 
 from fossoyeur.adventure.dungeon.play import bundled
-from fossoyeur.adventure.dungeon.play.setup import Wishes
+from fossoyeur.adventure.dungeon.play.setup import Presets
 from fossoyeur.adventure.dungeon.play.story import dungeon_story
 from fossoyeur.common.disk import FolderStore
 from fossoyeur.common.errors import InputError
@@ -27,8 +27,8 @@ room far 4x4 right of near
 
 
 class Player:
-    def __init__(self, **wishes):
-        self.story = dungeon_story(Wishes(**wishes))
+    def __init__(self, **presets):
+        self.story = dungeon_story(Presets(**presets))
         self.text = "\n".join(passage.text for passage in self.story.opening())
 
     def type(self, *lines):
@@ -37,15 +37,15 @@ class Player:
 
     @property
     def game(self):
-        return self.story.conversation.expedition
+        return self.story.conversation.game
 
     @property
     def place(self):
         return self.story.conversation.observe().view.place
 
 
-def unasked(**wishes):
-    return Player(can_ask=False, seed=1, **wishes)
+def unasked(**presets):
+    return Player(can_ask=False, seed=1, **presets)
 
 
 @pytest.fixture
