@@ -84,7 +84,8 @@ def _decoded(kind: Any, data: Any) -> Any:
     if issubclass(kind, tuple):
         return kind(*_tuple(tuple(parts.values()), data))
     # A field that an older save lacks takes its default.
-    given = ((_STORED_FROM.get(name, name), value) for name, value in _expect(data, dict).items())
+    stored: dict[str, Any] = _expect(data, dict)
+    given = ((_STORED_FROM.get(name, name), value) for name, value in stored.items())
     return kind(**{name: _decoded(parts.get(name), value) for name, value in given})
 
 
