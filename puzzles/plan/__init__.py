@@ -1,0 +1,1 @@
+"""`plan` puzzles: dig the graves and then D1 in the fewest presses, against a mirror."""

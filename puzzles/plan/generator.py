@@ -1,0 +1,103 @@
+"""Making `plan` puzzles: deal a hidden maze, then try graves, cells and own grids on it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...rules.chance import Chance
+from ...rules.generator import grow_maze
+from ...rules.grid import CELLS, PAWN_START
+from ...rules.turns import Positions
+from ..model import Kind, Puzzle
+from ..search.grading import LEAST_STRICT_GRADE, MOST_FIRST_PRESSES, check_request, is_finished
+from .proof import report_of, solution_of
+from .reasoner import first_strike, shortest_lines
+from .search import PAIRS, HiddenGrid, Search, State
+
+_OWN_THEMES = ("colours", "two_grids", "guard")
+_MIRROR_THEMES = ("mirror", "let_out", "waiting", "brake")
+THEMES = {
+    1: _MIRROR_THEMES,
+    2: (*_MIRROR_THEMES, "detour", *_OWN_THEMES),
+    **dict.fromkeys((3, 4, 5), (*_MIRROR_THEMES, "detour", "order", *_OWN_THEMES)),
+}
+
+
+class _Recipe(NamedTuple):
+    graves: tuple[int, ...]  # how many, one of these
+    limits: range
+    own_share: int  # how many in a hundred need the own grid
+
+
+_RECIPES = {
+    1: _Recipe((0,), range(3, 5), 0),
+    2: _Recipe((0, 1), range(4, 6), 40),
+    3: _Recipe((1, 1, 2), range(5, 8), 80),
+    4: _Recipe((1, 2), range(6, 9), 80),
+    5: _Recipe((1, 2, 2), range(7, 11), 80),
+}
+_GRAVE_CELLS = [cell for cell in CELLS if cell != PAWN_START]
+_GRAVE_SETS_PER_MAZE = 8
+_STARTS_PER_GRAVE_SET = 12
+_OWN_GRIDS_PER_START = 24
+
+
+def generate(grade: int, seed: int, theme: str | None = None) -> Puzzle:
+    """Raises `InputError` unless the grade is one of `THEMES`, and the theme one of its."""
+    check_request(THEMES, grade, theme)
+    chance, recipe = Chance("plan", grade, seed, theme or ""), _RECIPES[grade]
+    needs_own = theme in _OWN_THEMES or chance.below(100) < recipe.own_share
+    candidates = _candidates(chance, recipe, needs_own)
+    search, state, limit = next(each for each in candidates if _is_good(*each, grade, theme))
+    hidden = search.hidden.maze
+    assert state.own is not None
+    return Puzzle(
+        Kind.PLAN,
+        search.own,
+        Positions(*state.own, *state.hidden),
+        frozenset(hidden.inner_walls),
+        hidden.passages,
+        limit=limit,
+        graves=state.graves,
+    )
+
+
+def _candidates(
+    chance: Chance, recipe: _Recipe, needs_own: bool
+) -> Iterator[tuple[Search, State, int]]:
+    while True:
+        hidden = HiddenGrid(grow_maze(chance))
+        for _ in range(_GRAVE_SETS_PER_MAZE):
+            count = max(chance.choice(recipe.graves), needs_own)
+            graves = frozenset(chance.shuffled(_GRAVE_CELLS)[:count])
+            fewest = hidden.fewest(graves)
+            starts = [pair for pair in PAIRS if fewest.get(pair, 0) + needs_own in recipe.limits]
+            search = Search(grow_maze(chance), hidden)
+            for pair in chance.shuffled(starts)[:_STARTS_PER_GRAVE_SET]:
+                blind = State(pair, graves, None)
+                state = _with_own_cells(chance, search, blind, fewest[pair], needs_own)
+                limit = state and search.fewest(state, recipe.limits[-1])
+                if state and limit:
+                    yield search, state, limit
+
+
+def _with_own_cells(
+    chance: Chance, search: Search, blind: State, fewest: int, needs_own: bool
+) -> State | None:
+    """Cells on the own grid that spoil every shortest line for the hidden one, if asked to."""
+    line = next(shortest_lines(search, blind, fewest))
+    for _ in range(_OWN_GRIDS_PER_START):
+        state = blind._replace(own=chance.choice(PAIRS))
+        if not needs_own or (first_strike(search, state, line) and not search.wins(state, fewest)):
+            return state
+    return None
+
+
+def _is_good(search: Search, state: State, limit: int, grade: int, theme: str | None) -> bool:
+    report = report_of(search, state, limit)
+    if report.spare or not report.is_unique:
+        return False
+    if grade >= LEAST_STRICT_GRADE and len(report.answer) > MOST_FIRST_PRESSES:
+        return False
+    solution = solution_of(search, state, limit)
+    has_theme = theme in solution.themes if theme else bool(solution.themes)
+    return solution.grade == grade and has_theme and is_finished(solution.steps)

@@ -1,0 +1,81 @@
+"""Proving a `plan` puzzle's limit, and grading it."""
+
+from dataclasses import replace
+
+from ...common.errors import InputError
+from ...rules.grid import EDGES, PAWN_START, Cell
+from ...rules.maze import Maze
+from ..model import Puzzle, Solution
+from ..search.paths import NO_WALLS
+from ..search.report import Report, check_board, checked_limit
+from .position import PlanPosition, state_of
+from .reasoner import SCALE, reason
+from .search import MOST_PRESSES, HiddenGrid, Search, State
+
+MOST_GRAVES = 4
+
+
+def start(puzzle: Puzzle) -> PlanPosition:
+    """The position before the first press. Raises `InputError` unless it can be won."""
+    search, state = _opening(puzzle)
+    limit = checked_limit(puzzle, search.fewest(state), MOST_PRESSES)
+    # The limit is proved within the bound on work, so play need not stop at it.
+    search.most_states = None
+    return PlanPosition(
+        puzzle=replace(puzzle, limit=limit),
+        presses_left=limit,
+        search=search,
+        at=puzzle.start,
+        graves=puzzle.graves,
+    )
+
+
+def solve(puzzle: Puzzle) -> Solution:
+    """Raises `InputError` unless the puzzle can be won."""
+    position = start(puzzle)
+    return solution_of(position.search, position.state, position.presses_left)
+
+
+def solution_of(search: Search, state: State, limit: int) -> Solution:
+    steps = reason(search, state, limit)
+    themes = SCALE.themes(steps)
+    bare = Search(NO_WALLS, search.hidden)
+    if needs_own_grid(search, state, limit) and bare.fewest(state, limit) != limit:
+        themes.add("colours")
+    line = tuple(step.press for step in steps if step.press)
+    return Solution(line, SCALE.grade(steps), tuple(sorted(themes)), tuple(steps))
+
+
+def examine(puzzle: Puzzle) -> Report:
+    """Raises `InputError` if the puzzle is malformed."""
+    search, state = _opening(puzzle)
+    limit = search.fewest(state)
+    return Report(None) if limit is None else report_of(search, state, limit)
+
+
+def report_of(search: Search, state: State, limit: int) -> Report:
+    effects = {press: after and after[:2] for press, after in search.best_moves(state, limit)}
+    answer = search.best_presses(state, limit)
+    rivals = tuple(press for press in answer if effects[press] != effects[answer[0]])
+    spare = tuple(grave for grave in sorted(state.graves) if _is_spare(search, state, grave, limit))
+    return Report(limit, answer, rivals, needs_own_grid(search, state, limit), spare)
+
+
+def needs_own_grid(search: Search, state: State, limit: int) -> bool:
+    """Whether every line that is shortest for the hidden grid alone ends in a strike."""
+    return search.wins(state._replace(own=None), limit - 1)
+
+
+def _is_spare(search: Search, state: State, grave: Cell, limit: int) -> bool:
+    """Whether a grave costs nothing but its own dig."""
+    return not search.wins(state._replace(graves=state.graves - {grave}), limit - 2)
+
+
+def _opening(puzzle: Puzzle) -> tuple[Search, State]:
+    check_board(puzzle)
+    if len(puzzle.walls) + len(puzzle.passages) < len(EDGES) or puzzle.turns:
+        raise InputError("search.error.not_whole")
+    if PAWN_START in puzzle.graves or len(puzzle.graves) > MOST_GRAVES:
+        raise InputError("search.error.graves", most=MOST_GRAVES)
+    search = Search(puzzle.own, HiddenGrid(Maze(puzzle.passages)))
+    return search, state_of(puzzle.start, puzzle.graves)

@@ -1,0 +1,1 @@
+"""What the `force` and `plan` puzzles share. See docs/puzzle-search.md."""
