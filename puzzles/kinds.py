@@ -3,9 +3,12 @@
 from ..common.errors import InputError, quoted
 from .checking import check_puzzle
 from .deduce import engine as deduce
+from .force import engine as force
 from .model import GRADES, Examination, Kind, Puzzle, Solution, Theme
+from .plan import engine as plan
+from .search.position import Position
 
-_KINDS = {Kind.DEDUCE: deduce}
+_KINDS = {Kind.DEDUCE: deduce, Kind.FORCE: force, Kind.PLAN: plan}
 
 THEMES: dict[Kind, tuple[Theme, ...]] = {kind: each.THEMES for kind, each in _KINDS.items()}
 
@@ -54,3 +57,8 @@ def examine(puzzle: Puzzle) -> Examination:
     except InputError as problem:
         return Examination(None, problem)
     return _KINDS[puzzle.kind].examine(puzzle)
+
+
+def start(puzzle: Puzzle) -> Position:
+    """A `force` or `plan` puzzle before its first press. Raises `InputError` as `solve` does."""
+    return force.start(puzzle) if puzzle.kind is Kind.FORCE else plan.start(puzzle)

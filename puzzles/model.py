@@ -94,3 +94,8 @@ class Examination(NamedTuple):
     passages_to_add: tuple[Edge, ...] = ()
     spare_edges: tuple[Edge, ...] = ()  # any one of these clues could be dropped
     spare_turns: tuple[int, ...] = ()  # numbered from 1
+    spare_graves: tuple[Cell, ...] = ()  # each costs nothing but its own dig
+    limit: int | None = None  # the true one, whatever the draft says
+    first_presses: tuple[Button, ...] = ()  # all that keep to that limit
+    rival_presses: tuple[Button, ...] = ()  # those that act on the hidden grid unlike the first
+    needs_own_grid: bool = False

@@ -7,11 +7,16 @@ from operator import or_
 from ...common.errors import InputError
 from ...rules.buttons import Button
 from ...rules.grid import PAWN_START, Cell, Edge
-from .fog import Fog, Mazes
+from ..maze_sets import Mazes
+from .fog import Fog
 
 # The player's cell and the pawn's, and the mazes in which the two stand there.
 Case = tuple[tuple[Cell, Cell], Mazes]
 _MAZES_PER_UNIT_OF_WORK = 4000
+
+
+class TooMuchWorkError(InputError):
+    """The search was stopped before it had an answer."""
 
 
 class Beliefs:
@@ -32,17 +37,16 @@ class Beliefs:
     def spend(self, work: int) -> None:
         self.work += work
         if self.most_work is not None and self.work > self.most_work:
-            raise InputError("search.error.too_much_fog")
+            raise TooMuchWorkError("search.error.too_much_fog")
 
 
 class Belief:
-    __slots__ = ("_after", "_is_cut_off", "_replied", "_unwatched", "cases", "maker")
-
     def __init__(self, maker: Beliefs, cases: tuple[Case, ...]) -> None:
         self.maker = maker
         self.cases = cases
         self._after: dict[Cell, Belief] = {}
         self._replied: dict[Cell, Belief] = {}
+        self._dug: dict[Cell, dict[Cell | None, Belief]] = {}
         self._unwatched: Belief | None = None
         self._is_cut_off: bool | None = None
 
@@ -90,6 +94,16 @@ class Belief:
                     return False
         return True
 
+    def is_worth_digging(self, press: Button, presses: int) -> bool:
+        """Whether a dig may win or tell something, and so many more presses could be enough."""
+        if presses and self.is_too_far(presses):
+            return False
+        dug = self.maker.fog.dug
+        if not presses:
+            aims = ((*dug(*cells, press), mazes) for cells, mazes in self.cases)
+            return all(aim == PAWN_START and green & mazes == mazes for aim, green, mazes in aims)
+        return self not in self.after_dig(press).values()
+
     def after_slide(self, press: Button) -> "Belief":
         if press.square not in self._after:
             stops, cases = self.maker.fog.stops, {}
@@ -103,7 +117,9 @@ class Belief:
     def after_reply(self, reply: Button) -> "Belief":
         if reply.square not in self._replied:
             stops = self.maker.fog.stops
-            self._replied[reply.square] = self._pawn_moved(lambda pawn, you: stops(pawn, you, reply))
+            self._replied[reply.square] = self._pawn_moved(
+                lambda pawn, you: stops(pawn, you, reply)
+            )
         return self._replied[reply.square]
 
     def after_any_reply(self) -> "Belief":
@@ -114,6 +130,11 @@ class Belief:
 
     def after_dig(self, press: Button) -> dict[Cell | None, "Belief"]:
         """By the cell dug, or None for red. The mazes in which the dig wins are left out."""
+        if press.square not in self._dug:
+            self._dug[press.square] = self._split(press)
+        return self._dug[press.square]
+
+    def _split(self, press: Button) -> dict[Cell | None, "Belief"]:
         dug = self.maker.fog.dug
         outcomes: dict[Cell | None, dict[tuple[Cell, Cell], Mazes]] = {}
         for cells, mazes in self.cases:

@@ -1,9 +1,8 @@
 """The pawn's best reply, and the colour of a dig when the fog resolves against the player."""
 
-from ...rules.buttons import DIGS, SLIDES, Button
+from ...rules.buttons import DIGS, Button
 from ...rules.grid import PAWN_START, PLAYER_START, SIDE, Cell, column_and_row
 from ...rules.turns import Observation, Result, dig
-from ..search.paths import way_between
 from .search import Search, State
 
 
@@ -38,17 +37,17 @@ def dig_outcomes(search: Search, state: State, press: Button) -> list[tuple[Stat
 def _slide_outcomes(search: Search, state: State, press: Button) -> list[tuple[State, Observation]]:
     """One for each reply, the most menacing first."""
     moved = state.belief.after_slide(press)
-    pairs = search.own_after_replies(search.own_after_slide(state.own, press))
-    to_a4 = {pawn: len(way_between(search.own, pawn, PLAYER_START)) for _, pawn in set(pairs)}
+    replies = search.own_replies(search.own_after_slide(state.own, press))
 
     def harmlessness(outcome: tuple[State, Observation]) -> tuple[int, ...]:
         belief, own = outcome[0]
         to_d1 = min(_distance(pawn, PAWN_START) for pawn in belief.pawns)
-        return not belief.is_cut_off, abs(to_a4[own[1]] - 1), to_d1
+        return not belief.is_cut_off, search.slides_to_strike[own[1]], to_d1
 
     outcomes = [
         (State(moved.after_reply(reply), pair), Observation(press, None, reply, Result.OPEN))
-        for reply, pair in zip(SLIDES, pairs, strict=True)
+        for pair, alike in replies.items()
+        for reply in alike
     ]
     return sorted(outcomes, key=harmlessness)
 

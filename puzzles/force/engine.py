@@ -1,6 +1,7 @@
-"""All that other packages need of `force` puzzles."""
+"""What `kinds` calls for `force` puzzles."""
 
+from .examining import examine
 from .generator import THEMES, generate
-from .proof import examine, solve, start
+from .proof import solve, start
 
 __all__ = ["THEMES", "examine", "generate", "solve", "start"]

@@ -1,61 +1,16 @@
-"""The perfect mazes that fit the shown edges. A set of them is an integer with a bit for each."""
+"""Slides and digs in all the mazes that fit the shown edges, at once."""
 
 from collections.abc import Collection
 from functools import cache
 
 from ...rules.buttons import BUTTONS, DIGS, SLIDES, Button
-from ...rules.grid import CELLS, EDGES, PAWN_START, SIDE, Cell, Edge, edge_between
-from ...rules.maze import Maze
+from ...rules.grid import CELLS, PAWN_START, SIDE, Cell, Edge, edge_between
 from ...rules.turns import dig, slide
+from ..maze_sets import Mazes, MazeTable
 from ..search.paths import NO_WALLS
 
-Mazes = int
 NOBODY: Cell = -1  # as a rival, it is never in the way
 _LONGEST_SLIDES = [button for button in SLIDES if button.steps == SIDE - 1]
-
-# For each cell, the lowest cell that still has an edge to decide and is joined to it.
-_Parts = tuple[Cell, ...]
-_LAST_EDGE = [max(index for index, edge in enumerate(EDGES) if cell in edge) for cell in CELLS]
-
-
-@cache
-def _decided(index: int, parts: _Parts, is_passage: bool) -> _Parts | None:
-    """The parts once one more edge is decided, or None if that makes a loop or seals a part."""
-    first, second = (parts[cell] for cell in EDGES[index])
-    if is_passage:
-        if first == second:
-            return None
-        parts = tuple(first if part == second else part for part in parts)
-    growing = [part if _LAST_EDGE[cell] > index else NOBODY for cell, part in enumerate(parts)]
-    finished = set(parts).difference(growing, [NOBODY])
-    if len(finished) > (index == len(EDGES) - 1):
-        return None
-    return tuple(NOBODY if part == NOBODY else growing.index(part) for part in growing)
-
-
-def _tabulate(walls: Collection[Edge], passages: Collection[Edge]) -> tuple[int, list[Mazes]]:
-    """How many mazes fit, and for each edge those in which it is a passage.
-
-    Edges are decided in order. Choices that leave the same parts share all their endings.
-    """
-    known: dict[tuple[int, _Parts], tuple[int, list[Mazes]]] = {}
-
-    def endings(index: int, parts: _Parts | None) -> tuple[int, list[Mazes]]:
-        if parts is None or index == len(EDGES):
-            return int(parts is not None), []
-        if (index, parts) not in known:
-            edge = EDGES[index]
-            joined = None if edge in walls else _decided(index, parts, True)
-            parted = None if edge in passages else _decided(index, parts, False)
-            opened, low = endings(index + 1, joined)
-            closed, high = endings(index + 1, parted)
-            if opened and closed:
-                low = [first | second << opened for first, second in zip(low, high, strict=True)]
-            known[index, parts] = opened + closed, [(1 << opened) - 1, *(low if opened else high)]
-        return known[index, parts]
-
-    count, columns = endings(0, tuple(CELLS))
-    return count, columns if count else [0] * len(EDGES)
 
 
 @cache
@@ -66,22 +21,13 @@ def _cells_ahead(cell: Cell, rival: Cell, square: Cell) -> tuple[Cell, ...]:
     return tuple(range(cell + offset, slide(NO_WALLS, cell, rival, button) + offset, offset))
 
 
-class Fog:
-    """Slides and digs in every maze that fits, all at once."""
-
+class Fog(MazeTable):
     def __init__(self, walls: Collection[Edge], passages: Collection[Edge]) -> None:
-        self.count, columns = _tabulate(walls, passages)
-        self.all: Mazes = (1 << self.count) - 1
-        self.open: dict[Edge, Mazes] = dict(zip(EDGES, columns, strict=True))
+        super().__init__(walls, passages)
         self._stops: dict[tuple[Cell, Cell, Cell], list[tuple[Cell, Mazes]]] = {}
         self._reach: dict[tuple[Cell, Cell], list[tuple[Cell, Mazes]]] = {}
         self._cut_off: dict[Cell, list[Mazes]] = {}
         self._too_far: list[list[Mazes]] = [[self.all] * len(CELLS)]
-
-    def maze(self, mazes: Mazes) -> Maze:
-        """The first of these mazes."""
-        first = mazes & -mazes
-        return Maze(frozenset(edge for edge in EDGES if self.open[edge] & first))
 
     def stops(self, cell: Cell, rival: Cell, button: Button) -> list[tuple[Cell, Mazes]]:
         """Each cell that a slide may stop on, with the mazes in which it does."""

@@ -1,149 +1,145 @@
-"""Making `force` puzzles: deal a maze that can be won, then fog every edge that the win can spare."""
+"""Making `force` puzzles: deal a maze that can be won, then fog each edge that it can spare."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from ...rules.chance import Chance
-from ...rules.generator import grow_maze
-from ...rules.grid import CELLS, EDGES, PAWN_START, PLAYER_START, Cell, Edge, edge_between
+from ...rules.grid import EDGES, NEIGHBOURS, PAWN_START, Edge
 from ...rules.maze import Maze
-from ...rules.turns import Positions
-from ..model import Kind, Puzzle
-from ..search.grading import LEAST_STRICT_GRADE, MOST_FIRST_PRESSES, check_request, is_finished
-from ..search.paths import way_between
-from .belief import Belief
-from .proof import has_fog, is_won_in, rivals_of, solution_of, start, without
-from .reasoner import own_grid_decides
-from .search import IGNORED, THREATENED, Pair, Search, State
+from ..model import GRADES, Puzzle
+from ..reasoning.masks import cells_in, edge_mask, reach
+from ..search.grading import LEAST_STRICT_GRADE, MOST_FIRST_PRESSES, is_finished, themes
+from .belief import TooMuchWorkError
+from .dealing import deal, edges_between, forks, with_dangerous_own_grid
+from .proof import rivals_of, solution_of, spare_clues, start, without
+from .reasoner import closes_loop, is_last_way, own_grid_decides
+from .search import IGNORED, THREATENED, Search, State
 from .situation import opening
 
 _OWN_THEMES = ("guard", "two_grids", "colours", "waiting")
-_FOG_THEMES = ("fog", "nothing_sealed", "either_way", "counting", "race")
-THEMES = {
-    1: ("counting", "race"),
-    2: (*_FOG_THEMES, "no_loop"),
-    **dict.fromkeys((3, 4, 5), (*_FOG_THEMES, "probe", "brake", *_OWN_THEMES)),
-}
+THEMES = themes(
+    **dict.fromkeys(("counting", "race"), GRADES),
+    **dict.fromkeys(("fog", "nothing_sealed", "either_way"), GRADES[1:]),
+    **dict.fromkeys(("probe", "brake", *_OWN_THEMES), GRADES[2:]),
+)
 
 
 class _Recipe(NamedTuple):
-    clear: tuple[int, ...]  # the presses that the dealt maze takes with no fog, one of these
+    """Each is drawn from its choices."""
+
+    presses: tuple[int, ...]  # that the dealt maze takes with no fog
     slack: tuple[int, ...]  # how many more the fog may cost
-    own_share: int  # how many in a hundred need the own grid
 
 
 _RECIPES = {
-    1: _Recipe((3, 4), (0,), 0),
-    2: _Recipe((3, 4), (0, 0, 1), 0),
-    3: _Recipe((2, 3), (1, 2), 80),
-    4: _Recipe((3, 4), (1, 2), 80),
-    5: _Recipe((3, 4, 4), (2, 2, 3), 80),
+    1: _Recipe((3, 4, 4, 5), (0,)),
+    2: _Recipe((3, 3, 4), (0, 1, 1)),
+    3: _Recipe((3, 3, 4), (1,)),
+    4: _Recipe((4,), (1, 2)),
+    5: _Recipe((4, 4, 5), (2,)),
 }
+_OWN_SHARE = 80  # in a hundred, from the strict grades up
 _LEAST_CLUES = 3
 _MOST_PRESSES = 7
-_OWN_GRIDS_PER_MAZE = 60
-# Keeps the pawn's defence and a hint quick.
-_MOST_WORK = 40_000
+# For one proof. It keeps the pawn's defence and a hint quick.
+_MOST_WORK = 5000
 
 
-def generate(grade: int, seed: int, theme: str | None = None) -> Puzzle:
-    """Raises `InputError` unless the grade is one of `THEMES`, and the theme one of its."""
-    check_request(THEMES, grade, theme)
+def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
+    """The theme must be one that the grade has."""
     chance, recipe = Chance("force", grade, seed, theme or ""), _RECIPES[grade]
-    needs_own = theme in _OWN_THEMES or chance.below(100) < recipe.own_share
+    needs_own = theme in _OWN_THEMES or (
+        grade >= LEAST_STRICT_GRADE and chance.below(100) < _OWN_SHARE
+    )
+    # Left to chance, nearly every hard puzzle would open with a probe, or a wait for one.
+    is_late = theme != "waiting" and chance.below(3) > 0
     while True:
-        clear = _deal(chance, chance.choice(recipe.clear))
-        if grade == 1:
-            candidates = [clear]
-        else:
-            candidates = _fogged(chance, clear, chance.choice(recipe.slack), needs_own)
-        for puzzle in candidates:
-            if _is_good(puzzle, grade, theme):
+        clear = deal(chance, chance.choice(recipe.presses))
+        with suppress(TooMuchWorkError):
+            if grade == 1:
+                puzzle = clear
+            elif needs_own:
+                puzzle = _needing_own_grid(chance, clear, recipe, is_late)
+            else:
+                puzzle = _in_fog(chance, clear, chance.choice(recipe.slack), is_late)
+            if puzzle and _is_good(puzzle, grade, theme, needs_own):
                 return puzzle
 
 
-def _deal(chance: Chance, presses: int) -> Puzzle:
-    """A puzzle with no fog, and that limit."""
-    while True:
-        hidden = grow_maze(chance)
-        you, pawn = chance.shuffled(CELLS)[:2]
-        way = (you, *way_between(hidden, you, PAWN_START))
-        if you == PAWN_START or pawn in way or not presses <= _straights(way[:-1]) + 1 <= presses:
-            continue
-        cells = Positions(*chance.shuffled(CELLS)[:2], you, pawn)
-        walls = frozenset(hidden.inner_walls)
-        puzzle = Puzzle(Kind.FORCE, grow_maze(chance), cells, walls, hidden.passages, limit=presses)
-        if is_won_in(puzzle, presses):
-            return puzzle
-
-
-def _straights(way: tuple[Cell, ...]) -> int:
-    return len(list(groupby(after - before for before, after in pairwise(way))))
-
-
-def _fogged(chance: Chance, clear: Puzzle, slack: int, needs_own: bool) -> Iterator[Puzzle]:
+def _in_fog(chance: Chance, clear: Puzzle, slack: int, is_late: bool) -> Puzzle | None:
     assert clear.limit is not None
-    most = clear.limit + slack
-    order = _fog_order(chance, clear)
-    bare = _stripped(clear, order, most, IGNORED)
+    order = _fog_order(chance, clear, is_late)
+    return _thinned(clear, order, min(clear.limit + slack, _MOST_PRESSES))
+
+
+def _needing_own_grid(
+    chance: Chance, clear: Puzzle, recipe: _Recipe, is_late: bool
+) -> Puzzle | None:
+    """A strike can only answer a dig that fails, so a fork that needs such a dig comes first."""
+    assert clear.limit is not None
     search = Search(clear.own)
-    belief = opening(bare, search).state.belief
-    limit = search.fewest(State(belief, IGNORED), most)
-    assert limit is not None
-    if len(bare.walls | bare.passages) < _LEAST_CLUES:
-        return
-    if not needs_own:
-        if search.wins(State(belief, clear.start[:2]), limit):
-            yield replace(bare, limit=limit)
-    elif not search.wins(State(belief, THREATENED), limit):
-        yield from islice(_with_own_grids(chance, bare, belief, limit), 6)
+    for fork in chance.shuffled(forks(clear, is_late)):
+        puzzle = without(clear, *fork)
+        belief = opening(puzzle, search, 4 * _MOST_WORK).state.belief
+        most = min(clear.limit + max(recipe.slack), _MOST_PRESSES)
+        limit = search.fewest(State(belief, IGNORED), most)
+        if limit is None or search.wins(State(belief, THREATENED), limit):
+            continue
+        may_wait = not is_late and limit < _MOST_PRESSES
+        puzzle = with_dangerous_own_grid(chance, puzzle, belief, limit, may_wait)
+        if puzzle and puzzle.limit:
+            return _thinned(puzzle, _fog_order(chance, clear, is_late), puzzle.limit)
+    return None
 
 
-def _fog_order(chance: Chance, clear: Puzzle) -> list[Edge]:
+def _fog_order(chance: Chance, clear: Puzzle, is_late: bool) -> list[Edge]:
     """The way to D1 goes first, so that the clues that are left do not spell it out."""
     you = clear.start.you_hidden
-    way = (you, *way_between(Maze(clear.passages), you, PAWN_START))
-    edges = [edge_between(*pair) for pair in pairwise(way)]
-    first = edges if chance.below(2) else chance.shuffled(edges)[:2]
-    return list(dict.fromkeys(chance.shuffled(first) + chance.shuffled(EDGES)))
+    way = edges_between(Maze(clear.passages), you, PAWN_START)
+    rest = chance.shuffled(EDGES)
+    if chance.below(2):
+        # Walls imply passages, so only a puzzle that loses its walls early keeps any passages.
+        rest.sort(key=lambda edge: edge in clear.passages and chance.below(4) > 0)
+    order = list(dict.fromkeys(chance.shuffled(way) + rest))
+    return sorted(order, key=lambda edge: is_late and you in edge)
 
 
-def _stripped(puzzle: Puzzle, order: list[Edge], presses: int, own: Pair) -> Puzzle:
-    """More fog never helps the player, so a clue that is needed once stays needed."""
-    for edge in order:
+def _thinned(puzzle: Puzzle, order: list[Edge], presses: int) -> Puzzle | None:
+    """With each edge fogged in turn, unless the win then takes more than `presses`.
+
+    More fog never helps the player, so a clue that is needed once stays needed.
+    """
+    search = Search(puzzle.own)
+    for edge in (edge for edge in order if edge in puzzle.walls or edge in puzzle.passages):
         foggier = without(puzzle, edge)
-        search = Search(puzzle.own)
-        if search.wins(State(opening(foggier, search).state.belief, own), presses):
+        is_implied = is_last_way(foggier.walls, edge) or closes_loop(foggier.passages, edge)
+        if is_implied or search.wins_unwatched(opening(foggier, search, _MOST_WORK).state, presses):
             puzzle = foggier
-    return puzzle
+    if len(puzzle.walls | puzzle.passages) < _LEAST_CLUES or shows_the_way(puzzle):
+        return None
+    limit = search.fewest(opening(puzzle, search, _MOST_WORK).state, presses)
+    return None if limit is None else replace(puzzle, limit=limit)
 
 
-def _with_own_grids(chance: Chance, bare: Puzzle, belief: Belief, limit: int) -> Iterator[Puzzle]:
-    """The puzzle with own grids that change its answer."""
-    for _ in range(_OWN_GRIDS_PER_MAZE):
-        search = Search(grow_maze(chance))
-        you, pawn = chance.shuffled(CELLS)[:2]
-        state = State(belief, (you, pawn))
-        fewest = search.fewest(state, min(limit + 1, _MOST_PRESSES))
-        if fewest and own_grid_decides(search, state, search.best_presses(state, fewest), fewest):
-            cells = bare.start._replace(you=you, pawn=pawn)
-            puzzle = replace(bare, own=search.own, start=cells, limit=fewest)
-            clues = sorted(bare.walls | bare.passages)
-            if fewest == limit or not any(is_won_in(without(puzzle, e), fewest) for e in clues):
-                yield puzzle
+def shows_the_way(puzzle: Puzzle) -> bool:
+    """Whether the passages that are shown lead from the player's piece to a cell beside D1."""
+    reached = reach(1 << puzzle.start.you_hidden, edge_mask(puzzle.passages))
+    return any(cell in NEIGHBOURS[PAWN_START] for cell in cells_in(reached))
 
 
-def _is_good(puzzle: Puzzle, grade: int, theme: str | None) -> bool:
-    position = start(puzzle)
-    state = position.situation.state
-    answer = position.search.best_presses(state, position.presses_left)
+def _is_good(puzzle: Puzzle, grade: int, theme: str | None, needs_own: bool) -> bool:
+    position = start(puzzle, _MOST_WORK)
+    search, state, limit = position.search, position.situation.state, position.presses_left
+    answer = search.best_presses(state, limit)
     if rivals_of(state.belief, answer):
         return False
     if grade >= LEAST_STRICT_GRADE and len(answer) > MOST_FIRST_PRESSES:
         return False
+    if needs_own and not own_grid_decides(search, state, answer, limit):
+        return False
     solution = solution_of(position)
     has_theme = theme in solution.themes if theme else bool(solution.themes)
-    is_quick = state.belief.maker.work <= _MOST_WORK
-    return solution.grade == grade and has_theme and is_finished(solution.steps) and is_quick
+    if solution.grade != grade or not has_theme or not is_finished(solution.steps):
+        return False
+    return not any(spare_clues(puzzle, limit, 4 * _MOST_WORK))

@@ -36,9 +36,7 @@ class ForcePosition(Position):
     def _next_steps(self) -> list[Step]:
         return reason(self.search, self.situation, self.presses_left)
 
-    def _failure(
-        self, before: Self, seen: Observation
-    ) -> tuple[Button | None, Maze, Positions, str]:
+    def _failure(self, seen: Observation) -> tuple[Button | None, Maze, Positions, str]:
         state = self.situation.state
         if seen.result is Result.STRIKE:
             reply = dig_reply(self.search, state)

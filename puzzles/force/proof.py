@@ -1,26 +1,28 @@
 """Proving a `force` puzzle's limit and answer, and grading it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...rules.buttons import Button
 from ...rules.grid import EDGES, Edge
+from ..checking import check_puzzle
 from ..model import Puzzle, Solution
+from ..search.limits import checked_limit
 from ..search.paths import NO_WALLS
-from ..search.report import Report, check_board, checked_limit
 from .belief import Belief
 from .position import ForcePosition
 from .reasoner import SCALE, approach, own_grid_decides, variations
-from .search import Search, State
-from .situation import opening
+from .search import Search
+from .situation import MOST_WORK, opening
 
 MOST_PRESSES = 8
 
 
-def start(puzzle: Puzzle) -> ForcePosition:
+def start(puzzle: Puzzle, most_work: int = MOST_WORK) -> ForcePosition:
     """The position before the first press. Raises `InputError` unless a win can be proved."""
-    check_board(puzzle)
+    check_puzzle(puzzle)
     search = Search(puzzle.own)
-    situation = opening(puzzle, search)
+    situation = opening(puzzle, search, most_work)
     limit = checked_limit(puzzle, search.fewest(situation.state, MOST_PRESSES), MOST_PRESSES)
     search.best_presses(situation.state, limit)
     # Every first press is now settled within the bound on work, so play need not stop at it.
@@ -47,25 +49,6 @@ def solution_of(position: ForcePosition) -> Solution:
     return Solution(answer, SCALE.grade(steps), tuple(sorted(themes)), steps)
 
 
-def examine(puzzle: Puzzle) -> Report:
-    """Raises `InputError` if the puzzle is malformed, or too foggy to search."""
-    check_board(puzzle)
-    search = Search(puzzle.own)
-    state = opening(puzzle, search).state
-    limit = search.fewest(state, MOST_PRESSES)
-    if limit is None:
-        return Report(None, missing=_missing_clues(search, state))
-    answer = search.best_presses(state, limit)
-    clues = sorted(puzzle.walls | puzzle.passages) if has_fog(puzzle) else []
-    return Report(
-        limit,
-        answer,
-        rivals_of(state.belief, answer),
-        own_grid_decides(search, state, answer, limit),
-        spare=tuple(edge for edge in clues if is_won_in(without(puzzle, edge), limit)),
-    )
-
-
 def rivals_of(belief: Belief, answer: tuple[Button, ...]) -> tuple[Button, ...]:
     """The presses that act on the hidden grid unlike the first."""
 
@@ -79,13 +62,20 @@ def has_fog(puzzle: Puzzle) -> bool:
     return len(puzzle.walls) + len(puzzle.passages) < len(EDGES)
 
 
-def without(puzzle: Puzzle, edge: Edge) -> Puzzle:
-    return replace(puzzle, walls=puzzle.walls - {edge}, passages=puzzle.passages - {edge})
+def without(puzzle: Puzzle, *edges: Edge) -> Puzzle:
+    walls, passages = puzzle.walls.difference(edges), puzzle.passages.difference(edges)
+    return replace(puzzle, walls=walls, passages=passages)
 
 
-def is_won_in(puzzle: Puzzle, presses: int) -> bool:
+def spare_clues(puzzle: Puzzle, limit: int, most_work: int = MOST_WORK) -> Iterator[Edge]:
+    """The shown edges of which any one can be fogged at no cost. With no fog, none is a clue."""
+    clues = sorted(puzzle.walls | puzzle.passages) if has_fog(puzzle) else []
+    return (edge for edge in clues if is_won_in(without(puzzle, edge), limit, most_work))
+
+
+def is_won_in(puzzle: Puzzle, presses: int, most_work: int = MOST_WORK) -> bool:
     search = Search(puzzle.own)
-    return search.wins(opening(puzzle, search).state, presses)
+    return search.wins(opening(puzzle, search, most_work).state, presses)
 
 
 def _own_walls_decide(position: ForcePosition) -> bool:
@@ -94,14 +84,3 @@ def _own_walls_decide(position: ForcePosition) -> bool:
     bare = Search(NO_WALLS)
     answer = position.search.best_presses(state, limit)
     return bare.wins(state, limit - 1) or bare.best_presses(state, limit) != answer
-
-
-def _missing_clues(search: Search, state: State) -> tuple[tuple[Edge, bool], ...]:
-    belief = state.belief
-    found = []
-    for edge, opened in belief.maker.fog.open.items():
-        for is_wall, mazes in ((True, ~opened), (False, opened)):
-            cases = {cells: both for cells, where in belief.cases if (both := where & mazes)}
-            if cases and search.wins(State(belief.maker.of(cases), state.own), MOST_PRESSES):
-                found.append((edge, is_wall))
-    return tuple(found)

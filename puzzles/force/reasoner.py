@@ -1,9 +1,9 @@
 """Explains each press of a `force` puzzle by named steps, as a person would come to it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from ...rules.buttons import SLIDES, Button
-from ...rules.grid import NEIGHBOURS, PAWN_START, PLAYER_START, Cell, Edge
+from ...rules.grid import EDGES, NEIGHBOURS, PAWN_START, PLAYER_START, Cell, Edge
 from ..model import Step
 from ..reasoning.masks import ALL_EDGES, EDGE_BITS, cells_in, edge_mask, reach
 from ..search.grading import CALCULATE, Scale, Technique
@@ -23,7 +23,7 @@ SCALE = Scale(
         "count": Technique(1, 0, ("counting",)),
         "race": Technique(1, 0, ("race",)),
         "nothing_sealed": Technique(2, 1, ("nothing_sealed",)),
-        "no_loop": Technique(2, 1, ("no_loop",)),
+        "no_loop": Technique(2, 1, ("no_loops",)),
         "venture": Technique(2, 1),
         "gather": Technique(2, 1, ("either_way",)),
         "try": Technique(2, 1),
@@ -37,11 +37,11 @@ SCALE = Scale(
         "dig_first": Technique(3, 2, ("guard",)),
         "guard": Technique(3, 2, ("guard", "two_grids")),
         "head_home": Technique(3, 3, ("guard", "two_grids")),
-        "shut_out": Technique(4, 4, ("two_grids",)),
+        "shut_out": Technique(3, 3, ("guard", "two_grids")),
         "wait": Technique(3, 2, ("waiting",)),
         CALCULATE: Technique(5, 9),
     },
-    efforts=(1, 5, 10, 15),
+    efforts=(1, 5, 9, 13),
 )
 
 
@@ -106,8 +106,8 @@ def _edges_relied_on(situation: Situation, press: Button) -> Iterator[Step]:
     for cell in belief.yours:
         unseen = [edge for edge in tried_edges(belief, cell, press) if edge not in seen]
         walls, passages = belief.settled(unseen, cell)
-        bridges += [edge for edge in passages if not _joins(unwalled & ~EDGE_BITS[edge], edge)]
-        loops += [edge for edge in walls if _joins(edge_mask(situation.passages), edge)]
+        bridges += [edge for edge in passages if is_last_way(situation.walls, edge)]
+        loops += [edge for edge in walls if closes_loop(situation.passages, edge)]
         if others := [edge for edge in passages if edge not in bridges]:
             fact = step("search.force.suppose", cell=cell, edges=others, count=len(others))
             supposed.append(fact)
@@ -120,8 +120,13 @@ def _edges_relied_on(situation: Situation, press: Button) -> Iterator[Step]:
     yield from supposed
 
 
-def _joins(passages: int, edge: Edge) -> bool:
-    return bool(reach(1 << edge[0], passages) >> edge[1] & 1)
+def closes_loop(passages: Iterable[Edge], edge: Edge) -> bool:
+    others = edge_mask(passages) & ~EDGE_BITS[edge]
+    return bool(reach(1 << edge[0], others) >> edge[1] & 1)
+
+
+def is_last_way(walls: Collection[Edge], edge: Edge) -> bool:
+    return not closes_loop((other for other in EDGES if other not in walls), edge)
 
 
 def _dig(belief: Belief, press: Button) -> Step:
@@ -134,7 +139,7 @@ def _dig(belief: Belief, press: Button) -> Step:
         if target == PAWN_START and green & mazes:
             key = "search.force.try.edge" if len(belief.yours) == 1 else "search.force.try.cell"
             return step(key, cell=you)
-    if len(belief.yours) > 1:
+    if len(belief.yours) != 1:
         return step("search.force.locate", cells=belief.yours)
     edges = tried_edges(belief, belief.yours[0], press)
     is_foggy = belief.settled(edges) == ([], [])

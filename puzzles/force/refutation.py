@@ -5,9 +5,10 @@ from functools import cache
 
 from ...rules.buttons import Button
 from ...rules.grid import PAWN_START, Cell
+from ..maze_sets import Mazes
 from ..search.steps import say
 from .belief import Belief, Case, union
-from .fog import Fog, Mazes
+from .fog import Fog
 from .search import IGNORED, Search, State
 
 
@@ -21,29 +22,29 @@ def refute(search: Search, state: State, left: int) -> tuple[Case, str]:
     fog = belief.maker.fog
     if left == 0:
         return belief.cases[0], say("search.wrong.out_of_presses")
-    if case := _first_case(belief, lambda you, pawn: fog.cut_off(pawn)[you]):
+    if case := first_case(belief, lambda you, pawn: fog.cut_off(pawn)[you]):
         (_, pawn), _ = case
         key = "search.wrong.pawn_on_goal" if pawn == PAWN_START else "search.wrong.cut_off"
         return case, say(key, cell=pawn)
-    if case := _first_case(belief, lambda you, _: fog.too_far(left)[you]):
+    if case := first_case(belief, lambda you, _: fog.too_far(left)[you]):
         (you, _), _ = case
         return case, say("search.wrong.too_far", cell=you, count=left)
     if search.wins(State(belief, IGNORED), left):
         return belief.cases[0], say("search.wrong.unguarded", own_cell=state.own[1])
-    lost = _lost_in_plain_sight(fog)
-    if case := _first_case(belief, lambda you, pawn: lost(you, pawn, left)):
+    lost = lost_in_plain_sight(fog)
+    if case := first_case(belief, lambda you, pawn: lost(you, pawn, left)):
         (_, pawn), _ = case
         return case, say("search.wrong.outrun", cell=pawn)
-    case = _first_case(belief, lambda you, _: fog.too_far(left - 1)[you])
+    case = first_case(belief, lambda you, _: fog.too_far(left - 1)[you])
     return case or belief.cases[0], say("search.wrong.unsure", count=left)
 
 
-def _first_case(belief: Belief, where: Callable[[Cell, Cell], Mazes]) -> Case | None:
+def first_case(belief: Belief, where: Callable[[Cell, Cell], Mazes]) -> Case | None:
     narrowed = ((cells, mazes & where(*cells)) for cells, mazes in belief.cases)
     return next((case for case in narrowed if case[1]), None)
 
 
-def _lost_in_plain_sight(fog: Fog) -> Callable[[Cell, Cell, int], Mazes]:
+def lost_in_plain_sight(fog: Fog) -> Callable[[Cell, Cell, int], Mazes]:
     """For two cells and some presses, the mazes that would be lost even with no fog."""
 
     @cache
@@ -55,7 +56,9 @@ def _lost_in_plain_sight(fog: Fog) -> Callable[[Cell, Cell, int], Mazes]:
         for stop, going in fog.reach(you, pawn):
             if going & mazes & ~fog.too_far(presses - 1)[stop]:
                 replies = fog.reach(pawn, stop)
-                mazes &= ~going | union(where & lost(stop, to, presses - 1) for to, where in replies)
+                mazes &= ~going | union(
+                    where & lost(stop, to, presses - 1) for to, where in replies
+                )
         return mazes
 
     return lost

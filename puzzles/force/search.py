@@ -1,15 +1,16 @@
 """The exact search: whether so many presses are sure to dig D1."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from ...rules.buttons import BUTTONS, DIGS, SLIDES, Button
-from ...rules.grid import Cell
+from ...rules.grid import CELLS, PLAYER_START, Cell
 from ...rules.maze import Maze
 from ...rules.turns import is_threat, slide
+from ..search.paths import Pair
 from .belief import Belief
+from .fog import NOBODY
 
-# The player's cell and the pawn's on the own grid.
-Pair = tuple[Cell, Cell]
 IGNORED: Pair = (-1, -1)  # an own grid on which no dig is a strike
 THREATENED: Pair = (-2, -2)  # one on which every dig is, except a winning one
 _LONGEST_FIRST = sorted(SLIDES, key=lambda button: -button.steps)
@@ -25,13 +26,25 @@ class Search:
     def __init__(self, own: Maze) -> None:
         self.own = own
         self._known: dict[tuple[Belief, Pair, int, bool], bool] = {}
-        self._own_replies: dict[Pair, tuple[Pair, ...]] = {
-            pair: (pair,) * len(SLIDES) for pair in (IGNORED, THREATENED)
-        }
-        self._digs: dict[tuple[Belief, Cell], tuple[Belief, ...]] = {}
+        self._own_replies = {pair: {pair: list(SLIDES)} for pair in (IGNORED, THREATENED)}
+
+    @cached_property
+    def slides_to_strike(self) -> list[int]:
+        """For each cell, the fewest slides that bring a pawn to where it can dig A4."""
+        fewest = {post: 0 for post in self.own.exits[PLAYER_START] if post is not None}
+        for cell in (reached := list(fewest)):
+            for end in (slide(self.own, cell, NOBODY, button) for button in SLIDES):
+                if end not in fewest:
+                    fewest[end] = fewest[cell] + 1
+                    reached.append(end)
+        return [fewest[cell] for cell in CELLS]
 
     def wins(self, state: State, presses: int) -> bool:
         return self._wins(*state, presses, True)
+
+    def wins_unwatched(self, state: State, presses: int) -> bool:
+        """A quicker test that errs only by missing a win."""
+        return self._wins(*state, presses, False)
 
     def fewest(self, state: State, most: int) -> int | None:
         return next((count for count in range(1, most + 1) if self.wins(state, count)), None)
@@ -50,12 +63,15 @@ class Search:
         you, pawn = own
         return own if you < 0 else (slide(self.own, you, pawn, press), pawn)
 
-    def own_after_replies(self, own: Pair) -> tuple[Pair, ...]:
-        """One pair for each of `SLIDES`."""
+    def own_replies(self, own: Pair) -> dict[Pair, list[Button]]:
+        """The pawn's slides by where they end on the own grid, the most menacing first."""
         if own not in self._own_replies:
             you, pawn = own
-            pairs = tuple((you, slide(self.own, pawn, you, reply)) for reply in SLIDES)
-            self._own_replies[own] = pairs
+            ends: dict[Cell, list[Button]] = {}
+            for reply in SLIDES:
+                ends.setdefault(slide(self.own, pawn, you, reply), []).append(reply)
+            order = sorted(ends, key=self.slides_to_strike.__getitem__)
+            self._own_replies[own] = {(you, end): ends[end] for end in order}
         return self._own_replies[own]
 
     def _wins(self, belief: Belief, own: Pair, presses: int, watching: bool) -> bool:
@@ -63,7 +79,10 @@ class Search:
 
         That is harder, so it proves a win, and it spares the search twelve replies a turn.
         """
-        if presses <= 1:
+        if belief.is_too_far(presses) or belief.is_cut_off:
+            return False
+        # The last press wins before any reply, and one before it is left for a dig.
+        if presses <= 1 or (own[1] >= 0 and self.slides_to_strike[own[1]] > presses - 2):
             own = IGNORED
         key = belief, own, presses, watching
         if (known := self._known.get(key)) is None:
@@ -72,33 +91,35 @@ class Search:
         return known
 
     def _decide(self, belief: Belief, own: Pair, presses: int, watching: bool) -> bool:
-        if belief.is_too_far(presses) or belief.is_cut_off:
-            return False
         if own != IGNORED and not self._wins(belief, IGNORED, presses, watching):
             return False
         if watching and self._wins(belief, own, presses, False):
             return True
-        choices = _PRESSES if presses > 1 else DIGS
-        return any(self._keeps_win(belief, own, press, presses - 1, watching) for press in choices)
+        # A dig that tells nothing can be left out of any win.
+        return any(
+            self._keeps_win(belief, own, press, presses - 1, watching)
+            for press in (_PRESSES if presses > 1 else DIGS)
+            if not press.digs or belief.is_worth_digging(press, presses - 1)
+        )
 
-    def _keeps_win(self, belief: Belief, own: Pair, press: Button, left: int, watching: bool) -> bool:
+    def _keeps_win(
+        self, belief: Belief, own: Pair, press: Button, left: int, watching: bool
+    ) -> bool:
         if press.digs:
-            key = belief, press.square
-            if (outcomes := self._digs.get(key)) is None:
-                outcomes = self._digs[key] = tuple(belief.after_dig(press).values())
+            outcomes = belief.after_dig(press).values()
             if outcomes and self.is_threat(own):
                 return False
             return all(self._wins(outcome, own, left, watching) for outcome in outcomes)
         if not belief.slide_keeps_near(press, left):
             return False
         moved = belief.after_slide(press)
-        pairs = self.own_after_replies(self.own_after_slide(own, press))
         anywhere = moved.after_any_reply()
         if anywhere.is_cut_off:
             return False
-        if all(self._wins(anywhere, pair, left, False) for pair in dict.fromkeys(pairs)):
-            return True
-        return watching and all(
-            self._wins(moved.after_reply(reply), pair, left, True)
-            for reply, pair in zip(SLIDES, pairs, strict=True)
-        )
+        for pair, replies in self.own_replies(self.own_after_slide(own, press)).items():
+            if not self._wins(anywhere, pair, left, False) and not (
+                watching
+                and all(self._wins(moved.after_reply(each), pair, left, True) for each in replies)
+            ):
+                return False
+        return True

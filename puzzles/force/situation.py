@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from ...common.errors import InputError
-from ...rules.buttons import SLIDES, Button
-from ...rules.grid import PLAYER_START, Cell, Edge, edge_between
-from ...rules.turns import Observation, Result, dig
+from ...rules.buttons import Button
+from ...rules.grid import Cell, Edge, edge_between
+from ...rules.turns import Observation, Result, slide
 from ..model import Puzzle
-from .belief import Belief, Beliefs
 from ..search.paths import NO_WALLS
+from .belief import Belief, Beliefs
 from .fog import Fog
 from .search import Search, State
 
@@ -23,7 +23,7 @@ class Situation(NamedTuple):
     def after(self, state: State, seen: Observation) -> "Situation":
         """An edge counts as seen when the press tried it from a known cell, and settled it."""
         source = state if seen.press.digs else self.state
-        if seen.result is not Result.OPEN or len(source.belief.yours) > 1:
+        if seen.result is not Result.OPEN or len(source.belief.yours) != 1:
             return self._replace(state=state)
         tried = tried_edges(source.belief, source.belief.yours[0], seen.press)
         walls, passages = state.belief.settled(tried)
@@ -43,11 +43,11 @@ def tried_edges(belief: Belief, cell: Cell, press: Button) -> list[Edge]:
     return edges
 
 
-def opening(puzzle: Puzzle, search: Search) -> Situation:
+def opening(puzzle: Puzzle, search: Search, most_work: int = MOST_WORK) -> Situation:
     """The situation once the puzzle's turns are played. Raises `InputError` if no maze fits."""
     you, pawn, you_hidden, pawn_hidden = puzzle.start
     fog = Fog(puzzle.walls, puzzle.passages)
-    belief = Beliefs(fog, MOST_WORK).of({(you_hidden, pawn_hidden): fog.all})
+    belief = Beliefs(fog, most_work).of({(you_hidden, pawn_hidden): fog.all})
     situation = Situation(State(belief, (you, pawn)), puzzle.walls, puzzle.passages)
     for number, seen in enumerate(puzzle.turns, 1):
         state = _observed(search, situation.state, seen)
@@ -58,13 +58,11 @@ def opening(puzzle: Puzzle, search: Search) -> Situation:
 
 
 def _observed(search: Search, state: State, seen: Observation) -> State | None:
-    press, dug, reply, result = seen
-    if result is not Result.OPEN or reply is None or reply.digs != press.digs:
-        return None
+    press, dug, reply, _ = seen
+    assert reply is not None
     if press.digs:
-        you, pawn = state.own
         belief = state.belief.after_dig(press).get(dug)
-        is_strike = dig(search.own, pawn, you, reply) == PLAYER_START
-        return None if belief is None or is_strike else State(belief, state.own)
-    pairs = search.own_after_replies(search.own_after_slide(state.own, press))
-    return State(state.belief.after_slide(press).after_reply(reply), pairs[SLIDES.index(reply)])
+        return belief and State(belief, state.own)
+    you, pawn = search.own_after_slide(state.own, press)
+    own = you, slide(search.own, pawn, you, reply)
+    return State(state.belief.after_slide(press).after_reply(reply), own)

@@ -1,4 +1,4 @@
-"""All that other packages need of `plan` puzzles."""
+"""What `kinds` calls for `plan` puzzles."""
 
 from .generator import THEMES, generate
 from .proof import examine, solve, start

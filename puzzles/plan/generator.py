@@ -7,19 +7,19 @@ from ...rules.chance import Chance
 from ...rules.generator import grow_maze
 from ...rules.grid import CELLS, PAWN_START
 from ...rules.turns import Positions
-from ..model import Kind, Puzzle
-from ..search.grading import LEAST_STRICT_GRADE, MOST_FIRST_PRESSES, check_request, is_finished
-from .proof import report_of, solution_of
+from ..model import GRADES, Kind, Puzzle
+from ..search.grading import LEAST_STRICT_GRADE, MOST_FIRST_PRESSES, is_finished, themes
+from ..search.paths import PAIRS
+from .proof import solution_of, survey
 from .reasoner import first_strike, shortest_lines
-from .search import PAIRS, HiddenGrid, Search, State
+from .search import HiddenGrid, Search, State
 
 _OWN_THEMES = ("colours", "two_grids", "guard")
-_MIRROR_THEMES = ("mirror", "let_out", "waiting", "brake")
-THEMES = {
-    1: _MIRROR_THEMES,
-    2: (*_MIRROR_THEMES, "detour", *_OWN_THEMES),
-    **dict.fromkeys((3, 4, 5), (*_MIRROR_THEMES, "detour", "order", *_OWN_THEMES)),
-}
+THEMES = themes(
+    **dict.fromkeys(("mirror", "let_out", "waiting", "brake"), GRADES),
+    **dict.fromkeys(("detour", *_OWN_THEMES), GRADES[1:]),
+    order=GRADES[2:],
+)
 
 
 class _Recipe(NamedTuple):
@@ -41,9 +41,8 @@ _STARTS_PER_GRAVE_SET = 12
 _OWN_GRIDS_PER_START = 24
 
 
-def generate(grade: int, seed: int, theme: str | None = None) -> Puzzle:
-    """Raises `InputError` unless the grade is one of `THEMES`, and the theme one of its."""
-    check_request(THEMES, grade, theme)
+def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
+    """The theme must be one that the grade has."""
     chance, recipe = Chance("plan", grade, seed, theme or ""), _RECIPES[grade]
     needs_own = theme in _OWN_THEMES or chance.below(100) < recipe.own_share
     candidates = _candidates(chance, recipe, needs_own)
@@ -93,10 +92,10 @@ def _with_own_cells(
 
 
 def _is_good(search: Search, state: State, limit: int, grade: int, theme: str | None) -> bool:
-    report = report_of(search, state, limit)
-    if report.spare or not report.is_unique:
+    found = survey(search, state, limit)
+    if found.spare_graves or found.rival_presses:
         return False
-    if grade >= LEAST_STRICT_GRADE and len(report.answer) > MOST_FIRST_PRESSES:
+    if grade >= LEAST_STRICT_GRADE and len(found.first_presses) > MOST_FIRST_PRESSES:
         return False
     solution = solution_of(search, state, limit)
     has_theme = theme in solution.themes if theme else bool(solution.themes)

@@ -45,19 +45,19 @@ class PlanPosition(Position):
         first = next(index for index, step in enumerate(steps) if step.press)
         return steps[: first + 1]
 
-    def _failure(
-        self, before: Self, seen: Observation
-    ) -> tuple[Button | None, Maze, Positions, str]:
+    def _failure(self, seen: Observation) -> tuple[Button | None, Maze, Positions, str]:
         reply = None if seen.result is Result.SOLVED else mirror(seen.press)
-        return reply, self.search.hidden.maze, self.at, self._why_lost(before, seen)
+        return reply, self.search.hidden.maze, self.at, self._why_lost(seen)
 
-    def _why_lost(self, before: Self, seen: Observation) -> str:
+    def _why_lost(self, seen: Observation) -> str:
         if seen.result is Result.SOLVED:
             return say("search.wrong.too_soon", cell=min(self.graves))
         if seen.result is Result.STRIKE:
             return say("search.wrong.strike", own_cell=self.at.pawn)
         if self.presses_left == 0:
             return say("search.wrong.out_of_presses")
+        before = self.before
+        assert before is not None
         if self.state == before.state:
             return say("search.wrong.wasted")
         if self.search.wins(self.state._replace(own=None), self.presses_left):

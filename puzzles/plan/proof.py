@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from ...common.errors import InputError
-from ...rules.grid import EDGES, PAWN_START, Cell
+from ...rules.grid import PAWN_START, Cell
 from ...rules.maze import Maze
-from ..model import Puzzle, Solution
+from ..checking import check_puzzle
+from ..model import Examination, Puzzle, Solution
+from ..search.limits import checked_limit, limit_problem
 from ..search.paths import NO_WALLS
-from ..search.report import Report, check_board, checked_limit
 from .position import PlanPosition, state_of
 from .reasoner import SCALE, reason
 from .search import MOST_PRESSES, HiddenGrid, Search, State
@@ -46,19 +47,33 @@ def solution_of(search: Search, state: State, limit: int) -> Solution:
     return Solution(line, SCALE.grade(steps), tuple(sorted(themes)), tuple(steps))
 
 
-def examine(puzzle: Puzzle) -> Report:
-    """Raises `InputError` if the puzzle is malformed."""
-    search, state = _opening(puzzle)
-    limit = search.fewest(state)
-    return Report(None) if limit is None else report_of(search, state, limit)
+def examine(puzzle: Puzzle) -> Examination:
+    try:
+        search, state = _opening(puzzle)
+        limit = search.fewest(state)
+        problem = limit_problem(puzzle, limit, MOST_PRESSES)
+        if limit is None:
+            return Examination(None, problem)
+        solution = None if problem else solution_of(search, state, limit)
+        return survey(search, state, limit)._replace(solution=solution, problem=problem)
+    except InputError as problem:
+        return Examination(None, problem)
 
 
-def report_of(search: Search, state: State, limit: int) -> Report:
+def survey(search: Search, state: State, limit: int) -> Examination:
+    """All of an examination but its solution."""
     effects = {press: after and after[:2] for press, after in search.best_moves(state, limit)}
     answer = search.best_presses(state, limit)
     rivals = tuple(press for press in answer if effects[press] != effects[answer[0]])
     spare = tuple(grave for grave in sorted(state.graves) if _is_spare(search, state, grave, limit))
-    return Report(limit, answer, rivals, needs_own_grid(search, state, limit), spare)
+    return Examination(
+        None,
+        spare_graves=spare,
+        limit=limit,
+        first_presses=answer,
+        rival_presses=rivals,
+        needs_own_grid=needs_own_grid(search, state, limit),
+    )
 
 
 def needs_own_grid(search: Search, state: State, limit: int) -> bool:
@@ -72,9 +87,9 @@ def _is_spare(search: Search, state: State, grave: Cell, limit: int) -> bool:
 
 
 def _opening(puzzle: Puzzle) -> tuple[Search, State]:
-    check_board(puzzle)
-    if len(puzzle.walls) + len(puzzle.passages) < len(EDGES) or puzzle.turns:
-        raise InputError("search.error.not_whole")
+    check_puzzle(puzzle)
+    if puzzle.turns:
+        raise InputError("search.error.turns_in_plan")
     if PAWN_START in puzzle.graves or len(puzzle.graves) > MOST_GRAVES:
         raise InputError("search.error.graves", most=MOST_GRAVES)
     search = Search(puzzle.own, HiddenGrid(Maze(puzzle.passages)))

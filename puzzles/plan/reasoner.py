@@ -172,7 +172,7 @@ def _dig(search: Search, move: Move) -> Step:
 
 
 def _slide(search: Search, line: Line) -> Step:
-    (state, press), maze = line[0], search.hidden.maze
+    state, maze = line[0].state, search.hidden.maze
     you, pawn = state.hidden
     end, pawn_end = line[1].state.hidden
     next_dig = _next_dig(line)

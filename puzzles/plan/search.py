@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from ...common.errors import InputError
 from ...rules.buttons import BUTTONS, DIGS, SLIDES, Button
-from ...rules.grid import CELLS, PAWN_START, PLAYER_START, Cell
+from ...rules.grid import PAWN_START, PLAYER_START, Cell
 from ...rules.maze import Maze
 from ...rules.turns import dig, slide
+from ..search.paths import PAIRS, Pair
 
-# The player's cell and the pawn's, on one grid.
-Pair = tuple[Cell, Cell]
-PAIRS = tuple((you, pawn) for you in CELLS for pawn in CELLS if you != pawn)
 MOST_PRESSES = 24
 MOST_STATES = 300_000
 

@@ -4,8 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ...common.errors import not_a_choice
-from ..model import Step
+from ..model import Step, Theme
 
 # The step that the reasoner falls back on when it has no name for a press.
 CALCULATE = "calculate"
@@ -39,8 +38,5 @@ def is_finished(steps: Iterable[Step]) -> bool:
     return all(step.technique != CALCULATE for step in steps)
 
 
-def check_request(themes: Mapping[int, tuple[str, ...]], grade: int, theme: str | None) -> None:
-    if grade not in themes:
-        raise not_a_choice(str(grade), map(str, themes))
-    if theme is not None and theme not in themes[grade]:
-        raise not_a_choice(theme, themes[grade])
+def themes(**grades: range) -> tuple[Theme, ...]:
+    return tuple(Theme(name, f"search.theme.{name}", each) for name, each in grades.items())

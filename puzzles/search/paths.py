@@ -1,8 +1,11 @@
-"""Ways through a maze, with no piece in it."""
+"""Where two pieces can stand, and the ways through a maze."""
 
-from ...rules.grid import EDGES, Cell
+from ...rules.grid import CELLS, EDGES, Cell
 from ...rules.maze import Maze
 
+# The player's cell and the pawn's, on one grid.
+Pair = tuple[Cell, Cell]
+PAIRS = tuple((you, pawn) for you in CELLS for pawn in CELLS if you != pawn)
 NO_WALLS = Maze(frozenset(EDGES))
 
 

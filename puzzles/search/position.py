@@ -102,7 +102,7 @@ class Position(ABC):
         if not self.before.is_winnable:
             return self.before.refutation()
         seen = self.turns[-1]
-        reply, maze, at, sentence = self._failure(self.before, seen)
+        reply, maze, at, sentence = self._failure(seen)
         return Refutation(len(self.turns), seen.press, reply, maze, at, sentence)
 
     @property
@@ -121,7 +121,5 @@ class Position(ABC):
         """The steps that lead to a best press, which the last of them holds."""
 
     @abstractmethod
-    def _failure(
-        self, before: Self, seen: Observation
-    ) -> tuple[Button | None, Maze, Positions, str]:
+    def _failure(self, seen: Observation) -> tuple[Button | None, Maze, Positions, str]:
         """The reply, maze, cells and sentence that refute the last press."""
