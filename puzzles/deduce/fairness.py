@@ -1,16 +1,110 @@
 """What keeps a provable puzzle from being offered: it is plain, long-winded, or easy to guess."""
 
-from ...rules.grid import CELL_NAMES
+from typing import NamedTuple
+
+from ...rules.grid import NEIGHBOURS, Cell, edge_between
 from ..model import Piece, Puzzle
-from .grading import length_of
+from ..reasoning.attempts import attempts_in, routes_from
+from ..reasoning.knowledge import Knowledge, is_pawns
+from ..reasoning.masks import ALL_CELLS, ALL_EDGES, EDGE_BITS, cells_in, edge_mask
+from ..reasoning.phrases import FEW_CELLS, is_easy_to_name
+from ..reasoning.proofs import ASIDES, Split
+from ..reasoning.techniques import Technique, TurnRule, direct_rules
+from .grading import every_step, ideas_in, length_of
 from .solving import Argument
 
-_STEPS = {1: range(3, 6), 2: range(3, 8), 3: range(5, 12), 4: range(5, 13), 5: range(7, 17)}
+
+class Standard(NamedTuple):
+    steps: range  # without those that are taken at a glance
+    ideas: int  # at least
+    plain_cells: int  # at least
 
 
-def is_fair(puzzle: Puzzle, answer: str, argument: Argument) -> bool:
-    if length_of(argument.proof) not in _STEPS[argument.grade]:
+_STANDARDS = {
+    1: Standard(range(3, 5), 0, 2),
+    2: Standard(range(3, 7), 1, 3),
+    3: Standard(range(5, 10), 2, 4),
+    4: Standard(range(6, 11), 2, 4),
+    5: Standard(range(8, 14), 3, 4),
+}
+_PLAIN = (Technique.GREEN_DIG, Technique.EMPTY_GRAVE, Technique.SLIDE)
+
+
+def plain_cells(puzzle: Puzzle) -> tuple[Cell, ...]:
+    """Where the piece may be for someone who reads the green digs and follows the slides."""
+    known = Knowledge.at_start(puzzle.start, puzzle.turns, puzzle.walls, puzzle.passages)
+    for rule in direct_rules(list(attempts_in(puzzle.turns))):
+        if rule.technique in _PLAIN:
+            known.learn(rule.apply(known))
+    you, pawn = known.cells[-2:]
+    return cells_in(pawn if puzzle.ask is Piece.PAWN else you)
+
+
+def leaves_room_to_guess(puzzle: Puzzle, grade: int) -> bool:
+    """Whether enough answers look possible at first sight."""
+    is_about_piece = isinstance(puzzle.ask, Piece)
+    return not is_about_piece or len(plain_cells(puzzle)) >= _STANDARDS[grade].plain_cells
+
+
+def first_guesses(puzzle: Puzzle) -> dict[str, Cell]:
+    """The cells that somebody who does not reason would pick, by how they are picked."""
+    is_pawn = puzzle.ask is Piece.PAWN
+    open_grid = _guessed_places(puzzle, ALL_EDGES & ~edge_mask(puzzle.walls))
+    closed_grid = _guessed_places(puzzle, edge_mask(puzzle.passages))
+    guesses = {
+        "start": puzzle.start.pawn_hidden if is_pawn else puzzle.start.you_hidden,
+        "fog is open": open_grid[is_pawn],
+        "fog is wall": closed_grid[is_pawn],
+    }
+    last = puzzle.turns[-1]
+    ahead = NEIGHBOURS[open_grid[0]][last.press.direction]
+    if is_pawn and last.press.digs and last.dug is None and ahead is not None:
+        guesses["last red dig"] = ahead
+    return guesses
+
+
+def _guessed_places(puzzle: Puzzle, passages: int) -> tuple[Cell, Cell]:
+    """Where the pieces end if just these edges, and those dug through, are open."""
+    places = [1 << puzzle.start.you_hidden, 1 << puzzle.start.pawn_hidden]
+    for attempt in attempts_in(puzzle.turns):
+        button, mover = attempt.button, is_pawns(attempt.before)
+        if attempt.dug is not None:
+            origin = attempt.dug - button.direction.offset
+            places[mover] = 1 << origin
+            passages |= EDGE_BITS[edge_between(origin, attempt.dug)]
+        elif not button.digs:
+            routes = routes_from(button.square, places[mover])
+            rival = places[not mover]
+            places[mover] = next(
+                route.end for route in routes if route.ahead == rival or not route.stop & passages
+            )
+    you, pawn = (cells_in(place)[0] for place in places)
+    return you, pawn
+
+
+def is_elegant(puzzle: Puzzle, argument: Argument) -> bool:
+    """Whether the proof is short, has the ideas of its grade, and makes use of every turn."""
+    reasoning, proof, grade, _ = argument
+    standard = _STANDARDS[grade]
+    if length_of(proof) not in standard.steps or len(ideas_in(proof)) < standard.ideas:
         return False
-    if not isinstance(puzzle.ask, Piece):
-        return True
-    return answer != CELL_NAMES[getattr(puzzle.start, puzzle.ask)]
+    for rule, fact in reasoning.history(proof):
+        is_vague = fact.cells != ALL_CELLS and fact.cells.bit_count() > FEW_CELLS
+        if rule.technique is Technique.EITHER_WAY and fact.cells != ALL_CELLS:
+            if fact.cells.bit_count() > 1:
+                return False
+        elif is_vague and not is_easy_to_name(fact.cells) and rule.technique not in ASIDES:
+            return False
+    return len(_turns_that_matter(puzzle, argument)) == len(puzzle.turns)
+
+
+def _turns_that_matter(puzzle: Puzzle, argument: Argument) -> set[int]:
+    turns = set()
+    for rule in every_step(argument.proof):
+        if isinstance(rule, Split):
+            turns.update(case.turn for case in rule.cases if case.turn)
+        elif isinstance(rule, TurnRule):
+            is_asked = is_pawns(rule.attempt.before) == (puzzle.ask is Piece.PAWN)
+            if rule.technique is not Technique.REACH or is_asked:
+                turns.add(rule.attempt.turn)
+    return turns

@@ -1,20 +1,18 @@
-"""Making a puzzle: play a few slides in a maze, then keep the fewest clues that prove an answer."""
+"""Making a puzzle: try stories until the fewest clues of one give the grade and theme wanted."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from ...rules.buttons import DIGS, SLIDES, Button
 from ...rules.chance import Chance
 from ...rules.generator import grow_maze
-from ...rules.grid import CELL_NAMES, CELLS, EDGES, NEIGHBOURS, PAWN_START, Cell, Edge, edge_between
+from ...rules.grid import CELL_NAMES
 from ...rules.maze import Layout
-from ...rules.turns import Observation, Positions, Result, Turn, dig, play_turn
-from ..model import PASSAGE, WALL, Kind, Piece, Puzzle
-from .clues import needed, spare_turns
-from .fairness import is_fair
-from .proof import ALL_MAZES, Mazes, Places, mazes_with
+from ..model import PASSAGE, WALL, Piece, Puzzle
+from .clues import spare_turns
+from .fairness import first_guesses, is_elegant, leaves_room_to_guess
 from .solving import argue
+from .stories import ClueType, Story
 
 
 class Shape(NamedTuple):
@@ -24,157 +22,109 @@ class Shape(NamedTuple):
     most_turns: int
     most_edges: int
     edge_questions: int  # in ten
+    guessable: int  # in ten: the puzzles whose answer may be a first guess other than the start
 
 
 _SHAPES = {
-    1: Shape((1, 2, 2), 4, 3, 3),
-    2: Shape((1, 2, 2), 5, 5, 3),
-    3: Shape((2, 3, 3), 6, 6, 0),
-    4: Shape((2, 3, 3), 6, 6, 0),
-    5: Shape((3, 3, 4), 7, 6, 0),
+    1: Shape((1, 2, 2, 3), 5, 4, 3, 10),
+    2: Shape((1, 2, 2), 5, 5, 3, 3),
+    3: Shape((2, 2, 3), 6, 6, 0, 1),
+    4: Shape((2, 2, 3), 6, 6, 0, 1),
+    5: Shape((2, 3, 3), 7, 7, 0, 1),
 }
-_TRIES_FOR_A_STORY = 8
+_RELUCTANCE = {
+    ClueType.GREEN_DIG: 0,
+    ClueType.RED_DIG: 0,
+    ClueType.OPENING_DIG: 200,
+    ClueType.WALL: 20,
+    ClueType.PASSAGE: 20,
+    ClueType.EDGE_MET: 70,
+}
+_RELUCTANCE_BY_THEME = {
+    "wall_or_pawn": {ClueType.RED_DIG: -40},
+    "no_loops": {ClueType.PASSAGE: -40, ClueType.WALL: 80, ClueType.RED_DIG: 60},
+    "nothing_sealed": {ClueType.WALL: -10, ClueType.PASSAGE: 60},
+    "one_was_the_pawn": {ClueType.RED_DIG: -100, ClueType.PASSAGE: 60},
+}
+_STORIES_IN_A_MAZE = 12
+_STORIES_FOR_A_TOPIC = 150
+_TRIES_FOR_A_STORY = 6
 
 
-class Dig(NamedTuple):
-    slides_before: int
-    press: Button
-    dug: Cell | None
+class Request(NamedTuple):
+    shape: Shape
+    theme: str | None
+    topic: Piece | str  # the piece to ask about, or the answer that an edge is to have
+    may_be_guessed: bool
 
 
 def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
-    for attempt in count():
-        chance = Chance("deduce", grade, seed, theme or "", attempt)
-        story = Story(chance, _SHAPES[grade])
-        ask = _question(chance, _SHAPES[grade], theme)
-        for puzzle in story.puzzles(ask):
-            argument = argue(puzzle, by_cases=grade >= 3)
+    chance, shape = Chance("deduce", grade, seed, theme or ""), _SHAPES[grade]
+    # These are drawn seldom, or whatever is easiest to make would crowd out the rest.
+    may_be_guessed = chance.below(10) < shape.guessable
+    while True:
+        request = Request(shape, theme, _topic(chance, shape, theme), may_be_guessed)
+        for puzzle, answer in _candidates(chance, request):
             if (
-                argument is not None
-                and argument.grade == grade
-                and theme in (None, *argument.themes)
-                and is_fair(puzzle, story.answer(ask), argument)
-                and not spare_turns(puzzle, story.answer(ask))
+                leaves_room_to_guess(puzzle, grade)
+                and not _is_guessed(puzzle, answer, may_be_guessed)
+                and _suits(puzzle, grade, theme)
+                and not spare_turns(puzzle, answer)
             ):
                 return puzzle
-    raise AssertionError
 
 
-def _question(chance: Chance, shape: Shape, theme: str | None) -> Piece | Edge:
+def _topic(chance: Chance, shape: Shape, theme: str | None) -> Piece | str:
     if theme == "finding_yourself":
         return Piece.YOU
     if chance.below(10) < shape.edge_questions:
-        return chance.choice(EDGES)
+        return chance.choice((WALL, PASSAGE))
     return Piece.PAWN if theme == "following_the_pawn" else chance.choice(list(Piece))
 
 
-class Story:
-    """Some slides in a maze, and every clue that could be given about them."""
+def _candidates(chance: Chance, request: Request) -> Iterator[tuple[Puzzle, str]]:
+    """Short puzzles that have one answer, each with that answer."""
+    shape, theme, topic, _ = request
+    reluctance = _RELUCTANCE | _RELUCTANCE_BY_THEME.get(theme or "", {})
+    for story in islice(_stories(chance, request), _STORIES_FOR_A_TOPIC):
+        ask = topic if isinstance(topic, Piece) else story.edge_that_is(topic)
+        for puzzle in story.puzzles(ask, reluctance, _TRIES_FOR_A_STORY):
+            is_sparse = len(puzzle.walls | puzzle.passages) <= shape.most_edges
+            has_dig = any(turn.press.digs for turn in puzzle.turns)
+            if is_sparse and has_dig and len(puzzle.turns) <= shape.most_turns:
+                yield puzzle, story.answer(ask)
 
-    def __init__(self, chance: Chance, shape: Shape) -> None:
-        self._chance, self._shape = chance, shape
-        self._layout = Layout(grow_maze(chance), grow_maze(chance))
-        you, pawn = chance.shuffled(CELLS)[:2]
-        self._positions = [Positions(you_hidden=you, pawn_hidden=pawn)]
-        self._slides: list[Turn] = []
-        for _ in range(chance.choice(shape.slides)):
-            at = self._positions[-1]
-            press, reply = self._slide_from(at.you_hidden), self._slide_from(at.pawn_hidden)
-            self._slides.append(play_turn(self._layout, at, press, reply))
-            self._positions.append(self._slides[-1].after)
 
-    def answer(self, ask: Piece | Edge) -> str:
-        if isinstance(ask, Piece):
-            return CELL_NAMES[getattr(self._positions[-1], ask)]
-        return PASSAGE if ask in self._layout.hidden.passages else WALL
-
-    def puzzles(self, ask: Piece | Edge) -> Iterator[Puzzle]:
-        """Puzzles with just that answer, and no edge or dig to spare."""
-        places = [Places.at(self._positions[0])]
-        for turn in self._slides:
-            places.append(places[-1].after(turn.observation))
-        rivals = ALL_MAZES ^ places[-1].answers(ask)[self.answer(ask)]
-        clues: dict[Dig | Edge, Mazes] = {
-            each: places[each.slides_before].digging(each.press, each.dug)
-            for each in self._digs(ask)
-        }
-        for edge in EDGES:
-            if edge != ask:
-                clues[edge] = mazes_with(edge, is_wall=edge not in self._layout.hidden.passages)
-        tried = []
-        for _ in range(_TRIES_FOR_A_STORY):
-            kept = needed({clue: clues[clue] for clue in self._ranked(list(clues), ask)}, rivals)
-            if kept is None:
-                return
-            digs = [clue for clue in kept if isinstance(clue, Dig)]
-            edges = frozenset(clue for clue in kept if not isinstance(clue, Dig))
-            is_short = len(digs) + len(self._slides) <= self._shape.most_turns
-            if (
-                digs
-                and is_short
-                and len(edges) <= self._shape.most_edges
-                and set(kept) not in tried
+def _stories(chance: Chance, request: Request) -> Iterator[Story]:
+    """Without end. Those that promise little are left out before the costly search for clues."""
+    shape, theme, topic, may_be_guessed = request
+    own = grow_maze(chance)
+    while True:
+        layout = Layout(own, grow_maze(chance))
+        for _ in range(_STORIES_IN_A_MAZE):
+            story = Story(chance, layout, chance.choice(shape.slides))
+            if theme == "one_was_the_pawn" and not story.has_meeting:
+                continue
+            if not isinstance(topic, Piece) or (
+                story.moves(topic) and (may_be_guessed or story.ends_short(topic))
             ):
-                tried.append(set(kept))
-                yield self._puzzle(ask, digs, edges)
+                yield story
 
-    def _slide_from(self, cell: Cell) -> Button:
-        """Never one straight into the border, and mostly one that gets somewhere."""
-        exits = self._layout.hidden.exits[cell]
-        weights = [
-            (slide, 1 if exits[slide.direction] is None else 4)
-            for slide in SLIDES
-            if NEIGHBOURS[cell][slide.direction] is not None
-        ]
-        return self._chance.weighted(weights)
 
-    def _digs(self, ask: Piece | Edge) -> Iterator[Dig]:
-        """All but those that end the game, or show the answer."""
-        for index, at in enumerate(self._positions):
-            for press in DIGS:
-                dug = dig(self._layout.hidden, at.you_hidden, at.pawn_hidden, press)
-                shows_you = ask is Piece.YOU and index == len(self._slides)
-                if dug is None or not (
-                    dug == PAWN_START or shows_you or ask == edge_between(at.you_hidden, dug)
-                ):
-                    yield Dig(index, press, dug)
+def _is_guessed(puzzle: Puzzle, answer: str, may_be_guessed: bool) -> bool:
+    """Some puzzles may be, since a first guess that was never right would itself be a clue."""
+    if not isinstance(puzzle.ask, Piece):
+        return False
+    guesses = first_guesses(puzzle)
+    cells = [guesses["start"]] if may_be_guessed else guesses.values()
+    return CELL_NAMES.index(answer) in cells
 
-    def _ranked(self, clues: Sequence[Dig | Edge], ask: Piece | Edge) -> list[Dig | Edge]:
-        """The likeliest to be kept first. Edges that a slide meets come last: they only tell."""
-        met = self._edges_met(ask)
 
-        def rank(clue: Dig | Edge) -> int:
-            if isinstance(clue, Dig):
-                return self._chance.below(60 if clue.slides_before else 140)
-            return self._chance.below(100) + 60 * (clue in met)
-
-        return sorted(clues, key=rank)
-
-    def _edges_met(self, ask: Piece | Edge) -> set[Edge]:
-        met = set()
-        for at, turn in zip(self._positions, self._slides, strict=False):
-            button = turn.reply if ask is Piece.PAWN else turn.press
-            cell = at.pawn_hidden if ask is Piece.PAWN else at.you_hidden
-            assert button is not None
-            for _ in range(button.steps):
-                if (ahead := NEIGHBOURS[cell][button.direction]) is not None:
-                    met.add(edge_between(cell, ahead))
-                    cell = ahead
-        return met
-
-    def _puzzle(self, ask: Piece | Edge, digs: Sequence[Dig], edges: frozenset[Edge]) -> Puzzle:
-        turns: list[Observation] = []
-        for index, at in enumerate(self._positions):
-            turns += (self._dig_turn(at, each) for each in digs if each.slides_before == index)
-            turns += (turn.observation for turn in self._slides[index : index + 1])
-        passages = edges & self._layout.hidden.passages
-        start = self._positions[0]
-        return Puzzle(
-            Kind.DEDUCE, self._layout.own, start, edges - passages, passages, tuple(turns), ask
-        )
-
-    def _dig_turn(self, at: Positions, clue: Dig) -> Observation:
-        """With a reply that is no strike, and that does not hide the white square."""
-        replies = (reply for reply in self._chance.shuffled(DIGS) if reply.square != clue.dug)
-        turns = (play_turn(self._layout, at, clue.press, reply) for reply in replies)
-        return next(turn for turn in turns if turn.result is Result.OPEN).observation
+def _suits(puzzle: Puzzle, grade: int, theme: str | None) -> bool:
+    argument = argue(puzzle, by_cases=grade >= 4)
+    return (
+        argument is not None
+        and argument.grade == grade
+        and theme in (None, *argument.themes)
+        and is_elegant(puzzle, argument)
+    )

@@ -3,65 +3,92 @@
 from collections.abc import Iterator, Sequence
 
 from ..model import Piece, Theme
-from ..reasoning.proofs import Rule, Split
+from ..reasoning.knowledge import is_pawns
+from ..reasoning.proofs import ASIDES, Rule, Split
 from ..reasoning.reasoner import Question
-from ..reasoning.techniques import DirectRule, Technique, TurnRule
+from ..reasoning.techniques import Technique, TurnRule
 
 THEMES = (
     Theme("finding_yourself", "deduce.theme.finding_yourself", range(1, 6)),
+    Theme("following_the_pawn", "deduce.theme.following_the_pawn", range(1, 6)),
     Theme("wall_or_pawn", "deduce.theme.wall_or_pawn", range(2, 6)),
     Theme("no_loops", "deduce.theme.no_loops", range(2, 6)),
     Theme("nothing_sealed", "deduce.theme.nothing_sealed", range(2, 6)),
-    Theme("following_the_pawn", "deduce.theme.following_the_pawn", range(1, 6)),
+    Theme("one_was_the_pawn", "deduce.theme.one_was_the_pawn", range(4, 6)),
     Theme("supposing", "deduce.theme.supposing", range(4, 6)),
 )
 
-# The steps that take an idea, beyond reading a turn as it stands.
-_IDEAS = (
-    Technique.PIECE_MET,
-    Technique.NO_LOOP,
-    Technique.NOTHING_SEALED,
-    Technique.ONE_WAS_THE_PAWN,
-)
-_MOST_STEPS_IN_GRADE = {1: 5, 2: 8}
-_LONGEST_SPLIT_IN_GRADE_4 = 3
-
-
-def length_of(proof: Sequence[Rule]) -> int:
-    return sum(1 + rule.length if isinstance(rule, Split) else 1 for rule in proof)
+# In steps, without those that are taken at a glance.
+_LONGEST_IN_GRADE = {1: 4, 2: 6}
+_LONGEST_CASES_IN_GRADE_4 = 3
 
 
 def grade_of(proof: Sequence[Rule]) -> int:
-    splits = [rule for rule in proof if isinstance(rule, Split) and rule.length]
-    if splits:
-        is_short = len(splits) == 1 and splits[0].length <= _LONGEST_SPLIT_IN_GRADE_4
+    if arguments := [rule for rule in proof if isinstance(rule, Split)]:
+        is_short = len(arguments) == 1 and arguments[0].length <= _LONGEST_CASES_IN_GRADE_4
         return 4 if is_short else 5
-    ideas = sum(rule.technique in _IDEAS for rule in proof)
-    if any(isinstance(rule, Split) for rule in proof):
-        return 3
-    grades = (grade for grade, most in _MOST_STEPS_IN_GRADE.items() if len(proof) <= most)
-    return next((grade for grade in grades if ideas < grade), 3)
+    ideas, length = len(ideas_in(proof)), length_of(proof)
+    return min(
+        (grade for grade, most in _LONGEST_IN_GRADE.items() if ideas < grade and length <= most),
+        default=3,
+    )
 
 
 def themes_of(proof: Sequence[Rule], ask: Question) -> tuple[str, ...]:
-    used = {rule.technique for rule in (*proof, *direct_steps(proof))}
-    turn_rules = [rule for rule in direct_steps(proof) if isinstance(rule, TurnRule)]
+    used = {rule.technique for rule in every_step(proof)}
+    was_the_pawn = Technique.ONE_WAS_THE_PAWN in used
+    follows_pawn = any(
+        isinstance(rule, TurnRule)
+        and is_pawns(rule.attempt.before)
+        and rule.technique not in ASIDES
+        for rule in every_step(proof)
+    )
     has_theme = {
         "finding_yourself": ask is Piece.YOU,
-        "wall_or_pawn": Technique.PIECE_MET in used or Technique.ONE_WAS_THE_PAWN in used,
+        "following_the_pawn": ask is Piece.PAWN or (follows_pawn and ask is not Piece.YOU),
+        "wall_or_pawn": Technique.PIECE_MET in used or was_the_pawn or _clears_the_pawn(proof),
         "no_loops": Technique.NO_LOOP in used,
-        "nothing_sealed": Technique.NOTHING_SEALED in used or Technique.ONE_WAS_THE_PAWN in used,
-        "following_the_pawn": ask is Piece.PAWN
-        or (ask is not Piece.YOU and any(rule.attempt.before % 2 for rule in turn_rules)),
-        "supposing": any(isinstance(rule, Split) and rule.length for rule in proof),
+        "nothing_sealed": Technique.NOTHING_SEALED in used or was_the_pawn,
+        "one_was_the_pawn": was_the_pawn,
+        "supposing": Technique.SUPPOSE in used or Technique.EITHER_WAY in used,
     }
     return tuple(theme.name for theme in THEMES if has_theme[theme.name])
 
 
-def direct_steps(proof: Sequence[Rule]) -> Iterator[DirectRule]:
-    """Those inside its cases too."""
+def ideas_in(proof: Sequence[Rule]) -> set[Technique]:
+    """The kinds of step that take more than reading a turn as it stands."""
+    return {rule.technique for rule in every_step(proof) if _is_idea(rule)}
+
+
+def length_of(proof: Sequence[Rule]) -> int:
+    return sum(rule.technique not in ASIDES for rule in every_step(proof))
+
+
+def every_step(proof: Sequence[Rule]) -> Iterator[Rule]:
     for rule in proof:
+        yield rule
         if isinstance(rule, Split):
             yield from (each for case in rule.cases for each in case.rules)
-        else:
-            yield rule
+
+
+def _is_idea(rule: Rule) -> bool:
+    if not isinstance(rule, TurnRule):
+        return True
+    rules_out_a_cell = rule.technique is Technique.TRACE_BACK and rule.attempt.button.digs
+    return rules_out_a_cell or rule.technique is Technique.PIECE_MET
+
+
+def _clears_the_pawn(proof: Sequence[Rule]) -> bool:
+    """Whether a wall is proved only once an argument has shown that the pawn was elsewhere."""
+    placed = set()
+    for rule in every_step(proof):
+        if not isinstance(rule, TurnRule):
+            continue
+        _, _, _, after, rival, _ = rule.attempt
+        if rule.technique is Technique.WALL_MET and is_pawns(rival) and rival in placed:
+            return True
+        if rule.technique is Technique.SLIDE:
+            placed.add(after)
+        elif rule.technique in (Technique.EMPTY_GRAVE, Technique.WAY_CLEAR):
+            placed.add(rival)
+    return False

@@ -1,13 +1,20 @@
 """What is known of the hidden grid at some point of an argument."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .masks import ALL_CELLS
+from ...rules.grid import Edge
+from ...rules.turns import Observation, Positions
+from .masks import ALL_CELLS, edge_mask
 
 # A spot is where one piece stands between two of its slides. Spots are numbered in order of
 # time, from the two starting cells, so the player's piece has the even ones.
 Spot = int
+
+
+def is_pawns(spot: Spot) -> bool:
+    return spot % 2 == 1
 
 
 class Fact(NamedTuple):
@@ -34,6 +41,18 @@ class Knowledge:
     walls: int
     passages: int
     cells: list[int]  # for each spot, the cells that it may be
+
+    @staticmethod
+    def at_start(
+        start: Positions,
+        turns: Sequence[Observation],
+        walls: Iterable[Edge],
+        passages: Iterable[Edge],
+    ) -> "Knowledge":
+        """What is shown. There is a spot for each piece after each turn of slides."""
+        slides = sum(not turn.press.digs for turn in turns)
+        cells = [1 << start.you_hidden, 1 << start.pawn_hidden, *[ALL_CELLS] * 2 * slides]
+        return Knowledge(edge_mask(walls), edge_mask(passages), cells)
 
     def copy(self) -> "Knowledge":
         return Knowledge(self.walls, self.passages, self.cells.copy())

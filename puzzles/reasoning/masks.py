@@ -5,6 +5,7 @@ it the same bit in the upper half, so that a shift crosses every edge of a set a
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from ...rules.grid import CELLS, EDGES, SIDE, Cell, Edge
 
@@ -37,6 +38,7 @@ def bits_of(mask: int) -> Iterator[int]:
         mask ^= bit
 
 
+@lru_cache(maxsize=1 << 14)
 def reach(cells: int, passages: int) -> int:
     """The cells that can be walked to from `cells`."""
     across, down = passages & ALL_CELLS, passages >> _HALF
@@ -46,6 +48,18 @@ def reach(cells: int, passages: int) -> int:
         if grown == cells:
             return cells
         cells = grown
+
+
+def way_to(start: Cell, end: Cell, passages: int) -> tuple[tuple[Cell, ...], int]:
+    """The cells in order, and the edges, of a shortest walk along passages that join the two."""
+    walks = [((start,), 0)]
+    for cells, edges in walks:
+        if cells[-1] == end:
+            return cells, edges
+        for edge in edges_in(ways_out(1 << cells[-1]) & passages):
+            if (ahead := sum(edge) - cells[-1]) not in cells:
+                walks.append(((*cells, ahead), edges | EDGE_BITS[edge]))
+    raise ValueError("no passages join these cells")
 
 
 def ways_out(cells: int) -> int:

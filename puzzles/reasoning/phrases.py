@@ -1,35 +1,73 @@
 """Cells, edges, regions and lists of them, in the current language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import combinations_with_replacement
 
 from ...common.language import tr
-from ...rules.grid import CELL_NAMES, CELLS, COLUMN_NAMES, ROW_NAMES, SIDE, edge_name
-from .masks import cell_mask, cells_in, edges_in
+from ...rules.grid import (
+    CELL_NAMES,
+    CELLS,
+    COLUMN_NAMES,
+    ROW_NAMES,
+    SIDE,
+    Direction,
+    column_and_row,
+    edge_name,
+)
+from .knowledge import Spot, is_pawns
+from .masks import ALL_CELLS, cell_mask, cells_in, edges_in
 
-_LINES = {
-    **{cell_mask(CELLS[index::SIDE]): ("column", name) for index, name in enumerate(COLUMN_NAMES)},
-    **{
-        cell_mask(CELLS[SIDE * index :][:SIDE]): ("row", name)
-        for index, name in enumerate(ROW_NAMES)
-    },
+FEW_CELLS = 4  # more than this are hard to take in as a list
+
+# By their cells, the runs of whole columns or rows: the end of a key, and the lines' names.
+_BANDS = {
+    cell_mask(cell for cell in CELLS if first <= column_and_row(cell)[axis] <= last): (
+        line if first == last else f"{line}s",
+        names[first : last + 1],
+    )
+    for axis, (line, names) in enumerate((("column", COLUMN_NAMES), ("row", ROW_NAMES)))
+    for first, last in combinations_with_replacement(range(SIDE), 2)
+    if last - first < SIDE - 1
 }
 
 
-def all_of(items: Sequence[str]) -> str:
-    return _listed(items, "reasoning.list.and")
+def mover(spot: Spot) -> str:
+    """The part of a key that says whose spot it is."""
+    return "pawn" if is_pawns(spot) else "you"
+
+
+def direction_name(direction: Direction) -> str:
+    return tr(f"game.direction.{direction.name.lower()}")
+
+
+def all_of(items: Iterable[object]) -> str:
+    return _listed([str(item) for item in items], "reasoning.list.and")
 
 
 def one_of(cells: int) -> str:
-    return _listed(cell_names(cells), "reasoning.list.or")
+    return _listed(_cell_names(cells), "reasoning.list.or")
 
 
 def none_of(cells: int) -> str:
     """For a sentence that says where a piece was not."""
-    return _listed(cell_names(cells), "reasoning.list.nor")
+    return _listed(_cell_names(cells), "reasoning.list.nor")
 
 
-def cell_names(cells: int) -> list[str]:
-    return sorted(CELL_NAMES[cell] for cell in cells_in(cells))
+def whereabouts(cells: int) -> str:
+    """Such as "on A1 or B1", "somewhere in row 1" or "anywhere but A1"."""
+    if cells in _BANDS:
+        band, names = _BANDS[cells]
+        return tr(f"reasoning.somewhere.{band}", names=all_of(names))
+    others = ALL_CELLS & ~cells
+    if not others:
+        return tr("reasoning.place.anywhere")
+    if others.bit_count() <= FEW_CELLS:
+        return tr("reasoning.place.anywhere_but", cells=all_of(_cell_names(others)))
+    return tr("reasoning.place.on", cells=one_of(cells))
+
+
+def is_easy_to_name(cells: int) -> bool:
+    return cells in _BANDS or not FEW_CELLS < cells.bit_count() < len(CELLS) - FEW_CELLS
 
 
 def edge_clauses(walls: int, passages: int) -> list[str]:
@@ -44,15 +82,15 @@ def edge_clauses(walls: int, passages: int) -> list[str]:
 
 def region_name(cells: int) -> str:
     """As it reads after "out of"."""
-    if cells in _LINES:
-        line, name = _LINES[cells]
-        return tr(f"reasoning.region.{line}", name=name)
-    names = cell_names(cells)
+    if cells in _BANDS:
+        band, lines = _BANDS[cells]
+        return tr(f"reasoning.region.{band}", names=all_of(lines))
+    names = _cell_names(cells)
     return names[0] if len(names) == 1 else tr("reasoning.region.cells", cells=", ".join(names))
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def _cell_names(cells: int) -> list[str]:
+    return sorted(CELL_NAMES[cell] for cell in cells_in(cells))
 
 
 def _listed(items: Sequence[str], key: str) -> str:

@@ -1,15 +1,17 @@
 """A proof is a list of rules to apply in order. Here it is checked, and cut to what it needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self, TypeVar
 
-from .knowledge import NOTHING, Fact, Knowledge
+from .knowledge import NOTHING, Fact, Knowledge, Spot
 from .masks import ALL_CELLS
-from .techniques import DirectRule, Technique
+from .techniques import DirectRule, Technique, TurnRule
 
 # Cutting a proof takes time that grows as the square of its length. In a longer one, only this
 # many steps at the end are cut with care, which is as many as anybody reads.
 _MOST_POLISHED = 24
+# Steps that a person takes at a glance, only to see that a piece was out of the way.
+ASIDES = (Technique.REACH, Technique.EMPTY_GRAVE)
 
 
 class Case(NamedTuple):
@@ -44,7 +46,15 @@ class Split(NamedTuple):
             for rule in case.rules:
                 facts += rule.premises(supposed)
                 supposed.learn(rule.apply(supposed))
-        return [*facts, Fact(known.walls, known.passages), *self._concluded_spot(known)]
+        spot = self.conclusion.spot
+        return [*facts, Fact(spot=spot, cells=known.cells[spot])]
+
+    def looks_at(self, spot: Spot) -> bool:
+        facts = (self.conclusion, *self.grounds, *(case.supposition for case in self.cases))
+        rules = (rule for case in self.cases for rule in case.rules)
+        return any(fact.spot == spot for fact in facts) or any(
+            rule.looks_at(spot) for rule in rules
+        )
 
     def shortened(self, known: Knowledge) -> Self:
         cases = (
@@ -58,12 +68,13 @@ class Split(NamedTuple):
     def length(self) -> int:
         return sum(len(case.rules) for case in self.cases)
 
+    @property
+    def effort(self) -> int:
+        """For choosing among splits. A blocked region catches the eye, so it counts for less."""
+        return 2 * self.length + (-3 if self.region else len(self.cases))
+
     def _goal(self, case: Case) -> Fact | None:
         return None if case.is_absurd else self.conclusion
-
-    def _concluded_spot(self, known: Knowledge) -> list[Fact]:
-        spot = self.conclusion.spot
-        return [Fact(spot=spot, cells=known.cells[spot])]
 
 
 Rule = DirectRule | Split
@@ -83,13 +94,23 @@ def leads_to(known: Knowledge, rules: Sequence[Rule], goal: Fact | None) -> bool
     return goal is not None and known.holds(goal)
 
 
+def history(known: Knowledge, rules: Sequence[Rule]) -> Iterator[tuple[Rule, Fact]]:
+    """Each step, those inside cases too, with the fact that it states."""
+    known = known.copy()
+    for rule in rules:
+        if isinstance(rule, Split):
+            for case in rule.cases:
+                yield from history(known.given(case.supposition), case.rules)
+        fact = rule.apply(known)
+        yield rule, fact
+        known.learn(fact)
+
+
 def polished(known: Knowledge, rules: Sequence[R], goal: Fact | None) -> tuple[R, ...]:
     """The rules without any that the goal can do without. Later ones are harder, so go first."""
-    kept, before = list(rules), [known.copy()]
-    for rule in kept:
-        before.append(before[-1].given(rule.apply(before[-1])))
-    for index in reversed(range(max(0, len(kept) - _MOST_POLISHED), len(kept))):
-        if leads_to(before[index], kept[index + 1 :], goal):
+    kept = list(rules)
+    for index, before in _last_steps(known, rules):
+        if leads_to(before, kept[index + 1 :], goal):
             del kept[index]
     return tuple(kept)
 
@@ -114,3 +135,28 @@ def sliced(known: Knowledge, rules: Sequence[Rule], goal: Fact) -> list[Rule]:
 
 def trimmed(known: Knowledge, rules: Sequence[Rule], goal: Fact) -> tuple[Rule, ...]:
     return polished(known, sliced(known, rules, goal), goal)
+
+
+def eased(known: Knowledge, rules: Sequence[Rule], goal: Fact) -> tuple[Rule, ...]:
+    """For a reader: slides are followed no more closely, and no sooner, than they need to be."""
+    steps = list(rules)
+    for index, before in _last_steps(known, rules):
+        rule = steps[index]
+        if isinstance(rule, TurnRule) and rule.technique is Technique.SLIDE:
+            weaker = rule.regardless_of_walls
+            if leads_to(before.copy(), [weaker, *steps[index + 1 :]], goal):
+                steps[index] = rule = weaker
+        if rule.technique in ASIDES:
+            spot, later = rule.apply(before).spot, range(index + 1, len(steps))
+            first_use = next((each for each in later if steps[each].looks_at(spot)), len(steps))
+            steps.insert(first_use - 1, steps.pop(index))
+    return polished(known, steps, goal)
+
+
+def _last_steps(known: Knowledge, rules: Sequence[Rule]) -> list[tuple[int, Knowledge]]:
+    """From the end backwards, each step's index and a copy of what is known before it."""
+    steps = []
+    for index, rule in enumerate(rules):
+        steps.append((index, known.copy()))
+        known = known.given(rule.apply(known))
+    return steps[::-1][:_MOST_POLISHED]

@@ -1,6 +1,6 @@
 """What can be proved about the hidden grid from the turns played, and why."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ...common.errors import InputError
 from ...rules.grid import Cell, Edge
@@ -8,8 +8,8 @@ from ...rules.turns import Observation, Positions
 from ..model import Piece, Step
 from .attempts import attempts_in
 from .knowledge import Fact, Knowledge
-from .masks import ALL_CELLS, EDGE_BITS, cells_in, edge_mask, edges_in
-from .proofs import Rule, Split, trimmed
+from .masks import ALL_CELLS, EDGE_BITS, cells_in, edges_in
+from .proofs import Rule, Split, eased, history, trimmed
 from .propagation import Consequences, Rulebook
 from .sentences import Narrator
 from .splits import LONGEST_SPLIT, SplitSearch, doubts_in
@@ -44,14 +44,13 @@ class Reasoning:
         passages: Iterable[Edge] = (),
     ) -> None:
         self._attempts = tuple(attempts_in(turns))
-        slides = sum(not attempt.button.digs for attempt in self._attempts)
-        cells = [1 << start.you_hidden, 1 << start.pawn_hidden, *[ALL_CELLS] * slides]
-        self._shown = self._known = Knowledge(edge_mask(walls), edge_mask(passages), cells)
+        self._shown = self._known = Knowledge.at_start(start, turns, walls, passages)
+        spots = len(self._shown.cells)
         self._proof: list[Rule] = []
-        self._book = Rulebook(self._attempts, len(cells))
+        self._book = Rulebook(self._attempts, spots)
         self._recent = [each for each in self._attempts if each.turn > len(turns) - _RECENT_TURNS]
         is_short = len(self._recent) == len(self._attempts)
-        self._recent_book = self._book if is_short else Rulebook(self._recent, len(cells))
+        self._recent_book = self._book if is_short else Rulebook(self._recent, spots)
         self._accept(self._book.exhaust(self._shown))
 
     @property
@@ -74,6 +73,26 @@ class Reasoning:
     def is_settled(self, question: Question) -> bool:
         return self._settles(self._known, question)
 
+    def news(self, since: "Reasoning | None" = None) -> list[Question]:
+        """What is settled, and was not in an earlier reasoning; the last to be proved first.
+
+        A piece is news too if it has moved since.
+        """
+        before = self._shown if since is None else since._known
+        spots = {
+            self._spot(piece): piece
+            for piece in Piece
+            if self.is_settled(piece) and (since is None or since.cells(piece) != self.cells(piece))
+        }
+        known, found = self._shown.copy(), list[Question]()
+        for rule in self._proof:
+            fact = rule.apply(known)
+            known.learn(fact)
+            found += edges_in(fact.walls & ~before.walls | fact.passages & ~before.passages)
+            if fact.cells != ALL_CELLS and fact.spot in spots:
+                found.append(spots[fact.spot])
+        return list(dict.fromkeys(reversed(found)))
+
     def explain(
         self, question: Question, turn: int | None = None, *, most: int | None = None
     ) -> tuple[Step, ...]:
@@ -85,10 +104,17 @@ class Reasoning:
 
     def proof(self, question: Question, turn: int | None = None) -> tuple[Rule, ...]:
         """The same steps before they are put into words."""
-        return trimmed(self._shown, self._proof, self._fact(self._known, question, turn))
+        goal = self._fact(self._known, question, turn)
+        return eased(self._shown, trimmed(self._shown, self._proof, goal), goal)
 
     def worded(self, proof: Sequence[Rule], most: int | None = None) -> tuple[Step, ...]:
-        return Narrator(self._attempts).steps(self._shown, proof, most or len(proof))
+        known, skipped = self._shown.copy(), 0 if most is None else max(0, len(proof) - most)
+        for rule in proof[:skipped]:
+            known.learn(rule.apply(known))
+        return tuple(Narrator(self._attempts).steps(known, proof[skipped:]))
+
+    def history(self, proof: Sequence[Rule]) -> Iterator[tuple[Rule, Fact]]:
+        return history(self._shown, proof)
 
     def argue_by_cases(self, question: Question | None = None) -> None:
         """Add short arguments by cases. With a question, the fewest steps that settle it."""
@@ -109,7 +135,7 @@ class Reasoning:
         """For each conclusion the shortest way to it, if that is short. The shortest first."""
         best: dict[Fact, Split] = {}
         shortened = (split.shortened(self._known) for split in splits)
-        for split in sorted(shortened, key=lambda split: split.length + len(split.cases) / 2):
+        for split in sorted(shortened, key=lambda split: split.effort):
             if split.length <= LONGEST_SPLIT:
                 best.setdefault(split.conclusion, split)
         return list(best.values())
@@ -122,7 +148,7 @@ class Reasoning:
             if not follows.is_absurd and self._settles(follows.known, question):
                 goal = self._fact(follows.known, question)
                 proof = trimmed(self._shown, [*self._proof, split, *follows.rules], goal)
-                rivals.append((len(proof) + 2 * split.length, split, follows))
+                rivals.append((len(proof) + split.effort, split, follows))
                 if len(rivals) == _MOST_COMPARED:
                     break
         if rivals:
@@ -147,6 +173,6 @@ class Reasoning:
             return Fact(spot=spot, cells=known.cells[spot])
         return Fact(known.walls & EDGE_BITS[question], known.passages & EDGE_BITS[question])
 
-    def _spot(self, piece: Piece, turn: int | None) -> int:
+    def _spot(self, piece: Piece, turn: int | None = None) -> int:
         played = (each for each in self._attempts if turn is None or each.turn <= turn)
         return sum(not attempt.button.digs for attempt in played) + (piece is Piece.PAWN)

@@ -3,17 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from ...common.language import tr
-from ...rules.grid import edge_name
+from ...rules.grid import CELL_NAMES, Cell, edge_name
 from ..model import Step
 from .attempts import Attempt
 from .knowledge import Fact, Knowledge
-from .masks import ALL_CELLS, ALL_EDGES, EDGE_BITS, bits_of, cells_in, edges_in, reach, ways_out
-from .phrases import all_of, cell_names, edge_clauses, none_of, one_of, region_name
+from .masks import ALL_CELLS, ALL_EDGES, EDGE_BITS, cells_in, edges_in, reach, way_to, ways_out
+from .phrases import (
+    FEW_CELLS,
+    all_of,
+    edge_clauses,
+    mover,
+    none_of,
+    one_of,
+    region_name,
+    whereabouts,
+)
 from .proofs import Case, Rule, Split
-from .techniques import DirectRule, ShapeRule, Technique
-from .turn_sentences import mover, turn_step
-
-_FEW_CELLS = 4
+from .techniques import ShapeRule, Technique, TurnRule
+from .turn_sentences import turn_step
 
 
 class Narrator:
@@ -21,66 +28,72 @@ class Narrator:
         self._turn_by_spot = {each.after: each.turn for each in attempts if not each.button.digs}
         self._digs = {each.turn for each in attempts if each.button.digs}
 
-    def steps(self, shown: Knowledge, proof: Sequence[Rule], most: int) -> tuple[Step, ...]:
-        """The steps for the last `most` rules."""
-        known, steps = shown.copy(), []
-        for index, rule in enumerate(proof):
-            if index >= len(proof) - most:
-                is_split = isinstance(rule, Split)
-                steps += self._split_steps(rule, known) if is_split else [_direct_step(rule, known)]
-            known.learn(rule.apply(known))
-        return tuple(steps)
+    def steps(self, known: Knowledge, rules: Sequence[Rule]) -> Iterator[Step]:
+        known, run = known.copy(), []
+        for index, rule in enumerate(rules):
+            fact = rule.apply(known)
+            if isinstance(rule, Split):
+                yield from self._split_steps(rule, known)
+            elif isinstance(rule, ShapeRule):
+                is_repeat = index > 0 and rules[index - 1].technique is rule.technique
+                yield _shape_step(rule, known, is_repeat=is_repeat)
+            elif _runs_on(rule, known, rules[index + 1 :]):
+                run.append(rule.attempt.turn)
+            elif run:
+                yield _run_step((*run, rule.attempt.turn), fact, known)
+                run = []
+            else:
+                yield turn_step(rule, known)
+            known.learn(fact)
 
     def _split_steps(self, split: Split, known: Knowledge) -> Iterator[Step]:
         split = split.shortened(known)
-        name, fact = split.technique.value, split.conclusion
-        closing = name
-        if split.technique is Technique.ONE_WAS_THE_PAWN:
+        fact, is_about_region = split.conclusion, bool(split.region)
+        if is_about_region:
             yield self._blocked_region_step(split)
-            closing = Technique.EITHER_WAY.value
-        if split.technique is not Technique.ONE_WAS_THE_PAWN or split.length:
-            for index, case in enumerate(split.cases):
-                yield from self._case_steps(split, case, known, is_first=index == 0)
-        if len(split.cases) > 2:
-            closing = "every_way"
+        if split.length or not is_about_region:
+            for case in split.cases:
+                yield self._opening(split, case, known)
+                for step in self.steps(known.given(case.supposition), case.rules):
+                    yield step._replace(walls=(), passages=(), is_supposed=True)
+        if any(case.is_absurd for case in split.cases):
+            closing = "absurd" if len(split.cases) == 1 else "rest"
+        else:
+            closing = "either" if len(split.cases) == 2 else "every"
         yield Step(
-            name,
+            split.technique.value,
             tr(f"reasoning.close.{closing}", fact=self._statement(fact, known)),
             edges=edges_in(fact.walls | fact.passages),
-            cells=() if fact.cells == ALL_CELLS else cells_in(fact.cells & known.cells[fact.spot]),
+            cells=_cells_of(fact, known),
             walls=edges_in(fact.walls),
             passages=edges_in(fact.passages),
         )
 
-    def _case_steps(
-        self, split: Split, case: Case, known: Knowledge, *, is_first: bool
-    ) -> Iterator[Step]:
-        walls, passages, _, cells = case.supposition
+    def _opening(self, split: Split, case: Case, known: Knowledge) -> Step:
+        fact = case.supposition
         if case.turn:
-            passage = all_of(edge_clauses(0, passages))
-            told = tr("reasoning.open.blocked", turn=case.turn, cell=one_of(cells), passage=passage)
+            passage = all_of(edge_clauses(0, fact.passages))
+            cell = one_of(fact.cells)
+            told = tr("reasoning.open.blocked", turn=case.turn, cell=cell, passage=passage)
         else:
-            opening = "other" if not is_first else "only" if len(split.cases) == 1 else "first"
-            told = tr(f"reasoning.open.{opening}", fact=self._statement(case.supposition, known))
-        yield Step(
+            opening = "first" if case is split.cases[0] else "other"
+            opening = "only" if len(split.cases) == 1 else opening
+            told = tr(f"reasoning.open.{opening}", fact=self._statement(fact, known))
+        return Step(
             split.technique.value,
             told,
             turns=(case.turn,) if case.turn else (),
-            edges=edges_in(walls | passages),
-            cells=() if cells == ALL_CELLS else cells_in(cells),
+            edges=edges_in(fact.walls | fact.passages),
+            cells=_cells_of(fact, known),
         )
-        supposed = known.given(case.supposition)
-        for rule in case.rules:
-            yield _direct_step(rule, supposed)._replace(walls=(), passages=(), is_supposed=True)
-            supposed.learn(rule.apply(supposed))
 
     def _blocked_region_step(self, split: Split) -> Step:
         turns = tuple(case.turn for case in split.cases)
         how = "red" if self._digs.issuperset(turns) else "stopped"
-        numbers, region = all_of([str(turn) for turn in turns]), region_name(split.region)
+        region = region_name(split.region)
         return Step(
             split.technique.value,
-            tr(f"reasoning.blocked_region.{how}", turns=numbers, region=region),
+            tr(f"reasoning.blocked_region.{how}", turns=all_of(turns), region=region),
             turns=turns,
             edges=edges_in(ways_out(split.region)),
             cells=cells_in(split.region),
@@ -89,39 +102,55 @@ class Narrator:
     def _statement(self, fact: Fact, known: Knowledge) -> str:
         if fact.walls or fact.passages:
             return all_of(edge_clauses(fact.walls, fact.passages))
-        before, who, turn = known.cells[fact.spot], mover(fact.spot), self._turn_by_spot[fact.spot]
-        if (before & fact.cells).bit_count() <= _FEW_CELLS:
-            return tr(f"reasoning.after.on.{who}", turn=turn, cells=one_of(before & fact.cells))
-        return tr(f"reasoning.after.not_on.{who}", turn=turn, cells=none_of(before & ~fact.cells))
+        who, turn = mover(fact.spot), self._turn_by_spot[fact.spot]
+        left, gone = known.cells[fact.spot] & fact.cells, known.cells[fact.spot] & ~fact.cells
+        if left.bit_count() > FEW_CELLS >= gone.bit_count():
+            clause = tr(f"reasoning.was_not_on.{who}", cells=none_of(gone))
+        else:
+            clause = tr(f"reasoning.was.{who}", place=whereabouts(left))
+        return tr("reasoning.after_turn", turn=turn, clause=clause)
 
 
-def _direct_step(rule: DirectRule, known: Knowledge) -> Step:
-    if not isinstance(rule, ShapeRule):
-        return turn_step(rule, known)
+def _cells_of(fact: Fact, known: Knowledge) -> tuple[Cell, ...]:
+    return () if fact.cells == ALL_CELLS else cells_in(fact.cells & known.cells[fact.spot])
+
+
+def _runs_on(rule: TurnRule, known: Knowledge, later: Sequence[Rule]) -> bool:
+    """Whether the step only leads to the next, so that one sentence can tell both."""
+    spot = rule.attempt.after
+    if rule.technique is not Technique.REACH or not later or known.cells[spot] != ALL_CELLS:
+        return False
+    following, *others = later
+    return (
+        isinstance(following, TurnRule)
+        and following.technique is Technique.REACH
+        and following.attempt.before == spot
+        and known.cells[following.attempt.after] == ALL_CELLS
+        and not any(other.looks_at(spot) for other in others)
+    )
+
+
+def _run_step(turns: tuple[int, ...], fact: Fact, known: Knowledge) -> Step:
+    place = whereabouts(fact.cells)
+    told = tr(f"reasoning.reach.{mover(fact.spot)}", turns=all_of(turns), place=place)
+    return Step(Technique.REACH.value, told, turns, cells=_cells_of(fact, known))
+
+
+def _shape_step(rule: ShapeRule, known: Knowledge, *, is_repeat: bool) -> Step:
     fact, bit = rule.apply(known), EDGE_BITS[rule.edge]
-    mood = "absurd" if known.denies(fact) else "proved"
     if rule.technique is Technique.NO_LOOP:
-        edges = _way_round(rule, known.passages & ~bit)
-        cells = reach(1 << rule.edge[0], edges)
-        place = all_of(cell_names(cells))
+        cells, edges = way_to(*rule.edge, known.passages & ~bit)
+        place = ", ".join(CELL_NAMES[cell] for cell in cells)
     else:
         sides = (reach(1 << cell, ALL_EDGES & ~known.walls & ~bit) for cell in rule.edge)
-        cells = min(sides, key=int.bit_count)
-        edges, place = ways_out(cells), region_name(cells)
+        region = min(sides, key=int.bit_count)
+        cells, edges, place = cells_in(region), ways_out(region), region_name(region)
+    mood = "absurd" if known.denies(fact) else "again" if is_repeat else "proved"
     return Step(
         rule.technique.value,
         tr(f"reasoning.shape.{rule.technique}.{mood}", edge=edge_name(rule.edge), place=place),
         edges=edges_in(edges | bit),
-        cells=cells_in(cells),
+        cells=cells,
         walls=edges_in(fact.walls),
         passages=edges_in(fact.passages),
     )
-
-
-def _way_round(rule: ShapeRule, passages: int) -> int:
-    """Just the passages that lead from one side of the edge to the other."""
-    cell, other = rule.edge
-    for edge in bits_of(passages):
-        if reach(1 << cell, passages & ~edge) >> other & 1:
-            passages &= ~edge
-    return passages

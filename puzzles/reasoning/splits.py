@@ -6,7 +6,7 @@ from operator import and_, or_
 from typing import NamedTuple
 
 from .attempts import Attempt, edges_in_reach, outcome_of
-from .knowledge import Fact, Knowledge
+from .knowledge import Fact, Knowledge, is_pawns
 from .masks import ALL_EDGES, bits_of, parts, ways_out
 from .proofs import Case, Split
 from .propagation import Consequences, Rulebook
@@ -30,7 +30,7 @@ def doubts_in(attempts: Sequence[Attempt], known: Knowledge) -> list[Doubt]:
     """The latest for each edge."""
     doubts = {}
     for attempt in attempts:
-        if attempt.dug is None and attempt.before % 2 == 0:
+        if attempt.dug is None and not is_pawns(attempt.before):
             outcome = outcome_of(attempt, known)
             if outcome.stop & ~known.walls & ~known.passages:
                 doubts[outcome.stop] = Doubt(attempt, outcome.stop, outcome.ahead)
@@ -52,7 +52,7 @@ class SplitSearch:
         shut = known.walls | sum(doubt.edge for doubt in doubts)
         for region in sorted(parts(ALL_EDGES & ~shut), key=int.bit_count)[:-1]:
             exits = [doubt for doubt in doubts if doubt.edge & ways_out(region)]
-            if len(exits) > _MOST_CASES:
+            if not 1 < len(exits) <= _MOST_CASES:
                 continue
             grounds = [Fact(walls=ways_out(region) & known.walls)]
             for attempt, _, _ in exits:

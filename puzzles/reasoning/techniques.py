@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ...rules.grid import EDGES, NEIGHBOURS, Edge, edge_between
-from .attempts import Attempt, edges_in_reach, outcome_of
-from .knowledge import NOTHING, Fact, Knowledge
+from .attempts import Attempt, edges_in_reach, outcome_of, routes_from
+from .knowledge import NOTHING, Fact, Knowledge, Spot
 from .masks import ALL_CELLS, ALL_EDGES, EDGE_BITS, reach
 
 
@@ -15,6 +15,7 @@ class Technique(StrEnum):
 
     GREEN_DIG = "green_dig"
     EMPTY_GRAVE = "empty_grave"
+    REACH = "reach"  # a slide for which no wall matters; see `TurnRule.regardless_of_walls`
     SLIDE = "slide"
     TRACE_BACK = "trace_back"
     WAY_TAKEN = "way_taken"
@@ -45,6 +46,17 @@ class TurnRule(NamedTuple):
         places = (Fact(spot=spot, cells=known.cells[spot]) for spot in (before, after, rival))
         return [Fact(known.walls & edges, known.passages & edges), *places]
 
+    def looks_at(self, spot: Spot) -> bool:
+        _, _, before, after, rival, _ = self.attempt
+        if self.technique is Technique.REACH:
+            return spot in (before, after)
+        return spot in (before, after, rival)
+
+    @property
+    def regardless_of_walls(self) -> "TurnRule":
+        """A weaker form of a slide's rule, which is easier to follow where it is enough."""
+        return TurnRule(Technique.REACH, self.attempt, _reach)
+
 
 class ShapeRule(NamedTuple):
     """What the shape of a perfect maze says about an edge."""
@@ -64,6 +76,9 @@ class ShapeRule(NamedTuple):
         if self.technique is Technique.NO_LOOP:
             return [Fact(passages=known.passages)]
         return [Fact(walls=known.walls)]
+
+    def looks_at(self, spot: Spot) -> bool:
+        return False
 
 
 DirectRule = TurnRule | ShapeRule
@@ -94,6 +109,11 @@ def _green_dig(attempt: Attempt, _: Knowledge) -> Fact:
 def _empty_grave(attempt: Attempt, _: Knowledge) -> Fact:
     assert attempt.dug is not None
     return Fact(spot=attempt.rival, cells=ALL_CELLS & ~(1 << attempt.dug))
+
+
+def _reach(attempt: Attempt, known: Knowledge) -> Fact:
+    routes = routes_from(attempt.button.square, known.cells[attempt.before])
+    return Fact(spot=attempt.after, cells=sum({route.end for route in routes}))
 
 
 def _slide(attempt: Attempt, known: Knowledge) -> Fact:

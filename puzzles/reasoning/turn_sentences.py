@@ -3,179 +3,180 @@
 from ...common.language import tr
 from ...rules.grid import CELL_NAMES
 from ..model import Step
-from .attempts import outcome_of, routes_from
-from .knowledge import Fact, Knowledge, Spot
+from .attempts import Route, routes_from
+from .knowledge import NOTHING, Knowledge
 from .masks import ALL_CELLS, bits_of, cells_in, edges_in
-from .phrases import all_of, capitalised, edge_clauses, none_of, one_of
+from .phrases import (
+    FEW_CELLS,
+    all_of,
+    direction_name,
+    edge_clauses,
+    mover,
+    none_of,
+    one_of,
+    whereabouts,
+)
 from .techniques import Technique, TurnRule
 
-_FEW_CELLS = 3
-
-
-def mover(spot: Spot) -> str:
-    """The part of a key that names whose spot it is."""
-    return "pawn" if spot % 2 else "you"
+_FORWARD = (Technique.SLIDE, Technique.REACH)
+_STOPS = (Technique.WALL_MET, Technique.PIECE_MET)
 
 
 def turn_step(rule: TurnRule, known: Knowledge) -> Step:
     """If the rule contradicts what is known, the sentence says so."""
-    fact, attempt = rule.apply(known), rule.attempt
-    grounds = _least_grounds(rule, known)
-    edges = edges_in(grounds.walls | grounds.passages | fact.walls | fact.passages)
+    wording = _Wording(rule, known)
+    fact, grounds = wording.fact, wording.grounds
     cells = known.cells[fact.spot] & fact.cells
     if fact.cells == ALL_CELLS or not cells:
-        cells = known.cells[attempt.after]
-    if attempt.dug is None:
-        sentence = _sentence(rule, known, grounds)
-    else:
-        sentence = _green_sentence(rule, known)
+        cells = known.cells[rule.attempt.after]
     return Step(
         rule.technique.value,
-        sentence,
-        turns=(attempt.turn,),
-        edges=edges,
+        wording.sentence(),
+        turns=(rule.attempt.turn,),
+        edges=edges_in(grounds.walls | grounds.passages | fact.walls | fact.passages),
         cells=cells_in(cells),
         walls=edges_in(fact.walls & ~known.walls),
         passages=edges_in(fact.passages & ~known.passages),
     )
 
 
-def _least_grounds(rule: TurnRule, known: Knowledge) -> Knowledge:
-    """The knowledge without the edges, or the rival's whereabouts, that make no difference."""
+class _Wording:
+    def __init__(self, rule: TurnRule, known: Knowledge) -> None:
+        self._rule, self._attempt, self._known = rule, rule.attempt, known
+        self._origins = known.cells[rule.attempt.before]
+        self.fact = rule.apply(known)
+        self.grounds = self._least_grounds()
 
-    def conclusion(grounds: Knowledge) -> Fact:
-        fact = rule.apply(grounds)
-        is_told_whole = rule.technique is not Technique.WAY_CLEAR
-        return fact if is_told_whole else fact._replace(cells=fact.cells & known.cells[fact.spot])
-
-    edges, *_ = rule.premises(known) or [Fact()]
-    grounds, rival = Knowledge(edges.walls, edges.passages, known.cells.copy()), rule.attempt.rival
-    wanted = conclusion(grounds)
-    for cells in (ALL_CELLS, *bits_of(ALL_CELLS)):
-        trial = grounds.copy()
-        trial.cells[rival] |= cells
-        if trial != grounds and conclusion(trial) == wanted:
-            grounds = trial
-    for edge in bits_of(edges.walls | edges.passages):
-        trial = Knowledge(grounds.walls & ~edge, grounds.passages & ~edge, grounds.cells)
-        if conclusion(trial) == wanted:
-            grounds = trial
-    return grounds
-
-
-def _green_sentence(rule: TurnRule, known: Knowledge) -> str:
-    fact, (turn, button, *_, dug) = rule.apply(known), rule.attempt
-    assert dug is not None
-    if rule.technique is Technique.EMPTY_GRAVE:
-        told = tr("reasoning.empty_grave", turn=turn, dug=CELL_NAMES[dug])
-        return _with_remainder(told, known, fact)
-    return tr(
-        "reasoning.green_dig",
-        turn=turn,
-        direction=tr(f"game.direction.{button.direction.name.lower()}"),
-        dug=CELL_NAMES[dug],
-        cell=one_of(fact.cells),
-        passage=all_of(edge_clauses(0, fact.passages)),
-    )
-
-
-def _sentence(rule: TurnRule, known: Knowledge, grounds: Knowledge) -> str:
-    fact, attempt = rule.apply(known), rule.attempt
-    event, conclusion = _event(rule, known), _conclusion(rule, known)
-    reasons = edge_clauses(grounds.walls, grounds.passages)
-    reasons += _rival_clauses(attempt.rival, known, grounds)
-    if reasons:
-        because = all_of(reasons)
-        told = tr(
-            "reasoning.with_reasons",
-            event=event,
-            reasons=capitalised(because),
-            conclusion=conclusion,
-        )
-    else:
-        told = tr("reasoning.without_reasons", event=event, conclusion=conclusion)
-    if rule.technique is Technique.SLIDE and known.denies(fact) and fact.cells:
-        cells = one_of(known.cells[fact.spot])
-        return tr(f"reasoning.clash.{mover(fact.spot)}", told=told, cells=cells)
-    if rule.technique in (Technique.SLIDE, Technique.WAY_CLEAR):
-        return _with_remainder(told, known, fact)
-    return told
-
-
-def _with_remainder(told: str, known: Knowledge, fact: Fact) -> str:
-    left = known.cells[fact.spot] & fact.cells
-    if left == fact.cells or not 0 < left.bit_count() <= _FEW_CELLS:
+    def sentence(self) -> str:
+        technique, fact = self._rule.technique, self.fact
+        told = self._about_attempt() if self._attempt.dug is None else self._about_green_dig()
+        was = self._known.cells[fact.spot]
+        if technique in _FORWARD and fact.cells and not fact.cells & was:
+            return tr(f"reasoning.clash.{mover(fact.spot)}", told=told, place=whereabouts(was))
+        left = fact.cells & was
+        is_narrowed = technique in (*_FORWARD, Technique.WAY_CLEAR, Technique.EMPTY_GRAVE)
+        if is_narrowed and left != fact.cells and 0 < left.bit_count() <= FEW_CELLS:
+            return tr("reasoning.leaves", told=told, cells=one_of(left))
         return told
-    return tr("reasoning.leaves", told=told, cells=one_of(left))
 
+    def _least_grounds(self) -> Knowledge:
+        """The knowledge without the edges, or the rival's whereabouts, that make no difference."""
+        edges = (self._rule.premises(self._known) or [NOTHING])[0]
+        grounds = Knowledge(edges.walls, edges.passages, self._known.cells.copy())
+        for cells in (ALL_CELLS, *bits_of(ALL_CELLS)):
+            trial = grounds.copy()
+            trial.cells[self._attempt.rival] |= cells
+            if trial != grounds and self._follows_from(trial):
+                grounds = trial
+        for edge in bits_of(edges.walls | edges.passages):
+            trial = Knowledge(grounds.walls & ~edge, grounds.passages & ~edge, grounds.cells)
+            if self._follows_from(trial):
+                grounds = trial
+        return grounds
 
-def _rival_clauses(rival: Spot, known: Knowledge, grounds: Knowledge) -> list[str]:
-    cells, who = grounds.cells[rival], mover(rival)
-    absent = ALL_CELLS & ~cells
-    if not absent:
-        return []
-    if cells.bit_count() <= _FEW_CELLS or absent.bit_count() > _FEW_CELLS:
-        return [tr(f"reasoning.was_on.{who}", cells=one_of(known.cells[rival]))]
-    return [tr(f"reasoning.was_not_on.{who}", cells=none_of(absent))]
+    def _follows_from(self, grounds: Knowledge) -> bool:
+        fact = self._rule.apply(grounds)
+        if self._rule.technique in (Technique.WAY_CLEAR, Technique.WAY_TAKEN):
+            # Their sentences tell only what is new.
+            return self._known.given(fact) == self._known.given(self.fact)
+        return fact == self.fact
 
+    def _about_green_dig(self) -> str:
+        turn, button, *_, dug = self._attempt
+        assert dug is not None
+        if self._rule.technique is Technique.EMPTY_GRAVE:
+            return tr("reasoning.empty_grave", turn=turn, dug=CELL_NAMES[dug])
+        return tr(
+            "reasoning.green_dig",
+            turn=turn,
+            direction=direction_name(button.direction),
+            dug=CELL_NAMES[dug],
+            cell=one_of(self.fact.cells),
+            passage=all_of(edge_clauses(0, self.fact.passages)),
+        )
 
-def _event(rule: TurnRule, known: Knowledge) -> str:
-    turn, button, before, after, _, _ = rule.attempt
-    origins, ends = known.cells[before], known.cells[after]
-    values = {
-        "turn": turn,
-        "direction": tr(f"game.direction.{button.direction.name.lower()}"),
-        "steps": button.steps,
-        "origins": one_of(origins),
-        "ends": one_of(ends),
-    }
-    if button.digs:
-        is_placed = rule.technique is not Technique.TRACE_BACK or origins.bit_count() == 1
-        return tr("reasoning.event.red_from" if is_placed else "reasoning.event.red", **values)
-    has_stayed = origins == ends and origins.bit_count() == 1
-    if rule.technique is Technique.SLIDE:
-        is_whole = _cannot_fall_short(rule, known)
-        event = "slid" if is_whole else "tried"
-    elif rule.technique is Technique.TRACE_BACK or origins.bit_count() > _FEW_CELLS:
-        event = "ended"
-    elif ends == ALL_CELLS:
-        event = "tried"
-    elif has_stayed:
-        event = "stayed"
-    else:
-        event = "stopped" if rule.technique in _STOPS else "went"
-    return tr(f"reasoning.event.{event}.{mover(before)}", **values)
+    def _about_attempt(self) -> str:
+        parts = {"event": self._event(), "conclusion": self._conclusion()}
+        clauses = edge_clauses(self.grounds.walls, self.grounds.passages) + self._rival_clauses()
+        if not clauses:
+            return tr("reasoning.without_reasons", **parts)
+        reasons = all_of(clauses)
+        return tr("reasoning.with_reasons", reasons=reasons[0].upper() + reasons[1:], **parts)
 
+    def _rival_clauses(self) -> list[str]:
+        rival = self._attempt.rival
+        who, cells = mover(rival), self._known.cells[rival]
+        absent = ALL_CELLS & ~self.grounds.cells[rival]
+        if not absent:
+            return []
+        is_in_the_way = any(cells & route.ahead for route in self._open_routes())
+        if not is_in_the_way and self._rule.technique not in _STOPS and not absent & self._origins:
+            return [tr(f"reasoning.not_in_the_way.{who}")]
+        if absent.bit_count() > FEW_CELLS:
+            return [tr(f"reasoning.was.{who}", place=whereabouts(cells))]
+        return [tr(f"reasoning.was_not_on.{who}", cells=none_of(absent))]
 
-_STOPS = (Technique.WALL_MET, Technique.PIECE_MET)
+    def _open_routes(self) -> list[Route]:
+        """Those that the known walls allow, leaving out a stop at one of them."""
+        routes = routes_from(self._attempt.button.square, self._origins)
+        return [route for route in routes if not (route.crossed | route.stop) & self._known.walls]
 
+    def _event(self) -> str:
+        turn, button, before, after, _, _ = self._attempt
+        return tr(
+            f"reasoning.event.{self._event_kind()}.{mover(before)}",
+            turn=turn,
+            direction=direction_name(button.direction),
+            steps=button.steps,
+            origins=one_of(self._origins),
+            place=whereabouts(self._known.cells[after]),
+        )
 
-def _cannot_fall_short(rule: TurnRule, known: Knowledge) -> bool:
-    button, origins = rule.attempt.button, known.cells[rule.attempt.before]
-    ends = outcome_of(rule.attempt, known).ends
-    routes = [route for route in routes_from(button.square, origins) if route.end & ends]
-    return bool(routes) and all(route.crossed.bit_count() == button.steps for route in routes)
+    def _event_kind(self) -> str:
+        technique, origins = self._rule.technique, self._origins
+        ends = self._known.cells[self._attempt.after]
+        has_many_origins = origins.bit_count() > FEW_CELLS
+        if self._attempt.button.digs:
+            is_placed = technique is not Technique.TRACE_BACK or origins.bit_count() == 1
+            return "red_from" if is_placed else "red"
+        if technique in _FORWARD or ends == ALL_CELLS:
+            return "tried" if has_many_origins else "slid" if self._is_whole() else "tried_from"
+        if technique is Technique.TRACE_BACK or has_many_origins:
+            return "ended"
+        if origins == ends and origins.bit_count() == 1:
+            return "stayed"
+        return "stopped" if technique in _STOPS and ends.bit_count() == 1 else "ended_from"
 
+    def _is_whole(self) -> bool:
+        """Whether the slide is now known to have gone its full count."""
+        button = self._attempt.button
+        routes = routes_from(button.square, self._origins)
+        lengths = {route.crossed.bit_count() for route in routes if route.end & self.fact.cells}
+        return lengths == {button.steps}
 
-def _conclusion(rule: TurnRule, known: Knowledge) -> str:
-    fact, attempt = rule.apply(known), rule.attempt
-    who, origins = mover(fact.spot), known.cells[attempt.before]
-    if fact.walls or fact.passages:
-        return all_of(edge_clauses(fact.walls, fact.passages & ~known.passages))
-    if not fact.cells:
-        return tr("reasoning.so.green" if attempt.button.digs else "reasoning.so.same_cell")
-    if rule.technique is Technique.SLIDE:
-        has_stayed = fact.cells == origins and origins.bit_count() == 1
-        verb = "stayed" if has_stayed else "ended"
-        return tr(f"reasoning.so.{verb}.{who}", cells=one_of(fact.cells))
-    if rule.technique is Technique.WAY_CLEAR:
-        cleared = known.cells[fact.spot] & ~fact.cells
-        return tr(f"reasoning.was_not_on.{who}", cells=none_of(cleared))
-    if rule.technique is Technique.PIECE_MET:
-        return tr(f"reasoning.so.met.{who}", cells=one_of(fact.cells))
-    left, gone = one_of(fact.cells), origins & ~fact.cells
-    if attempt.button.digs:
-        return tr("reasoning.so.green_from", gone=one_of(gone), cells=left)
-    if gone.bit_count() > _FEW_CELLS:
-        return tr(f"reasoning.so.set_out.{who}", cells=left)
-    return tr(f"reasoning.so.set_out_not.{who}", gone=none_of(gone), cells=left)
+    def _conclusion(self) -> str:
+        technique, fact, known = self._rule.technique, self.fact, self._known
+        who = mover(fact.spot)
+        if fact.walls or fact.passages:
+            return all_of(edge_clauses(fact.walls, fact.passages & ~known.passages))
+        if not fact.cells:
+            return tr("reasoning.so.green" if self._attempt.button.digs else "reasoning.so.overlap")
+        if technique in _FORWARD:
+            has_stayed = fact.cells == self._origins and fact.cells.bit_count() == 1
+            verb = "stayed" if has_stayed else "ended"
+            return tr(f"reasoning.so.{verb}.{who}", place=whereabouts(fact.cells))
+        if technique is Technique.WAY_CLEAR:
+            cleared = known.cells[fact.spot] & ~fact.cells
+            return tr(f"reasoning.was_not_on.{who}", cells=none_of(cleared))
+        if technique is Technique.PIECE_MET:
+            return tr(f"reasoning.so.met.{who}", place=whereabouts(fact.cells))
+        return self._origins_left()
+
+    def _origins_left(self) -> str:
+        left, gone = self.fact.cells, self._origins & ~self.fact.cells
+        if not self._attempt.button.digs:
+            return tr(f"reasoning.so.set_out.{mover(self.fact.spot)}", place=whereabouts(left))
+        told = tr("reasoning.so.green_from", cells=one_of(gone))
+        if left.bit_count() > FEW_CELLS:
+            return tr("reasoning.so.elsewhere", told=told)
+        return tr("reasoning.so.instead", told=told, place=whereabouts(left))
