@@ -15,6 +15,7 @@ from .arguments import Options, Parser, language_asked_for
 # Each is a file of this folder, with `configure` and `run`.
 COMMANDS = (
     "play",
+    "puzzle",
     "manual",
     "serve",
     "assist",

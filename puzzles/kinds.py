@@ -1,6 +1,10 @@
 """Making, solving and examining a puzzle of any kind."""
 
+from collections.abc import Iterator
+from itertools import count
+
 from ..common.errors import InputError, quoted
+from ..rules.chance import Chance
 from .checking import check_puzzle
 from .deduce import engine as deduce
 from .force import engine as force
@@ -42,6 +46,12 @@ def generate(kind: Kind, grade: int, seed: int | str, theme: str | None = None) 
     grades_for(kind, grade, theme)
     name = None if theme is None else theme_named(kind, theme).name
     return _KINDS[kind].generate(grade, seed, name)
+
+
+def series(kind: Kind, grade: int | None, seed: int, theme: str | None = None) -> Iterator[Puzzle]:
+    """Puzzles without end, of one grade or else of a mixture. Raises `InputError` at once."""
+    grades, chance = grades_for(kind, grade, theme), Chance("grades", seed)
+    return (generate(kind, chance.choice(grades), f"{seed}.{number}", theme) for number in count())
 
 
 def solve(puzzle: Puzzle) -> Solution:

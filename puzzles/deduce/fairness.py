@@ -108,3 +108,9 @@ def _turns_that_matter(puzzle: Puzzle, argument: Argument) -> set[int]:
             if rule.technique is not Technique.REACH or is_asked:
                 turns.add(rule.attempt.turn)
     return turns
+
+
+def is_worth_asking(argument: Argument) -> bool:
+    """A looser test, for a position from the player's own game: it takes an idea, and not long."""
+    length, longest = length_of(argument.proof), _STANDARDS[argument.grade].steps[-1]
+    return bool(ideas_in(argument.proof)) and _STANDARDS[1].steps[0] <= length <= longest

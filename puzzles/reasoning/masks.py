@@ -52,7 +52,7 @@ def reach(cells: int, passages: int) -> int:
 
 def way_to(start: Cell, end: Cell, passages: int) -> tuple[tuple[Cell, ...], int]:
     """The cells in order, and the edges, of a shortest walk along passages that join the two."""
-    walks = [((start,), 0)]
+    walks: list[tuple[tuple[Cell, ...], int]] = [((start,), 0)]
     for cells, edges in walks:
         if cells[-1] == end:
             return cells, edges
