@@ -11,6 +11,7 @@ from ..master.observation import Observation
 from ..plan.model.text import Text
 from .clauses import Clause, Line
 from .meaning import understood
+from .memory import ConversationMemory
 from .phrases import as_typed, is_just
 from .preferences import is_creature
 from .readings import (
@@ -22,7 +23,6 @@ from .readings import (
     Remark,
     UnreadError,
 )
-from .recollection import Recollection
 from .scope import Scope
 from .selectors import directions_in, number_in
 from .sentence import Sentence
@@ -67,7 +67,7 @@ class Interpreter:
     ) -> None:
         self._observe = observe
         self._places = places
-        self._recollection = Recollection()
+        self._memory = ConversationMemory()
         self._question: _Question | None = None
         self._last: tuple[Clause, tuple[str, ...]] | Command | None = None
 
@@ -85,7 +85,7 @@ class Interpreter:
             if clause.language != language:
                 scope = self._scope(clause.language)
             if not line.is_finished and (listener := _hailed(clause, scope)):
-                self._recollection.mention(listener)
+                self._memory.mention(listener)
                 continue
             for reading in self._readings(clause, scope):
                 yield reading
@@ -96,13 +96,13 @@ class Interpreter:
 
     def heard(self, command: Command, events: Sequence[Event]) -> None:
         """Take note of what pronouns now stand for, and of any question from the master."""
-        self._recollection.note(command, events)
+        self._memory.note(command, events)
         for event in events:
             if isinstance(event, Refused) and event.why in _MASTERS_QUESTIONS:
                 self._question = _Question(command, event.options, event.why)
 
     def _scope(self, language: str) -> Scope:
-        return Scope(self._observe(), language, self._recollection, self._places)
+        return Scope(self._observe(), language, self._memory, self._places)
 
     def _readings(self, clause: Clause, scope: Scope) -> Iterator[Reading]:
         question, self._question = self._question, None

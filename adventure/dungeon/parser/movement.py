@@ -8,14 +8,23 @@ from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, WayKind, WayView
 from ..plan.model.plan import Form, PlaceKind
-from .climbing import climb, is_vertical, jump
 from .phrases import Word, has, meaningful, without
 from .preferences import is_creature, is_onward, is_way
 from .readings import IncompleteError, Request, UnreadError
 from .scope import Scope, echo
 from .selectors import directions_in, lying, number_in
 from .sentence import Sentence
-from .steering import DIRECTIONS, angle_and_rest, angle_of, head_by_wall, head_on_plan, side_in
+from .steering import (
+    DIRECTIONS,
+    angle_and_rest,
+    angle_of,
+    climb,
+    head_by_wall,
+    head_on_plan,
+    is_vertical,
+    jump,
+    side_in,
+)
 from .vocabulary import vocabulary_of
 
 _BACK = Word("back", "", frozenset({"back"}))
@@ -126,7 +135,7 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
 def _to_a_place(sentence: Sentence) -> Command | Request | None:
     scope, words = sentence.scope, without(sentence.words, "back")
     run = sentence.verb == "run"
-    glimpsed = scope.recollection.names_beyond
+    glimpsed = scope.memory.names_beyond
     next_door = [
         way
         for way in scope.view.ways

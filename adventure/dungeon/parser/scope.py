@@ -10,13 +10,12 @@ from ..master.observation import DOORWAYS, Observation, ThingView, WayKind, WayV
 from ..narrator.references import clues_of, oriented
 from ..plan.model.plan import Form
 from ..plan.model.text import Text
-from .fits import Fit, fit_of
+from .memory import ConversationMemory
 from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
 from .phrases import Word, Words, as_named, has, meaningful
 from .preferences import is_creature, is_onward, is_way
 from .readings import AmbiguousError, Correction, UnreadError
-from .recollection import Recollection
-from .selectors import is_selector, select
+from .selectors import Fit, fit_of, is_selector, select
 
 Preference = Callable[[Seen], bool]
 _NAMED_BY_WAY_KIND = (WayKind.LADDER, WayKind.OVERHEAD)
@@ -28,7 +27,7 @@ class Scope:
         self,
         observation: Observation,
         language: str,
-        recollection: Recollection,
+        memory: ConversationMemory,
         places: Callable[[], Mapping[str, Sequence[Text]]] = dict,
     ) -> None:
         """`places` gives the names of the places visited, by id."""
@@ -38,8 +37,8 @@ class Scope:
         self._places = places
         self.held: tuple[ThingView, ...] = (*observation.carried, *observation.stored)
         self.everything: tuple[Seen, ...] = (*self.view.ways, *self.view.things, *self.held)
-        self.recollection = recollection
-        self.mentioned = recollection.mentioned
+        self.memory = memory
+        self.mentioned = memory.mentioned
         # The answers given to "which?".
         self.chosen: Sequence[str] = ()
         self.corrections: list[Correction] = []
@@ -66,7 +65,7 @@ class Scope:
             return True
         names = (name for names in self._places().values() for name in names)
         namings = [naming_of_text(name, self.language) for name in names]
-        namings += [naming_of(look, self.language) for look in self.recollection.acquaintances]
+        namings += [naming_of(look, self.language) for look in self.memory.acquaintances]
         return any(root in naming.stems for naming in namings)
 
     @property
@@ -165,14 +164,14 @@ class Scope:
         content = [word for word in meaningful(words) if not word.is_a("it", "person")]
         return [
             thing
-            for thing in self.recollection.beyond.values()
+            for thing in self.memory.beyond.values()
             if all(map(self.naming(thing).has, content))
         ]
 
     def home_of(self, words: Words) -> str | None:
         """The place where what is named was last seen, if that is elsewhere."""
         content = meaningful(words)
-        for look, place in self.recollection.acquaintances.items():
+        for look, place in self.memory.acquaintances.items():
             is_named = content and all(map(naming_of(look, self.language).has, content))
             if is_named and place != self.view.place:
                 return place

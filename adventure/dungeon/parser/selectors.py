@@ -1,11 +1,14 @@
 """Words that pick among several of a kind: `2`, `second`, `on the left`, `nearest`."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from ...words import stem
 from ..master.commands import Side
 from ..master.events import Seen
-from ..master.observation import Bend, WayView
-from .phrases import Word, has
+from ..master.observation import Bend, ThingView, WayView
+from .naming import BY_HEAD, Naming, stems_in
+from .phrases import Word, Words, has
 from .preferences import is_onward
 
 _ROLES = ("number", "ordinal", "left", "right", "ahead", "back", "near", "far", "middle", "last")
@@ -97,3 +100,33 @@ def _numbered(options: Sequence[Seen], number: int) -> list[Seen]:
     if any(seen.number for seen in onward) or number < 1:
         return []
     return onward[number - 1 : number]
+
+
+class Fit(NamedTuple):
+    seen: Seen
+    # How many of the words are part of its name.
+    named: int
+    quality: int
+    selectors: Words
+
+    @property
+    def rank(self) -> int:
+        """A bare "door" must ask which, even where only some doors have names of their own."""
+        return min(self.quality, BY_HEAD) if isinstance(self.seen, WayView) else self.quality
+
+
+def fit_of(seen: Seen, naming: Naming, words: Words) -> Fit | None:
+    named = [word for word in words if naming.has(word)]
+    others = tuple(word for word in words if word not in named)
+    if named and isinstance(seen, WayView):
+        # A door is also known by what was said of it: "the door with the scratches".
+        told = frozenset().union(*(stems_in(clue, naming.language) for clue in seen.clues))
+        others = tuple(w for w in others if w.roles or stem(w.text, naming.language) not in told)
+    if not all(map(is_selector, others)):
+        return None
+    if not named and all(word.is_a("wall", "corner") for word in others):
+        return None
+    quality = naming.fit(named)
+    if isinstance(seen, ThingView) and quality == BY_HEAD and seen.valuable:
+        quality -= 1  # "door" is in the name of the door tracker
+    return Fit(seen, len(named), quality, others)

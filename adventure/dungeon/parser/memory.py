@@ -12,7 +12,7 @@ from .preferences import is_junk
 _PRONOUNS_KEPT = 4
 
 
-class Recollection:
+class ConversationMemory:
     def __init__(self) -> None:
         # What pronouns stand for, latest first.
         self.mentioned: list[str] = []
