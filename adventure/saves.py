@@ -26,6 +26,7 @@ SCRIPT_AUTOSAVES_KEPT = 20
 
 _PERSON, _SCRIPT, _NAMED = "auto-", "script-", "named-"
 _SUFFIX = ".json"
+_START_SIZE = 4096
 
 
 class SavedGames(Generic[T]):
@@ -133,12 +134,11 @@ class SavedGames(Generic[T]):
 
     def read_start(self, entry: str, until: str, load: Callable[[Fields], U]) -> U:
         """The same, of only the values saved before the one called `until`. It is much quicker."""
-
-        def parse(text: str) -> U:
-            start, found, _ = text.partition(f',"{until}":')
-            return self._decoded(f"{start}}}" if found else text, load)
-
-        return self.store.load(entry, parse, LARGEST_SAVE_MB)
+        start, found, _ = self.store.read_start(entry, _START_SIZE).partition(f',"{until}":')
+        with suppress(InputError):
+            if found:
+                return self._decoded(f"{start}}}", load)
+        return self.store.load(entry, lambda text: self._decoded(text, load), LARGEST_SAVE_MB)
 
     def decode(self, text: str) -> T:
         return self._decoded(text, self._load)

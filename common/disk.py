@@ -93,6 +93,11 @@ class FolderStore(Store):
                 line=data.count(b"\n", 0, error.start) + 1
             ) from None
 
+    def read_start(self, name: str, size: int) -> str:
+        with suppress(OSError, ValueError), open(self.place(name), "rb", buffering=0) as file:
+            return file.read(size).decode(errors="ignore")
+        return ""
+
     def write(self, name: str, text: str) -> None:
         write_atomically(self.root / name, text.encode())
 

@@ -35,6 +35,10 @@ class Store(ABC):
     def names(self, folder: str, suffix: str) -> list[str]:
         """The full names in a folder that end so, the last written first."""
 
+    def read_start(self, name: str, size: int) -> str:
+        """At most `size` characters from the start of a text, unchecked. A store may give none."""
+        return ""
+
     def place(self, name: str) -> str:
         """Where a person would look for that text."""
         return name
