@@ -1,6 +1,7 @@
 """Making, solving and examining a puzzle of any kind."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
 from ..common.errors import InputError, quoted
@@ -67,6 +68,13 @@ def examine(puzzle: Puzzle) -> Examination:
     except InputError as problem:
         return Examination(None, problem)
     return _KINDS[puzzle.kind].examine(puzzle)
+
+
+def with_limit(puzzle: Puzzle) -> Puzzle:
+    """With its true limit, if it is of a kind that has one, gives none, and can be won."""
+    if puzzle.kind is Kind.DEDUCE or puzzle.limit is not None:
+        return puzzle
+    return replace(puzzle, limit=examine(puzzle).limit)
 
 
 def start(puzzle: Puzzle) -> Position:

@@ -17,14 +17,16 @@ from fossoyeur.puzzles.model import GRADES, Kind
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "puzzles"
 HEADER = "# Version 1. Each line holds a share code, a grade and themes. The order is fixed."
 PUZZLES_IN_A_GRADE = 210
+LEAST_SHARE = 1 / 8
 
 
 def entries(kind: Kind, grade: int, wanted: int) -> Iterator[Entry]:
-    """Every other puzzle is asked to have the theme that is rarest so far."""
+    """Every other puzzle is asked for the rarest theme so far, until each theme has its share."""
     themes = [theme.name for theme in THEMES[kind] if grade in theme.grades]
     uses, seen = Counter(), set()
     for number in count():
-        theme = min(themes, key=uses.__getitem__) if number % 2 else None
+        rarest = min(themes, key=uses.__getitem__)
+        theme = rarest if number % 2 and uses[rarest] < wanted * LEAST_SHARE else None
         puzzle = generate(kind, grade, f"bank {number}", theme)
         # Puzzles that differ only on the own grid, or in the pawn's digs, would feel the same.
         presses = tuple(turn.press for turn in puzzle.turns)

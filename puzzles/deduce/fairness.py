@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from ...rules.grid import NEIGHBOURS, Cell, edge_between
+from ...rules.grid import CELLS, NEIGHBOURS, Cell, edge_between
 from ..model import Piece, Puzzle
 from ..reasoning.attempts import attempts_in, routes_from
-from ..reasoning.knowledge import Knowledge, is_pawns
-from ..reasoning.masks import ALL_CELLS, ALL_EDGES, EDGE_BITS, cells_in, edge_mask
-from ..reasoning.phrases import FEW_CELLS, is_easy_to_name
-from ..reasoning.proofs import ASIDES, Split
+from ..reasoning.knowledge import Fact, Knowledge, is_pawns
+from ..reasoning.masks import ALL_EDGES, EDGE_BITS, cells_in, edge_mask
+from ..reasoning.phrases import is_easy_to_name
+from ..reasoning.proofs import ASIDES, Rule, Split
 from ..reasoning.techniques import Technique, TurnRule, direct_rules
 from .grading import every_step, ideas_in, length_of
 from .solving import Argument
@@ -16,17 +16,29 @@ from .solving import Argument
 
 class Standard(NamedTuple):
     steps: range  # without those that are taken at a glance
+    most_steps: int  # with them
     ideas: int  # at least
     plain_cells: int  # at least
 
 
 _STANDARDS = {
-    1: Standard(range(3, 5), 0, 2),
-    2: Standard(range(3, 7), 1, 3),
-    3: Standard(range(5, 10), 2, 4),
-    4: Standard(range(6, 11), 2, 4),
-    5: Standard(range(8, 14), 3, 4),
+    1: Standard(range(3, 5), 6, 0, 2),
+    2: Standard(range(3, 7), 7, 1, 3),
+    3: Standard(range(5, 8), 9, 2, 4),
+    4: Standard(range(5, 11), 12, 2, 4),
+    5: Standard(range(8, 14), 15, 3, 4),
 }
+_MOST_SLIDES_FOLLOWED_AGAIN = 1
+_MOST_SPLITS = 2
+# Without one of these, the shown edges would do all the work.
+_LEARNT_FROM_A_TURN = (
+    Technique.TRACE_BACK,
+    Technique.WAY_BACK,
+    Technique.WAY_TAKEN,
+    Technique.WALL_MET,
+    Technique.PIECE_MET,
+    Technique.ONE_WAS_THE_PAWN,
+)
 _PLAIN = (Technique.GREEN_DIG, Technique.EMPTY_GRAVE, Technique.SLIDE)
 
 
@@ -84,18 +96,33 @@ def _guessed_places(puzzle: Puzzle, passages: int) -> tuple[Cell, Cell]:
 
 def is_elegant(puzzle: Puzzle, argument: Argument) -> bool:
     """Whether the proof is short, has the ideas of its grade, and makes use of every turn."""
-    reasoning, proof, grade, _ = argument
-    standard = _STANDARDS[grade]
-    if length_of(proof) not in standard.steps or len(ideas_in(proof)) < standard.ideas:
+    reasoning, proof, grade, themes = argument
+    standard, steps = _STANDARDS[grade], list(reasoning.history(proof))
+    slides = [rule.attempt for rule in proof if isinstance(rule, TurnRule) and _follows_slide(rule)]
+    return (
+        length_of(proof) in standard.steps
+        and len(steps) <= standard.most_steps
+        and (len(ideas_in(proof)) >= standard.ideas or "one_was_the_pawn" in themes)
+        and len(slides) - len(set(slides)) <= _MOST_SLIDES_FOLLOWED_AGAIN
+        and sum(isinstance(rule, Split) for rule in proof) <= _MOST_SPLITS
+        and any(rule.technique in _LEARNT_FROM_A_TURN for rule, _ in steps)
+        and all(_is_clear(rule, fact) for rule, fact in steps)
+        and len(_turns_that_matter(puzzle, argument)) == len(puzzle.turns)
+    )
+
+
+def _follows_slide(rule: Rule) -> bool:
+    return rule.technique in (Technique.SLIDE, Technique.REACH)
+
+
+def _is_clear(rule: Rule, fact: Fact) -> bool:
+    if not isinstance(rule, Split):
+        return rule.technique in ASIDES or is_easy_to_name(fact.cells)
+    if rule.technique is Technique.EITHER_WAY and 1 < fact.cells.bit_count() < len(CELLS):
         return False
-    for rule, fact in reasoning.history(proof):
-        is_vague = fact.cells != ALL_CELLS and fact.cells.bit_count() > FEW_CELLS
-        if rule.technique is Technique.EITHER_WAY and fact.cells != ALL_CELLS:
-            if fact.cells.bit_count() > 1:
-                return False
-        elif is_vague and not is_easy_to_name(fact.cells) and rule.technique not in ASIDES:
-            return False
-    return len(_turns_that_matter(puzzle, argument)) == len(puzzle.turns)
+    # A person sees at once what slides alone lead to, and would find such cases laboured.
+    steps = [step for case in rule.cases for step in case.rules]
+    return bool(rule.region) or not all(map(_follows_slide, steps))
 
 
 def _turns_that_matter(puzzle: Puzzle, argument: Argument) -> set[int]:
@@ -106,7 +133,7 @@ def _turns_that_matter(puzzle: Puzzle, argument: Argument) -> set[int]:
         elif isinstance(rule, TurnRule):
             is_asked = is_pawns(rule.attempt.before) == (puzzle.ask is Piece.PAWN)
             if rule.technique is not Technique.REACH or is_asked:
-                turns.add(rule.attempt.turn)
+                turns.update(filter(None, (rule.attempt.turn, rule.other_turn)))
     return turns
 
 

@@ -9,6 +9,7 @@ from ...rules.generator import grow_maze
 from ...rules.grid import CELL_NAMES
 from ...rules.maze import Layout
 from ..model import PASSAGE, WALL, Piece, Puzzle
+from ..reasoning.reasoner import Reasoning
 from .clues import spare_turns
 from .fairness import first_guesses, is_elegant, leaves_room_to_guess
 from .solving import argue
@@ -22,29 +23,31 @@ class Shape(NamedTuple):
     most_turns: int
     most_edges: int
     edge_questions: int  # in ten
-    guessable: int  # in ten: the puzzles whose answer may be a first guess other than the start
+    guessable: int  # in ten: those that may be solved by taking the fog for open ground
+    hides_edges_met: int = 70  # as a reluctance
 
 
 _SHAPES = {
-    1: Shape((1, 2, 2, 3), 5, 4, 3, 10),
+    1: Shape((1, 2, 2, 3), 5, 4, 3, 10, 20),
     2: Shape((1, 2, 2), 5, 5, 3, 3),
     3: Shape((2, 2, 3), 6, 6, 0, 1),
     4: Shape((2, 2, 3), 6, 6, 0, 1),
     5: Shape((2, 3, 3), 7, 7, 0, 1),
 }
+# It is rare, and one of its few cases is mostly a first guess, so it is treated apart.
+_BLOCKED_REGION = "one_was_the_pawn"
 _RELUCTANCE = {
     ClueType.GREEN_DIG: 0,
     ClueType.RED_DIG: 0,
     ClueType.OPENING_DIG: 200,
     ClueType.WALL: 20,
     ClueType.PASSAGE: 20,
-    ClueType.EDGE_MET: 70,
 }
 _RELUCTANCE_BY_THEME = {
     "wall_or_pawn": {ClueType.RED_DIG: -40},
     "no_loops": {ClueType.PASSAGE: -40, ClueType.WALL: 80, ClueType.RED_DIG: 60},
     "nothing_sealed": {ClueType.WALL: -10, ClueType.PASSAGE: 60},
-    "one_was_the_pawn": {ClueType.RED_DIG: -100, ClueType.PASSAGE: 60},
+    _BLOCKED_REGION: {ClueType.RED_DIG: -100, ClueType.WALL: 0, ClueType.PASSAGE: 60},
 }
 _STORIES_IN_A_MAZE = 12
 _STORIES_FOR_A_TOPIC = 150
@@ -61,7 +64,7 @@ class Request(NamedTuple):
 def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
     chance, shape = Chance("deduce", grade, seed, theme or ""), _SHAPES[grade]
     # These are drawn seldom, or whatever is easiest to make would crowd out the rest.
-    may_be_guessed = chance.below(10) < shape.guessable
+    may_be_guessed = chance.below(10) < shape.guessable or theme == _BLOCKED_REGION
     while True:
         request = Request(shape, theme, _topic(chance, shape, theme), may_be_guessed)
         for puzzle, answer in _candidates(chance, request):
@@ -77,6 +80,8 @@ def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
 def _topic(chance: Chance, shape: Shape, theme: str | None) -> Piece | str:
     if theme == "finding_yourself":
         return Piece.YOU
+    if theme == _BLOCKED_REGION:
+        return Piece.PAWN
     if chance.below(10) < shape.edge_questions:
         return chance.choice((WALL, PASSAGE))
     return Piece.PAWN if theme == "following_the_pawn" else chance.choice(list(Piece))
@@ -86,6 +91,7 @@ def _candidates(chance: Chance, request: Request) -> Iterator[tuple[Puzzle, str]
     """Short puzzles that have one answer, each with that answer."""
     shape, theme, topic, _ = request
     reluctance = _RELUCTANCE | _RELUCTANCE_BY_THEME.get(theme or "", {})
+    reluctance[ClueType.EDGE_MET] = shape.hides_edges_met
     for story in islice(_stories(chance, request), _STORIES_FOR_A_TOPIC):
         ask = topic if isinstance(topic, Piece) else story.edge_that_is(topic)
         for puzzle in story.puzzles(ask, reluctance, _TRIES_FOR_A_STORY):
@@ -103,7 +109,7 @@ def _stories(chance: Chance, request: Request) -> Iterator[Story]:
         layout = Layout(own, grow_maze(chance))
         for _ in range(_STORIES_IN_A_MAZE):
             story = Story(chance, layout, chance.choice(shape.slides))
-            if theme == "one_was_the_pawn" and not story.has_meeting:
+            if theme == _BLOCKED_REGION and not story.has_blocked_region:
                 continue
             if not isinstance(topic, Piece) or (
                 story.moves(topic) and (may_be_guessed or story.ends_short(topic))
@@ -116,11 +122,15 @@ def _is_guessed(puzzle: Puzzle, answer: str, may_be_guessed: bool) -> bool:
     if not isinstance(puzzle.ask, Piece):
         return False
     guesses = first_guesses(puzzle)
-    cells = [guesses["start"]] if may_be_guessed else guesses.values()
+    cells = [guesses["start"], guesses["fog is wall"]] if may_be_guessed else guesses.values()
     return CELL_NAMES.index(answer) in cells
 
 
 def _suits(puzzle: Puzzle, grade: int, theme: str | None) -> bool:
+    if theme == _BLOCKED_REGION:
+        clues = puzzle.start, puzzle.turns, puzzle.walls, puzzle.passages
+        if len(Reasoning(*clues).doubts) < 2:
+            return False
     argument = argue(puzzle, by_cases=grade >= 4)
     return (
         argument is not None

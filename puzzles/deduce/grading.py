@@ -18,8 +18,8 @@ THEMES = (
     Theme("supposing", "deduce.theme.supposing", range(4, 6)),
 )
 
-# In steps, without those that are taken at a glance.
-_LONGEST_IN_GRADE = {1: 4, 2: 6}
+# Kinds of idea, and steps without those that are taken at a glance.
+_MOST_IN_GRADE = {1: (0, 4), 2: (1, 6), 3: (3, 7)}
 _LONGEST_CASES_IN_GRADE_4 = 3
 
 
@@ -28,10 +28,12 @@ def grade_of(proof: Sequence[Rule]) -> int:
         is_short = len(arguments) == 1 and arguments[0].length <= _LONGEST_CASES_IN_GRADE_4
         return 4 if is_short else 5
     ideas, length = len(ideas_in(proof)), length_of(proof)
-    return min(
-        (grade for grade, most in _LONGEST_IN_GRADE.items() if ideas < grade and length <= most),
-        default=3,
+    grades = (
+        grade
+        for grade, (most_ideas, longest) in _MOST_IN_GRADE.items()
+        if ideas <= most_ideas and length <= longest
     )
+    return next(grades, 4)
 
 
 def themes_of(proof: Sequence[Rule], ask: Question) -> tuple[str, ...]:
@@ -61,7 +63,9 @@ def ideas_in(proof: Sequence[Rule]) -> set[Technique]:
 
 
 def length_of(proof: Sequence[Rule]) -> int:
-    return sum(rule.technique not in ASIDES for rule in every_step(proof))
+    """A split counts for each of its cases, and a step that is taken at a glance not at all."""
+    steps = every_step(proof)
+    return sum(len(r.cases) if isinstance(r, Split) else r.technique not in ASIDES for r in steps)
 
 
 def every_step(proof: Sequence[Rule]) -> Iterator[Rule]:
@@ -75,7 +79,7 @@ def _is_idea(rule: Rule) -> bool:
     if not isinstance(rule, TurnRule):
         return True
     rules_out_a_cell = rule.technique is Technique.TRACE_BACK and rule.attempt.button.digs
-    return rules_out_a_cell or rule.technique is Technique.PIECE_MET
+    return rules_out_a_cell or rule.technique in (Technique.PIECE_MET, Technique.WAY_BACK)
 
 
 def _clears_the_pawn(proof: Sequence[Rule]) -> bool:

@@ -11,8 +11,8 @@ from ...rules.maze import Layout, Maze
 from ...rules.turns import Observation, Positions, Result, Turn, dig, play_turn
 from ..maze_sets import Mazes
 from ..model import PASSAGE, WALL, Kind, Piece, Puzzle
-from ..reasoning.attempts import edges_in_reach
-from ..reasoning.masks import edges_in
+from ..reasoning.attempts import edges_in_reach, routes_from
+from ..reasoning.masks import EDGE_BITS, edge_mask, edges_in, reach, ways_out
 from .clues import needed
 from .proof import ALL_MAZES, Places, mazes_with
 
@@ -24,6 +24,7 @@ class Dig(NamedTuple):
 
 
 Clue = Dig | Edge
+_MOST_WALLS_IN_A_CUT = 2
 _NO_WALLS = Layout(*[Maze(frozenset(EDGES))] * 2)
 
 
@@ -49,10 +50,20 @@ class Story:
             self._positions.append(self._slides[-1].after)
 
     @property
-    def has_meeting(self) -> bool:
-        """Whether the two pieces come face to face after some slide."""
-        exits = self._layout.hidden.exits
-        return any(at.pawn_hidden in exits[at.you_hidden] for at in self._positions[1:])
+    def has_blocked_region(self) -> bool:
+        """Whether digs can come out red on two ways out of a small region, either by the pawn."""
+        hidden, red, met = self._layout.hidden, 0, 0
+        within_reach = 1 << self._positions[0].pawn_hidden
+        for turn in self._slides:
+            assert turn.reply is not None
+            routes = routes_from(turn.reply.square, within_reach)
+            within_reach = sum({route.end for route in routes})
+            you, pawn = turn.after.you_hidden, turn.after.pawn_hidden
+            red |= ways_out(1 << you) & ways_out(within_reach & ~(1 << you))
+            if pawn in hidden.exits[you]:
+                met = EDGE_BITS[edge_between(you, pawn)]
+        cut = ways_out(reach(1, edge_mask(hidden.passages) & ~met))
+        return (cut & red).bit_count() > 1 and (cut & ~red).bit_count() <= _MOST_WALLS_IN_A_CUT
 
     def moves(self, piece: Piece) -> bool:
         """Whether it ends away from where it began."""

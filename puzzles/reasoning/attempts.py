@@ -69,6 +69,12 @@ def outcome_of(attempt: Attempt, known: Knowledge) -> Outcome:
     return _outcome(button.square, cells[before], cells[after], cells[rival], walls, passages)
 
 
+def ends_in_reach(attempt: Attempt, known: Knowledge) -> int:
+    """Where it can end, whatever the walls and wherever the rival."""
+    routes = routes_from(attempt.button.square, known.cells[attempt.before])
+    return sum({route.end for route in routes})
+
+
 @lru_cache(maxsize=1 << 15)
 def _outcome(square: Cell, before: int, after: int, rival: int, walls: int, open_: int) -> Outcome:
     ends = origins = aheads = rivals = 0

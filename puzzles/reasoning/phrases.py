@@ -66,6 +66,13 @@ def whereabouts(cells: int) -> str:
     return tr("reasoning.place.on", cells=one_of(cells))
 
 
+def placed_clause(spot: Spot, cells: int, denied: int) -> str:
+    """Where a piece was; or, if that is shorter to say, that it was not on the denied cells."""
+    if cells.bit_count() > FEW_CELLS >= denied.bit_count():
+        return tr(f"reasoning.was_not_on.{mover(spot)}", cells=none_of(denied))
+    return tr(f"reasoning.was.{mover(spot)}", place=whereabouts(cells))
+
+
 def is_easy_to_name(cells: int) -> bool:
     return cells in _BANDS or not FEW_CELLS < cells.bit_count() < len(CELLS) - FEW_CELLS
 

@@ -1,6 +1,7 @@
 """Putting a proof into words. A sentence uses only what the steps before it have told."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ...common.language import tr
 from ...rules.grid import CELL_NAMES, Cell, edge_name
@@ -9,12 +10,11 @@ from .attempts import Attempt
 from .knowledge import Fact, Knowledge
 from .masks import ALL_CELLS, ALL_EDGES, EDGE_BITS, cells_in, edges_in, reach, way_to, ways_out
 from .phrases import (
-    FEW_CELLS,
     all_of,
     edge_clauses,
     mover,
-    none_of,
     one_of,
+    placed_clause,
     region_name,
     whereabouts,
 )
@@ -29,6 +29,7 @@ class Narrator:
         self._digs = {each.turn for each in attempts if each.button.digs}
 
     def steps(self, known: Knowledge, rules: Sequence[Rule]) -> Iterator[Step]:
+        rules = list(_smaller_regions_first(known, rules))
         known, run = known.copy(), []
         for index, rule in enumerate(rules):
             fact = rule.apply(known)
@@ -48,21 +49,22 @@ class Narrator:
 
     def _split_steps(self, split: Split, known: Knowledge) -> Iterator[Step]:
         split = split.shortened(known)
-        fact, is_about_region = split.conclusion, bool(split.region)
-        if is_about_region:
+        fact, last = split.conclusion, split.cases[-1]
+        if split.region:
             yield self._blocked_region_step(split)
-        if split.length or not is_about_region:
-            for case in split.cases:
-                yield self._opening(split, case, known)
-                for step in self.steps(known.given(case.supposition), case.rules):
-                    yield step._replace(walls=(), passages=(), is_supposed=True)
-        if any(case.is_absurd for case in split.cases):
-            closing = "absurd" if len(split.cases) == 1 else "rest"
+        cases = split.cases if split.length or not split.region else ()
+        for case in (each for each in cases if each.supposition != fact):
+            yield self._opening(split, case, known)
+            for step in self.steps(known.given(case.supposition), case.rules):
+                yield step._replace(walls=(), passages=(), is_supposed=True)
+        if last.turn and last.supposition == fact:
+            told = _about_blocked_turn("reasoning.close.blocked", last)
         else:
-            closing = "either" if len(split.cases) == 2 else "every"
+            told = tr(f"reasoning.close.{_closing(split)}", fact=self._statement(fact, known))
         yield Step(
             split.technique.value,
-            tr(f"reasoning.close.{closing}", fact=self._statement(fact, known)),
+            told,
+            turns=tuple(sorted(case.turn for case in split.cases if case.turn)),
             edges=edges_in(fact.walls | fact.passages),
             cells=_cells_of(fact, known),
             walls=edges_in(fact.walls),
@@ -72,9 +74,7 @@ class Narrator:
     def _opening(self, split: Split, case: Case, known: Knowledge) -> Step:
         fact = case.supposition
         if case.turn:
-            passage = all_of(edge_clauses(0, fact.passages))
-            cell = one_of(fact.cells)
-            told = tr("reasoning.open.blocked", turn=case.turn, cell=cell, passage=passage)
+            told = _about_blocked_turn("reasoning.open.blocked", case)
         else:
             opening = "first" if case is split.cases[0] else "other"
             opening = "only" if len(split.cases) == 1 else opening
@@ -88,7 +88,7 @@ class Narrator:
         )
 
     def _blocked_region_step(self, split: Split) -> Step:
-        turns = tuple(case.turn for case in split.cases)
+        turns = tuple(sorted(case.turn for case in split.cases))
         how = "red" if self._digs.issuperset(turns) else "stopped"
         region = region_name(split.region)
         return Step(
@@ -102,13 +102,43 @@ class Narrator:
     def _statement(self, fact: Fact, known: Knowledge) -> str:
         if fact.walls or fact.passages:
             return all_of(edge_clauses(fact.walls, fact.passages))
-        who, turn = mover(fact.spot), self._turn_by_spot[fact.spot]
-        left, gone = known.cells[fact.spot] & fact.cells, known.cells[fact.spot] & ~fact.cells
-        if left.bit_count() > FEW_CELLS >= gone.bit_count():
-            clause = tr(f"reasoning.was_not_on.{who}", cells=none_of(gone))
-        else:
-            clause = tr(f"reasoning.was.{who}", place=whereabouts(left))
-        return tr("reasoning.after_turn", turn=turn, clause=clause)
+        was = known.cells[fact.spot]
+        clause = placed_clause(fact.spot, was & fact.cells, was & ~fact.cells)
+        return tr("reasoning.after_turn", turn=self._turn_by_spot[fact.spot], clause=clause)
+
+
+def _about_blocked_turn(key: str, case: Case) -> str:
+    _, passage, _, cell = case.supposition
+    return tr(key, turn=case.turn, cell=one_of(cell), passage=all_of(edge_clauses(0, passage)))
+
+
+def _closing(split: Split) -> str:
+    if any(case.is_absurd for case in split.cases):
+        return "absurd" if len(split.cases) == 1 else "rest"
+    return "either" if len(split.cases) == 2 else "every"
+
+
+def _smaller_regions_first(known: Knowledge, rules: Sequence[Rule]) -> Iterator[Rule]:
+    """Several last ways out in a row are easiest to follow from the dead end outwards."""
+    known = known.copy()
+    for technique, group in groupby(rules, lambda rule: rule.technique):
+        run = list(group)
+        if technique is Technique.NOTHING_SEALED:
+            ways = [rule for rule in run if isinstance(rule, ShapeRule)]
+            # One that meets a contradiction must stay last.
+            run = sorted(
+                ways,
+                key=lambda way: (known.denies(way.apply(known)), _region(way, known).bit_count()),
+            )
+        for rule in run:
+            yield rule
+            known.learn(rule.apply(known))
+
+
+def _region(rule: ShapeRule, known: Knowledge) -> int:
+    """The smaller of the two parts that a wall on the edge would leave."""
+    passable = ALL_EDGES & ~known.walls & ~EDGE_BITS[rule.edge]
+    return min((reach(1 << cell, passable) for cell in rule.edge), key=int.bit_count)
 
 
 def _cells_of(fact: Fact, known: Knowledge) -> tuple[Cell, ...]:
@@ -142,8 +172,7 @@ def _shape_step(rule: ShapeRule, known: Knowledge, *, is_repeat: bool) -> Step:
         cells, edges = way_to(*rule.edge, known.passages & ~bit)
         place = ", ".join(CELL_NAMES[cell] for cell in cells)
     else:
-        sides = (reach(1 << cell, ALL_EDGES & ~known.walls & ~bit) for cell in rule.edge)
-        region = min(sides, key=int.bit_count)
+        region = _region(rule, known)
         cells, edges, place = cells_in(region), ways_out(region), region_name(region)
     mood = "absurd" if known.denies(fact) else "again" if is_repeat else "proved"
     return Step(

@@ -15,6 +15,7 @@ from .techniques import Technique
 LONGEST_SPLIT = 6  # in steps, over all of its cases
 _DEPTH = 4
 _MOST_CASES = 3
+_MOST_WAYS_OUT = 4
 _MOST_CELLS_TRIED = 6
 
 
@@ -52,7 +53,7 @@ class SplitSearch:
         shut = known.walls | sum(doubt.edge for doubt in doubts)
         for region in sorted(parts(ALL_EDGES & ~shut), key=int.bit_count)[:-1]:
             exits = [doubt for doubt in doubts if doubt.edge & ways_out(region)]
-            if not 1 < len(exits) <= _MOST_CASES:
+            if not 1 < len(exits) <= _MOST_WAYS_OUT:
                 continue
             grounds = [Fact(walls=ways_out(region) & known.walls)]
             for attempt, _, _ in exits:
@@ -62,7 +63,9 @@ class SplitSearch:
                 self._case(Fact(0, edge, attempt.rival, ahead))._replace(turn=attempt.turn)
                 for attempt, edge, ahead in exits
             ]
-            for fact in self._shared_facts(cases):
+            cases.sort(key=lambda case: not case.is_absurd)
+            left = [case.supposition for case in cases if not case.is_absurd]
+            for fact in left if len(left) == 1 else self._shared_facts(cases):
                 yield Split(Technique.ONE_WAS_THE_PAWN, tuple(cases), fact, tuple(grounds), region)
 
     def suppositions(self) -> Iterator[Split]:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ...rules.grid import EDGES, NEIGHBOURS, Edge, edge_between
-from .attempts import Attempt, edges_in_reach, outcome_of, routes_from
+from .attempts import Attempt, edges_in_reach, ends_in_reach, outcome_of, routes_from
 from .knowledge import NOTHING, Fact, Knowledge, Spot
 from .masks import ALL_CELLS, ALL_EDGES, EDGE_BITS, reach
 
@@ -18,6 +18,7 @@ class Technique(StrEnum):
     REACH = "reach"  # a slide for which no wall matters; see `TurnRule.regardless_of_walls`
     SLIDE = "slide"
     TRACE_BACK = "trace_back"
+    WAY_BACK = "way_back"
     WAY_TAKEN = "way_taken"
     WALL_MET = "wall_met"
     WAY_CLEAR = "way_clear"
@@ -33,6 +34,7 @@ class TurnRule(NamedTuple):
     technique: Technique
     attempt: Attempt
     conclude: Callable[[Attempt, Knowledge], Fact]
+    other_turn: int = 0  # a second turn that it rests on, if any
 
     def apply(self, known: Knowledge) -> Fact:
         return self.conclude(self.attempt, known)
@@ -94,7 +96,19 @@ def direct_rules(attempts: Sequence[Attempt]) -> Iterator[DirectRule]:
     """Every rule that bears on these attempts, the easiest first."""
     for technique, suits, conclude in _TURN_RULES:
         yield from (TurnRule(technique, each, conclude) for each in attempts if suits(each))
+        if technique is Technique.TRACE_BACK:
+            yield from _way_back_rules(attempts)
     yield from _SHAPE_RULES
+
+
+def _way_back_rules(attempts: Sequence[Attempt]) -> Iterator[TurnRule]:
+    """For each red dig against the last slide: that slide, with the pawn where the dig found it."""
+    slides = {attempt.after: attempt for attempt in attempts if _is_slide(attempt)}
+    for dig in attempts:
+        slide = slides.get(dig.before)
+        is_red = dig.button.digs and dig.dug is None
+        if is_red and slide and slide.button.direction is dig.button.direction.opposite:
+            yield TurnRule(Technique.WAY_BACK, slide._replace(rival=dig.rival), _way_back, dig.turn)
 
 
 def _green_dig(attempt: Attempt, _: Knowledge) -> Fact:
@@ -112,12 +126,21 @@ def _empty_grave(attempt: Attempt, _: Knowledge) -> Fact:
 
 
 def _reach(attempt: Attempt, known: Knowledge) -> Fact:
-    routes = routes_from(attempt.button.square, known.cells[attempt.before])
-    return Fact(spot=attempt.after, cells=sum({route.end for route in routes}))
+    return Fact(spot=attempt.after, cells=ends_in_reach(attempt, known))
 
 
 def _slide(attempt: Attempt, known: Knowledge) -> Fact:
     return Fact(spot=attempt.after, cells=outcome_of(attempt, known).ends)
+
+
+def _way_back(attempt: Attempt, known: Knowledge) -> Fact:
+    origins = known.cells[attempt.before]
+    routes = routes_from(attempt.button.square, origins)
+    # A route that stops short of some cell ends where the piece would have come from.
+    behind = sum({route.end for route in routes if route.stop})
+    return (
+        NOTHING if behind & known.cells[attempt.rival] else Fact(spot=attempt.after, cells=origins)
+    )
 
 
 def _way_taken(attempt: Attempt, known: Knowledge) -> Fact:

@@ -3,7 +3,7 @@
 from ...common.language import tr
 from ...rules.grid import CELL_NAMES
 from ..model import Step
-from .attempts import Route, routes_from
+from .attempts import Route, ends_in_reach, routes_from
 from .knowledge import NOTHING, Knowledge
 from .masks import ALL_CELLS, bits_of, cells_in, edges_in
 from .phrases import (
@@ -14,6 +14,7 @@ from .phrases import (
     mover,
     none_of,
     one_of,
+    placed_clause,
     whereabouts,
 )
 from .techniques import Technique, TurnRule
@@ -32,7 +33,7 @@ def turn_step(rule: TurnRule, known: Knowledge) -> Step:
     return Step(
         rule.technique.value,
         wording.sentence(),
-        turns=(rule.attempt.turn,),
+        turns=tuple(filter(None, (rule.attempt.turn, rule.other_turn))),
         edges=edges_in(grounds.walls | grounds.passages | fact.walls | fact.passages),
         cells=cells_in(cells),
         walls=edges_in(fact.walls & ~known.walls),
@@ -44,18 +45,27 @@ class _Wording:
     def __init__(self, rule: TurnRule, known: Knowledge) -> None:
         self._rule, self._attempt, self._known = rule, rule.attempt, known
         self._origins = known.cells[rule.attempt.before]
+        self._ends = known.cells[rule.attempt.after]
+        if self._ends.bit_count() > 1 and not rule.attempt.button.digs:
+            self._ends &= ends_in_reach(rule.attempt, known)
         self.fact = rule.apply(known)
         self.grounds = self._least_grounds()
 
     def sentence(self) -> str:
         technique, fact = self._rule.technique, self.fact
-        told = self._about_attempt() if self._attempt.dug is None else self._about_green_dig()
+        if technique is Technique.WAY_BACK:
+            turns = {"turn": self._attempt.turn, "dig": self._rule.other_turn}
+            told = tr("reasoning.way_back", place=whereabouts(fact.cells), **turns)
+        else:
+            told = self._about_attempt() if self._attempt.dug is None else self._about_green_dig()
         was = self._known.cells[fact.spot]
-        if technique in _FORWARD and fact.cells and not fact.cells & was:
-            return tr(f"reasoning.clash.{mover(fact.spot)}", told=told, place=whereabouts(was))
         left = fact.cells & was
-        is_narrowed = technique in (*_FORWARD, Technique.WAY_CLEAR, Technique.EMPTY_GRAVE)
-        if is_narrowed and left != fact.cells and 0 < left.bit_count() <= FEW_CELLS:
+        if fact.cells and not left:
+            return tr(
+                "reasoning.clash", told=told, clause=placed_clause(fact.spot, was, fact.cells)
+            )
+        is_narrowed = technique is not Technique.GREEN_DIG and fact.cells not in (left, ALL_CELLS)
+        if is_narrowed and 0 < left.bit_count() <= FEW_CELLS:
             return tr("reasoning.leaves", told=told, cells=one_of(left))
         return told
 
@@ -105,16 +115,15 @@ class _Wording:
 
     def _rival_clauses(self) -> list[str]:
         rival = self._attempt.rival
-        who, cells = mover(rival), self._known.cells[rival]
-        absent = ALL_CELLS & ~self.grounds.cells[rival]
+        cells, absent = self._known.cells[rival], ALL_CELLS & ~self.grounds.cells[rival]
         if not absent:
             return []
         is_in_the_way = any(cells & route.ahead for route in self._open_routes())
         if not is_in_the_way and self._rule.technique not in _STOPS and not absent & self._origins:
-            return [tr(f"reasoning.not_in_the_way.{who}")]
+            return [tr(f"reasoning.not_in_the_way.{mover(rival)}")]
         if absent.bit_count() > FEW_CELLS:
-            return [tr(f"reasoning.was.{who}", place=whereabouts(cells))]
-        return [tr(f"reasoning.was_not_on.{who}", cells=none_of(absent))]
+            return [tr(f"reasoning.was.{mover(rival)}", place=whereabouts(cells))]
+        return [tr(f"reasoning.was_not_on.{mover(rival)}", cells=none_of(absent))]
 
     def _open_routes(self) -> list[Route]:
         """Those that the known walls allow, leaving out a stop at one of them."""
@@ -122,26 +131,26 @@ class _Wording:
         return [route for route in routes if not (route.crossed | route.stop) & self._known.walls]
 
     def _event(self) -> str:
-        turn, button, before, after, _, _ = self._attempt
+        turn, button, before, *_ = self._attempt
         return tr(
             f"reasoning.event.{self._event_kind()}.{mover(before)}",
             turn=turn,
             direction=direction_name(button.direction),
             steps=button.steps,
             origins=one_of(self._origins),
-            place=whereabouts(self._known.cells[after]),
+            place=whereabouts(self._ends or ALL_CELLS),
         )
 
     def _event_kind(self) -> str:
-        technique, origins = self._rule.technique, self._origins
-        ends = self._known.cells[self._attempt.after]
-        has_many_origins = origins.bit_count() > FEW_CELLS
+        technique, origins, ends = self._rule.technique, self._origins, self._ends
         if self._attempt.button.digs:
             is_placed = technique is not Technique.TRACE_BACK or origins.bit_count() == 1
             return "red_from" if is_placed else "red"
-        if technique in _FORWARD or ends == ALL_CELLS:
-            return "tried" if has_many_origins else "slid" if self._is_whole() else "tried_from"
-        if technique is Technique.TRACE_BACK or has_many_origins:
+        if technique in _FORWARD and origins.bit_count() >= FEW_CELLS:
+            return "tried"
+        if technique in _FORWARD:
+            return "slid" if self._is_whole() else "tried_from"
+        if technique is Technique.TRACE_BACK or origins.bit_count() > FEW_CELLS:
             return "ended"
         if origins == ends and origins.bit_count() == 1:
             return "stayed"
@@ -175,7 +184,8 @@ class _Wording:
     def _origins_left(self) -> str:
         left, gone = self.fact.cells, self._origins & ~self.fact.cells
         if not self._attempt.button.digs:
-            return tr(f"reasoning.so.set_out.{mover(self.fact.spot)}", place=whereabouts(left))
+            verb = "was_there" if left == self._ends and left.bit_count() == 1 else "set_out"
+            return tr(f"reasoning.so.{verb}.{mover(self.fact.spot)}", place=whereabouts(left))
         told = tr("reasoning.so.green_from", cells=one_of(gone))
         if left.bit_count() > FEW_CELLS:
             return tr("reasoning.so.elsewhere", told=told)
