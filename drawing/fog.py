@@ -20,9 +20,7 @@ def fogged_maze(
     """In a grid that is mostly fog, passages are what is marked; otherwise the fog is."""
     fog = [edge for edge in EDGES if edge not in walls and edge not in passages]
     if mostly_fog:
-        dots = (
-            dot for edge in fog for dot in _dotted(edge, mix(inks.floor, inks.wall, 0.4), 0.018)
-        )
+        dots = (dot for edge in fog for dot in _dotted(edge, mix(inks.floor, FOG, 0.85), 0.026))
         marks = (*dots, *(link(edge, PASSAGE) for edge in passages))
     else:
         marks = tuple(shape for edge in fog for shape in question(edge, FOG, inks))

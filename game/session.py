@@ -247,9 +247,7 @@ def _with_ending(view: View, plan: BombPlan, rounds: list[Round]) -> View:
 def _after(challenge: Challenge) -> Challenge | None:
     if challenge.series is Series.MISSION and (name := mission_after(challenge.name)):
         return challenge._replace(name=name)
-    if challenge.number < challenge.total:
-        return challenge._replace(number=challenge.number + 1, title="", note="")
-    return None
+    return challenge.following
 
 
 def resume_latest(profile: Profile, place: int = 1) -> Session:

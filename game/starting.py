@@ -3,20 +3,25 @@
 from dataclasses import replace
 from datetime import date
 
-from ..rules.bomb import deal_layouts
+from ..common.errors import InputError
+from ..designer.layouts import Entry
+from ..puzzles.model import Puzzle
+from ..rules.bomb import BombPlan, deal_layouts
 from ..rules.chance import fresh_seed
 from ..rules.limits import ORIGINAL_RULE_SEED
-from .challenges.challenge import Challenge, Series
+from .challenges.challenge import Challenge, Overrides, Series
 from .challenges.daily import daily_plan
 from .challenges.missions import mission_named
+from .challenges.packs import PackRun
+from .plans import overridden
 from .profile import Profile
+from .puzzles.choosing import ENDLESS, offer_for
+from .puzzles.session import Offer, PuzzleSession
 from .saves.games import summaries
 from .session import Session
 from .state import GameState, Mode
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .challenges.packs import PackRun
+AnySession = Session | PuzzleSession
 
 
 def daily_session(profile: Profile, day: date) -> Session:
@@ -35,22 +40,51 @@ def mission_session(
     return Session(profile, GameState.new(Mode.DEFUSER, plan, Challenge(Series.MISSION, name)))
 
 
-def pack_session(profile: Profile, run: "PackRun", number: int, mode: Mode) -> Session:
-    return Session(profile, GameState.new(mode, run.plan(number), run.challenge(number)))
+def puzzle_session(profile: Profile, challenge: Challenge) -> PuzzleSession:
+    """A daily puzzle, or the next of a run. Raises `InputError` if there is none."""
+    return PuzzleSession(profile, offer_for(profile, challenge))
 
 
-def next_session(session: Session) -> Session:
-    """What a finished game's view offers as `following`. Raises `InputError`."""
-    profile, view = session.profile, session.view
-    if view.following is None:
-        plan = session.revealed_game().bomb.plan
-        layouts = deal_layouts(fresh_seed(), len(plan.layouts))
-        plan = replace(plan, layouts=layouts, turn_limit=0, reward="")
-        return Session(profile, GameState.new(view.mode, plan))
-    if view.following.series is Series.MISSION:
-        return mission_session(profile, view.following.name, rule_seed=view.rule_seed)
-    # Reading packs takes much of the workshop, which a plain game should not wait for.
-    from .challenges.packs import PackRun
+def pack_session(profile: Profile, run: PackRun, number: int, mode: Mode) -> AnySession:
+    """`number` is an entry's, from 1. Raises `InputError` if that entry has a fault."""
+    if number > len(run.pack.entries):
+        raise InputError("design.error.no_such_layout", number=number, last=len(run.pack.entries))
+    entry = run.pack.entries[number - 1]
+    return entry_session(profile, entry, mode, run.overrides, run.challenge(entry))
 
-    run = PackRun.of(profile, view.following)
-    return pack_session(profile, run, view.following.number, view.mode)
+
+def entry_session(
+    profile: Profile,
+    entry: Entry,
+    mode: Mode,
+    overrides: Overrides = (),
+    challenge: Challenge | None = None,
+) -> AnySession:
+    played, settings = entry.playable, entry.settings
+    if isinstance(played, Puzzle):
+        extras = bool(settings.colours_only), settings.reward or ""
+        return PuzzleSession(profile, Offer(played, challenge, None, *extras))
+    return Session(profile, GameState.new(mode, overridden(played, overrides), challenge))
+
+
+def code_session(profile: Profile, played: BombPlan | Puzzle, mode: Mode) -> AnySession:
+    """What a share code holds. Raises `InputError` for a puzzle with no provable answer."""
+    if isinstance(played, Puzzle):
+        return PuzzleSession(profile, Offer(played))
+    return Session(profile, GameState.new(mode, played))
+
+
+def next_session(session: AnySession) -> AnySession:
+    """What a finished game offers as `following`, or else a new bomb. Raises `InputError`."""
+    profile, following = session.profile, session.view.following
+    if following and following.series is Series.PACK:
+        mode = session.view.mode if isinstance(session, Session) else Mode.SOLO
+        return pack_session(profile, PackRun.of(profile, following), following.number, mode)
+    if isinstance(session, PuzzleSession):
+        return puzzle_session(profile, following or ENDLESS)
+    if following:
+        return mission_session(profile, following.name, rule_seed=session.view.rule_seed)
+    plan = session.revealed_game().bomb.plan
+    layouts = deal_layouts(fresh_seed(), len(plan.layouts))
+    plan = replace(plan, layouts=layouts, turn_limit=0, reward="")
+    return Session(profile, GameState.new(session.view.mode, plan))

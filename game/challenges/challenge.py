@@ -1,4 +1,4 @@
-"""What a game is played for: a day's bomb, a mission, or a place in a pack."""
+"""What a game is played for: a day, a mission, a place in a pack, or a run of puzzles."""
 
 from datetime import date
 from enum import StrEnum
@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from ...common.jsontext import ANY_COUNT, Fields
 from ...rules import limits
+
+CAMPAIGN = "campaign"  # the name of a pack that comes with the game
 
 # The flags that may replace a designer's or a share code's own settings, with their values.
 Overrides = tuple[tuple[str, int | str], ...]
@@ -21,12 +23,16 @@ class Series(StrEnum):
     DAILY = "daily"
     MISSION = "mission"
     PACK = "pack"
+    # These hold puzzles alone, and so are never in a saved game.
+    ENDLESS = "endless"
+    PRACTICE = "practice"
+    OWN_GAMES = "own_games"
 
 
 class Challenge(NamedTuple):
     series: Series
     name: str  # an ISO date, a mission's name, or the name under which a pack is stored
-    # The rest is for a pack.
+    # The rest is for a pack, or for a day's puzzles.
     number: int = 0  # from 1
     total: int = 0
     title: str = ""  # of the layout
@@ -37,10 +43,19 @@ class Challenge(NamedTuple):
     def daily(day: date) -> "Challenge":
         return Challenge(Series.DAILY, day.isoformat())
 
+    @property
+    def following(self) -> "Challenge | None":
+        """The next of a numbered series. A run of puzzles has no end."""
+        if self.series in (Series.ENDLESS, Series.PRACTICE, Series.OWN_GAMES):
+            return self._replace(note="")
+        if self.number < self.total:
+            return self._replace(number=self.number + 1, title="", note="")
+        return None
+
 
 def dump_challenge(challenge: Challenge | None) -> dict[str, Any]:
     """The fields that a saved game and a result have in common."""
-    values: dict[str, Any] = dict.fromkeys(series.value for series in Series)
+    values: dict[str, Any] = dict.fromkeys(("daily", "mission", "pack"))
     if challenge is not None and challenge.series is Series.PACK:
         fields = {name: getattr(challenge, name) for name in _PACK_FIELDS}
         values["pack"] = fields | dict(challenge.overrides)

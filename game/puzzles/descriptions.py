@@ -1,0 +1,44 @@
+"""A puzzle's title, and how it stands, in the same words for every face."""
+
+from ...common.errors import one_line
+from ...common.language import tr
+from ..challenges.challenge import Series
+from .progress import Mark
+from .views import PuzzleView, Stage
+
+
+def puzzle_title(view: PuzzleView) -> str:
+    challenge = view.challenge
+    if challenge is None:
+        return tr("puzzle.title.shared")
+    if challenge.series is Series.PACK:
+        return one_line(challenge.title)
+    return tr(f"puzzle.title.{challenge.series}", number=challenge.number)
+
+
+def kind_and_grade(kind: str, grade: int) -> str:
+    return tr("puzzle.kind_and_grade", kind=tr(f"puzzle_making.kind.{kind}"), grade=grade)
+
+
+def verdict(view: PuzzleView) -> str:
+    """A headline. It is empty while the puzzle is open."""
+    if view.stage is Stage.SOLVED:
+        return tr(
+            "puzzle.verdict.perfect" if view.mark is Mark.PERFECT else "puzzle.verdict.solved"
+        )
+    if view.stage is Stage.WRONG:
+        return tr(
+            "puzzle.verdict.wrong_answer" if view.presses_left is None else "puzzle.verdict.wrong"
+        )
+    return tr("puzzle.verdict.shown") if view.stage is Stage.SHOWN else ""
+
+
+def closing_lines(view: PuzzleView) -> list[str]:
+    """For a finished puzzle: its reward, its themes and the rating."""
+    lines = [tr("terminal.reward", reward=one_line(view.reward))] if view.reward else []
+    if view.themes:
+        lines.append(tr("puzzle.themes", themes=", ".join(view.themes)))
+    if view.rating is not None:
+        change = f"{view.rating_change:+}".replace("-", "−")
+        lines.append(tr("puzzle.rating_change", rating=view.rating, change=change))
+    return lines
