@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..game.challenges.packs import PackRun
     from ..game.profile import Profile
     from ..game.saves.settings import Settings, SettingsFile
-    from ..game.session import Session
+    from ..game.starting import AnySession
     from ..module.window.app import App
 
 _OVERRIDES = ("minutes", "strikes", "opponent", "rule_seed")
@@ -87,12 +87,15 @@ def _scratch_store(options: Options) -> "Store":
     return scratch
 
 
-def _play_as_json(session: "Session") -> int:
+def _play_as_json(session: "AnySession") -> int:
     from ..common.json_loop import answer_lines
     from ..common.jsontext import json_line
     from ..game.intents import Resume
     from ..game.programs import answer_line, json_view
+    from ..game.session import Session
 
+    if not isinstance(session, Session):
+        raise InputError("puzzle.refused.json")
     session.send(Resume())
     with speaking(DEFAULT_LANGUAGE):
         print(json_line(json_view(session)), flush=True)
@@ -105,19 +108,21 @@ def _play_in_window(options: Options, profile: "Profile", settings: "SettingsFil
     settings.override(**{name: True for name in ("fullscreen", "mute") if getattr(options, name)})
     if not (_given(options, "resume", "mission", *_NEW_GAME_OPTIONS) or options.daily):
         return run_window(settings)
-    from ..game.session import Session
+    from ..game.challenges.packs import PackRun
     from ..game.state import Mode
     from ..module.routes import Route
 
     asked = _asked_for(options, profile, settings.current)
-    starts_a_game = isinstance(asked, Session) or options.layout is not None
+    starts_a_game = not isinstance(asked, PackRun) or options.layout is not None
     session = _first_session(options, profile, asked) if starts_a_game else None
 
     def begin(app: "App") -> None:
         from ..module.scenes.parts.game_routes import show_game
 
         app.profile.problems += profile.problems
-        if session is None:
+        if isinstance(asked, PackRun) and asked.is_campaign and session is None:
+            app.go(Route.CAMPAIGN)
+        elif session is None:
             app.go(Route.PACK, asked, Mode(options.mode or Mode.SOLO))
         else:
             show_game(app, session)
@@ -160,18 +165,27 @@ def _refuse_clashes(options: Options) -> None:
         raise InputError("errors.layout_clash")
 
 
-def _first_session(options: Options, profile: "Profile", asked: "Session | PackRun") -> "Session":
-    from ..game.session import Session
+def _first_session(
+    options: Options, profile: "Profile", asked: "AnySession | PackRun"
+) -> "AnySession":
+    """A pack starts at the layout asked for, and the campaign where the player has got to."""
+    from ..game.challenges.packs import PackRun
     from ..game.starting import pack_session
     from ..game.state import Mode
 
-    if isinstance(asked, Session):
+    if not isinstance(asked, PackRun):
         return asked
     with located(source=options.bomb):
-        return pack_session(profile, asked, options.layout or 1, Mode(options.mode or Mode.SOLO))
+        number = asked.pack.entry_with(options.layout or 1).number
+        if options.layout is None and asked.is_campaign:
+            won = asked.standing(profile, asked.pack.entries)
+            number = next((each.number for each in asked.pack.entries if each.number not in won), 1)
+        return pack_session(profile, asked, number, Mode(options.mode or Mode.SOLO))
 
 
-def _asked_for(options: Options, profile: "Profile", settings: "Settings") -> "Session | PackRun":
+def _asked_for(
+    options: Options, profile: "Profile", settings: "Settings"
+) -> "AnySession | PackRun":
     from dataclasses import replace
 
     from ..game import starting
@@ -194,27 +208,23 @@ def _asked_for(options: Options, profile: "Profile", settings: "Settings") -> "S
     return Session(profile, GameState.new(Mode(options.mode or Mode.SOLO), plan))
 
 
-def _named_game(options: Options, profile: "Profile") -> "Session | PackRun":
+def _named_game(options: Options, profile: "Profile") -> "AnySession | PackRun":
     """What a share code or a file holds. It brings its own settings, unless flags replace them."""
-    from ..designer.files.pack_files import names_a_file, read_file
+    from ..designer.files.pack_files import is_bundled, names_a_file, read_source
     from ..game.challenges.packs import PackRun
-    from ..game.plans import overridden
-    from ..game.session import Session
-    from ..game.state import GameState, Mode
-    from ..rules.formats import share_codes
+    from ..game.starting import entry_session
+    from ..game.state import Mode
 
-    overrides = tuple((name, getattr(options, name)) for name in _given(options, *_OVERRIDES))
-    if names_a_file(options.bomb):
-        pack, _, bombs = read_file(options.bomb)
-        if not bombs or options.layout is not None:
-            if len(pack) > 1:
-                return PackRun.open(profile, pack, overrides)
-            with located(source=options.bomb):
-                bombs = [PackRun(pack, "").plan(options.layout or 1)]
-        plan = bombs[0]
-    elif len(options.bomb) < _SHORTEST_TRY_AT_A_CODE:
-        raise InputError("errors.code.neither", name=quoted(options.bomb))
-    else:
-        plan = share_codes.decode(options.bomb)
-    mode = Mode(options.mode or Mode.SOLO)
-    return Session(profile, GameState.new(mode, overridden(plan, overrides)))
+    name = options.bomb
+    overrides = tuple((flag, getattr(options, flag)) for flag in _given(options, *_OVERRIDES))
+    if is_bundled(name):
+        return PackRun.bundled(name, overrides)
+    if not names_a_file(name) and len(name) < _SHORTEST_TRY_AT_A_CODE:
+        raise InputError("errors.code.neither", name=quoted(name))
+    reading = read_source(name)
+    profile.problems += reading.remarks
+    if len(reading.pack.entries) > 1:
+        return PackRun.open(profile, reading.pack, overrides)
+    with located(source=name if names_a_file(name) else None):
+        entry = reading.pack.entry_with(options.layout or 1)
+        return entry_session(profile, entry, Mode(options.mode or Mode.SOLO), overrides)

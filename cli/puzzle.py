@@ -22,6 +22,14 @@ def configure(parser: Parser) -> None:
         about, examples = (tr(f"puzzle_making.cli.{name}.{part}") for part in ("about", "examples"))
         return actions.add_parser(name, help=about, description=about, epilog=examples)
 
+    about, examples = tr("puzzle.cli.about"), tr("puzzle.cli.examples")
+    play = actions.add_parser("play", help=about, description=about, epilog=examples)
+    play.add_argument("--text", action="store_true", help=tr("cli.play.text"))
+    play.add_argument("--daily", action="store_true", help=tr("puzzle.cli.daily"))
+    play.add_argument("--from-games", action="store_true", help=tr("puzzle.cli.from_games"))
+    play.add_choice("--kind", KINDS, help=tr("puzzle.cli.kind"))
+    play.add_argument("--theme", metavar="THEME", help=tr("puzzle_making.cli.theme"))
+    play.add_number("--grade", GRADES, help=tr("puzzle.cli.grade"))
     generate = add_action("generate")
     generate.add_choice("--kind", KINDS, default=KINDS[0], help=tr("puzzle_making.cli.kind"))
     generate.add_number("--grade", GRADES, help=tr("puzzle_making.cli.grade"))
@@ -42,6 +50,10 @@ def run(options: Options) -> int:
     from ..puzzles.text_form import legend
     from ..rules.chance import fresh_seed
 
+    if options.action == "play":
+        from . import puzzle_play
+
+        return puzzle_play.run(options)
     if options.action == "themes":
         _list_themes(options)
         return 0

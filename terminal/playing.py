@@ -1,35 +1,43 @@
-"""Playing in the terminal: one game, or a pack for as long as the player wins."""
+"""Playing in the terminal: one game, or one after another for as long as the player goes on."""
 
 from ..common.console import Console
 from ..common.errors import one_line
 from ..common.language import tr
-from ..game.challenges.challenge import Challenge, Series
+from ..game.challenges.challenge import Series
+from ..game.challenges.packs import PackRun
 from ..game.session import Session
-from ..game.starting import next_session
+from ..game.starting import AnySession, next_session
 from ..rules.bomb import Outcome
 from .game import TerminalGame
+from .puzzle import TerminalPuzzle
 
 
-def play_in_terminal(session: Session) -> int:
+def play_in_terminal(session: AnySession) -> int:
     console = Console()
     while True:
         challenge = session.view.challenge
-        if challenge is None or challenge.series is not Series.PACK:
-            TerminalGame(session, console).play()
-            return 0
-        _introduce(challenge, console)
-        TerminalGame(session, console).play()
-        if session.view.status.outcome is not Outcome.DEFUSED:
-            console.say(tr("terminal.pack.stopped", number=challenge.number))
-            return 0
+        in_pack = challenge is not None and challenge.series is Series.PACK
+        if isinstance(session, Session):
+            goes_on = _play_bomb(session, console, in_pack=in_pack) and in_pack
+        else:
+            goes_on = TerminalPuzzle(session, console).play()
+        if not goes_on or session.view.following is None:
+            break
         console.say("")
-        if session.view.following is None:
-            console.say(tr("terminal.pack.finished"))
-            return 0
         session = next_session(session)
+    if challenge and in_pack and goes_on:
+        console.say("", tr("terminal.pack.finished"))
+    elif challenge and in_pack:
+        entries = PackRun.of(session.profile, challenge).pack.entries
+        console.say(tr("terminal.pack.stopped", number=entries[challenge.number - 1].layouts[0]))
+    return 0
 
 
-def _introduce(challenge: Challenge, console: Console) -> None:
-    place = {"number": challenge.number, "total": challenge.total}
-    console.say(tr("terminal.pack.layout", name=one_line(challenge.title), **place))
-    console.say(*filter(None, [one_line(challenge.note)]))
+def _play_bomb(session: Session, console: Console, *, in_pack: bool) -> bool:
+    """Whether it was defused."""
+    if in_pack and (challenge := session.view.challenge):
+        place = {"number": challenge.number, "total": challenge.total}
+        console.say(tr("terminal.pack.layout", name=one_line(challenge.title), **place))
+        console.say(*filter(None, [one_line(challenge.note)]))
+    TerminalGame(session, console).play()
+    return session.view.status.outcome is Outcome.DEFUSED
