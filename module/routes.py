@@ -32,6 +32,10 @@ class Route(Enum):
     ENDING = "bomb/ending", "EndingScene"
     REVIEW = "bomb/review", "ReviewScene"
 
+    CAMPAIGN = "puzzles/campaign", "CampaignScene"
+    PUZZLES = "puzzles/hub", "PuzzlesScene"
+    PUZZLE = "puzzles/puzzle", "PuzzleScene"
+
     EDITOR = "workshop/editor", "EditorScene"
     PUBLISH = "workshop/publish", "PublishScene"
 

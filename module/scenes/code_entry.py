@@ -7,9 +7,10 @@ from pygame import Rect
 
 from ...common.errors import InputError
 from ...common.language import tr
-from ...game.session import Session
-from ...game.state import GameState, Mode
-from ...rules.formats import code_digits, share_codes
+from ...designer.files.pack_reading import CODE_FORMATS
+from ...game.starting import code_session
+from ...game.state import Mode
+from ...rules.formats import code_digits
 from ..art import icons, theme
 from ..art.canvas import BODY, CODE, Canvas
 from ..widgets.buttons import PushButton
@@ -17,7 +18,6 @@ from ..widgets.options import OptionRow
 from ..window.app import App
 from ..window.desktop import pasted_text
 from ..window.keys import Key
-from ..window.scene import Scene
 from ..window.widget import Live, Widget
 from .parts import form
 from .parts.game_routes import show_game
@@ -29,7 +29,7 @@ _COMPLAINT = Rect(_FIELD.x, _FIELD.bottom + 4, _FIELD.width, 54)
 _KEYS_TOP, _KEYS_A_ROW, _KEY_PITCH = 284, 11, (69, 58)
 
 
-class CodeScene(Scene):
+class CodeScene(form.FormScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._typed = ""
@@ -64,7 +64,7 @@ class CodeScene(Scene):
     def shortcut(self, key: Key) -> bool:
         if key.code == pygame.K_BACKSPACE:
             self._erase()
-        elif key.control and key.character == "V":
+        elif key.pastes:
             self._paste()
         elif key.plain:
             self._type(key.plain)
@@ -101,18 +101,19 @@ class CodeScene(Scene):
         self._edit(self._typed[:-1])
 
     def _paste(self) -> None:
-        code = code_digits.best_code(pasted_text()[:_LONGEST_PASTE], share_codes.BOMB_CODES)
+        code = code_digits.best_code(pasted_text()[:_LONGEST_PASTE], *CODE_FORMATS)
         self._edit("".join(filter(str.isalnum, code)).upper())
         if not self._typed:
             self._complaint = tr("window.code.nothing_to_paste")
 
     def _start(self) -> None:
         try:
-            plan = share_codes.decode(code_digits.grouped(self._typed))
+            played = code_digits.read_code(code_digits.grouped(self._typed), *CODE_FORMATS)
+            session = code_session(self.app.profile, played, self._mode)
         except InputError as error:
             self._complaint = tr("window.code.refused", cause=error.cause)
             return
-        show_game(self.app, Session(self.app.profile, GameState.new(self._mode, plan)))
+        show_game(self.app, session)
 
 
 def _paint_field(canvas: Canvas, box: Rect, text: str) -> None:

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The first screen, with its entries grouped by who is playing."""
 
 from functools import partial
 
@@ -6,45 +6,61 @@ from pygame import Rect
 
 from ...common.language import LANGUAGES, current_language, tr
 from ..art import theme
-from ..art.canvas import BODY, HEADING, Canvas
+from ..art.canvas import BODY, CAPTION, HEADING, Canvas
 from ..routes import Route
 from ..widgets.buttons import PushButton, spread
-from ..window.scene import Scene
-from ..window.widget import Widget
+from ..window.widget import Live, Widget
+from .parts import pages
 
-_WAYS_TO_PLAY = (
-    ("tutorial", "practice"),
-    ("solo", "daily"),
-    ("defuser", "missions"),
-    ("starter", "workshop"),
-    ("labyrinth", "dungeon"),
-)
-_OTHER_ENTRIES = ("watch", "statistics", "code", "manual", "settings", "quit")
+# Each group's rows. The entries of the first row are the large ones.
+_GROUPS = {
+    "alone": (("puzzles", "daily", "solo"), ("tutorial", "practice", "watch", "statistics")),
+    "together": (("missions", "defuser", "manual"),),
+    "designers": (("workshop", "starter", "code"),),
+    "adventures": (("labyrinth", "dungeon"),),
+}
 _MODES = ("practice", "solo", "defuser")
 # Any other entry has the name of its route.
 _ROUTES = {"continue": Route.SAVED_GAMES, "starter": Route.PACK, "workshop": Route.EDITOR}
-_COLUMN = Rect(40, 140, 562, 420)
-_CONTINUE_PITCH = 55
+_WIDE_COLUMN, _UPRIGHT_COLUMN = Rect(40, 130, 566, 574), Rect(30, 140, 700, 716)
+_WIDE_TIP, _UPRIGHT_TIP = Rect(620, 682, 650, 36), Rect(30, 856, 700, 40)
+# The heights of its parts, as shares of the column's.
+_FIRST_ROW, _CAPTION, _LARGE_ROW, _SMALL_ROW = 0.135, 0.057, 0.097, 0.078
+_GAP = 7
 
 
-class MenuScene(Scene):
+class MenuScene(pages.TwoShapeScene):
     # The window's very first frame has the controls alone; the picture joins them on the second.
     _lacks_bomb = False
 
+    @property
+    def _column(self) -> Rect:
+        return _UPRIGHT_COLUMN if self.is_upright else _WIDE_COLUMN
+
     def build(self) -> list[Widget]:
-        return [*self._ways_to_play(), *self._other_entries(), *self._languages()]
+        self._top, self._captions = self._column.y, {}
+        widgets = self._first_row()
+        for group, rows in _GROUPS.items():
+            self._captions[group] = self._take(_CAPTION).move(2, _GAP - 1)
+            for names in rows:
+                row = self._take(_LARGE_ROW if names is rows[0] else _SMALL_ROW)
+                widgets += map(self._entry, names, spread(row, len(names)))
+        self._top += 2 * _GAP
+        tip = _UPRIGHT_TIP if self.is_upright else _WIDE_TIP
+        return [*widgets, *self._last_row(), Live(tip, self._tip, _paint_tip)]
 
     def back(self) -> None:
         """Escape is how one gets here, so once more must not close the game."""
 
     def paint_backdrop(self, canvas: Canvas) -> None:
+        left, width = self._column.x, self._column.width
         title = HEADING._replace(size=68).coloured(theme.AMBER)
-        canvas.text("FOSSOYEUR", Rect(_COLUMN.x - 3, 14, _COLUMN.width, 80), title)
-        canvas.text(
-            tr("game.title"), Rect(_COLUMN.x, 88, _COLUMN.width, 40), BODY._replace(size=30)
-        )
+        canvas.text("FOSSOYEUR", Rect(left - 3, 8, width, 80), title)
+        canvas.text(tr("game.title"), Rect(left, 80, width, 40), BODY._replace(size=30))
+        for group, box in self._captions.items():
+            canvas.text(tr(f"menu.group.{group}"), box, CAPTION)
         self._lacks_bomb = not self.app.has_shown_a_frame
-        if not self._lacks_bomb:
+        if not self._lacks_bomb and not self.is_upright:
             from .menu_bomb import paint_menu_bomb
 
             paint_menu_bomb(canvas, self.app.settings)
@@ -53,43 +69,28 @@ class MenuScene(Scene):
         if self._lacks_bomb:
             self.app.stage.invalidate()
 
-    def _ways_to_play(self) -> list[Widget]:
-        has_saves = bool(self.app.profile.save_names())
-        top = _COLUMN.y + _CONTINUE_PITCH * has_saves
-        pitch = (_COLUMN.bottom - top) // len(_WAYS_TO_PLAY)
-        first = "solo" if self.app.settings.tutorial_done else "tutorial"
-        buttons: list[Widget] = [
-            self._entry(name, box, detail=True, primary=name == first and not has_saves)
-            for row, names in enumerate(_WAYS_TO_PLAY)
-            for name, box in zip(names, _row(2, top + row * pitch, pitch - 8), strict=True)
-        ]
-        if has_saves:
-            (box,) = _row(1, _COLUMN.y, _CONTINUE_PITCH - 8)
-            buttons.insert(0, self._entry("continue", box, primary=True))
-        return buttons
+    def _take(self, share: float) -> Rect:
+        """The next row of the column."""
+        column = self._column
+        height = round(column.height * share)
+        self._top += height
+        return Rect(column.x, self._top - height, column.width, height - _GAP)
 
-    def _other_entries(self) -> list[Widget]:
-        boxes = [box for top in (0, 48) for box in _row(3, _COLUMN.bottom + top, 40)]
-        return [self._entry(name, box) for name, box in zip(_OTHER_ENTRIES, boxes, strict=True)]
+    def _first_row(self) -> list[Widget]:
+        row, widgets = self._take(_FIRST_ROW), []
+        if self.app.profile.save_names():
+            *_, last = spread(row, 3)
+            row.width = last.left - row.left - 8
+            widgets.append(self._entry("continue", last))
+        words, detail = tr("menu.campaign"), tr("menu.campaign_detail")
+        action = partial(self._open, "campaign")
+        campaign = PushButton("campaign", row, words, action, detail=detail, primary=True)
+        campaign.tip = tr("menu.tip.campaign")
+        return [campaign, *widgets]
 
-    def _entry(
-        self, name: str, box: Rect, *, detail: bool = False, primary: bool = False
-    ) -> Widget:
-        action = self.app.quit if name == "quit" else partial(self._open, name)
-        words = tr(f"window.menu.{name}_detail") if detail else ""
-        return PushButton(
-            name, box, tr(f"window.menu.{name}"), action, detail=words, primary=primary
-        )
-
-    def _open(self, entry: str) -> None:
-        if entry in _MODES:
-            self.app.go(Route.SETUP, entry)
-        else:
-            self.app.go(_ROUTES.get(entry) or Route[entry.upper()])
-
-    def _languages(self) -> list[Widget]:
-        boxes = _row(len(LANGUAGES), _COLUMN.bottom + 104, 36)
-        return [
+    def _last_row(self) -> list[Widget]:
+        *boxes, settings, leave = spread(self._take(_SMALL_ROW), len(LANGUAGES) + 2)
+        languages = (
             PushButton(
                 language,
                 box,
@@ -97,8 +98,26 @@ class MenuScene(Scene):
                 partial(self.app.change_settings, language=language),
             )
             for box, (language, name) in zip(boxes, LANGUAGES.items(), strict=True)
-        ]
+        )
+        quit_ = PushButton("quit", leave, tr("window.menu.quit"), self.app.quit)
+        return [*languages, self._entry("settings", settings), quit_]
+
+    def _entry(self, name: str, box: Rect) -> Widget:
+        words = tr("menu.puzzles") if name == "puzzles" else tr(f"window.menu.{name}")
+        button = PushButton(name, box, words, partial(self._open, name))
+        button.tip = tr(f"menu.tip.{name}")
+        return button
+
+    def _tip(self) -> str:
+        pointed = [each for each in self.widgets if each.pointer] or [self.focus]
+        return pointed[0].tip if pointed[0] else ""
+
+    def _open(self, entry: str) -> None:
+        if entry in _MODES:
+            self.app.go(Route.SETUP, entry)
+        else:
+            self.app.go(_ROUTES.get(entry) or Route[entry.upper()])
 
 
-def _row(count: int, top: int, height: int) -> list[Rect]:
-    return spread(Rect(_COLUMN.x, top, _COLUMN.width, height), count)
+def _paint_tip(canvas: Canvas, box: Rect, tip: str) -> None:
+    canvas.paragraph(tip, box, BODY._replace(size=18).coloured(theme.MUTED).centred, middle=True)

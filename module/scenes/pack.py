@@ -1,27 +1,31 @@
-"""Choosing a layout from a pack."""
+"""Choosing a bomb or a puzzle from a pack."""
 
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
-from ...common.errors import shortened
+from ...common.errors import InputError, shortened
 from ...common.language import tr
-from ...designer.analysis.checking import check
+from ...designer.choices import STARTER
 from ...designer.files.pack_files import read_file
-from ...designer.layouts import Design
-from ...drawing import symbols
-from ...game.challenges.challenge import Challenge
+from ...designer.layouts import Entry
+from ...drawing.shapes import Shapes
+from ...game.challenges.challenge import CAMPAIGN, Challenge
 from ...game.challenges.packs import PackRun
+from ...game.coach.hints import par_for
 from ...game.starting import pack_session
 from ...game.state import Mode
-from ..art import theme
+from ...puzzles import kinds
+from ...puzzles.model import Puzzle
 from ..art.canvas import SMALL, Canvas
 from ..routes import Route
 from ..widgets.assessment import paint_pips
 from ..widgets.buttons import PushButton, spread
 from ..widgets.options import OptionRow
+from ..widgets.puzzle.marks import mark_sign
 from ..window.app import App
 from ..window.desktop import layouts_folder
 from ..window.scene import Scene
@@ -29,44 +33,50 @@ from ..window.widget import Live, Widget
 from .parts import form
 from .parts.game_routes import show_game
 
-_ROWS, _COLUMNS = 6, 5
-_FIRST_ROW = Rect(40, 140, 1200, 66)
+_ROWS, _COLUMNS = 6, 3
+_FIRST_ROW = Rect(form.COLUMN.x, 136, form.COLUMN.width, 66)
 _ROW_PITCH = 72
-_MODE = Rect(form.COLUMN.x, 574, form.COLUMN.width, 52)
+_MODE = Rect(form.COLUMN.x, 572, form.COLUMN.width, 52)
 
-_Mark = tuple[int, int] | None  # a layout's difficulty and par
+_Rating = tuple[int, str] | None  # an entry's difficulty or grade, and its par or its kind
 
 
-class PackScene(Scene):
+class PackScene(form.FormScene):
     def __init__(self, app: App, run: PackRun | None = None, mode: Mode = Mode.SOLO) -> None:
         """With no pack, the one that comes with the game."""
         super().__init__(app)
-        self._run = run or PackRun.starter()
+        self._run = run or PackRun.bundled(STARTER)
         self.pack = self._run.pack
         self._mode = mode
         self._pager = form.Pager(self, _ROWS * _COLUMNS)
 
     def build(self) -> list[Widget]:
-        places = self._pager.shown(range(len(self.pack)))
-        marks = self.app.worker.start(_marks_of, [self.pack[place] for place in places])
-        won = self._run.won(self.app.profile, [place + 1 for place in places])
-        unsolved = [place for place in places if place + 1 not in won]
+        entries = self._pager.shown(self.pack.entries)
+        standing = self._run.standing(self.app.profile, entries)
+        first_open = next((entry for entry in entries if entry.number not in standing), None)
         rows = (spread(_FIRST_ROW.move(0, _ROW_PITCH * row), _COLUMNS) for row in range(_ROWS))
         widgets: list[Widget] = []
-        for place, box in zip(places, (box for row in rows for box in row), strict=False):
-            name = shortened(self.pack[place].name(place + 1), 22)
-            play, is_next = partial(self.play, place), unsolved[:1] == [place]
-            title = Rect(box.topleft, (box.width, 42))
-            widgets.append(PushButton(f"layout {place + 1}", title, name, play, primary=is_next))
-            mark = partial(_look, marks, place - places[0], place not in unsolved)
-            widgets.append(Live(Rect(title.bottomleft, (box.width, 24)), mark, _paint_mark))
+        for entry, box in zip(entries, (box for row in rows for box in row), strict=False):
+            title, play = Rect(box.topleft, (box.width, 42)), partial(self._play, entry)
+            name, words = f"layout {entry.number}", shortened(entry.name, 24)
+            widgets.append(PushButton(name, title, words, play, primary=entry is first_open))
+            won = standing.get(entry.number)
+            rating = partial(_once_done, self.app.worker.start(_rating_of, entry))
+            paint = partial(_paint_rating, sign=mark_sign(won.mark) if won and won.mark else ())
+            widgets.append(Live(Rect(title.bottomleft, (box.width, 24)), rating, paint))
         return [*widgets, *self._foot()]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        title = shortened(self.pack.title, 36) or tr("workshop.pack.untitled")
-        about = " · ".join(filter(None, (self.pack.author, self.pack.note)))
-        lead = f"{shortened(about, 70)}\n{tr('workshop.pack.lead')}"
-        form.paint_heading(canvas, title, lead.strip(), top=14)
+        title = shortened(self.pack.text("title"), 36) or tr("workshop.pack.untitled")
+        about = " · ".join(filter(None, (self.pack.author, self.pack.text("note"))))
+        form.paint_heading(canvas, title, shortened(about, 140), top=14)
+
+    def dropped(self, path: Path) -> None:
+        with self.app.telling_errors():
+            self._open(path)
+
+    def turn_to(self, number: int) -> None:
+        self._pager.page = (number - 1) // (_ROWS * _COLUMNS)
 
     def _foot(self) -> list[Widget]:
         modes = {mode: tr(f"game.mode.{mode}") for mode in Mode}
@@ -82,23 +92,20 @@ class PackScene(Scene):
     def _choose_mode(self, mode: Mode) -> None:
         self._mode = mode
 
-    def dropped(self, path: Path) -> None:
-        with self.app.telling_errors():
-            self._open(path)
-
     def _open(self, path: Path) -> None:
-        self.app.go(Route.PACK, PackRun.open(self.app.profile, read_file(path).pack), self._mode)
+        reading = read_file(path)
+        self.app.go(Route.PACK, PackRun.open(self.app.profile, reading.pack), self._mode)
+        self.app.profile.problems += reading.remarks[:1]
 
-    def play(self, place: int) -> None:
+    def _play(self, entry: Entry) -> None:
         with self.app.telling_errors():
-            show_game(self.app, pack_session(self.app.profile, self._run, place + 1, self._mode))
-
-    def turn_to(self, number: int) -> None:
-        self._pager.page = (number - 1) // (_ROWS * _COLUMNS)
+            show_game(self.app, pack_session(self.app.profile, self._run, entry.number, self._mode))
 
 
 def pack_scene_of(app: App, challenge: Challenge, mode: Mode) -> Scene:
     """The pack that a game came from, or the menu if its copy has been lost."""
+    if challenge.name == CAMPAIGN:
+        return Route.CAMPAIGN.load()(app)
     with app.telling_errors():
         scene = PackScene(app, PackRun.of(app.profile, challenge), mode)
         scene.turn_to(challenge.number)
@@ -106,22 +113,27 @@ def pack_scene_of(app: App, challenge: Challenge, mode: Mode) -> Scene:
     return Route.MENU.load()(app)
 
 
-def _marks_of(designs: list[Design]) -> list[_Mark]:
+def _rating_of(entry: Entry) -> _Rating:
+    """None for an entry with a fault, which is told when it is chosen."""
     from ...designer.analysis.rating import rating_of
 
-    return [rating_of(design)[:2] if check(design).ok else None for design in designs]
+    with suppress(InputError):
+        played = entry.playable
+        if isinstance(played, Puzzle):
+            return kinds.solve(played).grade, tr(f"puzzle_making.kind.{played.kind}")
+        hardest = max(rating_of(design).difficulty for design in entry.designs)
+        return hardest, tr("workshop.pack.par", par=par_for(played.layouts, played.opponent))
+    return None
 
 
-def _look(marks: Future[list[_Mark]], index: int, is_solved: bool) -> tuple[_Mark, bool]:
-    return marks.result()[index] if marks.done() else None, is_solved
+def _once_done(rating: Future[_Rating]) -> _Rating:
+    return rating.result() if rating.done() else None
 
 
-def _paint_mark(canvas: Canvas, box: Rect, look: tuple[_Mark, bool]) -> None:
-    mark, is_solved = look
-    if mark:
-        difficulty, par = mark
+def _paint_rating(canvas: Canvas, box: Rect, rating: _Rating, sign: Shapes) -> None:
+    if rating:
+        difficulty, words = rating
         paint_pips(canvas, Rect(box.x + 8, box.centery - 3, 80, 6), difficulty)
-        words = Rect(box.x + 96, box.y, box.width - 124, box.height)
-        canvas.text(tr("workshop.pack.par", par=par), words, SMALL)
-    if is_solved:
-        canvas.symbol(symbols.tick(theme.GOOD), (box.right - 16, box.centery), 20)
+        canvas.text(words, Rect(box.x + 96, box.y, box.width - 124, box.height), SMALL)
+    if sign:
+        canvas.symbol(sign, (box.right - 16, box.centery), 20)

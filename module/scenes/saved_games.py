@@ -13,7 +13,6 @@ from ...game.session import Session
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
 from ..window.app import App
-from ..window.scene import Scene
 from ..window.widget import Widget
 from .parts import form
 from .parts.game_routes import show_game
@@ -22,7 +21,7 @@ _GAMES_A_PAGE = 6
 _GIVE_UP_WIDTH = 150
 
 
-class SavedGamesScene(Scene):
+class SavedGamesScene(form.FormScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pager = form.Pager(self, _GAMES_A_PAGE)

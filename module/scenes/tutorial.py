@@ -8,7 +8,6 @@ from ...common.language import tr
 from ...drawing import symbols
 from ...drawing.words import colour_name, wall_names
 from ...game.challenges.tutorial import Tutorial
-from ...game.state import Mode
 from ...game.views import ModuleView
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, Cell
@@ -86,7 +85,7 @@ class TutorialScene(Scene):
     def advance(self) -> None:
         tutorial = self.tutorial
         if tutorial.is_finished:
-            self.app.go(Route.SETUP, Mode.PRACTICE)
+            self.app.go(Route.CAMPAIGN)
             return
         tutorial.advance()
         if tutorial.lesson.rewinds:
@@ -170,7 +169,7 @@ class _NextButton(PushButton):
 
     @property
     def face(self) -> str:
-        return tr("game.mode.practice" if self._tutorial.is_finished else "tutorial.next")
+        return tr("puzzle.campaign.title" if self._tutorial.is_finished else "tutorial.next")
 
     def paint(self, canvas: Canvas, look: Any) -> None:
         if look.enabled:

@@ -6,7 +6,7 @@ from lines import line_for
 
 
 def tour(game):
-    for part in (_tutorial, _side_screens, _coach, _workshop, _games):
+    for part in (_tutorial, _puzzles, _side_screens, _coach, _workshop, _games):
         part(game)
 
 
@@ -18,6 +18,25 @@ def _tutorial(game):
     game.click("next")
     game.press("D1", "A1", "D2")
     game.click("menu")
+
+
+def _puzzles(game):
+    game.click("campaign", "play", "hint", "give_up", "back", "back", "puzzles")
+    for _ in range(3):
+        for grade in (1, 4):
+            game.step_option("grade", grade)
+            game.click("practise")
+            game.think()
+            game.click("hint", "hint", "give_up")
+            for _ in game.view.pages:
+                game.keys("page down")
+            game.click("back")
+        game.step_option("kind")
+        for _ in range(12):
+            game.step_option("theme")
+        game.step_option("kind")
+        game.step_option("kind", -1)
+    game.click("back")
 
 
 def _side_screens(game):

@@ -29,7 +29,8 @@ def test_by_mouse_from_the_menu_to_a_defused_bomb(window):
 
 def test_by_keyboard_from_the_menu_to_an_explosion(window):
     game = window()
-    game.keys("down", "down", "down", "return")
+    game.tab_to("defuser")
+    game.keys("return")
     game.tab_to("strikes")
     game.keys("left")
     game.tab_to("start")
@@ -127,7 +128,7 @@ def test_the_tutorial_teaches_by_doing_and_remembers_its_place(window):
     game.press("A4", "A2", "A1", "D2")
     assert tutorial.round.result is Result.SOLVED
     game.click("next")
-    assert (game.screen, game.app.settings.tutorial_done) == ("Setup", True)
+    assert (game.screen, game.app.settings.tutorial_done) == ("Campaign", True)
 
 
 def test_practice_shows_the_grids_at_will_and_undoes(window):

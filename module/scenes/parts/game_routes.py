@@ -2,14 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ....common.language import tr
-from ....game.challenges.challenge import Series
+from ....game.challenges.challenge import CAMPAIGN, Series
 from ....game.session import Session
+from ....game.state import Mode
 from ....game.views import Phase, View
 from ...routes import Route
 from ...window.app import App
+
+if TYPE_CHECKING:
+    from ....game.puzzles.views import PuzzleView
+    from ....game.starting import AnySession
 
 _ROUTES = {
     Phase.READY: Route.READY,
@@ -24,16 +29,23 @@ class Exit(NamedTuple):
     follow: Callable[[], None]
 
 
-def show_game(app: App, session: Session, exit_: Exit | None = None) -> None:
+def show_game(app: App, session: "AnySession", exit_: Exit | None = None) -> None:
     """The screen for the game's phase. `exit_` is for a game that the editor started."""
-    app.go(_ROUTES[session.view.phase], session, exit_)
+    route = _ROUTES[session.view.phase] if isinstance(session, Session) else Route.PUZZLE
+    app.go(route, session, exit_)
 
 
-def challenge_exit(app: App, view: View) -> Exit | None:
+def challenge_exit(app: App, view: "View | PuzzleView") -> Exit | None:
     """Back to the list that a game was chosen from, if it has one."""
     challenge = view.challenge
-    if challenge is None or challenge.series is Series.DAILY:
+    if challenge is None:
         return None
     if challenge.series is Series.MISSION:
         return Exit(tr("window.ending.missions"), partial(app.go, Route.MISSIONS))
-    return Exit(tr("workshop.pack.back"), partial(app.go, Route.PACK_OF, challenge, view.mode))
+    if challenge.series is Series.PACK:
+        mode = view.mode if isinstance(view, View) else Mode.SOLO
+        words = tr("menu.campaign" if challenge.name == CAMPAIGN else "workshop.pack.back")
+        return Exit(words, partial(app.go, Route.PACK_OF, challenge, mode))
+    if challenge.series is not Series.DAILY:
+        return Exit(tr("menu.puzzles"), partial(app.go, Route.PUZZLES, challenge))
+    return None if isinstance(view, View) else Exit(tr("window.back"), partial(app.go, Route.DAILY))

@@ -1,0 +1,110 @@
+"""Giving the answer to a deduction, and pencilling where each piece may be."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
+
+from pygame import Rect
+
+from ....common.language import tr
+from ....game.puzzles.intents import Answer, PuzzleIntent, WritePencil
+from ....game.puzzles.views import PuzzleView, Stage
+from ....puzzles.model import PASSAGE, WALL, Piece
+from ....rules.grid import CELL_NAMES, COLUMN_NAMES, ROW_NAMES, Cell
+from ...art.canvas import SMALL, Canvas
+from ...widgets.buttons import PushButton
+from ...window.keys import Key
+from ...window.scene import Scene
+from ...window.widget import Live, Widget
+from .layouts import tiled
+
+
+class Tool(StrEnum):
+    """What a click on a cell does."""
+
+    ANSWER = "answer"
+    YOU = "you"
+    PAWN = "pawn"
+
+
+class Answering:
+    def __init__(
+        self, scene: Scene, view: Callable[[], PuzzleView], send: Callable[[PuzzleIntent], None]
+    ) -> None:
+        self._scene = scene
+        self._view = view
+        self._send = send
+        self._asks_for_cell = isinstance(view().puzzle.ask, Piece)
+        self._tool = Tool.ANSWER if self._asks_for_cell else Tool.YOU
+        self._typed_column = ""
+        self.chosen: Cell | None = None
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        if self._view().is_finished:
+            return [Live(area, lambda: tr("puzzle.how.history"), _paint_note)]
+        first, second, caption, *rest = tiled(area, 1, 6)
+        if self._asks_for_cell:
+            answers = [self._answer_button(first.union(second))]
+        else:
+            answers = [self._edge_button(WALL, first), self._edge_button(PASSAGE, second)]
+        tools = [tool for tool in Tool if self._asks_for_cell or tool is not Tool.ANSWER]
+        note = Live(caption, lambda: tr("puzzle.tool.caption"), _paint_note)
+        buttons = [self._tool_button(tool, box) for tool, box in zip(tools, rest, strict=False)]
+        return [*answers, note, *buttons]
+
+    def choose(self, cell: Cell, *, secondary: bool) -> None:
+        """The other mouse button pencils too: the piece, then the pawn, then both."""
+        pencil = self._view().pencil
+        if secondary:
+            pawn = pencil.pawn ^ {cell} if cell in pencil.you else pencil.pawn
+            self._send(WritePencil(pencil._replace(you=pencil.you ^ {cell}, pawn=pawn)))
+        elif self._tool is not Tool.ANSWER:
+            cells = getattr(pencil, self._tool) ^ {cell}
+            self._send(WritePencil(pencil._replace(**{self._tool.value: cells})))
+        elif cell == self.chosen and self._scene.app.using_keyboard:
+            self._give()
+        else:
+            self.chosen = cell
+            self._scene.rebuild()
+
+    def typed(self, key: Key) -> bool:
+        """Take a cell's name as the answer, and then Enter."""
+        column, self._typed_column = self._typed_column, ""
+        if not self._asks_for_cell or not key.plain or self._view().stage is not Stage.OPEN:
+            return False
+        if key.plain in COLUMN_NAMES:
+            self._typed_column = key.plain
+        elif column and key.plain in ROW_NAMES:
+            self.chosen, self._scene.focus = CELL_NAMES.index(column + key.plain), None
+        else:
+            return False
+        return True
+
+    def _give(self) -> None:
+        chosen, self.chosen = self.chosen, None
+        if chosen is not None:
+            self._send(Answer(CELL_NAMES[chosen]))
+
+    def _answer_button(self, box: Rect) -> Widget:
+        if self.chosen is None:
+            return PushButton("answer", box, tr("puzzle.choose_cell"), int, enabled=bool)
+        words = tr("puzzle.answer_cell", cell=CELL_NAMES[self.chosen])
+        return PushButton("answer", box, words, self._give, primary=True)
+
+    def _edge_button(self, answer: str, box: Rect) -> Widget:
+        words = tr(f"puzzle.answer.{answer}")
+        return PushButton(answer, box, words, partial(self._send, Answer(answer)))
+
+    def _tool_button(self, tool: Tool, box: Rect) -> Widget:
+        def take() -> None:
+            self._tool = tool
+            self._scene.rebuild()
+
+        words = tr(f"puzzle.tool.{tool}")
+        return PushButton(
+            f"tool {tool}", box, f"• {words} •" if tool is self._tool else words, take
+        )
+
+
+def _paint_note(canvas: Canvas, box: Rect, words: str) -> None:
+    canvas.paragraph(words, box, SMALL._replace(size=17).centred, middle=True)

@@ -1,0 +1,1 @@
+"""What the screen of a puzzle is made of."""

@@ -1,0 +1,44 @@
+"""The signs for how a puzzle went, and the tile of a level that carries one."""
+
+from collections.abc import Callable
+from math import cos, pi, sin
+from typing import Any
+
+from pygame import Rect
+
+from ....drawing import symbols
+from ....drawing.shapes import Polygon, Shapes
+from ....game.puzzles.progress import Mark
+from ...art import theme
+from ...art.canvas import Canvas
+from ..buttons import PushButton
+
+
+def mark_sign(mark: Mark) -> Shapes:
+    if mark is Mark.PERFECT:
+        radii = [0.54, 0.23] * 5
+        points = ((sin(pi * k / 5) * r, 0.04 - cos(pi * k / 5) * r) for k, r in enumerate(radii))
+        return (Polygon(tuple(points), theme.AMBER),)
+    return symbols.tick(theme.GOOD) if mark is Mark.SOLVED else symbols.cross(theme.BAD)
+
+
+class MarkedButton(PushButton):
+    """With a small sign in its corner."""
+
+    def __init__(
+        self,
+        name: str,
+        box: Rect,
+        face: Any,
+        action: Callable[[], object],
+        sign: Shapes,
+        **options: Any,
+    ) -> None:
+        super().__init__(name, box, face, action, **options)
+        self.sign = sign
+
+    def paint(self, canvas: Canvas, look: Any) -> None:
+        super().paint(canvas, look)
+        if self.sign:
+            side = min(30, self.box.height * 0.36)
+            canvas.symbol(self.sign, (self.box.right - side * 0.8, self.box.y + side * 0.8), side)
