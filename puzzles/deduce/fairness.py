@@ -62,11 +62,12 @@ def first_guesses(puzzle: Puzzle) -> dict[str, Cell]:
     """The cells that somebody who does not reason would pick, by how they are picked."""
     is_pawn = puzzle.ask is Piece.PAWN
     open_grid = _guessed_places(puzzle, ALL_EDGES & ~edge_mask(puzzle.walls))
-    closed_grid = _guessed_places(puzzle, edge_mask(puzzle.passages))
+    shown = edge_mask(puzzle.passages)
     guesses = {
         "start": puzzle.start.pawn_hidden if is_pawn else puzzle.start.you_hidden,
         "fog is open": open_grid[is_pawn],
-        "fog is wall": closed_grid[is_pawn],
+        "fog is wall": _guessed_places(puzzle, shown)[is_pawn],
+        "alone in the maze": _guessed_places(puzzle, shown, can_meet=False)[is_pawn],
     }
     last = puzzle.turns[-1]
     ahead = NEIGHBOURS[open_grid[0]][last.press.direction]
@@ -75,7 +76,7 @@ def first_guesses(puzzle: Puzzle) -> dict[str, Cell]:
     return guesses
 
 
-def _guessed_places(puzzle: Puzzle, passages: int) -> tuple[Cell, Cell]:
+def _guessed_places(puzzle: Puzzle, passages: int, *, can_meet: bool = True) -> tuple[Cell, Cell]:
     """Where the pieces end if just these edges, and those dug through, are open."""
     places = [1 << puzzle.start.you_hidden, 1 << puzzle.start.pawn_hidden]
     for attempt in attempts_in(puzzle.turns):
@@ -86,7 +87,7 @@ def _guessed_places(puzzle: Puzzle, passages: int) -> tuple[Cell, Cell]:
             passages |= EDGE_BITS[edge_between(origin, attempt.dug)]
         elif not button.digs:
             routes = routes_from(button.square, places[mover])
-            rival = places[not mover]
+            rival = places[not mover] if can_meet else None
             places[mover] = next(
                 route.end for route in routes if route.ahead == rival or not route.stop & passages
             )

@@ -49,6 +49,7 @@ _RELUCTANCE_BY_THEME = {
     "nothing_sealed": {ClueType.WALL: -10, ClueType.PASSAGE: 60},
     _BLOCKED_REGION: {ClueType.RED_DIG: -100, ClueType.WALL: 0, ClueType.PASSAGE: 60},
 }
+_FORGIVEN_GUESSES = {"fog is open", "last red dig"}  # the others make an answer plain to see
 _STORIES_IN_A_MAZE = 12
 _STORIES_FOR_A_TOPIC = 150
 _TRIES_FOR_A_STORY = 6
@@ -122,8 +123,8 @@ def _is_guessed(puzzle: Puzzle, answer: str, may_be_guessed: bool) -> bool:
     if not isinstance(puzzle.ask, Piece):
         return False
     guesses = first_guesses(puzzle)
-    cells = [guesses["start"], guesses["fog is wall"]] if may_be_guessed else guesses.values()
-    return CELL_NAMES.index(answer) in cells
+    right = {way for way, cell in guesses.items() if CELL_NAMES[cell] == answer}
+    return bool(right - _FORGIVEN_GUESSES if may_be_guessed else right)
 
 
 def _suits(puzzle: Puzzle, grade: int, theme: str | None) -> bool:

@@ -54,7 +54,8 @@ def themes_of(proof: Sequence[Rule], ask: Question) -> tuple[str, ...]:
         "one_was_the_pawn": was_the_pawn,
         "supposing": Technique.SUPPOSE in used or Technique.EITHER_WAY in used,
     }
-    return tuple(theme.name for theme in THEMES if has_theme[theme.name])
+    # With none of the others, an edge is settled by finding where one's own piece went.
+    return tuple(theme.name for theme in THEMES if has_theme[theme.name]) or (THEMES[0].name,)
 
 
 def ideas_in(proof: Sequence[Rule]) -> set[Technique]:

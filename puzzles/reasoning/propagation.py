@@ -20,6 +20,7 @@ class Rulebook:
 
     def __init__(self, attempts: Sequence[Attempt], spots: int) -> None:
         self._rules = tuple(direct_rules(attempts))
+        self.rules_followed = 0  # under suppositions: a measure of time that is the same everywhere
         self._by_spot = [0] * spots
         self._by_edge = dict.fromkeys(bits_of(ALL_EDGES), 0)
         self._on_wall = self._on_passage = 0
@@ -63,23 +64,21 @@ class Rulebook:
         waiting = self._woken(known, supposition)
         known, used = known.given(supposition), []
         for _ in range(depth):
-            found = []
-            for bit in bits_of(waiting):
-                rule = self._rules[bit.bit_length() - 1]
-                fact = rule.apply(known)
-                if not known.holds(fact):
-                    found.append(rule)
-                    if known.denies(fact):
-                        return Consequences(known, (*used, rule), True)
+            self.rules_followed += waiting.bit_count()
+            ready = [self._rules[bit.bit_length() - 1] for bit in bits_of(waiting)]
+            findings = [(rule, rule.apply(known)) for rule in ready]
+            news = [(rule, fact) for rule, fact in findings if not known.holds(fact)]
             waiting = 0
-            for rule in found:
+            # A contradiction that is already in sight makes the shortest argument.
+            for rule, _ in sorted(news, key=lambda finding: not known.denies(finding[1])):
                 fact = rule.apply(known)
-                if not known.holds(fact):
-                    used.append(rule)
-                    if known.denies(fact):
-                        return Consequences(known, tuple(used), True)
-                    waiting |= self._woken(known, fact)
-                    known.learn(fact)
+                if known.holds(fact):
+                    continue
+                used.append(rule)
+                if known.denies(fact):
+                    return Consequences(known, tuple(used), True)
+                waiting |= self._woken(known, fact)
+                known.learn(fact)
         return Consequences(known, tuple(used), False)
 
     def _woken(self, known: Knowledge, fact: Fact) -> int:

@@ -14,6 +14,7 @@ from .techniques import Technique
 
 LONGEST_SPLIT = 6  # in steps, over all of its cases
 _DEPTH = 4
+_MOST_RULES_FOLLOWED = 6000  # so that a hint in a long game stays quick
 _MOST_CASES = 3
 _MOST_WAYS_OUT = 4
 _MOST_CELLS_TRIED = 6
@@ -70,6 +71,8 @@ class SplitSearch:
 
     def suppositions(self) -> Iterator[Split]:
         for choices, grounds in self._alternatives():
+            if self._book.rules_followed > _MOST_RULES_FOLLOWED:
+                return
             cases = tuple(map(self._case, choices))
             absurd = [case for case in cases if case.is_absurd]
             for case in absurd:
@@ -81,7 +84,7 @@ class SplitSearch:
     def _alternatives(self) -> Iterator[tuple[list[Fact], tuple[Fact, ...]]]:
         """Facts of which one must hold, with the reason why."""
         known, met = self._known, 0
-        for spot in self._spots:
+        for spot in reversed(self._spots):
             cells = known.cells[spot]
             if 1 < cells.bit_count() <= _MOST_CELLS_TRIED:
                 choices = [Fact(spot=spot, cells=cell) for cell in bits_of(cells)]
