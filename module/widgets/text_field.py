@@ -130,7 +130,7 @@ class TextField(Widget):
             self._replace(word_start if key.control else max(0, caret - 1), caret)
         elif key.code == pygame.K_DELETE:
             self._replace(caret, caret + 1)
-        elif (key.control and key.character == "V") or (key.shift and key.code == pygame.K_INSERT):
+        elif key.pastes:
             self.enter_text("\n".join(pasted_text().strip().splitlines()))
         else:
             return False

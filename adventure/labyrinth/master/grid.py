@@ -47,6 +47,11 @@ def beside(cell: Cell, direction: Direction) -> Cell:
     return cell[0] + across, cell[1] + down
 
 
+def opposite(direction: Direction) -> Direction:
+    across, down = OFFSETS[direction]
+    return next(way for way in DIRECTIONS if OFFSETS[way] == (-across, -down))
+
+
 def edge_of(cell: Cell, direction: Direction) -> Edge:
     x, y = cell
     if direction is Direction.UP:

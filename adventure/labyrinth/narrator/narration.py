@@ -118,8 +118,9 @@ def round_heading(number: int) -> Passage:
     return Passage(tr("labyrinth.round", number=number), Tone.HEADING)
 
 
-def order_words(order: Order) -> str:
-    return tr(f"labyrinth.order.{order.verb}", way=_way(order))
+def typed_order(order: Order) -> str:
+    """As a player would type it."""
+    return tr(f"labyrinth.line.{order.verb}", way=_way(order))
 
 
 def ammo_words(ammo: Ammo) -> str:
@@ -146,8 +147,9 @@ def _told(announcement: Announcement, entry: Entry, seats: Sequence[Seat]) -> st
     if isinstance(detail, Ammo):
         return tr("labyrinth.tell.ammo", ammo=ammo_words(detail))
     if isinstance(detail, Refusal):
+        wanted = tr(f"labyrinth.order.{order.verb}", way=_way(order))
         reason = tr(f"labyrinth.refused.{detail.name.lower()}")
-        return about(seats[player], "labyrinth.refusal", order=order_words(order), reason=reason)
+        return about(seats[player], "labyrinth.refusal", order=wanted, reason=reason)
     return about(seats[player], f"labyrinth.tell.{code}", _variant(entry, code), way=_way(order))
 
 

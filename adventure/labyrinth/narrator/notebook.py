@@ -9,7 +9,7 @@ from ..deduction.elimination import Fragment
 from ..deduction.knowledge import Knowledge
 from ..deduction.whereabouts import Whereabouts
 from ..maps.sketch import ARSENAL, OUTSIDE, PILLAR, TREASURE, Stroke, numbers, sketch
-from ..master.grid import Cell, Direction, Edge
+from ..master.grid import DIRECTIONS, Cell, Direction, Edge, edge_of
 from .narration import Seat, about
 
 _TREASURE_START = "x"
@@ -90,6 +90,16 @@ def place_words(
     if player is None:
         return tr(f"labyrinth.where.treasure.{key}", **values)
     return about(seats[player], f"labyrinth.where.player.{key}", **values)
+
+
+def ways_words(chart: Chart) -> list[str]:
+    """What is known of the four sides of the chart's origin."""
+    kinds = {Stroke.OUTER_WALL: "outer", Stroke.WALL: "wall", Stroke.UNKNOWN: "untried"}
+    ways: dict[str, list[str]] = {}
+    for way in DIRECTIONS:
+        kind = kinds.get(_stroke(chart, edge_of((0, 0), way)), "open")
+        ways.setdefault(kind, []).append(tr(f"labyrinth.way.{way}"))
+    return [tr(f"labyrinth.hint.ways.{kind}", ways=", ".join(each)) for kind, each in ways.items()]
 
 
 def _places(view: Whereabouts, player: int | None) -> list[Cell]:

@@ -1,60 +1,125 @@
-"""From a line to its canonical commands, or to a question."""
+"""From a line to its canonical commands, or to a question.
 
-from dataclasses import dataclass, field
+Every word is used, is known to add nothing, or leads to a question.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import NamedTuple
 
-from ....common.errors import quoted
-from ..master.announcements import AIMED, Verb
-from ..master.grid import DIRECTIONS
-from .lexicon import REQUESTS, Lexicon, Unclear, Word, lexicon_of
+from ....common.errors import InputError, quoted
+from ..master.announcements import AIMED, WEAPONS, Code, Exchange, Verb
+from ..master.grid import DIRECTIONS, Direction, opposite
+from .clauses import VERBS, Clause, split_line
+from .lexicon import Lexicon, Word, as_typed, lexicon_of
 
-_VERBS = (*Verb, *REQUESTS)
-_LINKS = ("stop", "and", "then")
 _AIMED_WEAPONS = (Verb.SHOOT, Verb.BOMB)
 # In the order in which they are asked about.
-_DOUBTS = ("negation", "or", "exit", "relative", "diagonal", "number")
+_DOUBTS = ("negation", "or", "exit", "halt", "diagonal", "number")
+# Words that stand for a direction named earlier, strongest first. The last two need a verb.
+_REFERENCES = ("opposite", "back", "forward", "same", "again", "there", "that")
+_DOUBLE_MEANINGS = {
+    "go_up": ("go", "up"),
+    "go_down": ("go", "down"),
+    "go_out": ("go", "that"),
+    "go_on": ("go", "forward"),
+    "hole": ("vague", "that"),
+}
+_DIRECTION_QUESTIONS = ("relative", "diagonal", "two_directions", "typo", "letter", "from", "or")
 
 
 @dataclass
-class _Draft:
+class Draft:
     """One order, as its words come in."""
 
     verb: str | None = None
     direction: str | None = None
+    reference: str | None = None
     words: list[str] = field(default_factory=list)
     is_direction_first: bool = False
-    follows_and: bool = False
+    links: Sequence[str] = ()
 
 
-def read_line(line: str, language: str) -> list[str]:
-    """Commands such as `go up` and `status`; none for an empty line. Raises `Unclear`."""
+class Unclear(InputError):  # noqa: N818 (it is a question)
+    """A line that cannot be read. `str()` gives the question to ask."""
+
+    # The word that was not understood, and the orders that a short answer would complete.
+    word = ""
+    unfinished: Sequence[Draft] = ()
+
+
+class Context(NamedTuple):
+    """What a person in the game can take for granted. It is all public."""
+
+    names: Sequence[str] = ()
+    speaker: int = 0
+    # The speaker's own orders in this life, the latest last.
+    past: Sequence[Exchange] = ()
+    # From the question that the last line led to.
+    unfinished: Sequence[Draft] = ()
+
+
+def read_line(line: str, language: str, context: Context | None = None) -> list[str]:
+    """Commands such as `go up` and `status`; none for an empty line. Raises `Unclear`.
+
+    Without a context, a line is read by itself, as programs expect.
+    """
     lexicon = lexicon_of(language)
-    words = list(lexicon.words_of(line))
-    if all(word.meaning == "stop" for word in words):
+    marked = lexicon.with_names_marked(line, context.names, context.speaker) if context else line
+    clauses, is_spoken = split_line(marked, lexicon)
+    if not clauses and not is_spoken and marked == line:
         return ["help"] if "?" in line else []
-    drafts: list[_Draft] = []
-    for links, clause in _clauses(words):
-        if found := _orders(_essentials(_without_particle(clause, lexicon))):
-            found[0].follows_and = "and" in links and "then" not in links
+    try:
+        drafts = _drafts(clauses, line, lexicon, context)
+        if not (drafts or is_spoken):
+            raise Unclear("labyrinth.ask.no_order")
+        drafts = _answering(drafts, context.unfinished) if context else drafts
+        _resolve_references(drafts, context)
+        drafts = _without_repeats(drafts)
+        _refuse_loose_directions(drafts)
+        return ["say"] * is_spoken + [_command(draft, drafts) for draft in drafts]
+    except Unclear as question:
+        weapons = {word.meaning for each in clauses for word in each.words} & set(_AIMED_WEAPONS)
+        if len(weapons) == 1 and question.key.rpartition(".")[2] in _DIRECTION_QUESTIONS:
+            question.unfinished = [Draft(weapons.pop())]
+        raise
+
+
+def _drafts(
+    clauses: list[Clause], line: str, lexicon: Lexicon, context: Context | None
+) -> list[Draft]:
+    drafts: list[Draft] = []
+    for clause in clauses:
+        # A question must not be carried out: "how many bombs have I left?" throws none.
+        if answer := clause.answer(opens_line=clause is clauses[0]):
+            drafts.append(Draft(answer))
+            continue
+        _refuse_unknown_words(clause, line)
+        if clause is clauses[0] and [word.meaning for word in clause.words] == ["name"]:
+            raise Unclear("labyrinth.ask.rival")
+        if clause.is_remark and clause.has_action:
+            raise Unclear("labyrinth.ask.remark")
+        # "A wall on the left, so go up" is one step.
+        is_about_a_wall = len(clauses) > 1 and clause.meanings & {"wall", "vague"} == {"wall"}
+        if clause.is_remark or (is_about_a_wall and not clause.has_action):
+            continue
+        words = _with_letters_read(_without_particle(clause.words, lexicon))
+        if found := _clause_orders(words, drafts, context):
+            found[0].links = clause.links
             drafts += found
-    if not drafts:
-        raise Unclear("labyrinth.ask.no_order")
-    drafts = _without_repeats(drafts)
-    _refuse_loose_directions(drafts)
-    return [_command(draft) for draft in drafts]
+    return drafts
 
 
-def _clauses(words: list[Word]) -> list[tuple[list[str], list[Word]]]:
-    """The runs of words between stops and joining words, each with the links before it."""
-    clauses: list[tuple[list[str], list[Word]]] = [([], [])]
-    for word in words:
-        if word.meaning not in _LINKS:
-            clauses[-1][1].append(word)
-        elif clauses[-1][1]:
-            clauses.append(([word.meaning], []))
-        else:
-            clauses[-1][0].append(word.meaning)
-    return clauses
+def _refuse_unknown_words(clause: Clause, line: str) -> None:
+    for word in (word for word in clause.words if word.meaning == "unknown"):
+        typed = as_typed(word.text, line.split())
+        question = Unclear("labyrinth.ask.unknown", word=quoted(typed))
+        if word.near:
+            choices = ", ".join(map(quoted, word.near))
+            question = Unclear("labyrinth.ask.typo", word=quoted(typed), choices=choices)
+        question.word = typed
+        raise question
 
 
 def _without_particle(clause: list[Word], lexicon: Lexicon) -> list[Word]:
@@ -65,31 +130,54 @@ def _without_particle(clause: list[Word], lexicon: Lexicon) -> list[Word]:
         if word.text == particle:
             particle = None
             continue
-        if word.meaning in _VERBS:
+        if word.meaning in VERBS:
             particle = lexicon.particles.get(word.text)
         kept.append(word)
     return kept
 
 
-def _essentials(clause: list[Word]) -> list[Word]:
-    """The verbs and directions of a clause."""
-    words = _with_letters_read(clause)
-    meanings = {word.meaning for word in words}
-    if "question" in meanings:
-        # "How many bombs have I left?" must not throw one.
-        return [Word("", "status")]
+def _clause_orders(words: list[Word], earlier: list[Draft], context: Context | None) -> list[Draft]:
+    words = _spelt_out(words, earlier, context)
+    meanings = [word.meaning for word in words if word.meaning != "ignored"]
     for doubt in _DOUBTS:
         if doubt in meanings:
             raise Unclear(f"labyrinth.ask.{doubt}")
+    if any(one == "from" and other in DIRECTIONS for one, other in pairwise(meanings)):
+        raise Unclear("labyrinth.ask.from")
+    essentials = (word for word in words if word.meaning in (*VERBS, *DIRECTIONS, "auxiliary"))
+    drafts = _orders(_without_auxiliaries(list(essentials)))
+    has_verb = any(draft.verb for draft in drafts)
+    if "vague" in meanings and not has_verb:
+        question = Unclear("labyrinth.ask.which_weapon")
+        question.unfinished = [*earlier, Draft("vague", drafts[0].direction if drafts else None)]
+        raise question
+    if "sense" in meanings and not has_verb:
+        raise Unclear("labyrinth.ask.sense")
+    reference = next((each for each in _REFERENCES if each in meanings), None)
+    if not drafts and reference and reference not in ("there", "that"):
+        drafts = [Draft()]
+    for draft in drafts:
+        draft.reference = reference or ("that" if "wall" in meanings else None)
+    if reference == "opposite" and any(draft.direction for draft in drafts):
+        raise Unclear("labyrinth.ask.two_directions")
+    if context is None and any(w.meaning in ("back", "forward") and w.text for w in words):
+        raise Unclear("labyrinth.ask.relative")
+    return drafts
+
+
+def _spelt_out(words: list[Word], earlier: list[Draft], context: Context | None) -> list[Word]:
+    """A word such as "descend" becomes a verb, and a word without text for the rest of it."""
+    has_way_out = any(word.meaning in DIRECTIONS for word in words) or any(
+        draft.verb == Verb.BOMB for draft in earlier
+    )
     found: list[Word] = []
     for word in words:
-        if word.meaning in ("go_up", "go_down"):
-            found += [Word(word.text, Verb.GO), Word(word.text, word.meaning.removeprefix("go_"))]
-        elif word.meaning not in ("ignored", "vague"):
+        meaning = "go_out" if word.meaning == "exit" and context and has_way_out else word.meaning
+        if meaning in _DOUBLE_MEANINGS:
+            verb, rest = _DOUBLE_MEANINGS[meaning]
+            found += [Word(word.text, verb), Word("", rest)]
+        else:
             found.append(word)
-    found = _without_auxiliaries(found)
-    if "vague" in meanings and not any(word.meaning in _VERBS for word in found):
-        raise Unclear("labyrinth.ask.which_weapon")
     return found
 
 
@@ -109,7 +197,7 @@ def _with_letters_read(clause: list[Word]) -> list[Word]:
 
 
 def _ends_order(letter: Word, before: Word | None, following: Word | None) -> bool:
-    if following is None or following.meaning not in (*_VERBS, "auxiliary"):
+    if following is None or following.meaning not in (*VERBS, "auxiliary"):
         return following is None
     if letter.meaning is None:
         return True
@@ -125,16 +213,16 @@ def _without_auxiliaries(words: list[Word]) -> list[Word]:
     for word in reversed(words):
         if word.meaning != "auxiliary":
             kept.append(word)
-        elif not (kept and kept[-1].meaning in _VERBS):
+        elif not (kept and kept[-1].meaning in VERBS):
             kept.append(Word(word.text, Verb.GO))
     return kept[::-1]
 
 
-def _orders(words: list[Word]) -> list[_Draft]:
-    drafts: list[_Draft] = []
+def _orders(words: list[Word]) -> list[Draft]:
+    drafts: list[Draft] = []
     for word, pairs_onward in zip(words, _pairings(words), strict=True):
         if not (drafts and _belongs(word, drafts[-1], pairs_onward)):
-            drafts.append(_Draft(is_direction_first=word.meaning in DIRECTIONS))
+            drafts.append(Draft(is_direction_first=word.meaning in DIRECTIONS))
         draft = drafts[-1]
         draft.words.append(word.text)
         if word.meaning in DIRECTIONS:
@@ -161,7 +249,7 @@ def _pairings(words: list[Word]) -> list[bool]:
     return pairings[::-1]
 
 
-def _belongs(word: Word, draft: _Draft, pairs_onward: bool) -> bool:
+def _belongs(word: Word, draft: Draft, pairs_onward: bool) -> bool:
     """Whether the word is part of the order under way, and does not begin the next."""
     if word.meaning not in DIRECTIONS:
         if draft.verb is None:
@@ -176,10 +264,10 @@ def _belongs(word: Word, draft: _Draft, pairs_onward: bool) -> bool:
     raise Unclear("labyrinth.ask.two_directions")
 
 
-def _without_repeats(drafts: list[_Draft]) -> list[_Draft]:
+def _without_repeats(drafts: list[Draft]) -> list[Draft]:
     """In "aim left and fire", one shot is named twice."""
 
-    def is_repeat(draft: _Draft, other: _Draft) -> bool:
+    def is_repeat(draft: Draft, other: Draft) -> bool:
         is_bare = draft.verb in _AIMED_WEAPONS and draft.direction is None
         is_reworded = other.verb == draft.verb and not set(draft.words) & set(other.words)
         return is_bare and is_reworded and other.direction is not None
@@ -191,16 +279,77 @@ def _without_repeats(drafts: list[_Draft]) -> list[_Draft]:
     ]
 
 
-def _refuse_loose_directions(drafts: list[_Draft]) -> None:
+def _answering(drafts: list[Draft], unfinished: Sequence[Draft]) -> list[Draft]:
+    """After "Shoot which way?", a direction alone is the shot's, and no step."""
+    for index, draft in enumerate(unfinished if drafts else ()):
+        answer, *rest = drafts
+        if draft.verb == "vague" and answer.verb in WEAPONS and answer.direction is None:
+            whole = replace(answer, direction=draft.direction if answer.verb in AIMED else None)
+        elif draft.verb in AIMED and draft.direction is None and answer.verb is None:
+            whole = replace(answer, verb=draft.verb)
+        else:
+            continue
+        return [*unfinished[:index], whole, *unfinished[index + 1 :], *rest]
+    return drafts
+
+
+def _resolve_references(drafts: list[Draft], context: Context | None) -> None:
+    """Give a direction to "the other way", "again" and "bomb left and go through"."""
+    past = [
+        _Past(str(each.order.verb), each.order.direction, each.announcements[0].code is Code.MOVED)
+        for each in (context.past if context else ())
+        if each.order.verb is not Verb.END
+    ]
+    for draft, following in zip(list(drafts), [*drafts[1:], None], strict=False):
+        if draft.direction is None and draft.reference and draft.verb in (None, *AIMED):
+            if following and following.verb is None and set(following.links) == {"stop"}:
+                # In "the other way, left" the second part explains the first.
+                following.verb = draft.verb
+                drafts.remove(draft)
+                continue
+            if draft.verb is None and draft.reference == "again" and past:
+                draft.verb = past[-1].verb
+            if draft.verb in (None, *AIMED):
+                draft.direction = _referred_to(draft.reference, draft.verb or Verb.GO, past)
+            if draft.direction is None and draft.reference in ("back", "forward"):
+                raise Unclear("labyrinth.ask.relative")
+        if draft.direction:
+            verb = draft.verb or Verb.GO
+            past.append(_Past(verb, draft.direction, verb == Verb.GO))
+
+
+class _Past(NamedTuple):
+    verb: str
+    direction: str | None
+    has_moved: bool
+
+
+def _referred_to(reference: str, verb: str, past: list[_Past]) -> str | None:
+    if reference == "that":
+        # Only a bomb makes a way to go through, and only a blocked step finds a wall to bomb.
+        source = {Verb.GO: Verb.BOMB, Verb.BOMB: Verb.GO}.get(Verb(verb))
+        past = [each for each in past[-1:] if each.verb == source and not each.has_moved]
+    elif reference == "again":
+        past = [each for each in past if each.verb == verb]
+    elif reference == "back":
+        past = [each for each in past if each.has_moved]
+    elif reference == "forward":
+        past = [each for each in past if each.verb == Verb.GO]
+    direction = next((each.direction for each in reversed(past) if each.direction), None)
+    is_reversed = direction and reference in ("opposite", "back")
+    return opposite(Direction(direction)) if is_reversed else direction
+
+
+def _refuse_loose_directions(drafts: list[Draft]) -> None:
     """A line like "shoot up and left" may be two shots, or a shot and a step."""
     for first, second in pairwise(drafts):
         trails = first.verb in _AIMED_WEAPONS and second.verb is None
         leads = first.verb is None and second.verb in _AIMED_WEAPONS and second.is_direction_first
-        if second.follows_and and (trails or leads):
+        if "and" in second.links and "then" not in second.links and (trails or leads):
             raise Unclear("labyrinth.ask.loose_direction")
 
 
-def _command(draft: _Draft) -> str:
+def _command(draft: Draft, drafts: list[Draft]) -> str:
     verb = draft.verb or Verb.GO
     if verb not in AIMED:
         if draft.direction:
@@ -208,5 +357,7 @@ def _command(draft: _Draft) -> str:
             raise Unclear(f"labyrinth.ask.{doubt}")
         return str(verb)
     if draft.direction is None:
-        raise Unclear(f"labyrinth.ask.where.{verb}")
+        question = Unclear(f"labyrinth.ask.where.{verb}")
+        question.unfinished = drafts
+        raise question
     return f"{verb} {draft.direction}"

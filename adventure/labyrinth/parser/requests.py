@@ -1,15 +1,41 @@
 """Telling orders from requests, which cost no turn: `map Ann`, `save monday`, `yes`."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from ....common.errors import InputError
 from ....common.language import DEFAULT_LANGUAGE, LANGUAGES, current_language
 from ...words import near_words, split_words
-from .grammar import read_line
-from .lexicon import Unclear, lexicon_of, plain
+from ..master.announcements import ORDERS, Verb
+from .clauses import split_line
+from .grammar import Context, Unclear, read_line
+from .lexicon import lexicon_of, name_pattern, plain
 
-_SHORTEST_NAME_STEM = 2
+ALWAYS = ("help", "rules", "load", "quit")
+IN_PLAY = ("map", "where", "log", "hint", "save", "new", "language", "replay", "picture", *ALWAYS)
+AFTER_PLAY = ("next", "previous", *IN_PLAY)
+
+# The others must stand alone, or words after them would be dropped.
+_TAKE_WORDS = (
+    "map",
+    "where",
+    "log",
+    "save",
+    "load",
+    "language",
+    "replay",
+    "picture",
+    "help",
+    "rules",
+)
+
+
+class Foreign(Unclear):
+    """A line that would be clear in another language."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__("labyrinth.ask.foreign", name=LANGUAGES[language], code=language)
+        self.language = language
 
 
 class Request(NamedTuple):
@@ -18,18 +44,25 @@ class Request(NamedTuple):
 
 
 def read_request(
-    line: str, language: str, names: Collection[str], *, allow_typo: bool = False
+    line: str, language: str, names: Collection[str], *, typo: str = ""
 ) -> Request | None:
-    """One of the named requests, if the line begins with it, fillers aside."""
+    """One of the named requests, if the line begins with it, fillers aside.
+
+    `typo` is a word of the line that may be a misspelt request.
+    """
     known = _keywords(language, names)
-    typed = line.split()
+    typed, lexicon = line.split(), lexicon_of(language)
     for index, word in enumerate(map(plain, typed)):
         # "la carte" and "l'image"
         spellings = [word, word.removeprefix("l ")]
-        spellings += near_words(word, known) if allow_typo else []
+        if word == plain(typo) and not lexicon.is_real(word):
+            spellings += (near for near in near_words(word, known) if known[near] != "quit")
         if name := next(filter(None, map(known.get, spellings)), None):
+            phrase = next(lexicon.words_of(" ".join(typed[index:])))
+            if " " in phrase.text and phrase.meaning == "ignored":
+                break  # "save my ammo"
             return Request(name, " ".join(typed[index + 1 :]))
-        if not lexicon_of(language).is_filler(word):
+        if not lexicon.is_filler(word):
             break
     return None
 
@@ -45,22 +78,14 @@ def whole_number(text: str) -> int | None:
 
 def named_players(text: str, names: Sequence[str]) -> list[int]:
     """Those whom the text names: in full, by number, by the first letters, or in any case."""
-    wanted, words = plain(text), split_words(text)
-    spelt = [plain(name) for name in names]
-    exact = [n for n, name in enumerate(spelt) if wanted in (name, str(n + 1))]
+    wanted = plain(text)
+    exact = [n for n, name in enumerate(names) if wanted in (plain(name), str(n + 1))]
     return exact or [
         player
-        for player, name in enumerate(spelt)
-        if (wanted and name.startswith(wanted)) or any(_is_form_of(name, word) for word in words)
+        for player, name in enumerate(names)
+        if (wanted and plain(name).startswith(wanted))
+        or (name and re.search(rf"(?i)(?<!\w){name_pattern(name)}(?!\w)", text))
     ]
-
-
-def without_names(line: str, names: Sequence[str]) -> str:
-    """In "shoot left at Mortimer" the name adds nothing. A line of names alone stays as it is."""
-    spelt = [plain(name) for name in names if len(name) > 1]
-    words = line.split()
-    kept = [word for word in words if not any(_is_form_of(name, plain(word)) for name in spelt)]
-    return " ".join(kept) if 0 < len(kept) < len(words) else line
 
 
 def named_language(text: str) -> str | None:
@@ -82,13 +107,6 @@ def split_speaker(line: str, names: Sequence[str]) -> tuple[int | None, str]:
     return None, line
 
 
-def _is_form_of(name: str, word: str) -> bool:
-    """Whether the word is the name, or has a case ending as `Марфы` and `Тихона` do."""
-    root = name[:-1]
-    is_inflected = len(root) >= _SHORTEST_NAME_STEM and word.startswith(root)
-    return word == name or (is_inflected and len(word) <= len(name) + 2)
-
-
 def _keywords(language: str, meanings: Collection[str]) -> dict[str, str]:
     """The English words are understood in every language."""
     return {
@@ -99,34 +117,97 @@ def _keywords(language: str, meanings: Collection[str]) -> dict[str, str]:
     }
 
 
-ALWAYS = ("help", "rules", "load", "quit")
-IN_PLAY = ("map", "where", "log", "save", "new", "language", "replay", "picture", *ALWAYS)
-AFTER_PLAY = ("next", "previous", *IN_PLAY)
+class LineReader:
+    """Reads a person's lines. It remembers the last question, so that a word can answer it."""
 
-# Other requests give way to an order: "load the gun and shoot left".
-_TAKE_ANY_WORDS = ("save", "picture")
+    def __init__(self) -> None:
+        self._last: tuple[str, Unclear] | None = None
+
+    def read(
+        self,
+        line: str,
+        requests: Sequence[str],
+        context: Context,
+        saves: Callable[[], list[str]] = list,
+    ) -> Request | list[str]:
+        """A request, or canonical commands. Raises `Unclear`. `saves` lists the saves' names."""
+        last, self._last = self._last, None
+        if oops := read_request(line, current_language(), ["oops"]):
+            line = _mended(last, oops.argument)
+        if last:
+            context = context._replace(unfinished=last[1].unfinished)
+        try:
+            return _understood(line, requests, context, saves)
+        except Unclear as question:
+            self._last = line, question
+            raise
 
 
-def understand(
-    line: str, requests: Sequence[str], names: Sequence[str] = ()
+def _mended(last: tuple[str, Unclear] | None, correction: str) -> str:
+    """The last line with its unknown word replaced. "Oops, go left" is simply a new line."""
+    if last and last[1].word and len(split_words(correction)) == 1:
+        pattern = rf"(?i)(?<!\w){re.escape(last[1].word)}(?!\w)"
+        return re.sub(pattern, lambda _: correction, last[0], count=1)
+    if len(split_words(correction)) < (1 if last else 2):
+        raise Unclear("labyrinth.ask.oops")
+    return correction
+
+
+def _understood(
+    line: str, requests: Sequence[str], context: Context, saves: Callable[[], list[str]]
 ) -> Request | list[str]:
-    """A request, or canonical commands. Raises `InputError`, which asks a question."""
     language = current_language()
     if whole := keyword(line, language, requests):
         return Request(whole)
     exact = read_request(line, language, requests)
-    if exact and (not exact.argument or exact.name in _TAKE_ANY_WORDS):
+    if exact and (not exact.argument or _takes_the_rest(exact, line, saves)):
         return exact
     try:
-        return read_line(line, language)
+        commands = read_line(line, language, context)
     except Unclear as question:
-        if request := exact or read_request(line, language, requests, allow_typo=True):
+        request = exact or read_request(line, language, requests, typo=question.word)
+        if request and (request.name in _TAKE_WORDS or _is_only_filler(request.argument)):
             return request
-        if (unnamed := without_names(line, names)) != line:
-            return read_line(unnamed, language)
         if question.key == "labyrinth.ask.unknown" and (other := _other_language(line)):
-            raise InputError("labyrinth.ask.foreign", name=LANGUAGES[other], code=other) from None
+            raise Foreign(other) from None
         raise
+    if Verb.END in [command for command in commands if command in ORDERS][:-1]:
+        raise Unclear("labyrinth.ask.end_first")
+    if commands in (["map"], ["where"]) and named_players(line, context.names):
+        return Request(commands[0], line)
+    return commands
+
+
+def _takes_the_rest(request: Request, line: str, saves: Callable[[], list[str]]) -> bool:
+    """Whether the words after it are text, even if they read like an order.
+
+    They are in "save left" and "help knives", and are not in "load the gun and shoot left".
+    """
+    if request.name == "load":
+        return plain(request.argument) in map(plain, saves())
+    if request.name in ("help", "rules", "map", "log"):
+        return len(split_line(line, lexicon_of(current_language()))[0]) == 1
+    return request.name in ("save", "picture")
+
+
+def _is_only_filler(text: str) -> bool:
+    return all(map(lexicon_of(current_language()).is_filler, split_words(text)))
+
+
+def rules_topic(text: str) -> str | None:
+    """Which part of the rules the words are about, such as `weapons`."""
+    clauses, _ = split_line(text, lexicon_of(current_language()))
+    answers = (name for clause in clauses for name in clause.subjects())
+    return next((name.split()[1] for name in answers if name.startswith("rules ")), None)
+
+
+def save_name(argument: str) -> str:
+    """Without the first words of "save as monday" and "save the game as monday"."""
+    words = argument.split()
+    for index, word in enumerate(words[:-1]):
+        if keyword(word, current_language(), ["as"]) and _is_only_filler(" ".join(words[:index])):
+            return " ".join(words[index + 1 :])
+    return argument
 
 
 def words_to_offer(requests: Sequence[str]) -> list[str]:

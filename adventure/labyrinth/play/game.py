@@ -13,7 +13,7 @@ from ..deduction.knowledge import Knowledge
 from ..deduction.whereabouts import Whereabouts
 from ..maps.checks import name_errors, unfairness
 from ..maps.json_map import maze_values, read_case
-from ..master.announcements import ORDERS, RESIGN, Order
+from ..master.announcements import ORDERS, RESIGN, Announcement, Code, Exchange, Order
 from ..master.maze import Maze, default_round_limit
 from ..master.rules import Match, Respawning
 from ..narrator.narration import Entry, Gender, Seat
@@ -68,6 +68,16 @@ class Game:
         if viewer not in self._whereabouts:
             self._whereabouts[viewer] = Whereabouts(self.knowledge, self.fragments, viewer, {})
         return self._whereabouts[viewer]
+
+    def orders_of_life(self, player: int) -> list[Exchange]:
+        """Those that a player has given since their last death, without any that were refused."""
+        orders: list[Exchange] = []
+        for exchange in (entry.exchange for entry in self.entries):
+            if Announcement(Code.KILLED, player) in exchange.outcome:
+                orders = []
+            elif exchange.player == player and exchange.announcements[0].code is not Code.REFUSED:
+                orders.append(exchange)
+        return orders
 
     def play_line(self, player: int, orders: Iterable[Order]) -> list[Entry]:
         """The orders in turn, as far as a wall, a refusal or the end of the turn."""

@@ -12,7 +12,7 @@ from ..deduction.knowledge import Knowledge
 from ..deduction.whereabouts import LoosePiece, Verdict, Whereabouts
 from ..master.announcements import AIMED, END, WEAPONS, Ammo, Order, Verb
 from ..master.grid import Direction
-from ..narrator.narration import Seat, ammo_words, condition_words
+from ..narrator.narration import Seat, ammo_words, condition_words, typed_order
 from ..narrator.notebook import place_words
 from ..pictures import symbols
 from ..pictures.notebook import occupants, own_picture, piece_picture
@@ -75,8 +75,7 @@ def order_groups(
         is_allowed = not (order.verb is Verb.GO and public.has_moved)
         if order.verb in WEAPONS:
             is_allowed = not public.has_acted and public.ammo[public.turn].of(order.verb) > 0
-        way = tr(f"labyrinth.way.{order.direction}") if order.direction else ""
-        line = tr(f"labyrinth.line.{order.verb}", way=way)
+        line = typed_order(order)
         label = capitalised(line) if icon else tr(f"labyrinth.panel.{order.verb}")
         found = Button(label, line, key, icon, is_enabled=is_allowed)
         if view is None or target is None or not is_allowed:

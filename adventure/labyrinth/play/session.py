@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ....common.disk import FolderStore
-from ....common.errors import InputError, quoted
+from ....common.errors import InputError
 from ....common.language import current_language, speaking, tr
 from ....common.store import Store
 from ...panels import Panels, Slide
@@ -13,9 +13,8 @@ from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
 from ..deduction.whereabouts import Guesses, Whereabouts
 from ..master.announcements import END, Code, Condition, Order
-from ..narrator.narration import Entry, about, narrate, round_heading, tell_briefing
-from ..narrator.notebook import notebook, place_words, tell_whereabouts
-from ..parser.requests import keyword, named_players, whole_number
+from ..narrator.narration import Entry, about, narrate, typed_order
+from ..narrator.notebook import place_words
 from .game import Game
 from .panels import choices, notebook_sheet, order_groups, piece_name, players_group
 from .replay import Replay
@@ -23,7 +22,6 @@ from .replay import Replay
 _MARKER = "labyrinth/played"
 _EXPLAINED = (Code.WALL, Code.PILLAR, Code.ARSENAL, Code.TREASURE, Code.KILLED, Code.BLAST)
 _NOTEBOOK_ROUND = 3
-_LOGGED_ROUNDS = 5
 
 
 class Tips:
@@ -60,47 +58,6 @@ class Tips:
                 self._store.write(_MARKER, "")
 
 
-def show_map(game: Game, player: int, argument: str) -> list[Passage]:
-    """The player's own notebook, a rival's or everyone's; or the notebook turned off or on."""
-    word = keyword(argument, current_language(), ("all", "on", "off", "me"))
-    if word in ("on", "off"):
-        game.preferences.has_notebook = word == "on"
-    if not game.preferences.has_notebook:
-        return [Passage(tr("labyrinth.map.off"), Tone.ASIDE)]
-    names = [seat.shown for seat in game.seats]
-    if word == "all":
-        players = range(len(names))
-    elif word or not argument:
-        players = [player]
-    elif not (players := named_players(argument, names)):
-        raise InputError("labyrinth.ask.whose", name=quoted(argument), names=", ".join(names))
-    return notebook(game.knowledge, game.fragments, game.seats, players)
-
-
-def show_whereabouts(game: Game, player: int, argument: str) -> list[Passage]:
-    """Where the named rivals can be, or all of them, as seen from the player on turn."""
-    if game.public.is_over:
-        raise InputError("labyrinth.reveal.next")
-    if not game.preferences.has_notebook:
-        return [Passage(tr("labyrinth.map.off"), Tone.ASIDE)]
-    viewer = player if player in game.knowledge.current else game.public.turn
-    named = named_players(argument, [seat.shown for seat in game.seats])
-    rivals = [each for each in named or range(len(game.seats)) if each != viewer]
-    return tell_whereabouts(game.whereabouts(viewer), game.seats, rivals)
-
-
-def show_log(game: Game, argument: str) -> list[Passage]:
-    """The last few rounds, as many as asked for, or all."""
-    rounds = whole_number(argument) if argument else _LOGGED_ROUNDS
-    if rounds is None and not keyword(argument, current_language(), ["all"]):
-        raise InputError("labyrinth.ask.log")
-    first = 1 if rounds is None else game.public.round - rounds + 1
-    entries = [entry for entry in game.entries if entry.round >= first]
-    start = entries[0].round if entries else game.public.round
-    opening = tell_briefing(game.knowledge.briefing, game.seats) if first <= 1 else []
-    return [*opening, round_heading(start), *narrate(entries, game.seats)]
-
-
 class Session:
     def __init__(
         self, game: Game, saves: SavedGames[Game], tips: Tips, picture: Path | None
@@ -128,20 +85,27 @@ class Session:
         left = "action" if public.has_moved else "move" if public.has_acted else "both"
         return f"{seat.name} {tr(f'labyrinth.prompt.{left}')}> ".lstrip()
 
-    def play(self, player: int, orders: Sequence[Order]) -> list[Entry]:
+    def play(self, player: int, orders: Sequence[Order]) -> Iterator[Passage]:
+        """The orders are given at once, and the bots' turns as the passages are read."""
         entries = self.game.play_line(player, orders)
+        notices: list[Passage] = []
+        if left_out := [order for order in orders[len(entries) :] if order != END]:
+            words = ", ".join(map(typed_order, left_out))
+            notices.append(Passage(tr("labyrinth.left_out", orders=words), Tone.ASIDE))
         public = self.game.public
         is_alone = sum(each is not Condition.OUT for each in public.conditions) == 1
         is_open = public.has_moved and not entries[-1].exchange.later_turns and not public.is_over
         if is_open and player == public.turn and (is_alone or self.game.preferences.ends_turns):
             entries += self.game.play_line(player, [END])
-        return entries
+        return self.advance(entries, notices)
 
-    def advance(self, entries: Sequence[Entry] = ()) -> Iterator[Passage]:
+    def advance(
+        self, entries: Sequence[Entry] = (), notices: Sequence[Passage] = ()
+    ) -> Iterator[Passage]:
         """Tell what has happened, and let the bots play until it is a person's turn."""
         game = self.game
         is_new_turn = not entries or bool(entries[-1].exchange.later_turns)
-        yield from self._save_and_narrate(entries)
+        yield from self._save_and_narrate(entries, notices)
         while game.is_bots_turn:
             yield from self._save_and_narrate(game.play_bots_turn())
         if game.public.is_over:
@@ -189,7 +153,9 @@ class Session:
         if sum(not seat.bot for seat in game.seats) > 1:
             yield Passage(about(game.seats[public.turn], "labyrinth.your_turn"), Tone.QUESTION)
 
-    def _save_and_narrate(self, entries: Sequence[Entry]) -> list[Passage]:
+    def _save_and_narrate(
+        self, entries: Sequence[Entry], notices: Sequence[Passage] = ()
+    ) -> list[Passage]:
         """The narration is given in each player's language, so that all can follow it."""
         first, *others = self._languages()
         with speaking(first):
@@ -204,7 +170,7 @@ class Session:
                 passages += [Passage(each.text, Tone.ASIDE) for each in translated]
         # A tip belongs with the turn that it explains, and not under the next round's heading.
         cut = len(passages) - bool(passages and passages[-1].tone is Tone.HEADING)
-        return [*warning, *passages[:cut], *tips, *passages[cut:]]
+        return [*warning, *passages[:cut], *notices, *tips, *passages[cut:]]
 
     def _narrated_in(self, language: str, entries: Sequence[Entry]) -> list[Passage]:
         with speaking(language):

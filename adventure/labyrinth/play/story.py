@@ -16,27 +16,34 @@ from ...saves import SavedGames
 from ...story import Passage, StoryWithPanels, Tone, complaint
 from ..master.announcements import ORDERS, Verb
 from ..narrator.narration import paragraphs, round_heading, tell_briefing, tell_status
+from ..parser.grammar import Context
 from ..parser.requests import (
     AFTER_PLAY,
     ALWAYS,
     IN_PLAY,
+    Foreign,
+    LineReader,
     Request,
     keyword,
     named_language,
     read_request,
+    rules_topic,
+    save_name,
     split_speaker,
-    understand,
     words_to_offer,
 )
 from .game import SAVE_VERSION, Game, Preferences, load_game, saved_origin
+from .lookups import LOOKUPS, show_log
 from .panels import choices
-from .session import Session, Tips, show_log, show_map, show_whereabouts
+from .session import Session, Tips
 from .setup import GameOptions, Setup, origin_of, prepare_game
 
 # A reply is worded at once, in the speaker's language. The bots' turns after it are played lazily.
 Reply = Iterable[Passage]
 
 _RECAP_ROUNDS = "2"
+# The paragraphs of `labyrinth.rules`.
+_RULES = ("maze", "turn", "weapons", "cells", "treasure", "death", "winning")
 
 
 class StartOptions(NamedTuple):
@@ -64,6 +71,8 @@ class _Labyrinth:
         self._start = start
         self._saves = SavedGames("labyrinth", SAVE_VERSION, load_game, store)
         self._tips = Tips(store)
+        self._reader = LineReader()
+        self._usual_language = current_language()
         self._stage: Setup | Session = Setup(options)
         self._on_yes: Callable[[], Reply] | None = None
         self._first_words = self._open()
@@ -159,7 +168,10 @@ class _Labyrinth:
         game.preferences.has_notebook &= self._options.has_notebook
         self._stage = session = Session(game, self._saves, self._tips, self._start.picture)
         with speaking(self._language):
-            recap = [Passage(tr("labyrinth.save.resumed")), *show_log(game, _RECAP_ROUNDS)]
+            recap = [
+                Passage(tr("labyrinth.save.resumed")),
+                *show_log(game, session.speaker, _RECAP_ROUNDS),
+            ]
             status = tell_status(game.knowledge, game.seats, has_round=False)
         return chain(recap, status, session.advance())
 
@@ -186,8 +198,7 @@ class _Labyrinth:
         player = session.speaker if named is None else named
         if session.game.seats[player].bot and named is not None:
             raise InputError("labyrinth.ask.bot")
-        with speaking(session.game.seats[player].language or current_language()):
-            meant = understand(said, self._requests, names)
+        meant = self._read(session.game, player, said)
         if isinstance(meant, Request):
             return self._answer_request(session, player, meant)
         if Verb.RESIGN in meant and player == session.speaker and not session.replay:
@@ -196,14 +207,25 @@ class _Labyrinth:
             )
         return self._play_commands(session, player, meant)
 
+    def _read(self, game: Game, player: int, line: str) -> Request | list[str]:
+        seat = game.seats[player]
+        context = Context([each.name for each in game.seats], player, game.orders_of_life(player))
+        try:
+            with speaking(seat.language or current_language()):
+                return self._reader.read(line, self._requests, context, self._saves.names)
+        except Foreign as question:
+            others = (each for each in game.seats if each is not seat and not each.bot)
+            if any((each.language or self._usual_language) == question.language for each in others):
+                raise InputError("labyrinth.ask.whose_turn", name=seat.shown) from None
+            raise
+
     def _play_commands(self, session: Session, player: int, commands: list[str]) -> Reply:
         orders = [ORDERS[command] for command in commands if command in ORDERS]
         if orders and session.replay:
             raise InputError("labyrinth.reveal.next")
-        played = session.advance(session.play(player, orders)) if orders else []
-        requests = [
-            Request(command) for command in dict.fromkeys(commands) if command not in ORDERS
-        ]
+        played = session.play(player, orders) if orders else []
+        asked = (command for command in dict.fromkeys(commands) if command not in ORDERS)
+        requests = [Request(*command.split()) for command in asked]
         return chain(played, self._answer_requests(session, player, requests))
 
     def _answer_requests(
@@ -211,22 +233,22 @@ class _Labyrinth:
     ) -> Iterator[Passage]:
         for request in requests:
             with speaking(self._language):
-                reply = self._answer_request(session, player, request)
+                try:
+                    reply = self._answer_request(session, player, request)
+                except InputError as error:
+                    reply = [Passage(error.sentence, Tone.QUESTION)]
             yield from reply
 
     def _answer_request(self, session: Session, player: int, request: Request) -> Reply:
         game, (name, argument) = session.game, request
+        if name in LOOKUPS:
+            return [*LOOKUPS[name](game, player, argument), *session.save()]
         match name:
-            case "status":
-                return tell_status(game.knowledge, game.seats)
-            case "map":
-                return [*show_map(game, player, argument), *session.save()]
-            case "where":
-                return show_whereabouts(game, player, argument)
-            case "log":
-                return show_log(game, argument)
+            case "say" | "undo" | "take" | "question":
+                return [Passage(tr(f"labyrinth.reply.{name}"))]
             case "save":
-                used = self._saves.save_as(argument or tr("labyrinth.save.name"), game.values())
+                wanted = save_name(argument) or tr("labyrinth.save.name")
+                used = self._saves.save_as(wanted, game.values())
                 return [Passage(tr("labyrinth.save.done", name=used))]
             case "language":
                 return _change_language(session, player, argument)
@@ -252,6 +274,12 @@ class _Labyrinth:
             names = ", ".join(self._saves.names())
             key = "labyrinth.save.list" if names else "labyrinth.save.none"
             return [Passage(tr(key, names=names), Tone.QUESTION)]
+        if (
+            topic := request.argument
+            if request.argument in _RULES
+            else rules_topic(request.argument)
+        ):
+            return [paragraphs("labyrinth.rules")[_RULES.index(topic)]]
         if request.name == "rules" or read_request(request.argument, current_language(), ["rules"]):
             return paragraphs("labyrinth.rules")
         return [

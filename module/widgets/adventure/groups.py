@@ -33,7 +33,7 @@ def key_name(key: Key) -> str:
     """As a `Button` spells it."""
     if key.direction:
         name = key.direction.name
-    elif key.code in (pygame.K_RETURN, pygame.K_KP_ENTER):
+    elif key.code == pygame.K_RETURN:
         name = "enter"
     else:
         name = key.character or pygame.key.name(key.code)

@@ -142,7 +142,7 @@ class PaperView(SheetView[SquaredPaper]):
         if self.is_typing:
             if key.code == pygame.K_BACKSPACE:
                 self._write(self._note[:-1])
-            elif key.code in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB):
+            elif key.code in (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB):
                 self.finish_typing()
             return True
         if key.control and key.character == "Z":

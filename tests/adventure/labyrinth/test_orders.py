@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from fossoyeur.adventure.labyrinth.master.announcements import ORDERS
-from fossoyeur.adventure.labyrinth.parser.grammar import read_line
-from fossoyeur.adventure.labyrinth.parser.lexicon import REQUESTS, Unclear, lexicon_of, plain
+from fossoyeur.adventure.labyrinth.master.announcements import ORDERS, Announcement, Code, Exchange
+from fossoyeur.adventure.labyrinth.parser.grammar import Context, Unclear, read_line
+from fossoyeur.adventure.labyrinth.parser.lexicon import REQUESTS, lexicon_of, plain
 from fossoyeur.adventure.labyrinth.parser.requests import (
     IN_PLAY,
+    LineReader,
     Request,
     named_players,
-    understand,
 )
 from fossoyeur.adventure.labyrinth.play.setup import guess_gender, read_bots, read_people
 from fossoyeur.adventure.words import near_words
@@ -48,6 +48,42 @@ def test_every_phrase_is_read_rightly():
     assert [each for each in phrases() if reading(each[1], each[0]) != each[2]] == []
 
 
+def meaning_in_play(lines):
+    past = [
+        Exchange(0, ORDERS[order], (Announcement(code, 0),))
+        for order, code in (("go up", Code.MOVED), ("go left", Code.WALL))
+    ]
+    context = Context(["", "Mortimer", "West", "Gaspard", "Марфа"], 0, past)
+    reader = LineReader()
+    for line in lines.split(" >> "):
+        try:
+            meant = reader.read(line, IN_PLAY, context, lambda: ["done"])
+            meaning = meant.name if isinstance(meant, Request) else ", ".join(meant)
+        except Unclear as question:
+            meaning = "?" + question.key.removeprefix("labyrinth.ask.")
+    return meaning
+
+
+def test_every_line_in_play_is_read_rightly():
+    misread = []
+    for row in (HERE / "lines_in_play.txt").read_text(encoding="utf-8").splitlines():
+        if not row.startswith("#"):
+            language, lines, expected = row.split(" | ")
+            with speaking(language):
+                if (found := meaning_in_play(lines)) != expected:
+                    misread.append((row, found))
+    assert misread == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_unknown_word_anywhere_in_an_order_stops_all_of_it(language):
+    for spoken, text, means in phrases():
+        words = text.split()
+        for index in range(len(words) + 1) if spoken == language and means[0] in ORDERS else ():
+            line = " ".join([*words[:index], "zzqx", *words[index:]])
+            assert not set(reading(line, language)) & set(ORDERS), line
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_canonical_commands_are_understood_everywhere(language):
     for command in (*ORDERS, *REQUESTS):
@@ -73,7 +109,7 @@ def test_a_swap_in_a_core_word_is_mended_unless_it_could_be_another(language):
     words = [plain(word) for word in lexicon.core_words]
     for word in (word for word in words if len(word) >= 4):
         typo = word[1] + word[0] + word[2:]
-        if near_words(typo, words) == [word]:
+        if near_words(typo, words) == [word] and not lexicon.is_real(typo):
             assert list(lexicon.words_of(typo)) == list(lexicon.words_of(word))
 
 
@@ -90,11 +126,11 @@ def test_any_line_gives_commands_or_a_question(root, language):
     chance = Chance(language)
     readings = []
     with speaking(language):
-        for _ in range(1500):
+        for _ in range(4000):
             words = [chance.choice(chance.choice(kinds)) for _ in range(1 + chance.below(4))]
             readings.append(reading(" ".join(words), language))
     commands = {command for each in readings if each != "ambiguous" for command in each}
-    assert commands == {*ORDERS, *REQUESTS}
+    assert commands >= {*ORDERS, *REQUESTS}
 
 
 @pytest.mark.parametrize(
@@ -113,12 +149,12 @@ def test_any_line_gives_commands_or_a_question(root, language):
 )
 def test_requests(language, line, meant):
     with speaking(language):
-        assert understand(line, IN_PLAY) == meant
+        assert LineReader().read(line, IN_PLAY, Context()) == meant
 
 
 def test_another_language_is_recognised():
     with pytest.raises(InputError, match="language ru"):
-        understand("иду влево", IN_PLAY)
+        LineReader().read("иду влево", IN_PLAY, Context())
 
 
 @pytest.mark.parametrize("text", ["Марфа", "марфы", "2", "мар", "для Марфы"])

@@ -81,6 +81,40 @@ def test_an_unread_line_and_a_request_cost_nothing(home):
     assert saved_orders(home) == []
 
 
+def test_speech_and_questions_are_answered_and_cost_nothing(home):
+    sitting = on_map()
+    answers = {
+        'say "shoot left"': "echo",
+        "undo": "no undo",
+        "what does an arsenal do?": "An ARSENAL refills",
+        "help knives": "KNIVES kill",
+        "how many pillars?": "1 pillar",
+        "what now": "Not tried from here: north, south, west, east",
+        "where is Bob?": "I never tell positions",
+        "Bob, go left": "no orders for another",
+        "save the game as Left, then Up": "load left-then-up",
+        "why?": "I cannot answer",
+    }
+    for line, answer in answers.items():
+        assert answer in sitting.say(line)
+    assert saved_orders(home) == []
+
+
+def test_orders_that_a_wall_cuts_off_are_named():
+    assert "not carried out: shoot east." in on_map().say("up, shoot right, end")
+
+
+def test_a_reference_does_not_reach_into_an_earlier_life(home):
+    sitting = on_map()
+    sitting.say("down, end", "up, end", "shoot right, end", "end")
+    assert "no step that I could count from" in sitting.say("go back")
+
+
+def test_a_line_in_another_players_language_is_told_whose_turn_it_is():
+    sitting = on_map(people=(Seat("Ann"), Seat("Борис", language="ru")))
+    assert "the turn of Ann" in sitting.say("стреляю вправо и иду вниз")
+
+
 def test_maps_that_sound_the_same_read_the_same():
     other = SMALL_MAP.replace("$ | O", "  | $").replace("|         2 |", "| O       2 |")
     lines = ["up", "down", "shoot right", "left, end", "map all", "status", "log", "picture", "x"]

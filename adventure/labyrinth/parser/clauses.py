@@ -1,0 +1,125 @@
+"""Cutting a line into clauses, and setting aside those that are speech, questions or remarks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..master.announcements import WEAPONS, Verb
+from ..master.grid import DIRECTIONS
+from .lexicon import INLINE_REQUESTS, QUOTATION, REQUESTS, Lexicon, Word
+
+VERBS = (*Verb, *REQUESTS, *INLINE_REQUESTS)
+STEPS = ("go_up", "go_down", "go_out", "go_on")
+
+_LINKS = ("stop", "and", "then", "question_mark")
+_ACTIONS = (*VERBS, *STEPS, "auxiliary")
+_REMARKS = ("remark", "have", "past", "name", "subject")
+_QUOTED = re.compile(r"[\"“„«][^\"“”»]*(?:[\"“”»]|$)|(?<!\w)['‘].*?['’](?!\w)")
+_RIVALS = {"name", "rival", "subject"}
+# The request that answers a question: that of the first row from whose every set it has a word.
+_ANSWERS: tuple[tuple[str, *tuple[set[str], ...]], ...] = (
+    ("briefing", {"size"}),
+    ("briefing", {"count"}, {"pillar", "arsenal"}),
+    ("status", {"count", "have", "status"}),
+    ("where", {"where"}),
+    ("log", {"past"}),
+    ("hint", {"advice"}),
+    ("rules cells", {"pillar", "arsenal"}),
+    ("rules winning", {"win", "exit", "go_out"}),
+    ("status", {"death"}, _RIVALS),
+    ("rules death", {"death"}),
+    ("where", _RIVALS),
+    ("rules treasure", {"treasure"}),
+    ("rules weapons", {*WEAPONS, "vague"}),
+    ("status", {"turn"}),
+    ("map", {"wall", "sense", "go", "auxiliary", *STEPS, *DIRECTIONS}),
+    ("rules turn", {"end", "number"}),
+)
+
+
+@dataclass
+class Clause:
+    """A run of words between stops and joining words."""
+
+    links: list[str] = field(default_factory=list)  # those that came before it
+    words: list[Word] = field(default_factory=list)
+    has_question_mark: bool = False
+
+    @property
+    def meanings(self) -> set[str | None]:
+        return {word.meaning for word in self.words}
+
+    @property
+    def has_action(self) -> bool:
+        return any(word.meaning in _ACTIONS for word in self.words)
+
+    @property
+    def is_remark(self) -> bool:
+        """Such as "he is on my left". "Bomb the wall that is on my left" is an order."""
+        if self.meanings & {*REQUESTS, *INLINE_REQUESTS}:
+            return False
+        for word in self.words:
+            if word.meaning in (*_ACTIONS, "vague"):
+                return False
+            # In "left it is", nothing follows.
+            if word.meaning in _REMARKS and (
+                word is not self.words[-1] or word.meaning != "remark"
+            ):
+                return True
+        return False
+
+    def answer(self, *, opens_line: bool) -> str | None:
+        """If it is a question, the request that answers it, or `question` if none does."""
+        meanings = self.meanings
+        lookup = next((each for each in (*INLINE_REQUESTS, "help") if each in meanings), None)
+        if not self.is_question(opens_line=opens_line):
+            is_looking = "sense" in meanings and not meanings & {*_ACTIONS, *DIRECTIONS}
+            return "map" if is_looking and "unknown" not in meanings else None
+        return lookup or next(self.subjects(), "question")
+
+    def subjects(self) -> Iterator[str]:
+        """The requests that tell of what it mentions, best first."""
+        meanings = self.meanings
+        return (name for name, *sets in _ANSWERS if all(meanings & each for each in sets))
+
+    def is_question(self, *, opens_line: bool) -> bool:
+        if "count" in self.meanings or (self.has_question_mark and self.is_remark):
+            return True
+        for index, word in enumerate(self.words):
+            is_first = opens_line and index == 0
+            if word.meaning in ("asking", "advice"):
+                return is_first or self.has_question_mark
+            if word.meaning == "where":
+                return True
+            if word.meaning in _ACTIONS:
+                break
+        return False
+
+
+def split_line(line: str, lexicon: Lexicon) -> tuple[list[Clause], bool]:
+    """The clauses that are not speech, and whether anything was spoken.
+
+    What a verb such as "say" covers is its quotation or, if it has none, the rest of the line.
+    """
+    words = list(lexicon.words_of(_QUOTED.sub(f" {QUOTATION} ", line)))
+    meanings = [word.meaning for word in words]
+    if "say" not in meanings:
+        words = list(lexicon.words_of(line))
+    elif "quotation" in meanings:
+        words = [word for word in words if word.meaning not in ("say", "quotation", "name")]
+    else:
+        words = words[: meanings.index("say")]
+    clauses = [Clause()]
+    for word in words:
+        if word.meaning not in _LINKS:
+            clauses[-1].words.append(word)
+            continue
+        if word.meaning == "question_mark":
+            clauses[-1].has_question_mark = True
+            # It ends a question, and is otherwise ignored.
+            if not clauses[-1].is_question(opens_line=True):
+                continue
+        if clauses[-1].words:
+            clauses.append(Clause())
+        clauses[-1].links.append(word.meaning)
+    return [clause for clause in clauses if clause.words], "say" in meanings
