@@ -12,9 +12,7 @@ from fossoyeur.rules.maze import Layout
 from fossoyeur.rules.rounds import Round
 from fossoyeur.rules.turns import Result
 from fossoyeur.solver.answers import opponent_named
-from fossoyeur.solver.opponents import LEVELS
 
-OPPONENTS = ("classic", *LEVELS)
 MAX_TURNS = 200
 REPORTED_SEED = 2026  # nothing is tuned on it
 

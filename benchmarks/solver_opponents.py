@@ -1,7 +1,8 @@
 """How hard each opponent is for the solver, and how dangerous to a careless player."""
 
-from solver_games import OPPONENTS, Figures, check, figures_of, parser_for, play_games
+from solver_games import Figures, check, figures_of, parser_for, play_games
 
+from fossoyeur.rules.limits import OPPONENTS
 from fossoyeur.solver.baselines import CarefulPlayer
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up

@@ -1,10 +1,11 @@
 """How well par predicts the solver's turns. With `--fit`, new weights for `solver/par.py`."""
 
 import numpy as np
-from solver_games import MAX_TURNS, OPPONENTS, check, parser_for
+from solver_games import MAX_TURNS, check, parser_for
 
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.generator import deal_layout
+from fossoyeur.rules.limits import OPPONENTS
 from fossoyeur.rules.matches import play_match
 from fossoyeur.rules.maze import Layout
 from fossoyeur.solver.answers import opponent_named
@@ -22,9 +23,11 @@ def mean_turns(layout: Layout, opponent: str, games: int) -> float:
     return sum(len(round_.turns) for round_ in rounds) / games
 
 
-def fit(layouts: list[Layout], turns: list[float]) -> tuple[float, ...]:
+def fit(layouts: list[Layout], turns: list[float], opponent: str) -> tuple[float, ...]:
     """Least squares, trusting long games less: their luck grows with their length."""
-    terms = terms_of(np.array([maze_table().tree_of(layout.hidden) for layout in layouts]))
+    terms = terms_of(
+        np.array([maze_table().tree_of(layout.hidden) for layout in layouts]), opponent
+    )
     columns = np.column_stack([np.ones(len(layouts)), *terms])
     trust = 1 / terms.wandering_turns
     weights = np.linalg.lstsq(columns * trust[:, None], turns * trust)[0]
@@ -42,7 +45,7 @@ def main() -> int:
     layouts = [deal_layout(Chance(purpose, options.seed, n)) for n in range(options.layouts)]
     turns = [mean_turns(layout, options.opponent, options.games) for layout in layouts]
     if options.fit:
-        print(f'"{options.opponent}": {fit(layouts, turns)},')
+        print(f'"{options.opponent}": {fit(layouts, turns, options.opponent)},')
         return 0
     pars = [par(layout, options.opponent) for layout in layouts]
     print(f"mean par {np.mean(pars):.1f}, mean turns {np.mean(turns):.1f}")

@@ -2,12 +2,15 @@
 
 from ..rules.classic import answer_as_classic
 from ..rules.matches import Answer
+from .mirror import MIRROR_OPPONENT, answer_as_mirror
 
 
 def opponent_named(name: str) -> Answer:
-    """All but the classic one need numpy and a third of a second to set up, the first time."""
+    """The four levels need numpy and a third of a second to set up, the first time."""
     if name == "classic":
         return answer_as_classic
+    if name == MIRROR_OPPONENT:
+        return answer_as_mirror
     from .opponents import answer_of
     from .worlds import all_worlds
 

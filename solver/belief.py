@@ -6,32 +6,36 @@ import numpy as np
 
 from ..common.errors import InputError
 from ..rules.buttons import BUTTONS, DIGS, Button
-from ..rules.grid import CELLS, EDGES, PAWN_START, Cell, Edge
+from ..rules.grid import CELLS, EDGES, NEIGHBOURS, PAWN_START, Cell, Edge
+from ..rules.honest import Exchange
 from ..rules.maze import Maze
 from ..rules.turns import DigRule, Observation, Result
 from .mazes import BLOCKED, Array, maze_table
+from .opponents import LEVELS, worlds_after
 from .own_grid import CLASSIC, OwnGrid
+from .replies import blocking_likelihoods, strike_chance
 from .worlds import Sample, Worlds, all_worlds
-
-SAMPLE_SIZE = 256
 
 
 @dataclass(frozen=True, eq=False)
 class Belief:
-    """Exact: it holds every hidden maze that fits the digs, weighed as the generator deals it."""
+    """It holds every hidden maze that fits the digs, weighed as the generator deals it.
+
+    Against the warden, a maze is also weighed by how well it explains the warden's slides.
+    """
 
     grid: OwnGrid
     worlds: Worlds
-    sampled: Array  # places in `worlds`, which stay the same until a dig rules some out
-    weight: int  # of all the worlds, out of `CERTAIN`
+    opponents_worlds: Worlds | None  # what an opponent that plans takes the own grid to be
     turn_count: int = 0
     turns_since_news: int = 0  # since a dig last ruled out a maze
     result: Result = Result.OPEN
 
     @staticmethod
     def start(own: Maze, opponent: str = CLASSIC, dig_rule: DigRule = DigRule.MANUAL) -> "Belief":
-        worlds = all_worlds()
-        return Belief(OwnGrid(own, opponent, dig_rule), worlds, *worlds.spread(SAMPLE_SIZE))
+        plans = opponent in LEVELS and LEVELS[opponent].idle_slides < 100
+        grid, worlds = OwnGrid(own, opponent, dig_rule), all_worlds()
+        return Belief(grid, worlds, worlds if plans else None)
 
     def after(self, observation: Observation) -> "Belief":
         """The belief a turn later. Raises `InputError` if that turn cannot have happened.
@@ -43,13 +47,22 @@ class Belief:
         if observation.result is not Result.OPEN:
             return self._ended(observation.press, observation.result)
         press, dug, reply = observation.press, observation.dug, _reply_in(observation)
-        grid = self.grid.after(press, reply)
-        if not press.digs:
+        if press.digs:
+            _require(dug != PAWN_START and not self.grid.is_struck_by(reply))
+            fits = self.worlds.dug_by_player(press) == (BLOCKED if dug is None else dug)
+            later = self._next(self.worlds.where(fits))
+        else:
             _require(dug is None)
-            return self._next(grid, self.worlds.after_press(press).after_reply(reply))
-        _require(dug != PAWN_START and not self.grid.is_struck_by(reply))
-        fits = self.worlds.dug_by_player(press) == (BLOCKED if dug is None else dug)
-        return self._next(grid, self.worlds.where(fits))
+            later = self._next(self._worlds_after_slides(press, reply))
+        theirs = self.opponents_worlds
+        if theirs is not None:
+            pawn_dug = self.grid.pawn_digs(reply) if press.digs else None
+            theirs = worlds_after(theirs, Exchange(press, reply, pawn_dug))
+        return replace(later, grid=self.grid.after(press, reply), opponents_worlds=theirs)
+
+    @property
+    def weight(self) -> int:
+        return self.worlds.candidates.total
 
     @property
     def candidates(self) -> int:
@@ -72,7 +85,7 @@ class Belief:
 
     @property
     def sample(self) -> Sample:
-        return self.worlds.sample(self.sampled)
+        return self.worlds.at(self.worlds.candidates.spread_by_length)
 
     def allows(self, hidden: Maze) -> bool:
         return hidden.is_perfect and maze_table().tree_of(hidden) in self.worlds.trees
@@ -87,33 +100,41 @@ class Belief:
 
     def piece_odds(self) -> tuple[float, ...]:
         """The chance that the player's piece is on each cell of the hidden grid."""
-        return self._odds_by_cell(self.worlds.you)
+        return self.odds_by_cell(self.worlds.you)
 
     def pawn_odds(self) -> tuple[float, ...]:
-        return self._odds_by_cell(self.worlds.pawn)
+        return self.odds_by_cell(self.worlds.pawn)
 
     def white_odds(self, button: Button) -> tuple[float, ...]:
         """The chance that a press digs each cell. All are 0 for a slide."""
         if not button.digs:
             return (0.0,) * len(CELLS)
-        return self._odds_by_cell(self.worlds.dug_by_player(button))
+        return self.odds_by_cell(self.worlds.dug_by_player(button))
 
     def dig_odds(self, button: Button) -> float:
         """The chance that a press is a dig that is not blocked."""
-        return self._odds(self.worlds.dug_by_player(button) != BLOCKED) if button.digs else 0.0
+        return self.odds(self.worlds.dug_by_player(button) != BLOCKED) if button.digs else 0.0
 
     def win_odds(self, button: Button) -> float:
-        return self._odds(self.worlds.dug_by_player(button) == PAWN_START) if button.digs else 0.0
+        return self.odds(self.worlds.dug_by_player(button) == PAWN_START) if button.digs else 0.0
+
+    def strike_odds(self, button: Button) -> float:
+        chance = strike_chance(self.grid, self.opponents_worlds, button)
+        return chance and chance * (1 - self.win_odds(button))
 
     def sure_win(self) -> Button | None:
         """The dig that wins in every maze left, if there is one."""
+        if self.worlds.you[0] not in NEIGHBOURS[PAWN_START]:
+            return None
         wins = (dig for dig in DIGS if (self.worlds.dug_by_player(dig) == PAWN_START).all())
         return next(wins, None)
 
-    def _odds(self, happens: Array) -> float:
+    def odds(self, happens: Array) -> float:
+        """The chance of something that is true or false of each world."""
         return int(self.worlds.weights @ happens) / self.weight
 
-    def _odds_by_cell(self, cells: Array) -> tuple[float, ...]:
+    def odds_by_cell(self, cells: Array) -> tuple[float, ...]:
+        """The chance of each cell, given one for each world."""
         totals = np.bincount(cells, self.worlds.weights, len(CELLS))[: len(CELLS)]
         return tuple((totals / self.weight).tolist())
 
@@ -121,15 +142,22 @@ class Belief:
         _require(press.digs and (result is Result.SOLVED or self.threatened))
         won = self.worlds.dug_by_player(press) == PAWN_START
         worlds = self.worlds.where(won if result is Result.SOLVED else ~won)
-        return replace(self._next(self.grid, worlds), result=result)
+        return replace(self._next(worlds), result=result)
 
-    def _next(self, grid: OwnGrid, worlds: Worlds) -> "Belief":
+    def _worlds_after_slides(self, press: Button, reply: Button) -> Worlds:
+        worlds, theirs = self.worlds.after_press(press), self.opponents_worlds
+        if theirs is not None and (level := LEVELS[self.grid.opponent]).blocks:
+            worlds = worlds.reweighed(blocking_likelihoods(level, theirs, press, reply, worlds))
+        return worlds.after_reply(reply)
+
+    def _next(self, worlds: Worlds) -> "Belief":
         _require(len(worlds) > 0)
-        turn_count = self.turn_count + 1
-        if len(worlds) < self.candidates:
-            return Belief(grid, worlds, *worlds.spread(SAMPLE_SIZE), turn_count)
-        quiet = self.turns_since_news + 1
-        return Belief(grid, worlds, self.sampled, self.weight, turn_count, quiet)
+        return replace(
+            self,
+            worlds=worlds,
+            turn_count=self.turn_count + 1,
+            turns_since_news=self.turns_since_news + 1 if len(worlds) == self.candidates else 0,
+        )
 
 
 def _reply_in(observation: Observation) -> Button:

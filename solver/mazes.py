@@ -30,6 +30,7 @@ from ..rules.grid import (
     edge_between,
 )
 from ..rules.maze import Maze
+from .mirror import mirrored
 
 Array = NDArray[Any]
 
@@ -139,6 +140,7 @@ PRESSES = SLIDES + DIGS
 SLIDING = slice(len(SLIDES))
 DIGGING = slice(len(SLIDES), len(PRESSES))
 PLACE_OF_SQUARE = tuple(PRESSES.index(button) for button in BUTTONS)
+MIRRORED_SLIDES = np.array([PRESSES.index(mirrored(slide)) for slide in SLIDES])
 
 BLOCKED = len(CELLS)  # in place of the cell that a dig reaches
 
@@ -180,6 +182,11 @@ class MazeTable:
         results = self.by_situation.take(self.situations(trees, cells, rivals), axis=0)
         return np.ascontiguousarray(results.swapaxes(-1, -2))
 
+    def reached_by(self, trees: Array, cells: Array, rivals: Array, presses: Array) -> Array:
+        """`reached` where each has its own press, given as a place in `PRESSES`."""
+        situations = self.situations(trees, cells, rivals).astype(np.int32)
+        return self.by_situation.take(situations * len(PRESSES) + presses)
+
 
 @built_once
 def maze_table() -> MazeTable:
@@ -202,6 +209,16 @@ def routes_to_pawn_start() -> Array:
 def routes_to_player_start() -> Array:
     """The same for A4."""
     return _routes_to(PLAYER_START)
+
+
+def paths_from(trees: Array, cells: Array) -> Array:
+    """A bit for each cell on the way from this one to D1, with both ends."""
+    return _paths().take(trees * len(CELLS) + cells)
+
+
+@built_once
+def _paths() -> Array:
+    return routes_to_pawn_start() | 1 << np.arange(len(CELLS), dtype=np.uint16)
 
 
 def open_run(sights: Array, direction: Direction) -> Array:

@@ -1,297 +1,265 @@
-"""The measures that a press is judged by, which are the inputs of the solver's networks.
+"""The measures of a branch of the look-ahead, which are the inputs of the solver's networks.
 
-All are whole numbers, with `ONE` for a turn, a bit, a cell or a certainty. Changing one calls
-for new weights from benchmarks/solver_training.py.
+All are whole numbers, with `ONE` for a turn, a bit, a cell or a certainty. They come in blocks,
+each of one number or of one for each direction, slide, cell, edge, or direction and cell. Changing
+any calls for new weights from benchmarks/solver_training.py.
 """
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from ..rules.buttons import DIGS, SLIDES
-from ..rules.grid import CELLS, DIRECTIONS, PAWN_START, Cell, Direction
+from ..rules.grid import CELLS, DIRECTIONS, EDGES, NEIGHBOURS, PAWN_START, PLAYER_START
 from ..rules.maze import Maze
-from .belief import SAMPLE_SIZE, Belief
-from .lookahead import Lookahead, look_ahead, worth_of_replies
-from .mazes import BLOCKED, CERTAIN, DIGGING, PRESSES, SLIDING, Array, routes_to_pawn_start
-from .own_grid import SLIDE_ODDS, OwnGrid, slide_odds
+from ..rules.turns import DigRule
+from .mazes import BLOCKED, DIGGING, MIRRORED_SLIDES, SLIDING, Array, maze_table, paths_from
+from .opponents import distances_from
+from .own_grid import DIG_ODDS, SLIDE_ODDS, OwnGrid, own_moves, remembering_odds, slide_odds
+from .tables import mirror_table, value_table
 from .values import TURN
-from .worlds import Sample
+from .worlds import SAMPLE_SIZE, Sample
 
-ONE = SAMPLE_SIZE  # so that a count of worlds is a chance, and a sum over them is a mean
+ONE = SAMPLE_SIZE  # so that a count of worlds is a chance
 
-
-class Prospects(NamedTuple):
-    """What presses would bring on the hidden grid. Each field has an entry for each press."""
-
-    digs: Array
-    regret: Array
-    next_regret: Array  # of the best press after this one
-    deep_regret: Array  # of the best dig and press after a slide, or two presses after a dig
-    drift: Array  # how much worse the opponent's real odds are than the value table's
-    bits: Array  # revealed by a dig, or by the best dig after a slide
-    all_bits: Array  # the same for the four digs together
-    win: Array  # the chance that a dig wins, or the best dig after a slide
-    success: Array  # the chance that a slide moves or a dig is green
-    scatter: Array  # the bits of doubt added to the piece's position
-    confusion: Array  # the same for its way to D1
-    advance: Array  # cells gained on that way
-    obstruction: Array  # the added chance that the pawn stands on it
-
-
-class Influence(NamedTuple):
-    """What presses would do to the opponent's odds, by way of the own grid."""
-
-    threat: Array  # the chance of a threat on the next turn
-    steering: Array  # turns added by the change in the odds of its next slide
-    narrowing: Array  # how much nearer it comes to never pressing some direction
-    upward: Array  # the added chance that it presses up
-    rightward: Array
-    opening: Array  # after a slide, the narrowing that a dig could then bring
-
-
-class Situation(NamedTuple):
-    """How the round stands, whatever is pressed."""
-
-    turns: int  # that a player who saw the grid would need
-    turns_spread: int
-    distance: int
-    obstructed: int
-    known_bits: int
-    piece_bits: int
-    pawn_bits: int
-    route_bits: int
-    least_regret: int
-    least_deep_regret: int
-    most_bits: int
-    best_win: int
-    quiet: int
-    threatened: int
-    steered: int
-    narrowness: int
-    up_odds: int
-    right_odds: int
-
-
-MEASURES = Prospects._fields + Influence._fields + Situation._fields
-
-
-class Outlook(NamedTuple):
-    prospects: Prospects
-    influence: Influence
-    situation: Situation
-
-    def inputs(self) -> Array:
-        """[press, measure]: a row for a network."""
-        by_press = np.array(self.prospects + self.influence)
-        rows = np.empty((by_press.shape[1], len(MEASURES)), np.int64)
-        rows[:, : len(by_press)] = by_press.T
-        rows[:, len(by_press) :] = self.situation
-        return rows
-
-
-_DIRECTION_OF_SLIDE = np.array([slide.direction for slide in SLIDES])
-# By the weight of a direction: high for one that is seldom or never pressed.
-_RARITY = 4 * ONE // (np.arange(SLIDE_ODDS + 1) + 3)
-
-
-class Habits(NamedTuple):
-    """How the opponent slides. The fields are those of `Situation`."""
-
-    steered: int
-    narrowness: int
-    up_odds: int
-    right_odds: int
-
-
-_NARROWNESS = Habits._fields.index("narrowness")
-
-
-def influence_of(grid: OwnGrid, worth: Array) -> tuple[Influence, Habits]:
-    """`worth` holds the total turns left in the sample if the pawn slides in each direction."""
-    worth = worth - worth.sum() // len(DIRECTIONS)
-    tendencies, known = _tendencies(grid.maze, grid.opponent, grid.remembered)
-    habits = np.concatenate([(tendencies @ worth // (SLIDE_ODDS * TURN))[None], known])
-    passing, lasting = habits[:, : len(CELLS)], habits[:, len(CELLS) :]
-
-    pawns, threats = grid.after_slides()
-    odds = tendencies[grid.pawn].take(_DIRECTION_OF_SLIDE)
-    total = max(1, int(odds.sum()))
-    if_remembered = lasting - lasting[:, grid.remembered, None]
-    by_slides = passing.take(pawns, axis=1) @ odds // total - passing[:, grid.pawn, None]
-    by_digs = if_remembered[:, grid.pawn, None] * grid.chance_to_remember(ONE) // ONE
-    by_press = np.concatenate([by_slides, by_digs.repeat(len(DIGS), axis=1)], axis=1)
-    steering, narrowing, upward, rightward = by_press
-    threat, opening = np.zeros((2, len(PRESSES)), np.int64)
-    threat[SLIDING] = ONE * (threats @ odds) // total
-    opening[SLIDING] = if_remembered[_NARROWNESS].take(pawns) @ odds // total
-    influence = Influence(threat, steering, narrowing, upward, rightward, opening)
-    return influence, Habits(*lasting[:, grid.remembered].tolist())
-
-
-@lru_cache(maxsize=64)
-def _tendencies(maze: Maze, opponent: str, remembered: Cell) -> tuple[Array, Array]:
-    """The odds with the pawn on each cell, then with each cell remembered, as [case, direction].
-
-    Beside them, as [field, case], are the fields of `Habits` after the first.
-    """
-    all_odds = slide_odds(maze, opponent)
-    # A remembered cell lasts while the pawn wanders, so its odds are those of the whole grid.
-    odds = np.concatenate([all_odds[remembered], all_odds.sum(axis=1) // len(CELLS)])
-    chances = odds * ONE // SLIDE_ODDS
-    narrowness = _RARITY.take(odds).sum(axis=1)
-    return odds, np.array([narrowness, chances[:, Direction.UP], chances[:, Direction.RIGHT]])
-
-
-_OUTCOMES = BLOCKED + 1
-_EACH_DIG = np.arange(len(DIGS))
-_EVERY_WORLD = np.ones((1, ONE), bool)
-# Each outcome stands for itself, except that nothing follows a win, so it matches no world.
-_UNLESS_WON = np.array(
-    [_OUTCOMES if dug == PAWN_START else dug for dug in range(_OUTCOMES)], np.uint8
-)
-_LONGEST_QUIET = 16
+_EACH_CELL = np.arange(len(CELLS), dtype=np.uint8)[:, None, None]
+_EACH_EDGE = np.arange(len(EDGES))[:, None, None]
+_RUN_BITS = np.array([3 << 2 * way for way in DIRECTIONS], np.uint8)[:, None, None]
+_NEIGHBOUR_BITS = np.array(
+    [[0 if cell is None else 1 << cell for cell in around] for around in NEIGHBOURS], np.uint16
+).T
+_TWO_STEPS = slice(1, SLIDING.stop, 3)  # the slides of column B
+_SOON, _LATE = 6 * TURN, 16 * TURN
 _ROUTE_BITS = 7  # routes are told apart by a hash of this size
 _ROUTE_MIXER = 40503  # 2**16 over the golden ratio
-_FINE = 64  # extra precision while bits are added up
-_SURPRISE = np.array([0] + [round(_FINE * n * math.log2(ONE / n)) for n in range(1, ONE + 1)])
+_N_LOG_N = np.array([0] + [round(ONE * n * math.log2(n)) for n in range(1, SAMPLE_SIZE + 1)])
 
 
-class _Standing(NamedTuple):
-    """Where the piece is, and what lies between it and D1."""
+class _Amounts(NamedTuple):
+    """Numbers that each world has, in the value table's units. A branch has their means."""
 
-    distance: Array
-    obstructed: Array
-    piece_bits: Array
-    route_bits: Array
-    routes: Array  # [..., world]: hashed
+    slide_regrets: Array  # the turns that each press loses, for a player who sees the world
+    dig_regrets: Array
+    turns: Array  # that such a player needs
+    turns_up_to_soon: Array  # the same with a ceiling, which shows how they are spread
+    turns_up_to_late: Array
+    reply_costs: Array  # the turns added if the pawn slides in each direction
+    distance: Array  # from the piece to D1
+    gap: Array  # from the piece to the pawn
+    clearance: Array  # from the pawn to the piece's route
 
 
-def outlook_of(belief: Belief) -> Outlook:
-    ahead = look_ahead(belief.sample, belief.grid.reply_odds)
-    first, sample = ahead.first, ahead.sample
-    now, then = _standings(sample, ahead.after)
-    regret = first.regrets.sum(axis=-1).astype(np.int64) // TURN
-    slides = _of_slides(ahead, regret.take(ahead.distinct), now, then)
-    digs = _of_digs(ahead, regret[DIGGING], now)
-    after_best_slide = sample._replace(you=first.reached[regret[SLIDING].argmin()])
-    influence, habits = influence_of(belief.grid, worth_of_replies(after_best_slide))
-    values = first.values.astype(np.int64)
-    turns = int(values.sum())
-    situation = Situation(
-        turns=turns // TURN,
-        turns_spread=int(np.abs(values - turns // ONE).sum()) // TURN,
-        distance=int(now.distance),
-        obstructed=int(now.obstructed),
-        known_bits=ONE * ((CERTAIN // belief.weight) ** 4).bit_length() // 4,
-        piece_bits=int(now.piece_bits),
-        pawn_bits=int(_bits(np.bincount(sample.pawn))),
-        route_bits=int(now.route_bits),
-        least_regret=int(regret.min()),
-        least_deep_regret=int((slides.regret + slides.next_regret).min()),
-        most_bits=int(digs.bits.max()),
-        best_win=int(digs.win.max()),
-        quiet=ONE * min(belief.turns_since_news, _LONGEST_QUIET),
-        threatened=ONE * belief.threatened,
-        **habits._asdict(),
+class _Facts(NamedTuple):
+    """What is true or false of each world. A branch has their chances."""
+
+    piece: Array
+    pawn_in_way: Array  # it is on that cell, which is on the route from the piece to D1
+    pawn_aside: Array
+    passages: Array
+    green_from: Array  # the piece is on that cell, and a dig in that direction is green
+    heading_from: Array  # the same, and the route starts in that direction
+    route: Array
+    heading: Array
+    green: Array
+    pawn_exits_in_way: Array
+    pawn_heading_in_way: Array
+    pawn_heading_aside: Array
+    in_way: Array
+    behind: Array  # the piece is between the pawn and D1
+
+
+class _OwnMeasures(NamedTuple):
+    """The own grid, which decides threats and the classic opponent's odds."""
+
+    threat: Array
+    next_odds: Array  # of each direction in the next reply to a slide
+    lasting_odds: Array  # the same wherever the pawn goes, while it remembers the same cell
+    narrowness: Array  # high if it seldom or never presses some direction
+    odds_after_dig: Array  # what a dig would add to the last two, by making it remember its cell
+    narrowness_after_dig: Array
+    pawn_distance: Array  # from A4
+    piece_at_home: Array
+
+
+SIGHTED_TURNS = _Amounts._fields.index("turns")  # the place of that block
+_OWN_WIDTHS = _OwnMeasures._make(np.array([1, 4, 4, 1, 4, 1, 1, 1]))
+
+
+def measures_of(
+    positions: Sample, rows: Array, members: Array, own: Array, is_mirror: bool
+) -> list[Array]:
+    """Blocks of [branch, measure].
+
+    `positions` has the pieces as [row, world]. A branch is the `members` of one of the `rows`, and
+    only those of digs are in row 0. `own` has its row of `own_measures`.
+    """
+    trees, you, pawn = positions
+    reached = maze_table().reached_by_all(trees, you, pawn).swapaxes(0, 1)
+    paths = paths_from(trees, np.stack([you, pawn]))
+    amounts = _amounts(positions, reached, paths, is_mirror)
+    facts = _facts(positions, reached, paths)
+    sizes = members.sum(axis=1)[:, None]
+
+    # Each branch is summed whole, and then over the worlds where each dig is green.
+    green = facts.green.take(rows, axis=1).swapaxes(0, 1)
+    groups = np.concatenate([members[:, None], members[:, None] & green], axis=1)
+    totals = _totals(groups, np.concatenate(amounts, dtype=np.float32), rows) * (ONE // TURN)
+    means = _Amounts(*_split(totals[:, 0] // sizes, [len(block) for block in amounts]))
+    counts = _counts(np.concatenate(facts), rows, members)
+    tallies = _Facts(*_split(counts, [len(block) for block in facts]))
+
+    own_blocks = _OwnMeasures(*_split(own, _OWN_WIDTHS))
+    steering = (own_blocks.next_odds, own_blocks.lasting_odds)
+    return [
+        *means,
+        *_split(counts * ONE // sizes, [len(block) for block in facts]),
+        *_least_regrets(totals[..., : DIGGING.stop], sizes),
+        *_doubts(tallies, _route_tallies(paths[0], rows, members), sizes),
+        ONE * (rows > 0)[:, None],
+        *own_blocks,
+        *((odds * means.reply_costs).sum(axis=1, keepdims=True) // ONE for odds in steering),
+    ]
+
+
+def own_measures(grid: OwnGrid) -> Array:
+    """[remembered cell, piece, pawn, measure]: the fields of `_OwnMeasures`, side by side."""
+    return _own_measures(grid.maze, grid.opponent, grid.dig_rule)
+
+
+def _amounts(positions: Sample, reached: Array, paths: Array, is_mirror: bool) -> _Amounts:
+    trees, you, pawn = positions
+    table, slid = maze_table(), reached[SLIDING]
+    values, unit = (mirror_table(), TURN) if is_mirror else (value_table(), 1)
+    solved, start = values.covering(trees), trees.astype(np.intp) * len(CELLS) ** 2
+
+    def turns_from(you: Array, pawn: Array) -> Array:
+        return solved.take(start + (you * len(CELLS) + pawn)).astype(np.int16) * unit
+
+    # The usual table allows for the reply to a slide, but the mirror's starts after it.
+    mirrors = MIRRORED_SLIDES[:, None, None]
+    costs = turns_from(slid, table.reached_by(trees, pawn, slid, mirrors) if is_mirror else pawn)
+    misses = reached[DIGGING] != PAWN_START
+    best = costs.min(axis=0) * misses.all(axis=0)
+    turns = (best + TURN)[None]
+    pawns = table.reached_by_all(trees, pawn, you).swapaxes(0, 1)[_TWO_STEPS]
+    reply_costs = turns_from(you, pawns) - turns_from(you, pawn)
+    path, pawns_path = paths
+    cells = np.bitwise_count([path, path ^ pawns_path, pawns_path & ~path])
+    length, gap, clearance = cells[:, None] * np.int16(TURN)
+    return _Amounts(
+        costs - best,
+        misses * np.int16(TURN),
+        turns,
+        np.minimum(turns, _SOON),
+        np.minimum(turns, _LATE),
+        reply_costs,
+        length - TURN,
+        gap,
+        clearance,
     )
-    by_press = np.concatenate([np.array(slides).take(ahead.same_as, axis=1), digs], axis=1)
-    return Outlook(Prospects(*by_press), influence, situation)
 
 
-def _of_slides(ahead: Lookahead, regret: Array, now: _Standing, then: _Standing) -> Prospects:
-    """Of the distinct ones only."""
-    sample, first, second = ahead.sample, ahead.first, ahead.second
-    dug = second.reached[:, DIGGING]
-    tallies = _tallies(dug, _OUTCOMES)
-    bits = _bits(tallies)
-    overall = _totals(_EVERY_WORLD, second.regrets)
-    if_red = _totals(dug == BLOCKED, second.regrets)
-    if_green = overall - if_red
-    turns = second.values.sum(axis=-1, dtype=np.int64) - int(first.values.sum())
-    return Prospects(
-        digs=np.zeros(len(regret), np.int64),
-        regret=regret,
-        next_regret=overall[:, 0].min(axis=-1) // TURN,
-        deep_regret=(if_red.min(axis=-1) + if_green.min(axis=-1)).min(axis=-1) // TURN,
-        drift=turns // TURN + ONE - regret,
-        bits=bits.max(axis=-1),
-        all_bits=bits.sum(axis=-1),
-        win=tallies[..., PAWN_START].max(axis=-1),
-        success=(ahead.after.you != sample.you).sum(axis=-1),
-        scatter=then.piece_bits - now.piece_bits,
-        confusion=then.route_bits - now.route_bits,
-        advance=now.distance - then.distance,
-        obstruction=then.obstructed - now.obstructed,
+def _facts(positions: Sample, reached: Array, paths: Array) -> _Facts:
+    trees, you, pawn = positions
+    table = maze_table()
+    route, pawns_route = paths ^ np.uint16(1) << np.stack([you, pawn])
+    exits, pawn_exits = (
+        table.sights.take(trees * len(CELLS) + cells) & _RUN_BITS != 0 for cells in (you, pawn)
+    )
+    heading = exits & (route & _NEIGHBOUR_BITS.take(you, axis=1) != 0)
+    pawn_heading = pawn_exits & (pawns_route & _NEIGHBOUR_BITS.take(pawn, axis=1) != 0)
+    green, in_way = reached[DIGGING] != BLOCKED, route >> pawn & 1 != 0
+    piece_on, pawn_on = you == _EACH_CELL, pawn == _EACH_CELL
+    passages = table.masks.take(trees) >> _EACH_EDGE & 1 != 0
+    return _Facts(
+        piece=piece_on,
+        pawn_in_way=pawn_on & in_way,
+        pawn_aside=pawn_on & ~in_way,
+        passages=passages.repeat(len(you), axis=1),
+        green_from=(green[:, None] & piece_on).reshape(-1, *you.shape),
+        heading_from=(heading[:, None] & piece_on).reshape(-1, *you.shape),
+        route=route & np.uint16(1) << _EACH_CELL != 0,
+        heading=heading,
+        green=green,
+        pawn_exits_in_way=pawn_exits & in_way,
+        pawn_heading_in_way=pawn_heading & in_way,
+        pawn_heading_aside=pawn_heading & ~in_way,
+        in_way=in_way[None],
+        behind=(pawns_route >> you & 1 != 0)[None],
     )
 
 
-def _of_digs(ahead: Lookahead, regret: Array, now: _Standing) -> Prospects:
-    sample, first, second = ahead.sample, ahead.first, ahead.second
-    dug = first.reached[DIGGING]
-    tallies = _tallies(dug, _OUTCOMES)
-    bits = _bits(tallies)
-    # A branch is a dig with one of its outcomes. Those of each dig come together.
-    digs, outcomes = np.nonzero(tallies)
-    starts = digs.searchsorted(_EACH_DIG)
-    branches = dug.take(digs, axis=0) == _UNLESS_WON.take(outcomes)[:, None]
-    by_one_press = _totals(branches, first.regrets)
-    by_two = _totals(branches, second.regrets).min(axis=-1) + by_one_press.T.take(ahead.distinct, 0)
-    green = (dug != BLOCKED).view(np.uint8)
+def _least_regrets(totals: Array, sizes: Array) -> list[Array]:
+    """The price of not seeing the maze, for the best press now and after each dig's colour."""
+    whole, if_green = totals[:, :1], totals[:, 1:]
+    after_digs = (if_green.min(axis=2) + (whole - if_green).min(axis=2)) // sizes
+    return [whole.min(axis=2) // sizes, after_digs, after_digs.min(axis=1, keepdims=True)]
 
-    def bits_once_dug(labels: Array, count: int) -> Array:
-        # A green dig shows where the piece is, so its colour and the label settle its outcome.
-        return _bits(_tallies(labels * 2 + green, count * 2)) - bits
 
-    nothing = np.zeros(len(regret), np.int64)
-    return Prospects(
-        digs=nothing + ONE,
-        regret=regret,
-        next_regret=np.add.reduceat(by_one_press.min(axis=-1), starts) // TURN,
-        deep_regret=np.add.reduceat(by_two.min(axis=0), starts) // TURN,
-        drift=nothing,
-        bits=bits,
-        all_bits=nothing + bits.sum(),
-        win=tallies[:, PAWN_START],
-        success=ONE - tallies[:, BLOCKED],
-        scatter=bits_once_dug(sample.you, len(CELLS)) - now.piece_bits,
-        confusion=bits_once_dug(now.routes, 1 << _ROUTE_BITS) - now.route_bits,
-        advance=nothing,
-        obstruction=nothing,
+def _doubts(tallies: _Facts, routes: Array, sizes: Array) -> list[Array]:
+    """In bits: what each dig would show, and the doubt on the pieces, the route and the walls."""
+    whole = _N_LOG_N.take(sizes)
+
+    def bits(counts: Array) -> Array:
+        return (whole - _N_LOG_N.take(counts).sum(axis=1, keepdims=True)) // sizes
+
+    greens = _N_LOG_N.take(tallies.green_from).reshape(len(sizes), len(DIRECTIONS), -1).sum(axis=2)
+    digs = (whole - greens - _N_LOG_N.take(sizes - tallies.green)) // sizes
+    walls = whole - _N_LOG_N.take(tallies.passages) - _N_LOG_N.take(sizes - tallies.passages)
+    return [
+        digs,
+        digs.max(axis=1, keepdims=True),
+        bits(tallies.piece),
+        bits(tallies.pawn_in_way + tallies.pawn_aside),
+        bits(routes),
+        (walls // sizes).sum(axis=1, keepdims=True),
+        _N_LOG_N[SAMPLE_SIZE] // SAMPLE_SIZE - whole // sizes,  # a small branch looks too sure
+    ]
+
+
+def _route_tallies(paths: Array, rows: Array, members: Array) -> Array:
+    hashed = paths * _ROUTE_MIXER >> 16 - _ROUTE_BITS
+    bins = hashed.take(rows, axis=0) + (np.arange(len(rows)) << _ROUTE_BITS)[:, None]
+    return np.bincount(bins[members], minlength=len(rows) << _ROUTE_BITS).reshape(len(rows), -1)
+
+
+def _totals(groups: Array, amounts: Array, rows: Array) -> Array:
+    """[branch, group, amount]. Floats are exact here: any sum is a whole number below 2**24."""
+    by_branch = amounts.swapaxes(0, 1).take(rows, axis=0)
+    return (groups.astype(np.float32) @ by_branch.swapaxes(1, 2)).astype(np.int64)
+
+
+def _counts(facts: Array, rows: Array, members: Array) -> Array:
+    """[branch, fact]. Worlds are packed 64 to a word, so that one instruction counts them."""
+    words, kept = (np.packbits(flags, axis=-1).view(np.uint64).T for flags in (facts, members))
+    return np.bitwise_count(words.take(rows, axis=1) & kept[..., None]).sum(axis=0, dtype=np.int64)
+
+
+def _split(columns: Array, widths: Sequence) -> list[Array]:
+    return [columns[:, start:stop] for start, stop in pairwise([0, *accumulate(widths)])]
+
+
+@lru_cache(maxsize=8)
+def _own_measures(maze: Maze, opponent: str, dig_rule: DigRule) -> Array:
+    odds = slide_odds(maze, opponent)
+    summed = odds.sum(axis=1)
+    narrowness = (4 * ONE // (summed // len(CELLS) + 3)).sum(axis=1, keepdims=True)
+    lasting = summed * ONE // (len(CELLS) * SLIDE_ODDS)
+    remembering = remembering_odds(maze, opponent, dig_rule)[..., None]
+    distances = distances_from(maze, PLAYER_START)
+    blocks = _OwnMeasures(
+        threat=ONE * own_moves(maze, dig_rule).threats[..., None],
+        next_odds=odds[:, None] * ONE // SLIDE_ODDS,
+        lasting_odds=lasting[:, None, None],
+        narrowness=narrowness[:, None, None],
+        odds_after_dig=remembering * (lasting - lasting[:, None, None]) // DIG_ODDS,
+        narrowness_after_dig=remembering * (narrowness - narrowness[:, None, None]) // DIG_ODDS,
+        pawn_distance=ONE * np.array([[distances.get(cell, 0)] for cell in CELLS]),
+        piece_at_home=ONE * (_EACH_CELL == PLAYER_START),
     )
-
-
-def _standings(now: Sample, then: Sample) -> tuple[_Standing, _Standing]:
-    """Now, and after each distinct slide. Doing both at once halves the calls to numpy."""
-    you, pawn = (
-        np.concatenate([now.you[None], then.you]),
-        np.concatenate([now.pawn[None], then.pawn]),
-    )
-    routes = routes_to_pawn_start().take(now.trees * len(CELLS) + you)
-    hashed = (routes * 17 + you) * _ROUTE_MIXER >> 16 - _ROUTE_BITS
-    both = _Standing(
-        distance=np.bitwise_count(routes).sum(axis=-1, dtype=np.int64),
-        obstructed=(routes >> pawn & 1).sum(axis=-1, dtype=np.int64),
-        piece_bits=_bits(_tallies(you, len(CELLS))),
-        route_bits=_bits(_tallies(hashed, 1 << _ROUTE_BITS)),
-        routes=hashed,
-    )
-    return _Standing(*(rows[0] for rows in both)), _Standing(*(rows[1:] for rows in both))
-
-
-def _totals(groups: Array, regrets: Array) -> Array:
-    """[..., group, press]: the regrets summed over each group of worlds."""
-    return (groups.astype(np.float32) @ regrets.swapaxes(-1, -2)).astype(np.int64)
-
-
-def _tallies(labels: Array, count: int) -> Array:
-    """[..., label]: in how many worlds each of `count` labels occurs."""
-    rows = labels.reshape(-1, labels.shape[-1])
-    bins = rows + np.arange(0, len(rows) * count, count)[:, None]
-    return np.bincount(bins.ravel(), minlength=len(rows) * count).reshape(*labels.shape[:-1], -1)
-
-
-def _bits(tallies: Array) -> Array:
-    return _SURPRISE.take(tallies).sum(axis=-1) // _FINE
+    shape = (len(CELLS),) * 3
+    widened = [np.broadcast_to(block, (*shape, block.shape[-1])) for block in blocks]
+    return np.concatenate(widened, axis=-1, dtype=np.int16)

@@ -1,5 +1,6 @@
 """A small neural network in whole numbers, which gives the same answer on every platform."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -7,31 +8,39 @@ import numpy as np
 from ..common.assets import asset_path
 from .mazes import Array
 
-WEIGHT_BITS = 12  # a weight of 1 is written as 2**12
+WEIGHT_UNIT = 1 << 12  # how a weight of 1 is written
 
 
 class Network(NamedTuple):
-    """One layer of rectified units, beside a direct path from the inputs to the output."""
+    """Two layers of rectified units, beside a direct path from the inputs to the output.
 
-    weights: Array  # [input, unit]; the last unit is the direct path, which is not rectified
-    biases: Array  # [unit], on the scale of the inputs
-    outputs: Array  # [unit]
+    Biases are on the scale of the inputs. Everything is held in doubles, which multiply faster
+    than integers and are exact here: every sum is a whole number far below 2**53.
+    """
 
-    @staticmethod
-    def parse(text: str) -> "Network":
-        """From a paragraph for each unit: its output weight, its bias, then its input weights."""
-        units = np.array([unit.split() for unit in text.strip().split("\n\n")], np.int64)
-        return Network(np.ascontiguousarray(units[:, 2:].T), units[:, 1], units[:, 0])
-
-    @staticmethod
-    def bundled(name: str) -> "Network":
-        """One of those that benchmarks/solver_training.py wrote."""
-        with open(asset_path("networks", f"{name}.txt"), encoding="ascii") as file:
-            return Network.parse(file.read())
+    first: Array  # [input, unit]
+    first_biases: Array
+    second: Array  # [unit of the first layer, unit]
+    second_biases: Array
+    output: Array  # [unit of the second layer]
+    direct: Array  # [input]
+    output_bias: Array
 
     def __call__(self, inputs: Array) -> Array:
-        # Doubles multiply much faster, and are exact: every sum is a whole number far below 2**53.
-        sums = inputs.astype(np.float64) @ self.weights.astype(np.float64)
-        units = (sums.astype(np.int64) >> WEIGHT_BITS) + self.biases
-        np.maximum(units[..., :-1], 0, out=units[..., :-1])
-        return units @ self.outputs >> WEIGHT_BITS
+        # Row by row: one large product would start threads, which stall on a busy machine.
+        inputs = inputs.astype(np.float64)[:, None]
+        units = _rectified(inputs @ self.first, self.first_biases)
+        units = _rectified(units @ self.second, self.second_biases)
+        sums = units @ self.output + inputs @ self.direct
+        return (np.floor(sums[:, 0] / WEIGHT_UNIT) + self.output_bias).astype(np.int64)
+
+
+@cache
+def network_against(opponent: str) -> Network:
+    """One of those that benchmarks/solver_training.py wrote."""
+    with np.load(asset_path("networks", f"{opponent}.npz")) as parts:
+        return Network(*(parts[name].astype(np.float64) for name in Network._fields))
+
+
+def _rectified(sums: Array, biases: Array) -> Array:
+    return np.maximum(np.floor(sums / WEIGHT_UNIT) + biases, 0)

@@ -1,7 +1,7 @@
 """The four honest opponents. Each keeps its own belief about the player's maze.
 
 Share codes replay their choices for ever, so nothing that decides one may change: not the numbers
-here, the order of draws, the prior, nor `Worlds.spread`. Add a new level instead.
+here, the order of draws, the prior, nor `Worlds.sample`. Add a new level instead.
 """
 
 from collections.abc import Sequence
@@ -19,14 +19,13 @@ from ..rules.matches import Answer
 from ..rules.maze import Maze
 from ..rules.turns import slide
 from .mazes import BLOCKED, DIGGING, SLIDING, maze_table, routes_to_player_start
-from .worlds import HistoryCache, Sample, Worlds, all_worlds
+from .worlds import SAMPLE_SIZE, HistoryCache, Worlds, all_worlds
 
-_SAMPLE_SIZE = 256
 _STRIKE_WORTH = 4  # against a dig that tells every pair of mazes apart
 
 
 @dataclass(frozen=True)
-class _Level:
+class Level:
     """Any maze stays winnable because a share of the slides is left to chance.
 
     Without that, a pawn could stand for ever on the way to D1, or for ever beside A4.
@@ -42,27 +41,28 @@ class _Level:
         if chance.below(100) < (self.idle_digs if digs else self.idle_slides):
             return chance.choice(DIGS if digs else SLIDES)
         known = _knowledge.state_after(view.own, view.seen)
-        return chance.choice(_best_digs(known) if digs else self._best_slides(known, view.press))
+        return chance.choice(
+            best_digs(known.worlds) if digs else self._best_slides(known, view.press)
+        )
 
     def _best_slides(self, known: "_Knowledge", press: Button) -> list[Button]:
         slides = [button for button in SLIDES if button.steps <= self.stride]
         if self.blocks:
             slides = _cheapest(slides, _blocking_costs(known, press))
-        return _cheapest(slides, _attacking_costs(known, press))
+        return _cheapest(slides, attacking_costs(known.worlds, press))
 
 
 # From the easiest to the hardest.
-_LEVELS = {
-    "wanderer": _Level(idle_slides=100, idle_digs=100),
-    "stalker": _Level(idle_slides=50, idle_digs=50, stride=1),
-    "hunter": _Level(idle_slides=25, idle_digs=0),
-    "warden": _Level(idle_slides=30, idle_digs=0, blocks=True),
+LEVELS = {
+    "wanderer": Level(idle_slides=100, idle_digs=100),
+    "stalker": Level(idle_slides=50, idle_digs=50, stride=1),
+    "hunter": Level(idle_slides=25, idle_digs=0),
+    "warden": Level(idle_slides=30, idle_digs=0, blocks=True),
 }
-LEVELS = tuple(_LEVELS)
 
 
 def answer_of(level: str) -> Answer:
-    return refereed(_LEVELS[level].reply)
+    return refereed(LEVELS[level].reply)
 
 
 class _Knowledge(NamedTuple):
@@ -72,18 +72,22 @@ class _Knowledge(NamedTuple):
     worlds: Worlds  # what the player's grid may be
 
     def after(self, exchange: Exchange) -> "_Knowledge":
-        press, reply, dug = exchange
+        press, reply, _ = exchange
+        worlds = worlds_after(self.worlds, exchange)
         if press.digs:
-            fits = self.worlds.dug_by_pawn(reply) == (BLOCKED if dug is None else dug)
-            # Only another dig rule or an imperfect maze can contradict it. It plays on.
-            return self._replace(worlds=self.worlds.where(fits)) if fits.any() else self
+            return self._replace(worlds=worlds)
         you = slide(self.maze, self.you, self.pawn, press)
-        pawn = slide(self.maze, self.pawn, you, reply)
-        return _Knowledge(self.maze, you, pawn, self.worlds.after_press(press).after_reply(reply))
+        return _Knowledge(self.maze, you, slide(self.maze, self.pawn, you, reply), worlds)
 
-    def sample(self) -> Sample:
-        places, _ = self.worlds.spread(_SAMPLE_SIZE)
-        return self.worlds.sample(places)
+
+def worlds_after(worlds: Worlds, exchange: Exchange) -> Worlds:
+    """What an opponent takes the player's grid to be, a turn later."""
+    press, reply, dug = exchange
+    if not press.digs:
+        return worlds.after_press(press).after_reply(reply)
+    fits = worlds.dug_by_pawn(reply) == (BLOCKED if dug is None else dug)
+    # Only another dig rule or an imperfect maze can contradict it. It plays on.
+    return worlds.where(fits) if fits.any() else worlds
 
 
 _knowledge: HistoryCache[Maze, Exchange, _Knowledge] = HistoryCache(
@@ -96,21 +100,22 @@ def _cheapest(buttons: Sequence[Button], costs: dict[Button, int]) -> list[Butto
     return [button for button in buttons if costs[button] == least]
 
 
-def _best_digs(known: _Knowledge) -> list[Button]:
+def best_digs(worlds: Worlds) -> list[Button]:
     """Those that best combine the chance of a strike with news of the player's maze."""
-    trees, you, pawn = known.sample()
+    trees, you, pawn = worlds.sample
     costs = {}
     for dig, dug in zip(DIGS, maze_table().reached_by_all(trees, pawn, you)[DIGGING], strict=True):
         tally = np.bincount(dug, minlength=len(CELLS)).tolist()
         pairs_alike = sum(count * count for count in tally)
-        costs[dig] = pairs_alike - _STRIKE_WORTH * _SAMPLE_SIZE * tally[PLAYER_START]
+        costs[dig] = pairs_alike - _STRIKE_WORTH * SAMPLE_SIZE * tally[PLAYER_START]
     return _cheapest(DIGS, costs)
 
 
-def _attacking_costs(known: _Knowledge, press: Button) -> dict[Button, int]:
+def attacking_costs(worlds: Worlds, press: Button | None) -> dict[Button, int]:
     """How far each slide should leave the pawn from a cell that opens onto A4."""
-    trees, you, pawn = known.sample()
-    you = maze_table().reached(trees, you, pawn, press)
+    trees, you, pawn = worlds.sample
+    if press is not None:
+        you = maze_table().reached(trees, you, pawn, press)
     pawns = maze_table().reached_by_all(trees, pawn, you)[SLIDING]
     distances = np.bitwise_count(routes_to_player_start()[trees, pawns]).astype(np.int64)
     return dict(zip(SLIDES, np.abs(distances - 1).sum(axis=1).tolist(), strict=True))

@@ -1,20 +1,22 @@
 """The grid that the player can track exactly: its threats, and how the opponent will reply."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from ..rules.buttons import SLIDES, Button
+from ..rules.buttons import DIGS, SLIDES, Button
 from ..rules.classic import PeekingView, classic_odds
 from ..rules.grid import CELLS, DIRECTIONS, PAWN_START, PLAYER_START, Cell
 from ..rules.maze import Maze
 from ..rules.turns import DigRule, dig, is_threat, slide
 from .mazes import Array
-from .values import DRIFT
+from .mirror import MIRROR_OPPONENT, mirrored
 
 CLASSIC = "classic"
 SLIDE_ODDS = 36  # what the weights of the four directions add up to
+DIG_ODDS = 8  # the same for the four digs
 
 
 class OwnGrid(NamedTuple):
@@ -28,6 +30,12 @@ class OwnGrid(NamedTuple):
     @property
     def threatened(self) -> bool:
         return is_threat(self.maze, self.you, self.pawn, self.dig_rule)
+
+    def risks_strike(self, press: Button) -> bool:
+        """Whether this press, unless it wins, could be answered by a strike."""
+        if self.opponent == MIRROR_OPPONENT:
+            return press.digs and self.is_struck_by(mirrored(press))
+        return press.digs and self.threatened
 
     def is_struck_by(self, reply: Button) -> bool:
         return self.pawn_digs(reply) == PLAYER_START
@@ -46,27 +54,32 @@ class OwnGrid(NamedTuple):
         """[direction]: the weights of the opponent's reply to a slide."""
         return slide_odds(self.maze, self.opponent)[self.remembered, self.pawn]
 
-    def chance_to_remember(self, certain: int) -> int:
-        """The chance, out of `certain`, that a dig now makes the opponent remember its cell."""
-        odds = classic_odds(PeekingView(self.maze, self.pawn, self.remembered), digging=True)
-        hits = sum(weight for reply, weight in odds if self.pawn_digs(reply) is not None)
-        return certain * hits // sum(weight for _, weight in odds)
+    @property
+    def chance_to_remember(self) -> int:
+        """Out of `DIG_ODDS`, that a dig now makes the classic opponent remember its cell."""
+        odds = remembering_odds(self.maze, self.opponent, self.dig_rule)
+        return int(odds[self.remembered, self.you, self.pawn])
 
-    def after_slides(self) -> tuple[Array, Array]:
-        """[press, reply]: where the pawn would stand, and whether it would be a threat."""
-        stops, threats = _moves(self.maze, self.dig_rule)
-        you = stops[self.you, self.pawn]
-        pawn = stops[self.pawn, you]
-        return pawn, threats[you[:, None], pawn]
+    @property
+    def dig_may_steer(self) -> bool:
+        """Whether a dig now may change the odds of the opponent's slides."""
+        return self.pawn != self.remembered and self.chance_to_remember > 0
+
+
+class OwnMoves(NamedTuple):
+    stops: Array  # [mover, rival, slide]: where the slide ends
+    pawn_digs: Array  # [piece, pawn, dig]: whether it is not blocked
+    threats: Array  # [piece, pawn]
 
 
 @lru_cache(maxsize=16)
 def slide_odds(maze: Maze, opponent: str) -> Array:
-    """[remembered cell, pawn's cell, direction]: the weights of the reply to a slide."""
+    """[remembered cell, pawn's cell, direction]: the weights of the reply to a slide.
+
+    Only the classic opponent's follow from the own grid. The others' are given as even.
+    """
     if opponent != CLASSIC:
-        # Its choices follow from the maze that the player cannot see, so the table's guess stands.
-        guess = np.array(DRIFT) * (SLIDE_ODDS // sum(DRIFT))
-        return np.tile(guess, (len(CELLS), len(CELLS), 1))
+        return np.full((len(CELLS), len(CELLS), len(DIRECTIONS)), SLIDE_ODDS // len(DIRECTIONS))
 
     def odds(remembered: Cell, pawn: Cell) -> list[int]:
         weights = [0] * len(DIRECTIONS)
@@ -81,17 +94,24 @@ def slide_odds(maze: Maze, opponent: str) -> Array:
 
 
 @lru_cache(maxsize=16)
-def _moves(maze: Maze, dig_rule: DigRule) -> tuple[Array, Array]:
-    """[mover, rival, slide]: where it stops. [piece, pawn]: whether that is a threat."""
+def remembering_odds(maze: Maze, opponent: str, dig_rule: DigRule) -> Array:
+    """[remembered cell, piece, pawn]: the weight of the digs that would make it remember anew."""
+    by_memory = [dict(classic_odds(PeekingView(maze, PAWN_START, cell), True)) for cell in CELLS]
+    odds = np.array([[weights.get(reply, 0) for reply in DIGS] for weights in by_memory])
+    chances = own_moves(maze, dig_rule).pawn_digs @ odds.T * DIG_ODDS // odds.sum(axis=1)
+    return chances.transpose(2, 0, 1) * (opponent == CLASSIC)
+
+
+@lru_cache(maxsize=16)
+def own_moves(maze: Maze, dig_rule: DigRule) -> OwnMoves:
     stops = np.empty((len(CELLS), len(CELLS), len(SLIDES)), np.uint8)
-    threats = np.zeros((len(CELLS), len(CELLS)), bool)
     for mover in CELLS:
         # Most rivals are out of the way, so the rules are asked only about the others.
         free = [slide(maze, mover, mover, button) for button in SLIDES]
         stops[mover] = free
         for rival in set(free):
             stops[mover, rival] = [slide(maze, mover, rival, button) for button in SLIDES]
-    for pawn in maze.exits[PLAYER_START]:
-        if pawn is not None:
-            threats[:, pawn] = [is_threat(maze, you, pawn, dig_rule) for you in CELLS]
-    return stops, threats
+    cases = product(CELLS, CELLS, DIGS)
+    dug = np.array([dig(maze, pawn, you, reply, dig_rule) for you, pawn, reply in cases], float)
+    dug = dug.reshape(len(CELLS), len(CELLS), len(DIGS))
+    return OwnMoves(stops, ~np.isnan(dug), (dug == PLAYER_START).any(axis=2))

@@ -9,8 +9,9 @@ from ..common.assets import asset_path
 from ..rules.grid import EDGES, PAWN_START, PLAYER_START, Cell, column_and_row
 from ..rules.maze import Layout
 from .mazes import CERTAIN, Array, built_once, maze_table, routes_to_pawn_start
+from .mirror import MIRROR_OPPONENT
 from .own_grid import CLASSIC
-from .values import DRIFT, TURN, solve
+from .values import DRIFT, TURN, in_batches, solve, solve_against_mirror
 
 # `sighted_turns` for every maze, which takes too long to work out on each machine.
 TABLE_PATH = asset_path("tables", "sighted_turns.bin")
@@ -37,6 +38,7 @@ _WEIGHTS = {
     "stalker": (-23.24, 2.16, -0.13, 0.81, 1.33, 0),
     "hunter": (-17.24, 5.11, -1.86, -2.28, 1.91, 0),
     "warden": (8.15, 4.53, -1.51, -1.44, 0.86, 0),
+    "mirror": (0, 2, 0, 0, 0, 0),
 }
 
 
@@ -46,15 +48,20 @@ def par(layout: Layout, opponent: str = CLASSIC) -> float:
 
 
 def pars(trees: Array, opponent: str = CLASSIC) -> Array:
-    terms = terms_of(trees)
+    terms = terms_of(trees, opponent)
     constant, *weights = _WEIGHTS[opponent]
     fitted = constant + sum(weight * term for weight, term in zip(weights, terms, strict=True))
     # Rounded, so that a last bit that differs between platforms never shows.
     return np.maximum(fitted, terms.drifting_turns + _LEAST_PRICE).round(2)
 
 
-def terms_of(trees: Array) -> Terms:
-    drifting, wandering = _stored_turns()[:, trees] / TURN
+def terms_of(trees: Array, opponent: str = CLASSIC) -> Terms:
+    drifting, wandering = stored_turns()[:, trees] / TURN
+    if opponent == MIRROR_OPPONENT:
+        # Its pawn neither drifts nor wanders, so both terms are the presses of the shortest win.
+        solved = map(solve_against_mirror, in_batches(trees))
+        shortest = [each[:, PLAYER_START, PAWN_START] for each in solved]
+        drifting = wandering = np.concatenate(shortest).astype(float)
     masks = maze_table().masks[trees]
     leanings = (sum(map(_lean_to_start, edge)) / 2 for edge in EDGES)
     return Terms(
@@ -72,7 +79,8 @@ def sighted_turns(trees: Array) -> Array:
 
 
 @built_once
-def _stored_turns() -> Array:
+def stored_turns() -> Array:
+    """`sighted_turns` of every maze."""
     with open(TABLE_PATH, "rb") as file:
         return np.frombuffer(zlib.decompress(file.read()), TABLE_TYPE).reshape(2, -1)
 

@@ -6,7 +6,7 @@ from ..rules.matches import Player
 from ..rules.maze import Maze
 from ..rules.rounds import PlayerView
 from ..rules.turns import DigRule, Observation
-from .advice import advise
+from .advice import best_press
 from .belief import Belief
 from .own_grid import CLASSIC
 from .worlds import HistoryCache
@@ -24,9 +24,9 @@ def belief_of(
 
 
 def solver_player(opponent: str = CLASSIC, dig_rule: DigRule = DigRule.MANUAL) -> Player:
-    """A player that follows `advise`. Before many games, `tables.warm_up` saves time."""
+    """A player that follows the advice. Before many games, `tables.warm_up` saves time."""
 
     def press(view: PlayerView, chance: Chance) -> Button:
-        return advise(belief_of(view, opponent, dig_rule)).press
+        return best_press(belief_of(view, opponent, dig_rule))
 
     return press

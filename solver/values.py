@@ -12,13 +12,14 @@ from typing import NamedTuple
 import numpy as np
 
 from ..rules.grid import CELLS, DIRECTIONS, NEIGHBOURS, PAWN_START, SIDE, Direction
-from .mazes import Array, maze_table, open_run
+from .mazes import DIGGING, MIRRORED_SLIDES, SLIDING, Array, maze_table, open_run
 
 TURN = 32  # values count in 32nds of a turn
 # Each sweep looks a turn further, so this is also the highest value. Over 113 would overflow.
 SWEEPS = 80
 DRIFT = (1, 1, 2, 2)  # the weight of each direction in the pawn's replies
 
+_BATCH = 256  # mazes solved at a time: few enough for the processor's cache
 _LONGEST = SIDE - 1
 _NEVER = np.uint16(0xFFFF)
 
@@ -56,6 +57,24 @@ def solve(trees: Array, drift: tuple[int, ...] = DRIFT) -> Array:
         total = _sum_of_replies(_swap_movers(before_press), shifts, staying)
         values = _swap_movers((total + replies // 2) // replies)
     return values.reshape(len(CELLS), len(CELLS), -1).transpose(2, 0, 1)
+
+
+def solve_against_mirror(trees: Array) -> Array:
+    """[tree, piece, pawn]: the fewest presses that win against the mirror, or `SWEEPS` if none."""
+    table, pairs = maze_table(), len(CELLS) ** 2
+    you, pawn = np.indices((len(CELLS), len(CELLS)), np.uint8).reshape(2, -1)
+    reached = table.reached_by_all(trees[:, None], you, pawn)
+    slid = reached[:, SLIDING]
+    pawns = table.reached_by(trees[:, None, None], pawn, slid, MIRRORED_SLIDES[:, None])
+    following = np.arange(len(trees))[:, None, None] * pairs + (slid * len(CELLS) + pawns)
+    turns = np.where((reached[:, DIGGING] == PAWN_START).any(axis=1), 1, SWEEPS).astype(np.uint8)
+    while ((by_sliding := turns.take(following).min(axis=1) + 1) < turns).any():
+        np.minimum(turns, by_sliding, out=turns)
+    return turns.reshape(len(trees), len(CELLS), len(CELLS))
+
+
+def in_batches(rows: Array) -> list[Array]:
+    return [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
 
 
 def _best_slide(values: Array, shifts: list[_Shift], cannot_stay: Array) -> Array:

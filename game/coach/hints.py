@@ -1,39 +1,66 @@
-"""What the coach says. Hints and odds come from the player's view alone.
+"""Hints, odds and par. Hints and odds come from the player's view alone.
 
-The solver is imported inside each function, so that the window loads numpy on its thinking
-thread, and only for a player who asks.
+The solver and the reasoner are imported inside each function, so that the window loads them on its
+worker thread, and only for a player who asks.
 """
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...common.language import tr
 from ...drawing.odds import Odds
-from ...drawing.words import button_and_action, decimal_text
+from ...drawing.words import button_and_action
 from ...rules.buttons import Button
-from ...rules.grid import EDGES
+from ...rules.grid import EDGES, Cell, Edge
 from ...rules.maze import Layout
-from ...rules.rounds import PlayerView, Round
+from ...rules.rounds import PlayerView
 from ...rules.turns import DigRule
-from .reviews import PlayedRound
 
 if TYPE_CHECKING:
-    from ...solver.review import Judgement
-
-
-SLIPS = ("inaccuracy", "mistake", "blunder")
-
-
-class Comment(NamedTuple):
-    verdict: str
-    headline: str
-    words: str
+    from .facts import Proof
 
 
 class Hint(NamedTuple):
     nudge: str  # does not give the press away
     press: Button
     reason: str
+
+
+class HintText(NamedTuple):
+    headline: str
+    words: str
+    press: Button | None = None
+    proofs: "tuple[Proof, ...]" = ()
+
+    @property
+    def turns(self) -> tuple[int, ...]:
+        """The turns to light up in the log, numbered from 1."""
+        return tuple(sorted({turn for proof in self.proofs for turn in proof.turns}))
+
+    @property
+    def edges(self) -> tuple[Edge, ...]:
+        return tuple(edge for proof in self.proofs for edge in proof.edges)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(cell for proof in self.proofs for cell in proof.cells)
+
+
+class HintRequest(NamedTuple):
+    """A hint that has been asked for. A face may work its `answer` out on another thread."""
+
+    known: PlayerView
+    opponent: str
+    names_press: bool  # False at the first step, which says what can be proved
+
+    def answer(self) -> HintText:
+        from .facts import proofs_for
+
+        hint, proofs = hint_for(self.known, self.opponent), proofs_for(self.known)
+        if not self.names_press:
+            words = " ".join([*(proof.claim for proof in proofs), hint.nudge])
+            return HintText(tr("coach.nudge_title"), words, None, proofs)
+        headline = tr("coach.press", press=button_and_action(hint.press))
+        return HintText(headline, hint.reason, hint.press, proofs)
 
 
 def hint_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL) -> Hint:
@@ -46,27 +73,6 @@ def hint_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL
     in_danger = belief.threatened and advice.reason is not Reason.SURE_WIN
     nudge = tr(f"coach.nudge.{Reason.WAIT_OUT_THREAT if in_danger else advice.reason}")
     return Hint(nudge, advice.press, reason_text(advice, belief))
-
-
-class HintRequest(NamedTuple):
-    """A hint that has been asked for. A face may work its `answer` out on another thread."""
-
-    known: PlayerView
-    opponent: str
-    names_press: bool  # False at the first step, which is only a nudge
-
-    def answer(self) -> "HintText":
-        hint = hint_for(self.known, self.opponent)
-        if not self.names_press:
-            return HintText(tr("coach.nudge_title"), hint.nudge)
-        headline = tr("coach.press", press=button_and_action(hint.press))
-        return HintText(headline, hint.reason, hint.press)
-
-
-class HintText(NamedTuple):
-    headline: str
-    words: str
-    press: Button | None = None
 
 
 def odds_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL) -> Odds:
@@ -84,45 +90,6 @@ def odds_for(view: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANUAL
         candidates=belief.candidates,
         threatened=belief.threatened,
     )
-
-
-def judgements_of(round_: Round, opponent: str) -> Iterator["Judgement"]:
-    from ...solver.review import judgements
-
-    yield from judgements(round_, opponent)
-
-
-class WrongTurn(NamedTuple):
-    round_index: int
-    turn_index: int
-    verdict: str
-
-
-def first_wrong_turn(rounds: list[PlayedRound]) -> WrongTurn | None:
-    """The first mistake or blunder, taking the rounds in order."""
-    for round_index, played in enumerate(rounds):
-        for turn_index, judged in enumerate(judgements_of(played.round_, played.opponent)):
-            if judged.verdict in ("mistake", "blunder"):
-                return WrongTurn(round_index, turn_index, judged.verdict)
-    return None
-
-
-def comment_on(number: int, judged: "Judgement", hint: Hint) -> Comment:
-    """The words for a turn under review, given the hint that there was for it."""
-    press, verdict = button_and_action(judged.press), tr(f"coach.verdict.{judged.verdict}")
-    headline = tr("coach.review.headline", number=number, press=press, verdict=verdict)
-    if judged.press == hint.press:
-        return Comment(judged.verdict, headline, hint.reason)
-    is_slip = judged.verdict in SLIPS
-    if judged.lapse is not None:
-        cost = tr(f"coach.lapse.{judged.lapse}")
-    elif is_slip:
-        cost = tr("coach.review.cost", turns=decimal_text(judged.turns_lost, ".1f"))
-    else:
-        cost = tr(f"coach.review.as_{judged.verdict}")
-    advice = "coach.review.better" if is_slip else "coach.review.instead"
-    better = tr(advice, press=button_and_action(hint.press))
-    return Comment(judged.verdict, headline, f"{cost}\n{better} {hint.reason}")
 
 
 def par_for(layouts: tuple[Layout, ...], opponent: str) -> int:

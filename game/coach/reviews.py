@@ -1,15 +1,41 @@
-"""Rounds to be reviewed, and starting again from the middle of one."""
+"""The review: what the coach says of each turn, and starting again from the middle of a round.
 
-from typing import NamedTuple
+The solver and the reasoner are imported late, as in `hints`.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...common.errors import InputError
+from ...common.language import tr
+from ...drawing.words import button_and_action
 from ...rules.bomb import Bomb, BombPlan
+from ...rules.buttons import Button
 from ...rules.generator import check_playable
 from ...rules.limits import ORIGINAL_RULE_SEED
-from ...rules.rounds import Round
-from ...rules.turns import Result
+from ...rules.rounds import PlayerView, Round
+from ...rules.turns import DigRule, Result
 from ..notes import Notes, Sheet
 from ..state import GameState, Mode
+
+if TYPE_CHECKING:
+    from ...solver.review import Judgement
+    from .facts import Proof
+
+SLIPS = ("inaccuracy", "mistake", "blunder")
+
+
+class Comment(NamedTuple):
+    verdict: str
+    headline: str
+    words: str
+    proofs: "tuple[Proof, ...]" = ()  # what could be proved before the press
+
+
+class WrongTurn(NamedTuple):
+    round_index: int
+    turn_index: int
+    verdict: str
 
 
 class PlayedRound(NamedTuple):
@@ -35,3 +61,39 @@ class PlayedRound(NamedTuple):
         # On the own grid, the player could have followed both pieces this far.
         notes = Notes(own=Sheet(you=round_.positions.you, pawn=round_.positions.pawn))
         return GameState(Mode.PRACTICE, Bomb(plan, ((round_,),))).with_notes(notes)
+
+
+def judgements_of(round_: Round, opponent: str) -> Iterator["Judgement"]:
+    from ...solver.review import judgements
+
+    yield from judgements(round_, opponent)
+
+
+def first_wrong_turn(rounds: list[PlayedRound]) -> WrongTurn | None:
+    """The first mistake or blunder, taking the rounds in order."""
+    for round_index, played in enumerate(rounds):
+        for turn_index, judged in enumerate(judgements_of(played.round_, played.opponent)):
+            if judged.verdict in ("mistake", "blunder"):
+                return WrongTurn(round_index, turn_index, judged.verdict)
+    return None
+
+
+def comment_for(
+    known: PlayerView, press: Button, opponent: str, dig_rule: DigRule = DigRule.MANUAL
+) -> Comment:
+    """The words for a press, given all that the player had seen before it."""
+    from ...solver.player import belief_of
+    from ...solver.review import judge
+    from .advice_words import judgement_text
+    from .facts import proofs_for
+
+    belief = belief_of(known, opponent, dig_rule)
+    judged = judge(belief, press)
+    headline = tr(
+        "coach.review.headline",
+        number=len(known.seen) + 1,
+        press=button_and_action(press),
+        verdict=tr(f"coach.verdict.{judged.verdict}"),
+    )
+    words = judgement_text(judged, belief, is_slip=judged.verdict in SLIPS)
+    return Comment(judged.verdict, headline, words, proofs_for(known))

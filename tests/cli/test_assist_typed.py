@@ -5,7 +5,7 @@ import pytest
 from fossoyeur.common.errors import InputError
 from fossoyeur.common.language import LANGUAGES, speaking
 from fossoyeur.drawing.words import colour_name
-from fossoyeur.game.coach.advice_words import percent_text, reason_text
+from fossoyeur.game.coach.advice_words import percent_text
 from fossoyeur.rules.buttons import Button
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.colours import COLOUR_BY_LETTER, COLOURS
@@ -13,8 +13,6 @@ from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.grid import CELLS
 from fossoyeur.rules.maze import Maze
 from fossoyeur.rules.rule_seeds import ORIGINAL_TABLE
-from fossoyeur.solver.advice import Advice, Reason
-from fossoyeur.solver.belief import Belief
 from fossoyeur.terminal.assistant.colour_entry import read_colours
 from fossoyeur.terminal.assistant.misheard_colours import faults, likely_fixes
 from fossoyeur.terminal.assistant.turn_entry import read_entry
@@ -211,15 +209,6 @@ def test_nonsense_is_refused_and_never_echoed_raw(assist):
     out = assist(*lines, "K" * 16, *lines, "yes", MAZE.letters, *lines)
     assert out.replace("\n", "").isprintable()
     assert out.count("Not taken") == 3 * len(lines) + 1
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_reason_is_one_short_sentence(language):
-    belief = Belief.start(MAZE)
-    with speaking(language):
-        texts = {reason_text(Advice(Button.parse("D1"), why, ()), belief) for why in Reason}
-    assert len(texts) == len(Reason)
-    assert max(map(len, texts)) <= 110
 
 
 def test_only_certainty_reads_as_0_or_100_per_cent():

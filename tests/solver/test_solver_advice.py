@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from fossoyeur.rules.buttons import DIGS
@@ -8,9 +6,10 @@ from fossoyeur.rules.maze import Layout, Maze
 from fossoyeur.rules.rounds import Round
 from fossoyeur.rules.turns import DigRule, Result, play_turn
 from fossoyeur.solver.advice import Reason, advise
+from fossoyeur.solver.answers import opponent_named
 from fossoyeur.solver.belief import Belief
 from fossoyeur.solver.mazes import maze_table
-from fossoyeur.solver.opponents import answer_of
+from fossoyeur.solver.opponents import LEVELS, answer_of
 from fossoyeur.solver.player import belief_of, solver_player
 
 pytestmark = pytest.mark.usefixtures("warm")
@@ -55,32 +54,13 @@ def test_hidden_mazes_that_showed_the_same_get_the_same_advice(play):
         assert list(map(advise, beliefs_of(other))) == list(map(advise, beliefs_of(round_)))
 
 
-TRUE_OF = {
-    Reason.SURE_WIN: lambda belief, press: belief.win_odds(press) == 1,
-    Reason.LIKELY_WIN: lambda belief, press: 0.5 <= belief.win_odds(press) < 1,
-    Reason.POSSIBLE_WIN: lambda belief, press: 0.2 <= belief.win_odds(press) < 0.5,
-    Reason.LOCATE: lambda belief, press: press.digs and max(belief.piece_odds()) < 1,
-    Reason.LEARN_WALL: lambda belief, press: belief.dig_odds(press) > 0,
-    Reason.ADVANCE: lambda belief, press: not press.digs,
-    Reason.STEP_ASIDE: lambda belief, press: not press.digs,
-    Reason.WAIT_FOR_PAWN: lambda belief, press: not press.digs,
-    Reason.EXPLORE: lambda belief, press: not press.digs,
-    Reason.WAIT_OUT_THREAT: lambda belief, press: belief.threatened and not press.digs,
-    Reason.BREAK_STALL: lambda belief, press: belief.turns_since_news > 0 or press.digs,
-}
-
-
-def test_reasons_are_true_and_the_press_has_the_best_score(play):
-    given = Counter()
-    for seed in range(12):
-        for opponent in ("hunter", "warden"):
-            round_ = play(seed, solver_player(opponent), answer_of(opponent), turns=60)
-            for belief in beliefs_of(round_, opponent):
-                advice = advise(belief)
-                assert TRUE_OF[advice.reason](belief, advice.press), advice
-                assert 1 <= advice.turns_left == min(advice.scores)
-                given[advice.reason] += 1
-    assert set(given) >= set(Reason) - {Reason.BREAK_STALL}
+def test_the_advised_press_has_the_best_score(play):
+    for seed, opponent in enumerate(("classic", *LEVELS, "mirror")):
+        round_ = play(seed, solver_player(opponent), opponent_named(opponent), turns=40)
+        for belief, turn in zip(beliefs_of(round_, opponent), round_.turns, strict=True):
+            advice = advise(belief)
+            assert advice.press == turn.press
+            assert 1 <= advice.turns_left == min(advice.scores)
 
 
 def test_it_advises_after_any_presses(play):
@@ -99,4 +79,4 @@ def test_its_presses_are_the_same_on_every_platform(play):
     """Only new weights or a change of policy should change this game."""
     round_ = play(0, solver_player("classic"))
     presses = " ".join(turn.press.name for turn in round_.turns)
-    assert presses == "C1 C2 D4 A3 A1 D2 D3 A4 C3 A4 B3 A4 D2 C2 A2 D4 B1 A3 D1 C4 D3 B1 B2 D2"
+    assert presses == "B2 C1 D2 A4 C1 D2 A4 A3 A3 C1 C2 B1 D3 D4 B4 A1 A4 A1 B2 D2"

@@ -12,6 +12,7 @@ from fossoyeur.rules.rounds import PlayerView, Round
 from fossoyeur.rules.turns import DigRule, Observation, Result, play_turn
 from fossoyeur.solver.belief import Belief
 from fossoyeur.solver.mazes import maze_table
+from fossoyeur.solver.own_grid import own_moves
 from fossoyeur.solver.player import belief_of
 from fossoyeur.solver.worlds import HistoryCache
 
@@ -73,7 +74,10 @@ def test_its_model_of_the_own_grid_agrees_with_the_plain_rules():
 
         before = grid._replace(you=first, pawn=pawn)
         later = [[before.after(press, reply) for reply in SLIDES] for press in SLIDES]
-        pawns, threats = before.after_slides()
+        stops, _, threats = own_moves(OWN, DigRule.MANUAL)
+        you = stops[first, pawn]
+        pawns = stops[pawn, you]
+        threats = threats[you[:, None], pawns]
         assert pawns.tolist() == [[after.pawn for after in row] for row in later]
         assert threats.tolist() == [[after.threatened for after in row] for row in later]
 

@@ -28,7 +28,7 @@ def test_the_cache_is_under_the_chosen_home(tmp_path, monkeypatch):
     ],
 )
 def test_a_damaged_file_is_not_loaded(damage):
-    tables.save_numbers("a", NUMBERS)
+    tables.save_numbers("a", [NUMBERS[:7], NUMBERS[7:]])
     assert np.array_equal(tables.load_numbers("a", len(NUMBERS)), NUMBERS)
     path = tables.cache_folder() / "a"
     path.write_bytes(damage(path.read_bytes()))
@@ -36,7 +36,7 @@ def test_a_damaged_file_is_not_loaded(damage):
 
 
 def test_another_versions_file_is_not_loaded():
-    tables.save_numbers("a-1", NUMBERS)
+    tables.save_numbers("a-1", [NUMBERS])
     (tables.cache_folder() / "a-1").rename(tables.cache_folder() / "a-2")
     assert (
         tables.load_numbers("a-1", len(NUMBERS)) is tables.load_numbers("a-2", len(NUMBERS)) is None
@@ -45,11 +45,11 @@ def test_another_versions_file_is_not_loaded():
 
 def test_an_unwritable_cache_is_no_error():
     tables.cache_folder().write_text("a file in the folder's place")
-    tables.save_numbers("a", NUMBERS)
+    tables.save_numbers("a", [NUMBERS[:7], NUMBERS[7:]])
     assert tables.load_numbers("a", len(NUMBERS)) is None
 
 
-def test_values_are_the_same_whether_built_loaded_or_solved_on_demand(warm, monkeypatch):
+def test_values_are_the_same_whether_built_loaded_or_solved_on_demand(warm):
     expected = solve(TREES).reshape(len(TREES), -1)
     built = tables.value_table()
     assert built.is_complete
@@ -57,15 +57,16 @@ def test_values_are_the_same_whether_built_loaded_or_solved_on_demand(warm, monk
 
     tables.cache_folder().mkdir()
     (tables.cache_folder() / tables.CACHE_NAME).write_bytes(b"damaged")
-    fresh = tables.ValueTable()
+    # It copies the values, to spare the test a second build.
+    fresh = tables.ValueTable(lambda trees: built.covering(trees)[trees], np.uint16)
+    fresh.load(tables.CACHE_NAME)
     assert not fresh.is_complete
     with ThreadPoolExecutor(3) as threads:
         for rows in threads.map(lambda _: fresh.covering(TREES)[TREES], range(3)):
             assert np.array_equal(rows, expected)
 
-    # The rest is copied, to spare the test a second build.
-    monkeypatch.setattr(tables, "solve", lambda trees: built.covering(trees)[trees])
-    fresh.complete()
-    loaded = tables.ValueTable()
+    fresh.complete(tables.CACHE_NAME)
+    loaded = tables.ValueTable(solve, np.uint16)
+    loaded.load(tables.CACHE_NAME)
     assert loaded.is_complete
     assert np.array_equal(loaded.covering(TREES), built.covering(TREES))
