@@ -17,11 +17,11 @@ from .reasoner import closes_loop, is_last_way, own_grid_decides
 from .search import IGNORED, THREATENED, Search, State
 from .situation import opening
 
-_OWN_THEMES = ("guard", "two_grids", "colours", "waiting")
+_OWN_THEMES = ("guard", "two_grids", "colours", "waiting", "brake")
 THEMES = themes(
     **dict.fromkeys(("counting", "race"), GRADES),
     **dict.fromkeys(("fog", "nothing_sealed", "either_way"), GRADES[1:]),
-    **dict.fromkeys(("probe", "brake", *_OWN_THEMES), GRADES[2:]),
+    **dict.fromkeys(("probe", *_OWN_THEMES), GRADES[2:]),
 )
 
 
@@ -39,7 +39,7 @@ _RECIPES = {
     4: _Recipe((4,), (1, 2)),
     5: _Recipe((4, 4, 5), (2,)),
 }
-_OWN_SHARE = 80  # in a hundred, from the strict grades up
+_OWN_SHARE = 75  # in a hundred, from the strict grades up
 _LEAST_CLUES = 3
 _MOST_PRESSES = 7
 # For one proof. It keeps the pawn's defence and a hint quick.

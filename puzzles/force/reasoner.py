@@ -23,7 +23,7 @@ SCALE = Scale(
         "count": Technique(1, 0, ("counting",)),
         "race": Technique(1, 0, ("race",)),
         "nothing_sealed": Technique(2, 1, ("nothing_sealed",)),
-        "no_loop": Technique(2, 1, ("no_loops",)),
+        "no_loop": Technique(2, 1),
         "venture": Technique(2, 1),
         "gather": Technique(2, 1, ("either_way",)),
         "try": Technique(2, 1),
@@ -32,7 +32,8 @@ SCALE = Scale(
         "probe": Technique(3, 2, ("probe",)),
         "locate": Technique(3, 2, ("probe",)),
         "suppose": Technique(3, 1),
-        "detour": Technique(3, 3, ("detour",)),
+        "detour": Technique(3, 3),
+        "overshoot": Technique(3, 0, ("brake",)),
         "walled_off": Technique(3, 1),
         "dig_first": Technique(3, 2, ("guard",)),
         "guard": Technique(3, 2, ("guard", "two_grids")),
@@ -41,7 +42,7 @@ SCALE = Scale(
         "wait": Technique(3, 2, ("waiting",)),
         CALCULATE: Technique(5, 9),
     },
-    efforts=(1, 5, 9, 13),
+    efforts=(1, 5, 9, 12),
 )
 
 
@@ -64,7 +65,7 @@ def variations(search: Search, situation: Situation, left: int) -> Iterator[Step
         fewest = search.fewest(after, left - 1)
         assert fewest is not None
         if press.digs and len(others) > 1:
-            yield _colour(seen.dug, after.belief)
+            yield _colour(press, seen.dug, after.belief)
         yield from variations(search, situation.after(after, seen), fewest)
 
 
@@ -77,8 +78,12 @@ def approach(belief: Belief) -> Step:
     return step(key, cells=cells)
 
 
-def _colour(dug: Cell | None, belief: Belief) -> Step:
+def _colour(press: Button, dug: Cell | None, belief: Belief) -> Step:
     if dug is None:
+        cell, *others = belief.yours
+        walls, _ = belief.settled(tried_edges(belief, cell, press))
+        if walls and not others:
+            return step("search.force.colour.wall", cell=cell, edges=walls)
         return step("search.force.colour.red", cells=belief.yours)
     return step("search.force.colour.green", dug=dug, cell=belief.yours)
 
@@ -152,7 +157,7 @@ def _slide(belief: Belief, press: Button, has_own_reason: bool) -> Step:
     if moved is belief:
         return step("search.force.wait" if has_own_reason else "search.force.calculate")
     if len(before) == 1 and len(after) == 1:
-        return _known_slide(belief, press)
+        return _known_slide(belief, press, has_own_reason)
     if len(before) == 1:
         return step("search.force.venture", cells=after)
     if len(after) == 1:
@@ -173,13 +178,15 @@ def _is_held(belief: Belief, cell: Cell, press: Button) -> bool:
     )
 
 
-def _known_slide(belief: Belief, press: Button) -> Step:
+def _known_slide(belief: Belief, press: Button, has_own_reason: bool) -> Step:
     """A slide from one known cell to another."""
     moved = belief.after_slide(press)
     (start,), (end,) = belief.yours, moved.yours
     on_the_way = belief.maker.fog.cut_off(end)[start]
     if belief.mazes & ~on_the_way:
         return step("search.force.detour", cell=end)
+    if has_own_reason and end != start + press.steps * press.direction.offset:
+        return step("search.force.overshoot", cell=end)
     if blocks := _blocking_cells(belief):
         return step("search.force.race", block=blocks, cell=end)
     longer = (other for other in SLIDES if other.direction == press.direction)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ...rules.chance import Chance
 from ...rules.generator import grow_maze
-from ...rules.grid import CELLS, PAWN_START
+from ...rules.grid import CELLS, PAWN_START, Cell
 from ...rules.turns import Positions
 from ..model import GRADES, Kind, Puzzle
 from ..search.grading import LEAST_STRICT_GRADE, MOST_FIRST_PRESSES, is_finished, themes
-from ..search.paths import PAIRS
+from ..search.paths import PAIRS, Pair
 from .proof import solution_of, survey
 from .reasoner import first_strike, shortest_lines
 from .search import HiddenGrid, Search, State
@@ -25,17 +25,19 @@ THEMES = themes(
 class _Recipe(NamedTuple):
     graves: tuple[int, ...]  # how many, one of these
     limits: range
+    delay: int  # the fewest presses that the pawn must cost on the hidden grid
     own_share: int  # how many in a hundred need the own grid
 
 
 _RECIPES = {
-    1: _Recipe((0,), range(3, 5), 0),
-    2: _Recipe((0, 1), range(4, 6), 40),
-    3: _Recipe((1, 1, 2), range(5, 8), 80),
-    4: _Recipe((1, 2), range(6, 9), 80),
-    5: _Recipe((1, 2, 2), range(7, 11), 80),
+    1: _Recipe((0,), range(3, 5), 0, 0),
+    2: _Recipe((0, 0, 1), range(4, 7), 0, 40),
+    3: _Recipe((0, 1, 1, 2), range(5, 8), 1, 80),
+    4: _Recipe((0, 1, 1, 2), range(6, 10), 1, 80),
+    5: _Recipe((1, 1, 2), range(7, 11), 2, 80),
 }
 _GRAVE_CELLS = [cell for cell in CELLS if cell != PAWN_START]
+_MOST_WALKS = 3
 _GRAVE_SETS_PER_MAZE = 8
 _STARTS_PER_GRAVE_SET = 12
 _OWN_GRIDS_PER_START = 24
@@ -69,7 +71,7 @@ def _candidates(
             count = max(chance.choice(recipe.graves), needs_own)
             graves = frozenset(chance.shuffled(_GRAVE_CELLS)[:count])
             fewest = hidden.fewest(graves)
-            starts = [pair for pair in PAIRS if fewest.get(pair, 0) + needs_own in recipe.limits]
+            starts = [pair for pair in _starts(fewest, recipe, needs_own) if pair[0] not in graves]
             search = Search(grow_maze(chance), hidden)
             for pair in chance.shuffled(starts)[:_STARTS_PER_GRAVE_SET]:
                 blind = State(pair, graves, None)
@@ -77,6 +79,19 @@ def _candidates(
                 limit = state and search.fewest(state, recipe.limits[-1])
                 if state and limit:
                     yield search, state, limit
+
+
+def _starts(fewest: dict[Pair, int], recipe: _Recipe, needs_own: bool) -> list[Pair]:
+    """Those from which the pawn is in the way. The own grid may add a press, and a difficulty."""
+    unhindered: dict[Cell, int] = {}
+    for (you, _), count in fewest.items():
+        unhindered[you] = min(count, unhindered.get(you, count))
+    return [
+        pair
+        for pair, count in fewest.items()
+        if count + needs_own in recipe.limits
+        and count + needs_own >= unhindered[pair[0]] + recipe.delay
+    ]
 
 
 def _with_own_cells(
@@ -98,5 +113,9 @@ def _is_good(search: Search, state: State, limit: int, grade: int, theme: str | 
     if grade >= LEAST_STRICT_GRADE and len(found.first_presses) > MOST_FIRST_PRESSES:
         return False
     solution = solution_of(search, state, limit)
+    techniques = [step.technique for step in solution.steps]
+    # The first press should take some finding, and the rest should not be a long walk.
+    if (grade > 1 and techniques[0] == "walk") or techniques.count("walk") > _MOST_WALKS:
+        return False
     has_theme = theme in solution.themes if theme else bool(solution.themes)
     return solution.grade == grade and has_theme and is_finished(solution.steps)

@@ -16,7 +16,7 @@ from .search import Search, State, after_slide, mirror
 SCALE = Scale(
     {
         "finish": Technique(1, 0),
-        "grave": Technique(1, 0),
+        "grave": Technique(1, 1),
         "walk": Technique(1, 0),
         "let_out": Technique(1, 1, ("let_out", "mirror")),
         "drag": Technique(1, 1, ("mirror",)),
@@ -24,14 +24,14 @@ SCALE = Scale(
         "brake": Technique(1, 2, ("brake", "mirror")),
         "step_aside": Technique(2, 3, ("detour", "mirror")),
         "order": Technique(3, 2, ("order",)),
-        "walled_off": Technique(1, 0),
+        "walled_off": Technique(1, 1),
         "guard": Technique(2, 2, ("guard", "two_grids")),
         "draw_off": Technique(2, 2, ("two_grids",)),
         "other_side": Technique(2, 2, ("two_grids",)),
-        "own_move": Technique(1, 0),
+        "own_move": Technique(2, 1, ("two_grids",)),
         CALCULATE: Technique(5, 9),
     },
-    efforts=(3, 6, 9, 13),
+    efforts=(3, 5, 7, 9),
 )
 _MOST_LINES = 12
 # A person sees the point of this many slides in a row that do not head for the next dig.
@@ -177,18 +177,29 @@ def _slide(search: Search, line: Line) -> Step:
     end, pawn_end = line[1].state.hidden
     next_dig = _next_dig(line)
     target, stand = _target(search, next_dig), next_dig.state.hidden[0]
-    if (end, pawn_end) == (you, pawn):
-        return step("search.plan.own_move")
+    fewest = search.hidden.fewest(state.graves)
+    if fewest[end, pawn_end] >= fewest[you, pawn]:
+        return _own_move(state, line[1].state)
+    lets_out = _blocks(search, you, pawn, target) and not _blocks(search, end, pawn_end, target)
+    where = "on" if pawn == target else "before"
+    if end == you and lets_out:
+        return step(f"search.plan.let_out.{where}.waiting", pawn=pawn, target=target, to=pawn_end)
     if end == you:
-        if _blocks(search, you, pawn, target) and not _blocks(search, end, pawn_end, target):
-            return step("search.plan.let_out.waiting", pawn=pawn, target=target, to=pawn_end)
         return step("search.plan.wait", cell=you, to=pawn_end)
     if end not in way_between(maze, you, stand):
         key = "search.plan.step_aside.alone" if pawn == pawn_end else "search.plan.step_aside"
         return step(key, cell=end, to=pawn_end)
-    if _blocks(search, you, pawn, target) and not _blocks(search, end, pawn_end, target):
-        return step("search.plan.let_out", pawn=pawn, target=target, to=pawn_end, cell=end)
+    if lets_out:
+        key = f"search.plan.let_out.{where}.going"
+        return step(key, pawn=pawn, target=target, to=pawn_end, cell=end)
     return _towards(search, line, target, stand)
+
+
+def _own_move(before: State, after: State) -> Step:
+    """A slide that gains nothing on the hidden grid."""
+    assert after.own is not None
+    key = "search.plan.own_move.still" if before.hidden == after.hidden else "search.plan.own_move"
+    return step(key, own_cell=after.own[0], own_to=after.own[1])
 
 
 def _towards(search: Search, line: Line, target: Cell, stand: Cell) -> Step:
