@@ -1,6 +1,6 @@
 """The raw material of `force` puzzles: mazes that can be won, forks in them, and own grids."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
@@ -14,7 +14,7 @@ from ..model import Kind, Puzzle
 from ..search.grading import MOST_FIRST_PRESSES
 from ..search.paths import PAIRS, Pair, way_between
 from .belief import Belief
-from .proof import is_won_in
+from .proof import is_won_in, without
 from .search import IGNORED, Search, State
 
 _OWN_MAZES = 8
@@ -45,19 +45,23 @@ def edges_between(maze: Maze, start: Cell, end: Cell) -> list[Edge]:
     return [edge_between(*move) for move in pairwise((start, *way_between(maze, start, end)))]
 
 
-def forks(clear: Puzzle, is_late: bool) -> list[tuple[Edge, Edge]]:
-    """Each edge of the way to D1, with each wall that could open in its place.
+def forks(chance: Chance, clear: Puzzle, most: int, is_late: bool) -> Iterator[Puzzle]:
+    """With fog on an edge of the way to D1, and on a wall that could open in its place.
 
-    If `is_late`, the edges round the player's piece are left out.
+    Both mazes leave a press to spare out of `most`. If `is_late`, neither edge is beside the piece.
     """
-    hidden, you = Maze(clear.passages), clear.start.you_hidden
+    hidden, (_, _, you, pawn) = Maze(clear.passages), clear.start
     way = edges_between(hidden, you, PAWN_START)
-    return [
+    swaps = [
         (edge, wall)
         for wall in hidden.inner_walls
         for edge in edges_between(hidden, *wall)
         if edge in way and not (is_late and you in edge + wall)
     ]
+    for edge, wall in chance.shuffled(swaps):
+        other = way_between(Maze(clear.passages ^ {edge, wall}), you, PAWN_START)
+        if pawn not in other and _slides_along((you, *other[:-1])) + 1 < most:
+            yield without(clear, edge, wall)
 
 
 def with_dangerous_own_grid(

@@ -20,28 +20,26 @@ from .situation import opening
 _OWN_THEMES = ("guard", "two_grids", "colours", "waiting", "brake")
 THEMES = themes(
     **dict.fromkeys(("counting", "race"), GRADES),
-    **dict.fromkeys(("fog", "nothing_sealed", "either_way"), GRADES[1:]),
-    **dict.fromkeys(("probe", *_OWN_THEMES), GRADES[2:]),
+    **dict.fromkeys(("fog", "nothing_sealed"), GRADES[1:]),
+    **dict.fromkeys(("probe", "either_way", *_OWN_THEMES), GRADES[2:]),
 )
 
 
 class _Recipe(NamedTuple):
-    """Each is drawn from its choices."""
-
-    presses: tuple[int, ...]  # that the dealt maze takes with no fog
-    slack: tuple[int, ...]  # how many more the fog may cost
+    presses: tuple[int, ...]  # that the dealt maze takes with no fog, one of these
+    slack: tuple[int, ...]  # how many more the fog may cost, one of these
+    limits: range
 
 
 _RECIPES = {
-    1: _Recipe((3, 4, 4, 5), (0,)),
-    2: _Recipe((3, 3, 4), (0, 1, 1)),
-    3: _Recipe((3, 3, 4), (1,)),
-    4: _Recipe((4,), (1, 2)),
-    5: _Recipe((4, 4, 5), (2,)),
+    1: _Recipe((3, 4, 4, 5), (0,), range(3, 6)),
+    2: _Recipe((3, 3, 4), (0, 1, 1), range(3, 5)),
+    3: _Recipe((3, 4), (1,), range(4, 6)),
+    4: _Recipe((4, 4, 5), (1, 2), range(5, 7)),
+    5: _Recipe((4, 4, 5), (2,), range(6, 8)),
 }
 _OWN_SHARE = 75  # in a hundred, from the strict grades up
 _LEAST_CLUES = 3
-_MOST_PRESSES = 7
 # For one proof. It keeps the pawn's defence and a hint quick.
 _MOST_WORK = 5000
 
@@ -62,15 +60,16 @@ def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
             elif needs_own:
                 puzzle = _needing_own_grid(chance, clear, recipe, is_late)
             else:
-                puzzle = _in_fog(chance, clear, chance.choice(recipe.slack), is_late)
+                puzzle = _in_fog(chance, clear, recipe, is_late)
             if puzzle and _is_good(puzzle, grade, theme, needs_own):
                 return puzzle
 
 
-def _in_fog(chance: Chance, clear: Puzzle, slack: int, is_late: bool) -> Puzzle | None:
+def _in_fog(chance: Chance, clear: Puzzle, recipe: _Recipe, is_late: bool) -> Puzzle | None:
     assert clear.limit is not None
     order = _fog_order(chance, clear, is_late)
-    return _thinned(clear, order, min(clear.limit + slack, _MOST_PRESSES))
+    most = min(clear.limit + chance.choice(recipe.slack), recipe.limits[-1])
+    return _thinned(clear, order, most)
 
 
 def _needing_own_grid(
@@ -79,16 +78,17 @@ def _needing_own_grid(
     """A strike can only answer a dig that fails, so a fork that needs such a dig comes first."""
     assert clear.limit is not None
     search = Search(clear.own)
-    for fork in chance.shuffled(forks(clear, is_late)):
-        puzzle = without(clear, *fork)
+    most = min(clear.limit + max(recipe.slack), recipe.limits[-1])
+    for puzzle in forks(chance, clear, most, is_late):
         belief = opening(puzzle, search, 4 * _MOST_WORK).state.belief
-        most = min(clear.limit + max(recipe.slack), _MOST_PRESSES)
         limit = search.fewest(State(belief, IGNORED), most)
         if limit is None or search.wins(State(belief, THREATENED), limit):
             continue
-        may_wait = not is_late and limit < _MOST_PRESSES
+        may_wait = not is_late and limit + 1 in recipe.limits
+        if not (may_wait or limit in recipe.limits):
+            continue
         puzzle = with_dangerous_own_grid(chance, puzzle, belief, limit, may_wait)
-        if puzzle and puzzle.limit:
+        if puzzle and puzzle.limit and puzzle.limit in recipe.limits:
             return _thinned(puzzle, _fog_order(chance, clear, is_late), puzzle.limit)
     return None
 

@@ -42,7 +42,7 @@ SCALE = Scale(
         "wait": Technique(3, 2, ("waiting",)),
         CALCULATE: Technique(5, 9),
     },
-    efforts=(1, 5, 9, 12),
+    efforts=(1, 5, 10, 13),
 )
 
 

@@ -79,8 +79,6 @@ class Search:
 
         That is harder, so it proves a win, and it spares the search twelve replies a turn.
         """
-        if belief.is_too_far(presses) or belief.is_cut_off:
-            return False
         # The last press wins before any reply, and one before it is left for a dig.
         if presses <= 1 or (own[1] >= 0 and self.slides_to_strike[own[1]] > presses - 2):
             own = IGNORED
@@ -91,6 +89,8 @@ class Search:
         return known
 
     def _decide(self, belief: Belief, own: Pair, presses: int, watching: bool) -> bool:
+        if belief.is_too_far(presses) or belief.is_cut_off:
+            return False
         if own != IGNORED and not self._wins(belief, IGNORED, presses, watching):
             return False
         if watching and self._wins(belief, own, presses, False):

@@ -65,10 +65,9 @@ def survey(search: Search, state: State, limit: int) -> Examination:
     effects = {press: after and after[:2] for press, after in search.best_moves(state, limit)}
     answer = search.best_presses(state, limit)
     rivals = tuple(press for press in answer if effects[press] != effects[answer[0]])
-    spare = tuple(grave for grave in sorted(state.graves) if _is_spare(search, state, grave, limit))
     return Examination(
         None,
-        spare_graves=spare,
+        spare_graves=spare_graves(search, state, limit),
         limit=limit,
         first_presses=answer,
         rival_presses=rivals,
@@ -81,9 +80,13 @@ def needs_own_grid(search: Search, state: State, limit: int) -> bool:
     return search.wins(state._replace(own=None), limit - 1)
 
 
-def _is_spare(search: Search, state: State, grave: Cell, limit: int) -> bool:
-    """Whether a grave costs nothing but its own dig."""
-    return not search.wins(state._replace(graves=state.graves - {grave}), limit - 2)
+def spare_graves(search: Search, state: State, limit: int) -> tuple[Cell, ...]:
+    """Those that cost nothing but their own dig."""
+    return tuple(
+        grave
+        for grave in sorted(state.graves)
+        if not search.wins(state._replace(graves=state.graves - {grave}), limit - 2)
+    )
 
 
 def _opening(puzzle: Puzzle) -> tuple[Search, State]:

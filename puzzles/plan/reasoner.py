@@ -16,22 +16,22 @@ from .search import Search, State, after_slide, mirror
 SCALE = Scale(
     {
         "finish": Technique(1, 0),
-        "grave": Technique(1, 1),
-        "walk": Technique(1, 0),
-        "let_out": Technique(1, 1, ("let_out", "mirror")),
-        "drag": Technique(1, 1, ("mirror",)),
-        "wait": Technique(1, 1, ("waiting", "mirror")),
-        "brake": Technique(1, 2, ("brake", "mirror")),
-        "step_aside": Technique(2, 3, ("detour", "mirror")),
-        "order": Technique(3, 2, ("order",)),
-        "walled_off": Technique(1, 1),
-        "guard": Technique(2, 2, ("guard", "two_grids")),
-        "draw_off": Technique(2, 2, ("two_grids",)),
-        "other_side": Technique(2, 2, ("two_grids",)),
-        "own_move": Technique(2, 1, ("two_grids",)),
-        CALCULATE: Technique(5, 9),
+        "grave": Technique(1, 2),
+        "walk": Technique(1, 1),
+        "let_out": Technique(1, 2, ("let_out", "mirror")),
+        "drag": Technique(1, 2, ("mirror",)),
+        "wait": Technique(1, 2, ("waiting", "mirror")),
+        "brake": Technique(2, 4, ("brake", "mirror")),
+        "step_aside": Technique(2, 6, ("detour", "mirror")),
+        "order": Technique(3, 4, ("order",)),
+        "walled_off": Technique(1, 2),
+        "guard": Technique(2, 4, ("guard", "two_grids")),
+        "draw_off": Technique(2, 4, ("two_grids",)),
+        "other_side": Technique(2, 4, ("two_grids",)),
+        "own_move": Technique(2, 2, ("two_grids",)),
+        CALCULATE: Technique(5, 18),
     },
-    efforts=(3, 5, 7, 9),
+    efforts=(6, 11, 14, 17),
 )
 _MOST_LINES = 12
 # A person sees the point of this many slides in a row that do not head for the next dig.
@@ -125,12 +125,11 @@ def _strike_avoided(search: Search, line: Line) -> Iterator[Step]:
     safe = next(move for move in line if move.press.digs and _target(search, move) == grave)
     assert trap.state.own is not None and safe.state.own is not None
     post = trap.state.own[1]
-    _, pawn = safe.state.own
-    if safe.press != trap.press:
-        side = safe.state.hidden[0]
-        yield step("search.plan.other_side", grave=grave, own_post=post, side=side)
-    elif pawn == post:
+    you, pawn = safe.state.own
+    if you == PLAYER_START and search.own.exits[pawn][mirror(safe.press).direction] == you:
         yield step("search.plan.guard", grave=grave, own_post=post)
+    elif safe.press != trap.press:
+        yield step("search.plan.other_side", grave=grave, own_post=post, side=safe.state.hidden[0])
     else:
         yield step("search.plan.draw_off", grave=grave, own_post=post)
 
