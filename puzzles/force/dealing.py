@@ -9,11 +9,12 @@ from ...rules.chance import Chance
 from ...rules.generator import grow_maze
 from ...rules.grid import CELLS, PAWN_START, Cell, Edge, edge_between
 from ...rules.maze import Maze
-from ...rules.turns import Positions
+from ...rules.turns import Positions, slide
 from ..model import Kind, Puzzle
 from ..search.grading import MOST_FIRST_PRESSES
 from ..search.paths import PAIRS, Pair, way_between
 from .belief import Belief
+from .fog import NOBODY
 from .proof import is_won_in, without
 from .search import IGNORED, Search, State
 
@@ -21,13 +22,18 @@ _OWN_MAZES = 8
 _PAIRS_PER_OWN_MAZE = 40
 
 
-def deal(chance: Chance, presses: int) -> Puzzle:
-    """A puzzle with no fog, and that limit."""
+def deal(chance: Chance, presses: int, meets_wall: bool = False) -> Puzzle:
+    """A puzzle with no fog, and that limit.
+
+    With `meets_wall`, the first slide stops short of a wall, so the own grid can choose its count.
+    """
     while True:
         hidden = grow_maze(chance)
         for you in chance.shuffled(CELLS):
             way = (you, *way_between(hidden, you, PAWN_START))
             if you == PAWN_START or _slides_along(way[:-1]) != presses - 1:
+                continue
+            if meets_wall and not _first_slide_meets_wall(hidden, way):
                 continue
             pawn = chance.choice([cell for cell in CELLS if cell not in way] or [PAWN_START])
             cells = Positions(*chance.choice(PAIRS), you, pawn)
@@ -39,6 +45,13 @@ def deal(chance: Chance, presses: int) -> Puzzle:
 
 def _slides_along(way: tuple[Cell, ...]) -> int:
     return len(list(groupby(after - before for before, after in pairwise(way))))
+
+
+def _first_slide_meets_wall(hidden: Maze, way: tuple[Cell, ...]) -> bool:
+    direction = hidden.exits[way[0]].index(way[1])
+    slides = (button for button in SLIDES if button.direction == direction)
+    *_, longer, longest = (slide(hidden, way[0], NOBODY, button) for button in slides)
+    return longer == longest and longest in way
 
 
 def edges_between(maze: Maze, start: Cell, end: Cell) -> list[Edge]:
@@ -67,11 +80,13 @@ def forks(chance: Chance, clear: Puzzle, most: int, is_late: bool) -> Iterator[P
 def with_dangerous_own_grid(
     chance: Chance, puzzle: Puzzle, belief: Belief, limit: int, may_wait: bool
 ) -> Puzzle | None:
-    """On an own grid where a best press for the hidden one leads to a strike, and another wins.
+    """On an own grid where the plain press for the hidden one leads to a strike, and another wins.
 
     With `may_wait`, that other can be a waiting move, which adds one to the limit.
     """
     best = Search(puzzle.own).best_presses(State(belief, IGNORED), limit)
+    # A player who ignores the own grid counts no further than the hidden one needs.
+    plainest = min(best, key=lambda press: press.steps)
     waits = [press for press in SLIDES if may_wait and belief.after_slide(press) is belief]
     if len(best) == 1 and not waits:
         return None
@@ -81,7 +96,7 @@ def with_dangerous_own_grid(
         for own in (chance.choice(pairs) for _ in range(_PAIRS_PER_OWN_MAZE)):
             safe = _safe_presses(search, own, best)
             keys = safe or _safe_presses(search, own, waits)
-            if not 0 < len(keys) <= MOST_FIRST_PRESSES or keys == best:
+            if not 0 < len(keys) <= MOST_FIRST_PRESSES or plainest in keys:
                 continue
             if fewest := search.fewest(State(belief, own), limit + (not safe)):
                 cells = puzzle.start._replace(you=own[0], pawn=own[1])

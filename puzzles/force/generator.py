@@ -34,8 +34,8 @@ class _Recipe(NamedTuple):
 _RECIPES = {
     1: _Recipe((3, 4, 4, 5), (0,), range(3, 6)),
     2: _Recipe((3, 3, 4), (0, 1, 1), range(3, 5)),
-    3: _Recipe((3, 4), (1,), range(4, 6)),
-    4: _Recipe((4, 4, 5), (1, 2), range(5, 7)),
+    3: _Recipe((3, 4, 4), (1,), range(4, 6)),
+    4: _Recipe((4, 4, 5), (1, 2, 2), range(5, 8)),
     5: _Recipe((4, 4, 5), (2,), range(6, 8)),
 }
 _OWN_SHARE = 75  # in a hundred, from the strict grades up
@@ -50,10 +50,10 @@ def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
     needs_own = theme in _OWN_THEMES or (
         grade >= LEAST_STRICT_GRADE and chance.below(100) < _OWN_SHARE
     )
-    # Left to chance, nearly every hard puzzle would open with a probe, or a wait for one.
-    is_late = theme != "waiting" and chance.below(3) > 0
     while True:
-        clear = deal(chance, chance.choice(recipe.presses))
+        # Left to chance, nearly every hard puzzle would open with a probe, or a wait for one.
+        is_late = theme != "waiting" and chance.below(4) > 0
+        clear = deal(chance, chance.choice(recipe.presses), meets_wall=needs_own and is_late)
         with suppress(TooMuchWorkError):
             if grade == 1:
                 puzzle = clear

@@ -42,8 +42,9 @@ SCALE = Scale(
         "wait": Technique(3, 2, ("waiting",)),
         CALCULATE: Technique(5, 9),
     },
-    efforts=(1, 5, 10, 13),
+    efforts=(1, 5, 11, 14),
 )
+_MOST_CASES = 3  # of the cells that a person can suppose the piece on, all at once
 
 
 def reason(search: Search, situation: Situation, left: int) -> list[Step]:
@@ -93,7 +94,9 @@ def _steps_to(
 ) -> list[Step]:
     state = situation.state
     own = _own_reason(search, state, press, best, left)
-    if press.digs:
+    if len(state.belief.yours) > _MOST_CASES:
+        move = step("search.force.calculate")
+    elif press.digs:
         move = _dig(state.belief, press)
     else:
         move = _slide(state.belief, press, has_own_reason=bool(own))
@@ -182,6 +185,8 @@ def _known_slide(belief: Belief, press: Button, has_own_reason: bool) -> Step:
     """A slide from one known cell to another."""
     moved = belief.after_slide(press)
     (start,), (end,) = belief.yours, moved.yours
+    if start == PAWN_START:
+        return step("search.force.advance.off", cell=end)
     on_the_way = belief.maker.fog.cut_off(end)[start]
     if belief.mazes & ~on_the_way:
         return step("search.force.detour", cell=end)
@@ -219,6 +224,8 @@ def _own_reason(
     if end == PLAYER_START:
         key = "search.force.guard.stay" if you == end else "search.force.guard.go"
         return [step(key, own_posts=posts)]
+    if posts == [end]:
+        return [step("search.force.shut_out.post", own_cell=end)]
     if all(end in way_between(search.own, pawn, post) for post in posts):
         return [step("search.force.shut_out", own_posts=posts, own_cell=end)]
     if end in way_between(search.own, you, PLAYER_START):
