@@ -1,20 +1,22 @@
 """What to press, and why. The press follows from the belief alone, in whole numbers throughout."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from ..rules.buttons import DIGS, SLIDES, Button
 from ..rules.chance import Chance
-from ..rules.grid import CELLS, PAWN_START
+from ..rules.grid import PAWN_START, Cell
+from ..rules.maze import Maze
+from ..rules.turns import dig, slide
 from .belief import Belief
 from .lookahead import Branches, look_ahead
-from .mazes import DIGGING, MIRRORED_SLIDES, PLACE_OF_SQUARE, PRESSES, SLIDING, Array, maze_table
+from .mazes import DIGGING, PLACE_OF_SQUARE, PRESSES, SLIDING, maze_table
 from .measures import ONE
-from .mirror import MIRROR_OPPONENT
+from .mirror import MIRROR_OPPONENT, mirrored
 from .network import network_against
 from .reasons import Reason, effects_of, purpose_of
-from .tables import mirror_table
 
 # A strike deals new mazes, so it costs about a whole round.
 STRIKE_TURNS = 20
@@ -68,7 +70,7 @@ def advice_from(belief: Belief, branches: Branches) -> Advice:
     losses = np.maximum(prices - least, 0)
     # A dig moves nothing, so at worst it wastes its turn; one that shows nothing does just that.
     losses[DIGGING] = np.where(useful, np.minimum(losses, 1), 1)[DIGGING]
-    losses[DIGGING] += [STRIKE_TURNS * belief.strike_odds(dig) for dig in DIGS]
+    losses[DIGGING] += [STRIKE_TURNS * belief.strike_odds(each) for each in DIGS]
     losses[PRESSES.index(press)] = 0
     return Advice(press, reason, tuple((least + losses).take(PLACE_OF_SQUARE).tolist()))
 
@@ -76,18 +78,36 @@ def advice_from(belief: Belief, branches: Branches) -> Advice:
 def _chosen(belief: Belief, branches: Branches) -> Button:
     prices, quiet = branches.safe_prices(belief.grid), belief.turns_since_news
     if belief.grid.opponent == MIRROR_OPPONENT and quiet >= _STALLED_BY_MIRROR:
-        planned = PRESSES[_turns_in_likeliest_maze(belief).argmin()]
-        is_safe = not belief.grid.risks_strike(planned)
-        return planned if is_safe else Chance("stall", belief.turn_count).choice(SLIDES)
+        allowed = [PRESSES[place] for place in np.flatnonzero(np.isfinite(prices))]
+        return _line_against_mirror(belief) or Chance("stall", belief.turn_count).choice(allowed)
     if quiet >= _STALLED and quiet % _STALL_PERIOD == 0 and np.isfinite(prices[DIGGING]).any():
         prices[SLIDING] = np.inf
     return PRESSES[prices.argmin()]
 
 
-def _turns_in_likeliest_maze(belief: Belief) -> Array:
-    """[press]: the turns that the shortest win against the mirror takes after it."""
-    table, (trees, you, pawn) = maze_table(), belief.worlds.at(belief.worlds.weights.argmax()[None])
-    reached = table.reached_by_all(trees, you, pawn)[:, 0]
-    pawns = table.reached_by(trees, pawn, reached[SLIDING], MIRRORED_SLIDES)
-    after_slides = mirror_table().covering(trees)[trees, reached[SLIDING] * len(CELLS) + pawns]
-    return np.concatenate([after_slides, np.where(reached[DIGGING] == PAWN_START, 0, np.inf)])
+def _line_against_mirror(belief: Belief) -> Button | None:
+    """The first press of the shortest safe win in the likeliest maze, if there is such a win."""
+    grid, worlds, place = belief.grid, belief.worlds, belief.worlds.weights.argmax()
+    hidden = maze_table().maze_of(worlds.trees[place])
+
+    @cache
+    def after_slides(maze: Maze, you: Cell, pawn: Cell) -> list[tuple[Cell, Cell]]:
+        stops = [(slide(maze, you, pawn, press), mirrored(press)) for press in SLIDES]
+        return [(stop, slide(maze, pawn, stop, reply)) for stop, reply in stops]
+
+    start = (int(worlds.you[place]), int(worlds.pawn[place])), (grid.you, grid.pawn)
+    first_presses: dict[tuple, Button | None] = {start: None}
+    queue = [start]
+    for state in queue:
+        (on_hidden, (you, pawn)), first = state, first_presses[state]
+        for press in (each for each in DIGS if dig(hidden, *on_hidden, each) == PAWN_START):
+            if belief.candidates == 1 or not grid._replace(you=you, pawn=pawn).risks_strike(press):
+                return first or press
+        following = zip(
+            after_slides(hidden, *on_hidden), after_slides(grid.maze, you, pawn), strict=True
+        )
+        for press, later in zip(SLIDES, following, strict=True):
+            if later not in first_presses:
+                first_presses[later] = first or press
+                queue.append(later)
+    return None
