@@ -13,6 +13,7 @@ BENCHMARKS = (
     "solver_opponents",
     "solver_par",
     "solver_review",
+    "coach_reasons",
     "missions",
     "workshop",
     "labyrinth",

@@ -11,7 +11,7 @@ DEFAULT_MINUTES = 15
 DEFAULT_STRIKES = 3
 
 # Share codes hold an opponent's place in this list, so new ones go at the end.
-OPPONENTS = ("classic", "wanderer", "stalker", "hunter", "warden")
+OPPONENTS = ("classic", "wanderer", "stalker", "hunter", "warden", "mirror")
 DEFAULT_OPPONENT = "classic"
 
 # The defuser's variants, after the original game. Share codes hold a place in this list too.
