@@ -19,9 +19,11 @@ from .situation import opening
 
 _OWN_THEMES = ("guard", "two_grids", "colours", "waiting", "brake")
 THEMES = themes(
-    **dict.fromkeys(("counting", "race"), GRADES),
+    counting=GRADES,
+    race=GRADES[:2],
     **dict.fromkeys(("fog", "nothing_sealed"), GRADES[1:]),
-    **dict.fromkeys(("probe", "either_way", *_OWN_THEMES), GRADES[2:]),
+    **dict.fromkeys(("probe", "either_way", "guard", "two_grids", "colours"), GRADES[2:]),
+    **dict.fromkeys(("waiting", "brake"), range(3, 4)),
 )
 
 
@@ -47,12 +49,12 @@ _MOST_WORK = 5000
 def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
     """The theme must be one that the grade has."""
     chance, recipe = Chance("force", grade, seed, theme or ""), _RECIPES[grade]
-    needs_own = theme in _OWN_THEMES or (
-        grade >= LEAST_STRICT_GRADE and chance.below(100) < _OWN_SHARE
-    )
+    # A probe is needed with the own grid, and it seldom leaves room for `either_way`.
+    may_need_own = grade >= LEAST_STRICT_GRADE and theme != "either_way"
+    needs_own = theme in _OWN_THEMES or (may_need_own and chance.below(100) < _OWN_SHARE)
     while True:
         # Left to chance, nearly every hard puzzle would open with a probe, or a wait for one.
-        is_late = theme != "waiting" and chance.below(4) > 0
+        is_late = theme != "waiting" and (theme == "brake" or chance.below(4) > 0)
         clear = deal(chance, chance.choice(recipe.presses), meets_wall=needs_own and is_late)
         with suppress(TooMuchWorkError):
             if grade == 1:

@@ -8,12 +8,13 @@ from ...rules.chance import Chance
 from ...rules.generator import grow_maze
 from ...rules.grid import CELLS, NEIGHBOURS, PAWN_START, PLAYER_START, Cell
 from ...rules.turns import Positions
+from ...solver.mirror import mirrored
 from ..model import GRADES, Kind, Puzzle
 from ..search.grading import LEAST_STRICT_GRADE, MOST_FIRST_PRESSES, is_finished, themes
 from ..search.paths import NO_WALLS, PAIRS, Pair, way_between
 from .proof import solution_of, survey
 from .reasoner import first_strike, shortest_lines
-from .search import HiddenGrid, Search, State, mirror
+from .search import HiddenGrid, Search, State
 
 _OWN_THEMES = ("colours", "two_grids", "guard")
 THEMES = themes(
@@ -135,7 +136,7 @@ def _spoilt(
     """Own grids on which every shortest line for the hidden one ends in a strike."""
     fewest = searches[0].hidden.fewest(blind.graves)[blind.hidden]
     line = next(shortest_lines(searches[0], blind, fewest))
-    digs = [mirror(press) for _, press in line[:-1] if press.digs]
+    digs = [mirrored(press) for _, press in line[:-1] if press.digs]
     posts = [NEIGHBOURS[PLAYER_START][reply.direction.opposite] for reply in digs]
     for search in searches:
         if any(post is not None and post in search.own.exits[PLAYER_START] for post in posts):

@@ -7,12 +7,13 @@ from ...rules.buttons import Button
 from ...rules.grid import PAWN_START, Cell
 from ...rules.maze import Layout, Maze
 from ...rules.turns import Observation, Positions, Result, is_threat, play_turn
+from ...solver.mirror import mirrored
 from ..model import Step
 from ..search.paths import way_between
 from ..search.position import Position, View
 from ..search.steps import say
 from .reasoner import reason
-from .search import Search, State, mirror
+from .search import Search, State
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +38,7 @@ class PlanPosition(Position):
 
     def _played(self, press: Button) -> tuple[Self, Observation]:
         layout = Layout(self.puzzle.own, self.search.hidden.maze)
-        turn = play_turn(layout, self.at, press, mirror(press))
+        turn = play_turn(layout, self.at, press, mirrored(press))
         return replace(self, at=turn.after, graves=self.graves - {turn.dug}), turn.observation
 
     def _next_steps(self) -> list[Step]:
@@ -46,7 +47,7 @@ class PlanPosition(Position):
         return steps[: first + 1]
 
     def _failure(self, seen: Observation) -> tuple[Button | None, Maze, Positions, str]:
-        reply = None if seen.result is Result.SOLVED else mirror(seen.press)
+        reply = None if seen.result is Result.SOLVED else mirrored(seen.press)
         return reply, self.search.hidden.maze, self.at, self._why_lost(seen)
 
     def _why_lost(self, seen: Observation) -> str:

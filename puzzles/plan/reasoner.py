@@ -7,11 +7,12 @@ from typing import NamedTuple
 from ...rules.buttons import SLIDES, Button
 from ...rules.grid import NEIGHBOURS, PLAYER_START, Cell
 from ...rules.turns import dig
+from ...solver.mirror import mirrored
 from ..model import Step
 from ..search.grading import CALCULATE, Scale, Technique
 from ..search.paths import way_between
 from ..search.steps import step
-from .search import Search, State, after_slide, mirror
+from .search import Search, State, after_slide
 
 SCALE = Scale(
     {
@@ -126,7 +127,7 @@ def _strike_avoided(search: Search, line: Line) -> Iterator[Step]:
     assert trap.state.own is not None and safe.state.own is not None
     post = trap.state.own[1]
     you, pawn = safe.state.own
-    if you == PLAYER_START and search.own.exits[pawn][mirror(safe.press).direction] == you:
+    if you == PLAYER_START and search.own.exits[pawn][mirrored(safe.press).direction] == you:
         yield step("search.plan.guard", grave=grave, own_post=post)
     elif safe.press != trap.press:
         yield step("search.plan.other_side", grave=grave, own_post=post, side=safe.state.hidden[0])
@@ -163,7 +164,7 @@ def _dig(search: Search, move: Move) -> Step:
     grave = _target(search, move)
     assert move.state.own is not None
     you, pawn = move.state.own
-    if NEIGHBOURS[pawn][mirror(move.press).direction] != PLAYER_START:
+    if NEIGHBOURS[pawn][mirrored(move.press).direction] != PLAYER_START:
         return step("search.plan.grave", grave=grave)
     if you == PLAYER_START:
         return step("search.plan.grave.guarded", grave=grave, own_post=pawn)

@@ -4,27 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...common.errors import InputError
-from ...rules.buttons import BUTTONS, DIGS, SLIDES, Button
+from ...rules.buttons import DIGS, SLIDES, Button
 from ...rules.grid import PAWN_START, PLAYER_START, Cell
 from ...rules.maze import Maze
 from ...rules.turns import dig, slide
+from ...solver.mirror import mirrored
 from ..search.paths import PAIRS, Pair
 
 MOST_PRESSES = 24
 MOST_STATES = 300_000
-
-_MIRRORS = [
-    next(
-        reply
-        for reply in BUTTONS
-        if (reply.steps, reply.direction) == (press.steps, press.direction.opposite)
-    )
-    for press in BUTTONS
-]
-
-
-def mirror(press: Button) -> Button:
-    return _MIRRORS[press.square]
 
 
 class State(NamedTuple):
@@ -35,7 +23,7 @@ class State(NamedTuple):
 
 def after_slide(maze: Maze, pair: Pair, press: Button) -> Pair:
     you = slide(maze, *pair, press)
-    return you, slide(maze, pair[1], you, mirror(press))
+    return you, slide(maze, pair[1], you, mirrored(press))
 
 
 class HiddenGrid:
@@ -116,4 +104,4 @@ class Search:
         return tuple(sorted(best, key=lambda press: press.square))
 
     def is_strike(self, own: Pair | None, press: Button) -> bool:
-        return own is not None and dig(self.own, own[1], own[0], mirror(press)) == PLAYER_START
+        return own is not None and dig(self.own, own[1], own[0], mirrored(press)) == PLAYER_START
