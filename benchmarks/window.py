@@ -68,7 +68,7 @@ app.frame(5000)
 for key in "hh":
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(key)))
 start, worst = time.perf_counter(), 0
-while not app.scene.aids.hint.suggested:
+while not app.scene.face.keypad.suggested:
     before = time.perf_counter()
     time.sleep(0.01)
     app.frame(app.now + 10)

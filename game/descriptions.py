@@ -3,16 +3,18 @@
 from ..common.errors import shortened
 from ..common.language import tr
 from ..drawing.words import countdown_text, opponent_name
+from ..rules.bomb import Outcome
 from .challenges.challenge import Series
 from .challenges.missions import briefing_of, mission_names
 from .saves.games import Summary
+from .saves.results import GameResult
 from .saves.slot import when_begun
 from .views import View
 
 _LONGEST_TITLE = 30
 
 
-def game_name(game: View | Summary) -> str:
+def game_name(game: View | Summary | GameResult) -> str:
     """Its challenge, or else its mode."""
     match game.challenge:
         case (Series.DAILY, *_):
@@ -24,7 +26,7 @@ def game_name(game: View | Summary) -> str:
     return tr(f"game.mode.{game.mode}")
 
 
-def game_title(game: View | Summary) -> str:
+def game_title(game: View | Summary | GameResult) -> str:
     return f"{game_name(game)} · {opponent_name(game.opponent)}"
 
 
@@ -45,4 +47,18 @@ def game_progress(name: str, game: Summary) -> str:
         parts.append(tr("game.saved.strikes", count=game.strikes))
     if game.remaining_ms is not None:
         parts.append(tr("game.saved.time_left", time=countdown_text(game.remaining_ms)))
+    return " · ".join(parts)
+
+
+def result_summary(result: GameResult) -> str:
+    ending = "window.ending.defused" if result.won else "window.ending.exploded"
+    parts = [
+        result.finished.strftime(tr("game.date_format") + " %H:%M"),
+        tr("score.given_up" if result.outcome is Outcome.LIVE else ending),
+        tr("game.saved.turns", count=result.turn_count),
+    ]
+    if result.is_replay:
+        parts.append(tr("score.replay"))
+    if result.hints:
+        parts.append(tr("coach.stats.hinted"))
     return " · ".join(parts)

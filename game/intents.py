@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ..rules.buttons import Button
-from ..rules.grid import Cell
-from .notes import Notes
+from ..rules.grid import Cell, Edge
+from .notes import Counter, Grid, Mark
 
 
 @dataclass(frozen=True)
@@ -48,17 +48,75 @@ class Undo:
 
 @dataclass(frozen=True)
 class AskHint:
-    """The first time on a turn it gives a nudge, and after that the press."""
+    """The first time on a turn it says what can be proved, and after that the press."""
 
 
 @dataclass(frozen=True)
 class AskOdds:
-    """Looking at the odds counts as help from the coach."""
+    """Looking at the odds, or at the certain facts, counts as help from the coach."""
 
 
 @dataclass(frozen=True)
-class WriteNotes:
-    notes: Notes
+class MarkEdge:
+    grid: Grid
+    edge: Edge
+    mark: Mark
+    continues_stroke: bool = False  # one undo takes back a whole drag
 
 
-Intent = Press | Wait | Pause | Resume | Select | Unfold | Undo | AskHint | AskOdds | WriteNotes
+@dataclass(frozen=True)
+class MoveCounter:
+    """Put it on that cell alone or, with `only_from`, move just one of its possible cells."""
+
+    grid: Grid
+    counter: Counter
+    cell: Cell
+    only_from: Cell | None = None
+
+
+@dataclass(frozen=True)
+class ToggleCell:
+    """Add a cell to those where a counter may be, or take it away."""
+
+    grid: Grid
+    counter: Counter
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class ClearNotes:
+    pass
+
+
+@dataclass(frozen=True)
+class UndoNotes:
+    pass
+
+
+@dataclass(frozen=True)
+class RedoNotes:
+    pass
+
+
+@dataclass(frozen=True)
+class SetChores:
+    """Whether the notepad copies down what needs no thought. That is no help from the coach."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class LookBack:
+    """Show the notes as they stood after a turn, until an edit or a press. None is the present."""
+
+    turn: int | None
+
+
+@dataclass(frozen=True)
+class CheckNotes:
+    """Mark what the log contradicts until the next press, or stop. It counts as help."""
+
+
+NotesEdit = MarkEdge | MoveCounter | ToggleCell | ClearNotes | UndoNotes | RedoNotes
+NotepadIntent = NotesEdit | SetChores | LookBack | CheckNotes
+Intent = Press | Wait | Pause | Resume | Select | Unfold | Undo | AskHint | AskOdds | NotepadIntent

@@ -18,25 +18,31 @@ from .coach.reviews import PlayedRound
 from .intents import (
     AskHint,
     AskOdds,
+    CheckNotes,
     Intent,
+    LookBack,
+    NotepadIntent,
     Pause,
     Press,
     Resume,
     Select,
+    SetChores,
     Undo,
     Unfold,
     Wait,
-    WriteNotes,
 )
+from .notepad import chores_done
+from .notes import Mark, Notes
+from .notes_check import NotesCheck
 from .profile import Profile
 from .saves.games import LIMIT_MEGABYTES, load_game
 from .saves.slot import SaveSlot
 from .state import Aid, GameState, Mode
-from .views import DARK, BombStatus, ModuleView, Phase, View
+from .views import DARK, BombStatus, EndedRound, ModuleView, NotepadView, Phase, View
 
 # The most of the clock that a crash can give back.
 _SAVE_EVERY_MS = 10_000
-_AIDS_NEEDED = {Undo: Aid.UNDO, AskHint: Aid.COACH, AskOdds: Aid.COACH, WriteNotes: Aid.REFERENCE}
+_AIDS_NEEDED = {Undo: Aid.UNDO, AskHint: Aid.COACH, AskOdds: Aid.COACH}
 
 
 class Session:
@@ -54,7 +60,9 @@ class Session:
         if not slot and game.mode is not Mode.DEFUSER:
             self._phase = Phase.RUNNING
         self._hint_steps = 0  # taken on this turn
-        self._ended: ModuleView | None = None
+        self._ended: EndedRound | None = None
+        self._looking_at: int | None = None  # an earlier turn's notes
+        self._is_checking = False
         self.view = self._new_view()
 
     @staticmethod
@@ -110,6 +118,16 @@ class Session:
         kept = challenge if challenge and challenge.series is Series.PACK else None
         return Session(self.profile, GameState.new(game.mode, game.bomb.plan, kept))
 
+    def restart(self) -> "Session":
+        """Give this game up, which counts as losing it, and begin the same bomb again."""
+        self.give_up()
+        return self.again()
+
+    @property
+    def result_name(self) -> str:
+        """Where the store has the result, once a game that counts is over."""
+        return self._slot.result_name
+
     @property
     def record_place(self) -> str:
         return self.profile.store.place(self._slot.record_name)
@@ -158,6 +176,8 @@ class Session:
 
     def _check_allowed(self, intent: Intent) -> None:
         mode, aid = self._game.mode, _AIDS_NEEDED.get(type(intent))
+        if isinstance(intent, NotepadIntent):
+            aid = Aid.REFERENCE
         if aid is not None and not mode.allows(aid):
             raise InputError("game.refused.mode", mode=tr(f"game.mode.{mode}"))
         if self.view.phase is not Phase.RUNNING:
@@ -175,24 +195,48 @@ class Session:
             case Select(module):
                 if module not in range(len(game.bomb.modules)):
                     raise InputError("game.refused.module", count=len(game.bomb.modules))
-                self._move_to(replace(game, module=module))
+                self._move_to(replace(game, module=module).with_chores_done())
             case Unfold(cell):
                 self._game = replace(game, bomb=game.bomb.unfold(game.module, cell))
             case Undo():
                 if not self.view.can_undo:
                     raise InputError("game.refused.undo")
-                self._move_to(replace(game, bomb=game.bomb.undo(game.module)))
+                self._undo()
             case AskHint():
                 self._game = replace(game, hints=game.hints + (self._hint_steps == 0))
                 self._hint_steps += 1
             case AskOdds():
                 self._game = replace(game, hints=game.hints + 1)
-            case WriteNotes(notes):
-                self._game = game.with_notes(notes)
+            case _ if isinstance(intent, NotepadIntent):
+                self._use_notepad(intent)
+
+    def _use_notepad(self, intent: NotepadIntent) -> None:
+        game, known = self._game, self._rounds[-1].player_view
+        turn_count, looking_at = len(known.seen), None
+        match intent:
+            case LookBack(turn):
+                if turn is not None and turn not in range(turn_count + 1):
+                    raise InputError("notepad.no_such_turn")
+                looking_at = None if turn == turn_count else turn
+            case CheckNotes():
+                self._is_checking = not self._is_checking
+                self._game = replace(game, hints=game.hints + self._is_checking)
+            case SetChores(on):
+                self._game = replace(game, chores=on).with_chores_done()
+            case _:
+                blank = chores_done(Notes(), known) if game.chores else None
+                self._game = game.with_notepad(game.notepad.edited(intent, turn_count, blank))
+        self._looking_at = looking_at
+
+    def _undo(self) -> None:
+        game = replace(self._game, bomb=self._game.bomb.undo(self._game.module))
+        turn_count = len(game.bomb.modules[game.module][-1].turns)
+        self._move_to(game.with_notepad(game.notepad.rewound(turn_count)).with_chores_done())
 
     def _move_to(self, game: GameState) -> None:
         """Another position is in front, to which the last hint does not apply."""
         self._game, self._hint_steps, self._ended = game, 0, None
+        self._looking_at, self._is_checking = None, False
 
     def _press(self, button: Button) -> None:
         game, index = self._game, len(self._rounds) - 1
@@ -200,10 +244,10 @@ class Session:
         count = len(bomb.modules)
         going_round = ((game.module + step) % count for step in range(count))
         module = next((each for each in going_round if not bomb.is_solved(each)), game.module)
-        self._move_to(replace(game, bomb=bomb, module=module))
+        self._move_to(replace(game, bomb=bomb, module=module).with_chores_done())
         played = bomb.modules[game.module][index]
         if played.result is not Result.OPEN:
-            self._ended = ModuleView.of(played.player_view)
+            self._ended = EndedRound(played, game.notepad.notes)
 
     def _new_view(self) -> View:
         game, bomb, round_ = self._game, self._game.bomb, self._rounds[-1]
@@ -217,7 +261,7 @@ class Session:
             BombStatus.of(bomb),
             game.module,
             DARK,
-            game.current_notes,
+            NotepadView(),
             can_review=any(map(self._is_reviewable, bomb.rounds)),
             variant=bomb.plan.variant,
         )
@@ -226,13 +270,28 @@ class Session:
         known, steps = round_.player_view, self._hint_steps
         view = view._replace(
             module=ModuleView.of(known, self._table, bomb.clues(game.module)),
-            ended=self._ended,
+            notepad=self._notepad_view(),
+            ended=self._ended and ModuleView.of(self._ended.truth.player_view),
+            ended_round=self._ended,
             known=known if game.mode.allows(Aid.REFERENCE) else None,
             truth=None if self._has_secrets else round_,
             hint=HintRequest(known, view.opponent, steps > 1) if steps else None,
+            last_slide=next((s.press for s in reversed(known.seen) if not s.press.digs), None),
             can_undo=view.allows(Aid.UNDO) and not self._is_over and bool(self._rounds[0].turns),
         )
         return _with_ending(view, bomb.plan, bomb.rounds) if self._is_over else view
+
+    def _notepad_view(self) -> NotepadView:
+        game, known, turn = self._game, self._rounds[-1].player_view, self._looking_at
+        notepad, check = game.notepad, None
+        notes = notepad.notes if turn is None else notepad.notes_at(turn)
+        if self._is_checking:
+            then = known._replace(seen=known.seen[:turn])
+            check = NotesCheck(then, game.bomb.plan.opponent, notes)
+        is_drawn = set(notepad.notes.own.edges_marked(Mark.WALL)) == set(known.own.inner_walls)
+        needs_table = game.mode.allows(Aid.REFERENCE) and not (game.chores or is_drawn)
+        can_undo, can_redo = bool(notepad.before), bool(notepad.undone)
+        return NotepadView(notes, turn, game.chores, can_undo, can_redo, check, needs_table)
 
 
 def _with_ending(view: View, plan: BombPlan, rounds: list[Round]) -> View:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..rules.bomb import Bomb, BombPlan
 from .challenges.challenge import Challenge
-from .notes import Notes
+from .notepad import Notepad
 
 
 class Aid(StrEnum):
@@ -34,10 +34,11 @@ class GameState:
     mode: Mode
     bomb: Bomb
     # By module and round, so that undoing a strike brings its notes back.
-    notes: Mapping[tuple[int, int], Notes] = field(default_factory=dict)
+    notepads: Mapping[tuple[int, int], Notepad] = field(default_factory=dict)
     module: int = 0  # the one in front of the player
     hints: int = 0  # how often the coach was asked
     challenge: Challenge | None = None
+    chores: bool = False  # whether the notepad does them
 
     @staticmethod
     def new(mode: Mode, plan: BombPlan, challenge: Challenge | None = None) -> "GameState":
@@ -48,11 +49,15 @@ class GameState:
         return GameState(mode, Bomb.armed(plan), challenge=challenge)
 
     @property
-    def current_notes(self) -> Notes:
-        return self.notes.get(self._current_round, Notes())
+    def notepad(self) -> Notepad:
+        return self.notepads.get(self._current_round, Notepad())
 
-    def with_notes(self, notes: Notes) -> "GameState":
-        return replace(self, notes={**self.notes, self._current_round: notes})
+    def with_notepad(self, notepad: Notepad) -> "GameState":
+        return replace(self, notepads={**self.notepads, self._current_round: notepad})
+
+    def with_chores_done(self) -> "GameState":
+        known = self.bomb.modules[self.module][-1].player_view
+        return self.with_notepad(self.notepad.with_chores(known)) if self.chores else self
 
     @property
     def _current_round(self) -> tuple[int, int]:

@@ -39,12 +39,13 @@ class Statistics(NamedTuple):
 
 def gather_statistics(profile: Profile) -> Statistics:
     results = read_results(profile)
+    firsts = [result for result in results if not result.is_replay]
     against = {name: [r.won for r in results if r.opponent == name] for name in limits.OPPONENTS}
-    solved = [(result, module) for result in results for module in result.solved]
+    solved = [(result, module) for result in firsts for module in result.solved]
     return Statistics(
         played=len(results),
         won=sum(result.won for result in results),
-        streak=_streak(result.won for result in results),
+        streak=_streak(result.won for result in firsts),
         daily_streak=daily_streak(results, profile.today),
         by_opponent={name: (sum(wins), len(wins)) for name, wins in against.items()},
         bars=[bar for each in solved[-CHARTED_MODULES:] if (bar := _bar(*each))],
@@ -63,7 +64,8 @@ def _bar(result: GameResult, module: SolvedModule) -> Bar | None:
 
 def daily_outcomes(results: list[GameResult]) -> dict[date, bool]:
     """Whether each day's puzzle was won. Only a first attempt counts: the end shows the mazes."""
-    days = ((result.name_in(Series.DAILY), result.won) for result in reversed(results))
+    firsts = (result for result in reversed(results) if not result.is_replay)
+    days = ((result.name_in(Series.DAILY), result.won) for result in firsts)
     return {date.fromisoformat(day): won for day, won in days if day}
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..rules.bomb import Bomb, Outcome
+from ..rules.buttons import Button
 from ..rules.grid import CELLS
 from ..rules.maze import Layout
 from ..rules.rounds import PlayerView, Round
@@ -13,6 +14,7 @@ from ..rules.variants import Clues
 from .challenges.challenge import Challenge
 from .coach.hints import HintRequest
 from .notes import Notes
+from .notes_check import NotesCheck
 from .state import Aid, Mode
 
 
@@ -80,6 +82,23 @@ class ModuleView(NamedTuple):
 DARK = ModuleView("K" * len(CELLS))
 
 
+class NotepadView(NamedTuple):
+    notes: Notes = Notes()
+    turn: int | None = None  # the earlier turn whose notes these are
+    chores: bool = False
+    can_undo: bool = False
+    can_redo: bool = False
+    check: NotesCheck | None = None
+    needs_table: bool = False  # until the own grid's walls have been drawn
+
+
+class EndedRound(NamedTuple):
+    """A round that is over keeps no secret, and may be looked at beside its notes."""
+
+    truth: Round
+    notes: Notes
+
+
 class View(NamedTuple):
     mode: Mode
     phase: Phase
@@ -89,12 +108,14 @@ class View(NamedTuple):
     status: BombStatus
     selected: int  # the module in front, from 0
     module: ModuleView  # dark while the clock is stopped
-    notes: Notes
+    notepad: NotepadView
     # The round that the last press won or lost, as it ended. The one in front may be another.
     ended: ModuleView | None = None
+    ended_round: EndedRound | None = None  # the same in full
     known: PlayerView | None = None  # the opening colours and the log, if the mode has them
     truth: Round | None = None  # in practice, and once the game is over
     hint: HintRequest | None = None
+    last_slide: Button | None = None  # of this round, to repeat while the pawn is waited out
     can_undo: bool = False
     can_review: bool = False
     variant: str = ""
@@ -106,6 +127,16 @@ class View(NamedTuple):
     @property
     def table(self) -> WallTable:
         return WallTable(self.rule_seed)
+
+    def as_round_ended(self) -> "View":
+        """With the round that has just ended still in front."""
+        if self.ended is None or self.ended_round is None:
+            return self
+        truth, notes = self.ended_round
+        notepad = NotepadView(notes, chores=self.notepad.chores)
+        return self._replace(
+            module=self.ended, notepad=notepad, known=truth.player_view, truth=truth
+        )
 
     def allows(self, aid: Aid) -> bool:
         return self.mode.allows(aid)

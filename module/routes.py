@@ -13,6 +13,7 @@ class Route(Enum):
     SETTINGS = "settings", "SettingsScene"
     SAVED_GAMES = "saved_games", "SavedGamesScene"
     STATISTICS = "statistics", "StatisticsScene"
+    HISTORY = "history", "HistoryScene"
     CODE = "code_entry", "CodeScene"
     QUESTION = "question", "QuestionScene"
     FILE_CHOOSER = "file_chooser", "FileChooser"

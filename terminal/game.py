@@ -2,14 +2,27 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from ..common.console import Console
 from ..common.errors import InputError, one_line, printable
 from ..common.language import tr
 from ..drawing.words import opponent_sentence
-from ..game.coach.hints import par_for
+from ..game.coach.facts import facts_for
 from ..game.descriptions import briefing
-from ..game.intents import AskHint, Intent, Pause, Press, Resume, Select, Undo, Unfold, Wait
+from ..game.intents import (
+    AskHint,
+    AskOdds,
+    Intent,
+    Pause,
+    Press,
+    Resume,
+    Select,
+    Undo,
+    Unfold,
+    Wait,
+)
+from ..game.scorecards import round_score_words, scorecard_of
 from ..game.session import Session
 from ..game.state import Aid
 from ..game.views import ModuleView, Phase, View
@@ -19,7 +32,7 @@ from ..rules.maze import Maze
 from ..rules.rounds import PlayerView
 from ..rules.turns import Result
 from ..rules.variants import has_lookout, has_scraps
-from . import narration
+from . import coaching, narration
 from .account import both_grids, positions_sentence
 from .orders import Command, Verb, parse_line
 
@@ -28,6 +41,7 @@ _AIDS_NEEDED = {
     Verb.TABLE: Aid.REFERENCE,
     Verb.LOG: Aid.REFERENCE,
     Verb.HINT: Aid.COACH,
+    Verb.FACTS: Aid.COACH,
     Verb.REVEAL: Aid.REVEAL,
     Verb.UNDO: Aid.UNDO,
 }
@@ -61,6 +75,7 @@ class TerminalGame:
         finally:
             self._session.save()
             self._part()
+        self._offer_review()
 
     def _introduce(self) -> None:
         view, table = self._view, self._view.table
@@ -82,8 +97,7 @@ class TerminalGame:
             self._say(*narration.ending(view.status))
             if view.reward:
                 self._say(tr("terminal.reward", reward=one_line(view.reward)))
-            if view.par_layouts:
-                self._say(tr("terminal.par", count=par_for(view.par_layouts, view.opponent)))
+            self._say(*coaching.score_lines(scorecard_of(session)))
             self._show_code()
         if session.save_problem:
             self._say(tr("game.not_saved", problem=session.save_problem))
@@ -91,6 +105,19 @@ class TerminalGame:
             self._say(tr("terminal.recorded", path=printable(session.record_place)))
         else:
             self._say(tr("terminal.saved"))
+
+    def _offer_review(self) -> None:
+        """Only to a person, since a script's next line may be meant for the next game."""
+        if (
+            self._view.phase is Phase.OVER
+            and self._view.can_review
+            and self._console.is_interactive
+        ):
+            self._say(tr("terminal.review_offer"))
+            with suppress(InputError):
+                if parse_line(self._console.read_line() or "") == Command(Verb.REVIEW):
+                    for played in self._session.rounds_to_review():
+                        self._say(*coaching.review_lines(played))
 
     def _take_line(self) -> None:
         if self._session.save_problem and not self._told_of_save_problem:
@@ -155,6 +182,8 @@ class TerminalGame:
             self._say(tr("terminal.unplayed", presses=" ".join(map(str, unplayed))))
         if view.phase is Phase.OVER:
             return
+        if view.ended_round:
+            self._say(round_score_words(view.ended_round.truth, view.opponent))
         if view.ended and view.ended.last and view.ended.last.result is Result.STRIKE:
             self._say(tr("terminal.new_mazes"))
         self._show_module()
@@ -172,6 +201,9 @@ class TerminalGame:
             Verb.TABLE: lambda: self._say(*narration.wall_table(self._view.table)),
             Verb.LOG: self._show_log,
             Verb.HINT: self._give_hint,
+            Verb.FACTS: self._show_facts,
+            Verb.REVIEW: self._review,
+            Verb.AGAIN: self._slide_again,
             Verb.MODULE: lambda: self._select_module(command.argument),
             Verb.UNFOLD: lambda: self._unfold(command.argument),
             Verb.REVEAL: self._reveal,
@@ -244,7 +276,24 @@ class TerminalGame:
             if hint.press:
                 self._say(f"{hint.headline} {hint.words}")
             else:
-                self._say(hint.words, tr("terminal.hint_again"))
+                steps = (f"  {step.sentence}" for proof in hint.proofs for step in proof.steps)
+                self._say(hint.words, *dict.fromkeys(steps), tr("terminal.hint_again"))
+
+    def _show_facts(self) -> None:
+        if self._send(AskOdds()) and self._view.known:
+            self._say(*coaching.fact_lines(facts_for(self._view.known, self._view.opponent)))
+
+    def _review(self) -> None:
+        if rounds := self._session.rounds_to_review():
+            self._say(*coaching.review_lines(rounds[-1]))
+        else:
+            self._say(tr("terminal.nothing_to_review"))
+
+    def _slide_again(self) -> None:
+        if slide := self._view.last_slide:
+            self._press([slide])
+        else:
+            self._say(tr("terminal.no_slide"))
 
     def _select_module(self, argument: str) -> None:
         number = int(argument) if argument.isdecimal() and len(argument) < 3 else 0

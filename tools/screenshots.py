@@ -17,12 +17,9 @@ from fossoyeur.adventure.labyrinth.play.setup import GameOptions  # noqa: E402
 from fossoyeur.adventure.labyrinth.play.story import labyrinth_story  # noqa: E402
 from fossoyeur.adventure.story import Story  # noqa: E402
 from fossoyeur.game.coach.hints import hint_for  # noqa: E402
-from fossoyeur.game.intents import WriteNotes  # noqa: E402
-from fossoyeur.game.notes import Notes, Sheet  # noqa: E402
 from fossoyeur.game.state import Mode  # noqa: E402
 from fossoyeur.module.scenes.adventure import AdventureScene  # noqa: E402
 from fossoyeur.module.scenes.workshop.editor import EditorScene  # noqa: E402
-from fossoyeur.rules.grid import edge_between  # noqa: E402
 
 from driver import Driver  # noqa: E402
 from examples import session  # noqa: E402
@@ -74,17 +71,16 @@ def dungeon() -> None:
 def solo() -> None:
     game = Driver(session(seed=11))
     game.wait(95_000)
-    game.press("D1", "A1", "D1", "D2", "A2", "D2")
-    round_ = game.session._game.bomb.rounds[-1]
-    at = round_.positions
-    own, hidden = Sheet(you=at.you, pawn=at.pawn), Sheet(you=at.you_hidden)
-    for edge in round_.layout.own.inner_walls:
-        own = own.with_next_mark(edge)
-    for turn in round_.turns:
-        if turn.dug is not None:
-            edge = edge_between(turn.after.you_hidden, turn.dug)
-            hidden = hidden.with_next_mark(edge).with_next_mark(edge)
-    game.scene._send(WriteNotes(Notes(own, hidden)))
+    frame = game.widget("hidden sheet").frame
+    game.press("D1", "A1", "D1", "D2")
+    game.click_at(frame.to_page((1, 2.5)))
+    game.press("A1", "D2", "D1")
+    game.click_at(frame.to_page((0.5, 1)), pygame.BUTTON_RIGHT)
+    game.press("B2")
+    game.click("maybe_piece")
+    game.click_at(frame.to_page((1.5, 1.5)))
+    game.click("hint")
+    game.think()
     game.point_at((0, 0))
     game.wait(800)
     save(game, "solo")

@@ -15,7 +15,8 @@ from ...rules.generator import check_playable
 from ...rules.limits import ORIGINAL_RULE_SEED
 from ...rules.rounds import PlayerView, Round
 from ...rules.turns import DigRule, Result
-from ..notes import Notes, Sheet
+from ..notepad import Notepad, own_sheet
+from ..notes import Notes
 from ..state import GameState, Mode
 
 if TYPE_CHECKING:
@@ -58,9 +59,9 @@ class PlayedRound(NamedTuple):
             if round_.result is not Result.OPEN:
                 raise InputError("errors.no_retry", number=len(round_.turns))
         plan = BombPlan((layout,), 0, 0, self.opponent, self.rule_seed)
-        # On the own grid, the player could have followed both pieces this far.
-        notes = Notes(own=Sheet(you=round_.positions.you, pawn=round_.positions.pawn))
-        return GameState(Mode.PRACTICE, Bomb(plan, ((round_,),))).with_notes(notes)
+        # The own grid is drawn, as the player could have followed both pieces on it this far.
+        notepad = Notepad(((len(round_.turns), Notes(own=own_sheet(round_.player_view))),))
+        return GameState(Mode.PRACTICE, Bomb(plan, ((round_,),))).with_notepad(notepad)
 
 
 def judgements_of(round_: Round, opponent: str) -> Iterator["Judgement"]:

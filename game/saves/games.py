@@ -10,11 +10,12 @@ from ...rules.bomb import Bomb, BombPlan, Outcome
 from ...rules.buttons import Button
 from ...rules.formats.records import read_record, to_record
 from ...rules.generator import check_playable
-from ...rules.grid import CELL_NAMES, EDGES
+from ...rules.grid import CELL_NAMES
 from ...rules.rounds import Round
 from ...rules.turns import DigRule, Result
 from ..challenges.challenge import Challenge, dump_challenge, load_challenge
-from ..notes import Mark, Notes, Sheet
+from ..notepad import Notepad
+from ..notes import Notes, Sheet
 from ..profile import Profile
 from ..state import GameState, Mode
 
@@ -41,13 +42,16 @@ def dump_game(game: GameState) -> str:
         "played_ms": bomb.played_ms,
         "module": game.module + 1,
         "hints": game.hints,
+        "chores": game.chores,
         **dump_challenge(game.challenge),
         "rounds": len(bomb.rounds),
     }
     lines = [header]
     for place, record in _records(bomb, complete=False).items():
-        if place in game.notes:
-            record["notes"] = [_dump_sheet(sheet) for sheet in game.notes[place]]
+        if pages := game.notepads.get(place, Notepad()).pages:
+            record["notes_by_turn"] = [
+                [turn, own.text, hidden.text] for turn, (own, hidden) in pages
+            ]
         if quarters := bomb.scraps_unfolded(*place):
             record["unfolded"] = [CELL_NAMES[quarter] for quarter in quarters]
         lines.append(record)
@@ -68,10 +72,6 @@ def _records(bomb: Bomb, *, complete: bool) -> dict[tuple[int, int], dict[str, A
         for module, rounds in enumerate(bomb.modules)
         for index, round_ in enumerate(rounds)
     }
-
-
-def _dump_sheet(sheet: Sheet) -> str:
-    return f"{''.join(sheet.marks)} {CELL_NAMES[sheet.you]} {CELL_NAMES[sheet.pawn]}"
 
 
 def load_game(text: str) -> GameState:
@@ -96,12 +96,13 @@ def load_game(text: str) -> GameState:
         for name in record.items("unfolded") if record.has("unfolded") else ():
             with located(line=record.line, part="unfolded"):
                 bomb = bomb.unfold(module, Button.parse(str(name)).square, index)
-    noted = (pair for pair in zip(places, records, strict=True) if pair[1].has("notes"))
-    notes = {place: _load_notes(record) for place, record in noted}
+    noted = zip(places, map(_load_notepad, records), strict=True)
+    notepads = {place: notepad for place, notepad in noted if notepad.pages}
     module = header.number("module", range(1, len(modules) + 1)) - 1
     hints = header.number("hints", ANY_COUNT)
     mode = Mode(header.choice("mode", list(Mode)))
-    return GameState(mode, bomb, notes, module, hints, load_challenge(header))
+    chores = header.has("chores") and header.flag("chores")
+    return GameState(mode, bomb, notepads, module, hints, load_challenge(header), chores)
 
 
 def _split(text: str) -> tuple[Fields, list[Fields]]:
@@ -134,20 +135,21 @@ def _load_modules(records: list[Fields]) -> tuple[tuple[Round, ...], ...]:
     return tuple(map(tuple, modules))
 
 
-def _load_notes(record: Fields) -> Notes:
+def _load_notepad(record: Fields) -> Notepad:
+    """Version 1 has only `notes`, which are those of the last turn."""
+    turn_count = len(record.items("turns"))
+    name = "notes" if record.has("notes") else "notes_by_turn"
+    entries = record.items(name) if record.has(name) else []
     try:
-        own, hidden = map(_load_sheet, record.items("notes"))
-    except ValueError:
-        raise record.error("notes", "errors.save.notes") from None
-    return Notes(own, hidden)
-
-
-def _load_sheet(text: Any) -> Sheet:
-    marks, you, pawn = str(text).split()
-    if len(marks) != len(EDGES):
-        raise ValueError(marks)
-    cells = (CELL_NAMES.index(name.upper()) for name in (you, pawn))
-    return Sheet(tuple(map(Mark, marks.lower())), *cells)
+        pages = {
+            range(turn_count + 1).index(turn): Notes(
+                Sheet.parse(str(own)), Sheet.parse(str(hidden))
+            )
+            for turn, own, hidden in ([[turn_count, *entries]] if name == "notes" else entries)
+        }
+    except (TypeError, ValueError):
+        raise record.error(name, "errors.save.notes") from None
+    return Notepad(tuple(sorted(pages.items())))
 
 
 class Summary(NamedTuple):

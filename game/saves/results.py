@@ -1,5 +1,6 @@
 """How each finished game went, one small file a game. See docs/file-formats.md."""
 
+import json
 from datetime import datetime
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ from ..state import GameState, Mode
 VERSION = 2
 LIMIT_MEGABYTES = 1
 RESULTS = "results"
+RECORDS = "records"
+_PER_CENT = range(101)
+_LUCK_TENTHS = range(-(10**9), 10**9)
 
 
 class SolvedModule(NamedTuple):
@@ -34,6 +38,12 @@ class GameResult(NamedTuple):
     played_ms: int
     hints: int
     solved: tuple[SolvedModule, ...]
+    turn_count: int = 0
+    is_replay: bool = False  # its mazes had been met before, so it is kept out of streaks
+    # The coach adds these later, as it needs time to think.
+    accuracy: int | None = None
+    luck: float = 0
+    name: str = ""  # in the store
 
     @property
     def won(self) -> bool:
@@ -44,7 +54,7 @@ class GameResult(NamedTuple):
         return self.challenge.name if self.challenge and self.challenge.series is series else None
 
 
-def dump_result(game: GameState, finished: datetime) -> str:
+def dump_result(game: GameState, finished: datetime, is_replay: bool = False) -> str:
     bomb = game.bomb
     solved = [
         {
@@ -67,6 +77,7 @@ def dump_result(game: GameState, finished: datetime) -> str:
         "strikes": bomb.strikes,
         "played_ms": bomb.played_ms,
         "solved": solved,
+        "replay": is_replay,
     }
     return json_line(values) + "\n"
 
@@ -82,6 +93,10 @@ def load_result(text: str) -> GameResult:
         stored.number("played_ms", ANY_COUNT),
         stored.number("hints", ANY_COUNT),
         tuple(_load_solved(entry, stored.line) for entry in stored.items("solved")),
+        stored.number("turns", ANY_COUNT),
+        stored.has("replay") and stored.flag("replay"),
+        stored.number("accuracy", _PER_CENT) if stored.has("accuracy") else None,
+        stored.number("luck_tenths", _LUCK_TENTHS) / 10 if stored.has("luck_tenths") else 0,
     )
 
 
@@ -91,12 +106,29 @@ def _load_solved(entry: object, line: int) -> SolvedModule:
     return SolvedModule(own, hidden, stored.number("turns", ANY_COUNT[1:]))
 
 
+def record_of(result_name: str) -> str:
+    """Where the rounds of that game are."""
+    return f"{RECORDS}{result_name.removeprefix(RESULTS)}l"
+
+
+def read_result(profile: Profile, name: str) -> GameResult:
+    """Raises `InputError`, having kept the file aside if it is damaged."""
+    return profile.store.load(name, load_result, LIMIT_MEGABYTES)._replace(name=name)
+
+
+def add_score(profile: Profile, name: str, accuracy: int, luck: float) -> None:
+    """The rest stays as it is, so that the release that wrote it can still read it."""
+    values = profile.store.peek(name, json.loads, LIMIT_MEGABYTES)
+    values |= {"accuracy": accuracy, "luck_tenths": round(luck * 10)}
+    profile.store.write(name, json_line(values) + "\n")
+
+
 def read_results(profile: Profile) -> list[GameResult]:
     """From the oldest on. A file that cannot be read adds to the profile's problems."""
     results = []
     for name in reversed(profile.store.names(RESULTS, ".json")):
         try:
-            results.append(profile.store.load(name, load_result, LIMIT_MEGABYTES))
+            results.append(read_result(profile, name))
         except InputError as problem:
             profile.problems.append(problem)
     return sorted(results, key=lambda result: result.finished)

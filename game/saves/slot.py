@@ -8,7 +8,8 @@ from ...rules.bomb import Outcome
 from ..profile import SAVES, Profile
 from ..state import GameState, Mode
 from .games import LIMIT_MEGABYTES, dump_game, dump_rounds
-from .results import RESULTS, dump_result
+from .replays import was_met_before
+from .results import RESULTS, dump_result, record_of
 
 _STAMP = "%Y%m%d-%H%M%S"
 
@@ -23,9 +24,13 @@ class SaveSlot:
         self._text = text
 
     @property
+    def result_name(self) -> str:
+        return f"{RESULTS}/{_stem(self._name)}.json"
+
+    @property
     def record_name(self) -> str:
         """Where the rounds go once the game is over."""
-        return f"records/{_stem(self._name)}.jsonl"
+        return record_of(self.result_name)
 
     def save(self, game: GameState) -> None:
         text = dump_game(game)
@@ -38,11 +43,13 @@ class SaveSlot:
         """Take the game off the list of unfinished ones, and keep its rounds and its result."""
         self._claim()
         store, bomb = self._profile.store, game.bomb
-        store.write(self.record_name, dump_rounds(bomb))
-        result = f"{RESULTS}/{_stem(self._name)}.json"
         was_played = bomb.outcome is not Outcome.LIVE or bomb.turn_count > 0
-        if game.mode is not Mode.PRACTICE and was_played and not store.has(result):
-            store.write(result, dump_result(game, self._profile.now()))
+        if was_played or game.mode is Mode.PRACTICE:
+            store.write(self.record_name, dump_rounds(bomb))
+        if was_played and game.mode is not Mode.PRACTICE and not store.has(self.result_name):
+            own_names = self._name, self.record_name
+            is_replay = was_met_before(self._profile, bomb.plan, apart_from=own_names)
+            store.write(self.result_name, dump_result(game, self._profile.now(), is_replay))
         store.delete(self._name)
         self._text = None
 

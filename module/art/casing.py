@@ -89,13 +89,18 @@ class Casing:
     def _paint_coordinates(self, canvas: Canvas, legends: bool) -> None:
         style = STRONG._replace(size=22).coloured(theme.ENGRAVING).centred
         legend = (20, 72, 122)
+        narrowing = (PITCH - self.square(0).width) / 8
         for index in range(SIDE):
             x, y = self.square(index).centerx, self.faceplate.y + 22
-            canvas.text(COLUMN_NAMES[index], square_at((x - 18 * legends, y), 30), style)
+            canvas.text(
+                COLUMN_NAMES[index], square_at((x - (18 - narrowing) * legends, y), 30), style
+            )
             if legends:
                 button = BUTTONS[index]
                 sign = symbols.spade(legend) if button.digs else _pips(button.steps, legend)
-                canvas.symbol(sign, (x + 10, y), 22 if button.digs else 32)
+                canvas.symbol(
+                    sign, (x + 10 - narrowing / 2, y), 22 if button.digs else 32 - 2 * narrowing
+                )
             x, y = self.faceplate.x + 22, self.square(index * SIDE).centery
             canvas.text(ROW_NAMES[index], square_at((x, y - 13 * legends), 30), style)
             if legends:

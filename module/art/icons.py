@@ -1,5 +1,7 @@
 """Symbols for the window's own controls."""
 
+import math
+
 from ...drawing import symbols
 from ...drawing.shapes import BLACK, WHITE, Disc, Line, Polygon, Shapes, Tile, mix, placed
 from ...rules.colours import Rgb
@@ -28,6 +30,57 @@ def silence(colour: Rgb) -> Shapes:
 def backspace(colour: Rgb) -> Shapes:
     edge = ((-0.44, 0), (-0.18, -0.28), (0.42, -0.28), (0.42, 0.28), (-0.18, 0.28), (-0.44, 0))
     return Line(edge, 0.07, colour), *placed(symbols.cross(colour), (0.09, 0), 0.34)
+
+
+def _arc(radius: float, start: int, end: int) -> tuple[tuple[float, float], ...]:
+    """Between two angles in degrees, which run clockwise from the right."""
+    angles = (math.radians(start + (end - start) * step / 14) for step in range(15))
+    return tuple((radius * math.cos(angle), radius * math.sin(angle)) for angle in angles)
+
+
+def _turning_arrow(colour: Rgb, side: int) -> Shapes:
+    shaft = ((-0.3, -0.18), *((x + 0.12, y + 0.08) for x, y in _arc(0.26, -90, 90)), (-0.16, 0.34))
+    head = ((-0.48, -0.18), (-0.16, -0.44), (-0.16, 0.08))
+    return (
+        Line(tuple((side * x, y) for x, y in shaft), 0.12, colour),
+        Polygon(tuple((side * x, y) for x, y in head), colour),
+    )
+
+
+def undo(colour: Rgb) -> Shapes:
+    return _turning_arrow(colour, 1)
+
+
+def redo(colour: Rgb) -> Shapes:
+    return _turning_arrow(colour, -1)
+
+
+def repeat(colour: Rgb) -> Shapes:
+    head = Polygon(((0.44, -0.44), (0.44, -0.02), (0.04, -0.06)), colour)
+    return Line(_arc(0.34, 25, 315), 0.13, colour), head
+
+
+def magnifier(colour: Rgb) -> Shapes:
+    lens = placed([Line(_arc(0.28, 0, 360), 0.1, colour)], (-0.1, -0.1))
+    return *lens, Line(((0.13, 0.13), (0.4, 0.4)), 0.15, colour)
+
+
+def waste_bin(colour: Rgb) -> Shapes:
+    body = Polygon(((-0.28, -0.14), (0.28, -0.14), (0.22, 0.44), (-0.22, 0.44)), colour)
+    lines = (((-0.34, -0.27), (0.34, -0.27)), ((-0.1, -0.39), (0.1, -0.39)))
+    return body, *(Line(ends, 0.1, colour) for ends in lines)
+
+
+def medal(colour: Rgb, stars: int) -> Shapes:
+    """The pips tell the metals apart without their colours."""
+    ribbon = (
+        Polygon(((side * 0.32, -0.49), (side * 0.08, -0.49), (0, -0.1), (side * 0.14, -0.1)), ink)
+        for side, ink in ((-1, (54, 110, 214)), (1, (206, 52, 44)))
+    )
+    dark = mix(colour, BLACK, 0.6)
+    pips = (Disc(((index - (stars - 1) / 2) * 0.16, 0.15), 0.06, dark) for index in range(stars))
+    face = Disc((0, 0.15), 0.34, mix(colour, WHITE, 0.45)), Disc((0, 0.15), 0.29, colour)
+    return *ribbon, *face, *pips
 
 
 def padlock() -> Shapes:

@@ -58,6 +58,7 @@ NOTICE = Finish((58, 50, 32), (42, 35, 22), AMBER, (170, 122, 40), radius=12)
 BUTTON = Finish((58, 69, 80), (39, 47, 56), (104, 118, 132), (16, 20, 24), radius=9)
 BUTTON_LIT = Finish((78, 92, 106), (52, 63, 75), (140, 156, 172), (20, 25, 30), radius=9)
 BUTTON_OFF = Finish((36, 43, 50), (31, 37, 44), (52, 60, 69), (22, 27, 32), radius=9)
+BUTTON_ON = Finish((22, 27, 33), (38, 44, 50), AMBER, AMBER, radius=9, rim=2.5)
 PRIMARY = Finish((250, 198, 92), (226, 156, 44), (255, 234, 170), (120, 76, 14), radius=9)
 PRIMARY_LIT = Finish((255, 216, 126), (242, 176, 64), (255, 246, 206), (134, 88, 20), radius=9)
 

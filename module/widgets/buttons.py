@@ -1,7 +1,7 @@
 """Push buttons."""
 
-from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
@@ -30,6 +30,7 @@ class _Look(NamedTuple):
     lit: bool
     held: bool
     focused: bool
+    on: bool = False
 
 
 class PushButton(Widget):
@@ -64,14 +65,14 @@ class PushButton(Widget):
     def face(self) -> str | Icon:
         return self._face
 
-    def look(self, now: int) -> Hashable:
+    def look(self, now: int) -> Any:
         hovered = self.pointer is not None
         return _Look(self.face, self.enabled, hovered or self.focused, self.held, self.focused)
 
     def paint(self, canvas: Canvas, look: _Look) -> None:
         finish, ink = self._colours(look)
         canvas.plate(self.box, finish)
-        inner = self.box.inflate(-16, -4).move(0, look.held)
+        inner = self.box.inflate(-min(16, self.box.width // 10), -4).move(0, look.held)
         style = STRONG._replace(size=min(21, self.box.height * 0.45)).coloured(ink)
         if not isinstance(look.face, str):
             canvas.symbol(look.face(ink), inner.center, self.box.height * 0.58)
@@ -107,6 +108,27 @@ class PushButton(Widget):
         if key.confirms:
             self._action()
         return key.confirms
+
+
+class ToggleButton(PushButton):
+    """It looks pressed in, and is ringed, while it is on."""
+
+    def __init__(
+        self,
+        name: str,
+        box: Rect,
+        face: str | Icon,
+        action: Callable[[], object],
+        is_on: Callable[[], bool],
+    ) -> None:
+        super().__init__(name, box, face, action)
+        self.is_on = is_on
+
+    def look(self, now: int) -> _Look:
+        return super().look(now)._replace(on=self.is_on())
+
+    def _colours(self, look: _Look) -> tuple[theme.Finish, Rgb]:
+        return (theme.BUTTON_ON, theme.AMBER) if look.on else super()._colours(look)
 
 
 class ChangingButton(PushButton):

@@ -1,6 +1,7 @@
 """A maze drawn for real, with the piece and the pawn sliding on it."""
 
 from collections.abc import Callable
+from math import dist
 from typing import NamedTuple
 
 from pygame import Rect
@@ -9,7 +10,7 @@ from ...common.language import tr
 from ...drawing import grids, symbols
 from ...drawing.shapes import Disc, Picture, Point, Shapes, placed
 from ...rules.buttons import Button
-from ...rules.grid import PAWN_START, PLAYER_START, Cell
+from ...rules.grid import CELLS, EDGES, PAWN_START, PLAYER_START, Cell, Edge
 from ...rules.maze import Maze
 from ...rules.rounds import Round
 from ..art import theme
@@ -20,6 +21,8 @@ from .bomb.lights import LONG_AGO, REPLY_AT
 SLIDE_MS = 380
 
 _OVERHANG = 24
+# In cells: a click this near the middle of a cell means the cell, not one of its edges.
+_CELL_REACH = 0.3
 _INKS = theme.SCREEN_INKS
 
 
@@ -39,6 +42,15 @@ class GridFrame(NamedTuple):
     def to_grid(self, point: Point) -> Point:
         left, top = self.to_page((0, 0))
         return (point[0] - left) / self.cell_size, (point[1] - top) / self.cell_size
+
+    def cell_at(self, point: Point) -> Cell:
+        return min(CELLS, key=lambda cell: dist(self.to_grid(point), grids.centre_of(cell)))
+
+    def target_at(self, point: Point) -> Cell | Edge:
+        place, cell = self.to_grid(point), self.cell_at(point)
+        edge = min(EDGES, key=lambda edge: dist(place, grids.middle_of(edge)))
+        near_edge = dist(place, grids.middle_of(edge)) < 0.5
+        return edge if near_edge and dist(place, grids.centre_of(cell)) > _CELL_REACH else cell
 
     def cell_box(self, cell: Cell) -> Rect:
         return square_at(self.to_page(grids.centre_of(cell)), round(self.cell_size))
@@ -66,7 +78,8 @@ class _Look(NamedTuple):
 class GridView(Widget):
     def __init__(self, box: Rect, showing: Callable[[], Showing], *, hidden: bool) -> None:
         # A little larger than the picture, for the sign of a dig at the border.
-        super().__init__(box.inflate(_OVERHANG, _OVERHANG), "hidden grid" if hidden else "own grid")
+        overhang = max(_OVERHANG, box.width // 11)
+        super().__init__(box.inflate(overhang, overhang), "hidden grid" if hidden else "own grid")
         self._frame = GridFrame(box)
         self._showing = showing
         self._hidden = hidden
@@ -80,8 +93,8 @@ class GridView(Widget):
         is_now = round_.positions[pair]
         return _Look(
             round_.layout.hidden if self._hidden else round_.layout.own,
-            _between(was[0], is_now[0], elapsed / SLIDE_MS),
-            _between(was[1], is_now[1], (elapsed - REPLY_AT) / SLIDE_MS),
+            sliding_place(was[0], is_now[0], elapsed / SLIDE_MS),
+            sliding_place(was[1], is_now[1], (elapsed - REPLY_AT) / SLIDE_MS),
             self._dig(round_, elapsed),
             None if self._hidden else highlight,
         )
@@ -141,7 +154,8 @@ def _dig_mark(start: Cell, rival: Cell, button: Button, dug: Cell | None) -> _Di
     return _Dig((x + across / 2, y + down / 2), blocked=dug is None)
 
 
-def _between(start: Cell, end: Cell, share: float) -> Point:
+def sliding_place(start: Cell, end: Cell, share: float) -> Point:
+    """Where a token is after that share of its slide's time."""
     share = min(1, max(0, share))
     eased = share * share * (3 - 2 * share)
     (x1, y1), (x2, y2) = grids.centre_of(start), grids.centre_of(end)

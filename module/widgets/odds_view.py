@@ -1,6 +1,7 @@
 """Painting what the player can know of both grids."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from pygame import Rect
 
@@ -10,15 +11,17 @@ from ...drawing.words import grouped_number
 from ..art import theme
 from ..art.canvas import SMALL, Canvas
 
+T = TypeVar("T")
 
-class Steady:
-    """Gives the last odds until the next have been worked out, so that nothing flickers."""
 
-    def __init__(self, read: Callable[[], Odds | None]) -> None:
+class Steady(Generic[T]):
+    """Gives the last answer until the next has been worked out, so that nothing flickers."""
+
+    def __init__(self, read: Callable[[], T | None]) -> None:
         self._read = read
-        self._last: Odds | None = None
+        self._last: T | None = None
 
-    def __call__(self) -> Odds | None:
+    def __call__(self) -> T | None:
         self._last = self._read() or self._last
         return self._last
 
@@ -35,14 +38,14 @@ def paint_likely_grid(canvas: Canvas, box: Rect, odds: Odds | None) -> None:
         canvas.picture(likely_grid(odds, theme.SCREEN_INKS), box)
 
 
-def paint_odds_caption(canvas: Canvas, box: Rect, odds: Odds | None) -> None:
+def paint_odds_caption(canvas: Canvas, box: Rect, odds: Odds | None, legend: str = "") -> None:
     if odds is None:
         return
-    first, second = (Rect(box.x, box.y + top, box.width, 22) for top in (0, 20))
+    first = Rect(box.x, box.y, box.width, box.height // 2)
     style = SMALL._replace(size=15).centred
     left = tr("coach.candidates", count=odds.candidates, number=grouped_number(odds.candidates))
     if odds.threatened:
-        canvas.text(tr("coach.threat"), first, style.coloured(theme.BAD))
+        canvas.paragraph(tr("coach.threat"), first, style.coloured(theme.BAD), middle=True)
     else:
-        canvas.text(left, first, style.coloured(theme.TEXT))
-    canvas.text(tr("coach.odds_legend"), second, style)
+        canvas.paragraph(left, first, style.coloured(theme.TEXT), middle=True)
+    canvas.paragraph(legend or tr("coach.odds_legend"), first.move(0, first.height), style)

@@ -24,36 +24,47 @@ _SCROLLBAR = 8
 
 class _Look(NamedTuple):
     first: int
-    capacity: int
     total: int
     rows: tuple[Observation, ...]
+    chosen: int
+    lit: frozenset[int]
     focused: bool
 
 
 class TurnLog(Widget):
-    """Scrolls by the wheel, by the arrow keys, or by a click on its upper or lower half."""
+    """A click or the arrow keys choose a turn, and the wheel scrolls. Turns count from 1."""
 
     interactive = True
 
-    def __init__(self, box: Rect, seen: Callable[[], tuple[Observation, ...]]) -> None:
+    def __init__(
+        self,
+        box: Rect,
+        seen: Callable[[], tuple[Observation, ...]],
+        *,
+        chosen: Callable[[], int | None] = lambda: None,
+        choose: Callable[[int], object] = lambda turn: None,
+        lit: Callable[[], frozenset[int]] = frozenset,
+    ) -> None:
+        """With no turn `chosen`, the latest is. `lit` are those that a proof uses."""
         super().__init__(box, "log")
         self._seen = seen
-        self.covered = 0  # how much of its foot something else is lying on
-        self._scrolled_back = 0
-        self._known_total = 0
-
-    @property
-    def _capacity(self) -> int:
-        return (self.box.height - self.covered) // ROW - 1
+        self._chosen = chosen
+        self._choose = choose
+        self._lit = lit
+        self._capacity = box.height // ROW - 1
+        self._first = 0
+        self._followed: object = None
 
     def look(self, now: int) -> _Look:
-        seen = self._seen()
-        if len(seen) != self._known_total:
-            self._known_total, self._scrolled_back = len(seen), 0
-        first = max(0, len(seen) - self._capacity - self._scrolled_back)
-        return _Look(
-            first, self._capacity, len(seen), seen[first : first + self._capacity], self.focused
-        )
+        seen, lit = self._seen(), self._lit()
+        chosen = self._chosen() or len(seen)
+        if self._followed != (len(seen), chosen, lit):
+            self._followed = len(seen), chosen, lit
+            for turn in (chosen, *sorted(lit, reverse=True)):
+                self._first = max(min(self._first, turn - 1), turn - self._capacity)
+        first = self._first = max(0, min(self._first, len(seen) - self._capacity))
+        rows = seen[first : first + self._capacity]
+        return _Look(first, len(seen), rows, chosen, lit, self.focused)
 
     def paint(self, canvas: Canvas, look: _Look) -> None:
         box = self.box
@@ -61,23 +72,32 @@ class TurnLog(Widget):
         if not look.rows:
             canvas.text(tr("game.no_turns"), row_box(box, 1), SMALL.centred)
         for place, seen in enumerate(look.rows):
-            number = look.first + place + 1
-            paint_row(canvas, row_box(box, place), number, seen, marked=number == look.total)
-        paint_scrollbar(canvas, box, look.first, look.capacity, look.total)
+            number, row = look.first + place + 1, row_box(box, place)
+            paint_row(
+                canvas, row, number, seen, marked=number == look.chosen, lit=number in look.lit
+            )
+        paint_scrollbar(canvas, box, look.first, self._capacity, look.total)
         if look.focused:
             canvas.outline(box, theme.FOCUS, width=2)
 
     def scrolled(self, notches: int) -> None:
-        most = max(0, self._known_total - self._capacity)
-        self._scrolled_back = min(most, max(0, self._scrolled_back + notches))
+        self._first -= notches
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
-        self.scrolled(self._capacity // 2 * (1 if point[1] < self.box.centery else -1))
+        row = int(point[1] - self.box.y) // ROW
+        if point[0] > self.box.right - 2 * _SCROLLBAR:
+            self.scrolled(self._capacity // 2 * (1 if point[1] < self.box.centery else -1))
+        elif row:
+            self._go_to(self._first + row)
 
     def key(self, key: Key) -> bool:
         down = key.direction.step[1] if key.direction is not None else 0
-        self.scrolled(-down)
+        if down:
+            self._go_to((self._chosen() or len(self._seen())) + down)
         return bool(down)
+
+    def _go_to(self, turn: int) -> None:
+        self._choose(min(max(1, turn), len(self._seen())))
 
 
 def row_box(box: Rect, place: int) -> Rect:
@@ -100,9 +120,13 @@ def paint_scrollbar(canvas: Canvas, box: Rect, first: int, capacity: int, total:
     canvas.fill(thumb, theme.MUTED, radius=3)
 
 
-def paint_row(canvas: Canvas, row: Rect, number: int, seen: Observation, *, marked: bool) -> None:
+def paint_row(
+    canvas: Canvas, row: Rect, number: int, seen: Observation, *, marked: bool, lit: bool = False
+) -> None:
     if marked:
         canvas.fill(row, (50, 62, 74), radius=5)
+    if lit:
+        canvas.outline(row, theme.AMBER, radius=5, width=2)
     number_box = Rect(row.x + _NUMBER, row.y, 34, ROW)
     canvas.text(str(number), number_box, SMALL._replace(align="right"))
     _paint_button(canvas, row.move(_PRESS, 0), seen.press, theme.SCREEN_INKS.piece)

@@ -72,6 +72,11 @@ class Key(NamedTuple):
         return "" if self.control or self.alt else self.character
 
 
+def is_shift_held() -> bool:
+    """For clicks, whose events do not say."""
+    return bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+
+
 def _main_key(code: int, modifiers: int) -> int:
     """The key of the main keyboard that one of the keypad stands for."""
     if code == pygame.K_KP_ENTER:

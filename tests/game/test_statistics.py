@@ -37,8 +37,8 @@ def gathered():
 
 
 def test_wins_and_streaks_count_all_but_practice():
-    for finish in (win, win, lose, win):
-        finish(session(seed=2))
+    for seed, finish in enumerate((win, win, lose, win), start=2):
+        finish(session(seed=seed))
     win(session(Mode.PRACTICE, seed=2))
     lose(session(opponent="hunter"))
     statistics = gathered()

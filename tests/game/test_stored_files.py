@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from fossoyeur import Button, InputError
 from fossoyeur.common import disk
-from fossoyeur.game.intents import Select, Undo, Wait, WriteNotes
-from fossoyeur.game.notes import Notes, Sheet
+from fossoyeur.game.intents import MoveCounter, Select, Undo, Wait
+from fossoyeur.game.notes import Counter, Grid, Notes
 from fossoyeur.game.saves.games import load_game
 from fossoyeur.game.saves.results import read_results
 from fossoyeur.game.saves.settings import Settings
@@ -77,7 +77,7 @@ def test_a_save_holds_the_whole_game():
     for button in [*line_for(game, Result.STRIKE), Button.parse("D1")]:
         press(game, button)
         game.send(Wait(333))
-    game.send(WriteNotes(Notes(hidden=Sheet(you=5).with_next_mark((0, 1)))))
+    game.send(MoveCounter(Grid.HIDDEN, Counter.YOU, 5))
     assert latest()._game == game._game
 
 
@@ -161,14 +161,14 @@ def test_two_copies_of_one_save_do_not_overwrite_each_other():
 
 
 def test_undoing_a_strike_brings_back_the_notes_of_its_round():
-    game, notes = session(Mode.PRACTICE), Notes(own=Sheet(you=5))
-    game.send(WriteNotes(notes))
+    game = session(Mode.PRACTICE)
+    notes = game.send(MoveCounter(Grid.OWN, Counter.YOU, 5)).notepad.notes
     for button in line_for(game, Result.STRIKE):
         press(game, button)
     game = latest()
-    assert game.view.notes == Notes()
+    assert game.view.notepad.notes == Notes()
     game.send(Undo())
-    assert game.view.notes == notes
+    assert game.view.notepad.notes == notes
 
 
 def test_a_passing_read_error_leaves_every_file_alone(home, monkeypatch):

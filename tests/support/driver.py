@@ -70,6 +70,13 @@ class Driver:
             self.post(kind, pos=self.to_window(point), button=button)
         self.wait(1)
 
+    def drag(self, start, *points):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.to_window(start), button=pygame.BUTTON_LEFT)
+        for point in points:
+            self.point_at(point)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.to_window(points[-1]), button=pygame.BUTTON_LEFT)
+        self.wait(1)
+
     def click(self, *names):
         for name in names:
             self.click_at(self.widget(name).box.center)

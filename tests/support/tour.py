@@ -48,7 +48,7 @@ def _side_screens(game):
 def _coach(game):
     game.click("statistics")
     game.think()
-    game.click("back", "daily", "start", "odds")
+    game.click("back", "daily", "start", "odds", "facts", "facts", "table", "check")
     for press in line_for(game.session, Result.SOLVED):
         for _ in range(2):
             game.click("hint")
@@ -61,8 +61,9 @@ def _coach(game):
         game.think()
         game.click("next")
     game.click("back", "menu", "daily", "back", "statistics")
+    game.click("history")
     game.think()
-    game.click("back", "watch")
+    game.click("back", "back", "watch")
     game.think()
     game.click("menu", "solo")
     game.step_option("opponent", 5)
@@ -96,7 +97,7 @@ def _games(game):
     game.press(*line_for(game.session, Result.STRIKE))
     game.click("pause", "copy", "menu", "continue", "give up 0", "back", "practice", "start")
     game.press("D1", "D4", "C2")
-    game.click("reveal", "pause", "menu", "defuser", "start")
+    game.click("grids", "pause", "menu", "defuser", "start")
     game.wait(1)
     game.wait(10**8)
     game.wait(2000)

@@ -16,7 +16,7 @@ from fossoyeur.rules.turns import DigRule, Result
 from fossoyeur.solver.advice import advise
 from fossoyeur.solver.player import belief_of
 
-from examples import played, session
+from examples import cell, played, session
 from lines import line_for
 
 
@@ -26,20 +26,36 @@ def hinted_press(game):
     return BUTTONS[game.scene.face.keypad.suggested[0]]
 
 
-def test_a_hint_is_a_nudge_then_the_solvers_press_and_lasts_one_turn(window):
-    game = window(session())
-    game.press("D1")
+def test_a_hint_lights_up_a_proof_then_names_the_solvers_press_and_lasts_one_turn(window):
+    game = window(session(seed=11))
+    game.press("D1", "A1")
     best = advise(belief_of(game.view.known)).press
-    card = game.widget("hint card")
+    card, keypad = game.widget("card"), game.scene.face.keypad
     game.keys("h")
     game.think()
-    assert (best.name in card.look(0)[0], game.scene.face.keypad.suggested) == (False, [])
+    assert (best.name in card.text.headline, keypad.suggested) == (False, [])
+    assert game.widget("log").look(0).lit == {1, 2}
+    assert cell("A3") in game.widget("proved").look(0)
     game.keys("h")
     game.think()
-    assert (best.name in card.look(0)[0], game.scene.face.keypad.suggested) == (True, [best.square])
+    assert (best.name in card.text.headline, keypad.suggested) == (True, [best.square])
     game.press(best)
     game.wait(1)
-    assert (card.look(0), game.scene.face.keypad.suggested) == (None, [])
+    assert (card.text, keypad.suggested, game.widget("proved").look(0)) == (None, [], ())
+
+
+def test_the_facts_show_only_what_is_certain_and_a_click_gives_the_proof(window):
+    game = window(session(seed=11))
+    game.press("D1")
+    game.keys("f")
+    game.think()
+    grid = game.widget("facts grid")
+    facts, _ = grid.look(0)
+    assert (facts.walls, facts.passages) == ((), ((cell("A3"), cell("A4")),))
+    game.click_at(grid.frame.to_page((0.5, 3)))
+    game.think()
+    assert "A3-A4" in game.widget("card").text.words
+    assert game.widget("log").look(0).lit == {1}
 
 
 def test_following_the_hints_beats_an_opponent_chosen_in_the_menu(window):
@@ -58,7 +74,7 @@ def test_the_window_plays_on_while_the_solver_is_busy(window):
     game.settle()
     game.app.worker.start(release.wait, 60)
     game.click("hint", "odds")
-    assert game.widget("hint card").look(0)[0] == "Thinking…"
+    assert game.widget("card").text.headline == "Thinking…"
     game.click_square("A1")
     release.set()
     assert game.view.status.turn_count == 1
@@ -84,7 +100,10 @@ def test_the_defuser_has_no_coach(window):
 
 def test_a_strike_is_reviewed_at_once_but_not_retried_while_the_bomb_is_live(window):
     game = window(session())
-    game.press(*line_for(game.session, Result.STRIKE), "A1")
+    game.press(*line_for(game.session, Result.STRIKE))
+    game.wait(1000)
+    game.click("go on")
+    game.press("A1")
     game.keys("v")
     assert len(game.scene._rounds) == 1, "the round in progress must stay secret"
     assert not game.widget("retry").enabled

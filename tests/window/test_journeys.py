@@ -95,9 +95,9 @@ def test_closing_in_mid_game_loses_nothing(window):
     assert game.screen == "Pause"
     game.click("resume")
     resumed, left = game.view, left.send(Resume())
-    assert (resumed.known, resumed.notes) == (left.known, left.notes)
+    assert (resumed.known, resumed.notepad.notes) == (left.known, left.notepad.notes)
     assert resumed.status == left.status
-    assert resumed.notes.hidden.edges_marked(Mark.WALL) == [(0, 1)]
+    assert resumed.notepad.notes.hidden.edges_marked(Mark.WALL) == [(0, 1)]
 
 
 def test_giving_up_takes_two_different_clicks(window):
@@ -135,7 +135,7 @@ def test_practice_shows_the_grids_at_will_and_undoes(window):
     game = window()
     game.click("practice", "start")
     game.press("A1", "D1")
-    game.click("reveal", "undo")
+    game.click("grids", "undo")
     assert game.widget("hidden grid").look(game.app.now).maze == plan().layouts[0].hidden
     assert len(game.view.known.seen) == 1
     game.keys("r", "u")
@@ -149,24 +149,6 @@ def test_solo_neither_shows_the_grids_nor_undoes(window):
     game.keys("r", "u")
     assert "hidden grid" not in [widget.name for widget in game.scene.widgets]
     assert len(game.view.known.seen) == 1
-
-
-def test_the_notepad_works_by_mouse_and_by_keyboard(window):
-    game = window(session())
-    frame = game.widget("own sheet").frame
-    for point in [(2, 0.5), (2, 0.5), (1.5, 1.5), (3.5, 0.5), (2.5, 2.5)]:
-        game.click_at(frame.to_page(point))
-    own = game.view.notes.own
-    assert (own.edges_marked(Mark.OPEN), own.you, own.pawn) == ([(1, 2)], 5, 10)
-    game.tab_to("hidden sheet")
-    game.keys("right", "return")
-    game.keys("down", mod=pygame.KMOD_SHIFT)
-    hidden = game.view.notes.hidden
-    assert (hidden.edges_marked(Mark.WALL), hidden.you) == ([(1, 5)], 1)
-    game.click("clear")
-    assert game.view.notes.own.you == 12
-    game.click("clear")
-    assert game.view.notes == (own, hidden)
 
 
 def test_a_share_code_can_be_typed_clicked_or_pasted(window, monkeypatch):

@@ -1,50 +1,55 @@
-"""What lies beside the module in solo and practice: colours, notepad, wall table and log."""
+"""What lies beside the module in solo and practice: both grids, the log and the coach's card."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import StrEnum
 from functools import partial
+from typing import Literal
 
 from pygame import Rect
 
 from ....common.language import tr
-from ....drawing import grids, symbols
 from ....drawing.odds import Odds
-from ....drawing.words import colour_name
+from ....game.coach.facts import Facts, facts_for
 from ....game.coach.hints import odds_for
-from ....game.intents import Intent, WriteNotes
-from ....game.notes import Notes, Sheet
+from ....game.intents import Intent, LookBack, NotesEdit, SetChores
+from ....game.notes import Grid
+from ....game.notes_check import NotesCheck, WrongNote
 from ....game.views import View
-from ....rules.grid import PAWN_START, PLAYER_START
+from ....puzzles.model import Piece
+from ....rules.colours import Colour
+from ....rules.grid import Cell, Edge
 from ....rules.maze import Maze
 from ....rules.rounds import PlayerView
-from ....rules.rule_seeds import WallTable
 from ...art import theme
-from ...art.canvas import BODY, CAPTION, SMALL, Canvas
-from ...widgets.buttons import ChangingButton
-from ...widgets.grid_view import GridView, Showing, paint_legend
-from ...widgets.hint_card import HintCard
-from ...widgets.notepad import SheetView
+from ...art.canvas import CAPTION, SMALL, Canvas
+from ...widgets.buttons import ToggleButton, spread
+from ...widgets.card import Card, CardText
+from ...widgets.facts_view import FactsView
+from ...widgets.grid_view import GridView, Showing
+from ...widgets.highlights import paint_proved, paint_wrong
+from ...widgets.legends import paint_marks_legend, paint_wall_table
+from ...widgets.notepad import Hand, SheetView
 from ...widgets.odds_view import Steady, paint_known_grid, paint_likely_grid, paint_odds_caption
 from ...widgets.turn_log import TurnLog
 from ...window.app import App
 from ...window.speaker import Sound
 from ...window.widget import Live, Widget
+from .coach_card import CoachCard, Remark, places_of, turns_of
+from .notepad_tools import notepad_tools
+from .play_layout import PlayLayout
 
-_COLOURS = Rect(552, 64, 200, 322)
-_NOTEPAD = Rect(762, 64, 502, 322)
-_TABLE = Rect(552, 396, 362, 308)
-_LOG = Rect(924, 396, 340, 308)
-_HINT = Rect(_LOG.x + 6, _LOG.bottom - 156, _LOG.width - 12, 150)
-_SHEETS = {"own": Rect(772, 98, 236, 236), "hidden": Rect(1014, 98, 236, 236)}
-_SWATCH_OUTLINE = (112, 122, 132)
+_TITLE, _TOOLS, _HELP, _OWN_FOOT = 28, 42, 46, 44
+_WIDEST_TOOLS = 500
+_URGENT = (170, 52, 20)
 
 
-class Pad(Enum):
-    """What lies in the notepad's place."""
+class Pad(StrEnum):
+    """What the two grids show."""
 
-    NOTES = auto()
-    GRIDS = auto()
-    ODDS = auto()
+    NOTES = "notes"
+    FACTS = "facts"
+    ODDS = "odds"
+    GRIDS = "grids"
 
 
 class Aids:
@@ -60,10 +65,12 @@ class Aids:
         self._send = send
         self._showing = showing
         self.pad = Pad.NOTES
-        self._cleared: tuple[Maze | None, Notes | None] = None, None
-        log = Rect(_LOG.x + 8, _LOG.y + 30, _LOG.width - 16, _LOG.height - 36)
-        self._log = TurnLog(log, lambda: self._known.seen)
-        self.hint = HintCard(_HINT, app, lambda: view().hint)
+        self.coach = CoachCard(app, view)
+        self.remark: Remark | None = None
+        self._hand = Hand()
+        # The own maze for which the table was last opened or folded by hand, and which it was.
+        self._table_choice: tuple[Maze | None, bool] = None, False
+        self._wrong: tuple[WrongNote, ...] | None = None
 
     @property
     def _known(self) -> PlayerView:
@@ -71,108 +78,229 @@ class Aids:
         assert known is not None, "the aids are drawn only in a running game that has them"
         return known
 
-    def widgets(self) -> list[Widget]:
-        colours = Rect(_COLOURS.x + 6, _COLOURS.y + 36, 184, 184)
-        pads = {Pad.NOTES: self._notepad, Pad.GRIDS: self._true_grids, Pad.ODDS: self._odds_grids}
-        return [
-            Live(
-                colours, lambda: (self._known.own, self._app.settings.letters), self._paint_colours
-            ),
-            *pads[self.pad](),
-            self._log,
-            self.hint,
-        ]
-
     def update(self) -> None:
-        self._log.covered = _HINT.height if self.hint.is_open else 0
+        self.remark = self.coach.remark()
+        check = self._view().notepad.check
+        wrong = check and self._app.worker.answer(NotesCheck.answer, check)
+        # The last answer stays until the next has come, so that nothing flickers.
+        self._wrong = self._wrong if check and wrong is None else wrong
+
+    def widgets(self, layout: PlayLayout, after_round: list[Widget] | None) -> list[Widget]:
+        """`after_round` takes the place of the tools while a finished round is looked at."""
+        self._layout = layout
+        self._boxes = {
+            Grid.HIDDEN: _grid_box(layout.hidden, _TOOLS + _HELP + 4),
+            Grid.OWN: _grid_box(layout.own, _OWN_FOOT),
+        }
+        self._is_round_over = after_round is not None
+        pads = {
+            Pad.NOTES: self._notepad,
+            Pad.FACTS: self._facts_grids,
+            Pad.ODDS: self._odds_grids,
+            Pad.GRIDS: lambda: [self._true_grid(grid) for grid in Grid],
+        }
+        places = layout.log, layout.card
+        return [
+            *pads[self.pad](),
+            Live(self._boxes[Grid.HIDDEN], self._proved, paint_proved, "proved"),
+            *(after_round or self._own_buttons()),
+            self._log(),
+            *(Live(box, partial(self._legend_in, box), self._paint_legend) for box in places),
+            Card("card", layout.card, self._card_text),
+        ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        for box, key in ((_COLOURS, "colours"), (_TABLE, "table"), (_LOG, "log")):
-            canvas.panel(box)
-            canvas.text(tr(f"window.aids.{key}"), _caption_box(box), CAPTION)
-        hint = Rect(_COLOURS.x + 14, _COLOURS.y + 226, _COLOURS.width - 24, 88)
-        canvas.paragraph(tr("window.aids.colours_hint"), hint, SMALL)
-        _paint_table(canvas, self._view().table)
-        self._paint_pad(canvas)
+        layout = self._layout
+        for grid, panel in ((Grid.HIDDEN, layout.hidden), (Grid.OWN, layout.own)):
+            is_paper = self.pad is Pad.NOTES and not (self._is_round_over and grid is Grid.OWN)
+            canvas.panel(panel, theme.PAPER if is_paper else theme.PANEL)
+            words = tr(f"game.{grid}_grid")
+            if grid is Grid.HIDDEN:
+                words = tr(f"notepad.title.{self.pad}", grid=words)
+            style = CAPTION.coloured(theme.DARK_TEXT) if is_paper else CAPTION
+            canvas.text(words, Rect(panel.x + 8, panel.y + 5, panel.w - 16, 24), style.centred)
+        canvas.panel(layout.log)
+        canvas.panel(layout.card)
 
-    def _paint_colours(self, canvas: Canvas, box: Rect, look: tuple[Maze, bool]) -> None:
-        maze, letters = look
-        colours = self._view().table.squares(maze)
-        squares = grids.colour_squares(colours, _SWATCH_OUTLINE, lettered=letters)
-        canvas.picture(grids.labelled([squares], theme.MUTED, size=0.36), box)
+    @property
+    def is_table_open(self) -> bool:
+        maze, is_chosen = self._table_choice
+        if maze == self._known.own:
+            return is_chosen
+        return self._view().notepad.needs_table and self.remark is None
 
-    def _paint_pad(self, canvas: Canvas) -> None:
-        is_paper = self.pad is Pad.NOTES
-        canvas.panel(_NOTEPAD, theme.PAPER if is_paper else theme.PANEL)
-        caption = CAPTION.coloured(theme.DARK_TEXT) if is_paper else CAPTION
-        for name, sheet in _SHEETS.items():
-            title = Rect(sheet.x + 26, _NOTEPAD.y + 8, sheet.width - 30, 24)
-            words = tr(f"game.{name}_grid")
-            words = tr("window.aids.notes_on", grid=words) if is_paper else words
-            canvas.text(words, title, caption.centred)
-        foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 50, _NOTEPAD.width - 126, 46)
-        if is_paper:
-            hint = SMALL._replace(size=15).coloured(theme.PENCIL)
-            for index, line in enumerate(tr("window.aids.notepad_hint").split("\n")):
-                canvas.text(line, Rect(foot.x, foot.y + 2 + 19 * index, foot.width, 20), hint)
-        elif self.pad is Pad.GRIDS:
-            paint_legend(canvas, foot.move(18, 0))
+    def toggle_table(self) -> None:
+        self._table_choice = self._known.own, not self.is_table_open
+
+    def make_room_for_coach(self) -> None:
+        """A table that was opened by hand would hide what the coach says."""
+        self.coach.ask(None)
+        if self.is_table_open:
+            self._table_choice = None, False
 
     def _notepad(self) -> list[Widget]:
-        def sheet_view(name: str, goal: int) -> SheetView:
-            def read() -> Sheet:
-                return getattr(self._view().notes, name)
+        hidden, own = (self._sheet(grid) for grid in (Grid.HIDDEN, Grid.OWN))
+        if self._is_round_over:
+            hidden.interactive = False
+            return [hidden, self._true_grid(Grid.OWN)]
+        own.colours = self._colours
+        row = tools_row(self._layout)
+        tools = notepad_tools(row, self._hand, lambda: self._view().notepad, self._send)
+        wrong = (
+            Live(box, partial(self._wrong_places, grid), paint_wrong, f"wrong on {grid}")
+            for grid, box in self._boxes.items()
+        )
+        return [hidden, *tools, own, *wrong, Live(self._help_box, self._help, _paint_help, "help")]
 
-            return SheetView(f"{name} sheet", _SHEETS[name], goal, read, partial(self._write, name))
+    def _sheet(self, grid: Grid) -> SheetView:
+        def edit(intent: NotesEdit) -> None:
+            # An earlier page is only to be read, so a click on it comes back to the present.
+            if self._view().notepad.turn is not None:
+                self._send(LookBack(None))
+            elif self._send(intent):
+                self._app.play(Sound.PENCIL)
 
-        def words() -> str:
-            return tr("window.aids.restore" if self._restorable() else "window.aids.clear")
+        return SheetView(
+            self._boxes[grid],
+            grid,
+            lambda: self._view().notepad.notes.sheet(grid),
+            edit,
+            self._hand,
+        )
 
-        box = Rect(_NOTEPAD.right - 104, _NOTEPAD.bottom - 44, 94, 34)
-        clear = ChangingButton("clear", box, words, self._clear_or_restore)
-        return [sheet_view("own", PLAYER_START), sheet_view("hidden", PAWN_START), clear]
+    def _colours(self) -> tuple[Colour, ...]:
+        view = self._view()
+        is_wanted = self.is_table_open or view.notepad.needs_table
+        return tuple(view.table.squares(self._known.own)) if is_wanted else ()
 
-    def _restorable(self) -> Notes | None:
-        """What Clear wiped from this maze's notepad, until something new is written."""
-        maze, notes = self._cleared
-        return notes if maze == self._known.own and self._view().notes == Notes() else None
+    def _wrong_places(self, grid: Grid) -> tuple[Edge | Cell, ...]:
+        return tuple(note.place for note in self._wrong or () if note.grid is grid)
 
-    def _clear_or_restore(self) -> None:
-        notes, restored = self._view().notes, self._restorable()
-        self._cleared = self._known.own, notes if notes != Notes() else None
-        self._send(WriteNotes(restored or Notes()))
+    def _proved(self) -> tuple[Edge | Cell, ...]:
+        return places_of(self.remark.proofs) if self.remark else ()
 
-    def _write(self, name: str, sheet: Sheet) -> None:
-        self._send(WriteNotes(self._view().notes._replace(**{name: sheet})))
-        self._app.play(Sound.PENCIL)
+    @property
+    def _help_box(self) -> Rect:
+        panel = self._layout.hidden
+        return Rect(panel.x + 12, panel.bottom - _HELP, panel.width - 24, _HELP - 4)
 
-    def _true_grids(self) -> list[Widget]:
-        return [
-            GridView(box, self._showing, hidden=name == "hidden") for name, box in _SHEETS.items()
+    def _help(self) -> tuple[str, bool]:
+        """A line under the tools, and whether it is urgent."""
+        notepad = self._view().notepad
+        if notepad.turn is not None:
+            return tr("notepad.looking_back", number=notepad.turn), True
+        pointed = (each for each in self._app.scene.widgets if each.pointer or each.focused)
+        tips = [each.tip for each in pointed if each.tip]
+        if self._wrong is not None:
+            count = len(self._wrong)
+            return tr("notepad.wrong", count=count) if count else tr("notepad.sound"), count > 0
+        usual = "copy" if notepad.needs_table else "chores" if notepad.chores else "by_hand"
+        return tips[0] if tips else tr(f"notepad.help.{usual}"), False
+
+    def _own_buttons(self) -> list[Widget]:
+        def toggle_chores() -> None:
+            on = not self._view().notepad.chores
+            if self._send(SetChores(on)):
+                self._app.change_settings(chores=on)
+
+        panel = self._layout.own
+        row = Rect(panel.x + 10, panel.bottom - _OWN_FOOT + 2, panel.width - 20, 34)
+        actions = {
+            "chores": (toggle_chores, lambda: self._view().notepad.chores),
+            "table": (self.toggle_table, lambda: self.is_table_open),
+        }
+        buttons: list[Widget] = [
+            ToggleButton(name, box, tr(f"notepad.button.{name}"), *action)
+            for box, (name, action) in zip(spread(row, 2, gap=6), actions.items(), strict=True)
         ]
+        for button in buttons:
+            button.tip = tr(f"notepad.tip.{button.name}")
+        return buttons
+
+    def _true_grid(self, grid: Grid) -> Widget:
+        return GridView(
+            self._boxes[grid].inflate(-20, -20), self._showing, hidden=grid is Grid.HIDDEN
+        )
+
+    def _odds(self) -> Odds | None:
+        return self._app.worker.answer(odds_for, self._known, self._view().opponent)
 
     def _odds_grids(self) -> list[Widget]:
-        def odds() -> Odds | None:
-            return self._app.worker.answer(odds_for, self._known, self._view().opponent)
-
-        steady = Steady(odds)
-        foot = Rect(_NOTEPAD.x + 16, _NOTEPAD.bottom - 50, _NOTEPAD.width - 32, 44)
+        odds = Steady(self._odds)
         return [
-            Live(_SHEETS["own"], steady, paint_known_grid),
-            Live(_SHEETS["hidden"], steady, paint_likely_grid, "odds grid"),
-            Live(foot, steady, paint_odds_caption),
+            Live(self._boxes[Grid.OWN], odds, paint_known_grid),
+            Live(self._boxes[Grid.HIDDEN], odds, paint_likely_grid, "odds grid"),
+            Live(self._caption_box, odds, paint_odds_caption),
         ]
 
+    def _facts_grids(self) -> list[Widget]:
+        def facts() -> Facts | None:
+            return self._app.worker.answer(facts_for, self._known, self._view().opponent)
 
-def _caption_box(panel: Rect) -> Rect:
-    return Rect(panel.x + 14, panel.y + 8, panel.width - 24, 24)
+        def ask(question: Edge | Piece) -> None:
+            self.make_room_for_coach()
+            self.coach.ask(question)
+
+        odds = Steady(self._odds)
+        caption = partial(paint_odds_caption, legend=tr("notepad.facts.legend"))
+        return [
+            FactsView(self._boxes[Grid.HIDDEN], Steady(facts), ask),
+            Live(self._boxes[Grid.OWN], odds, paint_known_grid),
+            Live(self._caption_box, odds, caption),
+        ]
+
+    @property
+    def _caption_box(self) -> Rect:
+        return self._help_box.union(tools_row(self._layout))
+
+    def _log(self) -> Widget:
+        log = TurnLog(
+            self._layout.log.inflate(-14, -10),
+            lambda: self._known.seen,
+            chosen=lambda: self._view().notepad.turn,
+            choose=lambda turn: self._send(LookBack(turn)),
+            lit=lambda: turns_of(self.remark.proofs if self.remark else ()),
+        )
+        log.tip = tr("notepad.tip.log")
+        return log
+
+    def _card_text(self) -> CardText | None:
+        is_hidden = self._legend_in(self._layout.card) == "table"
+        return self.remark.text if self.remark and not is_hidden else None
+
+    def _legend_in(self, box: Rect) -> Literal["table", "marks", ""]:
+        """The table takes the empty log's place, where that is next to the own grid."""
+        layout = self._layout
+        is_log_free = not self._known.seen and layout.log.inflate(30, 30).colliderect(layout.own)
+        if self.is_table_open and box == (layout.log if is_log_free else layout.card):
+            return "table"
+        return "marks" if box == layout.card else ""
+
+    def _paint_legend(self, canvas: Canvas, box: Rect, legend: str) -> None:
+        if legend == "table":
+            canvas.plate(box, theme.PANEL)
+            paint_wall_table(canvas, box, self._view().table)
+        elif legend == "marks":
+            paint_marks_legend(canvas, box)
 
 
-def _paint_table(canvas: Canvas, table: WallTable) -> None:
-    rows, inks = len(table.colours) // 2, theme.SCREEN_INKS
-    for index, colour in enumerate(table.colours):
-        column, row = divmod(index, rows)
-        x, y = _TABLE.x + 28 + column * 174, _TABLE.y + 52 + row * 33
-        canvas.symbol(symbols.swatch(colour, _SWATCH_OUTLINE), (x, y), 29)
-        canvas.symbol(symbols.wall_pattern(colour, inks.wall, (52, 62, 72)), (x + 34, y), 24)
-        canvas.text(colour_name(colour), Rect(x + 55, y - 14, 100, 28), BODY._replace(size=17))
+def tools_row(layout: PlayLayout) -> Rect:
+    panel = layout.hidden
+    row = Rect(0, 0, min(_WIDEST_TOOLS, panel.width - 24), _TOOLS)
+    return row.move_to(midbottom=(panel.centerx, panel.bottom - _HELP))
+
+
+def _grid_box(panel: Rect, foot: int) -> Rect:
+    height = panel.height - _TITLE - foot
+    side = min(panel.width - 16, height)
+    # A little to the left, as the names of the rows take room on that side alone.
+    shift = min(side // 24, (panel.width - side) // 2 - 6)
+    return Rect(0, 0, side, side).move_to(
+        center=(panel.centerx - shift, panel.y + _TITLE + height // 2)
+    )
+
+
+def _paint_help(canvas: Canvas, box: Rect, look: tuple[str, bool]) -> None:
+    words, is_urgent = look
+    style = SMALL._replace(size=15).coloured(_URGENT if is_urgent else theme.PENCIL).centred
+    canvas.paragraph(words, box, style, middle=True)

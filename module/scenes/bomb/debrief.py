@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 from ....common.language import tr
 from ....drawing.words import button_and_action
-from ....game.coach.hints import WrongTurn, first_wrong_turn
+from ....game.coach.reviews import WrongTurn, first_wrong_turn
 from ....game.session import Session
 from ....rules.rounds import Round
 from ...window.app import App

@@ -1,6 +1,7 @@
 """The end of a bomb, defused or exploded, with both grids shown at last."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import Rect
@@ -8,19 +9,21 @@ from pygame import Rect
 from ....common.errors import one_line
 from ....common.language import tr
 from ....drawing.words import duration_text
-from ....game.coach.hints import par_for
+from ....game.scorecards import Scorecard, luck_figure, score_words, scorecard_of
 from ....game.session import Session
 from ....game.starting import next_session
 from ....rules.bomb import Outcome
 from ...art import theme
-from ...art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
+from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, page_filling
 from ...art.casing import Casing
 from ...routes import Route
 from ...widgets.bomb.aftermath import paint_defused, paint_wreck
 from ...widgets.bomb.blast import BLAST_MS, Blast
-from ...widgets.buttons import PushButton
+from ...widgets.buttons import PushButton, spread
 from ...widgets.grid_view import GridView, Showing, paint_legend
+from ...widgets.medals import paint_medal
 from ...window.app import App
+from ...window.desktop import copy_text
 from ...window.keys import Key
 from ...window.scene import Scene
 from ...window.speaker import Sound
@@ -30,11 +33,18 @@ from ..parts.game_routes import Exit, challenge_exit, show_game
 from .debrief import Debrief
 
 _COLUMN = Rect(600, 40, 640, 640)
-_FIGURES = Rect(600, 164, 640, 84)
-_GRIDS = Rect(600, 258, 640, 318)
-_GRIDS_NOTE = Rect(_GRIDS.x + 20, _GRIDS.bottom - 36, 270, 30)
-_DEBRIEF = Rect(600, 124, 640, 32)
-_PAR_PLACE = 2
+_MEDAL = Rect(1130, 8, 110, 112)
+_REMARKS = Rect(600, 82, 530, 30)
+_DEBRIEF = Rect(600, 112, 640, 28)
+_FIGURES = Rect(600, 146, 640, 78)
+_ROUNDS = Rect(600, 228, 640, 46)
+_GRIDS = Rect(600, 278, 640, 300)
+_GRIDS_NOTE = Rect(_GRIDS.x + 20, _GRIDS.bottom - 34, 270, 30)
+# A narrow window shows the column alone, and a tall one has the bomb above it.
+_COLUMN_PAGE = Rect(580, 0, 680, 700)
+_TALL_PAGE = Rect(580, -670, 680, 1370)
+_TALL_FROM = 1.6
+_ROUNDS_LISTED = 8
 # A key or click meant for the bomb must not skip this screen.
 _DEAF_MS = 700
 
@@ -46,7 +56,8 @@ class EndingScene(Scene):
         super().__init__(app, self._exit and self._exit.follow)
         self._session = session
         self._view = session.view
-        self._casing = Casing(40, 40)
+        self._scoring: Future[Scorecard] | None = None
+        self.scorecard: Scorecard | None = None
         self._began = app.now
         self.debrief = Debrief(app, session)
         self.defused = session.view.status.outcome is Outcome.DEFUSED
@@ -55,64 +66,84 @@ class EndingScene(Scene):
 
     def update(self, now: int) -> None:
         if self._may_think():
+            self._begin_scoring()
             self.debrief.begin()
+        if self.scorecard is None and self._scoring and self._scoring.done():
+            self.scorecard = self._scoring.result()
+            self.rebuild()
+
+    def leave(self) -> None:
+        self._begin_scoring()
+
+    def _begin_scoring(self) -> None:
+        self._scoring = self._scoring or self.app.worker.start(scorecard_of, self._session)
+
+    def page_for(self, size: tuple[int, int]) -> Rect:
+        if page_filling(size).width >= PAGE.width:
+            return PAGE
+        return _TALL_PAGE if size[1] / size[0] >= _TALL_FROM else _COLUMN_PAGE
+
+    @property
+    def _casing(self) -> Casing | None:
+        if self.page == _COLUMN_PAGE:
+            return None
+        return Casing(40, 40) if self.page == PAGE else Casing(_COLUMN.x + 58, _TALL_PAGE.y + 24)
 
     def shortcut(self, key: Key) -> bool:
         return not self._is_listening() or toolbar.setting_shortcut(self.app, key)
 
     def build(self) -> list[Widget]:
-        own = Rect(_GRIDS.x + 36, _GRIDS.y + 38, 240, 240)
-        widgets: list[Widget] = [
-            GridView(own, self._showing, hidden=False),
-            GridView(own.move(304, 0), self._showing, hidden=True),
-            Live(_figure_box(_PAR_PLACE), self._par, _paint_figure_value),
-            Live(_DEBRIEF, self.debrief.words, _paint_debrief),
-            Live(
-                _GRIDS_NOTE,
-                self._grids_note,
-                lambda canvas, box, note: canvas.text(note, box, SMALL),
-            ),
-            *self._buttons(),
-        ]
-        if not self.defused and not self.app.settings.reduced_flashing:
+        widgets = [Live(_DEBRIEF, self.debrief.words, _paint_debrief), *self._buttons()]
+        if self._casing or not self._view.reward:
+            own = Rect(_GRIDS.x + 40, _GRIDS.y + 32, 232, 232)
+            widgets += [
+                GridView(own, self._showing, hidden=False),
+                GridView(own.move(304, 0), self._showing, hidden=True),
+                Live(_GRIDS_NOTE, self._grids_note, _paint_note),
+            ]
+        if self._casing and not self.defused and not self.app.settings.reduced_flashing:
             widgets.append(Blast(self._casing.box, self._began))
         return widgets
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        status = self._view.status
-        (paint_defused if self.defused else paint_wreck)(canvas, self._casing, status)
+        status, casing = self._view.status, self._casing
+        if casing:
+            (paint_defused if self.defused else paint_wreck)(canvas, casing, status)
         title = tr("window.ending.defused" if self.defused else "window.ending.exploded")
-        style = HEADING._replace(size=62).coloured(theme.GOOD if self.defused else theme.BAD)
-        canvas.text(title, Rect(_COLUMN.x - 2, 18, _COLUMN.width, 74), style)
+        style = HEADING._replace(size=58).coloured(theme.GOOD if self.defused else theme.BAD)
+        canvas.text(title, Rect(_COLUMN.x - 2, 14, _REMARKS.width, 70), style)
+        remarks = " · ".join(self.scorecard.remarks if self.scorecard else ())
         cause = tr(f"window.ending.cause.{status.outcome}")
-        canvas.text(cause, Rect(_COLUMN.x, 90, _COLUMN.width, 34), BODY._replace(size=22))
-        if self._view.reward:
-            _paint_reward(canvas, self._casing.box, self._view.reward)
+        canvas.text(remarks or cause, _REMARKS, BODY._replace(size=21))
         self._paint_figures(canvas)
+        if self.scorecard:
+            _paint_scores(canvas, self.scorecard)
         canvas.panel(_GRIDS)
         for left, key in ((62, "game.own_grid"), (366, "game.hidden_grid")):
-            canvas.text(tr(key), Rect(_GRIDS.x + left, _GRIDS.y + 10, 210, 24), CAPTION.centred)
-        paint_legend(canvas, Rect(_GRIDS.x + 300, _GRIDS.bottom - 36, 320, 30))
+            canvas.text(tr(key), Rect(_GRIDS.x + left, _GRIDS.y + 6, 210, 24), CAPTION.centred)
+        paint_legend(canvas, Rect(_GRIDS.x + 300, _GRIDS.bottom - 34, 320, 30))
+        if self._view.reward:
+            card = casing.keypad.inflate(110, -130) if casing else _GRIDS
+            _paint_reward(canvas, card, self._view.reward)
 
     def _paint_figures(self, canvas: Canvas) -> None:
-        status = self._view.status
+        status, card = self._view.status, self.scorecard
+        score, unknown = card and card.whole, "–" if card else "…"
         figures = {
-            "time": duration_text(status.played_ms),
-            "turns": str(status.turn_count),
-            "par": "",
-            "strikes": str(status.strikes),
-            "modules": f"{sum(status.solved)} / {len(status.solved)}",
+            "window.ending.time": duration_text(status.played_ms),
+            "window.ending.turns": str(status.turn_count),
+            "window.ending.par": str(card.par) if card and card.par else unknown,
+            "window.ending.strikes": str(status.strikes),
+            "score.accuracy": tr("advice.percent", number=score.accuracy) if score else unknown,
+            "score.luck": luck_figure(score.luck) if score else unknown,
         }
+        if len(status.solved) > 1:
+            figures["window.ending.modules"] = f"{sum(status.solved)} / {len(status.solved)}"
         canvas.panel(_FIGURES)
-        for place, (name, value) in enumerate(figures.items()):
-            _paint_figure_value(canvas, _figure_box(place), value)
-            canvas.text(tr(f"window.ending.{name}"), _figure_box(place).move(0, 32), SMALL.centred)
-
-    def _par(self) -> str:
-        layouts = self._view.par_layouts
-        if not layouts or not self._may_think():
-            return "" if layouts else "–"
-        return str(self.app.worker.answer(par_for, layouts, self._view.opponent) or "")
+        boxes = spread(_FIGURES.inflate(-8, -34).move(0, -11), len(figures), gap=4)
+        for box, (key, value) in zip(boxes, figures.items(), strict=True):
+            canvas.text(value, box, HEADING._replace(size=30).centred)
+            canvas.text(tr(key), box.move(0, 30), SMALL.centred)
 
     def _may_think(self) -> bool:
         # Loading the solver would make the explosion stutter.
@@ -154,7 +185,7 @@ class EndingScene(Scene):
             show_game(self.app, next_session(self._session))
 
     def _buttons(self) -> list[Widget]:
-        session, exit_ = self._session, self._exit
+        exit_ = self._exit
         onwards = self._onwards()
         leave = ("menu", tr("window.ending.menu"), self.app.go_home)
         entries = [
@@ -175,10 +206,25 @@ class EndingScene(Scene):
             )
             for index, (name, words, action) in enumerate(entries)
         ]
-        code_box = Rect(_COLUMN.x, _GRIDS.bottom + 8, _COLUMN.width, 36)
-        words = tr("window.ending.copy", code=session.share_code())
-        copy = partial(toolbar.copy_code, self.app, session.share_code())
-        return [PushButton("copy", code_box, words, copy), *buttons]
+        return [*self._copy_buttons(), *buttons]
+
+    def _copy_buttons(self) -> list[Widget]:
+        row, code = (
+            Rect(_COLUMN.x, _GRIDS.bottom + 7, _COLUMN.width, 36),
+            self._session.share_code(),
+        )
+        # The code of a bomb with several modules is too long for a button.
+        words = tr("window.ending.copy", code=code) if len(code) < 30 else tr("window.pause.copy")
+        entries = [("copy", words, partial(toolbar.copy_code, self.app, code))]
+        if self.scorecard and (text := self.scorecard.shareable):
+            entries.append(("share", tr("score.share"), partial(self._copy_result, text)))
+        return [
+            PushButton(name, box, words, action)
+            for box, (name, words, action) in zip(spread(row, len(entries)), entries, strict=True)
+        ]
+
+    def _copy_result(self, text: str) -> None:
+        self.app.tell(tr("score.shared" if copy_text(text) else "score.no_clipboard"))
 
     def _is_listening(self) -> bool:
         return self.app.now >= self._began + _DEAF_MS
@@ -188,8 +234,7 @@ class EndingScene(Scene):
             action()
 
 
-def _paint_reward(canvas: Canvas, casing: Rect, reward: str) -> None:
-    card = Rect(casing.x + 30, casing.centery - 90, casing.width - 60, 220)
+def _paint_reward(canvas: Canvas, card: Rect, reward: str) -> None:
     canvas.panel(card, theme.PAPER)
     title = Rect(card.x, card.y + 12, card.width, 26)
     canvas.text(tr("game.reward"), title, CAPTION.coloured(theme.PENCIL).centred)
@@ -197,13 +242,23 @@ def _paint_reward(canvas: Canvas, casing: Rect, reward: str) -> None:
     canvas.paragraph(one_line(reward), card.inflate(-36, -64).move(0, 14), style, middle=True)
 
 
-def _figure_box(place: int) -> Rect:
-    width = _FIGURES.width // 5
-    return Rect(_FIGURES.x + place * width + 2, _FIGURES.y + 8, width - 4, 44)
+def _paint_scores(canvas: Canvas, card: Scorecard) -> None:
+    if card.medal:
+        paint_medal(canvas, card.medal, (_MEDAL.centerx, _MEDAL.y + 42), 80)
+        name = Rect(_MEDAL.x, _MEDAL.bottom - 28, _MEDAL.width, 22)
+        canvas.text(card.medal.title, name, CAPTION.centred)
+    words = [score_words(score) for _, score in card.rounds]
+    if len(words) > 1:
+        words = [
+            tr("score.round", number=number, accuracy=score.accuracy, luck=luck_figure(score.luck))
+            for number, (_, score) in enumerate(card.rounds, start=1)
+        ]
+    style = SMALL._replace(size=17).centred
+    canvas.paragraph("  |  ".join(words[-_ROUNDS_LISTED:]), _ROUNDS, style, middle=True)
 
 
-def _paint_figure_value(canvas: Canvas, box: Rect, value: str) -> None:
-    canvas.text(value, box, HEADING._replace(size=32).centred)
+def _paint_note(canvas: Canvas, box: Rect, note: str) -> None:
+    canvas.text(note, box, SMALL)
 
 
 def _paint_debrief(canvas: Canvas, box: Rect, words: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,22 +12,45 @@ from ....game.descriptions import game_title
 from ....game.session import Session
 from ....game.state import Aid
 from ...art import theme
-from ...art.canvas import BODY, CAPTION, CODE, HEADING, SMALL, STRONG, Canvas
+from ...art.canvas import BODY, CAPTION, CODE, HEADING, PAGE, SMALL, STRONG, Canvas, page_filling
 from ...routes import Route
-from ...widgets.buttons import PushButton
+from ...widgets.buttons import PushButton, spread
 from ...window.app import App
 from ...window.keys import Key
 from ...window.scene import Scene
 from ...window.widget import Widget
 from ..parts import toolbar
-from ..parts.game_routes import Exit, challenge_exit
+from ..parts.game_routes import Exit, challenge_exit, show_game
 
-_COLUMN = Rect(80, 60, 380, 600)
-_HELP = Rect(520, 40, 680, 640)
-_KEYS = ("press", "cursor", "tab", "module", "review", "pause", "settings", "fullscreen")
-_KEYS_WITH_AIDS = ("wall", "coach")
+_KEYS = ("press", "repeat", "cursor", "tab", "module", "review", "pause", "settings", "fullscreen")
+_KEYS_WITH_AIDS = ("wall", "notes", "coach")
 _KEYS_IN_PRACTICE = ("practice",)
-_KEY_ROW = 25
+_KEY_ROW = 24
+_KEYS_HEIGHT = 372
+
+
+class _Layout(NamedTuple):
+    page: Rect
+    heading: Rect
+    buttons: list[Rect]
+    code: Rect
+    help: Rect
+
+
+_WIDE = _Layout(
+    PAGE,
+    Rect(80, 50, 380, 60),
+    [Rect(80, 190 + 58 * row, 380, 52) for row in range(6)],
+    Rect(80, 552, 380, 130),
+    Rect(520, 30, 680, 660),
+)
+_UPRIGHT = _Layout(
+    Rect(0, 0, 780, 860),
+    Rect(20, 8, 370, 60),
+    [box for row in range(2) for box in spread(Rect(14, 134 + 54 * row, 752, 48), 3)],
+    Rect(400, 16, 366, 112),
+    Rect(14, 246, 752, 604),
+)
 
 
 class PauseScene(Scene):
@@ -43,6 +67,13 @@ class PauseScene(Scene):
         self._session = session
         self._exit = exit_
 
+    def page_for(self, size: tuple[int, int]) -> Rect:
+        return PAGE if page_filling(size).width >= PAGE.width else _UPRIGHT.page
+
+    @property
+    def _layout(self) -> _Layout:
+        return _UPRIGHT if self.is_upright else _WIDE
+
     def shortcut(self, key: Key) -> bool:
         if key.plain == "P":
             self._resume()
@@ -54,19 +85,22 @@ class PauseScene(Scene):
         actions = {
             "resume": self._resume,
             "review": self._review,
+            "restart": self._ask_to_restart,
             "settings": partial(app.go, Route.SETTINGS, self.reopen),
             "copy": partial(toolbar.copy_code, app, self._session.share_code()),
             "menu": app.go_home,
         }
         if not self._session.view.can_review:
             del actions["review"]
+        if not self._session.view.status.turn_count:
+            del actions["restart"]
         words = {name: tr(f"window.pause.{name}") for name in actions}
         if exit_ := self._exit or challenge_exit(app, self._session.view):
             words["menu"], actions["menu"] = exit_
         return [
             PushButton(
                 name,
-                Rect(_COLUMN.x, 208 + 58 * index, _COLUMN.width, 52),
+                self._layout.buttons[index],
                 words[name],
                 action,
                 primary=name == "resume",
@@ -74,37 +108,51 @@ class PauseScene(Scene):
             for index, (name, action) in enumerate(actions.items())
         ]
 
+    def _ask_to_restart(self) -> None:
+        def restart() -> None:
+            show_game(self.app, self._session.restart(), self._exit)
+
+        if self._session.view.allows(Aid.UNDO):
+            restart()
+            return
+        words = tr("window.pause.restart"), tr("window.pause.restart_question")
+        answers = {
+            "restart": (tr("window.pause.restart"), restart),
+            "keep": (tr("window.pause.resume"), self._resume),
+        }
+        self.app.go(Route.QUESTION, words, answers, self.reopen)
+
     def _review(self) -> None:
         rounds = self._session.rounds_to_review()
         self.app.go(Route.REVIEW, rounds, self.reopen, len(rounds) - 1)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        view = self._session.view
-        canvas.text(tr("window.pause.title"), Rect(_COLUMN.topleft, (_COLUMN.width, 60)), HEADING)
+        view, layout = self._session.view, self._layout
+        canvas.text(tr("window.pause.title"), layout.heading, HEADING)
         summary = [game_title(view)]
         if (remaining := view.status.remaining_ms) is not None:
             summary.append(tr("game.saved.time_left", time=countdown_text(remaining)))
-        line = Rect(_COLUMN.x, 126, _COLUMN.width, 30)
+        line = Rect(layout.heading.bottomleft, (layout.heading.width, 30))
         canvas.text(" · ".join(summary), line, BODY.coloured(theme.MUTED))
-        canvas.text(tr("window.menu.code"), line.move(0, 380), CAPTION)
-        code = Rect(_COLUMN.x, 538, _COLUMN.width, 90)
+        canvas.text(tr("window.menu.code"), layout.code.move_to(height=26), CAPTION)
+        code = layout.code.inflate(0, -28).move(0, 14)
         canvas.paragraph(self._session.share_code(), code, CODE._replace(size=20))
         check = tr("game.verification_code", code=view.table.verification_code)
         canvas.text(check, line.move(0, 30), BODY.coloured(theme.MUTED))
         self._paint_help(canvas)
 
     def _paint_help(self, canvas: Canvas) -> None:
-        view, inside = self._session.view, _HELP.inflate(-48, -36)
+        view, inside = self._session.view, self._layout.help.inflate(-48, -28)
         has_aids = view.allows(Aid.REFERENCE)
-        canvas.panel(_HELP)
+        canvas.panel(self._layout.help)
         topic = "rules" if has_aids else "defusing"
         canvas.text(
             tr(f"window.pause.{topic}_title"), Rect(inside.topleft, (inside.w, 24)), CAPTION
         )
-        words = Rect(inside.x, inside.y + 30, inside.width, 250)
+        words = Rect(inside.x, inside.y + 30, inside.width, inside.height - _KEYS_HEIGHT)
         canvas.paragraph(tr(f"window.pause.{topic}"), words, BODY._replace(size=18))
         keys = _KEYS + _KEYS_WITH_AIDS * has_aids + _KEYS_IN_PRACTICE * view.allows(Aid.UNDO)
-        top = words.bottom + 10
+        top = words.bottom + 4
         canvas.text(tr("window.pause.keys_title"), Rect(inside.x, top, inside.width, 24), CAPTION)
         for index, name in enumerate(keys, start=1):
             y = top + index * _KEY_ROW

@@ -1,15 +1,20 @@
 """A bomb being played: practice, solo or defuser."""
 
 import math
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 import pygame
+from pygame import Rect
 
 from ....common.errors import InputError
 from ....common.language import tr
 from ....drawing.words import opponent_name
+from ....game import intents
 from ....game.descriptions import game_name
-from ....game.intents import AskHint, AskOdds, Intent, Pause, Press, Resume, Select, Undo, Wait
+from ....game.intents import Intent, Pause, Press, Resume, Select, Undo, Wait
+from ....game.scorecards import round_score_words
 from ....game.session import Session
 from ....game.state import Aid
 from ....game.views import Phase, View
@@ -17,13 +22,15 @@ from ....rules.buttons import Button
 from ....rules.turns import Result
 from ....solver.answers import opponent_named
 from ...art import icons
-from ...art.canvas import PAGE, Canvas
-from ...art.casing import SIZE, Casing
+from ...art.canvas import PAGE, Canvas, page_filling
+from ...art.casing import Casing
+from ...art.compact_casing import CompactCasing
 from ...routes import Route
 from ...widgets.bomb.bomb_face import BombFace
 from ...widgets.bomb.lights import LONG_AGO
 from ...widgets.bomb.module_switch import ModuleSwitch, SwitchState
-from ...widgets.buttons import PushButton
+from ...widgets.bomb.variant_panels import variant_panels
+from ...widgets.buttons import PushButton, ToggleButton, spread
 from ...widgets.grid_view import Showing
 from ...window.app import App
 from ...window.keys import Key
@@ -32,12 +39,16 @@ from ...window.speaker import Sound
 from ...window.widget import Widget
 from ..parts import toolbar
 from ..parts.game_routes import Exit, show_game
-from .aids import Aids, Pad
+from .aids import Aids, Pad, tools_row
+from .play_layout import defuser_layout, defuser_page, play_layout
 
 # How long the last thing that happened stays in view before the scene moves on.
 _SOLVED_LINGERS_MS = 1300
 _LAST_STRIKE_LINGERS_MS = 700
+# A key meant for the squares must not dismiss the look at a finished round.
+_DEAF_MS = 700
 _TICKING_FROM_SECONDS = 10
+_ROOM_FOR_TITLE = 300
 
 
 class PlayScene(Scene):
@@ -46,40 +57,59 @@ class PlayScene(Scene):
         self.session = session
         self._exit = exit_
         self.view = view = session.send(Resume())
-        self._has_aids = view.allows(Aid.REFERENCE)
-        self._casing = Casing(16 if self._has_aids else (PAGE.width - SIZE[0]) // 2, 64)
-        self.face = self._new_face()
-        self.aids = (
-            Aids(app, lambda: self.view, self._send, self._showing) if self._has_aids else None
-        )
+        self.aids: Aids | None = None
         self._opponent_is_ready = False
         self._counted_to: int | None = None
         self._played_at = LONG_AGO
         # Until then the round that has just ended stays in view, though the game has moved on.
-        self._lingers_until: int | None = None
+        self._lingers_until: float | None = None
         self._told_of_save_problem = False
-        if view.status.played_ms == 0 and view.module.last is None:
+        self._scoring: Future[str] | None = None
+        is_new = view.status.played_ms == 0
+        if view.allows(Aid.REFERENCE):
+            self.aids = Aids(app, lambda: self.view, self._send, self._showing)
+            if is_new and app.settings.chores:
+                self._send(intents.SetChores(on=True))
+        self.face = self._new_face()
+        if is_new and view.module.last is None:
             self.face.open(view.module)
 
+    @property
+    def is_looking_at_round(self) -> bool:
+        """With a log, a finished round stays, and the clock waits, until the player goes on."""
+        return self._lingers_until == math.inf
+
+    def page_for(self, size: tuple[int, int]) -> Rect:
+        return page_filling(size) if self.aids else defuser_page(size, self.view.variant)
+
     def build(self) -> list[Widget]:
+        self.face.move_to(self._casing_for(self.page))
         widgets = [*self.face.widgets(lambda: self.session.view.status), *self._switches()]
         if self.aids:
-            widgets += self.aids.widgets()
-        return widgets + self._toolbar()
+            layout = play_layout(self.page)
+            after = self._after_round(tools_row(layout)) if self.is_looking_at_round else None
+            widgets += [self._repeat_button(), *self.aids.widgets(layout, after)]
+        else:
+            _, first, second = defuser_layout(self.page, self.view.variant)
+            widgets += variant_panels(
+                first, second, lambda: self.view, lambda cell: self._send(intents.Unfold(cell))
+            )
+        self._buttons = self._toolbar()
+        return widgets + self._buttons
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        view = self.view
-        toolbar.paint_title(canvas, game_name(view), opponent_name(view.opponent))
-        buttons = (widget.box for widget in self.widgets if widget.box.top < self._casing.box.top)
-        code = self.session.share_code()
-        toolbar.paint_code(canvas, code, up_to=min(box.left for box in buttons))
+        view, casing, left = self.view, self.face.casing, self._buttons[0].box.left
+        width = min(210, left - 28)
+        toolbar.paint_title(canvas, game_name(view), opponent_name(view.opponent), width=width)
+        toolbar.paint_code(canvas, self.session.share_code(), up_to=left)
+        if not self.aids and not view.variant:
+            casing.paint_charges(canvas, sticks=3 if self.page.width >= PAGE.width else 2)
+        casing.paint(canvas, legends=self.aids is not None, wired=not self._switches())
         if self.aids:
             self.aids.paint_backdrop(canvas)
         else:
-            self._casing.paint_charges(canvas, sticks=3)
-        self._casing.paint(canvas, legends=self._has_aids, wired=not self._switches())
-        check = tr("game.verification_code", code=view.table.verification_code)
-        self._casing.paint_label(canvas, check)
+            check = tr("game.verification_code", code=view.table.verification_code)
+            casing.paint_label(canvas, check)
 
     def update(self, now: int) -> None:
         self._run_clock(now)
@@ -87,6 +117,9 @@ class PlayScene(Scene):
         if self.session.save_problem and not self._told_of_save_problem:
             self._told_of_save_problem = True
             self.app.tell(tr("game.not_saved", problem=self.session.save_problem))
+        if self._scoring and self._scoring.done():
+            self.app.tell(f"{self._scoring.result()} {tr('coach.review_offer')}")
+            self._scoring = None
         if self._lingers_until is not None and now >= self._lingers_until:
             self._lingers_until = None
             self._show_as_it_stands()
@@ -100,15 +133,36 @@ class PlayScene(Scene):
             step = 1 if key.code == pygame.K_PAGEDOWN else -1
             self._select((self.view.selected + step) % len(self.view.status.solved))
             return True
-        shortcuts = {"P": self.pause, "U": self._undo, "H": self._hint, "V": self._review}
-        shortcuts |= {"R": partial(self._toggle, Pad.GRIDS), "O": partial(self._toggle, Pad.ODDS)}
-        action = self._undo if key.control and key.character == "Z" else shortcuts.get(key.plain)
+        action = self._chord(key) if key.control else self._shortcuts().get(key.plain)
         if action:
             action()
         return action is not None
 
+    def _shortcuts(self) -> dict[str, Callable[[], object]]:
+        always = {"P": self.pause, "V": self._review, "W": self._repeat}
+        if self.aids is None:
+            return always
+        return always | {
+            "U": self._undo,
+            "H": self._hint,
+            "F": partial(self._toggle, Pad.FACTS),
+            "O": partial(self._toggle, Pad.ODDS),
+            "R": partial(self._toggle, Pad.GRIDS),
+            "K": partial(self._send, intents.CheckNotes()),
+            "T": self.aids.toggle_table,
+        }
+
+    def _chord(self, key: Key) -> Callable[[], object] | None:
+        if key.character not in ("Z", "Y"):
+            return None
+        undoes = key.character == "Z" and not key.shift
+        return partial(self._send, intents.UndoNotes() if undoes else intents.RedoNotes())
+
     def back(self) -> None:
-        self.pause()
+        if self.view.notepad.turn is not None:
+            self._send(intents.LookBack(None))
+        else:
+            self.pause()
 
     def hidden(self) -> None:
         self.pause()
@@ -117,19 +171,25 @@ class PlayScene(Scene):
         self.session.send(Pause())
 
     def pause(self) -> None:
-        if self.session.view.phase is Phase.RUNNING:
+        if self.session.view.phase is not Phase.OVER:
             self.app.go(Route.PAUSE, self.session, self._exit, self._resume)
 
     def _resume(self) -> None:
-        self.view = self.session.send(Resume())
-        self._counted_to = self._lingers_until = None
+        if not self.is_looking_at_round:
+            self.view = self.session.send(Resume())
+            self._counted_to = self._lingers_until = None
         # Made anew, as the settings may have changed in the meantime.
         self.face = self._new_face()
         self.reopen()
 
+    def _casing_for(self, page: Rect) -> Casing:
+        if self.aids:
+            return CompactCasing(*play_layout(page).casing.topleft)
+        return Casing(*defuser_layout(page, self.view.variant).casing.topleft)
+
     def _new_face(self) -> BombFace:
-        view = self.view.module
-        return BombFace(self.app, self._casing, view, self._press, explained=self._has_aids)
+        casing, explained = self._casing_for(self.page), self.aids is not None
+        return BombFace(self.app, casing, self.view.module, self._press, explained=explained)
 
     def _update_face(self, now: int) -> None:
         lights = self.face.lights
@@ -142,7 +202,8 @@ class PlayScene(Scene):
             lights.hold_until(now + 1)
         if self.aids:
             self.aids.update()
-            self.face.keypad.suggested = self.aids.hint.suggested
+            press = self.aids.remark and self.aids.remark.press
+            self.face.keypad.suggested = [press.square] if press else []
 
     def _send(self, intent: Intent) -> View | None:
         """None if the session refuses, which for a key or a click needs no message."""
@@ -167,37 +228,55 @@ class PlayScene(Scene):
         modules = range(len(self.view.status.solved))
         if len(modules) == 1:
             return []
-        rack = self._casing.rack
+        rack = self.face.casing.rack
         return [ModuleSwitch(rack, m, partial(state, m), partial(self._select, m)) for m in modules]
 
+    def _repeat_button(self) -> Widget:
+        """On the faceplate's corner, where the row and the column of legends meet."""
+
+        def can_repeat() -> bool:
+            return self.view.last_slide is not None and not self.is_looking_at_round
+
+        box = Rect(self.face.casing.faceplate.move(5, 5).topleft, (36, 36))
+        button = PushButton("repeat", box, icons.repeat, self._repeat, enabled=can_repeat)
+        button.tip = tr("notepad.tip.repeat")
+        return button
+
     def _toolbar(self) -> list[Widget]:
-        """From the right to the left."""
-        strip = toolbar.Strip()
-        buttons = [
-            PushButton("pause", strip.take(52), icons.pause, self.pause),
-            toolbar.sound_button(self.app, strip.take(52)),
+        strip = toolbar.Strip(self.page)
+        buttons: list[Widget] = [
+            PushButton("pause", strip.take(48), icons.pause, self.pause),
+            toolbar.sound_button(self.app, strip.take(48)),
         ]
-        if self.aids is None:
+        if (aids := self.aids) is None:
             return buttons[::-1]
-        pad = self.aids.pad
-        words = tr("coach.notepad" if pad is Pad.ODDS else "coach.odds")
-        buttons += [
-            PushButton("hint", strip.take(124), tr("coach.hint"), self._hint),
-            PushButton("odds", strip.take(124), words, partial(self._toggle, Pad.ODDS)),
-        ]
-        if self.view.allows(Aid.REVEAL):
-            words = tr("window.conceal" if pad is Pad.GRIDS else "window.reveal")
-            buttons += [
-                PushButton("reveal", strip.take(150), words, partial(self._toggle, Pad.GRIDS)),
-                PushButton(
-                    "undo",
-                    strip.take(104),
-                    tr("window.undo"),
-                    self._undo,
-                    enabled=lambda: self.view.can_undo,
-                ),
-            ]
+        pads = [] if self.is_looking_at_round else [Pad.ODDS, Pad.FACTS]
+        pads += [Pad.GRIDS] if self.view.truth else []
+        can_undo = self.view.allows(Aid.UNDO)
+        width = min(116, (self.page.width - _ROOM_FOR_TITLE) // (len(pads) + can_undo + 1))
+        if not self.is_looking_at_round:
+            buttons.append(PushButton("hint", strip.take(width), tr("coach.hint"), self._hint))
+        for pad in pads:
+            words, is_on = tr(f"notepad.button.{pad}"), partial(bool, aids.pad is pad)
+            toggle = partial(self._toggle, pad)
+            buttons.append(ToggleButton(pad, strip.take(width), words, toggle, is_on))
+        if can_undo:
+            box, words = strip.take(width), tr("window.undo")
+            buttons.append(
+                PushButton("undo", box, words, self._undo, enabled=lambda: self.view.can_undo)
+            )
         return buttons[::-1]
+
+    def _after_round(self, row: Rect) -> list[Widget]:
+        def go_on() -> None:
+            if self.app.now >= self._played_at + _DEAF_MS:
+                self._change(None)
+
+        review, onwards = spread(row.move(0, 14).inflate(0, 14), 2)
+        return [
+            PushButton("review", review, tr("window.ending.review"), self._review),
+            PushButton("go on", onwards, tr("window.go_on"), go_on, primary=True),
+        ]
 
     def _run_clock(self, now: int) -> None:
         before = self.session.view.status.remaining_ms
@@ -221,27 +300,60 @@ class PlayScene(Scene):
                 self._lingers_until = self.app.now + _SOLVED_LINGERS_MS
             return
         is_live, is_solved = view.phase is Phase.RUNNING, view.ended.last.result is Result.SOLVED
+        if self.aids:
+            self.view = view.as_round_ended()._replace(selected=before.selected)
+        elif is_solved and is_live:
+            self.view = before
+        if self.aids and is_live:
+            self.face.show(view.ended)
+            self._look_at_round()
+            return
         self.face.show(view.ended, view.module if is_live and not is_solved else None)
-        if is_live:
-            self.app.tell(tr("coach.review_offer"))
+        if is_live and view.ended_round:
+            ended = view.ended_round.truth
+            self._scoring = self.app.worker.start(round_score_words, ended, view.opponent)
         if is_solved or not is_live:
             pause = _SOLVED_LINGERS_MS if is_solved else _LAST_STRIKE_LINGERS_MS
             self._lingers_until = self.app.now + pause
-        if is_solved and is_live:
-            self.view = before._replace(hint=None)
+
+    def _look_at_round(self) -> None:
+        self.session.send(Pause())
+        self._lingers_until = math.inf
+        self._put_coach_away()
+        self.focus = None
+        self.rebuild()
+
+    def _put_coach_away(self) -> None:
+        """Only practice keeps the true grids in view from one round to the next."""
+        if self.aids and not (self.aids.pad is Pad.GRIDS and self.view.allows(Aid.REVEAL)):
+            self.aids.pad = Pad.NOTES
+            self.aids.make_room_for_coach()
+
+    def _repeat(self) -> None:
+        if self.view.last_slide is not None:
+            self.face.keypad.push(self.view.last_slide.square)
 
     def _select(self, module: int) -> None:
         if module != self.view.selected:
             self._change(Select(module))
 
     def _undo(self) -> None:
-        self._change(Undo())
+        if self.view.can_undo:
+            self._change(Undo())
 
-    def _change(self, intent: Intent) -> None:
-        if self.session.view.phase is Phase.RUNNING:
-            was_lingering, self._lingers_until = self._lingers_until, None
-            if self._send(intent) or was_lingering:
-                self._show_as_it_stands()
+    def _change(self, intent: Intent | None) -> None:
+        """Stop looking at a finished round, and show the game as the intent leaves it."""
+        if self.session.view.phase is Phase.OVER:
+            return
+        was_looking, self._lingers_until = self.is_looking_at_round, None
+        self.session.send(Resume())
+        if intent:
+            self._send(intent)
+        self._show_as_it_stands()
+        if was_looking:
+            self._put_coach_away()
+            self.focus = None
+            self.rebuild()
 
     def _show_as_it_stands(self) -> None:
         self.view, self._played_at = self.session.view, LONG_AGO
@@ -251,22 +363,27 @@ class PlayScene(Scene):
             self.face.open(self.view.module, dark=0)
 
     def _toggle(self, pad: Pad) -> None:
-        if self.aids is None or (pad is Pad.GRIDS and not self.view.allows(Aid.REVEAL)):
+        if self.aids is None:
             return
         if self.aids.pad is pad:
             self.aids.pad = Pad.NOTES
-        elif pad is Pad.GRIDS or self._send(AskOdds()):
+            self.aids.coach.ask(None)
+        elif self.view.truth if pad is Pad.GRIDS else self._send(intents.AskOdds()):
             self.aids.pad = pad
         self.rebuild()
 
     def _hint(self) -> None:
-        if self.aids and self.view.hint and self.view.hint.names_press:
-            self.aids.hint.fold_or_unfold()
-        else:
-            self._send(AskHint())
+        if self.aids and self._send(intents.AskHint()):
+            self.aids.make_room_for_coach()
 
     def _review(self) -> None:
-        if self.view.can_review and self.session.view.phase is Phase.RUNNING:
-            rounds = self.session.rounds_to_review()
+        if not self.view.can_review or self.session.view.phase is Phase.OVER:
+            return
+        rounds = self.session.rounds_to_review()
+        if self.is_looking_at_round:
+            place = [played.round_ for played in rounds].index(self._showing().round_)
+            last_turn = len(rounds[place].round_.turns) - 1
+            self.app.go(Route.REVIEW, rounds, self._resume, place, last_turn)
+        else:
             back = partial(self.app.go, Route.PAUSE, self.session, self._exit, self._resume)
             self.app.go(Route.REVIEW, rounds, back, len(rounds) - 1)

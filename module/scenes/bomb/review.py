@@ -1,9 +1,10 @@
 """The review of a round: each press judged on what the player could know at the time."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import Rect
@@ -13,45 +14,63 @@ from ....common.language import tr
 from ....drawing import symbols
 from ....drawing.odds import Odds
 from ....drawing.words import opponent_name
-from ....game.coach.hints import (
-    SLIPS,
-    Comment,
-    comment_on,
-    hint_for,
-    judgements_of,
-    odds_for,
-    par_for,
-)
-from ....game.coach.reviews import PlayedRound
+from ....game.coach.facts import Facts, Proof, facts_for
+from ....game.coach.hints import odds_for, par_for
+from ....game.coach.reviews import SLIPS, Comment, PlayedRound, comment_for, judgements_of
+from ....game.scorecards import round_score_words
 from ....game.session import Session
 from ....rules.grid import Direction
 from ....rules.rounds import PlayerView
 from ....rules.turns import DigRule
-from ...art.canvas import CAPTION, SMALL, STRONG, Canvas
+from ...art import theme
+from ...art.canvas import CAPTION, PAGE, SMALL, STRONG, Canvas, page_filling
 from ...routes import Route
 from ...widgets.bomb.lights import LONG_AGO
-from ...widgets.buttons import PushButton
+from ...widgets.buttons import PushButton, ToggleButton, spread
+from ...widgets.card import Card, CardText
+from ...widgets.facts_view import paint_certain_grid
 from ...widgets.grid_view import GridView, Showing, paint_legend
+from ...widgets.highlights import paint_proved
 from ...widgets.odds_view import Steady, paint_likely_grid
 from ...widgets.review_list import Listing, ReviewList
-from ...widgets.verdicts import VERDICT_COLOURS, paint_comment, paint_summary
+from ...widgets.verdicts import VERDICT_COLOURS, badge, paint_summary
 from ...window.app import App
 from ...window.keys import Key
 from ...window.scene import Scene
 from ...window.widget import Live, Widget
 from ..parts import toolbar
+from .coach_card import places_of, turns_of
 
 if TYPE_CHECKING:
     from ....solver.review import Judgement
 
-_GRIDS = Rect(16, 64, 846, 372)
-_COMMENT = Rect(16, 446, 846, 192)
-_SUMMARY = Rect(872, 64, 392, 132)
-_TURNS = Rect(872, 206, 392, 498)
-_GRID_BOXES = [Rect(26 + 278 * index, 104, 264, 264) for index in range(3)]
+_UPRIGHT_WIDTH, _UPRIGHT_HEIGHTS = 866, (930, 1300)
 _GRID_TITLES = ("game.own_grid", "game.hidden_grid", "coach.review.known")
 # Few, so that the thinking thread soon gets to whatever the player selects.
 _JUDGED_AT_A_TIME = 6
+
+
+class _Layout(NamedTuple):
+    grids: Rect
+    comment: Rect
+    controls: Rect
+    summary: Rect
+    turns: Rect
+
+    @staticmethod
+    def of(page: Rect) -> "_Layout":
+        if page.width >= PAGE.width:
+            grids, comment = Rect(16, 62, 846, 350), Rect(16, 420, 846, 222)
+            controls, summary = Rect(16, 650, 846, 56), Rect(872, 62, 392, 150)
+            return _Layout(grids, comment, controls, summary, Rect(872, 220, 392, 486))
+        controls = Rect(10, page.bottom - 66, 846, 56)
+        comment = Rect(10, 578, 444, controls.top - 586)
+        turns = Rect(464, 420, 392, controls.top - 428)
+        return _Layout(Rect(10, 62, 846, 350), comment, controls, Rect(10, 420, 444, 150), turns)
+
+    @property
+    def grid_boxes(self) -> list[Rect]:
+        return [Rect(self.grids.x + 10 + 278 * i, self.grids.y + 34, 264, 264) for i in range(3)]
 
 
 class ReviewScene(Scene):
@@ -65,40 +84,51 @@ class ReviewScene(Scene):
     ) -> None:
         super().__init__(app, back)
         self._rounds = rounds
+        self._shows_odds = False
         self._open(first)
         self.select(turn)
 
+    def page_for(self, size: tuple[int, int]) -> Rect:
+        if page_filling(size).width >= PAGE.width:
+            return PAGE
+        least, most = _UPRIGHT_HEIGHTS
+        height = min(max(least, _UPRIGHT_WIDTH * size[1] // size[0]), most)
+        return Rect(0, 0, _UPRIGHT_WIDTH, height)
+
     def build(self) -> list[Widget]:
-        own, hidden, known = _GRID_BOXES
+        layout = _Layout.of(self.page)
+        own, hidden, known = layout.grid_boxes
         return [
             GridView(own, self._showing, hidden=False),
             GridView(hidden, self._showing, hidden=True),
-            Live(known, Steady(self._odds), paint_likely_grid),
-            Live(_COMMENT.inflate(-40, -24), self._comment, paint_comment),
-            Live(_SUMMARY.inflate(-28, -16), self._summary, paint_summary),
-            *self._controls(),
-            ReviewList(_TURNS.inflate(-16, -12), self._listing, self.select),
+            Live(known, Steady(self._odds), paint_likely_grid)
+            if self._shows_odds
+            else Live(known, Steady(self._facts), paint_certain_grid, "facts grid"),
+            Live(known, lambda: places_of(self._proofs()), paint_proved, "proved"),
+            Live(layout.summary.inflate(-28, -16), self._summary, paint_summary, "summary"),
+            *self._controls(layout.controls),
+            Card("card", layout.comment, self._card_text, size=20, finish=theme.PANEL),
+            ReviewList(layout.turns.inflate(-16, -12), self._listing, self.select),
+            *self._knowledge_buttons(Rect(known.x + 28, known.bottom + 6, known.width - 34, 36)),
             *self._toolbar(),
         ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        played = self._played
+        played, layout = self._played, _Layout.of(self.page)
         toolbar.paint_title(canvas, tr("window.ending.review"), opponent_name(played.opponent))
         name = tr("coach.review.round", number=self._number + 1, total=len(self._rounds))
         if played.module is not None:
             name = tr("coach.review.round_of_module", round=name, module=played.module)
-        canvas.text(name, Rect(300, 10, 560, 42), STRONG.centred)
-        for panel in (_GRIDS, _COMMENT, _SUMMARY, _TURNS):
+        canvas.text(name, Rect(170, 10, self.page.width - 590, 42), STRONG.centred)
+        for panel in (layout.grids, layout.comment, layout.summary, layout.turns):
             canvas.panel(panel)
-        for box, key in zip(_GRID_BOXES, _GRID_TITLES, strict=True):
-            canvas.text(
-                tr(key), Rect(box.x + 24, _GRIDS.y + 12, box.width - 24, 24), CAPTION.centred
-            )
-        paint_legend(canvas, Rect(_GRIDS.x + 130, _GRIDS.bottom - 52, 360, 30))
-        note = Rect(_GRID_BOXES[2].x + 16, _GRIDS.bottom - 62, 254, 54)
-        canvas.paragraph(
-            tr("coach.odds_legend"), note, SMALL._replace(size=14).centred, middle=True
-        )
+        for box, key in zip(layout.grid_boxes, _GRID_TITLES, strict=True):
+            canvas.text(tr(key), Rect(box.x + 24, box.y - 26, box.width - 24, 24), CAPTION.centred)
+        foot = Rect(layout.grids.x + 36, layout.grids.bottom - 48, 520, 40)
+        if self._shows_odds:
+            canvas.paragraph(tr("coach.odds_legend"), foot, SMALL.centred, middle=True)
+        else:
+            paint_legend(canvas, foot.inflate(-160, 0))
 
     def update(self, now: int) -> None:
         if self._batch.done() and len(self.judgements) < len(self._seen):
@@ -129,6 +159,7 @@ class ReviewScene(Scene):
         self._played = played = self._rounds[number]
         self._seen = played.round_.player_view.seen
         self.judgements: list[Judgement] = []
+        self._score: Future[str] | None = None
         self.selected = 0
         self._played_at = self.app.now
         self._judging = judgements_of(played.round_, played.opponent)
@@ -148,37 +179,52 @@ class ReviewScene(Scene):
         self._open((self._number + step) % len(self._rounds))
         self.rebuild()
 
-    def _controls(self) -> list[Widget]:
-        def box(left: int, width: int) -> Rect:
-            return Rect(left, 648, width, 56)
-
+    def _controls(self, row: Rect) -> list[Widget]:
         def step(by: int) -> None:
             self.select(self.selected + by)
 
+        steps, slip, retry = spread(row, 3)
+        before, after = spread(steps, 2)
         backwards, forwards = (
             partial(symbols.chevron, way) for way in (Direction.LEFT, Direction.RIGHT)
         )
         return [
-            PushButton("previous", box(16, 120), backwards, partial(step, -1)),
-            PushButton("next", box(144, 120), forwards, partial(step, 1), primary=True),
+            PushButton("previous", before, backwards, partial(step, -1)),
+            PushButton("next", after, forwards, partial(step, 1), primary=True),
             PushButton(
                 "slip",
-                box(272, 291),
+                slip,
                 tr("coach.review.next_slip"),
                 lambda: self.select(self._slips()[0]),
                 enabled=lambda: bool(self._slips()),
             ),
             PushButton(
                 "retry",
-                box(571, 291),
+                retry,
                 tr("coach.review.retry"),
                 self._retry,
                 enabled=lambda: self._played.may_retry,
             ),
         ]
 
+    def _knowledge_buttons(self, row: Rect) -> list[Widget]:
+        def show(odds: bool) -> None:
+            self._shows_odds = odds
+            self.rebuild()
+
+        return [
+            ToggleButton(
+                name,
+                box,
+                tr(f"notepad.button.{name}"),
+                partial(show, name == "odds"),
+                partial(bool, self._shows_odds == (name == "odds")),
+            )
+            for box, name in zip(spread(row, 2), ("facts", "odds"), strict=True)
+        ]
+
     def _toolbar(self) -> list[Widget]:
-        strip = toolbar.Strip()
+        strip = toolbar.Strip(self.page)
         buttons: list[Widget] = [PushButton("back", strip.take(130), tr("window.back"), self.back)]
         if len(self._rounds) > 1:
             for name, step in (("later", 1), ("earlier", -1)):
@@ -209,18 +255,35 @@ class ReviewScene(Scene):
     def _odds(self) -> Odds | None:
         return self.app.worker.answer(odds_for, *self._question)
 
-    def _listing(self) -> Listing:
-        return Listing(self._seen, [each.verdict for each in self.judgements], self.selected)
+    def _facts(self) -> Facts | None:
+        return self.app.worker.answer(facts_for, *self._question)
 
-    def _summary(self) -> tuple[str, tuple[int, ...]]:
-        played, verdicts = self._played, self._listing().verdicts
+    def _listing(self) -> Listing:
+        verdicts = [each.verdict for each in self.judgements]
+        return Listing(self._seen, verdicts, self.selected, turns_of(self._proofs()))
+
+    def _summary(self) -> tuple[str, str, tuple[int, ...]]:
+        played, verdicts = self._played, [each.verdict for each in self.judgements]
         words = tr(f"coach.review.{played.round_.result}", count=len(self._seen))
         if par := self.app.worker.answer(par_for, (played.round_.layout,), played.opponent):
             words = tr("coach.review.with_par", result=words, par=par)
-        return words, tuple(map(verdicts.count, VERDICT_COLOURS))
+        if self._score is None and len(verdicts) == len(self._seen):
+            self._score = self.app.worker.start(round_score_words, played.round_, played.opponent)
+        score = self._score.result() if self._score and self._score.done() else ""
+        return words, score, tuple(map(verdicts.count, VERDICT_COLOURS))
 
     def _comment(self) -> Comment | None:
-        hint = self.app.worker.answer(hint_for, *self._question)
-        if hint is None or self.selected >= len(self.judgements):
-            return None
-        return comment_on(self.selected + 1, self.judgements[self.selected], hint)
+        known, *terms = self._question
+        return self.app.worker.answer(comment_for, known, self._seen[self.selected].press, *terms)
+
+    def _proofs(self) -> tuple[Proof, ...]:
+        comment = self._comment()
+        return comment.proofs if comment else ()
+
+    def _card_text(self) -> CardText:
+        comment = self._comment()
+        if comment is None:
+            return CardText(tr("coach.thinking"), colour=theme.MUTED)
+        claims = " ".join(proof.claim for proof in comment.proofs)
+        colour, sign = VERDICT_COLOURS[comment.verdict], badge(comment.verdict)
+        return CardText(comment.headline, comment.words, colour, sign, claims)

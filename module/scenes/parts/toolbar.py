@@ -10,7 +10,7 @@ from ...window.app import App
 from ...window.desktop import copy_text
 from ...window.keys import Key
 
-_TOP, _HEIGHT, _RIGHT, _GAP = 10, 42, 1264, 8
+_TOP, _HEIGHT, _MARGIN, _GAP = 10, 42, 16, 8
 _TITLE_WIDTH = 210
 _MONO_WIDTH = 0.62  # of a character, as a share of its size
 
@@ -18,8 +18,8 @@ _MONO_WIDTH = 0.62  # of a character, as a share of its size
 class Strip:
     """Hands out places for buttons, from the right to the left."""
 
-    def __init__(self) -> None:
-        self._right = _RIGHT
+    def __init__(self, page: Rect = PAGE) -> None:
+        self._right = page.right - _MARGIN
 
     def take(self, width: int) -> Rect:
         box = Rect(self._right - width, _TOP, width, _HEIGHT)
@@ -27,8 +27,8 @@ class Strip:
         return box
 
 
-def paint_title(canvas: Canvas, title: str, detail: str = "") -> None:
-    box = Rect(22, 3 if detail else 15, _TITLE_WIDTH, 32)
+def paint_title(canvas: Canvas, title: str, detail: str = "", *, width: int = _TITLE_WIDTH) -> None:
+    box = Rect(22, 3 if detail else 15, width, 32)
     canvas.text(title, box, STRONG._replace(size=24).coloured(theme.AMBER))
     canvas.text(detail, box.move(0, 24), SMALL)
 
@@ -37,7 +37,7 @@ def paint_code(canvas: Canvas, code: str, *, up_to: int) -> None:
     """A code too long for the strip is left to the pause screen."""
     style = CODE._replace(size=16).coloured(theme.MUTED).centred
     left = 22 + _TITLE_WIDTH
-    box = Rect(left, _TOP, min(up_to - _GAP, PAGE.width - left) - left, _HEIGHT)
+    box = Rect(left, _TOP, min(up_to - _GAP, canvas.page.width - left) - left, _HEIGHT)
     for words in (tr("game.share_code", code=code), code):
         if len(words) * _MONO_WIDTH * style.size <= box.width:
             canvas.text(words, box, style)

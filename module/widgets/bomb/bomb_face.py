@@ -34,6 +34,7 @@ class BombFace:
     ) -> None:
         self._app = app
         self.casing = casing
+        self._press = press
         self._explained = explained
         settings = app.settings
         self.lights = Lights(view, letters=settings.letters, calm=settings.reduced_flashing)
@@ -43,6 +44,12 @@ class BombFace:
         self._readings: list[tuple[int, Reading]] = []
         self._lamps: list[tuple[int, Lamp]] = []
         self.rest(view)
+
+    def move_to(self, casing: Casing) -> None:
+        """For a window that has changed shape. The lights carry on."""
+        if casing.box != self.casing.box:
+            self.casing = casing
+            self.keypad = Keypad(casing, self.lights, lambda: self._app.now, self._press)
 
     def widgets(self, status: Callable[[], BombStatus | None]) -> list[Widget]:
         """`status` gives None where there is no bomb behind the module."""

@@ -64,7 +64,7 @@ _FEEDBACK = {
 
 def resting_faces(view: ModuleView, *, letters: bool) -> tuple[Face, ...]:
     """The squares once all is still, leaving out the reply."""
-    if view.last is None:
+    if view.last is None and set(view.squares) != {"K"}:
         return tuple(Face(COLOUR_BY_LETTER[each].rgb, each * letters) for each in view.squares)
     return tuple(_FEEDBACK[letter] for letter in view.squares)
 

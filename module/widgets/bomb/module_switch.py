@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 from pygame import Rect
 
 from ....drawing import symbols
+from ....rules import limits
 from ...art import icons, theme
 from ...art.canvas import STRONG, Canvas
 from ..buttons import PushButton
 from .instruments import Lamp
-
-_PITCH = 68
 
 
 class SwitchState(NamedTuple):
@@ -23,7 +22,8 @@ class ModuleSwitch(PushButton):
     def __init__(
         self, rack: Rect, module: int, state: Callable[[], SwitchState], select: Callable[[], None]
     ) -> None:
-        box = Rect(rack.x + 4, rack.y + 5 + module * _PITCH, rack.width - 8, _PITCH - 3)
+        pitch = (rack.height - 6) // len(limits.MODULES)
+        box = Rect(rack.x + 4, rack.y + 5 + module * pitch, rack.width - 8, pitch - 3)
         super().__init__(f"module {module + 1}", box, str(module + 1), select)
         self._state = state
 
@@ -35,11 +35,14 @@ class ModuleSwitch(PushButton):
         plain = theme.BUTTON_LIT if hovered else theme.BUTTON
         canvas.plate(self.box, theme.PRIMARY if state.selected else plain)
         ink = theme.DARK_TEXT if state.selected else theme.TEXT
-        number = Rect(self.box.x, self.box.y + 4, self.box.width, 28)
+        number = Rect(self.box.x, self.box.y, self.box.width, self.box.height * 0.55)
         canvas.text(str(self.face), number, STRONG.coloured(ink).centred)
-        lamp_centre = (self.box.centerx, self.box.bottom - 19)
-        canvas.symbol(icons.lamp((Lamp.GREEN if state.solved else Lamp.OFF).value), lamp_centre, 26)
+        lamp_centre = (self.box.centerx, self.box.bottom - self.box.height * 0.28)
+        size = self.box.height * 0.4
+        canvas.symbol(
+            icons.lamp((Lamp.GREEN if state.solved else Lamp.OFF).value), lamp_centre, size
+        )
         if state.solved:
-            canvas.symbol(symbols.tick(theme.DARK_TEXT), lamp_centre, 13)
+            canvas.symbol(symbols.tick(theme.DARK_TEXT), lamp_centre, size / 2)
         if focused:
             canvas.focus_ring(self.box)

@@ -1,0 +1,57 @@
+"""The notepad's buttons: what a click puts down, undo and redo, the check, and clearing."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import eq
+
+from pygame import Rect
+
+from ....common.language import tr
+from ....drawing.shapes import Shapes, placed
+from ....game.intents import CheckNotes, ClearNotes, Intent, RedoNotes, UndoNotes
+from ....game.notes import Counter
+from ....game.views import NotepadView
+from ....rules.colours import Rgb
+from ...art import icons, theme
+from ...art.sheets import counter_token
+from ...widgets.buttons import PushButton, ToggleButton, spread
+from ...widgets.notepad import Hand
+from ...window.widget import Widget
+
+_HANDS = {
+    "piece": Hand(Counter.YOU),
+    "pawn": Hand(Counter.PAWN),
+    "maybe_piece": Hand(Counter.YOU, doubtful=True),
+    "maybe_pawn": Hand(Counter.PAWN, doubtful=True),
+}
+
+
+def notepad_tools(
+    row: Rect, hand: Hand, notepad: Callable[[], NotepadView], send: Callable[[Intent], object]
+) -> list[Widget]:
+    def take(chosen: Hand) -> None:
+        hand.counter, hand.doubtful = chosen.counter, chosen.doubtful
+
+    left, right = (spread(half, 4, gap=4) for half in spread(row, 2, gap=16))
+    tools: list[Widget] = [
+        ToggleButton(name, box, partial(_icon, each), partial(take, each), partial(eq, hand, each))
+        for box, (name, each) in zip(left, _HANDS.items(), strict=True)
+    ]
+    undo, redo, check, clear = (
+        partial(send, intent) for intent in (UndoNotes(), RedoNotes(), CheckNotes(), ClearNotes())
+    )
+    tools += [
+        PushButton("undo_note", right[0], icons.undo, undo, enabled=lambda: notepad().can_undo),
+        PushButton("redo_note", right[1], icons.redo, redo, enabled=lambda: notepad().can_redo),
+        ToggleButton("check", right[2], icons.magnifier, check, lambda: bool(notepad().check)),
+        PushButton("clear", right[3], icons.waste_bin, clear),
+    ]
+    for tool in tools:
+        tool.tip = tr(f"notepad.tip.{tool.name}")
+    return tools
+
+
+def _icon(hand: Hand, colour: Rgb) -> Shapes:
+    """In the counter's own colour, whatever the button's."""
+    token = counter_token(hand.counter, theme.SCREEN_INKS, doubtful=hand.doubtful)
+    return placed(token, (0, 0), 1.35)
