@@ -1,12 +1,15 @@
-"""The kinds of thing that a document is made of. In any text, `*stars*` mark emphasis."""
+"""The kinds of thing that a document is made of. In any text, `*stars*` mark emphasis.
+
+A button's name, such as `[B1]`, is bold without them.
+"""
 
 import re
 from typing import NamedTuple
 
 from .shapes import Picture
 
-EMPHASIS = re.compile(r"\*(.+?)\*")
-LOG_RUNS = 3  # the columns of turns, side by side, in a blank log
+EMPHASIS = re.compile(r"\*(.+?)\*|(\[[A-D][1-4]\])")
+LOG_RUNS = 2  # the columns of turns, side by side, in a blank log
 
 
 class Prose(NamedTuple):
@@ -61,7 +64,14 @@ class BlankLog(NamedTuple):
     turns: int
 
 
-Block = Prose | Subheading | Caution | Steps | Figures | Rows | BlankLog
+class Columns(NamedTuple):
+    """Runs of blocks side by side."""
+
+    shares: list[float]  # of the width
+    columns: "list[list[Block]]"
+
+
+Block = Prose | Subheading | Caution | Steps | Figures | Rows | BlankLog | Columns
 
 
 class Section(NamedTuple):
@@ -69,3 +79,4 @@ class Section(NamedTuple):
     title: str
     blocks: list[Block]
     starts_page: bool = True
+    part: str = ""  # the heading of a group of sections that is set apart from the others

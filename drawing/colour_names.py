@@ -1,4 +1,4 @@
-"""The colour that a word names, in any language, inflected or slightly misspelt."""
+"""The colour or letter that a word names, in any language, inflected or slightly misspelt."""
 
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
@@ -43,6 +43,21 @@ def _likeness(word: str) -> dict[Colour, float]:
     for name in get_close_matches(word, names, len(names), _WORTH_SUGGESTING):
         scores.setdefault(names[name], SequenceMatcher(None, name, word).ratio())
     return scores
+
+
+def spelling_alphabet() -> dict[str, str]:
+    """The word for each letter that a player may have to say, in the current language."""
+    return dict(entry.split("=") for entry in tr("assist.alphabet").split())
+
+
+@cache
+def spelled_letters() -> dict[str, str]:
+    """The letter of each word in any language's spelling alphabet, by the folded word."""
+    letters = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            letters |= {folded(word): letter for letter, word in spelling_alphabet().items()}
+    return letters
 
 
 @cache

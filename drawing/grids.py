@@ -21,6 +21,7 @@ from ..rules.maze import Maze
 from ..rules.variants import Lookout, quarter_edges
 from . import symbols
 from .shapes import Disc, Label, Line, Picture, Point, Polygon, Shapes, Tile, mix, placed
+from .words import button_label
 
 WALL_WIDTH = 0.1
 LABEL_ROOM = 0.5
@@ -57,6 +58,17 @@ def wall_line(edge: Edge, colour: Rgb, width: float = WALL_WIDTH) -> Line:
 
 def passage_line(edge: Edge, colour: Rgb) -> Line:
     return Line(tuple(map(centre_of, edge)), 0.09, colour)
+
+
+def doubt(edge: Edge, inks: Inks) -> Shapes:
+    """The pencil's question mark, for a red dig that may have met the pawn."""
+    return Disc(middle_of(edge), 0.2, inks.floor), Label(middle_of(edge), "?", 0.46, inks.wall)
+
+
+def pawn_dot(cell: Cell, inks: Inks) -> Disc:
+    """The pencil's mark, in a cell's corner, that the pawn may be there."""
+    x, y = centre_of(cell)
+    return Disc((x + 0.24, y - 0.24), 0.11, inks.pawn)
 
 
 def floor(goal: Cell, inks: Inks) -> Shapes:
@@ -133,7 +145,7 @@ def colour_squares(colours: Iterable[Colour], outline: Rgb, *, lettered: bool = 
     )
 
 
-def labelled(layers: Iterable[Shapes], colour: Rgb, size: float = 0.3) -> Picture:
+def labelled(layers: Iterable[Shapes], colour: Rgb, size: float = 0.36) -> Picture:
     """A picture of a grid, with the names of its columns and rows."""
     away = -0.29
     columns = (Label((x + 0.5, away), name, size, colour) for x, name in enumerate(COLUMN_NAMES))
@@ -150,7 +162,7 @@ def button_diagram(inks: Inks) -> Picture:
         shapes += [
             Tile((x, y), 0.94, inks.wall, 0.12),
             Tile((x, y), 0.9, inks.grave if button.digs else inks.floor, 0.1),
-            Label((x, y - 0.24), button.name, 0.22, inks.label),
+            Label((x, y - 0.24), button_label(button), 0.26, inks.label),
             *placed(symbols.arrow(button.direction, inks.wall), (x - 0.17, y + 0.14), 0.36),
             *placed(symbols.column_sign(button, inks.wall), (x + 0.21, y + 0.14), 0.38),
         ]

@@ -7,7 +7,7 @@ from ..rules.rule_seeds import WallTable
 from .sections import ALL_PARTS
 
 # Raise it when the manual's words or layout change enough to reprint. Wall tables never change.
-REVISION = 2
+REVISION = 3
 
 
 class Edition(NamedTuple):

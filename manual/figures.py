@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from ..drawing import grids, symbols
-from ..drawing.shapes import BLACK, WHITE, Line, Picture, Shapes, Tile, mix, placed
+from ..drawing.shapes import BLACK, WHITE, Disc, Label, Line, Picture, Shapes, Tile, mix, placed
 from ..rules.buttons import Button
 from ..rules.colours import COLOUR_BY_LETTER, Colour
 from ..rules.grid import CELLS, PAWN_START, PLAYER_START, Cell
 from ..rules.maze import Maze
 from ..rules.turns import Observation, Positions, Result, square_letters
+from ..rules.variants import Scrap, quarter_name
 from .edition import Edition
+from .method import Sketch
 
 _COLOUR_INKS = grids.Inks(
     floor=(240, 240, 236),
@@ -20,6 +22,8 @@ _COLOUR_INKS = grids.Inks(
     pawn=(170, 50, 20),
 )
 _SAVER_INKS = grids.Inks(WHITE, WHITE, BLACK, (70, 70, 70), BLACK, BLACK)
+_PENCIL = (150, 150, 150)
+_TABLE_TOP = (200, 200, 200)  # behind the scraps, and too pale to be taken for a wall
 _SIGNS = {"R": symbols.cross, "G": symbols.tick, "A": symbols.spade}
 
 
@@ -66,6 +70,40 @@ class Illustrator:
     ) -> Picture:
         spade = () if dug is None else placed(symbols.spade(BLACK), grids.centre_of(dug), 0.55)
         return self._grid(maze, PAWN_START, at and (at.you_hidden, at.pawn_hidden), spade)
+
+    def sketch(self, sketch: Sketch) -> Picture:
+        """The hidden grid as the expert's pencil has it."""
+        inks = self.inks
+        passages = tuple(grids.passage_line(edge, _PENCIL) for edge in sorted(sketch.passages))
+        doubts = (grids.doubt(edge, inks) for edge in sorted(set(sketch.doubts)))
+        pawn = tuple(grids.pawn_dot(cell, inks) for cell in sorted(sketch.dots))
+        if len(sketch.dots) == 1:
+            pawn = placed(grids.pawn_token(inks), grids.centre_of(min(sketch.dots)))
+        you = (
+            ()
+            if sketch.you is None
+            else placed(grids.piece_token(inks), grids.centre_of(sketch.you))
+        )
+        walls = grids.walls(sorted(sketch.walls), inks)
+        layers = [grids.floor(PAWN_START, inks), passages, walls, *doubts, pawn, you]
+        return grids.labelled(layers, inks.label)
+
+    def torn_map(self, scraps: Iterable[Scrap]) -> Picture:
+        """As the defuser sees it."""
+        inks, layers = self.inks, []
+        for quarter, walls in scraps:
+            x, y = (along + 0.5 for along in grids.centre_of(quarter))
+            layers.append((Tile((x, y), 1.98, _TABLE_TOP, 0.1),))
+            folded = (
+                Tile((x, y), 1.92, inks.grave, 0.08),
+                Label((x, y), quarter_name(quarter), 0.4, BLACK),
+            )
+            layers.append(folded if walls is None else grids.scrap(quarter, walls, inks))
+        return grids.labelled(layers, inks.label)
+
+    def counter(self, shapes: Shapes) -> Picture:
+        """In a ring to cut along."""
+        return Picture((Disc((0, 0), 0.5, self.inks.label), Disc((0, 0), 0.485, WHITE), *shapes))
 
     def _grid(
         self, maze: Maze | None, goal: Cell, pieces: tuple[Cell, Cell] | None, extra: Shapes

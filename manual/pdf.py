@@ -1,14 +1,16 @@
 """The manual laid out as a PDF, in the current language."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from ..common.language import tr
+from ..drawing.blocks import Section
 from ..drawing.pdf import style
 from ..drawing.pdf.booklet import Anchor, Booklet, ContentsEntry, Imprint, heading
-from ..drawing.pdf.flowables import flowables, paragraph
+from ..drawing.pdf.flowables import band, flowables, paragraph
 from ..drawing.pdf.pictures import PictureBox
 from . import content
 from .edition import Edition
@@ -33,18 +35,27 @@ def _story(edition: Edition, width: float) -> Iterator[Flowable]:
 def _parts(edition: Edition, width: float) -> Iterator[tuple[bool, list[Flowable]]]:
     """Each part's flowables, and whether it starts a page."""
     sections = content.sections(edition)
-    if "cover" in edition.parts:
-        yield True, [Anchor("cover", tr("manual.cover.title")), *cover(edition)]
-    if "contents" in edition.parts:
-        entries = (ContentsEntry(section, width) for section in sections)
-        lead = paragraph(tr("manual.contents.text"), style.BODY)
-        yield True, [*heading("contents", tr("manual.contents.title")), lead, *entries]
+    for copy in range(edition.parts.count("cover")):
+        yield True, [Anchor(f"cover-{copy}", tr("manual.cover.title")), *_cover(edition)]
+    for copy in range(edition.parts.count("contents")):
+        title = heading(f"contents-{copy}", tr("manual.contents.title"))
+        yield True, [*title, *_contents(sections, width)]
     for section in sections:
+        anchor, title = heading(section.name, section.title)
+        apart = band(section.part, width) if section.part else []
         body = (each for block in section.blocks for each in flowables(block, width))
-        yield section.starts_page, [*heading(section.name, section.title), *body]
+        yield section.starts_page, [anchor, *apart, title, *body]
 
 
-def cover(edition: Edition) -> Iterator[Flowable]:
+def _contents(sections: list[Section], width: float) -> Iterator[Flowable]:
+    yield paragraph(tr("manual.contents.text"), style.BODY)
+    for part, group in groupby(sections, lambda section: section.part):
+        if part:
+            yield from (Spacer(0, 6 * mm), paragraph(part, style.SUBHEADING))
+        yield from (ContentsEntry(section, width) for section in group)
+
+
+def _cover(edition: Edition) -> Iterator[Flowable]:
     picture = PictureBox(Illustrator(edition).colours(example_round().layout.own), 84 * mm)
     picture.hAlign = "CENTER"
     yield Spacer(0, 14 * mm)

@@ -5,18 +5,26 @@ PAPERS = ("a4", "letter")
 DEFAULT_PORT = 8417
 
 FRONT_MATTER = ("cover", "contents")
+ADVENTURES = ("labyrinth", "dungeon")
 SECTION_NAMES = (
     "rules",
     "buttons",
     "table",
     "colours",
+    "alphabet",
     "protocol",
-    "example",
     "strategy",
+    "stuck",
+    "example",
+    "opponents",
+    "serial",
+    "scrap",
+    "lookout",
+    "card",
+    "counters",
     "worksheet",
     "reference",
     "family",
-    "labyrinth",
-    "dungeon",
+    *ADVENTURES,
 )
 ALL_PARTS = (*FRONT_MATTER, *SECTION_NAMES)

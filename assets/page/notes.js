@@ -3,11 +3,14 @@
 // An entry is a list of facts such as ["press", "B1"].
 
 // In the order in which the pencil goes through them.
-const MARKS = ["unknown", "wall", "passage"];
+const MARKS = ["unknown", "wall", "passage", "doubt"];
+const OUTCOMES = ["red", "green", "solved", "strike"];
+const TURN_FACTS = ["press", "shown", "dug", "reply"];
 
 function blankRound() {
   const letters = BLANK.repeat(tables.cells.length);
-  return { letters, turns: [], marks: {}, counters: { ...tables.start } };
+  const hidden = { marks: {}, counters: { ...tables.start }, dots: [tables.start.pawn] };
+  return { letters, turns: [], ...hidden, lost: false, lookout: false };
 }
 
 function lastTurn(round) {
@@ -17,7 +20,7 @@ function lastTurn(round) {
 // The kind of fact that the round needs next.
 function awaited(round) {
   const turn = lastTurn(round);
-  if (round.letters.includes(BLANK)) return "colours";
+  if (round.letters.includes(BLANK) && !round.lookout) return "colours";
   if (!turn || turn.reply) return "press";
   if (turn.result) return "over";
   if (isDig(turn.press) && !turn.shown) return "shown";
@@ -43,6 +46,10 @@ const FACTS = {
     Object.assign(round, blankRound());
   },
 
+  lookout(round) {
+    round.lookout = true;
+  },
+
   colour(round, cell, letter) {
     insist(tables.cells.includes(cell) && has(tables.colours, letter));
     const letters = tables.cells.map((each, index) =>
@@ -59,13 +66,14 @@ const FACTS = {
 
   shown(round, outcome) {
     expectStage(round, "shown");
-    insist(Object.values(words.outcomes).includes(outcome));
+    insist(OUTCOMES.includes(outcome));
     const turn = lastTurn(round);
     if (outcome === "solved" && !canWin(turn.press)) {
       throw new Refusal(say("refuse.win", { press: tables.buttons[turn.press].label }));
     }
     if (outcome === "solved" || outcome === "strike") turn.result = outcome;
     else turn.shown = outcome;
+    if (outcome === "red" && round.follows) followRed(round, turn.press);
   },
 
   dug(round, cell) {
@@ -77,6 +85,7 @@ const FACTS = {
     if (reach[cell].result !== "open") turn.result = reach[cell].result;
     round.marks[reach[cell].edge] = "passage";
     round.counters.you = reach[cell].from;
+    if (round.follows) followGreen(round, cell);
   },
 
   reply(round, reply) {
@@ -87,6 +96,7 @@ const FACTS = {
       throw new Refusal(say("refuse.reply", { press: label, reply: tables.buttons[reply].label }));
     }
     turn.reply = reply;
+    if (round.follows && !isDig(reply)) followSlide(round, turn);
   },
 
   mark(round, edge, mark) {
@@ -97,34 +107,63 @@ const FACTS = {
   counter(round, piece, cell) {
     insist(has(tables.start, piece) && tables.cells.includes(cell));
     round.counters[piece] = cell;
+    if (piece === "pawn") round.dots = [cell];
+    else round.lost = false;
   },
 };
 
+// A correction takes the place of one turn's facts, and everything entered since stays.
+function corrected(facts, number, replacement) {
+  insist(replacement.every(([kind]) => TURN_FACTS.includes(kind)));
+  const start = facts.map(([kind]) => kind).lastIndexOf("round");
+  let turn = 0;
+  const result = facts.flatMap((fact, index) => {
+    if (index <= start || !TURN_FACTS.includes(fact[0])) return [fact];
+    if (fact[0] === "press") turn += 1;
+    if (turn !== number) return [fact];
+    return fact[0] === "press" ? replacement : [];
+  });
+  if (!(number >= 1 && number <= turn)) throw new Refusal(say("refuse.turn", { number }));
+  return result;
+}
+
 // Throws if an entry does not fit those before it.
-function roundOf(entries) {
-  const round = blankRound();
-  for (const entry of entries) {
-    for (const [kind, ...values] of entry) {
-      insist(has(FACTS, kind));
-      FACTS[kind](round, ...values);
-    }
+function roundOf(entries, follows) {
+  let facts = [];
+  for (const fact of entries.flat()) {
+    if (fact[0] === "fix") facts = corrected(facts, fact[1], fact[2]);
+    else facts.push(fact);
+  }
+  const round = { ...blankRound(), follows };
+  for (const [kind, ...values] of facts) {
+    insist(has(FACTS, kind));
+    FACTS[kind](round, ...values);
   }
   return round;
 }
 
-// The round with all that follows from it. `stage` also knows of a strike that a reply implies.
-function situationOf(entries, digRule) {
-  const round = roundOf(entries);
-  const tracked = track(round, digRule);
-  const stage = tracked.result === "open" ? awaited(round) : "over";
-  return { ...round, ...tracked, ...survey(round.letters), stage };
+// The round with all that follows from it.
+function situationOf(entries, { digRule, follows }) {
+  const round = roundOf(entries, follows);
+  return { ...round, ...track(round, digRule), ...survey(round.letters), stage: awaited(round) };
+}
+
+// Turns on their own, as they are while a correction is entered.
+function draftOf(facts) {
+  const round = roundOf([[["lookout"], ...facts]], false);
+  return { turns: round.turns, stage: awaited(round) };
 }
 
 // What a button or an outcome means, tapped or typed, depends on how far the turn has come.
-function turnFact(value, stage) {
-  const fits = has(tables.buttons, value) ? ["press", "dug", "reply"] : ["shown"];
-  if (!fits.includes(stage)) throw outOfOrder(stage);
-  return [stage, value];
+function turnFacts(values, stageAfter) {
+  const facts = [];
+  for (const value of values) {
+    const stage = stageAfter(facts);
+    const fits = has(tables.buttons, value) ? ["press", "dug", "reply"] : ["shown"];
+    if (!fits.includes(stage)) throw outOfOrder(stage);
+    facts.push([stage, value]);
+  }
+  return facts;
 }
 
 // Only the round just ended is kept for undoing, so that the notes never outgrow the storage.

@@ -1,23 +1,24 @@
 // Keeping the notebook across reloads. docs/experts-page.md describes the format.
 
-const VERSION = 1;
+const VERSION = 2;
 // Letters mean other walls under another table, so each table has notes of its own.
 const STORAGE_KEY = `fossoyeur.worksheet.${code}`;
 const MODULE_NUMBERS = [...document.getElementsByName("module")].map((box) => Number(box.value));
 
 function blankNotebook() {
-  return { version: VERSION, module: 1, digRule: "manual", entries: MODULE_NUMBERS.map(() => []) };
+  const entries = MODULE_NUMBERS.map(() => []);
+  return { version: VERSION, module: 1, digRule: "manual", follows: true, entries };
 }
 
 // Null unless every entry of every module can be played again.
 function parseNotebook(text) {
   try {
-    const { version, module, digRule, entries } = JSON.parse(text);
-    insist(version === VERSION && MODULE_NUMBERS.includes(module));
+    const { version, module, digRule, follows = false, entries } = JSON.parse(text);
+    insist([1, VERSION].includes(version) && MODULE_NUMBERS.includes(module));
     insist(has(tables.pawnDigs, digRule) && entries.length === MODULE_NUMBERS.length);
     insist(entries.every((notes) => Array.isArray(notes) && notes.every(Array.isArray)));
-    entries.forEach((notes) => situationOf(notes, digRule));
-    return { version, module, digRule, entries };
+    entries.forEach((notes) => situationOf(notes, { digRule, follows }));
+    return { version: VERSION, module, digRule, follows, entries };
   } catch {
     return null;
   }
@@ -40,6 +41,17 @@ function loadNotebook() {
     return { notebook: blankNotebook(), problem: say("storage.damaged", { key }) };
   } catch {
     return { notebook: blankNotebook(), problem: say("storage.missing") };
+  }
+}
+
+// Each tab keeps to its own module across a reload.
+function tabModule(module) {
+  try {
+    const kept = module ?? Number(sessionStorage.getItem(STORAGE_KEY));
+    if (module) sessionStorage.setItem(STORAGE_KEY, module);
+    return MODULE_NUMBERS.includes(kept) ? kept : undefined;
+  } catch {
+    return module;
   }
 }
 

@@ -53,7 +53,8 @@ function showSquare(button, now, chosen) {
     button.dataset.letter = letter;
   }
   const isDisputed = now.clashes.some((edge) => tables.edges[edge].cells.includes(cell));
-  button.classList.toggle("faulty", isDisputed || now.openBorders.includes(cell));
+  const isAtFault = [now.openBorders, now.loop, now.sealed].some((cells) => cells.includes(cell));
+  button.classList.toggle("faulty", isDisputed || isAtFault);
   showAttribute(button, "aria-label", squareText(now.letters, cell));
   showAttribute(button, "aria-current", cell === chosen);
 }
@@ -64,13 +65,17 @@ function showColours(now, chosen) {
   showEdges("colour-board", "clash", now.clashes);
   showList("faults", faultTexts(now));
   showText("colour-state", colourStateText(now, chosen));
+  byId("lookout").hidden = now.stage !== "colours";
 }
 
 function showOwnGrid(now, number) {
   showEdges("own-board", "wall", now.walls);
   showEdges("own-board", "clash", now.clashes);
   showPieces("own-board", now.at);
-  showText("own-pieces", sentences(say("done.module", { number }), say("grid.pieces", now.at)));
+  const isTracked = !now.lookout || !now.letters.includes(BLANK);
+  const pieces = isTracked && say("grid.pieces", now.at);
+  byId("own-board").hidden = !isTracked;
+  showText("own-pieces", sentences(say("done.module", { number }), pieces));
   showText("own-walls", say("grid.walls", { edges: edgesText(now.walls) }));
   showText("state", stateText(now));
   const isInDoubt = stateOf(now) === "safe" && faultTexts(now).length > 0;
@@ -87,13 +92,15 @@ function offered({ stage, turns }) {
   return [];
 }
 
-function showTurn(now) {
+// While a turn is corrected, the keys are for the correction.
+function showTurn(situation, correction) {
+  const now = correction ? draftOf(correction.facts) : situation;
   const usable = offered(now);
   for (const button of [...buttonsIn("keypad"), ...buttonsIn("outcomes")]) {
     showAttribute(button, "aria-disabled", !usable.includes(button.value));
   }
   for (const key of buttonsIn("keypad")) {
-    key.classList.toggle("risky", now.stage === "press" && now.threat && isDig(key.value));
+    key.classList.toggle("risky", now.stage === "press" && !!now.threat && isDig(key.value));
     // While the white square is asked for, the keys stand for cells.
     showAttribute(
       key,
@@ -103,15 +110,47 @@ function showTurn(now) {
   }
   byId("turn-panel").dataset.stage = now.stage;
   byId("next-round").hidden = now.stage !== "over";
-  showText("prompt", say(`ask.${now.stage}`));
-  showList("log", now.turns.map(turnText).reverse());
-  byId("no-turns").hidden = now.turns.length > 0;
+  byId("correction").hidden = !correction;
+  showText("prompt", sentences(correction && say("ask.fix", correction), say(`ask.${now.stage}`)));
+  showLog(situation.turns, correction?.number);
+}
+
+function showLog(turns, corrected) {
+  const list = byId("log");
+  while (list.children.length > turns.length) list.firstElementChild.remove();
+  while (list.children.length < turns.length) {
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    button.value = list.children.length + 1;
+    list.prepend(document.createElement("li"));
+    list.firstElementChild.append(button);
+  }
+  for (const button of buttonsIn("log")) {
+    const text = turnText(turns[button.value - 1]);
+    if (button.textContent !== text) button.textContent = text;
+    showAttribute(button, "aria-current", Number(button.value) === corrected);
+  }
+  byId("no-turns").hidden = turns.length > 0;
+  byId("log-help").hidden = turns.length === 0;
+}
+
+// Scrolls as little as it takes to show the elements between the two bars.
+function reveal(first, last) {
+  const edge = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const above = edge(first).top - edge(".top-bar").height;
+  const below = edge(last).bottom + edge(".message-bar").height + 4 - window.innerHeight;
+  window.scrollBy(0, Math.max(below, Math.min(above, 0)));
 }
 
 function showHiddenGrid(now, tool) {
   showEdges("hidden-board", "wall", edgesMarked(now.marks, "wall"));
   showEdges("hidden-board", "passage", edgesMarked(now.marks, "passage"));
+  showEdges("hidden-board", "doubt", edgesMarked(now.marks, "doubt"));
+  const isSpread = now.follows && now.dots.length > 1;
+  showEdges("hidden-board", "dot", isSpread ? now.dots : []);
   showPieces("hidden-board", now.counters);
+  byId("hidden-board").classList.toggle("spread", isSpread);
+  byId("hidden-board").classList.toggle("lost", now.follows && now.lost);
+  showText("hidden-pieces", hiddenPiecesText(now));
   showText("hidden-notes", hiddenGridText(now));
   for (const button of buttonsIn("edges")) {
     showAttribute(button, "aria-label", edgeText(now.marks, button.value));

@@ -37,7 +37,7 @@ class ContentsEntry(Flowable):
 
     def __init__(self, section: Section, width: float) -> None:
         super().__init__()
-        self.width, self.height = width, 10 * mm
+        self.width, self.height = width, 8.5 * mm
         self._section = section
 
     def draw(self) -> None:
@@ -118,7 +118,7 @@ class Booklet(BaseDocTemplate):
         section = next(begun_here, self._begun[-1][1])
         width, height = self.pagesize
         canvas.saveState()
-        if section.name == "cover":
+        if section.name.startswith("cover"):
             canvas.setLineWidth(2)
             canvas.rect(MARGIN + 2, MARGIN + 2, width - 2 * MARGIN - 4, height - 2 * MARGIN - 4)
         else:

@@ -13,6 +13,7 @@ from .. import blocks, symbols
 from ..shapes import BLACK, WHITE, Picture
 from . import style
 from .pictures import PictureBox
+from .text import TypedText
 
 _LEFT_PADDING = 6  # ReportLab's, in a table's cell
 _RULE = colors.Color(0.7, 0.7, 0.7)
@@ -38,23 +39,17 @@ def flowables(block: blocks.Block, width: float) -> list[Flowable]:
             return [_rows(block, width), Spacer(0, 6)]
         case blocks.BlankLog():
             return [_blank_log(block, width)]
+        case blocks.Columns(shares, columns):
+            widths = [width * share for share in shares]
+            filled = (
+                [each for block in column for each in flowables(block, room - _LEFT_PADDING)]
+                for column, room in zip(columns, widths, strict=True)
+            )
+            return [side_by_side(list(filled), widths), Spacer(0, 6)]
 
 
-class _WrappedOnce(Paragraph):
-    """A table asks each cell for its size several times, and breaking lines is slow."""
-
-    _wrapped_to: float | None = None
-
-    def wrap(self, aW: float, aH: float) -> tuple[float, float]:  # noqa: N803
-        if aW != self._wrapped_to or not hasattr(self, "blPara"):
-            super().wrap(aW, aH)
-            self._wrapped_to = aW
-        return self.width, self.height
-
-
-def paragraph(text: str, look: ParagraphStyle, bullet: str | None = None) -> Paragraph:
-    markup = blocks.EMPHASIS.sub(r"<b>\1</b>", escape(text, quote=False))
-    return _WrappedOnce(markup, look, bulletText=bullet)
+def paragraph(text: str, look: ParagraphStyle, bullet: str = "") -> Flowable:
+    return TypedText.emphasised(text, look, bullet)
 
 
 def literal(text: str, look: ParagraphStyle) -> Paragraph:
@@ -69,6 +64,16 @@ def side_by_side(columns: Sequence[Sequence[Flowable]], widths: list[float]) -> 
         widths,
         style=[*_TABLE_BASE, ("VALIGN", *_ALL, "TOP"), *flush],
     )
+
+
+def band(text: str, width: float) -> list[Flowable]:
+    """A double rule round the heading of pages that are set apart."""
+    looks = [("BOX", *_ALL, 0.6, colors.black, None, None, None, 2, 2), ("TOPPADDING", *_ALL, 8)]
+    words = paragraph(text, style.COVER_LINE)
+    return [
+        Table([[words]], width, style=[*_TABLE_BASE, *looks, ("BOTTOMPADDING", *_ALL, 9)]),
+        Spacer(0, 10),
+    ]
 
 
 def _caution(text: str, width: float) -> Table:
@@ -87,7 +92,8 @@ def _figures(figures: list[blocks.Figure], width: float) -> Table:
     pictures = [_cell(figure) for figure in figures]
     captions = [paragraph(figure.caption, style.CAPTION) for figure in figures]
     looks = [("ALIGN", *_ALL, "CENTER"), ("VALIGN", (0, 1), (-1, 1), "TOP")]
-    return Table([pictures, captions], width / len(pictures), style=_TABLE_BASE + looks)
+    rows = [pictures, captions] if any(figure.caption for figure in figures) else [pictures]
+    return Table(rows, width / len(pictures), style=_TABLE_BASE + looks)
 
 
 def _rows(block: blocks.Rows, width: float) -> Table:
@@ -138,7 +144,7 @@ def _blank_log(block: blocks.BlankLog, width: float) -> Table:
         _HEADING_RULE,
         *(("LINEBEFORE", (start, 0), (start, -1), 1.2, colors.black) for start in starts),
     ]
-    number_width = 8 * mm
+    number_width = 6 * mm
     widths = [number_width] + [(width / blocks.LOG_RUNS - number_width) / len(blanks)] * len(blanks)
     heading = ["", *block.headings] * blocks.LOG_RUNS
-    return Table([heading, *rows], widths * blocks.LOG_RUNS, 7.2 * mm, style=_TABLE_BASE + looks)
+    return Table([heading, *rows], widths * blocks.LOG_RUNS, 5.8 * mm, style=_TABLE_BASE + looks)

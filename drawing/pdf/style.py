@@ -13,9 +13,7 @@ TEXT_FONT, BOLD_FONT, LABEL_FONT = "Typewriter", "Typewriter-Bold", "Label"
 FONT_FILES = {TEXT_FONT: "cmuntt.ttf", BOLD_FONT: "cmuntb.ttf", LABEL_FONT: "PTS75F.ttf"}
 
 BODY = ParagraphStyle("body", fontName=TEXT_FONT, fontSize=10.5, leading=13.6, spaceAfter=6)
-STEP = ParagraphStyle(
-    "step", BODY, leftIndent=22, bulletFontName=BOLD_FONT, bulletFontSize=BODY.fontSize
-)
+STEP = ParagraphStyle("step", BODY, leftIndent=22)
 CAUTION = ParagraphStyle("caution", BODY, fontName=BOLD_FONT, fontSize=11.5, leading=14.5)
 CAPTION = ParagraphStyle("caption", BODY, fontSize=9.5, leading=11.5, alignment=TA_CENTER)
 LARGE = ParagraphStyle("large", fontName=BOLD_FONT, fontSize=20, leading=24)

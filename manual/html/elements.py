@@ -32,12 +32,13 @@ def tag(element: str, /, *children: str, **attributes: str | bool) -> Markup:
 
 
 def emphasised(text: str) -> Markup:
-    return Markup(blocks.EMPHASIS.sub(r"<strong>\1</strong>", escape(text)))
+    return Markup(blocks.EMPHASIS.sub(r"<strong>\1\2</strong>", escape(text)).replace("\n", "<br>"))
 
 
 def section_html(section: blocks.Section) -> Markup:
     return tag(
         "section",
+        tag("p", section.part, class_="part") if section.part else "",
         tag("h2", section.title),
         *map(_block, section.blocks),
         id=section.name,
@@ -66,6 +67,12 @@ def _block(block: blocks.Block) -> Markup:
             return _rows(block)
         case blocks.BlankLog():
             return _blank_log(block)
+        case blocks.Columns(shares, columns):
+            parts = zip(shares, columns, strict=True)
+            runs = (
+                tag("div", *map(_block, run), style=f"flex-grow:{share}") for share, run in parts
+            )
+            return tag("div", *runs, class_="columns")
 
 
 def _figure(figure: blocks.Figure) -> Markup:

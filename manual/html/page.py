@@ -1,6 +1,7 @@
 """The manual and its interactive worksheet as one web page, in the current language."""
 
 import json
+from itertools import groupby
 from pathlib import Path
 from string import Template
 
@@ -17,21 +18,35 @@ from .worksheet import worksheet
 
 _STYLES = ("manual", "worksheet", "print")
 # They share one scope, and each uses only those before it.
-_SCRIPTS = ("data", "tracking", "notes", "typing", "storage", "telling", "view", "focus", "main")
+_SCRIPTS = (
+    "data",
+    "tracking",
+    "sketch",
+    "notes",
+    "typing",
+    "storage",
+    "telling",
+    "view",
+    "focus",
+    "main",
+)
 
 
 def build_html(edition: Edition) -> bytes:
     sections = content.sections(edition)
     front = _contents(sections) if "contents" in edition.parts else ""
+    foot = tr("game.verification_code", code=edition.table.verification_code)
     page = Template(_asset("template.html")).substitute(
         language=current_language(),
         title=joined(edition.title),
         style="\n".join(_asset(f"{name}.css") for name in _STYLES),
+        code=edition.table.verification_code,
+        foot=foot,
         top_bar=_top_bar(edition),
         cover=_cover(edition),
         worksheet=worksheet(edition),
         manual=joined(front, *map(section_html, sections)),
-        footer=_footer(edition),
+        footer=tag("footer", foot, class_="aside"),
         data=_script_data(edition),
         script="\n".join(_asset(f"{name}.js") for name in _SCRIPTS),
     )
@@ -77,14 +92,15 @@ def _cover(edition: Edition) -> Markup:
 
 def _contents(sections: list[Section]) -> Markup:
     title = tr("manual.contents.title")
-    entries = (tag("li", _link(section.name, section.title)) for section in sections)
+    lists = (
+        joined(
+            tag("h3", part) if part else "",
+            tag("ul", *(tag("li", _link(s.name, s.title)) for s in group)),
+        )
+        for part, group in groupby(sections, lambda section: section.part)
+    )
     lead = tag("p", emphasised(tr("manual.contents.text")))
-    return tag("nav", tag("h2", title), lead, tag("ol", *entries), id="contents", aria_label=title)
-
-
-def _footer(edition: Edition) -> Markup:
-    code = tr("game.verification_code", code=edition.table.verification_code)
-    return tag("footer", code, class_="aside")
+    return tag("nav", tag("h2", title), lead, *lists, id="contents", aria_label=title)
 
 
 def _link(target: str, text: str) -> Markup:

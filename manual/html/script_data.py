@@ -3,15 +3,16 @@
 Cells and buttons go by their names, and colours by their letters in the edition's wall table.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ...common.language import LANGUAGES, catalogue, current_language, speaking, tr
-from ...common.spelling import folded
-from ...drawing.words import button_with_action, colour_name, wall_names
+from ...common.language import LANGUAGES, catalogue, current_language, speaking
+from ...common.spelling import folded, spellings
+from ...drawing.colour_names import spelled_letters
+from ...drawing.words import button_and_action, colour_name, wall_names
 from ...rules.buttons import BUTTONS, DIGS, SLIDES, Button
-from ...rules.colours import COLOUR_BY_LETTER, COLOURS, Colour
+from ...rules.colours import COLOURS, Colour
 from ...rules.grid import (
     CELL_NAMES,
     CELLS,
@@ -26,6 +27,7 @@ from ...rules.grid import (
 from ...rules.maze import Maze
 from ...rules.rule_seeds import WallTable
 from ...rules.turns import DigRule, Positions, Turn, dig, slide
+from ...rules.variants import MIDDLE_LINES, QUARTERS, quarter_edges, quarter_name, serial_tables
 
 Table = dict[str, Any]
 Move = Callable[[Maze, Cell, Cell, Button], Cell | None]
@@ -36,23 +38,37 @@ _NO_WALLS = Maze(frozenset(EDGES))
 
 # The script's `say("ask.press")` shows the catalogue's `page.say.ask.press`.
 _SCRIPT_TEXTS = {
-    "ask": ("colours", "press", "shown", "dug", "reply", "over"),
-    "colours": ("empty", "square", "next", "agree", "clash", "border"),
-    "grid": ("pieces", "walls", "passages", "none", "edge", "counter"),
-    "mark": ("unknown", "wall", "passage"),
+    "ask": ("first", "colours", "press", "shown", "dug", "reply", "over", "fix"),
+    "colours": ("empty", "square", "next", "agree", "clash", "border", "loop", "sealed"),
+    "grid": ("pieces", "lost", "walls", "passages", "doubts", "none", "edge", "counter"),
+    "mark": ("unknown", "wall", "passage", "doubt"),
     "piece": ("you", "pawn"),
     "turn": ("press", "red", "green", "dug", "reply", "solved", "strike"),
-    "state": ("safe", "threat", "solved", "strike", "unexplained"),
-    "refuse": ("word", "cyrillic", "too_many", "order", "reply", "reach", "win", "undo"),
-    "done": ("undo", "round", "module"),
+    "state": ("safe", "threat", "lookout", "misheard", "solved", "strike", "unexplained"),
+    "entry": ("turn", "turns", "part", "colours", "marks", "fix", "round", "lookout"),
+    "refuse": (
+        *("word", "cyrillic", "echo", "too_many", "order", "reply", "reach", "win"),
+        *("undo", "redo", "turn", "fix", "ends", "serial", "wall"),
+    ),
+    "done": ("undo", "redo", "round", "module"),
     "storage": ("damaged", "missing"),
 }
-_OUTCOMES = ("red", "green", "solved", "strike")
+# What the assistant's keywords, and the names of colours, mean in a typed turn.
+_TURN_WORDS = {
+    "red": "red",
+    "green": "green",
+    "solved": "solved",
+    "strike": "strike",
+    "flash": "reply",
+}
+_TURN_COLOURS = {"R": "red", "G": "green", "K": "black", "A": "white"}
 
 
 def rule_tables(table: WallTable) -> Table:
     colours, start = table.colours, Positions()
-    digs = {rule.value: _moves(colours, partial(dig, rule=rule), DIGS) for rule in DigRule}
+    # A dig of the pawn's matters only from beside A4.
+    beside = [cell for cell in NEIGHBOURS[start.you] if cell is not None]
+    digs = {rule.value: _moves(beside, colours, partial(dig, rule=rule), DIGS) for rule in DigRule}
     return {
         "cells": CELL_NAMES,
         "start": {"you": CELL_NAMES[start.you], "pawn": CELL_NAMES[start.pawn]},
@@ -60,19 +76,36 @@ def rule_tables(table: WallTable) -> Table:
             each.letter: {"name": colour_name(each), "walls": wall_names(each)} for each in colours
         },
         "buttons": {button.name: _button(button) for button in BUTTONS},
-        "steps": _moves(colours, slide, _SINGLE_STEPS),
+        "steps": _moves(CELLS, colours, slide, _SINGLE_STEPS),
         "pawnDigs": digs,
         "pawnDigResults": {
             CELL_NAMES[cell]: Turn(DIGS[0], DIGS[0], start, pawn_dug=cell).result for cell in CELLS
         },
         "edges": {edge_name(edge): _edge(edge, colours) for edge in EDGES},
         "openBorders": {CELL_NAMES[cell]: _open_border(cell, colours) for cell in CELLS},
+        "exits": {CELL_NAMES[cell]: [_exit(cell, to) for to in NEIGHBOURS[cell]] for cell in CELLS},
+        "scraps": {quarter_name(each): _names(quarter_edges(each)) for each in QUARTERS},
+        "serials": {
+            number: {"edges": _names(line), "walls": _names(walls)}
+            for line, numbers in zip(MIDDLE_LINES, serial_tables(), strict=True)
+            for number, walls in numbers.items()
+        },
     }
+
+
+def _names(edges: tuple[Edge, ...]) -> list[str]:
+    return list(map(edge_name, edges))
+
+
+def _exit(cell: Cell, other: Cell | None) -> Table | None:
+    if other is None:
+        return None
+    return {"cell": CELL_NAMES[other], "edge": edge_name(edge_between(cell, other))}
 
 
 def _button(button: Button) -> Table:
     return {
-        "label": button_with_action(button),
+        "label": button_and_action(button),
         "steps": [button.direction] * button.steps,
         "dig": button.direction if button.digs else None,
         "replies": [each.name for each in (DIGS if button.digs else SLIDES)],
@@ -94,7 +127,9 @@ def _reach(press: Button) -> Table:
     return reach
 
 
-def _moves(colours: tuple[Colour, ...], move: Move, buttons: tuple[Button, ...]) -> Table:
+def _moves(
+    cells: Sequence[Cell], colours: tuple[Colour, ...], move: Move, buttons: tuple[Button, ...]
+) -> Table:
     """By cell, colour and direction, a string with a character for each cell of the rival:
     the number of the cell reached in hexadecimal, or `-` for none.
     """
@@ -106,7 +141,7 @@ def _moves(colours: tuple[Colour, ...], move: Move, buttons: tuple[Button, ...])
 
     return {
         CELL_NAMES[cell]: {colour.letter: outcomes(cell, colour) for colour in colours}
-        for cell in CELLS
+        for cell in cells
     }
 
 
@@ -145,18 +180,22 @@ def script_texts() -> dict[str, str]:
     return {name: texts.gettext(f"page.say.{name}") for name in names}
 
 
-def typed_words() -> dict[str, dict[str, str] | list[str]]:
-    """What each word means, in every language. Outcomes and endings are the assistant's."""
+def typed_words() -> Table:
+    """What each word means, in every language. The keywords and endings are the assistant's."""
     colours: dict[str, str] = {}
-    outcomes: dict[str, str] = {}
-    endings: list[str] = []
     for language in LANGUAGES:
         with speaking(language):
             colours |= {folded(colour_name(colour)): colour.letter for colour in COLOURS}
-            endings += folded(tr("assist.colours.endings")).split()
-            for outcome in _OUTCOMES:
-                words = folded(tr(f"assist.words.{outcome}")).split()
-                outcomes |= dict.fromkeys(words, outcome)
-            outcomes[folded(colour_name(COLOUR_BY_LETTER["R"]))] = "red"
-            outcomes[folded(colour_name(COLOUR_BY_LETTER["G"]))] = "green"
-    return {"colours": colours, "outcomes": outcomes, "endings": endings}
+    turn = {
+        name: _TURN_COLOURS[letter] for name, letter in colours.items() if letter in _TURN_COLOURS
+    }
+    for keyword, meaning in _TURN_WORDS.items():
+        turn |= dict.fromkeys(sorted(spellings(f"assist.words.{keyword}")), meaning)
+    return {
+        "colours": colours,
+        "turn": turn,
+        "alphabet": spelled_letters(),
+        "endings": sorted(spellings("assist.colours.endings")),
+        "fillers": sorted(spellings("assist.words.filler") | spellings("assist.words.new")),
+        "fix": sorted(spellings("assist.words.fix")),
+    }

@@ -10,7 +10,7 @@ from ...common.language import tr
 from ...drawing import grids, symbols
 from ...drawing.shapes import BLACK, Picture, Point, Shape, Shapes, Tile, placed
 from ...drawing.svg import SCALE, picture_svg, shapes_svg
-from ...drawing.words import button_with_action, colour_name
+from ...drawing.words import button_and_action, colour_name
 from ...rules.buttons import BUTTONS, Button
 from ...rules.grid import CELL_NAMES, CELLS, EDGES, PAWN_START, PLAYER_START, edge_name
 from ...rules.limits import MODULES
@@ -33,6 +33,7 @@ def worksheet(edition: Edition) -> Markup:
         _colour_panel(edition, draw),
         tag("div", *panels, class_="panels"),
         _choice("checkbox", "dig-rule", "original", tr("page.original_rule")),
+        _choice("checkbox", "follows", "on", tr("page.follows")),
         _message_bar(),
         id="sheet",
         hidden=True,
@@ -57,12 +58,21 @@ def _colour_panel(edition: Edition, draw: Illustrator) -> Markup:
         for colour in edition.table.colours
     )
     typing = _typing("colours", tr("page.colours.typed"), tr("page.colours.example"))
+    lookout = _button(tr("page.colours.lookout"), id="lookout")
     columns = (
         _colour_board(draw.inks),
         _pad(swatches, tr("page.colours.palette"), id="palette"),
-        tag("div", tag("ul", id="faults", class_="alarm"), tag("p", id="colour-state"), typing),
+        tag(
+            "div",
+            tag("ul", id="faults", class_="alarm"),
+            tag("p", id="colour-state"),
+            typing,
+            lookout,
+        ),
     )
-    summary = tag("summary", tag("h3", tr("page.colours.title")))
+    summary = tag(
+        "summary", tag("h3", f"{tr('page.colours.title')} · {edition.table.verification_code}")
+    )
     return tag("details", summary, tag("div", *columns), id="colour-panel", class_="panel")
 
 
@@ -82,10 +92,12 @@ def _turn_panel() -> Markup:
         _button(tr(f"page.outcome.{name}"), value=name)
         for name in ("red", "green", "solved", "strike")
     )
+    ways_out = (_button(tr(f"page.turn.{name}"), id=f"{name}-turn") for name in ("remove", "keep"))
     return _panel(
         tr("page.turn.title"),
         tag("p", id="prompt"),
         _button(tr("page.new_round"), id="next-round"),
+        tag("div", *ways_out, id="correction", hidden=True),
         _pad(map(_key, BUTTONS), tr("manual.buttons.title"), id="keypad"),
         _pad(outcomes, tr("page.turn.outcomes"), id="outcomes"),
         _typing("turn", tr("page.turn.typed"), tr("page.turn.example")),
@@ -97,7 +109,7 @@ def _key(button: Button) -> Markup:
     arrow = placed(symbols.arrow(button.direction, BLACK), (-0.5, 0))
     sign = placed(symbols.column_sign(button, BLACK), (0.5, 0))
     meaning = picture_html(Picture((*arrow, *sign), left=-1, width=2))
-    return _button(button.name, meaning, value=button.name, aria_label=button_with_action(button))
+    return _button(button.name, meaning, value=button.name, aria_label=button_and_action(button))
 
 
 def _hidden_panel(draw: Illustrator) -> Markup:
@@ -108,21 +120,28 @@ def _hidden_panel(draw: Illustrator) -> Markup:
     return _panel(
         tr("game.hidden_grid"),
         _hidden_board(draw.inks),
+        tag("p", id="hidden-pieces", class_="aside"),
         tag("p", id="hidden-notes", class_="spoken"),
         _choices(tr("page.hidden.tool"), tools, id="tools"),
         tag("p", tr("page.hidden.help"), class_="aside"),
+        _typing("clues", tr("page.clues.typed"), tr("page.clues.example")),
         id="hidden-panel",
     )
 
 
 def _log_panel() -> Markup:
     empty = tag("p", tr("game.no_turns"), id="no-turns", class_="aside")
-    return _panel(tr("page.log"), empty, tag("ol", id="log", reversed=True), id="log-panel")
+    how = tag("p", tr("page.log_help"), id="log-help", class_="aside")
+    return _panel(tr("page.log"), empty, how, tag("ol", id="log", reversed=True), id="log-panel")
 
 
 def _message_bar() -> Markup:
     message = tag("p", id="message", role="status")
-    return tag("div", message, _button(tr("page.undo"), id="undo"), class_="message-bar")
+    buttons = (
+        _button(sign, id=name, aria_label=tr(f"page.{name}"), title=tr(f"page.{name}"))
+        for name, sign in (("undo", "↶"), ("redo", "↷"))
+    )
+    return tag("div", message, *buttons, class_="message-bar")
 
 
 def _panel(title: str, *children: Markup, **attributes: str) -> Markup:
@@ -181,7 +200,9 @@ def _hidden_board(inks: grids.Inks) -> Markup:
     passages = (
         _part([grids.passage_line(edge, _PASSAGE)], data_passage=edge_name(edge)) for edge in EDGES
     )
-    parts = [*passages, *_walls(inks), *_pieces(inks)]
+    doubts = (_part(grids.doubt(edge, inks), data_doubt=edge_name(edge)) for edge in EDGES)
+    dots = (_part([grids.pawn_dot(cell, inks)], data_dot=CELL_NAMES[cell]) for cell in CELLS)
+    parts = [*passages, *doubts, *dots, *_walls(inks), *_pieces(inks)]
     in_reading_order = sorted(EDGES, key=lambda edge: grids.middle_of(edge)[::-1])
     edges = (_overlay_button(edge_name(edge), grids.middle_of(edge)) for edge in in_reading_order)
     return _board(

@@ -4,7 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...common.errors import InputError, quoted
-from ...drawing.colour_names import colour_meant, colour_named, colours_like
+from ...common.spelling import folded
+from ...drawing.colour_names import colour_meant, colour_named, colours_like, spelled_letters
 from ...drawing.words import colour_name
 from ...rules.buttons import Button
 from ...rules.colours import COLOUR_BY_LETTER, Colour
@@ -14,6 +15,7 @@ from .vocabulary import either, looks_like_square, without_fillers
 
 Colours = tuple[Colour, ...]  # in reading order, from A1
 
+_SHORT_NAME = 3  # letters, as in `mag cya`
 _CYRILLIC_LOOK_ALIKES = frozenset("АВКМНОРСУ")
 
 
@@ -50,10 +52,17 @@ def _read(words: list[str]) -> Reading:
 
 
 def _without_repeated_letters(words: list[str]) -> list[str]:
-    """The game's terminal prints `red (R)`, which is one colour when it is pasted here."""
-    names, letters = words[::2], words[1::2]
+    """The game's terminal prints `red (R)`, which is one colour, also with no parentheses."""
+    kept = []
+    for before, word in pairwise(["", *words]):
+        named = word.startswith("(") and (colour_named(before) or colour_meant(before))
+        if not named:
+            kept.append(word.strip("()"))
+        elif named.letter != word[1].upper():
+            raise InputError("assist.colours.echo", word=quoted(word))
+    names, letters = kept[::2], kept[1::2]
     echoed = [colour and colour.letter for colour in map(colour_named, names)]
-    return names if len(names) >= SIDE and echoed == letters else words
+    return names if len(names) >= SIDE and echoed == letters else kept
 
 
 def _read_pairs(words: list[str]) -> Reading:
@@ -72,11 +81,16 @@ def _read_run(words: list[str]) -> Reading:
         raise InputError("assist.colours.count", found=len(words))
     # Among names, `cyna` is a typing mistake; among letters, it is four colours.
     among_names = not all(map(_is_letters, words)) or any(map(colour_named, words))
+    among_names |= all(len(word) == _SHORT_NAME and colour_meant(word) for word in words)
     colours: list[Colour] = []
     guesses = {}
     for word in words:
         if named := colour_named(word):
             colours.append(named)
+        elif (
+            among_names and (letter := spelled_letters().get(folded(word), "")) in COLOUR_BY_LETTER
+        ):
+            colours.append(COLOUR_BY_LETTER[letter])
         elif among_names and (meant := colour_meant(word)):
             colours.append(meant)
             guesses[word] = meant

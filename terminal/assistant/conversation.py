@@ -10,9 +10,9 @@ from ..narration import wall_table
 from .colour_entry import Colours, Reading, read_colours
 from .messages import Screen, entry_text, reply_warnings, state_lines
 from .misheard_colours import likely_fixes
-from .tracker import Report, Tracker
+from .tracker import Report, Tracker, check_strike_unseen
 from .turn_entry import Entry, read_entry
-from .vocabulary import Keyword, looks_like_square, without_fillers, words_in
+from .vocabulary import Keyword, looks_like_square, with_spelled_squares, without_fillers, words_in
 
 _COMMENT = "#"
 _LONGEST_NUMBER = 6
@@ -135,6 +135,7 @@ class Conversation:
             raise InputError("assist.turn.round_over")
         entry = read_entry(words, advice.press)
         try:
+            check_strike_unseen(before, entry)
             tracker.enter(entry)
         except InputError as error:
             self._refuse(entry, error)
@@ -206,7 +207,7 @@ def _begins_a_maze(words: list[str]) -> bool:
     try:
         return len(read_colours(words).colours) >= SIDE
     except InputError:
-        return len(words) >= SIDE and not any(map(looks_like_square, words))
+        return len(words) >= SIDE and not any(map(looks_like_square, with_spelled_squares(words)))
 
 
 def _number(word: str) -> int | None:

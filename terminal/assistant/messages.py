@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ...common.console import Console
 from ...common.language import tr
-from ...drawing.words import button_with_action, colour_name
+from ...drawing.words import button_and_action, button_label, colour_name
 from ...game.coach.advice_words import reason_text
 from ...rules.grid import CELL_NAMES, CELLS, ROW_NAMES, SIDE
 from ...rules.rule_seeds import WallTable
@@ -69,7 +69,7 @@ def state_lines(tracker: Tracker) -> Iterator[str]:
     else:
         yield from map(Unwrapped, ["", *both_grids(belief), ""])
         yield from _warnings(belief, advice)
-        yield Bold(tr("assist.press", press=button_with_action(advice.press)))
+        yield Bold(tr("assist.press", press=button_and_action(advice.press)))
         yield reason_text(advice, belief)
         if not any(entry.press.digs == advice.press.digs for entry in entries):
             kind = "dig" if advice.press.digs else "slide"
@@ -78,10 +78,10 @@ def state_lines(tracker: Tracker) -> Iterator[str]:
 
 def entry_text(number: int, entry: Entry) -> str:
     """The entry in full, so that a typing mistake shows at once."""
-    press = button_with_action(entry.press)
+    press = button_and_action(entry.press)
     if entry.wins or entry.reply is None:
         return tr("assist.heard.last", number=number, press=press)
-    told = {"number": number, "press": press, "reply": button_with_action(entry.reply)}
+    told = {"number": number, "press": press, "reply": button_and_action(entry.reply)}
     if entry.white is not None:
         return tr("assist.heard.green", white=CELL_NAMES[entry.white], **told)
     return tr("assist.heard.red" if entry.shown else "assist.heard.slide", **told)
@@ -90,7 +90,7 @@ def entry_text(number: int, entry: Entry) -> str:
 def reply_warnings(before: Belief, entry: Entry) -> Iterator[str]:
     """A misheard flash misplaces the pawn, and with it every warning of a strike."""
     if entry.reply and not entry.wins and not reply_chance(before.grid, entry.reply):
-        yield Bold(tr("assist.warning.odd_reply", reply=entry.reply))
+        yield Bold(tr("assist.warning.odd_reply", reply=button_label(entry.reply)))
 
 
 def _ending(belief: Belief, last: Entry) -> Iterator[str]:
@@ -107,8 +107,8 @@ def _warnings(belief: Belief, advice: Advice) -> Iterator[str]:
     pawn = CELL_NAMES[belief.pawn]
     if advice.reason is Reason.SURE_WIN:
         if belief.threatened:
-            yield tr("assist.warning.wins_first", pawn=pawn, press=advice.press)
-    elif belief.threatened:
+            yield tr("assist.warning.wins_first", pawn=pawn, press=button_label(advice.press))
+    elif belief.threatened and not advice.press.digs:
         yield Bold(tr("assist.warning.threat", pawn=pawn))
     elif advice.press.digs and strikes_on_the_original(belief.grid):
         yield tr("assist.warning.original")

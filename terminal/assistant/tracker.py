@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...common.errors import InputError, located
 from ...common.language import tr
-from ...drawing.words import button_with_action
+from ...drawing.words import button_and_action, button_label
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, CELLS, NEIGHBOURS, Cell
 from ...rules.rule_seeds import ORIGINAL_TABLE, WallTable
@@ -106,6 +106,15 @@ def belief_after(belief: Belief, entry: Entry) -> Belief:
         raise
 
 
+def check_strike_unseen(belief: Belief, entry: Entry) -> None:
+    """A strike shows a defuser neither colour nor reply, though a program's record has both."""
+    reply, goes_on = entry.reply, entry.result is Result.OPEN and not entry.wins
+    if goes_on and entry.shown and reply and reply.digs and belief.grid.is_struck_by(reply):
+        raise ContradictionError(
+            "assist.turn.no_strike", reply=button_label(reply), pawn=CELL_NAMES[belief.pawn]
+        )
+
+
 def strikes_on_the_original(grid: OwnGrid) -> bool:
     """Whether the real module could strike where the manual's rule says that all is safe."""
     return not grid.threatened and grid._replace(dig_rule=DigRule.ORIGINAL).threatened
@@ -123,7 +132,7 @@ def _observation(belief: Belief, entry: Entry) -> Observation:
     press, reply = entry.press, entry.reply
     if entry.wins:
         if not belief.win_odds(press):
-            raise ContradictionError("assist.turn.cannot_win", press=button_with_action(press))
+            raise ContradictionError("assist.turn.cannot_win", press=button_and_action(press))
         return Observation(press, None, None, Result.SOLVED)
     if entry.white is not None or entry.shown is Shown.RED:
         _check_dig(belief, press, entry.white)
@@ -139,29 +148,31 @@ def _check_form(entry: Entry) -> None:
     """What is wrong with the entry whatever came before it."""
     press, flash, shown, white, result = entry
     if not press.digs and (shown or white is not None or result is not Result.OPEN):
-        raise InputError("assist.turn.not_a_dig", press=press)
+        raise InputError("assist.turn.not_a_dig", press=button_label(press))
     if flash is not None and flash.digs != press.digs:
-        raise InputError("errors.turn.wrong_type", press=press, reply=flash)
+        raise InputError(
+            "errors.turn.wrong_type", press=button_label(press), reply=button_label(flash)
+        )
     if shown is Shown.RED and white is not None:
         raise InputError("assist.turn.red_with_white")
     if entry.wins and (shown is Shown.RED or result is Result.STRIKE):
         raise InputError("assist.turn.contradiction")
     if white is not None and NEIGHBOURS[white][press.direction.opposite] is None:
-        action = button_with_action(press)
+        action = button_and_action(press)
         raise InputError("assist.turn.white_out_of_reach", press=action, white=CELL_NAMES[white])
 
 
 def _check_complete(entry: Entry) -> None:
     if entry.press.digs and entry.shown is None:
-        raise InputError("assist.turn.no_colour", press=entry.press)
+        raise InputError("assist.turn.no_colour", press=button_label(entry.press))
     if entry.shown is Shown.GREEN and entry.white is None:
         raise InputError("assist.turn.no_white")
     if entry.reply is None:
-        raise InputError("assist.turn.no_flash", press=entry.press)
+        raise InputError("assist.turn.no_flash", press=button_label(entry.press))
 
 
 def _check_dig(belief: Belief, press: Button, white: Cell | None) -> None:
-    odds, action = belief.white_odds(press), button_with_action(press)
+    odds, action = belief.white_odds(press), button_and_action(press)
     possible = sorted((cell for cell in CELLS if odds[cell]), key=lambda cell: -odds[cell])
     can_be_red = belief.dig_odds(press) < 1
     if white in possible or (white is None and can_be_red):
@@ -182,4 +193,4 @@ def _check_strike(belief: Belief, press: Button) -> None:
     if not belief.threatened:
         raise ContradictionError("assist.turn.no_threat", pawn=CELL_NAMES[belief.pawn])
     if belief.win_odds(press) == 1:
-        raise ContradictionError("assist.turn.must_win", press=press)
+        raise ContradictionError("assist.turn.must_win", press=button_label(press))

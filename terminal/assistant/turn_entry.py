@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ...common.errors import InputError, quoted
 from ...common.language import tr
 from ...drawing.colour_names import colour_meant, colour_named
+from ...drawing.words import button_label
 from ...rules.buttons import BUTTONS, Button
 from ...rules.grid import CELL_NAMES, PAWN_START, Cell
 from ...rules.turns import Result
-from .vocabulary import Keyword, looks_like_square, without_fillers
+from .vocabulary import Keyword, looks_like_square, with_spelled_squares, without_fillers
 
 # What a word may say of the turn. Black is what a slide shows, and white labels the dug cell.
 _BLACK, _WHITE = "black", "white"
@@ -79,13 +80,13 @@ def read_entry(words: list[str], advised: Button) -> Entry:
     """
     # The manual has the defuser say "Strike, new colours".
     meant = (word for word in without_fillers(words) if not Keyword.NEW.matches(word))
-    parts = [_part(word) for word in meant]
+    parts = [_part(word) for word in with_spelled_squares(list(meant))]
     press, rest = _split_off_press(parts, advised)
     said = {part for part in rest if isinstance(part, str)}
     if len(said & _OUTCOMES) > 1 or {Keyword.SOLVED, Keyword.STRIKE} <= said:
         raise InputError("assist.turn.contradiction")
     if _BLACK in said and press.digs and not said & {Keyword.SOLVED, Keyword.STRIKE}:
-        raise InputError("assist.turn.black_after_dig", press=press)
+        raise InputError("assist.turn.black_after_dig", press=button_label(press))
     white, flash = _white_and_flash(rest, press, is_green=Keyword.GREEN in said)
     shown = next((shown for shown in Shown if shown in said), Shown.GREEN if white else None)
     result = next((result for result in Result if result in said), Result.OPEN)

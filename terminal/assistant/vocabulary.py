@@ -8,10 +8,12 @@ from enum import StrEnum, auto
 from ...common.errors import InputError, quoted
 from ...common.language import tr
 from ...common.spelling import folded, spellings
+from ...drawing.colour_names import spelled_letters
 
 _LETTER = r"[^\W\d_]"
-# Anything else separates words. Squares need no separator, so `B1A3` is two words.
-_WORD = re.compile(rf"{_LETTER}\d+|{_LETTER}+|\d+")
+# Anything else separates words. Squares need no separator, so `B1A3` is two words. A letter
+# keeps its parentheses, as in `red (R)`.
+_WORD = re.compile(rf"\({_LETTER}\)|{_LETTER}\d+|{_LETTER}+|\d+")
 _SQUARE = re.compile(rf"{_LETTER}\d+")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 
@@ -51,6 +53,17 @@ def words_in(line: str) -> list[str]:
 
 def without_fillers(words: list[str]) -> list[str]:
     return [word for word in words if not Keyword.FILLER.matches(word)]
+
+
+def with_spelled_squares(words: list[str]) -> list[str]:
+    """`Bravo 1` becomes `B1`."""
+    joined: list[str] = []
+    for word in words:
+        if joined and word.isdecimal() and (letter := spelled_letters().get(folded(joined[-1]))):
+            joined[-1] = letter + word
+        else:
+            joined.append(word)
+    return joined
 
 
 def looks_like_square(word: str) -> bool:

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from phrases import COLOUR_LINES, TURN_LINES
 
 from fossoyeur.common.errors import InputError
 from fossoyeur.common.language import LANGUAGES, speaking
@@ -12,7 +13,6 @@ from fossoyeur.rules.colours import COLOUR_BY_LETTER, COLOURS
 from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.grid import CELLS
 from fossoyeur.rules.maze import Maze
-from fossoyeur.rules.rule_seeds import ORIGINAL_TABLE
 from fossoyeur.terminal.assistant.colour_entry import read_colours
 from fossoyeur.terminal.assistant.misheard_colours import faults, likely_fixes
 from fossoyeur.terminal.assistant.turn_entry import read_entry
@@ -51,7 +51,7 @@ def last_briefing(out):
 def test_every_name_is_read_in_any_case(language):
     with speaking(language):
         names = ", ".join(map(colour_name, COLOURS))
-        pasted = " ".join(colour_rows(MAZE, ORIGINAL_TABLE))
+        pasted = " ".join(colour_rows(MAZE.letters))
     assert letters_in(names) == letters_in(names.upper()) == "".join(COLOUR_BY_LETTER)
     assert letters_in(pasted) == MAZE.letters
 
@@ -65,6 +65,7 @@ def test_every_name_is_read_in_any_case(language):
         ("yelow chesnut majenta cyna", "YHMC"),
         ("фиол сиреневы корич", "PVN"),
         ("red G cyan B", "RGCB"),
+        *COLOUR_LINES.items(),
     ],
 )
 def test_colours_are_read_as_people_type_them(line, letters):
@@ -117,6 +118,7 @@ def test_colours_far_from_any_maze_get_no_suggestion():
         ("D2 C3 D4", "A1", "D2 green C3 D4"),
         ("D2 gren flash D4 white C3", "A1", "D2 green C3 D4"),
         ("D2 зелёная D3", "A1", "D2 green D3"),
+        *((line, "A1", entry) for line, entry in TURN_LINES.items()),
         ("gagné", "D2", "D2 solved"),
         ("Strike, new colours", "D2", "D2 strike"),
         ("Erreur, nouvelles couleurs", "D2", "D2 strike"),
@@ -159,12 +161,12 @@ def test_the_grids_show_what_is_known(assist):
 def test_it_warns_of_a_strike_and_reports_one(assist):
     lines = (COMB.letters, "A3 C4", "A3 B3")
     assert "Do not dig!" not in assist(*lines)
-    out = assist(*lines, "D1 red D3", "A1 A1", options=("--dig-rule", "original"))
+    out = assist(*lines, "D1 strike", "A1 A1", options=("--dig-rule", "original"))
     assert re.search("Do not dig! From A3.*Strike: .* turn 3.*round is over", out, re.DOTALL)
 
 
 def test_a_reply_that_the_opponent_never_gives_is_doubted(assist):
-    assert "never answers A1 here" in assist(COMB.letters, "B1 A1")
+    assert "never answers [A1] here" in assist(COMB.letters, "B1 A1")
 
 
 def test_an_earlier_turn_is_corrected_and_the_later_ones_stay(assist):
@@ -213,3 +215,9 @@ def test_nonsense_is_refused_and_never_echoed_raw(assist):
 
 def test_only_certainty_reads_as_0_or_100_per_cent():
     assert [percent_text(chance) for chance in (0, 1e-9, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
+
+
+def test_a_dig_with_a_colour_and_a_reply_is_no_strike(assist):
+    out = assist("AYZPOCRGOCAGBVJH", "C1 C3", "A1 B4", "D2 red D4")
+    assert "so something was misheard" in out
+    assert "The module deals new mazes" not in out

@@ -1,15 +1,19 @@
 """What the manual tells the expert must be so. The solver is the judge."""
 
-from collections import Counter
-
 import pytest
 
-from fossoyeur.manual.worked_example import example_round
+from fossoyeur.manual.method import MethodPlayer, Sketch
+from fossoyeur.manual.worked_example import example_round, lessons
+from fossoyeur.rules.chance import Chance
+from fossoyeur.rules.classic import classic_odds, peek
+from fossoyeur.rules.generator import deal_layout
 from fossoyeur.rules.grid import EDGES, NEIGHBOURS, SIDE
+from fossoyeur.rules.matches import play_match
 from fossoyeur.rules.rounds import PlayerView
+from fossoyeur.solver.answers import opponent_named
 from fossoyeur.solver.mazes import maze_table
+from fossoyeur.solver.opponents import LEVELS
 from fossoyeur.solver.player import belief_of
-from fossoyeur.solver.review import review
 from fossoyeur.solver.simulation import Simulation
 
 from examples import COMB, cell
@@ -17,26 +21,49 @@ from examples import COMB, cell
 
 @pytest.fixture(scope="module")
 def games():
-    return [Simulation(8, "solver", "classic", 200).play(game) for game in range(40)]
+    return [Simulation(8, "solver", "classic", 200).play(game) for game in range(10)]
 
 
-def test_the_example_is_won_by_good_play_and_shows_every_kind_of_turn():
-    round_ = example_round()
+def test_the_example_is_a_blocked_game_won_by_the_method_against_classic():
+    round_, player = example_round(), MethodPlayer()
     assert round_.result == "solved"
-    assert {judged.verdict for judged in review(round_)} <= {"best", "good"}
-    kinds = {(turn.press.digs, turn.dug is not None) for turn in round_.turns[:-1]}
-    assert len(kinds) == 3
+    for index, turn in enumerate(round_.turns):
+        before = round_.first(index)
+        assert turn.press == player(before.player_view)
+        assert turn.reply in (None, *dict(classic_odds(peek(before), turn.press.digs)))
+    taught = {lesson for _, lesson, _ in lessons(round_)}
+    assert taught >= {"wall", "doubt", "pawn", "wait", "retry", "threat"}
 
 
-def test_the_solver_opens_with_long_slides_and_digs_one_time_in_three(games):
-    openings = Counter(f"{game.turns[0].press} {game.turns[1].press}" for game in games)
-    assert openings["C1 C2"] >= 0.9 * len(games)
-    digs = [turn.press.digs for game in games for turn in game.turns]
-    assert sum(digs) / len(digs) == pytest.approx(1 / 3, abs=0.06)
+@pytest.mark.parametrize("opponent", ["classic", "hunter"])
+def test_the_method_pencils_nothing_false_and_never_takes_a_strike(opponent):
+    results = []
+    for game in range(12):
+        layout, player = deal_layout(Chance(game)), MethodPlayer()
+        round_, sketch = play_match(layout, player, opponent_named(opponent), "", 100), Sketch()
+        for turn in round_.turns[:-1]:
+            sketch = sketch.after(turn.observation)
+            assert sketch.you in (None, turn.after.you_hidden)
+            assert turn.after.pawn_hidden in sketch.dots
+            assert sketch.passages <= layout.hidden.passages
+            assert sketch.walls.isdisjoint(layout.hidden.passages)
+        results.append(round_.result)
+    assert "strike" not in results
+    assert results.count("solved") >= 8
+
+
+def test_the_opponents_draw_lots_as_often_as_their_page_says():
+    lots = {name: (each.idle_slides, each.idle_digs) for name, each in LEVELS.items()}
+    assert lots == {
+        "wanderer": (100, 100),
+        "stalker": (50, 50),
+        "hunter": (25, 0),
+        "warden": (30, 0),
+    }
 
 
 def test_a_green_dig_places_the_piece_and_the_danger_is_as_described(games):
-    for game in games[:10]:
+    for game in games:
         for count, turn in enumerate(game.turns[:-1], start=1):
             belief, at = belief_of(game.first(count).player_view), turn.after
             assert turn.dug is None or belief.piece_odds()[at.you_hidden] == 1

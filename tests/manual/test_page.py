@@ -56,7 +56,7 @@ def test_it_holds_the_whole_manual_and_refers_to_nothing_outside(language):
     with speaking(language):
         page, sections = page_text(), content.sections(Edition())
     assert f'<html lang="{language}">' in page
-    assert len(page.encode()) < 400_000
+    assert len(page.encode()) < 450_000
     text = without_tags(page)
     for block in (block for section in sections for block in section.blocks):
         if isinstance(block, blocks.Prose | blocks.Caution | blocks.Subheading):

@@ -4,19 +4,27 @@ import json
 import shutil
 from functools import cache
 
+import pypdfium2
 import pytest
+from phrases import COLOUR_LINES, TURN_LINES
 from playwright.sync_api import sync_playwright
 
 from fossoyeur.common.language import LANGUAGES, speaking, tr
 from fossoyeur.drawing.words import colour_name
 from fossoyeur.manual.edition import Edition
 from fossoyeur.manual.html.page import build_html
+from fossoyeur.manual.method import MethodPlayer, Sketch
 from fossoyeur.rules.buttons import DIGS
+from fossoyeur.rules.chance import Chance
+from fossoyeur.rules.classic import answer_as_classic
 from fossoyeur.rules.formats.reading import read_transcripts
+from fossoyeur.rules.generator import deal_layout
 from fossoyeur.rules.grid import CELL_NAMES, PLAYER_START, edge_name
+from fossoyeur.rules.matches import play_match, press_at_random
 from fossoyeur.rules.maze import Maze
 from fossoyeur.rules.rule_seeds import WallTable
 from fossoyeur.rules.turns import Result, dig
+from fossoyeur.rules.variants import QUARTERS, quarter_edges, serial_number
 from fossoyeur.solver.simulation import Simulation
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -77,6 +85,17 @@ class Sheet:
 
     def drawn(self, board, kind):
         return self.data(f"#{board}-board .drawn[data-{kind}]", kind)
+
+    def log(self):
+        return self.page.locator("#log button").all_text_contents()[::-1]
+
+    def is_in_view(self, name):
+        """Whether all of it lies between the two bars."""
+        top, part, bottom = (
+            self.page.locator(each).bounding_box()
+            for each in (".top-bar", f"#{name}", ".message-bar")
+        )
+        return top["height"] - 1 <= part["y"] <= bottom["y"] + 1 - part["height"]
 
     def state(self):
         return self.page.get_attribute("#state", "data-state")
@@ -144,7 +163,7 @@ def open_sheet(tabs, address):
     def open_(screen=DESKTOP, language="en", seed=1, before="", **options):
         page = tab(before, **screen, **options)
         if page.url.startswith("file:"):
-            page.evaluate("localStorage.clear()")
+            page.evaluate("localStorage.clear(); sessionStorage.clear()")
         page.goto(address(language, seed))
         return Sheet(page, touch=screen is PHONE)
 
@@ -280,7 +299,7 @@ def test_threats_strikes_and_wins_are_announced(open_sheet):
     sheet.type("turn", TO_THREAT)
     assert tr("page.say.state.threat", pawn="A3") in sheet.text("message")
     assert sheet.page.locator("#keypad .risky").count() == len(DIGS)
-    for line, state in (("D1 rouge D3", "strike"), ("d2 зелёный d1", "solved")):
+    for line, state in (("D1 erreur", "strike"), ("d2 зелёный d1", "solved")):
         sheet.type("turn", line)
         assert sheet.text("message") == tr(f"page.say.state.{state}")
         sheet.tap("undo")
@@ -325,7 +344,7 @@ def test_a_second_tab_follows_the_first(open_sheet, address):
         second.wait_for_selector("#squares [data-letter=M]")
 
 
-def test_notes_stored_by_version_1_are_read_and_written_alike(open_sheet, samples):
+def test_notes_stored_by_version_1_mean_the_same(open_sheet, samples):
     sample = (samples / "worksheet-v1.json").read_text()
     sheet = open_sheet()
     sheet.reload_with(sample)
@@ -334,12 +353,12 @@ def test_notes_stored_by_version_1_are_read_and_written_alike(open_sheet, sample
     assert sheet.text("prompt") == tr("page.say.ask.reply")
     sheet.tap("undo")
     sheet.tap("outcomes", "red")
-    assert json.loads(sheet.stored()) == json.loads(sample)
+    assert json.loads(sheet.stored()) == json.loads(sample) | {"version": 2, "follows": False}
 
 
 def test_damaged_notes_are_kept_aside(open_sheet, samples):
     sample = (samples / "worksheet-v1.json").read_text()
-    changes = [('"version": 1', '"version": 2'), ('"A3"]', '"D3"]'), ('"mark"', '"toString"')]
+    changes = [('"version": 1', '"version": 3'), ('"A3"]', '"D3"]'), ('"mark"', '"toString"')]
     sheet = open_sheet()
     values = (sample[:200], "null", *(sample.replace(*change) for change in changes))
     for number, damaged in enumerate(values, start=1):
@@ -436,3 +455,151 @@ def test_it_fits_a_narrow_phone_and_a_finger(open_sheet, language):
       .map((each) => each.outerHTML)"""
     controls = "#sheet :is(button, summary, .radio, .checkbox), nav a"
     assert sheet.page.eval_on_selector_all(controls, misfits) == []
+
+
+def test_it_takes_what_the_manual_tells_people_to_say(open_sheet):
+    sheet = open_sheet()
+    for line, letters in COLOUR_LINES.items():
+        sheet.type("colours", line)
+        assert sheet.letters().rstrip(".") == letters, line
+        sheet.tap("undo")
+    sheet.type("colours", "yellow (Z)")
+    assert sheet.text("colours-problem")
+    sheet.type("colours", MAZE.letters)
+    for line, shortest in TURN_LINES.items():
+        sheet.type("turn", shortest)
+        expected = sheet.log()
+        sheet.tap("undo")
+        sheet.type("turn", line)
+        assert sheet.log() == expected != [], line
+        sheet.tap("undo")
+
+
+def test_an_early_turn_is_corrected_alone_and_undo_says_what_it_takes(open_sheet):
+    sheet = open_sheet(PHONE)
+    sheet.type("colours", MAZE.letters)
+    sheet.type("turn", "D1 green A3 D4 A1 A4 D2 red D4")
+    sheet.tap("edges", "C1-D1")
+    sheet.tap("log", "1")
+    assert sheet.is_in_view("keypad")
+    sheet.tap("keypad", "D2")
+    sheet.tap("outcomes", "green")
+    sheet.tap("keypad", "B4 D4")
+    sheet.type("turn", "fix 2 A2 C3")
+    assert (len(sheet.log()), sheet.pieces()) == (3, ["A4", "D4"])
+    assert sheet.drawn("hidden", "passage") == ["A4-B4"]
+    assert "C1-D1" in sheet.drawn("hidden", "wall")
+    for taken in ("Turn 2 corrected.", "Turn 1 corrected.", "Between C1 and D1: wall."):
+        sheet.tap("undo")
+        assert sheet.text("message").startswith(f"Undone: {taken}")
+    for _ in range(3):
+        sheet.tap("redo")
+    sheet.tap("log", "3")
+    sheet.tap("remove-turn")
+    sheet.page.reload()
+    assert (len(sheet.log()), sheet.pieces()) == (2, ["A4", "D4"])
+    for line in ("fix 9 B1 A2", "fix B1", "fix 1 D1 solved", "fix 1 B1 D2"):
+        sheet.type("turn", line)
+        assert sheet.text("turn-problem"), line
+
+
+def test_a_red_dig_with_a_reply_is_no_strike(open_sheet):
+    sheet = open_sheet()
+    sheet.type("colours", "AYZPOCRGOCAGBVJH")
+    sheet.type("turn", "C1 C3 A1 B4 D2 red D4")
+    assert tr("page.say.state.misheard", number=3) in sheet.text("message")
+    assert sheet.text("prompt") == tr("page.say.ask.press")
+    sheet.type("turn", "fix 2 A1 A4")
+    assert sheet.state() == "safe"
+
+
+def test_each_tab_keeps_its_module_across_a_reload(open_sheet, address):
+    first = open_sheet()
+    first.tap("modules", "2")
+    with first.page.context.new_page() as second:
+        second.goto(address())
+        second.click('#modules [value="3"]')
+        first.page.reload()
+        assert first.page.is_checked('#modules [value="2"]')
+
+
+def test_the_selection_stays_while_a_full_grid_is_corrected(open_sheet):
+    sheet = open_sheet()
+    sheet.type("colours", MAZE.letters)
+    sheet.tap("squares", "B2")
+    sheet.tap("palette", "G J")
+    assert sheet.letters() == MAZE.letters[:5] + "J" + MAZE.letters[6:]
+
+
+def test_a_loop_and_a_sealed_part_are_named(open_sheet):
+    sheet = open_sheet()
+    sheet.type("colours", "MZZPOFFNOFFNBJJH")
+    assert "make a loop" in sheet.text("message")
+    sheet.type("colours", "YVVCYVVCYVVCYVVC")
+    assert sheet.text("message").startswith("Sealed off from A4: A1, B1, C1, D1, A2")
+    assert sheet.text("colour-state") == ""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_next_step_is_in_view_on_a_small_phone(open_sheet, language):
+    sheet = open_sheet(PHONE, language)
+    with speaking(language):
+        assert sheet.text("message") == tr("page.say.ask.first", code="FX948")
+    assert sheet.is_in_view("palette")
+    assert sheet.is_in_view("colour-board")
+    sheet.tap("palette", " ".join(MAZE.letters))
+    for block, value in (("keypad", "D2"), ("outcomes", "red"), ("keypad", "D4")):
+        assert all(map(sheet.is_in_view, ("prompt", "keypad", "outcomes")))
+        sheet.tap(block, value)
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_the_quick_reference_keeps_swatch_walls_and_name_on_one_line(open_sheet, width):
+    page = open_sheet(PHONE).page
+    page.set_viewport_size({"width": width, "height": 640})
+    middles = page.eval_on_selector_all(
+        "#reference .wrapped td",
+        "(all) => all.map((td) => td.getBoundingClientRect()).map((r) => r.y + r.height / 2)",
+    )
+    page.set_viewport_size(PHONE["viewport"])
+    entries = [middles[start : start + 3] for start in range(0, len(middles), 3)]
+    assert all(max(entry) - min(entry) < 2 for entry in entries)
+    assert len({round(entry[0]) for entry in entries}) == 16
+
+
+def test_every_printed_page_has_the_verification_code(open_sheet):
+    pages = pypdfium2.PdfDocument(open_sheet().page.pdf())
+    assert all("FX948" in page.get_textpage().get_text_range() for page in pages)
+
+
+def test_it_pencils_the_hidden_grid_as_the_method_does(open_sheet):
+    sheet = open_sheet()
+    for game in range(8):
+        player = MethodPlayer() if game < 6 else press_at_random
+        round_ = play_match(deal_layout(Chance(game)), player, answer_as_classic, "page", 30)
+        sketch = Sketch()
+        for turn in round_.turns[:-1]:
+            sketch = sketch.after(turn.observation)
+        sheet.tap("new-round")
+        sheet.tap("lookout")
+        sheet.type("turn", " ".join(map(typed_turn, round_.turns[:-1])))
+        for kind in ("wall", "passage", "doubt"):
+            edges = set(map(edge_name, getattr(sketch, f"{kind}s")))
+            assert set(sheet.drawn("hidden", kind)) == edges
+        you, pawn = sheet.pieces("hidden")
+        assert set(sheet.drawn("hidden", "dot") or [pawn]) == {CELL_NAMES[c] for c in sketch.dots}
+        assert sketch.you is None or you == CELL_NAMES[sketch.you]
+        assert sheet.state() == "lookout"
+
+
+def test_a_serial_number_and_the_scraps_give_the_whole_hidden_maze(open_sheet):
+    sheet = open_sheet()
+    sheet.type("clues", serial_number(MAZE))
+    for quarter in QUARTERS:
+        walls = (edge for edge in quarter_edges(quarter) if edge not in MAZE.passages)
+        sheet.type("clues", ", ".join(map(edge_name, walls)))
+    assert set(sheet.drawn("hidden", "passage")) == set(map(edge_name, MAZE.passages))
+    assert sheet.drawn("hidden", "wall") == list(map(edge_name, MAZE.inner_walls))
+    for line in ("111-111", "B1-C1", "A1", "north"):
+        sheet.type("clues", line)
+        assert sheet.text("clues-problem"), line

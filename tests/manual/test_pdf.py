@@ -5,7 +5,9 @@ import pytest
 from pypdfium2 import raw
 
 from fossoyeur.common.language import LANGUAGES, set_language, speaking, tr
-from fossoyeur.drawing.pdf.booklet import MARGIN
+from fossoyeur.drawing.pdf.booklet import MARGIN, Anchor, Booklet, Imprint
+from fossoyeur.drawing.pdf.flowables import paragraph
+from fossoyeur.drawing.pdf.style import BODY
 from fossoyeur.drawing.words import colour_name, wall_names
 from fossoyeur.manual.edition import Edition
 from fossoyeur.manual.pdf import build_pdf
@@ -13,7 +15,7 @@ from fossoyeur.manual.sections import ALL_PARTS, SECTION_NAMES
 from fossoyeur.rules.grid import DIRECTIONS
 from fossoyeur.rules.rule_seeds import WallTable
 
-PAGES = 13
+PAGES = 19
 TABLE_PAGE = 4
 
 
@@ -116,9 +118,44 @@ def test_the_ink_saver_has_no_colour_and_less_ink():
 
 
 @pytest.mark.parametrize("part", ALL_PARTS)
-def test_each_part_alone_is_one_page(part):
+def test_each_part_alone_is_one_page_or_the_examples_two(part):
     document = opened(language="ru", paper="letter", parts=(part,))
-    assert (len(document), len(list(document.get_toc()))) == (1, 1)
+    assert (len(document), len(list(document.get_toc()))) == (2 if part == "example" else 1, 1)
+
+
+def test_a_part_named_twice_comes_twice():
+    parts = ("worksheet", "contents", "counters", "worksheet", "card", "counters")
+    heads = [text_of(page).splitlines()[0] for page in opened(parts=parts)]
+    assert [head.split()[-1] for head in heads] == ["Contents", "card", "out", *["Worksheet"] * 2]
+
+
+def test_the_worksheets_cells_take_a_coin():
+    page, pixels_a_mm = opened(paper="letter", parts=("worksheet",))[0], 4
+    image = page.render(scale=pixels_a_mm * 25.4 / 72).to_pil().convert("L")
+    dark = [x for x in range(125 * pixels_a_mm) if image.getpixel((x, 59 * pixels_a_mm)) < 30]
+    assert (dark[-1] - dark[0]) / pixels_a_mm / 4 > 21
+
+
+def test_nothing_in_the_example_is_lettered_under_eight_points():
+    for page in opened(parts=("example",)):
+        text = page.get_textpage()
+        letters = (at for at in range(text.count_chars()) if text.get_text_range(at, 1).strip())
+        assert min(raw.FPDFText_GetFontSize(text, at) for at in letters) >= 8
+
+
+def test_only_the_adventures_sheets_are_headed_as_other_games():
+    headed = [tr("manual.other_games") in text_of(page) for page in opened()]
+    assert headed[2:] == [False] * (PAGES - 4) + [True, True]
+
+
+def test_typed_text_keeps_every_character_within_its_width_and_across_pages():
+    text = "a *bold* [B1] " + "x" * 300 + " word" * 2000
+    booklet = Booklet(Imprint("", "", "", "", ""), "a4")
+    document = pypdfium2.PdfDocument(booklet.printed([Anchor("a", ""), paragraph(text, BODY)]))
+    lines = [line for page in document for line in text_of(page).splitlines()[:-1]]
+    assert len(document) == 3
+    assert max(map(len, lines)) * BODY.fontSize * 0.525 <= booklet.text_width
+    assert "".join(lines).replace(" ", "") == text.replace("*", "").replace(" ", "")
 
 
 def test_the_command_takes_every_option_and_writes_the_same_bytes(fossoyeur, tmp_path):
