@@ -1,65 +1,136 @@
-"""How often each mission is finished, at ten seconds a turn.
+"""How often each mission is finished by players that think, and by players that do not.
 
-The careful human-like player should finish the first nine times in ten, and the last should
-need play near par. Exits 1 otherwise.
+Exits 1 unless: from the second mission on, no blind cycle wins more than 5%; from the third on,
+a careful player who ignores the own grid loses at least half; the careful player finishes the
+first nine times in ten; and the solver finishes each more often than not.
 """
 
 import argparse
-import statistics
 import sys
 from collections.abc import Callable
+from statistics import fmean
 
-from fossoyeur.game.challenges.missions import Mission, missions
-from fossoyeur.game.coach.hints import par_for
+from fossoyeur.game.challenges.missions import SECONDS_A_TURN, SECONDS_TO_DRAW, Mission, missions
+from fossoyeur.manual.method import MethodPlayer, Sketch
 from fossoyeur.rules.bomb import Bomb, BombPlan, Outcome
+from fossoyeur.rules.buttons import BUTTONS
+from fossoyeur.rules.chance import Chance
+from fossoyeur.rules.grid import PLAYER_START
 from fossoyeur.rules.matches import Player
+from fossoyeur.rules.maze import Maze
+from fossoyeur.rules.rounds import Round
+from fossoyeur.rules.variants import (
+    MIDDLE_LINES,
+    SCRAPS_A_ROUND,
+    has_scraps,
+    quarter_edges,
+    quarter_of,
+)
 from fossoyeur.solver.answers import opponent_named
-from fossoyeur.solver.baselines import CarefulPlayer
+from fossoyeur.solver.baselines import BLIND_CYCLES, CarefulPlayer, blind_cycle
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up
 
-TURN_MS = 10_000
-FIRST_SEED = 1_000_000  # the clocks were set on seeds from 0
-NEAR_PAR = 1.15
+NewPlayer = Callable[[Round], Player]
+
+# The mazes were chosen against the named cycles, so others are drawn to check on that choice.
+DRAWN_CYCLES = 6
 
 
-def is_finished(plan: BombPlan, new_player: Callable[[], Player]) -> bool:
+def is_finished(plan: BombPlan, new_player: NewPlayer, *, takes_time: bool = True) -> bool:
+    """Only the turn limit holds back a player who takes no time, so no pace does better."""
     bomb, answer = Bomb.armed(plan), opponent_named(plan.opponent)
     for module in range(len(plan.layouts)):
-        player, chance = new_player(), plan.chance(module, "benchmark")
+        chance = plan.chance(module, "benchmark")
+        player = new_player(bomb.modules[module][-1])
+        bomb = bomb.wait(SECONDS_TO_DRAW * 1000 * takes_time)
         while bomb.outcome is Outcome.LIVE and not bomb.is_solved(module):
-            press = player(bomb.modules[module][-1].player_view, chance)
+            strikes, press = bomb.strikes, player(bomb.modules[module][-1].player_view, chance)
             # A turn that ends on the last second still counts.
-            bomb = bomb.wait(TURN_MS - 1).press(module, press, answer)
+            bomb = bomb.wait((SECONDS_A_TURN * 1000 - 1) * takes_time).press(module, press, answer)
+            if bomb.strikes > strikes:
+                player = new_player(bomb.modules[module][-1])
     return bomb.outcome is Outcome.DEFUSED
 
 
-def measure(mission: Mission, seeds: range) -> tuple[float, float, float]:
-    """The clock over par, and the shares finished by the careful player and by the solver."""
-    plans = [mission.plan(seed) for seed in seeds]
-    par = statistics.fmean(par_for(plan.layouts, plan.opponent) for plan in plans)
-    careful, solver = (
-        statistics.fmean(is_finished(plan, player) for plan in plans)
-        for player in (CarefulPlayer, lambda: solver_player(mission.opponent))
+def pair(variant: str, round_: Round) -> MethodPlayer:
+    """An expert with the manual's method, and a defuser who unfolds the way's last scraps."""
+    hidden, sketch = round_.layout.hidden, Sketch()
+    if variant:
+        lines = [edge for line in MIDDLE_LINES for edge in line]
+        sketch = sketch.knowing(lines, set(lines) - hidden.passages)
+    unfolded = set()
+    while has_scraps(variant) and len(unfolded) < SCRAPS_A_ROUND:
+        on_the_way = map(quarter_of, [*reversed(sketch.route(PLAYER_START)), PLAYER_START])
+        unfolded.add(quarter := next(each for each in on_the_way if each not in unfolded))
+        sketch = sketch.knowing(
+            quarter_edges(quarter), set(quarter_edges(quarter)) - hidden.passages
+        )
+    return MethodPlayer(sketch)
+
+
+def unguarded(player: Player) -> Player:
+    """Shown an own grid without passages, a player never sees a threat."""
+    return lambda view, chance: player(view._replace(own=Maze(frozenset())), chance)
+
+
+def drawn_cycle(number: int) -> Player:
+    """Both winning digs, a slide up, a slide right, and up to three buttons more, in any order."""
+    chance = Chance("cycle", number)
+    slides = [chance.choice("ABC") + row for row in "12"]
+    more = [chance.choice(BUTTONS).name for _ in range(1 + chance.below(3))]
+    return blind_cycle(" ".join(chance.shuffled(["D1", "D2", *slides, *more])))
+
+
+def measure(mission: Mission, bombs: int, cycle_bombs: int) -> dict[str, float]:
+    plans = [mission.plan(seed) for seed in range(max(bombs, cycle_bombs))]
+    players: dict[str, NewPlayer] = {
+        "unguarded": lambda _: CarefulPlayer(ignores_own_grid=True),
+        "careful": lambda _: CarefulPlayer(),
+        "pair unguarded": lambda round_: unguarded(pair(mission.variant, round_)),
+        "pair": lambda round_: pair(mission.variant, round_),
+        "solver": lambda _: solver_player(mission.opponent),
+    }
+
+    def blind_share(cycle: Player) -> float:
+        dealt = plans[:cycle_bombs]
+        return fmean(
+            is_finished(plan, lambda _: cycle, takes_time=not mission.limited) for plan in dealt
+        )
+
+    cycles = [*BLIND_CYCLES.values(), *map(drawn_cycle, range(DRAWN_CYCLES))]
+    return {"best cycle": max(map(blind_share, cycles))} | {
+        name: fmean(is_finished(plan, player) for plan in plans[:bombs])
+        for name, player in players.items()
+    }
+
+
+def meets_targets(number: int, shares: dict[str, float]) -> bool:
+    return (
+        (shares["careful"] >= 0.9 if number == 1 else shares["best cycle"] <= 0.05)
+        and (number < 3 or shares["unguarded"] <= 0.5)
+        and shares["solver"] > 0.5
     )
-    return mission.seconds * 1000 / TURN_MS / par, careful, solver
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bombs", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
+    parser.add_argument("numbers", nargs="*", type=int, help="only these missions")
+    parser.add_argument("--bombs", type=int, default=100)
+    parser.add_argument("--cycle-bombs", type=int, default=200)
     options = parser.parse_args()
     warm_up()
-    seeds = range(options.first_seed, options.first_seed + options.bombs)
-    print(f"{'mission':14}{'turns':>6}{'of par':>8}{'careful':>9}{'solver':>8}")
-    rows = []
-    for mission in missions():
-        rows.append(measure(mission, seeds))
-        over_par, careful, solver = rows[-1]
-        turns = mission.seconds * 1000 // TURN_MS
-        print(f"{mission.name:14}{turns:6}{over_par:7.2f}×{careful:9.1%}{solver:8.1%}", flush=True)
-    return int(rows[0][1] < 0.9 or rows[-1][0] > NEAR_PAR)
+    missed = False
+    for number, mission in enumerate(missions(), start=1):
+        if number in options.numbers or not options.numbers:
+            shares = measure(mission, options.bombs, options.cycle_bombs)
+            is_met = meets_targets(number, shares)
+            missed |= not is_met
+            figures = ", ".join(f"{name} {share:.1%}" for name, share in shares.items())
+            print(
+                f"{number:2} {mission.name:16} {figures}{'' if is_met else ': MISSED'}", flush=True
+            )
+    return int(missed)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,8 @@ from ..common.errors import shortened
 from ..common.language import tr
 from ..drawing.words import countdown_text, opponent_name
 from ..rules.bomb import Outcome
-from .challenges.challenge import Series
-from .challenges.missions import briefing_of, mission_names
+from .challenges.challenge import Challenge, Series
+from .challenges.missions import missions, retired_missions
 from .saves.games import Summary
 from .saves.results import GameResult
 from .saves.slot import when_begun
@@ -19,7 +19,10 @@ def game_name(game: View | Summary | GameResult) -> str:
     match game.challenge:
         case (Series.DAILY, *_):
             return tr("game.daily")
-        case (Series.MISSION, name, *_) if name in mission_names():
+        case (Series.MISSION, name, *_) if name in (
+            *(each.name for each in missions()),
+            *retired_missions(),
+        ):
             return tr(f"missions.{name}")
         case challenge if challenge and challenge.title:
             return shortened(challenge.title, _LONGEST_TITLE)
@@ -32,8 +35,11 @@ def game_title(game: View | Summary | GameResult) -> str:
 
 def briefing(view: View) -> list[str]:
     """What the defuser reads out before the clock starts: a mission's idea, and the variant."""
-    challenge = view.challenge
-    lines = briefing_of(challenge.name) if challenge and challenge.series is Series.MISSION else []
+    lines = [
+        tr(f"missions.briefing.{mission.name}")
+        for mission in missions()
+        if view.challenge == Challenge(Series.MISSION, mission.name)
+    ]
     return lines + ([tr(f"variant.announcement.{view.variant}")] if view.variant else [])
 
 

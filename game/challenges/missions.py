@@ -1,50 +1,72 @@
-"""The ladder of missions: each deals new mazes of a set difficulty against a set clock."""
+"""The ladder of missions for two players. Each deals its mazes from pools chosen in advance."""
 
+import json
 import tomllib
 from functools import cache
-from itertools import count, islice, pairwise
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from ...common.assets import asset_text
 from ...common.errors import InputError
 from ...rules.bomb import BombPlan
 from ...rules.chance import Chance
-from ...rules.generator import deal_layout
 from ...rules.limits import ORIGINAL_RULE_SEED
-from ..coach.hints import par_for
+from ...rules.maze import Layout, Maze
 from ..saves.results import GameResult
 from .challenge import Series
 
+SECONDS_A_TURN = 15
+SECONDS_TO_DRAW = 180  # for each module
+
 
 class Mission(NamedTuple):
+    """The fields are explained in assets/missions.toml."""
+
     name: str
-    modules: int
     opponent: str
-    par: tuple[int, int]  # the least and the most, for each module
-    strikes: int
-    seconds: int
+    own: str
+    hidden: str
+    turns: int
+    limited: bool = True
+    strikes: int = 1
+    modules: int = 1
+    variant: str = ""
+
+    @property
+    def seconds(self) -> int:
+        return SECONDS_A_TURN * self.turns + SECONDS_TO_DRAW * self.modules
 
     def plan(self, seed: int, rule_seed: int = ORIGINAL_RULE_SEED) -> BombPlan:
-        """It asks the solver about each layout, so it is not for the window's own thread."""
-        least, most = self.par
-        dealt = (deal_layout(Chance("mission", seed, attempt)) for attempt in count())
-        fitting = (each for each in dealt if least <= par_for((each,), self.opponent) <= most)
-        layouts = tuple(islice(fitting, self.modules))
-        return BombPlan(layouts, self.seconds, self.strikes, self.opponent, rule_seed)
+        chance, pools = (
+            Chance("mission", self.name, seed),
+            json.loads(asset_text("mission_mazes.json")),
+        )
+        owns, hiddens = (
+            map(Maze.parse, chance.shuffled(pools[pool])[: self.modules])
+            for pool in (self.own, self.hidden)
+        )
+        return BombPlan(
+            tuple(map(Layout, owns, hiddens)),
+            self.seconds,
+            self.strikes,
+            self.opponent,
+            rule_seed,
+            turn_limit=self.turns if self.limited else 0,
+            variant=self.variant,
+        )
 
 
 @cache
-def missions() -> tuple[Mission, ...]:
-    entries = tomllib.loads(asset_text("missions.toml"))["missions"]
-    return tuple(Mission(**{**entry, "par": tuple(entry["par"])}) for entry in entries)
+def _ladder() -> dict[str, Any]:
+    return tomllib.loads(asset_text("missions.toml"))
 
 
-def mission_names() -> list[str]:
-    return [mission.name for mission in missions()]
+def missions() -> list[Mission]:
+    return [Mission(**entry) for entry in _ladder()["missions"]]
 
 
-def briefing_of(name: str) -> list[str]:
-    return []
+def retired_missions() -> list[str]:
+    return _ladder()["retired"]
 
 
 def mission_named(name: str) -> Mission:

@@ -14,14 +14,13 @@ from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..window.app import App
-from ..window.scene import Scene
 from ..window.widget import Widget
 from .parts import form
 from .parts.document_job import DocumentJob
 from .parts.setting_rows import paper_row, rule_seed_row
 
 
-class ManualScene(Scene):
+class ManualScene(form.FormScene):
     def __init__(self, app: App, back: Callable[[], None] | None = None) -> None:
         super().__init__(app, back)
         self._language = current_language()

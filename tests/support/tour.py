@@ -67,7 +67,7 @@ def _coach(game):
     game.think()
     game.click("menu", "solo")
     game.step_option("opponent", 5)
-    game.click("back", "missions", "last_rites")
+    game.click("back", "missions", "before_dawn")
     game.think()
     game.click("back", "back")
 

@@ -1,38 +1,29 @@
+import json
+from http.client import HTTPConnection
+
 import pytest
 
+from fossoyeur.common.language import tr
+from fossoyeur.game import starting
 from fossoyeur.game.challenges.missions import missions
-from fossoyeur.game.coach.hints import par_for
 from fossoyeur.game.state import Mode
-from fossoyeur.module.scenes import missions as missions_scene
+from fossoyeur.manual import serving
+from fossoyeur.module.scenes.bomb.ready import ReadyScene
+from fossoyeur.module.scenes.parts.game_routes import show_game
+from fossoyeur.rules.rule_seeds import WallTable
 from fossoyeur.rules.turns import Result
 
 from examples import session
 from lines import line_for
 
 
-def test_the_ladder_runs_from_one_gentle_module_to_several_against_the_warden():
-    first, *_, last = missions()
-    assert (first.modules, last.opponent, last.modules > 1) == (1, "warden", True)
-    assert last.seconds / last.modules < first.seconds / 2
-
-
-@pytest.mark.parametrize("mission", missions(), ids=lambda mission: mission.name)
-def test_each_attempt_has_new_mazes_of_the_missions_difficulty(mission):
-    plan = mission.plan(1)
-    assert plan.layouts != mission.plan(2).layouts
-    assert len(set(plan.layouts)) == mission.modules
-    for layout in plan.layouts:
-        assert mission.par[0] <= par_for((layout,), plan.opponent) <= mission.par[1]
-
-
 def test_a_won_mission_keeps_its_best_time_and_points_to_the_next(window, monkeypatch):
-    monkeypatch.setattr(missions_scene, "fresh_seed", lambda: 1)
+    monkeypatch.setattr(starting, "fresh_seed", lambda: 1)
     game = window()
     game.click("missions")
     times = []
     for dawdling in (30_000, 0, 60_000):
-        game.click("fresh_earth")
-        game.think()
+        game.click("first_spade")
         game.wait(10**7)
         game.click("start")
         game.wait(1)
@@ -42,8 +33,41 @@ def test_a_won_mission_keeps_its_best_time_and_points_to_the_next(window, monkey
         game.wait(2000)
         game.wait(1000)
         game.click("exit")
-    assert game.scene.best_times == {"fresh_earth": times[1]}
+    assert game.scene.best_times == {"first_spade": times[1]}
     assert game.scene.focus.name == missions()[1].name
+
+
+def test_the_phone_gets_the_page_of_each_games_rule_seed_until_it_is_stopped(window, monkeypatch):
+    monkeypatch.setattr(serving.PageServer.__init__, "__defaults__", ("127.0.0.1", 0))
+    game = window(session(Mode.DEFUSER), briefed=False)
+    assert ReadyScene.server is None
+    game.click("phone")
+    port = ReadyScene.server.server_address[1]
+    show_game(game.app, session(Mode.DEFUSER, rule_seed=7))
+    connection = HTTPConnection("127.0.0.1", port, timeout=20)
+    connection.request("GET", "/")
+    assert WallTable(7).verification_code.encode() in connection.getresponse().read()
+    game.click("phone")
+    with pytest.raises(ConnectionError):
+        HTTPConnection("127.0.0.1", port, timeout=20).request("GET", "/")
+
+
+def test_a_retired_missions_best_time_still_shows(window, home, samples):
+    result = json.loads((samples / "result-v1.json").read_text())
+    won = {"daily": None, "mission": "last_rites", "outcome": "defused", "played_ms": 754_000}
+    (home / "results").mkdir(parents=True)
+    (home / "results" / "old.json").write_text(json.dumps(result | won))
+    game = window()
+    game.click("missions")
+    assert game.scene.retired_times() == "Earlier missions: Last rites\xa012:34"
+
+
+def test_the_defuser_unfolds_two_scraps_by_clicking(window):
+    game = window(session(Mode.DEFUSER, variant="both"))
+    game.click("scrap C1-D2", "scrap A3-B4", "scrap A1-B2")
+    unfolded = [scrap.walls is not None for scrap in game.view.module.clues.scraps]
+    assert unfolded == [False, True, True, False]
+    assert game.scene.face.reading().headline == tr("variant.no_colours")
 
 
 def test_a_defusers_clock_waits_for_the_verification_code_to_be_checked(window):
