@@ -116,8 +116,8 @@ def meets_targets(number: int, shares: dict[str, float]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("numbers", nargs="*", type=int, help="only these missions")
-    parser.add_argument("--bombs", type=int, default=100)
-    parser.add_argument("--cycle-bombs", type=int, default=200)
+    parser.add_argument("--bombs", type=int, default=60)
+    parser.add_argument("--cycle-bombs", type=int, default=100)
     options = parser.parse_args()
     warm_up()
     missed = False

@@ -262,7 +262,7 @@ function load(module) {
 function start() {
   onTap("squares", chooseSquare);
   onTap("palette", (letter) => enterColours([["colour", chosen, letter]]));
-  onTap("lookout", startLookout);
+  onTap("no-colours", startLookout);
   onTap("keypad", (button) => enterTurn([button]), true);
   onTap("outcomes", (outcome) => enterTurn([outcome]), true);
   onTap("log", (number) => correct({ number: Number(number), facts: [] }, []), true);

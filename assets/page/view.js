@@ -65,7 +65,7 @@ function showColours(now, chosen) {
   showEdges("colour-board", "clash", now.clashes);
   showList("faults", faultTexts(now));
   showText("colour-state", colourStateText(now, chosen));
-  byId("lookout").hidden = now.stage !== "colours";
+  byId("no-colours").hidden = now.stage !== "colours";
 }
 
 function showOwnGrid(now, number) {

@@ -58,7 +58,7 @@ def _colour_panel(edition: Edition, draw: Illustrator) -> Markup:
         for colour in edition.table.colours
     )
     typing = _typing("colours", tr("page.colours.typed"), tr("page.colours.example"))
-    lookout = _button(tr("page.colours.lookout"), id="lookout")
+    lookout = _button(tr("page.colours.lookout"), id="no-colours")
     columns = (
         _colour_board(draw.inks),
         _pad(swatches, tr("page.colours.palette"), id="palette"),

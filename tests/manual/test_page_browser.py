@@ -581,7 +581,7 @@ def test_it_pencils_the_hidden_grid_as_the_method_does(open_sheet):
         for turn in round_.turns[:-1]:
             sketch = sketch.after(turn.observation)
         sheet.tap("new-round")
-        sheet.tap("lookout")
+        sheet.tap("no-colours")
         sheet.type("turn", " ".join(map(typed_turn, round_.turns[:-1])))
         for kind in ("wall", "passage", "doubt"):
             edges = set(map(edge_name, getattr(sketch, f"{kind}s")))
