@@ -4,6 +4,7 @@ Everything here is immutable and hashable, and its text is plain and already tra
 hold only what the player has been told, so two games that gave the same words give equal panels.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..drawing.shapes import Picture, Point, Shapes
@@ -58,6 +59,11 @@ class Buttons(NamedTuple):
     title: str
     buttons: tuple[Button, ...]
     columns: int = 1
+
+
+def choices(title: str, lines: Iterable[str], columns: int = 1) -> Buttons:
+    """Buttons that type their own labels."""
+    return Buttons(title, tuple(Button(line, line) for line in lines), columns)
 
 
 class Piece(NamedTuple):

@@ -9,10 +9,13 @@ from math import inf
 
 from measuring import Figure, report
 
+from fossoyeur.adventure.labyrinth.bots.bot import Bot
 from fossoyeur.adventure.labyrinth.bots.levels import BOTS
+from fossoyeur.adventure.labyrinth.deduction.elimination import fragments
+from fossoyeur.adventure.labyrinth.deduction.whereabouts import Whereabouts
 from fossoyeur.adventure.labyrinth.maps.generator import default_settings, generate
 from fossoyeur.adventure.labyrinth.master.announcements import END, Order, Verb
-from fossoyeur.adventure.labyrinth.master.grid import DIRECTIONS
+from fossoyeur.adventure.labyrinth.master.grid import DIRECTIONS, OFFSETS
 from fossoyeur.adventure.labyrinth.master.maze import DEFAULT_KIT, Maze
 from fossoyeur.adventure.labyrinth.master.rules import (
     Match,
@@ -25,6 +28,9 @@ from fossoyeur.adventure.labyrinth.master.rules import (
 GAMES = 1000
 # The bots were tuned on seeds below this one.
 FIRST_SEED = 1_000_000
+
+_CHASERS = ((0, "easy"), (1, "medium"))
+_ATTACKS = (Order(Verb.KNIVES), *(Order(Verb.SHOOT, way) for way in DIRECTIONS))
 
 # By level and number of players, the milliseconds of processor time that each order took.
 thinking: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
@@ -85,6 +91,45 @@ def duels(level: str, rival: str, seeds: range, most_lost: float = inf) -> Figur
     return Figure(f"{level} fails to beat {rival}", lost, most_lost, "%", f"wins {wins} of {games}")
 
 
+def chases(seeds: range, *, has_notebook: bool) -> Figure:
+    """How often an `easy` bot that hunts the carrier stops a `medium` one."""
+    kills = begun = 0
+    for seed in seeds:
+        match = Match(default_maze(2, seed), Respawning(seed))
+        hunter, rival = (BOTS[level](match.state.maze.briefing, n) for n, level in _CHASERS)
+        while not match.state.is_over:
+            seat, carrier = match.state.turn, match.state.carrier
+            order = (hunter, rival)[seat].decide()
+            if (seat, carrier) == (0, 1):
+                order = _chasing_order(hunter, has_notebook) or order
+            exchange = match.order(seat, order)
+            hunter.hear(exchange)
+            rival.hear(exchange)
+            begun += carrier != 1 and match.state.carrier == 1
+            kills += carrier == 1 and match.state.carrier != 1
+    name = f"carriers stopped {'with' if has_notebook else 'without'} the notebook"
+    return Figure(name, 100 * kills / begun, inf, "%", f"{kills} of {begun}")
+
+
+def _chasing_order(hunter: Bot, has_notebook: bool) -> Order | None:
+    """A step towards the largest diamond, and then the attack with the best badge.
+
+    Without the notebook, the bot explores as usual and then attacks at random.
+    """
+    public, knowledge = hunter.public, hunter.knowledge
+    attacks = [order for order in _ATTACKS if hunter.ammo.of(order.verb) and not public.has_acted]
+    if not has_notebook:
+        return hunter.chance().choice(attacks) if attacks and public.has_moved else None
+    view = Whereabouts(knowledge, fragments(knowledge), 0, {})
+    if public.has_moved:
+        best = max(attacks, key=lambda order: view.places_hit(1, order), default=None)
+        return best if best and view.places_hit(1, best) else None
+    x, y = next(iter(view.places_of(1)))
+    ways = [way for way in DIRECTIONS if way not in hunter.shut]
+    nearest = max(ways, key=lambda way: OFFSETS[way][0] * x + OFFSETS[way][1] * y, default=None)
+    return Order(Verb.GO, nearest) if nearest else END
+
+
 def speed(name: str, times: list[float]) -> Figure:
     detail = f"mean {statistics.mean(times):.1f}, worst {max(times):.0f}, of {len(times)} orders"
     return Figure(name, statistics.quantiles(times, n=20)[-1], 100, " ms", detail)
@@ -101,6 +146,7 @@ def figures(seeds: range) -> Iterator[Figure]:
     yield speed("hard's 95th percentile in duels", thinking["hard", 2])
     yield duels("medium", "easy", few)
     yield duels("hard", "medium", few)
+    yield from (chases(few, has_notebook=each) for each in (False, True))
     yield Figure("random alone", solo_rounds("random", few), inf, " rounds")
     best = statistics.mean(rounds_seeing_the_map(default_maze(1, seed)) for seed in few)
     yield Figure("seeing the map", best, inf, " rounds")

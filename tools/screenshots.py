@@ -47,25 +47,28 @@ def editor() -> None:
     save(game, "editor")
 
 
-def _play_story(name: str, begin: Callable[[], Story], *lines: str) -> None:
+def _played(name: str, begin: Callable[[], Story], lines: str) -> Driver:
     game = Driver()
-    game.app.show(AdventureScene(game.app, name.capitalize(), begin))
-    for line in lines:
+    game.app.show(AdventureScene(game.app, name, begin))
+    for line in lines.split("; "):
         game.type(line)
         game.keys("return")
         game.think()
-    save(game, name)
+    return game
 
 
 def labyrinth() -> None:
-    options = GameOptions(seed=3)
-    steps = ("up", "left", "end", "down", "right", "end", "right", "up", "end", "map all")
-    _play_story("labyrinth", lambda: labyrinth_story(options), "1", "hard", *steps)
+    options = GameOptions(bots=("hard",), seed=22)
+    lines = "down; left; up, end; left, end; down, end; down; left; up, end; left, end; down, end"
+    game = _played("Labyrinth", lambda: labyrinth_story(options), f"{lines}; down; left, end; down")
+    game.keys("f2")
+    game.think()
+    save(game, "labyrinth")
 
 
 def dungeon() -> None:
-    steps = ("open the cupboard and take the torch", "door 1", "listen at door 2", "map")
-    _play_story("dungeon", dungeon_story, "1", "1", *steps)
+    lines = "1; 1; open the cupboard and take the torch; door 1; door 1; back; listen at door 2"
+    save(_played("Dungeon", dungeon_story, lines), "dungeon")
 
 
 def solo() -> None:

@@ -17,9 +17,12 @@ _FAR_FOR_A_WINDOW = 20
 
 def list_ways(view: View, *, by_position: bool, in_full: bool = True) -> str:
     """One line a way. A doorway's line begins with the number that the player can type."""
+    return "\n".join(_line(way, view, by_position, in_full) for way in listed_ways(view))
+
+
+def listed_ways(view: View) -> list[WayView]:
     ways = [way for way in view.ways if not way.remembered and not _goes_without_saying(way, view)]
-    ways.sort(key=lambda way: (way.is_back, way.kind not in DOORWAYS, way.number))
-    return "\n".join(_line(way, view, by_position, in_full) for way in ways)
+    return sorted(ways, key=lambda way: (way.is_back, way.kind not in DOORWAYS, way.number))
 
 
 def view_ahead_words(view: View, *, with_doors: bool = False) -> str:

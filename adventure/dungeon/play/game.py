@@ -10,6 +10,7 @@ from ....common.errors import InputError
 from ....common.jsontext import ANY_COUNT, Fields
 from ....common.language import current_language
 from ....common.textfile import MEGABYTE
+from ...paper import Paper, read_paper
 from ..master.master import Master
 from ..master.options import Options
 from ..narrator.names import title_of
@@ -58,6 +59,7 @@ class Game:
     notes: list[str] = field(default_factory=list)
     # The player's own names for places, by id.
     nicknames: dict[str, str] = field(default_factory=dict)
+    paper: Paper = field(default_factory=Paper)
 
     @classmethod
     def start(cls, plan: Plan, origin: str, seed: int, options: Options, *, guided: bool) -> Self:
@@ -77,6 +79,7 @@ class Game:
             has_won=summary.has_won,
             notes=[str(note) for note in fields.items("notes")],
             nicknames={str(place): str(name) for place, name in fields.items("nicknames")},
+            paper=read_paper(fields.get("paper")) if fields.has("paper") else Paper(),
         )
 
     def saved(self) -> dict[str, Any]:
@@ -93,6 +96,7 @@ class Game:
             "verbose": self.is_verbose,
             "notes": self.notes,
             "nicknames": list(self.nicknames.items()),
+            "paper": self.paper.values(),
             "master": self.master.snapshot(),
             "plan": self._packed_plan,
         }

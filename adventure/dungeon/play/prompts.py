@@ -4,14 +4,15 @@ from collections.abc import Generator, Sequence
 from typing import TypeVar
 
 from ....common.language import LANGUAGES, current_language, tr
+from ...panels import Button, Buttons, choices
 from ...story import Passage, Tone
 from ...words import split_words
 from ..parser.vocabulary import vocabulary_of
 
 T = TypeVar("T")
 
-# It yields passages to show, and yields None to be sent the next line.
-Dialogue = Generator[Passage | None, str, T]
+# It yields passages to show. To be sent the next line it yields None, or the answers on offer.
+Dialogue = Generator[Passage | Buttons | None, str, T]
 
 
 class QuitError(Exception):
@@ -20,7 +21,7 @@ class QuitError(Exception):
 
 def confirm(question: str, *, default: bool = False) -> Dialogue[bool]:
     yield Passage(question, Tone.QUESTION)
-    words = split_words((yield None))
+    words = split_words((yield choices("", tr("adventure.yes_no").split("\n"), 2)))
     if not words:
         return default
     return any("yes" in vocabulary_of(name).roles.get((words[0],), ()) for name in LANGUAGES)
@@ -30,9 +31,10 @@ def choose(question: str, options: Sequence[str], default: int = 0) -> Dialogue[
     """The index of an option, chosen by its number, by a word of it, or by Enter."""
     listed = [f"{number}. {option}" for number, option in enumerate(options, 1)]
     yield Passage("\n".join([question, *listed]))
+    buttons = tuple(Button(text, str(n), tip=text) for n, text in enumerate(options, 1))
     while True:
         yield Passage(tr("dungeon_play.menu.pick", number=default + 1), Tone.QUESTION)
-        words = split_words((yield None))
+        words = split_words((yield Buttons("", buttons)))
         if not words:
             return default
         verb = vocabulary_of(current_language()).verb_at(words, exactly=True)

@@ -8,6 +8,8 @@ from ....common.disk import FolderStore
 from ....common.errors import InputError
 from ....common.language import tr
 from ....common.store import Store
+from ...panels import Button, Buttons, Edit, Panels
+from ...paper import Paper
 from ...story import Passage, Tone, complaint
 from ..master.commands import StartOver
 from ..master.events import Won
@@ -16,6 +18,7 @@ from ..parser.readings import Request
 from . import bundled
 from .conversation import Conversation
 from .game import Game
+from .panels import dungeon_panels
 from .prompts import Dialogue, QuitError, confirm
 from .saves import DungeonSaves
 from .setup import Presets, choose_game, choose_options, describe_options, new_game
@@ -36,6 +39,8 @@ class DungeonStory:
         self._wishes = presets
         self._saves = DungeonSaves(store, is_script=presets.is_script)
         self._transcript = Transcript(store)
+        # The answers to the question that is waiting, if one is.
+        self._answers: Buttons | None = None
         self._script = self._whole_story()
 
     def opening(self) -> list[Passage]:
@@ -47,14 +52,26 @@ class DungeonStory:
     def completions(self) -> Sequence[str]:
         return self.conversation.completions() if self.conversation else ()
 
+    def panels(self) -> Panels:
+        if self.conversation:
+            return dungeon_panels(self.conversation, self._answers)
+        return Panels(groups=(self._answers,) if self._answers else ())
+
+    def edit(self, change: Edit) -> list[Passage]:
+        if not (self.conversation and isinstance(change, Paper)):
+            return []
+        self.conversation.game.paper = change
+        return self._saves.update_autosave(self.conversation.game.saved())
+
     def _run(self, line: str | None) -> list[Passage]:
         """Plays the script up to its next wait for a line."""
         passages = []
         try:
             passage = next(self._script) if line is None else self._script.send(line)
-            while passage is not None:
+            while isinstance(passage, Passage):
                 passages.append(passage)
                 passage = next(self._script)
+            self._answers = passage
         except StopIteration:
             self.is_closed = True
         if self.conversation and line is not None:
@@ -99,7 +116,7 @@ class DungeonStory:
                 # The ending's last words are left to stand before the score.
                 has_paused = True
                 yield Passage(tr("dungeon_play.victory.pause"), Tone.ASIDE)
-                yield None
+                yield Buttons("", (Button(tr("dungeon_panels.go_on"), ""),))
             yield part
         if _is_victory(conversation):
             yield from self._after_victory(conversation.game)
@@ -136,6 +153,7 @@ class DungeonStory:
             self._saves.begin_another()
         else:
             restored.notes += [note for note in present.notes if note not in restored.notes]
+            restored.paper = present.paper if any(present.paper) else restored.paper
         yield from self._enter(restored, is_new=False)
 
     def _start_over(self, conversation: Conversation, *, with_options: bool) -> Dialogue[None]:

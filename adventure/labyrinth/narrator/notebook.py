@@ -65,8 +65,7 @@ def tell_whereabouts(
     for player in [*players, *([None] if view.knowledge.dropped_at else [])]:
         sentences.append(place_words(view, seats, player, is_listed=True))
         places = _places(view, player)
-        # A rival who could be almost anywhere would only bury the others.
-        if len(places) > 1 and (len(players) == 1 or len(places) <= _MOST_LISTED):
+        if len(places) > 1 and (player is None or view.is_tracked(player)):
             mark = TREASURE if player is None else numbers([player])
             maybe |= {cell: maybe.get(cell, "") + mark for cell in places}
     if view.knowledge.is_treasure_untouched:

@@ -8,7 +8,7 @@ from ....rules.colours import Rgb
 from ...panels import SHEET_COLOUR
 from ..deduction.chart import Chart
 from ..deduction.whereabouts import LoosePiece, Verdict, Whereabouts
-from ..master.grid import DIRECTIONS, Cell, edge_of
+from ..master.grid import DIRECTIONS, Cell, Edge, edge_of, plus
 from . import symbols
 from .symbols import GOLD, INKS, RED, STONE, between, ends_of
 
@@ -28,13 +28,17 @@ def own_picture(view: Whereabouts) -> Picture:
         *_ground(chart),
         *_passages(chart, mix(ink, WHITE, 0.72), 0.74),
         *_landmarks(chart, 1),
-        *_outer_wall(chart),
+        *_outer_wall(view),
         *_walls(chart, STONE, symbols.INNER_WALL),
         *_possible_places(view),
     ]
     # A guess must not change the frame, or the map would jump while a piece slides over it.
-    has_ring = any(trail.ring for trail in view.knowledge.trails)
-    return _framed(shapes, view.certain.possible_cells(), _MARGIN + has_ring)
+    # The first piece's places depend on no guess.
+    places = view.pieces[0].fits if view.pieces else ()
+    cells = [*view.certain.possible_cells(), *chart.visited, *places]
+    public = view.knowledge.public
+    is_rival_outside = bool(public.outside - {view.viewer, public.carrier})
+    return _framed(shapes, cells, _MARGIN + is_rival_outside)
 
 
 def piece_picture(piece: LoosePiece) -> Picture:
@@ -87,9 +91,17 @@ def _landmarks(chart: Chart, scale: float) -> Iterator[Shape]:
         yield from placed(cross(symbols.DARK_GOLD), cell, 0.3 * scale)
 
 
-def _outer_wall(chart: Chart) -> Iterator[Shape]:
+def _outer_wall(view: Whereabouts) -> Iterator[Shape]:
+    """With the gaps that the player knows of, and those of the pieces that fit."""
+    chart = view.own
+    gaps = {
+        Edge(*plus((x, y), piece.trial.at), side)
+        for piece in view.pieces
+        if piece.trial and piece.trial.verdict is Verdict.FITS
+        for x, y, side in piece.chart.gaps | piece.chart.bombed
+    }
     sides = {edge_of(cell, way) for cell in chart.known_cells() for way in DIRECTIONS}
-    for edge in sorted(filter(chart.is_outer_wall, sides)):
+    for edge in sorted(filter(chart.is_outer_wall, sides - gaps)):
         if not chart.is_blown(edge):
             yield Line(ends_of(edge), symbols.OUTER_WALL, STONE)
 
@@ -114,10 +126,13 @@ def occupants(chart: Chart) -> Iterator[Shape]:
 def _possible_places(view: Whereabouts) -> Iterator[Shape]:
     """A diamond wherever the treasure can be, larger where likelier, and dots for other rivals."""
     carrier = view.knowledge.public.carrier
-    if view.own.treasure is None:
+    if view.own.treasure is None and not view.knowledge.is_treasure_untouched:
         outline = symbols.DARK_GOLD if carrier is None else INKS[carrier]
         places = view.treasure_places()
         likeliest = max((fit.weight for fit in places.values()), default=1)
+        # While one place is being tried, the others stay faintly in view.
+        for cell in view.pieces[0].fits if view.pieces else ():
+            yield from placed((symbols.diamond(0.14, mix(outline, WHITE, 0.5)),), cell)
         for cell, fit in places.items():
             size = _SMALLEST_DIAMOND + (1 - _SMALLEST_DIAMOND) * fit.weight / likeliest
             diamond = (symbols.diamond(0.36, outline), symbols.diamond(0.24, GOLD))

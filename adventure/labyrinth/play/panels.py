@@ -25,11 +25,6 @@ _SPENT = mix(ICON_COLOUR, (0, 0, 0), 0.7)
 _MOST_SYMBOLS = 10
 
 
-def choices(title: str, lines: Sequence[str], columns: int = 1) -> Buttons:
-    """Buttons that type their own labels."""
-    return Buttons(title, tuple(Button(line, line) for line in lines), columns)
-
-
 def players_group(knowledge: Knowledge, seats: Sequence[Seat]) -> Facts:
     public, rows = knowledge.public, []
     for player, seat in enumerate(seats):

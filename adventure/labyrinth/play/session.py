@@ -8,7 +8,7 @@ from ....common.disk import FolderStore
 from ....common.errors import InputError
 from ....common.language import current_language, speaking, tr
 from ....common.store import Store
-from ...panels import Panels, Slide
+from ...panels import Panels, Slide, choices
 from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
 from ..deduction.whereabouts import Guesses, Whereabouts
@@ -16,7 +16,7 @@ from ..master.announcements import END, Code, Condition, Order
 from ..narrator.narration import Entry, about, narrate, typed_order
 from ..narrator.notebook import place_words
 from .game import Game
-from .panels import choices, notebook_sheet, order_groups, piece_name, players_group
+from .panels import notebook_sheet, order_groups, piece_name, players_group
 from .replay import Replay
 
 _MARKER = "labyrinth/played"

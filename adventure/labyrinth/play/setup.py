@@ -9,7 +9,7 @@ from ....common.errors import InputError, not_a_choice, quoted
 from ....common.jsontext import json_line
 from ....common.language import LANGUAGES, current_language, tr
 from ....rules.chance import Chance, fresh_seed
-from ...panels import Buttons
+from ...panels import Buttons, choices
 from ...story import Passage, Tone
 from ...words import split_words
 from ..bots.levels import BOTS
@@ -23,7 +23,6 @@ from ..master.rules import Respawning
 from ..narrator.narration import Gender, Seat
 from ..parser.lexicon import lexicon_of, plain
 from ..parser.requests import keyword
-from .panels import choices
 
 DEFAULT_LEVEL = "medium"
 

@@ -11,7 +11,7 @@ from ....common.disk import FolderStore
 from ....common.errors import InputError, not_a_choice
 from ....common.language import LANGUAGES, current_language, speaking, tr
 from ....common.store import Store
-from ...panels import Edit, Panels, Slide
+from ...panels import Edit, Panels, Slide, choices
 from ...saves import SavedGames
 from ...story import Passage, StoryWithPanels, Tone, complaint
 from ..master.announcements import ORDERS, Verb
@@ -34,7 +34,6 @@ from ..parser.requests import (
 )
 from .game import SAVE_VERSION, Game, Preferences, load_game, saved_origin
 from .lookups import LOOKUPS, show_log
-from .panels import choices
 from .session import Session, Tips
 from .setup import GameOptions, Setup, origin_of, prepare_game
 
@@ -103,7 +102,7 @@ class _Labyrinth:
             panels = stage.panels() if isinstance(stage, Session) else Panels((), (stage.answers,))
             if self._on_yes is None:
                 return panels
-            answers = choices("", tr("labyrinth.panel.yes_no").split("\n"), 2)
+            answers = choices("", tr("adventure.yes_no").split("\n"), 2)
             return panels._replace(groups=(*panels.groups[:1], answers))
 
     def edit(self, change: Edit) -> Reply:

@@ -20,6 +20,7 @@ from .parts import Projection, clipped, paint_scroll_bar
 _PADDING, _GAP = 12, 6
 _TITLE_HEIGHT, _TITLE_WIDTH = 26, 68
 _ROW_HEIGHT, _DETAIL_HEIGHT, _BUTTON_HEIGHT = 28, 16, 40
+_LINE_HEIGHT, _LETTERS_A_LINE = 14, 28
 _ICON_SIDE, _PICTURE_HEIGHT = 28, 22
 _MARKED = mix(theme.PANEL.top, theme.AMBER, 0.2)
 _A_NOTCH = 2 * _BUTTON_HEIGHT
@@ -74,7 +75,7 @@ class GroupColumn(Widget):
 
     def bound_to(self, name: str) -> Button | None:
         buttons = (b for group in self.groups if isinstance(group, Buttons) for b in group.buttons)
-        return next((button for button in buttons if button.key == name), None)
+        return next((button for button in buttons if name and button.key == name), None)
 
     def look(self, now: int) -> Hashable:
         return self.groups, self._scroll, self._item_at(self.pointer), self.held
@@ -101,7 +102,7 @@ class GroupColumn(Widget):
         item = self._item_at(point)
         if item is None or isinstance(item, str) or item != self._pressed:
             return False
-        is_live = bool(item.line) and (isinstance(item, Fact) or item.is_enabled)
+        is_live = bool(item.line) if isinstance(item, Fact) else item.is_enabled
         if is_live:
             self._type_line(item.line)
         return is_live
@@ -149,8 +150,11 @@ def _buttons(group: Buttons, row: Rect) -> Iterator[tuple[Rect, _Item]]:
         yield row, group.title
         line.top = row.bottom
     for first in range(0, len(buttons), columns):
-        yield from zip(spread(line, columns, _GAP), buttons[first : first + columns], strict=False)
-        line = line.move(0, _BUTTON_HEIGHT + _GAP)
+        in_row = buttons[first : first + columns]
+        longest = max(len(button.label) * (not button.icon) for button in in_row)
+        line.height = _BUTTON_HEIGHT + _LINE_HEIGHT * (longest * columns // _LETTERS_A_LINE)
+        yield from zip(spread(line, columns, _GAP), in_row, strict=False)
+        line.top = line.bottom + _GAP
 
 
 def _paint_fact(canvas: Canvas, box: Rect, fact: Fact, *, is_lit: bool) -> None:
