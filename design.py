@@ -2,40 +2,49 @@
 
 import os
 import re
-from collections.abc import Collection
+import warnings
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from .common.errors import not_a_choice
-from .designer import choices
-from .designer.analysis import checking, rating
+from .common.errors import InputError, located, not_a_choice
+from .designer import choices, descriptions, generating
+from .designer.analysis import checking, playtests, rating
 from .designer.analysis.constraints import read_constraints
 from .designer.analysis.search import FittingLayouts
-from .designer.files import pack_files
-from .designer.files.pack_reading import read_pack
+from .designer.editor.puzzle_edits import fitted
+from .designer.files import field_values, pack_files
+from .designer.files.pack_reading import Reading, read_pack
 from .designer.files.pack_writing import pack_text
-from .designer.layouts import Design, Pack, require_whole
+from .designer.layouts import NO_SETTINGS, Design, Entry, Pack, PuzzleSetup, Settings, require_whole
 from .designer.publish import publishing
-from .manual.edition import Edition
 from .manual.sections import PAPERS
 from .rules import limits
-from .rules.rule_seeds import ORIGINAL_TABLE
+from .rules.rule_seeds import WallTable
 
 __all__ = [
     "Design",
     "Pack",
+    "Playtest",
     "Rating",
     "Report",
+    "Settings",
+    "Solution",
     "check",
     "count",
     "generate",
     "load",
     "parse",
+    "puzzle",
     "rate",
     "save",
     "save_book",
     "save_gif",
     "save_picture",
+    "save_sheet",
+    "simulate",
+    "solve",
 ]
 
 FilePath = str | os.PathLike[str]
@@ -55,10 +64,47 @@ class Rating(NamedTuple):
     code: str
 
 
-def generate(count: int = 1, *, seed: int, **constraints: object) -> Pack:
-    """That many different layouts, or all that fit if they are fewer."""
+class Solution(NamedTuple):
+    answer: str | tuple[str, ...]
+    grade: int
+    themes: tuple[str, ...]
+    steps: tuple[str, ...]
+    code: str
+
+
+class Playtest(NamedTuple):
+    outcomes: dict[str, int]
+    turns: dict[str, float] | None
+    fixed_game: dict[str, object]
+    blind_wins: float
+    trap: dict[str, object] | None
+
+
+def generate(
+    count: int = 1,
+    *,
+    seed: int,
+    settings: Settings = NO_SETTINGS,
+    rising: bool = False,
+    trap: int | None = None,
+    kind: str | Iterable[str] = (),
+    grade: int | None = None,
+    theme: str | None = None,
+    **constraints: object,
+) -> Pack:
+    """That many different layouts or puzzles, or all that fit if they are fewer."""
     require_whole("count", count, range(1, limits.MOST_LAYOUTS + 1))
-    return Pack(FittingLayouts(read_constraints(constraints)).draw(count, seed))
+    if trap is not None:
+        require_whole("trap", trap, choices.TRAP_TURNS)
+    wanted = read_constraints(constraints)
+    if not (kind or grade or theme):
+        made = generating.make_layouts(count, seed, wanted, settings, rising=rising, trap=trap)
+        return Pack(made, settings=settings)
+    if wanted or trap:
+        raise InputError("design.error.constraints_with_kind")
+    kinds = [field_values.read_kind(each) for each in ([kind] if isinstance(kind, str) else kind)]
+    puzzles = generating.make_puzzles(count, seed, kinds, grade, theme, rising=rising)
+    return Pack(list(puzzles), settings=settings)
 
 
 def count(**constraints: object) -> int:
@@ -66,43 +112,100 @@ def count(**constraints: object) -> int:
     return len(FittingLayouts(read_constraints(constraints)))
 
 
+def puzzle(design: Design, kind: str, **fields: object) -> Design:
+    """The layout as a puzzle. The fields are those of a layout file, with `_` for a space."""
+    setup = PuzzleSetup(field_values.read_kind(kind))
+    for name, value in fields.items():
+        read = field_values.PUZZLE_READERS[_one_of(name, field_values.PUZZLE_READERS)]
+        for text in value if isinstance(value, list | tuple) else [value]:
+            with located(part=name):
+                setup = read(setup, str(text))
+    return fitted(replace(design, puzzle=setup))
+
+
 def check(design: Design) -> Report:
-    found = checking.check(design)
+    found = checking.check_and_prove(design)
     problems, warnings = (tuple(map(checking.fault_text, each)) for each in found[:2])
     return Report(found.ok, problems, warnings, found.fixed)
 
 
-def rate(design: Design) -> Rating:
-    checking.require_sound([design])
-    rated, (reasons,) = rating.rating_of(design), rating.reasons([design])
+def rate(design: Design, *, opponent: str | None = None) -> Rating:
+    bomb = _bomb(Pack([design]).with_settings(Settings(opponent=opponent)).entries[0])
+    (rated,), (reasons,) = rating.ratings([bomb]), rating.reasons([design])
     return Rating(rated.difficulty, rated.par, tuple(each.text for each in reasons), rated.code)
 
 
+def solve(design: Design) -> Solution:
+    if design.puzzle is None:
+        raise InputError("design.error.not_a_puzzle")
+    entry = _entry(design)
+    answer, grade, themes, steps = descriptions.solved(entry)[1]
+    told = answer if isinstance(answer, str) else tuple(press.name for press in answer)
+    return Solution(told, grade, themes, tuple(step.sentence for step in steps), entry.code)
+
+
+def simulate(bomb: Design | Entry, *, games: int = 20, seed: int = 0) -> Playtest:
+    require_whole("games", games, range(10**7 + 1))
+    test = playtests.playtest(_bomb(_entry(bomb)).plan, "solver", games, seed)
+    return Playtest(**playtests.playtest_record(test))
+
+
 def parse(text: str) -> Pack:
-    """The text of a layout file, or a share code."""
-    return read_pack(re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")).pack
+    """The text of a layout file, or share codes."""
+    return _pack(read_pack(re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")))
 
 
-def load(path: FilePath) -> Pack:
-    return pack_files.read_file(path).pack
+def load(path: FilePath, *, encoding: str | None = None) -> Pack:
+    return _pack(pack_files.read_file(path, encoding))
 
 
 def save(pack: Pack, path: FilePath, *, style: str = "letters") -> None:
     pack_files.save_text(Path(path), pack_text(pack, _one_of(style, choices.STYLES)))
 
 
-def save_picture(design: Design, path: FilePath, *, view: str = "both") -> None:
-    publishing.save_picture(design, Path(path), _one_of(view, choices.VIEWS), ORIGINAL_TABLE)
+def save_picture(design: Design | Entry, path: FilePath, *, view: str = "both") -> None:
+    entry, view = _entry(design), _one_of(view, choices.VIEWS)
+    publishing.Publisher(_warn).picture(entry, entry.layouts[0], Path(path), view)
+
+
+def save_sheet(design: Design | Entry, path: FilePath, *, paper: str = "a4") -> Path:
+    """One puzzle on half a page. Returns the path of its answer."""
+    entry, publisher = _entry(design), publishing.Publisher(_warn, paper=_one_of(paper, PAPERS))
+    return publisher.sheet(entry, entry.layouts[0], Path(path))
 
 
 def save_gif(design: Design, path: FilePath, *, seed: int) -> None:
-    """The solver playing the layout against the classic opponent."""
-    round_ = publishing.solvers_game(design, limits.DEFAULT_OPPONENT, seed)
-    publishing.save_gif(round_, design.title, Path(path), ORIGINAL_TABLE)
+    """The solver playing the layout."""
+    terms = design.settings.plan(())
+    round_ = publishing.solvers_game(design, terms.opponent, seed)
+    publishing.Publisher(_warn).gif(round_, design.title, Path(path), WallTable(terms.rule_seed))
 
 
 def save_book(pack: Pack, path: FilePath, *, paper: str = "a4") -> None:
-    publishing.save_book(pack, Path(path), Edition(), _one_of(paper, PAPERS))
+    publishing.Publisher(_warn, paper=_one_of(paper, PAPERS)).book(pack, Path(path))
+
+
+def _entry(design: Design | Entry) -> Entry:
+    return design if isinstance(design, Entry) else Pack([design]).entries[0]
+
+
+def _bomb(entry: Entry) -> Entry:
+    if entry.kind:
+        raise InputError("design.error.only_bombs")
+    checking.require_sound(entry.designs)
+    return entry
+
+
+def _pack(reading: Reading) -> Pack:
+    # A line that is passed over has never raised a warning, which a program may treat as an error.
+    for remark in reading.remarks:
+        if remark.key in ("errors.encoding.guessed", "errors.encoding.misfit"):
+            _warn(remark)
+    return reading.pack
+
+
+def _warn(warning: InputError) -> None:
+    warnings.warn(str(warning), UnicodeWarning, stacklevel=4)
 
 
 def _one_of(value: str, allowed: Collection[str]) -> str:

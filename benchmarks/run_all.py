@@ -16,6 +16,7 @@ BENCHMARKS = (
     "coach_reasons",
     "missions",
     "workshop",
+    "workshop_spread",
     "labyrinth",
     "dungeon_master",
     "dungeon_play",

@@ -1,4 +1,4 @@
-"""The workshop's speed: generating, growth with size, refusing a huge file, and the editor."""
+"""The workshop's speed: generating, growth with size, a huge file, the book and the editor."""
 
 import os
 import statistics
@@ -21,11 +21,14 @@ from fossoyeur.designer.files.pack_files import read_file
 from fossoyeur.designer.files.pack_reading import read_pack
 from fossoyeur.designer.files.pack_writing import pack_text
 from fossoyeur.designer.layouts import Pack
+from fossoyeur.puzzles import bank
+from fossoyeur.puzzles.model import GRADES, Kind
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.generator import grow_maze
 from fossoyeur.rules.grid import EDGES
 
 FEW, MANY = 10_000, 100_000
+BOOK = 50
 FRAME_MS = 1000 / 60
 PLAIN_PROGRAM = (
     "from fossoyeur.rules.chance import Chance; from fossoyeur.rules.generator import grow_maze\n"
@@ -40,7 +43,7 @@ def plain_pairs(count: int) -> list[object]:
 
 def checked_and_rated(count: int) -> list[object]:
     designs = FittingLayouts([]).draw(count, seed=1)
-    return list(zip(map(check, designs), ratings(designs), strict=True))
+    return list(zip(map(check, designs), ratings(Pack(designs).entries), strict=True))
 
 
 def compared(name: str, work: Callable, baseline: Callable, limit: float) -> Figure:
@@ -83,6 +86,20 @@ def reading(folder: Path) -> Iterator[Figure]:
     yield compared("Refusing 4 GB, against 10,000", refuse, read_small, 1)
 
 
+def printing(folder: Path) -> Iterator[Figure]:
+    """Whole commands. The puzzles are of every kind and grade in turn."""
+    stock = [bank.entries(kind, grade) for grade in GRADES for kind in Kind]
+    packs = {
+        "puzzles": "\n".join(stock[n % len(stock)][n // len(stock)].code for n in range(BOOK)),
+        "layouts": pack_text(Pack(FittingLayouts([]).draw(BOOK, seed=1))),
+    }
+    manual = ["-m", "fossoyeur", "manual", "-o", str(folder / "manual.pdf")]
+    for name, text in packs.items():
+        (folder / name).write_text(text)
+        book = ["-m", "fossoyeur", "design", "book", str(folder / name), "-o", f"{folder}/book.pdf"]
+        yield process_ratio(f"A book of {BOOK} {name}, to the manual", book, manual, 3)
+
+
 def editing() -> Iterator[Figure]:
     """From the posted click to the painted frame, with its rating or its problems."""
     sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "support"))
@@ -96,12 +113,20 @@ def editing() -> Iterator[Figure]:
         board = game.widget(chance.choice(["own", "hidden"]))
         times.append(timed_ms(partial(game.click_at, board.edge_centre(chance.choice(EDGES)))))
         times.append(timed_ms(partial(game.click, "fix or copy")))
+    game.click("kind deduce", "tool turns", "key C1", "key C4", "key D2", "key D1", "tool fog")
+    in_fog = []
+    for _ in range(100):
+        edge = game.widget("hidden").edge_centre(chance.choice(EDGES))
+        in_fog.append(timed_ms(partial(game.click_at, edge)))
+        game.wait(1)  # this frame starts the proof, which is still running at the next click
     game.close()
-    yield ratio("Editor click, median", statistics.median(times), FRAME_MS, 1)
-    yield ratio("Editor click, 95th percentile", statistics.quantiles(times, n=20)[-1], FRAME_MS, 1)
+    for name, each in (("Editor click", times), ("The same during a proof", in_fog)):
+        yield ratio(f"{name}, median", statistics.median(each), FRAME_MS, 1)
+        yield ratio(f"{name}, 95th percentile", statistics.quantiles(each, n=20)[-1], FRAME_MS, 1)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(FOSSOYEUR_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        sys.exit(max(report(part) for part in (generating(), reading(Path(home)), editing())))
+        parts = generating(), reading(Path(home)), printing(Path(home)), editing()
+        sys.exit(max(map(report, parts)))

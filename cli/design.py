@@ -34,13 +34,19 @@ def run(options: Options) -> int:
 
 def _generate(parser: Parser) -> None:
     counts = range(1, limits.MOST_LAYOUTS + 1)
-    parser.add_number("--count", counts, default=1, help=tr("design_help.count"))
+    parser.add_number("--count", counts, help=tr("design_help.count"))
     parser.add_seed()
     parser.add_output(tr("design_help.pack_output"))
     _add_style(parser)
     for name in ("title", "author"):
         help_ = tr(f"design_help.pack_{name}")
         parser.add_argument(f"--{name}", default="", metavar=tr("design_help.text"), help=help_)
+    parser.add_argument("--rising", action="store_true", help=tr("design_help.rising"))
+    parser.add_number("--trap", choices.TRAP_TURNS, help=tr("design_help.trap"))
+    parser.add_choices("--kind", choices.PUZZLE_KINDS, help=tr("design_help.kind"))
+    parser.add_number("--grade", limits.DIFFICULTIES, help=tr("design_help.grade"))
+    parser.add_argument("--theme", metavar=tr("cli.encoding.name"), help=tr("design_help.theme"))
+    _add_settings(parser)
     _count(parser)
 
 
@@ -57,6 +63,12 @@ def _report(parser: Parser) -> None:
     parser.add_json()
 
 
+def _rate(parser: Parser) -> None:
+    _report(parser)
+    parser.add_argument("--play", action="store_true", help=tr("design_help.play"))
+    _add_settings(parser)
+
+
 def _stats(parser: Parser) -> None:
     _report(parser)
     parser.add_output(tr("design_help.chart_output"))
@@ -67,22 +79,27 @@ def _convert(parser: Parser) -> None:
     parser.add_output(tr("design_help.pack_output"))
     _add_style(parser)
     parser.add_argument("--fix", action="store_true", help=tr("design_help.fix"))
+    _add_settings(parser)
 
 
 def _picture(parser: Parser) -> None:
     _add_publishing(parser, "layout.png", tr("design_help.picture_output"))
-    parser.add_choice("--view", choices.VIEWS, default="both", help=tr("design_help.view"))
+    parser.add_choice("--view", choices.VIEWS, help=tr("design_help.view"))
 
 
 def _gif(parser: Parser) -> None:
     _add_publishing(parser, "game.gif", tr("design_help.gif_output"))
-    default = limits.DEFAULT_OPPONENT
-    parser.add_choice("--opponent", limits.OPPONENTS, default=default, help=tr("cli.opponent"))
+    parser.add_choice("--opponent", limits.OPPONENTS, help=tr("cli.opponent"))
     parser.add_seed()
 
 
 def _book(parser: Parser) -> None:
     _add_publishing(parser, "book.pdf", tr("design_help.book_output"))
+    parser.add_print_settings()
+
+
+def _sheet(parser: Parser) -> None:
+    _add_publishing(parser, "puzzle.pdf", tr("design_help.sheet_output"))
     parser.add_print_settings()
 
 
@@ -98,6 +115,15 @@ def _add_file(parser: Parser) -> None:
     parser.add_encoding()
 
 
+def _add_settings(parser: Parser) -> None:
+    """They are read as in a layout file, and come before what the file says."""
+    group = parser.add_argument_group(tr("design_help.settings"))
+    for name in ("opponent", "minutes", "strikes", "turns", "modules", "rule_seed", "reward"):
+        metavars = {"opponent": "|".join(limits.OPPONENTS), "reward": tr("design_help.text")}
+        help_ = tr(f"design_help.setting.{name}")
+        group.add_argument(choices.flag_of(name), metavar=metavars.get(name, "N"), help=help_)
+
+
 def _add_style(parser: Parser) -> None:
     parser.add_choice("--style", choices.STYLES, default="letters", help=tr("design_help.style"))
 
@@ -105,7 +131,7 @@ def _add_style(parser: Parser) -> None:
 def _add_publishing(parser: Parser, default: str, output_help: str) -> None:
     _add_file(parser)
     parser.add_output(output_help, default)
-    parser.add_rule_seed(default=limits.ORIGINAL_RULE_SEED, help=tr("cli.rule_seed"))
+    parser.add_rule_seed(help=tr("cli.rule_seed"))
 
 
 # Each task's flags, and the file that has a function of its name.
@@ -113,11 +139,12 @@ _TASKS = {
     "generate": (_generate, ".design_packs"),
     "count": (_count, ".design_packs"),
     "check": (_report, ".design_reports"),
-    "rate": (_report, ".design_reports"),
+    "rate": (_rate, ".design_reports"),
     "stats": (_stats, ".design_reports"),
     "convert": (_convert, ".design_packs"),
     "edit": (_edit, ".design_packs"),
     "picture": (_picture, ".design_publishing"),
     "gif": (_gif, ".design_publishing"),
     "book": (_book, ".design_publishing"),
+    "sheet": (_sheet, ".design_publishing"),
 }

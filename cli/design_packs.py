@@ -4,13 +4,13 @@ import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ..common.errors import complain, printable
+from ..common.errors import InputError, complain, printable
 from ..common.jsontext import json_line
 from ..common.language import tr
 from ..common.textfile import STANDARD_STREAM
 from ..designer.analysis.checking import check
+from ..designer.analysis.constraints import Constraint, read_constraints
 from ..designer.choices import DEFAULT_GRIDS
 from ..designer.files.pack_files import save_text
 from ..designer.files.pack_writing import pack_text
@@ -19,44 +19,78 @@ from ..drawing.words import grouped_number
 from ..rules.chance import fresh_seed
 from ..terminal.progress import with_progress
 from .arguments import Options
-from .design_input import chosen_pack
+from .design_input import chosen, flagged_settings
 from .preferences import load_settings
-
-if TYPE_CHECKING:
-    from ..designer.analysis.search import FittingLayouts
 
 
 def generate(options: Options) -> int:
-    from ..designer.analysis.rating import rating_record, ratings
-
-    space = _space(options)
+    settings = flagged_settings(options)
     seed = fresh_seed() if options.seed is None else options.seed
-    pack = Pack(space.draw(options.count, seed), options.title, options.author)
-    rated = list(with_progress(ratings(pack.layouts), len(pack), tr("design.progress")))
-    if options.output or not options.json:
+    count = options.count or settings.modules or 1
+    pack = Pack((), options.title, options.author, settings=settings)
+    wants_puzzles = options.kind or options.grade or options.theme
+    found = (_generate_puzzles if wants_puzzles else _generate_layouts)(options, pack, count, seed)
+    if not options.json:
+        print(tr("design.seed", seed=seed), file=sys.stderr)
+    if found < count:
+        complain(tr("design.too_few", found=found, wanted=count))
+    return int(found < count)
+
+
+def _generate_layouts(options: Options, empty: Pack, count: int, seed: int) -> int:
+    from ..designer.analysis.rating import rating_record, ratings
+    from ..designer.analysis.search import FittingLayouts
+    from ..designer.generating import make_layouts
+
+    constraints, shape = _constraints(options), {"rising": options.rising, "trap": options.trap}
+    pack = replace(empty, layouts=make_layouts(count, seed, constraints, empty.settings, **shape))
+    rated = list(with_progress(ratings(pack.entries), len(pack), tr("design.progress")))
+    fitting = len(FittingLayouts(constraints))
+    if pack and (options.output or not options.json):
         _write(pack, options, (f"{each.code}  {each.summary}" for each in rated))
     if options.json:
         for design, rating in zip(pack, rated, strict=True):
-            print(json_line(rating_record(design, rating) | {"fitting": len(space)}), flush=True)
-    else:
-        print(_how_many_fit(space), tr("design.seed", seed=seed), file=sys.stderr)
-    if len(pack) < options.count:
-        complain(tr("design.too_few", found=len(pack), wanted=options.count))
-    return int(len(pack) < options.count)
+            print(json_line(rating_record(design, rating) | {"fitting": fitting}), flush=True)
+    elif not options.trap:
+        print(_how_many_fit(fitting), end=" ", file=sys.stderr)
+    return len(pack)
+
+
+def _generate_puzzles(options: Options, empty: Pack, count: int, seed: int) -> int:
+    from ..designer.descriptions import grade_text, solved
+    from ..designer.generating import make_puzzles
+    from ..puzzles.json_form import puzzle_json
+    from ..puzzles.model import Kind
+
+    if options.trap or _constraints(options):
+        raise InputError("design.error.constraints_with_kind")
+    kinds = [Kind(each) for each in options.kind or ()]
+    made = make_puzzles(count, seed, kinds, options.grade, options.theme, rising=options.rising)
+    pack = replace(empty, layouts=list(with_progress(made, count, tr("design.progress"))))
+    solutions = [solved(entry) for entry in pack.entries]
+    if options.output or not options.json:
+        told = zip(pack.entries, solutions, strict=True)
+        _write(pack, options, (f"{entry.code}  {grade_text(*each)}" for entry, each in told))
+    for each in solutions if options.json else ():
+        print(json_line(puzzle_json(*each)), flush=True)
+    return len(pack)
 
 
 def count(options: Options) -> int:
-    space = _space(options)
+    from ..designer.analysis.search import FittingLayouts
+
+    fitting = FittingLayouts(_constraints(options))
     if options.json:
-        clash = [] if space else [str(each) for each in space.clash()]
-        print(json_line({"fitting": len(space), "clash": clash}))
+        clash = [] if fitting else [str(each) for each in fitting.clash()]
+        print(json_line({"fitting": len(fitting), "clash": clash}))
     else:
-        print(_how_many_fit(space) if space else space.clash_error())
-    return int(not space)
+        print(_how_many_fit(len(fitting)) if fitting else fitting.clash_error())
+    return int(not fitting)
 
 
 def convert(options: Options) -> int:
-    pack = chosen_pack(options)
+    pack, numbers, _ = chosen(options)
+    pack = replace(pack, layouts=[pack.numbered(number) for number in numbers])
     if options.fix:
         fixed = [check(design).fixed for design in pack]
         mended = sum(before != after for before, after in zip(pack, fixed, strict=True))
@@ -72,17 +106,12 @@ def edit(options: Options) -> int:
     return edit_in_window(load_settings(options), Path(options.file) if options.file else None)
 
 
-def _space(options: Options) -> "FittingLayouts":
-    from ..designer.analysis.constraints import read_constraints
-    from ..designer.analysis.search import FittingLayouts
-
-    return FittingLayouts(
-        read_constraints({name: getattr(options, name) for name in DEFAULT_GRIDS})
-    )
+def _constraints(options: Options) -> list[Constraint]:
+    return read_constraints({name: getattr(options, name) for name in DEFAULT_GRIDS})
 
 
-def _how_many_fit(space: "FittingLayouts") -> str:
-    return tr("design.fitting", count=len(space), number=grouped_number(len(space)))
+def _how_many_fit(fitting: int) -> str:
+    return tr("design.fitting", count=fitting, number=grouped_number(fitting))
 
 
 def _write(pack: Pack, options: Options, comments: Iterable[str] = ()) -> None:

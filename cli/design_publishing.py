@@ -1,67 +1,105 @@
-"""The `design` commands that write pictures, animations and books."""
+"""The `design` commands that write pictures, sheets, animations and books."""
 
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from ..common.errors import InputError, located, printable
+from ..common.errors import InputError, complain, located, printable
 from ..common.language import tr
 from ..common.textfile import source_name
 from ..designer.files.pack_files import read_games
-from ..designer.layouts import Design
+from ..designer.layouts import Entry, Pack
 from ..designer.publish import publishing
+from ..designer.publish.publishing import Publisher
 from ..drawing.formats import PICTURE_FORMATS
-from ..manual.edition import Edition
 from ..rules.chance import fresh_seed
 from ..rules.rule_seeds import WallTable
 from ..terminal.progress import with_progress
 from .arguments import Options
-from .design_input import chosen_pack
+from .design_input import chosen, flagged_settings
 
 T = TypeVar("T")
 
 
 def picture(options: Options) -> int:
-    path, table = Path(options.output), WallTable(options.rule_seed)
-    publishing.require_format(path, *PICTURE_FORMATS)
-    pack = chosen_pack(options, sound=True)
-    publishing.require_few(pack)
-    paths = [path]
-    if len(pack) > 1:
-        digits = len(str(len(pack)))
-        paths = [path.with_stem(f"{path.stem}-{n:0{digits}}") for n in range(1, len(pack) + 1)]
-    for design, its_path in zip(_tracked(pack.layouts), paths, strict=True):
-        publishing.save_picture(design, its_path, options.view, table)
-    return _written(" … ".join(map(str, dict.fromkeys([paths[0], paths[-1]]))))
+    publisher, paths, has_spoiled = Publisher(complain), [], False
+    with located(source=source_name(options.file)):
+        for entry, number, path in _numbered_paths(options, PICTURE_FORMATS):
+            publisher.picture(
+                entry, number, path, options.view or ("module" if entry.kind else "both")
+            )
+            has_spoiled |= not (options.view or entry.kind)
+            paths.append(path)
+    if has_spoiled:
+        print(tr("design.shows_hidden"), file=sys.stderr)
+    return _written(paths)
+
+
+def sheet(options: Options) -> int:
+    publisher, paths, answers = _printer(options), [], []
+    with located(source=source_name(options.file)):
+        for entry, number, path in _numbered_paths(options, publishing.SHEET_FORMATS):
+            answers.append(publisher.sheet(entry, number, path))
+            paths.append(path)
+    return _written(paths) + _written(answers)
 
 
 def gif(options: Options) -> int:
     """Of a game in the file if it holds any, and else of the solver playing its layout."""
     path, number, title = Path(options.output), options.layout or 1, ""
     publishing.require_format(path, ".gif")
-    found = read_games(options.file)
+    found, settings = read_games(options.file), flagged_settings(options)
     with located(source=source_name(options.file)):
-        if number > len(found):
+        if isinstance(found, Pack):
+            design, settings = (
+                found.numbered(number),
+                settings.over(found.entry_with(number).settings),
+            )
+            seed, title = (
+                fresh_seed() if options.seed is None else options.seed,
+                design.text("title"),
+            )
+            round_ = publishing.solvers_game(design, settings.plan(()).opponent, seed)
+        elif number > len(found):
             raise InputError("design.error.no_such_layout", number=number, last=len(found))
-        round_ = found[number - 1]
-        if isinstance(round_, Design):
-            seed, title = fresh_seed() if options.seed is None else options.seed, round_.title
-            round_ = publishing.solvers_game(round_, options.opponent, seed)
-    publishing.save_gif(round_, title, path, WallTable(options.rule_seed))
-    return _written(options.output)
+        else:
+            round_ = found[number - 1]
+    Publisher(complain).gif(round_, title, path, WallTable(settings.plan(()).rule_seed))
+    return _written([path])
 
 
 def book(options: Options) -> int:
-    edition = Edition(WallTable(options.rule_seed), options.ink_saver)
-    pack = chosen_pack(options, sound=True)
-    publishing.save_book(pack, Path(options.output), edition, options.paper, _tracked)
-    return _written(options.output)
+    path = Path(options.output)
+    publishing.require_format(path, ".pdf")
+    if options.layout:
+        return sheet(options)
+    pack = chosen(options, sound=True).pack
+    with located(source=source_name(options.file)):
+        _printer(options).book(pack, path, _tracked)
+    return _written([path])
+
+
+def _printer(options: Options) -> Publisher:
+    return Publisher(complain, paper=options.paper, ink_saver=options.ink_saver)
+
+
+def _numbered_paths(options: Options, formats: Sequence[str]) -> Iterator[tuple[Entry, int, Path]]:
+    """Each layout's entry and number, and the file to write. Those of a pack are numbered."""
+    path = Path(options.output)
+    publishing.require_format(path, *formats)
+    pack, numbers, _ = chosen(options, sound=True)
+    publishing.require_few(len(numbers))
+    for number in _tracked(numbers):
+        stem = f"{path.stem}-{number:0{len(str(len(numbers)))}}" if numbers[1:] else path.stem
+        yield pack.entry_with(number), number, path.with_stem(stem)
 
 
 def _tracked(items: Sequence[T]) -> Iterable[T]:
     return with_progress(items, len(items), tr("design.progress"))
 
 
-def _written(names: str) -> int:
+def _written(paths: Sequence[Path]) -> int:
+    names = " … ".join(map(str, dict.fromkeys([paths[0], paths[-1]])))
     print(tr("design.written", path=printable(names)))
     return 0

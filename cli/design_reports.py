@@ -1,33 +1,36 @@
 """The `design` commands that say something about a pack."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from ..common.errors import printable
+from ..common.errors import located, printable
 from ..common.jsontext import json_line
 from ..common.language import tr
+from ..common.textfile import source_name
 from ..designer.analysis import checking
-from ..designer.layouts import Design
+from ..designer.layouts import Design, Entry
 from ..terminal.progress import with_progress
 from .arguments import Options
-from .design_input import chosen_pack, first_number
+from .design_input import chosen
 
 _SIGNS = {1: "+", 0: "=", -1: "-"}
 _BLOCK = "█"
 
 
 def check(options: Options) -> int:
-    pack, faulty, warned = chosen_pack(options), 0, 0
-    designs = with_progress(pack, len(pack), tr("design.progress"), beside_output=True)
-    for number, design in enumerate(designs, start=first_number(options)):
-        findings = checking.check(design)
+    (pack, numbers, _), faulty, warned = chosen(options), 0, 0
+    for number in with_progress(numbers, len(numbers), tr("design.progress"), beside_output=True):
+        design = pack.numbered(number)
+        findings = checking.check_and_prove(design)
         faulty, warned = faulty + (not findings.ok), warned + bool(findings.warnings)
         if options.json:
             print(json_line(checking.findings_record(design, findings)), flush=True)
         elif findings.problems or findings.warnings:
             _print_findings(number, design, findings)
     if not options.json:
-        print(tr("design.check.summary", total=len(pack), faulty=faulty, warned=warned))
+        print(tr("design.check.summary", total=len(numbers), faulty=faulty, warned=warned))
         print(tr("design.check.how_to_fix" if faulty else "design.check.all_sound"))
     return int(faulty > 0)
 
@@ -45,33 +48,82 @@ def _print_findings(number: int, design: Design, findings: checking.Findings) ->
 
 
 def rate(options: Options) -> int:
-    from ..designer.analysis.rating import rating_record, ratings, reasons
+    from ..designer.analysis.rating import ratings, reasons
 
-    designs = chosen_pack(options, sound=True).layouts
-    rows = zip(designs, ratings(designs), reasons(designs), strict=True)
-    shown = with_progress(rows, len(designs), tr("design.progress"), beside_output=True)
-    for number, (design, rating, its_reasons) in enumerate(shown, start=first_number(options)):
-        if options.json:
-            more = {"title": design.title, "reasons": [each._asdict() for each in its_reasons]}
-            print(json_line(rating_record(design, rating) | more), flush=True)
-            continue
-        print(tr("errors.placed", place=design.name(number), cause=rating.summary))
-        for reason in its_reasons:
-            print(f"  {_SIGNS[reason.effect]} {reason.text}")
-        print(f"  {tr('game.share_code', code=rating.code)}\n")
-    if not options.json:
+    _, numbers, entries = chosen(options, sound=True)
+    bombs = [entry for entry in entries if not entry.kind]
+    rated = zip(ratings(bombs), reasons([d for bomb in bombs for d in bomb.designs]), strict=True)
+    plays = options.play or len(entries) == 1
+    for entry in with_progress(entries, len(entries), tr("design.progress"), beside_output=True):
+        with located(source=source_name(options.file)):
+            if entry.kind:
+                _rate_puzzle(entry, as_json=options.json)
+            else:
+                _rate_bomb(entry, rated, numbers, plays=plays, as_json=options.json)
+    if bombs and not options.json:
         print(tr("design.reason_signs"))
     return 0
+
+
+def _rate_bomb(
+    bomb: Entry, rated: Iterator[Any], numbers: range, *, plays: bool, as_json: bool
+) -> None:
+    """`rated` gives the rating and the reasons of each of its layouts."""
+    from ..designer.analysis import playtests
+    from ..designer.analysis.rating import rating_record
+
+    test = playtests.playtest(bomb.plan) if plays else None
+    code = ""
+    for number, design, (rating, reasons) in zip(bomb.layouts, bomb.designs, rated, strict=False):
+        code = rating.code
+        if number in numbers and as_json:
+            more = {
+                "title": design.title,
+                "reasons": [each._asdict() for each in reasons],
+                "opponent": rating.opponent,
+                "spread": rating.spread,
+                "playtest": test and playtests.playtest_record(test),
+            }
+            print(json_line(rating_record(design, rating) | more), flush=True)
+        elif number in numbers:
+            print(tr("errors.placed", place=design.name(number), cause=rating.summary))
+            for reason in reasons:
+                print(f"  {_SIGNS[reason.effect]} {reason.text}")
+            print(f"  {rating.spread_text}")
+    if not as_json:
+        lines = playtests.playtest_lines(test, "solver") if test else ()
+        print(*(f"  {line}" for line in (*lines, tr("game.share_code", code=code))), "", sep="\n")
+
+
+def _rate_puzzle(entry: Entry, *, as_json: bool) -> None:
+    from ..designer.descriptions import answer_text, grade_text, solved, step_text, themes_text
+    from ..puzzles.json_form import puzzle_json
+
+    puzzle, solution = solved(entry)
+    if as_json:
+        print(json_line(puzzle_json(puzzle, solution) | {"title": entry.designs[0].title}))
+        return
+    name = entry.designs[0].name(entry.layouts[0])
+    print(tr("errors.placed", place=name, cause=grade_text(puzzle, solution)))
+    print(f"  {answer_text(puzzle, solution)} {themes_text(puzzle, solution)}".rstrip())
+    for step in solution.steps:
+        print(f"  {'  ' * step.is_supposed}- {step_text(step)}")
+    print(f"  {tr('game.share_code', code=entry.code)}\n", flush=True)
 
 
 def stats(options: Options) -> int:
     from ..designer.analysis import histograms
     from ..designer.analysis.rating import ratings
+    from ..designer.descriptions import solved
     from ..designer.publish.publishing import save_shapes
 
-    pack = chosen_pack(options, sound=True)
-    plots = histograms.histograms(list(ratings(pack.layouts)))
-    headline = tr("design.book.count", count=len(pack))
+    _, numbers, entries = chosen(options, sound=True)
+    bombs = [entry for entry in entries if not entry.kind]
+    rated = zip((number for bomb in bombs for number in bomb.layouts), ratings(bombs), strict=True)
+    with located(source=source_name(options.file)):
+        grades = [solved(entry)[1].grade for entry in entries if entry.kind]
+    plots = histograms.histograms([each for number, each in rated if number in numbers], grades)
+    headline = tr("design.book.count", count=len(numbers))
     if options.output:
         save_shapes(histograms.chart(plots, headline), headline, Path(options.output))
         print(tr("design.written", path=printable(options.output)), file=sys.stderr)

@@ -20,6 +20,10 @@ TURNINGS = ("left-right", "top-bottom", "half-turn", "diagonal")
 SYMMETRIES = (*TURNINGS, "any", "none")
 TWINS = ("same", *TURNINGS)
 
+PUZZLE_KINDS = ("deduce", "force", "plan")
+# The pawn needs two slides to get beside A4, and each later turn has twelve times the openings.
+TRAP_TURNS = range(3, 5)
+
 STYLES = ("letters", "rows", "names", "drawing")  # of a maze in a file
 VIEWS = ("squares", "walls", "both", "module")  # of a layout in a picture
 STARTER = "starter"

@@ -6,7 +6,7 @@ from functools import cached_property
 from numbers import Integral
 from typing import Any, NamedTuple
 
-from ..common.errors import InputError, located, not_a_choice, one_line
+from ..common.errors import InputError, located, not_a_choice, one_line, printable
 from ..common.language import current_language, tr
 from ..puzzles import codes as puzzle_codes
 from ..puzzles.model import Kind, Piece, Puzzle
@@ -63,7 +63,7 @@ class Settings:
                 raise InputError("design.error.minutes", most=MOST_MINUTES).at(part="minutes")
             object.__setattr__(self, "minutes", round(self.minutes * 60) / 60)
         if self.reward is not None:
-            object.__setattr__(self, "reward", one_line(str(self.reward)))
+            object.__setattr__(self, "reward", printable(" ".join(str(self.reward).splitlines())))
             if len(self.reward) > limits.LONGEST_REWARD:
                 error = InputError("design.error.long_reward", limit=limits.LONGEST_REWARD)
                 raise error.at(part="reward")
@@ -76,17 +76,20 @@ class Settings:
     def over(self, others: "Settings") -> "Settings":
         return replace(others, **self.given) if self.given else others
 
-    def plan(self, layouts: tuple[Layout, ...]) -> BombPlan:
-        """The player's own preferences play no part, so that a design has one code everywhere."""
+    def plan(self, layouts: tuple[Layout, ...], modules: int | None = None) -> BombPlan:
+        """The player's own preferences play no part, so that a design has one code everywhere.
+
+        Work in bulk may leave the layouts out, and give their count as `modules`.
+        """
         given = self.given
         return BombPlan(
             layouts,
-            round(60 * given.get("minutes", limits.DEFAULT_MINUTES * len(layouts))),
+            round(60 * given.get("minutes", limits.DEFAULT_MINUTES * (modules or len(layouts)))),
             given.get("strikes", limits.DEFAULT_STRIKES),
             given.get("opponent", limits.DEFAULT_OPPONENT),
             given.get("rule_seed", limits.ORIGINAL_RULE_SEED),
             given.get("turns", 0),
-            given.get("reward", ""),
+            given.get("reward", "").strip(),
             given.get("variant", ""),
         )
 
@@ -186,7 +189,7 @@ class Design:
 
     def text(self, name: str) -> str:
         """The title, note or chapter, in the current language if it has been translated."""
-        return _translated(self.translations, name) or getattr(self, name)
+        return _translated(self, name)
 
     def name(self, number: int) -> str:
         """What a list calls it, given its place from 1."""
@@ -231,13 +234,21 @@ class Entry:
     def chapter(self) -> str:
         return self.designs[0].text("chapter")
 
+    @property
+    def plan(self) -> BombPlan:
+        """Of a bomb. Raises `InputError` if it has a fault."""
+        return self.settings.plan(tuple(design.playable() for design in self.designs))
+
     @cached_property
     def playable(self) -> BombPlan | Puzzle:
         """Raises `InputError` if it has a fault."""
         first = self.designs[0]
         if first.puzzle is None:
-            return self.settings.plan(tuple(design.playable() for design in self.designs))
-        return first.as_puzzle(first.puzzle)
+            return self.plan
+        from ..puzzles.kinds import with_limit
+
+        with located(line=first.lines.own):
+            return with_limit(first.as_puzzle(first.puzzle))
 
     @cached_property
     def code(self) -> str:
@@ -273,7 +284,7 @@ class Pack:
 
     def text(self, name: str) -> str:
         """The title or note, in the current language if it has been translated."""
-        return _translated(self.translations, name) or getattr(self, name)
+        return _translated(self, name)
 
     def numbered(self, number: int) -> Design:
         """The layout at that place, from 1. Raises `InputError` past the end."""
@@ -299,6 +310,14 @@ class Pack:
         self.numbered(number)
         return next(entry for entry in self.entries if number in entry.layouts)
 
+    def with_settings(self, settings: Settings) -> "Pack":
+        """These settings hold for every layout, whatever it said itself."""
+        if not settings.given:
+            return self
+        unset = dict.fromkeys(settings.given)
+        layouts = [replace(each, settings=replace(each.settings, **unset)) for each in self]
+        return replace(self, layouts=layouts, settings=settings.over(self.settings))
+
     def _together_from(self, start: int) -> tuple[Design, ...]:
         """A bomb ends early at a puzzle, a new chapter, or a layout that sets `modules` itself."""
         first = self[start]
@@ -311,5 +330,6 @@ class Pack:
         return tuple(designs)
 
 
-def _translated(translations: Translations, name: str) -> str | None:
-    return dict(translations).get(f"{name}.{current_language()}")
+def _translated(described: Design | Pack, name: str) -> str:
+    untranslated: str = getattr(described, name)
+    return dict(described.translations).get(f"{name}.{current_language()}", untranslated)

@@ -38,6 +38,7 @@ class Route(Enum):
     PUZZLE = "puzzles/puzzle", "PuzzleScene"
 
     EDITOR = "workshop/editor", "EditorScene"
+    BOMB_SETTINGS = "workshop/settings", "BombSettingsScene"
     PUBLISH = "workshop/publish", "PublishScene"
 
     LABYRINTH = "adventure", "labyrinth_scene"

@@ -11,9 +11,11 @@ from ..rules.chance import Chance
 from ..rules.formats.records import to_record
 from ..rules.generator import deal_layout
 from ..rules.matches import Player, play_match, press_at_random
+from ..rules.maze import Layout
 from ..rules.rounds import Round
 from ..rules.turns import Result
 from .answers import opponent_named
+from .baselines import CarefulPlayer
 
 T = TypeVar("T")
 
@@ -29,13 +31,15 @@ class Simulation(NamedTuple):
     player: str
     opponent: str
     max_turns: int
+    layout: Layout | None = None  # without one, each game is dealt its own
 
     def play(self, game: int) -> Round:
         """The game with that number, which does not depend on the games before it."""
         seed = f"simulate/{self.seed}/{game}"
-        layout = deal_layout(Chance(seed, "deal"))
+        layout = self.layout or deal_layout(Chance(seed, "deal"))
         answer = opponent_named(self.opponent)
-        return play_match(layout, self._player(), answer, seed, self.max_turns)
+        player = player_named(self.player, self.opponent)
+        return play_match(layout, player, answer, seed, self.max_turns)
 
     def record_line(self, game: int) -> str:
         return json_line({**to_record(self.play(game)), "opponent": self.opponent})
@@ -59,12 +63,14 @@ class Simulation(NamedTuple):
         with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
             yield from pool.imap(task, range(games), _GAMES_A_BATCH)
 
-    def _player(self) -> Player:
-        if self.player == "random":
-            return press_at_random
+
+def player_named(name: str, opponent: str) -> Player:
+    """One for a single game at a time, since the careful player keeps notes."""
+    if name == "solver":
         from .player import solver_player
 
-        return solver_player(self.opponent)
+        return solver_player(opponent)
+    return CarefulPlayer() if name == "careful" else press_at_random
 
 
 def _core_count() -> int:

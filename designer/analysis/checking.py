@@ -46,6 +46,7 @@ class Kind(StrEnum):
     LOOP = "loop"
     UNREACHABLE = "unreachable"
     GOAL = "goal"
+    PUZZLE = "puzzle"
     NO_THREAT = "no_threat"  # only a warning
 
 
@@ -56,6 +57,7 @@ class Fault(NamedTuple):
     build: tuple[Edge, ...] = ()  # the walls that the fix adds
     remove: tuple[Edge, ...] = ()
     side: Direction | None = None  # of an open border
+    cause: InputError | None = None  # of a puzzle that has no one answer
 
 
 class Findings(NamedTuple):
@@ -75,12 +77,26 @@ def check(design: Design, *, sparing: Collection[tuple[str, Edge]] = ()) -> Find
     faults, mended = [], {}
     for grid in GRIDS:
         spared = [edge for its_grid, edge in sparing if its_grid == grid]
-        inspection = _Inspection(grid, design.squares(grid), spared)
+        # A puzzle's pieces start anywhere, so only its proof can tell whether it can be won.
+        inspection = _Inspection(grid, design.squares(grid), spared, has_goal=not design.puzzle)
         faults += inspection.faults()
         mended[grid] = squares_of(inspection.mended)
     problems = tuple(fault for fault in faults if fault.kind is not Kind.NO_THREAT)
     warnings = tuple(fault for fault in faults if fault.kind is Kind.NO_THREAT)
     return Findings(problems, warnings, replace(design, **mended))
+
+
+def check_and_prove(design: Design) -> Findings:
+    """As `check`, and a puzzle must also have one answer. That takes a search."""
+    findings = check(design)
+    if findings.ok and design.puzzle:
+        from ...puzzles import kinds
+
+        try:
+            kinds.solve(design.as_puzzle(design.puzzle))
+        except InputError as cause:
+            return findings._replace(problems=(Fault(Kind.PUZZLE, HIDDEN, (), cause=cause),))
+    return findings
 
 
 def is_sound(squares: Squares) -> bool:
@@ -91,17 +107,20 @@ def is_sound(squares: Squares) -> bool:
 class _Inspection:
     """A disputed edge counts as neither wall nor passage, so one typo is reported only once."""
 
-    def __init__(self, grid: str, squares: Squares, sparing: Collection[Edge]) -> None:
+    def __init__(
+        self, grid: str, squares: Squares, sparing: Collection[Edge], *, has_goal: bool
+    ) -> None:
+        self._has_goal = has_goal
         self._grid = grid
         self._squares = squares
         self._votes = wall_votes(squares)
         self._open = self._edges_with_votes(0)
         self._maybe_open = {*self._open, *self._edges_with_votes(1)}
-        self.mended = nearest_maze(squares, winnable=grid == HIDDEN, sparing=sparing)
+        self.mended = nearest_maze(squares, winnable=has_goal and grid == HIDDEN, sparing=sparing)
 
     def faults(self) -> list[Fault]:
         faults = [*self._borders(), *self._disagreements(), *self._loops(), *self._unreachable()]
-        return faults + list(self._blocked_goal(faults))
+        return faults + list(self._blocked_goal(faults)) if self._has_goal else faults
 
     def _edges_with_votes(self, count: int) -> list[Edge]:
         return [edge for edge in EDGES if self._votes[edge] == count]
@@ -211,6 +230,8 @@ def cause_text(fault: Fault) -> str:
             return tr("design.fault.corridor" if fault.build else "design.fault.goal")
         case Kind.NO_THREAT:
             return tr("design.fault.no_threat")
+        case Kind.PUZZLE:
+            return fault.cause.sentence if fault.cause else ""
 
 
 def fix_text(fault: Fault) -> str:
@@ -223,7 +244,7 @@ def fix_text(fault: Fault) -> str:
 
 def fault_text(fault: Fault) -> str:
     words = f"{cause_text(fault)} {fix_text(fault)}".rstrip()
-    return f"{tr(f'game.{fault.grid}_grid')}. {words}"
+    return words if fault.kind is Kind.PUZZLE else f"{tr(f'game.{fault.grid}_grid')}. {words}"
 
 
 def changed_letters(design: Design, fixed: Design) -> Iterator[str]:
@@ -260,7 +281,7 @@ def findings_record(design: Design, findings: Findings) -> dict[str, Any]:
         "ok": findings.ok,
         "problems": [fault_record(fault) for fault in findings.problems],
         "warnings": [fault_record(fault) for fault in findings.warnings],
-        "fixed": None if findings.ok else {"own": fixed.own, "hidden": fixed.hidden},
+        "fixed": None if fixed == design else {"own": fixed.own, "hidden": fixed.hidden},
     }
 
 

@@ -8,7 +8,7 @@ from ...common.language import tr
 from ...drawing.shapes import BLACK, Label, Line, Picture, Polygon, Shape, placed
 from ...drawing.words import decimal_text, grouped_number
 from ...rules.limits import DIFFICULTIES
-from ..publish.pictures import GREY
+from ..publish.lettering import GREY
 from .rating import Rating
 
 MEASURES = ("difficulty", "par", "length", "dead_ends", "junctions")
@@ -30,9 +30,10 @@ class Histogram(NamedTuple):
         return tr("design.stats.title", measure=name, mean=decimal_text(self.mean, ".1f"))
 
 
-def histograms(ratings: Sequence[Rating]) -> list[Histogram]:
-    """For one rating or more."""
-    return [_histogram(name, [getattr(each, name) for each in ratings]) for name in MEASURES]
+def histograms(ratings: Sequence[Rating], grades: list[int]) -> list[Histogram]:
+    """Of a pack's layouts if it has any, and of its puzzles' grades if it has any."""
+    values = {name: [getattr(each, name) for each in ratings] for name in MEASURES}
+    return [_histogram(*each) for each in (values | {"grade": grades}).items() if each[1]]
 
 
 def _histogram(measure: str, values: list[int]) -> Histogram:
@@ -44,7 +45,7 @@ def _histogram(measure: str, values: list[int]) -> Histogram:
     counts = Counter(values)
     # The goal is always an even number of steps away.
     found = range(min(counts), max(counts) + 1, 2 if measure == "length" else 1)
-    shown = DIFFICULTIES if measure == "difficulty" else found
+    shown = DIFFICULTIES if measure in ("difficulty", "grade") else found
     return Histogram(measure, {str(value): counts[value] for value in shown}, mean)
 
 

@@ -1,17 +1,18 @@
 """How hard a layout is, and why. Only the hidden maze counts: the player can see the other."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...common.language import tr
-from ...rules.bomb import BombPlan
+from ...drawing.words import opponent_name
 from ...rules.formats import share_codes
 from ...rules.grid import PAWN_START
-from ...rules.limits import ORIGINAL_RULE_SEED
-from ...solver.par import terms_of
-from ..layouts import Design
+from ...rules.limits import DEFAULT_OPPONENT
+from ...solver.par import pars, terms_of
+from ..layouts import Design, Entry, Pack
 from .maze_measures import maze_measures
 
 # Where each reason changes its words. They are near the quartiles of the mazes that are dealt.
@@ -20,18 +21,39 @@ _LITTLE_WAITING, _MUCH_WAITING = 6, 13
 _FEW_CHOICES, _MANY_CHOICES = -2.5, 2.5
 _RARE_BITS = 17
 
+# Eight games in ten take between these multiples of par. From `benchmarks/workshop_spread.py`.
+_SPREADS = {
+    "classic": (0.54, 1.56),
+    "wanderer": (0.47, 1.64),
+    "stalker": (0.49, 1.64),
+    "hunter": (0.38, 1.87),
+    "warden": (0.38, 1.9),
+    "mirror": (0.75, 2.17),
+}
+
 
 class Rating(NamedTuple):
-    difficulty: int
+    difficulty: int  # the same against every opponent
     par: int
     length: int
     dead_ends: int
     junctions: int
-    code: str
+    code: str  # of the bomb that the layout is part of
+    opponent: str
 
     @property
     def summary(self) -> str:
         return tr("design.rating", difficulty=self.difficulty, par=self.par)
+
+    @property
+    def spread(self) -> tuple[int, int]:
+        low, high = _SPREADS[self.opponent]
+        return round(self.par * low), round(self.par * high)
+
+    @property
+    def spread_text(self) -> str:
+        low, high = self.spread
+        return tr("design.spread", opponent=opponent_name(self.opponent), low=low, high=high)
 
 
 class Reason(NamedTuple):
@@ -44,20 +66,35 @@ class Reason(NamedTuple):
         return tr(f"design.reason.{self.name}", count=self.value)
 
 
-def ratings(designs: Sequence[Design], rule_seed: int = ORIGINAL_RULE_SEED) -> Iterator[Rating]:
-    """For layouts that have passed `check`."""
-    mazes, settings = maze_measures(), BombPlan((), rule_seed=rule_seed)
+def ratings(bombs: Sequence[Entry]) -> Iterator[Rating]:
+    """One for each layout of these bombs, which must have passed `check`."""
+    mazes, designs = maze_measures(), [design for bomb in bombs for design in bomb.designs]
     own = mazes.trees([design.own for design in designs])
     hidden = mazes.trees([design.hidden for design in designs])
     measures = (mazes.difficulty, mazes.par, mazes.length, mazes.dead_ends, mazes.junctions)
-    rows = np.column_stack([measure[hidden] for measure in measures]).tolist()
-    numbers = np.column_stack([mazes.numbers[own], mazes.numbers[hidden]]).tolist()
-    for row, pair in zip(rows, numbers, strict=True):
-        yield Rating(*row, code=share_codes.encode_numbered(pair, settings))
+    rows = iter(np.column_stack([measure[hidden] for measure in measures]).tolist())
+    numbers = np.column_stack([mazes.numbers[own], mazes.numbers[hidden]]).ravel().tolist()
+    pars_against = cache(lambda opponent: pars(hidden, opponent).round().astype(int).tolist())
+    plan_of = cache(lambda settings, modules: settings.plan((), modules))
+    start = 0
+    for bomb in bombs:
+        end, plan = start + len(bomb.designs), plan_of(bomb.settings, len(bomb.designs))
+        code = share_codes.encode_numbered(numbers[2 * start : 2 * end], plan)
+        for place in range(start, end):
+            difficulty, par, *shape = next(rows)
+            if plan.opponent != DEFAULT_OPPONENT:
+                par = pars_against(plan.opponent)[place]
+            yield Rating(difficulty, par, *shape, code=code, opponent=plan.opponent)
+        start = end
 
 
 def rating_of(design: Design) -> Rating:
-    return next(ratings([design]))
+    """As a bomb of its own."""
+    return next(ratings(Pack([design]).entries))
+
+
+def pars_of(designs: Sequence[Design], opponent: str) -> list[float]:
+    return pars(maze_measures().trees([design.hidden for design in designs]), opponent).tolist()
 
 
 def reasons(designs: Sequence[Design]) -> Iterator[tuple[Reason, ...]]:
@@ -90,4 +127,6 @@ def _effect(value: float, easy: float, hard: float) -> int:
 
 
 def rating_record(design: Design, rating: Rating) -> dict[str, Any]:
-    return {"own": design.own, "hidden": design.hidden, **rating._asdict()}
+    record = {"own": design.own, "hidden": design.hidden, **rating._asdict()}
+    del record["opponent"]
+    return record

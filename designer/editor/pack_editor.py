@@ -3,21 +3,24 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ...common.errors import InputError
+from ...common.language import current_language
 from ...common.textfile import read_text
 from ...rules.chance import Chance
 from ...rules.generator import deal_layout
 from ...rules.grid import Edge
 from ...rules.limits import LAYOUT_FILE_MEGABYTES, MOST_EDITED
 from ..analysis.checking import Findings, check
-from ..choices import STARTER, STYLES
-from ..files.pack_files import read_file, save_text
+from ..choices import STYLES
+from ..files.pack_files import is_bundled, read_file, save_text
 from ..files.pack_writing import pack_text
-from ..layouts import GRIDS, HIDDEN, OWN, Design, Pack
+from ..layouts import GRIDS, OWN, Design, Entry, Pack
 from ..squares import wall_votes, with_edge
+from .puzzle_edits import fitted, is_fitted, replayed
 
 Lock = tuple[str, Edge]  # a grid, and an edge of it that regenerating leaves as it is
 
@@ -52,13 +55,14 @@ class PackEditor:
     @staticmethod
     def opened(path: Path) -> "PackEditor":
         """Raises `InputError`."""
-        is_starter = str(path) == STARTER and not path.exists()
-        reading = read_file(STARTER if is_starter else path)
+        reading = read_file(path)
         _require_room(len(reading.pack), path)
-        editor = PackEditor(EditorState(reading.pack), None if is_starter else path.absolute())
+        editor = PackEditor(
+            EditorState(reading.pack), None if is_bundled(path) else path.absolute()
+        )
         editor.remarks = reading.remarks
-        if not is_starter:
-            text = read_text(path, megabytes=LAYOUT_FILE_MEGABYTES)
+        if editor.path:
+            text = read_text(path, megabytes=LAYOUT_FILE_MEGABYTES, warn=lambda told_already: None)
             if f"{OWN}: {reading.pack[0].own}" in text:
                 editor._style = "letters"
             for style in (each for each in STYLES if pack_text(reading.pack, each) == text):
@@ -67,7 +71,7 @@ class PackEditor:
 
     @staticmethod
     def opened_or_new(path: Path, chance: Chance) -> "PackEditor":
-        if os.path.exists(path) or str(path) == STARTER:
+        if os.path.exists(path) or is_bundled(path):
             return PackEditor.opened(path)
         return PackEditor(PackEditor.new(chance).state, path.absolute(), saved=False)
 
@@ -77,7 +81,12 @@ class PackEditor:
 
     @property
     def design(self) -> Design:
-        return self.pack[self.state.place]
+        return _ready_to_edit(self.pack[self.state.place])
+
+    @property
+    def entry(self) -> Entry:
+        """The bomb or the puzzle that the current layout is part of."""
+        return self.pack.entry_with(self.state.place + 1)
 
     @property
     def locks(self) -> frozenset[Lock]:
@@ -128,31 +137,44 @@ class PackEditor:
         fixed = self.findings.fixed
         self._revise(own=fixed.own, hidden=fixed.hidden)
 
-    def regenerate(self, grid: str, chance: Chance, difficulty: int | None = None) -> None:
-        """Another maze with the same locked edges. Raises `InputError` if there is none."""
-        from ..analysis.constraints import Constraint
-        from ..analysis.search import FittingLayouts
+    def put(self, design: Design) -> None:
+        """In place of the current layout."""
+        if design != self.design:
+            self._step(self._holding(design))
 
-        squares = self.design.squares(grid)
-        votes = wall_votes(squares)
-        locked = (edge for its_grid, edge in sorted(self.locks) if its_grid == grid)
-        wanted = [Constraint("wall" if votes[edge] else "passage", grid, edge) for edge in locked]
-        if difficulty and grid == HIDDEN:
-            wanted.append(Constraint("difficulty", grid, range(difficulty, difficulty + 1)))
-        other = FittingLayouts(wanted).pick(grid, chance, other_than=squares)
-        if other is None:
-            raise InputError("design.error.no_other_maze")
-        self._revise(**{grid: other})
+    def set_limit(self, limit: int) -> None:
+        """A proof has found it. That is no step of the designer's, so undo passes over it."""
+        design = self.pack[self.state.place]
+        if design.puzzle and design.puzzle.limit != limit and not self.is_saved:
+            self.state = self._holding(replace(design, puzzle=design.puzzle._replace(limit=limit)))
 
     def write(self, field: str, text: str, *, of_pack: bool = False) -> None:
-        """Set a title, author or note. A run of typing in one field is undone as a whole."""
-        target = None if of_pack else self.state.place, field
+        """Set a text such as the title, or its translation if it has one in this language."""
+        described = self.pack if of_pack else self.design
+        name, translations = f"{field}.{current_language()}", dict(described.translations)
+        if name in translations:
+            changed = tuple((translations | {name: text}).items())
+            self._adjust(field, replace(described, translations=changed))
+        else:
+            self._adjust(field, replace(described, **{field: text}))
+
+    def set(self, name: str, value: object, *, of_pack: bool = False) -> None:
+        """Change one of the `Settings`. Raises `InputError` for a value that it cannot have."""
+        described = self.pack if of_pack else self.design
+        settings = replace(described.settings, **{name: value})
+        self._adjust(name, replace(described, settings=settings))
+
+    def _adjust(self, field: str, changed: Design | Pack) -> None:
+        """A run of changes to one field, such as typing, is undone as a whole."""
+        target = None if isinstance(changed, Pack) else self.state.place, field
+        state = (
+            self.state._replace(pack=changed)
+            if isinstance(changed, Pack)
+            else self._holding(changed)
+        )
         if self._typing_in == target:
             self.state = self._done.pop()
-        if of_pack:
-            self._step(self.state._replace(pack=replace(self.pack, **{field: text})))
-        else:
-            self._revise(**{field: text})
+        self._step(state)
         self._typing_in = target
 
     def turn_to(self, place: int) -> None:
@@ -162,7 +184,7 @@ class PackEditor:
         """After the current layout. Raises `InputError` if the pack is full."""
         _require_room(len(self.pack) + 1, self.path)
         order: list[int | Design] = list(range(len(self.pack)))
-        order.insert(self.state.place + 1, design)
+        order.insert(self.state.place + 1, _in_chapter_of(design, self.design))
         self._rearrange(order, self.state.place + 1)
 
     def delete(self) -> None:
@@ -185,10 +207,13 @@ class PackEditor:
         self._replaceable = text.encode(errors="replace")
         return copy
 
-    def _revise(self, **changes: str) -> None:
+    def _revise(self, **mazes: str) -> None:
+        self._step(self._holding(replayed(replace(self.design, **mazes))))
+
+    def _holding(self, design: Design) -> EditorState:
         layouts = list(self.pack)
-        layouts[self.state.place] = replace(self.design, **changes)
-        self._step(self.state._replace(pack=replace(self.pack, layouts=layouts)))
+        layouts[self.state.place] = design
+        return self.state._replace(pack=replace(self.pack, layouts=layouts))
 
     def _rearrange(self, order: Sequence[int | Design], place: int) -> None:
         """`order` holds the former place of each layout, or a new layout."""
@@ -216,6 +241,17 @@ class PackEditor:
             was, votes = wall_votes(before.squares(grid)), wall_votes(self.design.squares(grid))
             moved += [(grid, edge) for edge in votes if votes[edge] != was[edge]]
         return moved
+
+
+@lru_cache(maxsize=64)
+def _ready_to_edit(design: Design) -> Design:
+    return design if is_fitted(design) else fitted(design)
+
+
+def _in_chapter_of(design: Design, other: Design) -> Design:
+    own = (each for each in design.translations if not each[0].startswith("chapter."))
+    its = (each for each in other.translations if each[0].startswith("chapter."))
+    return replace(design, chapter=other.chapter, translations=tuple(sorted((*own, *its))))
 
 
 def _require_room(layouts: int, path: Path | None) -> None:

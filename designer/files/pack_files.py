@@ -33,10 +33,6 @@ def bundled_pack(name: str) -> Pack:
     return read_pack(asset_text(f"{name}_pack.txt")).pack
 
 
-def starter_pack() -> Pack:
-    return bundled_pack("starter")
-
-
 def read_file(path: str | os.PathLike[str], encoding: str | None = None) -> Reading:
     """Raises `InputError`."""
     if is_bundled(path):

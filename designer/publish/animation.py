@@ -19,7 +19,7 @@ from ...rules.grid import Cell
 from ...rules.rounds import Round
 from ...rules.rule_seeds import WallTable
 from ...rules.turns import Positions, Result, Turn
-from .pictures import sheet
+from .pictures import captioned_grids
 
 _PIXELS_A_CELL = 56
 _OPENING_MS, _PRESS_MS, _REPLY_MS, _ENDING_MS = 2500, 900, 900, 4000
@@ -95,7 +95,7 @@ def _painted(frame: _Frame, round_: Round, title: str, draw: Illustrator) -> Ima
             tr("game.hidden_grid"),
         ),
     ]
-    image = picture_image(sheet([panels], title, frame.words), _PIXELS_A_CELL)
+    image = picture_image(captioned_grids([panels], title, frame.words), _PIXELS_A_CELL)
     return image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...common.errors import one_line, shortened
+from ...common.errors import shortened
 from ...common.language import tr
 from ...drawing import grids
 from ...drawing.shapes import BLACK, Label, Picture, Shape, placed
@@ -12,21 +12,25 @@ from ...rules.grid import SIDE
 from ...rules.rule_seeds import WallTable
 from ...rules.turns import Positions
 from ..layouts import Design
-
-GREY = (84, 84, 84)
+from .lettering import GREY
 
 _MARGIN = 0.45
 _PITCH = grids.PICTURE_SIDE + _MARGIN
 _CAPTION_ROOM, _HEADLINE_ROOM, _FOOT_ROOM = 0.55, 0.85, 0.5
 _LETTER_WIDTH = 0.62  # enough for the wide letters of Russian, as a share of the size
 _LONGEST_LINE = 90
+_GROUPS_A_LINE = 4
 
 # A labelled grid, and the words above it.
 Panel = tuple[Picture, str]
 
 
-def layout_picture(design: Design, view: str, table: WallTable, footnote: str) -> Picture:
-    layout, draw, start = design.playable(), Illustrator(Edition(table)), Positions()
+def layout_picture(
+    design: Design, view: str, table: WallTable, headline: str, code: str, summary: str
+) -> Picture:
+    """Every view but `module` shows the hidden maze, a puzzle's with no fog."""
+    layout, draw = design.playable(), Illustrator(Edition(table))
+    start = design.puzzle.start if design.puzzle else Positions()
     own, hidden = tr("game.own_grid"), tr("game.hidden_grid")
     squares = [(draw.colours(layout.own), own), (draw.colours(layout.hidden), hidden)]
     walls = [
@@ -36,11 +40,17 @@ def layout_picture(design: Design, view: str, table: WallTable, footnote: str) -
     both = [squares, [(picture, "") for picture, _ in walls]]
     module = [[(draw.colours(layout.own), "")]]
     rows = {"squares": [squares], "walls": [walls], "both": both, "module": module}[view]
-    headline = " · ".join(filter(None, map(one_line, (design.title, design.author))))
-    return sheet(rows, headline, footnote)
+    # A long code would shrink past reading on one line.
+    groups = code.split("-")
+    starts = range(0, len(groups), _GROUPS_A_LINE)
+    *lines, last = ("-".join(groups[start : start + _GROUPS_A_LINE]) for start in starts)
+    footnotes = (
+        [*(f"{line}-" for line in lines), last, summary] if lines else [f"{last} · {summary}"]
+    )
+    return captioned_grids(rows, headline, *footnotes)
 
 
-def sheet(rows: Sequence[Sequence[Panel]], headline: str, footnote: str) -> Picture:
+def captioned_grids(rows: Sequence[Sequence[Panel]], headline: str, *footnotes: str) -> Picture:
     """Rows of grids. Lines of text shrink to fit."""
     width = len(rows[0]) * _PITCH + _MARGIN
     shapes: list[Shape] = []
@@ -56,8 +66,10 @@ def sheet(rows: Sequence[Sequence[Panel]], headline: str, footnote: str) -> Pict
             if caption:
                 shapes.append(Label((left + SIDE / 2, top - 0.3), caption, 0.34, BLACK))
         top += grids.PICTURE_SIDE + _MARGIN / 2
-    shapes.append(_fitted(footnote, width, top + 0.3, size=0.32)._replace(colour=GREY))
-    return Picture(tuple(shapes), 0, 0, width, top + _FOOT_ROOM + _MARGIN)
+    for footnote in footnotes:
+        shapes.append(_fitted(footnote, width, top + 0.3, size=0.32)._replace(colour=GREY))
+        top += _FOOT_ROOM
+    return Picture(tuple(shapes), 0, 0, width, top + _MARGIN)
 
 
 def _fitted(text: str, width: float, y: float, *, size: float) -> Label:

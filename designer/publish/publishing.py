@@ -1,27 +1,210 @@
-"""Writing pictures, animations and books. Nothing is written of a layout that has a problem."""
+"""Writing pictures, sheets, animations and books. Nothing with a problem is written."""
 
-from collections.abc import Callable, Iterable, Sequence
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from ...common.disk import write_atomically
-from ...common.errors import InputError, one_line
+from ...common.errors import InputError, shortened
 from ...common.language import tr
 from ...drawing.formats import PICTURE_FORMATS, picture_file
 from ...drawing.shapes import Picture
 from ...manual.edition import Edition
+from ...puzzles.model import Puzzle, Solution
 from ...rules import limits
 from ...rules.rounds import Round
 from ...rules.rule_seeds import WallTable
+from .. import descriptions
 from ..analysis.checking import require_sound
-from ..analysis.rating import ratings
-from ..layouts import Design, Pack
+from ..layouts import Design, Entry, Pack
+from .cards import Card, CardPainter
+from .lettering import Column, missing_glyphs
 from .pictures import layout_picture
 
+SHEET_FORMATS = (".pdf", *PICTURE_FORMATS)
+
 _PIXELS_A_UNIT = 96
+_DOTS_AN_INCH = 300
+_PIXELS_A_MM = _DOTS_AN_INCH / 25.4
+_HALF_PAGES_MM = {"a4": (210, 148.5), "letter": (215.9, 139.7)}
+_MARGIN_MM = 10
+_LONGEST_TITLE, _LONGEST_NOTE = 200, 1000
+_MOST_GLYPHS_NAMED = 20
 
 # Passes items on, perhaps showing how far it has got.
 Tracker = Callable[[Sequence[Any]], Iterable[Any]]
+
+
+class Publisher:
+    """Every method raises `InputError`. `warn` is told of characters that the fonts lack."""
+
+    def __init__(
+        self, warn: Callable[[InputError], object], *, paper: str = "a4", ink_saver: bool = False
+    ) -> None:
+        self._warn = warn
+        self._paper = paper
+        self._ink_saver = ink_saver
+        self._missing: dict[str, None] = {}
+
+    def picture(self, entry: Entry, number: int, path: Path, view: str) -> None:
+        """Of the layout with that number in its pack."""
+        require_format(path, *PICTURE_FORMATS)
+        require_sound(entry.designs)
+        module = entry.layouts.index(number)
+        design = entry.designs[module]
+        if entry.kind:
+            summary = descriptions.grade_text(*descriptions.solved(entry))
+        else:
+            from ..analysis.rating import ratings
+
+            summary = list(ratings([entry]))[module].summary
+        headline = self._printed(_joined(design.text("title"), design.author))
+        picture = layout_picture(design, view, _table(entry), headline, entry.code, summary)
+        save_shapes(picture, self._printed(design.text("title")) or tr("game.title"), path)
+        self._name_missing_glyphs(path)
+
+    def sheet(self, entry: Entry, number: int, path: Path) -> Path:
+        """One puzzle on half a page. Returns the path of its answer, which is a file of its own."""
+        require_format(path, *SHEET_FORMATS)
+        require_sound(entry.designs)
+        card = list(self._cards([entry]))[entry.layouts.index(number)]
+        card = card._replace(name=card.name.removeprefix(f"{number}. "))
+        width, height = _HALF_PAGES_MM[self._paper]
+        painter = CardPainter(Edition(_table(entry), self._ink_saver), width - 2 * _MARGIN_MM)
+        answer_path = path.with_stem(f"{path.stem}-{tr('sheet.answer_stem')}")
+        pieces = {
+            path: [painter.puzzle(card, with_rules=True)],
+            answer_path: painter.answer(card, with_reward=True),
+        }
+        for its_path, pictures in pieces.items():
+            _save_page(_on_page(pictures, width, height), card.name, its_path)
+        self._name_missing_glyphs(path)
+        return answer_path
+
+    def gif(self, round_: Round, title: str, path: Path, table: WallTable) -> None:
+        from .animation import game_gif
+
+        require_format(path, ".gif")
+        if len(round_.turns) > limits.MOST_ANIMATED_TURNS:
+            raise InputError("design.error.long_game", limit=limits.MOST_ANIMATED_TURNS)
+        write_atomically(path, game_gif(round_, self._printed(title), table), make_folder=False)
+        self._name_missing_glyphs(path)
+
+    def book(self, pack: Pack, path: Path, track: Tracker = iter) -> None:
+        from .book import Cover, ListedBomb, build_book
+
+        require_format(path, ".pdf")
+        require_few(len(pack))
+        require_sound(pack)
+        cover = Cover(
+            self._printed(pack.text("title"), in_book=True) or tr("sheet.book.untitled"),
+            self._printed(pack.author, in_book=True),
+            self._printed(pack.text("note"), _LONGEST_NOTE, in_book=True),
+        )
+        bombs = [
+            ListedBomb(self._printed(bomb.name), self._about(bomb.designs[0]), terms, bomb.code)
+            for bomb, terms in _with_terms([entry for entry in pack.entries if not entry.kind])
+        ]
+        cards = list(self._cards(track(pack.entries)))
+        edition = Edition(_table(pack.entries[0]), self._ink_saver)
+        book = build_book(cover, bombs, cards, edition, self._paper)
+        write_atomically(path, book, make_folder=False)
+        self._name_missing_glyphs(path)
+
+    def _cards(self, entries: Iterable[Entry]) -> Iterator[Card]:
+        """A puzzle's own, and for each layout of a bomb a deduction in its hidden maze."""
+        for entry in entries:
+            for number, design in zip(entry.layouts, entry.designs, strict=True):
+                puzzle, solution = descriptions.solved(entry) if entry.kind else _cut_from(design)
+                yield Card(
+                    self._printed(design.name(number)),
+                    puzzle,
+                    solution,
+                    self._about(design),
+                    self._printed(entry.chapter, in_book=True),
+                    bool(entry.settings.colours_only),
+                    self._printed(entry.settings.reward or "") if entry.kind else "",
+                )
+
+    def _about(self, design: Design) -> str:
+        return self._printed(_joined(design.author, design.text("note")), _LONGEST_NOTE)
+
+    def _printed(self, text: str, longest: int = _LONGEST_TITLE, *, in_book: bool = False) -> str:
+        """A designer's words as one line. No font has the narrow space that French likes."""
+        line = normalize("NFC", shortened(text, longest)).replace("\u202f", "\xa0")
+        self._missing |= dict.fromkeys(missing_glyphs(line, in_book=in_book))
+        return line
+
+    def _name_missing_glyphs(self, path: Path) -> None:
+        missing, self._missing = list(self._missing), {}
+        # An SVG file is shown in its reader's fonts.
+        if missing and path.suffix.lower() != ".svg":
+            characters = shortened(" ".join(missing), 2 * _MOST_GLYPHS_NAMED)
+            self._warn(
+                InputError("design.error.glyphs", characters=characters).at(source=str(path))
+            )
+
+
+def _cut_from(design: Design) -> tuple[Puzzle, Solution]:
+    from ...puzzles.deduce.adapting import puzzle_on
+    from ..analysis.rating import rating_of
+
+    return puzzle_on(design.playable(), rating_of(design).difficulty)
+
+
+def _with_terms(bombs: Sequence[Entry]) -> Iterator[tuple[Entry, str]]:
+    if not bombs:
+        return
+    from ..analysis.rating import ratings
+
+    rated = ratings(bombs)
+    for bomb in bombs:
+        summaries = "; ".join(next(rated).summary for _ in bomb.designs)
+        yield bomb, _joined(descriptions.settings_text(bomb.plan), summaries)
+
+
+def _joined(*texts: str) -> str:
+    return " · ".join(filter(None, texts))
+
+
+def _table(entry: Entry) -> WallTable:
+    return WallTable(entry.settings.given.get("rule_seed", limits.ORIGINAL_RULE_SEED))
+
+
+def _on_page(pictures: Iterable[Picture], width: float, height: float) -> Picture:
+    """One under another, within the margins. They shrink if they must."""
+    pictures = list(pictures)
+    scale = min(1, (height - 2 * _MARGIN_MM) / sum(each.height for each in pictures))
+    page = Column(0, width, _MARGIN_MM)
+    for picture in pictures:
+        page.draw(picture, scale, (width - picture.width * scale) / 2)
+    return page.picture()._replace(height=height)
+
+
+def _save_page(page: Picture, title: str, path: Path) -> None:
+    if path.suffix.lower() == ".pdf":
+        from .book import single_page
+
+        data = single_page(page, title)
+    else:
+        data = picture_file(page, path.suffix, title, _PIXELS_A_MM)
+        data = _at_true_size(data, page, path)
+    write_atomically(path, data, make_folder=False)
+
+
+def _at_true_size(data: bytes, page: Picture, path: Path) -> bytes:
+    """The file with its size on paper, so that a word processor places it at half a page."""
+    if path.suffix.lower() == ".svg":
+        size = f'width="{page.width}mm" height="{page.height}mm"'.encode()
+        return re.sub(rb'width="[^"]*" height="[^"]*"', size, data, count=1)
+    from PIL import Image
+
+    output = io.BytesIO()
+    Image.open(io.BytesIO(data)).save(output, "PNG", dpi=(_DOTS_AN_INCH, _DOTS_AN_INCH))
+    return output.getvalue()
 
 
 def require_format(path: Path, *extensions: str) -> None:
@@ -30,9 +213,9 @@ def require_format(path: Path, *extensions: str) -> None:
         raise error.at(source=str(path))
 
 
-def require_few(pack: Pack) -> None:
-    if not 1 <= len(pack) <= limits.MOST_PUBLISHED:
-        raise InputError("design.error.how_many", found=len(pack), limit=limits.MOST_PUBLISHED)
+def require_few(layouts: int) -> None:
+    if not 1 <= layouts <= limits.MOST_PUBLISHED:
+        raise InputError("design.error.how_many", found=layouts, limit=limits.MOST_PUBLISHED)
 
 
 def save_shapes(picture: Picture, title: str, path: Path) -> None:
@@ -42,42 +225,13 @@ def save_shapes(picture: Picture, title: str, path: Path) -> None:
     write_atomically(path, data, make_folder=False)
 
 
-def save_picture(design: Design, path: Path, view: str, table: WallTable) -> None:
-    require_sound([design])
-    (rating,) = ratings([design], table.seed)
-    picture = layout_picture(design, view, table, f"{rating.code} · {rating.summary}")
-    save_shapes(picture, one_line(design.title) or tr("game.title"), path)
-
-
 def solvers_game(design: Design, opponent: str, seed: int) -> Round:
     from ...rules.matches import play_match
     from ...solver.answers import opponent_named
     from ...solver.player import solver_player
 
+    if design.puzzle:
+        raise InputError("design.error.only_bombs")
     require_sound([design])
     player, answer = solver_player(opponent), opponent_named(opponent)
     return play_match(design.playable(), player, answer, f"gif/{seed}", limits.MOST_ANIMATED_TURNS)
-
-
-def save_gif(round_: Round, title: str, path: Path, table: WallTable) -> None:
-    from .animation import game_gif
-
-    require_format(path, ".gif")
-    if len(round_.turns) > limits.MOST_ANIMATED_TURNS:
-        raise InputError("design.error.long_game", limit=limits.MOST_ANIMATED_TURNS)
-    write_atomically(path, game_gif(round_, one_line(title), table), make_folder=False)
-
-
-def save_book(pack: Pack, path: Path, edition: Edition, paper: str, track: Tracker = iter) -> None:
-    from .book import Entry, build_book
-    from .puzzles import make_puzzle
-
-    require_format(path, ".pdf")
-    require_few(pack)
-    require_sound(pack)
-    rated = zip(track(pack.layouts), ratings(pack.layouts, edition.table.seed), strict=True)
-    entries = (
-        Entry(number, design, rating, make_puzzle(design.playable()))
-        for number, (design, rating) in enumerate(rated, start=1)
-    )
-    write_atomically(path, build_book(pack, entries, edition, paper), make_folder=False)

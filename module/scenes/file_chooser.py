@@ -16,7 +16,6 @@ from ..widgets.buttons import PushButton, spread
 from ..widgets.text_field import TextField
 from ..window.app import App
 from ..window.keys import Key
-from ..window.scene import Scene
 from ..window.widget import Widget
 from .parts import form
 
@@ -27,7 +26,7 @@ _FIRST_ROW = Rect(form.COLUMN.x, 122, form.COLUMN.width, 46)
 _NAME = Rect(form.COLUMN.x, 566, form.COLUMN.width, 50)
 
 
-class FileChooser(Scene):
+class FileChooser(form.FormScene):
     def __init__(
         self,
         app: App,

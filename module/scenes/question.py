@@ -5,14 +5,13 @@ from collections.abc import Callable, Mapping
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
 from ..window.app import App
-from ..window.scene import Scene
 from ..window.widget import Widget
 from .parts import form
 
 _RISE = -340  # from the foot of the page to just below the question
 
 
-class QuestionScene(Scene):
+class QuestionScene(form.FormScene):
     def __init__(
         self,
         app: App,

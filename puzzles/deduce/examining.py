@@ -118,11 +118,11 @@ def _with_remedy(puzzle: Puzzle, problem: InputError) -> Examination:
         )
     likeliest = sorted(possible, key=lambda answer: -possible[answer].bit_count())
     witnesses = tuple(_witness(puzzle, answer, possible[answer]) for answer in likeliest)
-    walls, passages = _edges_to_add(puzzle, witnesses[0].maze)
+    walls, passages = edges_to_add(puzzle, witnesses[0].maze)
     return Examination(None, problem, witnesses if len(witnesses) > 1 else (), walls, passages)
 
 
-def _edges_to_add(puzzle: Puzzle, maze: Maze) -> tuple[tuple[Edge, ...], tuple[Edge, ...]]:
+def edges_to_add(puzzle: Puzzle, maze: Maze) -> tuple[tuple[Edge, ...], tuple[Edge, ...]]:
     """Walls and passages of the maze with which the named steps reach its answer."""
     hidden = [edge for edge in EDGES if edge not in {puzzle.ask, *puzzle.walls, *puzzle.passages}]
 

@@ -4,7 +4,7 @@ import pytest
 from fossoyeur import InputError, design
 from fossoyeur.designer.analysis.maze_measures import maze_measures
 from fossoyeur.designer.analysis.rating import ratings
-from fossoyeur.designer.files.pack_files import starter_pack
+from fossoyeur.designer.files.pack_files import bundled_pack
 from fossoyeur.designer.squares import ways_from
 from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.generator import is_winnable
@@ -91,7 +91,9 @@ def test_a_malformed_constraint_is_refused(constraints):
 
 def test_a_rating_has_the_games_own_par_and_a_code_that_carries_the_layout():
     pack = design.generate(50, seed=2)
-    for each, rating in zip(pack, ratings(pack.layouts, rule_seed=7), strict=True):
+    for each, rating in zip(
+        pack, ratings(pack.with_settings(design.Settings(rule_seed=7)).entries), strict=True
+    ):
         plan = share_codes.decode(rating.code)
         assert (plan.layouts, plan.rule_seed) == ((each.playable(),), 7)
         assert rating.par == round(par(each.playable()))
@@ -104,9 +106,28 @@ def test_the_stored_table_behind_par_is_what_the_solver_works_out():
 
 
 def test_the_starter_pack_has_thirty_sound_layouts_in_rising_difficulty():
-    pack = starter_pack()
-    rated = list(ratings(pack.layouts))
+    pack = bundled_pack("starter")
+    rated = list(ratings(pack.entries))
     assert len({each.hidden for each in pack}) == len({each.title for each in pack}) == 30
     assert all(design.check(each)[:3] == (True, (), ()) for each in pack)
     assert [each.par for each in rated] == sorted(each.par for each in rated)
     assert [each.difficulty for each in rated] == sorted([1, 2, 3, 4, 5] * 6)
+
+
+@pytest.mark.parametrize(("count", "levels"), [(2, [1, 5]), (10, [1, 1, 2, 2, 3, 3, 4, 4, 5, 5])])
+def test_a_rising_pack_goes_through_the_difficulties(count, levels):
+    rated = [design.rate(each) for each in design.generate(count, seed=1, rising=True)]
+    assert [each.difficulty for each in rated] == levels
+    assert [each.par for each in rated] == sorted(each.par for each in rated)
+    narrow = design.generate(4, seed=1, rising=True, difficulty="4+")
+    assert [design.rate(each).difficulty for each in narrow] == [4, 4, 5, 5]
+
+
+def test_puzzles_are_made_to_a_kind_a_grade_and_a_theme():
+    pack = design.generate(2, seed=1, kind="deduce", grade=2, theme="no_loops")
+    solutions = [design.solve(each) for each in pack]
+    assert [(each.grade, "no_loops" in each.themes) for each in solutions] == [(2, True)] * 2
+    assert solutions[0].code != solutions[1].code
+    for wrong in ({"grade": 2}, {"kind": "plan", "theme": "fog"}, {"kind": "plan", "length": 8}):
+        with pytest.raises(InputError):
+            design.generate(seed=1, **wrong)

@@ -180,7 +180,9 @@ def test_writing_over_other_text_keeps_a_copy(tmp_path):
 def test_the_pages_examples_read(root):
     page = (root / "docs" / "layout-files.md").read_text(encoding="utf-8")
     packs = [design.parse(text) for text in re.findall(r"```layouts\n(.*?)```", page, re.S)]
-    assert [(each.own, each.hidden) for pack in packs for each in pack] == [(OWN, HIDDEN)] * 3
+    *bombs, puzzle = (each for pack in packs for each in pack)
+    assert [(each.own, each.hidden) for each in bombs] == [(OWN, HIDDEN)] * 4
+    assert design.solve(puzzle).grade
 
 
 def test_a_spreadsheets_cells_are_read_as_cells():

@@ -1,76 +1,91 @@
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
-import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
 
-from fossoyeur import InputError, Layout, Maze, Round, design
+from fossoyeur import InputError, design
 from fossoyeur.common.language import speaking
-from fossoyeur.designer.analysis.maze_measures import maze_measures
-from fossoyeur.designer.files.pack_files import starter_pack
-from fossoyeur.designer.layouts import Design, Pack
+from fossoyeur.designer.layouts import Design, Pack, Settings
 from fossoyeur.designer.publish.publishing import solvers_game
-from fossoyeur.designer.publish.puzzles import make_puzzle
-from fossoyeur.rules.buttons import DIGS
+from fossoyeur.puzzles import bank, codes, kinds
+from fossoyeur.puzzles.model import Kind
 from fossoyeur.rules.colours import COLOUR_BY_LETTER
-from fossoyeur.rules.turns import wins
 
 TITLE = "<b>R&D</b> *x*"
 GOOD = Design("AYZPOCRGOCAGBVJH", "AYZPBVNGMVNRRYJC", TITLE, "Аня & co", "<i>mind</i> the pawn")
 LOOPED = replace(GOOD, hidden="MVZPBVNGMVNRRYJC")
 
 
-def answers(puzzle, clues):
-    """What the plain rules give on a sample of the mazes that fit the clues and the turns."""
-    mazes, truth = maze_measures(), puzzle.round_.layout
-    fitting = np.ones(len(mazes), bool)
-    for edge in clues:
-        fitting &= mazes.has_passage(edge) == (edge in truth.hidden.passages)
-    trees = np.flatnonzero(fitting)
-    found = set()
-    for squares in mazes.squares(trees[:: 1 + len(trees) // 1500]):
-        round_ = Round(Layout(truth.own, Maze.parse(squares)))
-        for turn in puzzle.round_.turns:
-            round_ = round_.play(turn.press, turn.reply)
-            if round_.turns[-1].observation != turn.observation:
-                break
-        else:
-            winners = tuple(dig for dig in DIGS if wins(round_.layout, round_.positions, dig))
-            found.add((winners, round_.positions.pawn_hidden))
-    return found
+def pages_of(path):
+    pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+    return [" ".join(text.split()) for text in pages]
 
 
-@pytest.mark.parametrize("number", [1, 9, 17, 24])
-def test_a_puzzle_has_one_answer_which_its_clues_decide(number):
-    puzzle = make_puzzle(starter_pack().numbered(number).playable())
-    assert answers(puzzle, puzzle.clues) == {
-        ((puzzle.winning_press,), puzzle.positions.pawn_hidden)
-    }
-    assert len(answers(puzzle, ())) > 1
+def puzzle_codes(text):
+    return re.findall(r"P\w{4}(?:-\w{1,5})+", text)
 
 
-def test_even_the_hardest_layouts_make_puzzles():
-    hardest = np.argsort(maze_measures().par * maze_measures().winnable)[-3:]
-    for squares in maze_measures().squares(hardest):
-        puzzle = make_puzzle(Design(squares, squares).playable())
-        assert puzzle.round_.play(puzzle.winning_press).result == "solved"
+def stock(kind, grade=2):
+    return design.parse(bank.entries(kind, grade)[-1].code)[0]
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "ru"])
-def test_the_book_prints_words_as_typed_with_codes_and_answers_at_the_back(tmp_path, language):
-    pack = Pack([GOOD, *design.generate(2, seed=1)], TITLE, "A. <Uthor>", "x" * 5000)
+def test_the_book_prints_words_as_typed_and_every_code_but_no_reward(tmp_path, language):
+    layouts = [GOOD, *design.generate(2, seed=1)]
+    pack = Pack(layouts, TITLE, "A. <Uthor>", "x" * 5000, settings=Settings(reward="SESAME"))
     with speaking(language):
         design.save_book(pack, tmp_path / "book.pdf", paper="letter")
-    pages = [
-        page.get_textpage().get_text_range()
-        for page in pypdfium2.PdfDocument(tmp_path / "book.pdf")
-    ]
+    pages = pages_of(tmp_path / "book.pdf")
     assert TITLE in pages[0]
-    for words in (f"1. {TITLE}", GOOD.author, GOOD.note, *(design.rate(d).code for d in pack)):
+    for words in (f"1. {TITLE}", GOOD.author, GOOD.note, *(entry.code for entry in pack.entries)):
         assert words in "".join(pages[:-1])
-    assert f"{make_puzzle(GOOD.playable()).winning_press} (" in pages[-1]
+    assert "SESAME" not in "".join(pages)
+
+
+def test_a_printed_code_opens_the_puzzle_whose_reasoning_is_at_the_back(tmp_path):
+    pack = Pack([GOOD, *map(stock, Kind)])
+    design.save_book(pack, tmp_path / "book.pdf")
+    front, _, answers = " ".join(pages_of(tmp_path / "book.pdf")).partition("Answers")
+    assert front.count("How it is solved") == len(Kind)
+    cut, *own = puzzle_codes(front)[len(Kind) :]
+    assert own == [entry.code for entry in pack.entries[1:]]
+    hidden, puzzle = GOOD.playable().hidden, codes.decode(cut)
+    assert puzzle.passages <= hidden.passages and puzzle.walls.isdisjoint(hidden.passages)
+    for code in (cut, *own):
+        for step in kinds.solve(codes.decode(code)).steps:
+            assert step.sentence.replace(" ", "") in answers.replace(" ", "")
+
+
+def test_a_sheet_is_half_a_page_with_its_answer_apart(tmp_path):
+    puzzle = replace(stock(Kind.DEDUCE), settings=Settings(reward="SESAME"))
+    solution = design.solve(puzzle)
+    answer = design.save_sheet(puzzle, tmp_path / "a.pdf")
+    ((page,), (apart,)) = pages_of(tmp_path / "a.pdf"), pages_of(answer)
+    assert puzzle_codes(page) == [solution.code]
+    assert [("SESAME" in each, solution.steps[0] in each) for each in (page, apart)] == [
+        (False, False),
+        (True, True),
+    ]
+    assert pypdfium2.PdfDocument(answer)[0].get_size() == pytest.approx((595, 421), abs=1)
+    design.save_sheet(puzzle, tmp_path / "a.svg")
+    assert ElementTree.parse(tmp_path / "a.svg").getroot().get("height") == "148.5mm"
+
+
+def test_one_layout_of_a_book_is_one_page(fossoyeur, tmp_path):
+    assert (
+        fossoyeur("design", "book", "starter", "--layout", 9, "-o", tmp_path / "a.pdf").status == 0
+    )
+    assert len(pages_of(tmp_path / "a.pdf")) == 1
+
+
+def test_characters_that_the_fonts_lack_are_named(tmp_path):
+    with pytest.warns(UnicodeWarning, match="have no 迷 宮,"):
+        design.save_picture(
+            replace(GOOD, title="Łódź\u202f迷宮"), tmp_path / "a.png", view="module"
+        )
 
 
 def test_pictures_show_the_colours_and_keep_the_title_as_text(tmp_path):
@@ -83,7 +98,7 @@ def test_pictures_show_the_colours_and_keep_the_title_as_text(tmp_path):
 
 
 def test_a_gif_has_a_frame_for_each_press_and_reply(tmp_path):
-    easy = starter_pack()[0]
+    easy = design.load("starter")[0]
     design.save_gif(easy, tmp_path / "a.gif", seed=1)
     turns = len(solvers_game(easy, "classic", 1).turns)
     assert Image.open(tmp_path / "a.gif").n_frames == 2 * turns + 1
@@ -94,6 +109,7 @@ def test_nothing_is_published_of_a_layout_with_a_problem(tmp_path):
         lambda: design.save_book(Pack([GOOD, LOOPED]), tmp_path / "a.pdf"),
         lambda: design.save_picture(LOOPED, tmp_path / "a.png"),
         lambda: design.save_gif(LOOPED, tmp_path / "a.gif", seed=1),
+        lambda: design.save_sheet(LOOPED, tmp_path / "a.svg"),
         lambda: design.rate(LOOPED),
     ):
         with pytest.raises(InputError, match="A loop runs through"):

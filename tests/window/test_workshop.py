@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -5,6 +7,7 @@ from fossoyeur import design
 from fossoyeur.designer.editor.drafts import Drafts
 from fossoyeur.designer.squares import wall_votes
 from fossoyeur.module.scenes.workshop.editor import EditorScene
+from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.grid import EDGES
 from fossoyeur.rules.turns import Result
 
@@ -182,3 +185,63 @@ def test_the_starter_pack_leads_from_one_layout_to_the_next_and_remembers_wins(w
     assert game.view.known.own.letters == pack[1].own
     game.click("pause", "menu")
     assert (game.screen, game.widget("layout 2").primary) == ("Pack", True)
+
+
+def test_a_bomb_gets_its_settings_and_one_code_for_all_its_modules(editor):
+    editor.click("add", "previous", "settings")
+    editor.step_option("modules", 2)
+    editor.step_option("opponent", 5)
+    editor.click("reward")
+    editor.type("Lock 47")
+    editor.click("back")
+    editor.think()
+    plan = share_codes.decode(editor.scene.assessment().code)
+    assert (len(plan.layouts), plan.opponent, plan.reward) == (2, "warden", "Lock 47")
+
+
+def test_a_puzzle_is_built_proved_and_mended_in_the_designers_own_maze(editor, path):
+    editor.click("kind deduce", "tool pieces")
+    editor.click_at(editor.widget("hidden").cell_centre(6), pygame.BUTTON_RIGHT)
+    editor.click("tool turns", "key C2", "key C4", "key D1", "key D1", "key A1", "take back")
+    editor.think()
+    model = editor.scene.editor
+    assert (len(model.design.puzzle.turns), model.design.puzzle.start.pawn_hidden) == (2, 6)
+    assert len({rival.answer for rival in editor.scene.assessment().rivals}) == 2
+    editor.click("suggestion")
+    editor.think()
+    editor.keys("s", mod=pygame.KMOD_CTRL)
+    saved = design.load(path)[0]
+    assert (saved, saved.hidden) == (model.design, HIDDEN)
+    assert design.solve(saved).code == editor.scene.assessment().code
+    editor.click("play_test")
+    assert editor.screen == "Puzzle"
+
+
+def test_a_plans_limit_follows_its_graves_and_stays_out_of_the_history(editor):
+    editor.click("kind plan", "tool graves")
+    editor.think()
+    model = editor.scene.editor
+    without = model.design.puzzle.limit
+    editor.click_at(editor.widget("hidden").cell_centre(4))
+    editor.think()
+    assert model.design.puzzle.limit == len(design.solve(model.design).answer) > without
+    editor.click("undo", "undo")
+    assert model.is_saved
+
+
+def test_a_published_picture_keeps_the_hidden_maze_secret_unless_asked(editor, path):
+    editor.click("publish", "svg")
+    editor.think()
+    assert "Hidden grid" not in path.with_name("mine-1.svg").read_text(encoding="utf-8")
+    editor.step_option("subject", -1)
+    editor.click("svg")
+    editor.think()
+    assert "Hidden grid" in path.with_name("mine-1.svg").read_text(encoding="utf-8")
+
+
+def test_the_campaign_opens_like_any_pack(window):
+    game = window()
+    game.app.show(EditorScene(game.app, Path("campaign")))
+    game.think()
+    assert game.scene.assessment().code == design.load("campaign").entries[0].code
+    assert game.scene.editor.is_saved

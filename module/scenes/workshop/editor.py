@@ -1,31 +1,36 @@
-"""The layout editor."""
+"""The editor of layouts, bombs and puzzles."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 from pygame import Rect
 
-from ....common.language import current_language, tr
+from ....common.language import tr
 from ....common.store import MemoryStore
+from ....designer.choices import TRAP_TURNS
+from ....designer.descriptions import settings_text
+from ....designer.editor.assessment import Assessment, suggestion_name
 from ....designer.editor.pack_editor import PackEditor
+from ....designer.editor.puzzle_edits import replayed, with_suggestion
 from ....designer.layouts import HIDDEN, OWN, Design
 from ....drawing import symbols
-from ....game.plans import plan_for
+from ....drawing.shapes import Point
 from ....game.profile import Profile
-from ....game.session import Session
-from ....game.state import GameState, Mode
+from ....game.starting import entry_session
+from ....game.state import Mode
+from ....puzzles import kinds
+from ....puzzles.model import Kind, Theme
 from ....rules.chance import Chance, fresh_seed
 from ....rules.generator import deal_layout
 from ....rules.grid import Direction
 from ....rules.limits import DIFFICULTIES
-from ....rules.rule_seeds import WallTable
 from ...art import theme
 from ...art.canvas import CAPTION, SMALL, STRONG, Canvas
 from ...routes import Route
-from ...widgets.assessment import Assessment, assess, load_ratings, paint_assessment
+from ...widgets.assessment import AssessmentPanel
 from ...widgets.buttons import ChangingButton, PushButton, spread
 from ...widgets.text_field import TextField
 from ...widgets.wall_board import WallBoard
@@ -36,15 +41,23 @@ from ...window.widget import Live, Widget
 from ..parts import toolbar
 from ..parts.game_routes import Exit, show_game
 from .editor_files import EditorFiles
+from .searches import Searches
+from .tools import Tool, Tools
+
+T = TypeVar("T")
 
 _PANELS = {OWN: Rect(16, 64, 412, 462), HIDDEN: Rect(436, 64, 412, 462)}
-_VERDICT = Rect(856, 64, 408, 462)
+_ASSESSMENT = Rect(856, 64, 408, 462)
 _HELP = Rect(20, 528, 1240, 26)
-_FIELDS = Rect(16, 558, 832, 44)
+_KINDS, _TOOLS = Rect(16, 558, 416, 44), Rect(436, 558, 412, 44)
+_FIELDS = {
+    "title": Rect(16, 610, 270, 44),
+    "author": Rect(294, 610, 134, 44),
+    "note": Rect(436, 610, 412, 44),
+}
 _PACK_ROW = Rect(16, 662, 832, 44)
-_TRIALS = Rect(856, 558, 408, 96)
-_HISTORY = Rect(856, 662, 408, 44)
-_LONGEST_NOTE = 1000
+_TRIALS = Rect(856, 558, 408, 44)
+_LONGEST_NOTE, _LONGEST_CODE_SHOWN = 1000, 28
 
 
 class EditorScene(Scene):
@@ -52,24 +65,39 @@ class EditorScene(Scene):
         """Raises `InputError` if the file is there and cannot be read."""
         super().__init__(app)
         self.files = EditorFiles(app, self, path)
-        self._difficulty = 0  # that regenerating aims at; 0 for any
-        self._assessed: tuple[object, Assessment] | None = None
+        self._tools = Tools(app, lambda: self.editor)
+        self._searches = Searches(app, lambda: self.editor)
+        # What generating aims at; None for anything.
+        self._difficulty: int | None = None
+        self._trap: int | None = None
+        self._themes: dict[Kind, Theme | None] = dict.fromkeys(Kind)
+        self._built_for: object = None
 
     @property
     def editor(self) -> PackEditor:
         return self.files.editor
 
     def build(self) -> list[Widget]:
-        table = WallTable(self.app.settings.rule_seed)
-        widgets: list[Widget] = []
-        for grid, panel in _PANELS.items():
-            board = Rect(panel.x + 8, panel.y + 28, 376, 376)
-            widgets += [WallBoard(board, grid, lambda: self.editor, table), *self._grid_row(grid)]
-        verdict = Rect(_VERDICT.x + 20, _VERDICT.y + 14, _VERDICT.width - 40, _VERDICT.height - 76)
+        tools, self._built_for = self._tools, (self._tools.kind, self._tools.tool)
+        boards = (
+            WallBoard(
+                Rect(panel.x + 8, panel.y + 28, 376, 376),
+                grid,
+                lambda: self.editor,
+                tools.use,
+                takes_edges=tools.takes_edges(grid),
+            )
+            for grid, panel in _PANELS.items()
+        )
+        text = _ASSESSMENT.inflate(-40, -70).move(0, -23)
         return [
-            *widgets,
-            Live(verdict, self.assessment, paint_assessment),
-            *self._verdict_row(),
+            *boards,
+            *self._under_the_grids(),
+            AssessmentPanel(text, self.assessment),
+            *self._assessment_row(),
+            Live(_HELP, tools.help, _paint_small),
+            *tools.kind_buttons(_KINDS),
+            *(tools.tool_buttons(_TOOLS) if tools.kind else [self._settings_summary()]),
             *self._fields(),
             *self._pack_row(),
             *self._trials_and_history(),
@@ -83,11 +111,24 @@ class EditorScene(Scene):
             canvas.panel(panel)
             caption = Rect(panel.x + 50, panel.y + 8, panel.width - 80, 24)
             canvas.text(tr(f"workshop.grid.{grid}"), caption, CAPTION.centred)
-        canvas.panel(_VERDICT)
-        canvas.text(tr("workshop.help"), _HELP, SMALL)
+        canvas.panel(_ASSESSMENT)
 
     def update(self, now: int) -> None:
+        self._searches.update()
         self.files.update()
+
+    def pointer_up(self, point: Point) -> None:
+        super().pointer_up(point)
+        self._follow_kind_and_tool()
+
+    def key(self, key: Key) -> None:
+        super().key(key)
+        self._follow_kind_and_tool()
+
+    def _follow_kind_and_tool(self) -> None:
+        """Each has controls of its own."""
+        if self.app.scene is self and self._built_for != (self._tools.kind, self._tools.tool):
+            self.rebuild()
 
     def leave(self) -> None:
         self.files.flush()
@@ -113,60 +154,106 @@ class EditorScene(Scene):
         return action is not None
 
     def assessment(self) -> Assessment:
-        may_rate = bool(self.app.worker.answer(load_ratings))
-        question = self.editor.state, may_rate, current_language()
-        if self._assessed is None or self._assessed[0] != question:
-            seed, editor = self.app.settings.rule_seed, self.editor
-            answer = assess(editor.design, editor.findings, seed, may_rate=may_rate)
-            self._assessed = question, answer
-        return self._assessed[1]
+        return self._searches.assessment()
 
-    def _is_sound(self) -> bool:
-        return self.editor.findings.ok
+    def _is_playable(self) -> bool:
+        return bool(self.assessment().code)
 
-    def _grid_row(self, grid: str) -> list[Widget]:
+    def _under_the_grids(self) -> list[Widget]:
+        own, hidden = (_foot_of(panel) for panel in _PANELS.values())
+        kind = self._tools.kind
+        if self._tools.tool is Tool.TURNS:
+            return self._tools.keypad(own, hidden)
+        if kind is None:
+            trap = partial(self._aim_button, "trap", lambda: self._trap, self._next_trap)
+            level = partial(self._aim_button, "level", lambda: self._difficulty, self._next_level)
+            return [*self._maze_row(OWN, own, trap), *self._maze_row(HIDDEN, hidden, level)]
+
+        def theme_title() -> str | None:
+            return theme.title if (theme := self._themes[kind]) else None
+
+        generate, grade = spread(Rect(hidden.topleft, (216, hidden.height)), 2)
+        themes = Rect(grade.right + 8, hidden.y, hidden.right - grade.right - 8, hidden.height)
+        return [
+            *self._maze_row(OWN, own),
+            _button("generate", generate, partial(self._generate, kind)),
+            self._aim_button("grade", lambda: self._difficulty, self._next_level, grade),
+            self._aim_button("theme", theme_title, partial(self._next_theme, kind), themes),
+        ]
+
+    def _maze_row(self, grid: str, row: Rect, *aims: Callable[[Rect], Widget]) -> list[Widget]:
         def has_locks() -> bool:
             return any(its_grid == grid for its_grid, _ in self.editor.locks)
 
-        def level() -> str:
-            return tr("workshop.level", level=self._difficulty or tr("workshop.any_level"))
-
-        first, *rest = spread(_foot_of(_PANELS[grid]), 2 if grid == OWN else 3)
-        dial = [ChangingButton("level", box, level, self._next_level) for box in rest[:-1]]
+        first, *middle, last = spread(row, 2 + len(aims))
         return [
             _button("regenerate", first, partial(self._regenerate, grid), suffix=grid),
-            *dial,
-            _button("unlock", rest[-1], lambda: self.editor.unlock(grid), has_locks, suffix=grid),
+            *(aim(box) for aim, box in zip(aims, middle, strict=True)),
+            _button("unlock", last, lambda: self.editor.unlock(grid), has_locks, suffix=grid),
         ]
 
-    def _verdict_row(self) -> list[Widget]:
+    def _aim_button(
+        self, name: str, read: Callable[[], object], step: Callable[[], None], box: Rect
+    ) -> Widget:
         def words() -> str:
-            if not self._is_sound():
+            aim = read()
+            return tr(f"workshop.aim.{name}", aim=aim) if aim else tr(f"workshop.no_aim.{name}")
+
+        return ChangingButton(name, box, words, step)
+
+    def _assessment_row(self) -> list[Widget]:
+        def words() -> str:
+            if not self.editor.findings.ok:
                 return tr("workshop.button.fix")
-            return tr("window.ending.copy", code=self.assessment().code or "…")
+            code = self.assessment().code
+            is_short = code and len(code) < _LONGEST_CODE_SHOWN and not self._tools.kind
+            return tr("window.ending.copy", code=code) if is_short else tr("workshop.button.copy")
 
         def act() -> None:
-            if not self._is_sound():
+            if not self.editor.findings.ok:
                 self.editor.fix()
             elif code := self.assessment().code:
                 toolbar.copy_code(self.app, code)
 
-        return [ChangingButton("fix or copy", _foot_of(_VERDICT), words, act)]
+        def suggestion() -> str | None:
+            return suggestion_name(proof.examination) if (proof := self._searches.proof()) else None
+
+        *others, last = spread(_foot_of(_ASSESSMENT), 2 if self._tools.kind else 1)
+        suggest = (
+            _Button(
+                "suggestion",
+                box,
+                lambda: tr(f"workshop.button.{suggestion() or 'drop_clue'}"),
+                self._take_suggestion,
+                lambda: bool(suggestion()),
+            )
+            for box in others
+        )
+        may_act = lambda: not self.editor.findings.ok or self._is_playable()  # noqa: E731
+        return [*suggest, _Button("fix or copy", last, words, act, may_act)]
+
+    def _settings_summary(self) -> Widget:
+        def words() -> str:
+            bomb = self.editor.entry
+            return settings_text(bomb.settings.plan((), len(bomb.designs)), len(bomb.designs))
+
+        def paint(canvas: Canvas, box: Rect, words: str) -> None:
+            canvas.paragraph(words, box.inflate(-12, 0), SMALL.coloured(theme.TEXT), middle=True)
+
+        return Live(_TOOLS, words, paint)
 
     def _fields(self) -> list[Widget]:
-        def field(name: str, box: Rect, longest: int = 200) -> TextField:
-            return TextField(
+        return [
+            TextField(
                 name,
                 box,
-                lambda: getattr(self.editor.design, name),
-                lambda text: self.editor.write(name, text),
+                lambda name=name: self.editor.design.text(name),
+                lambda text, name=name: self.editor.write(name, text),
                 hint=tr(f"workshop.field.{name}"),
-                longest=longest,
+                longest=_LONGEST_NOTE if name == "note" else 200,
             )
-
-        title, author = spread(_FIELDS, 2)
-        note = field("note", _FIELDS.move(0, 52), _LONGEST_NOTE)
-        return [field("title", title), field("author", author), note]
+            for name, box in _FIELDS.items()
+        ]
 
     def _pack_row(self) -> list[Widget]:
         def has_several() -> bool:
@@ -182,19 +269,25 @@ class EditorScene(Scene):
             Live(Rect(_PACK_ROW.x + 46, _PACK_ROW.y, 108, 44), self._place, _paint_place),
             turner("next", _PACK_ROW.x + 156, Direction.RIGHT),
             _button("add", boxes[0], self._add),
-            _button("duplicate", boxes[1], lambda: self._insert(replace(self.editor.design))),
+            _button("duplicate", boxes[1], lambda: self._insert(self.editor.design)),
             _button("delete", boxes[2], lambda: self.editor.delete(), has_several),
             _button("earlier", boxes[3], lambda: self.editor.move(-1), has_several),
             _button("later", boxes[4], lambda: self.editor.move(1), has_several),
         ]
 
     def _trials_and_history(self) -> list[Widget]:
-        (play, watch), (undo, redo) = spread(_TRIALS, 2), spread(_HISTORY, 2)
-        play_test = _button("play_test", play, self._play_test, self._is_sound)
+        def is_bomb() -> bool:
+            return self._tools.kind is None and self._is_playable()
+
+        rows = (spread(_TRIALS.move(0, 52 * row), 2) for row in range(3))
+        (settings, play), (watch, test), (undo, redo) = rows
+        play_test = _button("play_test", play, self._play_test, self._is_playable)
         play_test.primary = True
         return [
+            _button("settings", settings, partial(self._go, Route.BOMB_SETTINGS)),
             play_test,
-            _button("watch", watch, self._watch, self._is_sound),
+            _button("watch", watch, self._watch, is_bomb),
+            _button("simulate", test, self._searches.playtest, is_bomb),
             _button("undo", undo, lambda: self.editor.undo(), lambda: self.editor.can_undo),
             _button("redo", redo, lambda: self.editor.redo(), lambda: self.editor.can_redo),
         ]
@@ -203,7 +296,7 @@ class EditorScene(Scene):
         strip, files = toolbar.Strip(), self.files
         buttons: list[Widget] = [
             PushButton("menu", strip.take(104), tr("window.ending.menu"), self.back),
-            _button("publish", strip.take(130), self._publish),
+            _button("publish", strip.take(130), partial(self._go, Route.PUBLISH)),
             _button("save_as", strip.take(186), files.save_as),
             _button("save", strip.take(130), files.save),
             _button("open", strip.take(120), files.open),
@@ -218,11 +311,39 @@ class EditorScene(Scene):
         self.editor.turn_to(self.editor.state.place + step)
 
     def _next_level(self) -> None:
-        self._difficulty = (self._difficulty + 1) % (len(DIFFICULTIES) + 1)
+        self._difficulty = _after(self._difficulty, DIFFICULTIES)
+
+    def _next_trap(self) -> None:
+        self._trap = _after(self._trap, TRAP_TURNS)
+
+    def _next_theme(self, kind: Kind) -> None:
+        self._themes[kind] = _after(self._themes[kind], kinds.THEMES[kind])
 
     def _regenerate(self, grid: str) -> None:
+        from ....designer import generating
+
+        editor, seed = self.editor, fresh_seed()
+        design, locks = editor.design, editor.locks
+        if grid == OWN and self._trap and not design.puzzle and editor.findings.ok:
+            aim = editor.entry.settings, locks, self._trap, seed
+            self._searches.replace_design(partial(generating.with_trap, design, *aim))
+            return
         with self.app.telling_errors():
-            self.editor.regenerate(grid, Chance(fresh_seed()), self._difficulty)
+            other = generating.regenerated(design, grid, locks, Chance(seed), self._difficulty)
+            editor.put(replayed(other))
+
+    def _generate(self, kind: Kind) -> None:
+        from ....designer.generating import puzzle_at_once
+
+        seed, theme = fresh_seed(), self._themes[kind]
+        grade = self._difficulty or Chance(seed).choice(theme.grades if theme else DIFFICULTIES)
+        theme_name = theme.name if theme else None
+        self._searches.replace_design(partial(puzzle_at_once, kind, grade, theme_name, seed))
+
+    def _take_suggestion(self) -> None:
+        design, proof = self.editor.design, self._searches.proof()
+        if design.puzzle and proof:
+            self.editor.put(with_suggestion(design, design.puzzle, proof.examination))
 
     def _add(self) -> None:
         self._insert(Design.of(deal_layout(Chance(fresh_seed()))))
@@ -232,17 +353,38 @@ class EditorScene(Scene):
             self.editor.insert(design)
 
     def _play_test(self) -> None:
-        plan = plan_for((self.editor.design.playable(),), self.app.settings)
         # A trial leaves nothing among the player's own games.
-        scratch = Profile(MemoryStore(), self.app.profile.now)
-        session = Session(scratch, GameState.new(Mode.PRACTICE, plan))
-        show_game(self.app, session, Exit(tr("workshop.back"), self.reopen))
+        scratch, entry = Profile(MemoryStore(), self.app.profile.now), self.editor.entry
+        with self.app.telling_errors():
+            session = entry_session(scratch, entry, Mode.PRACTICE)
+            show_game(self.app, session, Exit(tr("workshop.back"), self.reopen))
 
     def _watch(self) -> None:
         self.app.go(Route.WATCH, self.editor.design.playable(), self.reopen)
 
-    def _publish(self) -> None:
-        self.app.go(Route.PUBLISH, self.files, self.reopen)
+    def _go(self, route: Route) -> None:
+        self.app.go(route, self.files, self.reopen)
+
+
+class _Button(ChangingButton):
+    """Its words change, and it may be disabled."""
+
+    def __init__(
+        self,
+        name: str,
+        box: Rect,
+        words: Callable[[], str],
+        action: Callable[[], object],
+        enabled: Callable[[], bool],
+    ) -> None:
+        super().__init__(name, box, words, action)
+        self._enabled = enabled
+
+
+def _after(current: T | None, options: Sequence[T]) -> T | None:
+    """The next of the options, with None before the first."""
+    cycle = [None, *options]
+    return cycle[(cycle.index(current) + 1) % len(cycle)]
 
 
 def _button(

@@ -10,44 +10,53 @@ from ....common.errors import InputError
 from ....common.language import tr
 from ....designer.analysis.checking import check
 from ....designer.layouts import Pack
-from ....game.saves.settings import Settings
-from ....manual.edition import Edition
 from ....rules.chance import fresh_seed
 from ....rules.rule_seeds import WallTable
 from ...art.canvas import Canvas
 from ...widgets.buttons import PushButton, spread
+from ...widgets.options import OptionRow
 from ...widgets.text_field import TextField
 from ...window.app import App
-from ...window.scene import Scene
 from ...window.widget import Widget
 from ..parts import form
 from ..parts.document_job import DocumentJob
 from ..parts.setting_rows import paper_row
 from .editor_files import EditorFiles
 
-_EXTENSIONS = {"book": ".pdf", "png": ".png", "svg": ".svg", "gif": ".gif"}
+_PRODUCTS = ("book", "pdf", "png", "svg", "gif")
+_SHEET = "sheet"
+_SUBJECTS = ("module", _SHEET, "both")  # of a PNG or an SVG file; only the last shows a secret
 _FIELD = Rect(form.COLUMN.topleft, (form.COLUMN.width, 46))
-_PRODUCTS = Rect(form.COLUMN.x, 396, form.COLUMN.width, 108)
+_ROW = Rect(form.COLUMN.x, 258, form.COLUMN.width, 62)
+_BUTTONS = Rect(form.COLUMN.x, 402, form.COLUMN.width, 108)
 
 
-class PublishScene(Scene):
+class PublishScene(form.FormScene):
     def __init__(self, app: App, files: EditorFiles, back: Callable[[], None]) -> None:
         super().__init__(app, back)
         self._files = files
         self._job = DocumentJob(app)
+        self._subject = _SHEET if files.editor.design.puzzle else "module"
+        self._warnings: list[InputError] = []
 
     def build(self) -> list[Widget]:
         editor = self._files.editor
+        boxes = (*spread(_FIELD, 2), _FIELD.move(0, 54))
         fields = (
             TextField(
                 name,
-                _FIELD.move(0, 54 * row),
-                lambda name=name: getattr(editor.pack, name),
+                box,
+                lambda name=name: editor.pack.text(name),
                 partial(editor.write, name, of_pack=True),
                 hint=tr(f"workshop.pack.{name}"),
+                longest=1000 if name == "note" else 200,
             )
-            for row, name in enumerate(("title", "author", "note"))
+            for name, box in zip(("title", "author", "note"), boxes, strict=True)
         )
+        subjects = {each: tr(f"workshop.subject.{each}") for each in _SUBJECTS}
+        words = tr("workshop.subject_title"), ""
+        subject = OptionRow("subject", _ROW, words, subjects, lambda: self._subject, self._choose)
+        subject.detail_for = lambda each: tr(f"workshop.subject_detail.{each}")
         products = (
             PushButton(
                 kind,
@@ -57,11 +66,12 @@ class PublishScene(Scene):
                 detail=tr(f"workshop.product.{kind}_detail"),
                 primary=kind == "book",
             )
-            for kind, box in zip(_EXTENSIONS, spread(_PRODUCTS, len(_EXTENSIONS)), strict=True)
+            for kind, box in zip(_PRODUCTS, spread(_BUTTONS, len(_PRODUCTS)), strict=True)
         )
         return [
             *fields,
-            paper_row(self.app, form.row_box(2).move(0, 16)),
+            subject,
+            paper_row(self.app, _ROW.move(0, 70)),
             *products,
             form.back_button(self.back),
             *self._job.widgets(form.foot_box(2)),
@@ -73,33 +83,42 @@ class PublishScene(Scene):
     def update(self, now: int) -> None:
         self._files.update()
         self._job.update()
+        while self._warnings:
+            self.app.tell(self._warnings.pop().cause)
 
     def leave(self) -> None:
         self._files.flush()
 
+    def _choose(self, subject: str) -> None:
+        self._subject = subject
+
     def _start(self, kind: str) -> None:
         editor = self._files.editor
-        place, stem = (
-            editor.state.place,
-            editor.path.stem if editor.path else tr("workshop.file_stem"),
+        number, subject = editor.state.place + 1, _SHEET if kind == "pdf" else self._subject
+        stem = editor.path.stem if editor.path else tr("workshop.file_stem")
+        name = f"{stem}.pdf" if kind == "book" else f"{stem}-{number}.{kind}"
+        path, product = self._files.folder / name, kind if kind in ("book", "gif") else subject
+        self._job.start(partial(self._publish, product, editor.pack, number, path))
+
+    def _publish(self, product: str, pack: Pack, number: int, path: Path) -> Path:
+        """It runs on the worker's thread."""
+        from ....designer.publish.publishing import Publisher, solvers_game
+
+        entry, settings = pack.entry_with(number), self.app.settings
+        for each in range(1, len(pack) + 1) if product == "book" else entry.layouts:
+            if not check(pack.numbered(each)).ok:
+                raise InputError("workshop.mend_first", name=pack.numbered(each).name(each))
+        publisher = Publisher(
+            self._warnings.append, paper=settings.paper, ink_saver=settings.ink_saver
         )
-        name = stem if kind == "book" else f"{stem}-{place + 1}"
-        path = self._files.folder / (name + _EXTENSIONS[kind])
-        self._job.start(partial(_publish, kind, editor.pack, place, path, self.app.settings))
-
-
-def _publish(kind: str, pack: Pack, place: int, path: Path, settings: Settings) -> Path:
-    from ....designer.publish import publishing
-
-    for number, design in enumerate(pack, start=1):
-        if (kind == "book" or number == place + 1) and not check(design).ok:
-            raise InputError("workshop.mend_first", name=design.name(number))
-    design, table = pack[place], WallTable(settings.rule_seed)
-    if kind == "book":
-        publishing.save_book(pack, path, Edition(table, settings.ink_saver), settings.paper)
-    elif kind == "gif":
-        round_ = publishing.solvers_game(design, settings.opponent, fresh_seed())
-        publishing.save_gif(round_, design.title, path, table)
-    else:
-        publishing.save_picture(design, path, "both", table)
-    return path
+        if product == "book":
+            publisher.book(pack, path)
+        elif product == "gif":
+            design, terms = pack.numbered(number), entry.settings.plan(())
+            round_ = solvers_game(design, terms.opponent, fresh_seed())
+            publisher.gif(round_, design.text("title"), path, WallTable(terms.rule_seed))
+        elif product == _SHEET:
+            publisher.sheet(entry, number, path)
+        else:
+            publisher.picture(entry, number, path, product)
+        return path
