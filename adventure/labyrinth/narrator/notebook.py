@@ -108,7 +108,7 @@ def _places(view: Whereabouts, player: int | None) -> list[Cell]:
 def _offset(cell: Cell) -> str:
     x, y = cell
     ways = (Direction.UP, -y), (Direction.DOWN, y), (Direction.LEFT, -x), (Direction.RIGHT, x)
-    steps = [f"{count} {tr(f'labyrinth.way.{way}')}" for way, count in ways if count > 0]
+    steps = [str(n) + "\xa0" + tr(f"labyrinth.way.{way}") for way, n in ways if n > 0]
     return _joined("labyrinth.where.and", steps) or tr("labyrinth.where.here")
 
 

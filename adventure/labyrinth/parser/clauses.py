@@ -14,7 +14,7 @@ STEPS = ("go_up", "go_down", "go_out", "go_on")
 _LINKS = ("stop", "and", "then", "question_mark")
 _ACTIONS = (*VERBS, *STEPS, "auxiliary")
 _REMARKS = ("remark", "have", "past", "name", "subject")
-_QUOTED = re.compile(r"[\"“„«][^\"“”»]*(?:[\"“”»]|$)|(?<!\w)['‘].*?['’](?!\w)")
+_QUOTED = re.compile(r"[\"“„«][^\"“”»]*(?:[\"“”»]|$)|(?<!\w)['‘][^'‘’]*['’](?!\w)")
 _RIVALS = {"name", "rival", "subject"}
 # The request that answers a question: that of the first row from whose every set it has a word.
 _ANSWERS: tuple[tuple[str, *tuple[set[str], ...]], ...] = (

@@ -20,6 +20,8 @@ from ..narrator.narration import Entry, Gender, Seat
 
 SAVE_VERSION = 1
 
+_ORDERS_RECALLED = 200
+
 
 @dataclass
 class Preferences:
@@ -70,9 +72,9 @@ class Game:
         return self._whereabouts[viewer]
 
     def orders_of_life(self, player: int) -> list[Exchange]:
-        """Those that a player has given since their last death, without any that were refused."""
+        """A player's latest orders since their last death, without any that were refused."""
         orders: list[Exchange] = []
-        for exchange in (entry.exchange for entry in self.entries):
+        for exchange in (entry.exchange for entry in self.entries[-_ORDERS_RECALLED:]):
             if Announcement(Code.KILLED, player) in exchange.outcome:
                 orders = []
             elif exchange.player == player and exchange.announcements[0].code is not Code.REFUSED:
