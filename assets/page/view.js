@@ -150,6 +150,10 @@ function showHiddenGrid(now, tool) {
   showPieces("hidden-board", now.counters);
   byId("hidden-board").classList.toggle("spread", isSpread);
   byId("hidden-board").classList.toggle("lost", now.follows && now.lost);
+  const copy = byId("hidden-board").cloneNode(false);
+  copy.removeAttribute("id");
+  copy.append(byId("hidden-board").firstElementChild.cloneNode(true));
+  byId("hidden-copy").replaceChildren(copy);
   showText("hidden-pieces", hiddenPiecesText(now));
   showText("hidden-notes", hiddenGridText(now));
   for (const button of buttonsIn("edges")) {

@@ -79,7 +79,7 @@ def _colour_panel(edition: Edition, draw: Illustrator) -> Markup:
 def _own_panel(draw: Illustrator) -> Markup:
     return _panel(
         tr("game.own_grid"),
-        _own_board(draw.inks),
+        tag("div", _own_board(draw.inks), tag("div", id="hidden-copy"), class_="boards"),
         tag("p", id="own-pieces", class_="aside"),
         tag("p", id="own-walls", class_="spoken"),
         tag("p", id="state"),
