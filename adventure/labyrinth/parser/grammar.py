@@ -103,6 +103,8 @@ def _drafts(
         # "A wall on the left, so go up" is one step.
         is_about_a_wall = len(clauses) > 1 and clause.meanings & {"wall", "vague"} == {"wall"}
         if clause.is_remark or (is_about_a_wall and not clause.has_action):
+            if "or" in clause.meanings:
+                raise Unclear("labyrinth.ask.or")
             continue
         words = _with_letters_read(_without_particle(clause.words, lexicon))
         if found := _clause_orders(words, drafts, context):
@@ -302,9 +304,8 @@ def _resolve_references(drafts: list[Draft], context: Context | None) -> None:
     ]
     for draft, following in zip(list(drafts), [*drafts[1:], None], strict=False):
         if draft.direction is None and draft.reference and draft.verb in (None, *AIMED):
-            if following and following.verb is None and set(following.links) == {"stop"}:
-                # In "the other way, left" the second part explains the first.
-                following.verb = draft.verb
+            if following and _explains(following, draft):
+                following.verb = following.verb or draft.verb
                 drafts.remove(draft)
                 continue
             if draft.verb is None and draft.reference == "again" and past:
@@ -316,6 +317,13 @@ def _resolve_references(drafts: list[Draft], context: Context | None) -> None:
         if draft.direction:
             verb = draft.verb or Verb.GO
             past.append(_Past(verb, draft.direction, verb == Verb.GO))
+
+
+def _explains(following: Draft, draft: Draft) -> bool:
+    """As the second parts of "the other way, left" and "once more, shoot up" do."""
+    is_any_order = draft.verb is None and draft.reference == "again"
+    is_alike = is_any_order or following.verb in (None, draft.verb or Verb.GO)
+    return is_alike and following.direction is not None and set(following.links) == {"stop"}
 
 
 class _Past(NamedTuple):
