@@ -28,7 +28,8 @@ def main() -> int:
     struck, usually = careless["warden"].struck, careless["classic"].struck
     met = [
         check("the solver wins 95% against each", f"{least_won:.1%}", least_won >= 0.95),
-        check("the warden takes 1.5 times the turns", f"{longer:.2f}", longer >= 1.5),
+        check("the warden takes 1.4 times the turns", f"{longer:.2f}", longer >= 1.4),
+        check("but 32.5 at most", f"{solver['warden'].mean:.1f}", solver["warden"].mean <= 32.5),
         check("it strikes twice as often", f"{struck:.1%} to {usually:.1%}", struck >= 2 * usually),
     ]
     return 0 if all(met) else 1

@@ -54,8 +54,8 @@ def main() -> int:
     solver = results["solver"]
     met = [
         check("never struck", f"{solver.struck:.2%}", solver.struck == 0),
-        check("at least 99.5% won", f"{solver.won:.2%}", solver.won >= 0.995),
-        check("a mean of 23 turns at most", f"{solver.mean:.2f}", solver.mean <= 23),
+        check("at least 99.8% won", f"{solver.won:.2%}", solver.won >= 0.998),
+        check("a mean of 19.6 turns at most", f"{solver.mean:.2f}", solver.mean <= 19.6),
     ]
     return 0 if all(met) else 1
 
