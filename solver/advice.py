@@ -22,7 +22,7 @@ from .reasons import Reason, effects_of, purpose_of
 STRIKE_TURNS = 20
 
 # After this many turns without news, every few presses are a dig, if one can change anything.
-_STALLED = 24
+_STALLED = 40
 _STALL_PERIOD = 4
 # Nothing random breaks a circle of slides against the mirror, so it follows the likeliest maze.
 _STALLED_BY_MIRROR = 8
