@@ -1,6 +1,6 @@
 """The score of a round or a bomb: accuracy, luck, and the medal that the accuracy earns."""
 
-from enum import StrEnum
+from enum import Enum
 from typing import TYPE_CHECKING
 
 from ...common.language import tr
@@ -10,14 +10,14 @@ if TYPE_CHECKING:
     from ...solver.review import Score
 
 
-class Medal(StrEnum):
+class Medal(Enum):
     GOLD = "gold"
     SILVER = "silver"
     BRONZE = "bronze"
 
     @property
     def title(self) -> str:
-        return tr(f"coach.medal.{self}")
+        return tr(f"coach.medal.{self.value}")
 
 
 # The least accuracy for each. docs/coach.md says what kind of play earns them.
