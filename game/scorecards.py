@@ -11,8 +11,8 @@ from ..rules.rounds import Round
 from ..rules.turns import Result
 from .challenges.challenge import Series
 from .coach.hints import par_for
-from .coach.reviews import PlayedRound, judgements_of
-from .coach.scores import Medal, score_of
+from .coach.reviews import PlayedRound
+from .coach.scores import Medal, judged_turns, score_of
 from .history import medal_of, with_score
 from .saves.results import GameResult, read_result, read_results
 from .session import Session
@@ -75,7 +75,7 @@ def _squares(card: Scorecard) -> list[str]:
     squares = "".join(
         _SQUARES[judged.verdict]
         for played, _ in card.rounds
-        for judged in judgements_of(played.round_, played.opponent)
+        for judged in judged_turns(played.round_, played.opponent)
     )
     if len(squares) > _MOST_SQUARES:
         squares = squares[: _MOST_SQUARES - 1] + "…"

@@ -1,13 +1,14 @@
 """The score of a round or a bomb: accuracy, luck, and the medal that the accuracy earns."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ...common.language import tr
 from ...rules.rounds import Round
 
 if TYPE_CHECKING:
-    from ...solver.review import Score
+    from ...solver.review import Judgement, Score
 
 
 class Medal(Enum):
@@ -26,11 +27,19 @@ MEDAL_ACCURACY = {Medal.GOLD: 90, Medal.SILVER: 80, Medal.BRONZE: 60}
 
 def score_of(rounds: tuple[Round, ...], opponent: str) -> "Score | None":
     """None if there is no press to judge. Rounds whose hidden maze is not perfect are left out."""
-    from ...solver.review import Score, review
+    from ...solver.review import Score
 
     judgeable = (round_ for round_ in rounds if round_.layout.hidden.is_perfect)
-    judged = [each for round_ in judgeable for each in review(round_, opponent)]
+    judged = [each for round_ in judgeable for each in judged_turns(round_, opponent)]
     return Score.of(judged) if judged else None
+
+
+@lru_cache(maxsize=16)
+def judged_turns(round_: Round, opponent: str) -> "tuple[Judgement, ...]":
+    """Remembered, since an ending scores each round alone and then all of them together."""
+    from ...solver.review import review
+
+    return tuple(review(round_, opponent))
 
 
 def medal_for(accuracy: int) -> Medal | None:

@@ -20,8 +20,9 @@ from ...rules.bomb import Bomb, Outcome
 from ...rules.maze import Layout
 from ...solver.answers import opponent_named
 from ..art import theme
-from ..art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
+from ..art.canvas import BODY, CAPTION, PAGE, SMALL, STRONG, Canvas, page_filling
 from ..art.casing import Casing
+from ..art.compact_casing import CompactCasing
 from ..widgets.bomb.bomb_face import BombFace
 from ..widgets.bomb.lights import LONG_AGO
 from ..widgets.buttons import ChangingButton, PushButton
@@ -33,11 +34,25 @@ from ..window.scene import Scene
 from ..window.widget import Live, Widget
 from .parts import toolbar
 
-_THOUGHTS = Rect(552, 64, 712, 226)
-_GRIDS = Rect(552, 300, 712, 338)
-_GRID_BOXES = [Rect(560 + 232 * index, 340, 226, 226) for index in range(3)]
 _GRID_TITLES = ("coach.watch.own", "game.hidden_grid", "coach.watch.belief")
 _PACES_MS = {"slow": 5000, "normal": 2600, "fast": 1000}
+
+
+class _Layout(NamedTuple):
+    page: Rect
+    casing: Casing
+    thoughts: Rect
+    grids: Rect
+
+    @property
+    def grid_boxes(self) -> list[Rect]:
+        return [Rect(self.grids.x + 8 + 232 * i, self.grids.y + 40, 226, 226) for i in range(3)]
+
+
+_WIDE = _Layout(PAGE, Casing(16, 64), Rect(552, 64, 712, 226), Rect(552, 300, 712, 338))
+_UPRIGHT = _Layout(
+    Rect(0, 0, 744, 944), CompactCasing(16, 62), Rect(370, 62, 358, 456), Rect(16, 528, 712, 338)
+)
 
 
 class _Plan(NamedTuple):
@@ -60,39 +75,45 @@ class WatchScene(Scene):
         """With no layout, each game is dealt afresh."""
         super().__init__(app, back)
         self._layout = layout
-        self._casing = Casing(16, 64)
         self._opponent = app.settings.opponent
         self._pace = "normal"
         self.running = True
         self._deal()
 
+    def page_for(self, size: tuple[int, int]) -> Rect:
+        return PAGE if page_filling(size).width >= PAGE.width else _UPRIGHT.page
+
+    @property
+    def _places(self) -> _Layout:
+        return _UPRIGHT if self.is_upright else _WIDE
+
     def build(self) -> list[Widget]:
-        own, hidden, belief = _GRID_BOXES
+        places = self._places
+        own, hidden, belief = places.grid_boxes
+        caption = Rect(places.grids.x + 16, places.grids.bottom - 54, places.grids.w - 32, 44)
+        self.face.move_to(places.casing)
         odds = Steady(self._odds)
         # The squares are the solver's to press.
         self.face.keypad.interactive = False
         return [
             *self.face.widgets(lambda: None),
-            Live(_THOUGHTS.inflate(-44, -28), self._thoughts, _paint_thoughts),
+            Live(places.thoughts.inflate(-44, -28), self._thoughts, _paint_thoughts),
             GridView(own, self._showing, hidden=False),
             GridView(hidden, self._showing, hidden=True),
             Live(belief, odds, paint_likely_grid),
-            Live(
-                Rect(_GRIDS.x + 16, _GRIDS.bottom - 54, _GRIDS.w - 32, 44), odds, paint_odds_caption
-            ),
+            Live(caption, odds, paint_odds_caption),
             *self._controls(),
             *self._toolbar(),
         ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         toolbar.paint_title(canvas, tr("window.menu.watch"))
-        self._casing.paint(canvas, legends=True)
-        canvas.panel(_THOUGHTS)
-        canvas.panel(_GRIDS)
-        for box, key in zip(_GRID_BOXES, _GRID_TITLES, strict=True):
-            canvas.text(
-                tr(key), Rect(box.x + 20, _GRIDS.y + 10, box.width - 20, 24), CAPTION.centred
-            )
+        places = self._places
+        places.casing.paint(canvas, legends=True)
+        canvas.panel(places.thoughts)
+        canvas.panel(places.grids)
+        for box, key in zip(places.grid_boxes, _GRID_TITLES, strict=True):
+            canvas.text(tr(key), Rect(box.x + 20, box.y - 30, box.width - 20, 24), CAPTION.centred)
 
     def update(self, now: int) -> None:
         plan = self._planned()
@@ -109,7 +130,7 @@ class WatchScene(Scene):
         plan = plans.new_plan(Settings(minutes=0, strikes=1, opponent=self._opponent))
         self.bomb = Bomb.armed(replace(plan, layouts=(self._layout,)) if self._layout else plan)
         view = ModuleView.of(self.bomb.rounds[-1].player_view)
-        self.face = BombFace(self.app, self._casing, view, lambda button: None, explained=True)
+        self.face = BombFace(self.app, _WIDE.casing, view, lambda button: None, explained=True)
         self.face.open(view)
         self._played_at, self._waiting_since = LONG_AGO, self.app.now
         self._plan: Future[_Plan] | None = self.app.worker.start(_plan_turn, self.bomb)
@@ -129,7 +150,8 @@ class WatchScene(Scene):
 
     def _controls(self) -> list[Widget]:
         def box(place: int) -> Rect:
-            return Rect(_GRIDS.x + 180 * place, 648, 172, 56)
+            grids = self._places.grids
+            return Rect(grids.x + 180 * place, grids.bottom + 10, 172, 56)
 
         def run_words() -> str:
             return tr("coach.watch.pause" if self.running else "coach.watch.play")
@@ -145,7 +167,7 @@ class WatchScene(Scene):
         ]
 
     def _toolbar(self) -> list[Widget]:
-        strip = toolbar.Strip()
+        strip = toolbar.Strip(self.page)
         leave = tr("window.back" if self._layout else "window.ending.menu")
         against = tr("coach.watch.against", opponent=opponent_name(self._opponent))
         return [
@@ -196,6 +218,10 @@ def _paint_thoughts(canvas: Canvas, box: Rect, thoughts: tuple[str, str, str]) -
     progress, headline, words = thoughts
     canvas.text(progress, Rect(box.x, box.y, box.width, 26), SMALL._replace(size=18))
     style = STRONG._replace(size=28).coloured(theme.AMBER)
-    canvas.text(headline, Rect(box.x, box.y + 30, box.width, 44), style)
-    canvas.paragraph(words, Rect(box.x, box.y + 80, box.width, 76), BODY._replace(size=21))
-    canvas.text(tr("coach.watch.fair"), Rect(box.x, box.bottom - 26, box.width, 26), SMALL)
+    # A narrow box needs two lines for the headline and for the foot.
+    line = 40 if box.width > box.height else 76
+    canvas.paragraph(headline, Rect(box.x, box.y + 30, box.width, line), style, middle=True)
+    body = Rect(box.x, box.y + 36 + line, box.width, box.height - 24 - 2 * line)
+    canvas.paragraph(words, body, BODY._replace(size=21))
+    foot = Rect(box.x, body.bottom, box.width, box.bottom - body.bottom)
+    canvas.paragraph(tr("coach.watch.fair"), foot, SMALL, middle=True)

@@ -189,3 +189,14 @@ def test_a_defuser_checks_the_code_before_the_clock_starts_or_any_press_counts()
     said = "\n".join(console.heard)
     assert said.index(game.view.table.verification_code) < said.index("Row 1")
     assert (game.view.status.remaining_ms, game.view.status.turn_count) == (60_000, 0)
+
+
+def test_facts_again_and_the_review_of_a_strike(play):
+    losing = " ".join(map(str, line_for(session(), Result.STRIKE)))
+    out = play(f"again\nreview\nfacts\n{losing}\nreview\nA3\nw\nlog\n").out
+    assert "You have not slid yet" in out
+    assert "No round is over yet" in out
+    assert "Where your piece can be on the hidden grid: A4." in out
+    assert out.count("Accuracy ") == 2
+    assert f"\n{len(losing.split())}. [{losing[-2:]}]" in out
+    assert "\n2. " in out.rpartition("Accuracy")[2]

@@ -14,6 +14,7 @@ from ....drawing.words import opponent_name
 from ....game import intents
 from ....game.descriptions import game_name
 from ....game.intents import Intent, Pause, Press, Resume, Select, Undo, Wait
+from ....game.notes import Notes
 from ....game.scorecards import round_score_words
 from ....game.session import Session
 from ....game.state import Aid
@@ -68,7 +69,8 @@ class PlayScene(Scene):
         is_new = view.status.played_ms == 0
         if view.allows(Aid.REFERENCE):
             self.aids = Aids(app, lambda: self.view, self._send, self._showing)
-            if is_new and app.settings.chores:
+            # Notes that were kept by hand are never drawn over unasked.
+            if app.settings.chores and (is_new or view.notepad.notes == Notes()):
                 self._send(intents.SetChores(on=True))
         self.face = self._new_face()
         if is_new and view.module.last is None:
