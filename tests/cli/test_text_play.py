@@ -192,7 +192,7 @@ def test_a_defuser_checks_the_code_before_the_clock_starts_or_any_press_counts()
 
 
 def test_facts_again_and_the_review_of_a_strike(play):
-    losing = " ".join(map(str, line_for(session(), Result.STRIKE)))
+    losing = line(Result.STRIKE)
     out = play(f"again\nreview\nfacts\n{losing}\nreview\nA3\nw\nlog\n").out
     assert "You have not slid yet" in out
     assert "No round is over yet" in out
