@@ -21,7 +21,17 @@ from fossoyeur.rules.buttons import Button
 
 COPIES = 3000
 COMMANDS = ("play --saves", "play --text --daily", "play --text --resume", "play --text starter")
-SCREENS = ("MENU", "SAVED_GAMES", "DAILY", "STATISTICS", "MISSIONS", "PACK", "CAMPAIGN", "PUZZLES")
+SCREENS = (
+    "MENU",
+    "SAVED_GAMES",
+    "DAILY",
+    "STATISTICS",
+    "HISTORY",
+    "MISSIONS",
+    "PACK",
+    "CAMPAIGN",
+    "PUZZLES",
+)
 # The whole process, up to the screen's first frame after its worker has finished.
 OPEN_SCREEN = """
 import sys

@@ -7,6 +7,7 @@ from pathlib import Path
 FOLDER = Path(__file__).resolve().parent
 BENCHMARKS = (
     "window",
+    "notepad",
     "manual",
     "solver_speed",
     "solver_strength",

@@ -139,12 +139,13 @@ class SlowTypist:
 
 
 def test_the_clock_runs_between_lines_but_not_in_a_pause():
-    console = SlowTypist((20, "pause"), (500, ""), (10, "A1"), (31, "B1"))
+    console = SlowTypist((20, "pause"), (500, ""), (10, "A1"), (31, "B1"), (5, "review"))
     game = session(seconds=60)
     TerminalGame(game, console, lambda: console.now).play()
     assert "Time left: 00:30. Strikes: 0 of 3." in console.heard
     assert "The bomb exploded: the time ran out." in console.heard
     assert game.view.status.turn_count == 1
+    assert console.heard[-1].startswith("Accuracy"), "the review is offered at the end"
 
 
 def test_a_hint_comes_in_two_steps(play):

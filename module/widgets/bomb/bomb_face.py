@@ -18,6 +18,7 @@ from .lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
 T = TypeVar("T")
 
 _FEEDBACK_SOUND_AT = 70
+_WIDE_READOUT = 400
 
 
 class BombFace:
@@ -124,7 +125,8 @@ class BombFace:
 
     def _turn_reading(self, seen: Observation, *, replied: bool) -> Reading:
         number = self.lights.view.turn_count
-        return turn_reading(seen, number, explained=self._explained, replied=replied)
+        narrow = self.casing.readout.width < _WIDE_READOUT
+        return turn_reading(seen, number, explained=self._explained, replied=replied, narrow=narrow)
 
     def _lamp(self) -> Lamp:
         return self._current(self._lamps)

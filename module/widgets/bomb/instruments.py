@@ -118,7 +118,9 @@ def warning_reading(view: ModuleView, *, has_copy: bool, after_strike: bool) -> 
     return Reading(words, colour=theme.AMBER, symbol=sign)
 
 
-def turn_reading(seen: Observation, number: int, *, explained: bool, replied: bool) -> Reading:
+def turn_reading(
+    seen: Observation, number: int, *, explained: bool, replied: bool, narrow: bool
+) -> Reading:
     """`explained` adds what the reply does; until `replied`, it is not yet shown at all."""
     if seen.result is Result.SOLVED:
         headline, detail = tr("window.readout.solved"), tr("window.readout.you_dug")
@@ -132,6 +134,8 @@ def turn_reading(seen: Observation, number: int, *, explained: bool, replied: bo
     if not seen.press.digs:
         key = "window.readout.slid" if explained else "window.readout.black"
         return Reading(tr(key, press=press), detail)
+    if narrow:
+        press = button_label(seen.press)
     if seen.dug is None:
         headline = tr("window.readout.blocked", press=press)
         return Reading(headline, detail, symbol=symbols.cross(theme.BAD))
