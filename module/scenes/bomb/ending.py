@@ -11,7 +11,7 @@ from ....common.language import tr
 from ....drawing.words import duration_text
 from ....game.scorecards import Scorecard, luck_figure, score_words, scorecard_of
 from ....game.session import Session
-from ....game.starting import next_session
+from ....game.starting import AnySession, next_session
 from ....rules.bomb import Outcome
 from ...art import theme
 from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, page_filling
@@ -167,7 +167,7 @@ class EndingScene(Scene):
         place = (wrong.round_index, wrong.turn_index) if wrong else ()
         self.app.go(Route.REVIEW, self.debrief.rounds, self.reopen, *place)
 
-    def _start(self, after: Callable[[Session], Session]) -> None:
+    def _start(self, after: Callable[[Session], AnySession]) -> None:
         """The players have been briefed once already, so the new game starts at once."""
         with self.app.telling_errors():
             self.app.go(Route.PLAY, after(self._session), self._editors_exit)

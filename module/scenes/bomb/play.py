@@ -1,7 +1,7 @@
 """A bomb being played: practice, solo or defuser."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
 
@@ -140,7 +140,7 @@ class PlayScene(Scene):
             action()
         return action is not None
 
-    def _shortcuts(self) -> dict[str, Callable[[], object]]:
+    def _shortcuts(self) -> Mapping[str, Callable[[], object]]:
         always = {"P": self.pause, "V": self._review, "W": self._repeat}
         if self.aids is None:
             return always

@@ -258,12 +258,15 @@ class ReviewScene(Scene):
     def _facts(self) -> Facts | None:
         return self.app.worker.answer(facts_for, *self._question)
 
+    @property
+    def _verdicts(self) -> list[str]:
+        return [each.verdict for each in self.judgements]
+
     def _listing(self) -> Listing:
-        verdicts = [each.verdict for each in self.judgements]
-        return Listing(self._seen, verdicts, self.selected, turns_of(self._proofs()))
+        return Listing(self._seen, self._verdicts, self.selected, turns_of(self._proofs()))
 
     def _summary(self) -> tuple[str, str, tuple[int, ...]]:
-        played, verdicts = self._played, [each.verdict for each in self.judgements]
+        played, verdicts = self._played, self._verdicts
         words = tr(f"coach.review.{played.round_.result}", count=len(self._seen))
         if par := self.app.worker.answer(par_for, (played.round_.layout,), played.opponent):
             words = tr("coach.review.with_par", result=words, par=par)
