@@ -12,7 +12,7 @@ from ..reasoning.masks import cells_in, edge_mask, reach
 from ..search.grading import LEAST_STRICT_GRADE, MOST_FIRST_PRESSES, is_finished, themes
 from .belief import TooMuchWorkError
 from .dealing import deal, edges_between, forks, with_dangerous_own_grid
-from .proof import rivals_of, solution_of, spare_clues, start, without
+from .proof import clues_of, is_won_in, rivals_of, solution_of, start, without
 from .reasoner import closes_loop, is_last_way, own_grid_decides
 from .search import IGNORED, THREATENED, Search, State
 from .situation import opening
@@ -144,4 +144,5 @@ def _is_good(puzzle: Puzzle, grade: int, theme: str | None, needs_own: bool) -> 
     has_theme = theme in solution.themes if theme else bool(solution.themes)
     if solution.grade != grade or not has_theme or not is_finished(solution.steps):
         return False
-    return not any(spare_clues(puzzle, limit, 4 * _MOST_WORK))
+    foggier = (without(puzzle, edge) for edge in clues_of(puzzle))
+    return not any(is_won_in(each, limit, 4 * _MOST_WORK) for each in foggier)

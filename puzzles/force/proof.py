@@ -1,6 +1,5 @@
 """Proving a `force` puzzle's limit and answer, and grading it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from ...rules.buttons import Button
@@ -67,10 +66,9 @@ def without(puzzle: Puzzle, *edges: Edge) -> Puzzle:
     return replace(puzzle, walls=walls, passages=passages)
 
 
-def spare_clues(puzzle: Puzzle, limit: int, most_work: int = MOST_WORK) -> Iterator[Edge]:
-    """The shown edges of which any one can be fogged at no cost. With no fog, none is a clue."""
-    clues = sorted(puzzle.walls | puzzle.passages) if has_fog(puzzle) else []
-    return (edge for edge in clues if is_won_in(without(puzzle, edge), limit, most_work))
+def clues_of(puzzle: Puzzle) -> list[Edge]:
+    """With no fog the edges are the board itself, and none of them is a clue."""
+    return sorted(puzzle.walls | puzzle.passages) if has_fog(puzzle) else []
 
 
 def is_won_in(puzzle: Puzzle, presses: int, most_work: int = MOST_WORK) -> bool:

@@ -12,7 +12,7 @@ from .belief import Belief, Beliefs
 from .fog import Fog
 from .search import Search, State
 
-MOST_WORK = 3_000_000
+MOST_WORK = 100_000  # about a second
 
 
 class Situation(NamedTuple):

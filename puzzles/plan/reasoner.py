@@ -196,8 +196,10 @@ def _slide(search: Search, line: Line) -> Step:
 
 
 def _own_move(before: State, after: State) -> Step:
-    """A slide that gains nothing on the hidden grid."""
+    """A slide that gains nothing on the hidden grid, and is made to avoid a strike."""
     assert after.own is not None
+    if before.own == after.own:
+        return step("search.plan.own_move.hidden", cell=after.hidden[0], to=after.hidden[1])
     key = "search.plan.own_move.still" if before.hidden == after.hidden else "search.plan.own_move"
     return step(key, own_cell=after.own[0], own_to=after.own[1])
 
