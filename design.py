@@ -138,7 +138,7 @@ def rate(design: Design, *, opponent: str | None = None) -> Rating:
 def solve(design: Design) -> Solution:
     if design.puzzle is None:
         raise InputError("design.error.not_a_puzzle")
-    entry = _entry(design)
+    entry = _alone(design).entries[0]
     answer, grade, themes, steps = descriptions.solved(entry)[1]
     told = answer if isinstance(answer, str) else tuple(press.name for press in answer)
     return Solution(told, grade, themes, tuple(step.sentence for step in steps), entry.code)
@@ -146,7 +146,7 @@ def solve(design: Design) -> Solution:
 
 def simulate(bomb: Design | Entry, *, games: int = 20, seed: int = 0) -> Playtest:
     require_whole("games", games, range(10**7 + 1))
-    test = playtests.playtest(_bomb(_entry(bomb)).plan, "solver", games, seed)
+    test = playtests.playtest(_bomb(_alone(bomb).entries[0]).plan, "solver", games, seed)
     return Playtest(**playtests.playtest_record(test))
 
 
@@ -164,14 +164,13 @@ def save(pack: Pack, path: FilePath, *, style: str = "letters") -> None:
 
 
 def save_picture(design: Design | Entry, path: FilePath, *, view: str = "both") -> None:
-    entry, view = _entry(design), _one_of(view, choices.VIEWS)
-    publishing.Publisher(_warn).picture(entry, entry.layouts[0], Path(path), view)
+    publishing.Publisher(_warn).picture(_alone(design), 1, Path(path), _one_of(view, choices.VIEWS))
 
 
 def save_sheet(design: Design | Entry, path: FilePath, *, paper: str = "a4") -> Path:
     """One puzzle on half a page. Returns the path of its answer."""
-    entry, publisher = _entry(design), publishing.Publisher(_warn, paper=_one_of(paper, PAPERS))
-    return publisher.sheet(entry, entry.layouts[0], Path(path))
+    publisher = publishing.Publisher(_warn, paper=_one_of(paper, PAPERS))
+    return publisher.sheet(_alone(design), 1, Path(path))
 
 
 def save_gif(design: Design, path: FilePath, *, seed: int) -> None:
@@ -185,8 +184,10 @@ def save_book(pack: Pack, path: FilePath, *, paper: str = "a4") -> None:
     publishing.Publisher(_warn, paper=_one_of(paper, PAPERS)).book(pack, Path(path))
 
 
-def _entry(design: Design | Entry) -> Entry:
-    return design if isinstance(design, Entry) else Pack([design]).entries[0]
+def _alone(design: Design | Entry) -> Pack:
+    if isinstance(design, Entry):
+        return Pack(design.designs, settings=design.settings)
+    return Pack([design])
 
 
 def _bomb(entry: Entry) -> Entry:

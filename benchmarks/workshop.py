@@ -93,6 +93,7 @@ def printing(folder: Path) -> Iterator[Figure]:
         "puzzles": "\n".join(stock[n % len(stock)][n // len(stock)].code for n in range(BOOK)),
         "layouts": pack_text(Pack(FittingLayouts([]).draw(BOOK, seed=1))),
     }
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     manual = ["-m", "fossoyeur", "manual", "-o", str(folder / "manual.pdf")]
     for name, text in packs.items():
         (folder / name).write_text(text)

@@ -95,12 +95,12 @@ def _gif(parser: Parser) -> None:
 
 def _book(parser: Parser) -> None:
     _add_publishing(parser, "book.pdf", tr("design_help.book_output"))
-    parser.add_print_settings()
+    _add_printing(parser)
 
 
 def _sheet(parser: Parser) -> None:
     _add_publishing(parser, "puzzle.pdf", tr("design_help.sheet_output"))
-    parser.add_print_settings()
+    _add_printing(parser)
 
 
 def _edit(parser: Parser) -> None:
@@ -122,6 +122,11 @@ def _add_settings(parser: Parser) -> None:
         metavars = {"opponent": "|".join(limits.OPPONENTS), "reward": tr("design_help.text")}
         help_ = tr(f"design_help.setting.{name}")
         group.add_argument(choices.flag_of(name), metavar=metavars.get(name, "N"), help=help_)
+
+
+def _add_printing(parser: Parser) -> None:
+    parser.add_print_settings()
+    parser.add_number("--grade", limits.DIFFICULTIES, help=tr("design_help.printed_grade"))
 
 
 def _add_style(parser: Parser) -> None:

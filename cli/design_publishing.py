@@ -9,7 +9,7 @@ from ..common.errors import InputError, complain, located, printable
 from ..common.language import tr
 from ..common.textfile import source_name
 from ..designer.files.pack_files import read_games
-from ..designer.layouts import Entry, Pack
+from ..designer.layouts import Pack
 from ..designer.publish import publishing
 from ..designer.publish.publishing import Publisher
 from ..drawing.formats import PICTURE_FORMATS
@@ -25,9 +25,10 @@ T = TypeVar("T")
 def picture(options: Options) -> int:
     publisher, paths, has_spoiled = Publisher(complain), [], False
     with located(source=source_name(options.file)):
-        for entry, number, path in _numbered_paths(options, PICTURE_FORMATS):
+        for pack, number, path in _numbered_paths(options, PICTURE_FORMATS):
+            entry = pack.entry_with(number)
             publisher.picture(
-                entry, number, path, options.view or ("module" if entry.kind else "both")
+                pack, number, path, options.view or ("module" if entry.kind else "both")
             )
             has_spoiled |= not (options.view or entry.kind)
             paths.append(path)
@@ -39,8 +40,8 @@ def picture(options: Options) -> int:
 def sheet(options: Options) -> int:
     publisher, paths, answers = _printer(options), [], []
     with located(source=source_name(options.file)):
-        for entry, number, path in _numbered_paths(options, publishing.SHEET_FORMATS):
-            answers.append(publisher.sheet(entry, number, path))
+        for pack, number, path in _numbered_paths(options, publishing.SHEET_FORMATS):
+            answers.append(publisher.sheet(pack, number, path))
             paths.append(path)
     return _written(paths) + _written(answers)
 
@@ -81,18 +82,20 @@ def book(options: Options) -> int:
 
 
 def _printer(options: Options) -> Publisher:
-    return Publisher(complain, paper=options.paper, ink_saver=options.ink_saver)
+    return Publisher(
+        complain, paper=options.paper, ink_saver=options.ink_saver, grade=options.grade
+    )
 
 
-def _numbered_paths(options: Options, formats: Sequence[str]) -> Iterator[tuple[Entry, int, Path]]:
-    """Each layout's entry and number, and the file to write. Those of a pack are numbered."""
+def _numbered_paths(options: Options, formats: Sequence[str]) -> Iterator[tuple[Pack, int, Path]]:
+    """The pack, a layout's number and its file. Several files are numbered."""
     path = Path(options.output)
     publishing.require_format(path, *formats)
     pack, numbers, _ = chosen(options, sound=True)
     publishing.require_few(len(numbers))
     for number in _tracked(numbers):
         stem = f"{path.stem}-{number:0{len(str(len(numbers)))}}" if numbers[1:] else path.stem
-        yield pack.entry_with(number), number, path.with_stem(stem)
+        yield pack, number, path.with_stem(stem)
 
 
 def _tracked(items: Sequence[T]) -> Iterable[T]:

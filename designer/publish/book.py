@@ -41,7 +41,7 @@ class Cover(NamedTuple):
 class ListedBomb(NamedTuple):
     name: str
     about: str
-    terms: str  # its settings and its rating
+    settings: str
     code: str
 
 
@@ -101,7 +101,7 @@ class _Book:
             row = Column(0, self._width / mm, 2)
             row.write(bomb.name, 4, bold=True)
             row.write(bomb.about, 3.1, GREY)
-            row.write(bomb.terms, 3.1, GREY)
+            row.write(bomb.settings, 3.1, GREY)
             row.write(tr("game.share_code", code=bomb.code), 3.7)
             yield _box(row.picture())
 

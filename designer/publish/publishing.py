@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -13,8 +13,10 @@ from ...common.language import tr
 from ...drawing.formats import PICTURE_FORMATS, picture_file
 from ...drawing.shapes import Picture
 from ...manual.edition import Edition
-from ...puzzles.model import Puzzle, Solution
+from ...puzzles.deduce.adapting import puzzle_on
+from ...puzzles.model import GRADES, Puzzle, Solution
 from ...rules import limits
+from ...rules.maze import Layout
 from ...rules.rounds import Round
 from ...rules.rule_seeds import WallTable
 from .. import descriptions
@@ -33,6 +35,7 @@ _HALF_PAGES_MM = {"a4": (210, 148.5), "letter": (215.9, 139.7)}
 _MARGIN_MM = 10
 _LONGEST_TITLE, _LONGEST_NOTE = 200, 1000
 _MOST_GLYPHS_NAMED = 20
+_MOST_REDRAWS = 3
 
 # Passes items on, perhaps showing how far it has got.
 Tracker = Callable[[Sequence[Any]], Iterable[Any]]
@@ -42,16 +45,23 @@ class Publisher:
     """Every method raises `InputError`. `warn` is told of characters that the fonts lack."""
 
     def __init__(
-        self, warn: Callable[[InputError], object], *, paper: str = "a4", ink_saver: bool = False
+        self,
+        warn: Callable[[InputError], object],
+        *,
+        paper: str = "a4",
+        ink_saver: bool = False,
+        grade: int | None = None,
     ) -> None:
+        """`grade` is that of the puzzles made from bombs. Without it, they rise through a pack."""
         self._warn = warn
+        self._grade = grade
         self._paper = paper
         self._ink_saver = ink_saver
         self._missing: dict[str, None] = {}
 
-    def picture(self, entry: Entry, number: int, path: Path, view: str) -> None:
-        """Of the layout with that number in its pack."""
+    def picture(self, pack: Pack, number: int, path: Path, view: str) -> None:
         require_format(path, *PICTURE_FORMATS)
+        entry = pack.entry_with(number)
         require_sound(entry.designs)
         module = entry.layouts.index(number)
         design = entry.designs[module]
@@ -66,11 +76,12 @@ class Publisher:
         save_shapes(picture, self._printed(design.text("title")) or tr("game.title"), path)
         self._name_missing_glyphs(path)
 
-    def sheet(self, entry: Entry, number: int, path: Path) -> Path:
+    def sheet(self, pack: Pack, number: int, path: Path) -> Path:
         """One puzzle on half a page. Returns the path of its answer, which is a file of its own."""
         require_format(path, *SHEET_FORMATS)
+        entry = pack.entry_with(number)
         require_sound(entry.designs)
-        card = list(self._cards([entry]))[entry.layouts.index(number)]
+        card = self._card(pack, number, *next(self._puzzles(pack, [number])))
         card = card._replace(name=card.name.removeprefix(f"{number}. "))
         width, height = _HALF_PAGES_MM[self._paper]
         painter = CardPainter(Edition(_table(entry), self._ink_saver), width - 2 * _MARGIN_MM)
@@ -105,29 +116,44 @@ class Publisher:
             self._printed(pack.text("note"), _LONGEST_NOTE, in_book=True),
         )
         bombs = [
-            ListedBomb(self._printed(bomb.name), self._about(bomb.designs[0]), terms, bomb.code)
-            for bomb, terms in _with_terms([entry for entry in pack.entries if not entry.kind])
+            ListedBomb(
+                self._printed(bomb.name),
+                self._about(bomb.designs[0]),
+                descriptions.settings_text(bomb.plan),
+                bomb.code,
+            )
+            for bomb in pack.entries
+            if not bomb.kind
         ]
-        cards = list(self._cards(track(pack.entries)))
+        puzzles = self._puzzles(pack, track(range(1, len(pack) + 1)))
+        cards = [self._card(pack, number, *each) for number, each in enumerate(puzzles, start=1)]
         edition = Edition(_table(pack.entries[0]), self._ink_saver)
         book = build_book(cover, bombs, cards, edition, self._paper)
         write_atomically(path, book, make_folder=False)
         self._name_missing_glyphs(path)
 
-    def _cards(self, entries: Iterable[Entry]) -> Iterator[Card]:
-        """A puzzle's own, and for each layout of a bomb a deduction in its hidden maze."""
-        for entry in entries:
-            for number, design in zip(entry.layouts, entry.designs, strict=True):
-                puzzle, solution = descriptions.solved(entry) if entry.kind else _cut_from(design)
-                yield Card(
-                    self._printed(design.name(number)),
-                    puzzle,
-                    solution,
-                    self._about(design),
-                    self._printed(entry.chapter, in_book=True),
-                    bool(entry.settings.colours_only),
-                    self._printed(entry.settings.reward or "") if entry.kind else "",
-                )
+    def _puzzles(self, pack: Pack, numbers: Iterable[int]) -> Iterator[tuple[Puzzle, Solution]]:
+        """A puzzle's own, or for a bomb's layout a deduction that is set in its hidden maze."""
+        met = set()
+        for number in numbers:
+            if (entry := pack.entry_with(number)).kind:
+                yield descriptions.solved(entry)
+                continue
+            rising = GRADES[(2 * number - 1) * len(GRADES) // (2 * len(pack))]
+            layout = pack.numbered(number).playable()
+            yield _unlike(met, layout, self._grade or rising)
+
+    def _card(self, pack: Pack, number: int, puzzle: Puzzle, solution: Solution) -> Card:
+        entry, design = pack.entry_with(number), pack.numbered(number)
+        return Card(
+            self._printed(design.name(number)),
+            puzzle,
+            solution,
+            self._about(design),
+            self._printed(entry.chapter, in_book=True),
+            bool(entry.settings.colours_only),
+            self._printed(entry.settings.reward or "") if entry.kind else "",
+        )
 
     def _about(self, design: Design) -> str:
         return self._printed(_joined(design.author, design.text("note")), _LONGEST_NOTE)
@@ -148,22 +174,17 @@ class Publisher:
             )
 
 
-def _cut_from(design: Design) -> tuple[Puzzle, Solution]:
-    from ...puzzles.deduce.adapting import puzzle_on
-    from ..analysis.rating import rating_of
-
-    return puzzle_on(design.playable(), rating_of(design).difficulty)
-
-
-def _with_terms(bombs: Sequence[Entry]) -> Iterator[tuple[Entry, str]]:
-    if not bombs:
-        return
-    from ..analysis.rating import ratings
-
-    rated = ratings(bombs)
-    for bomb in bombs:
-        summaries = "; ".join(next(rated).summary for _ in bomb.designs)
-        yield bomb, _joined(descriptions.settings_text(bomb.plan), summaries)
+def _unlike(met: set[object], layout: Layout, grade: int) -> tuple[Puzzle, Solution]:
+    """One idea fits many mazes, so a repeat, even a mirrored one, is drawn again. Adds to `met`."""
+    seed = 0
+    while True:
+        puzzle, solution = puzzle_on(layout, grade, seed)
+        slides = tuple(turn.press.steps for turn in puzzle.turns)
+        idea = slides, tuple(step.technique for step in solution.steps)
+        if idea not in met or seed == _MOST_REDRAWS:
+            met.add(idea)
+            return puzzle, solution
+        seed += 1
 
 
 def _joined(*texts: str) -> str:

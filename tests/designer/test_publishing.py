@@ -115,3 +115,9 @@ def test_nothing_is_published_of_a_layout_with_a_problem(tmp_path):
         with pytest.raises(InputError, match="A loop runs through"):
             publish()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_book_does_not_print_one_puzzle_twice(tmp_path):
+    design.save_book(Pack([GOOD] * 6), tmp_path / "book.pdf")
+    printed = puzzle_codes(" ".join(pages_of(tmp_path / "book.pdf")))[1:]
+    assert len(set(printed)) == len(printed) == 6

@@ -118,7 +118,7 @@ class PublishScene(form.FormScene):
             round_ = solvers_game(design, terms.opponent, fresh_seed())
             publisher.gif(round_, design.text("title"), path, WallTable(terms.rule_seed))
         elif product == _SHEET:
-            publisher.sheet(entry, number, path)
+            publisher.sheet(pack, number, path)
         else:
-            publisher.picture(entry, number, path, product)
+            publisher.picture(pack, number, path, product)
         return path
