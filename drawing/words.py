@@ -35,10 +35,6 @@ def button_and_action(button: Button) -> str:
     return f"{button_label(button)} ({action_name(button)})"
 
 
-def button_with_action(button: Button) -> str:
-    return f"{button.name} ({action_name(button)})"
-
-
 def pawn_sentence(lookout: Lookout) -> str:
     """Where the pawn is on the lookout's grid, or what the defuser needs to work that out."""
     cell = CELL_NAMES[lookout.pawn_last_seen]

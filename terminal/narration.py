@@ -70,6 +70,7 @@ def lookout_lines(lookout: Lookout, *, with_walls: bool) -> Iterator[str]:
     yield from map("{} {}".format, f" {' '.join(ROW_NAMES)} ", drawing)
     if with_walls:
         yield tr("variant.walls", walls=_edge_list(lookout.maze.inner_walls))
+        yield tr("variant.reading_replies")
     yield f"{tr('variant.you_are', cell=CELL_NAMES[lookout.you])} {pawn_sentence(lookout)}"
 
 

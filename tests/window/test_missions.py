@@ -3,6 +3,7 @@ from http.client import HTTPConnection
 
 import pytest
 
+from fossoyeur.common.language import tr
 from fossoyeur.game import starting
 from fossoyeur.game.challenges.missions import missions
 from fossoyeur.game.state import Mode
@@ -59,6 +60,14 @@ def test_a_retired_missions_best_time_still_shows(window, home, samples):
     game = window()
     game.click("missions")
     assert game.scene.retired_times() == "Earlier missions: Last rites\xa012:34"
+
+
+def test_the_defuser_unfolds_two_scraps_by_clicking(window):
+    game = window(session(Mode.DEFUSER, variant="both"))
+    game.click("scrap C1-D2", "scrap A3-B4", "scrap A1-B2")
+    unfolded = [scrap.walls is not None for scrap in game.view.module.clues.scraps]
+    assert unfolded == [False, True, True, False]
+    assert game.scene.face.reading().headline == tr("variant.no_colours")
 
 
 def test_a_defusers_clock_waits_for_the_verification_code_to_be_checked(window):
