@@ -12,6 +12,9 @@ SHORTEST_TYPO = 4
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ʼ": "'"})
 _WORD = re.compile(r"[^\W_]+")
 _LAST_WORD = re.compile(r"[^\W_]*\Z")
+_DOUBLED = re.compile(r"(.)\1+")
+_LONG_WORD = 7
+_PREFIX = 3
 _SHORTEST_STEM = 3
 _LONGEST_WORD = 60
 
@@ -55,6 +58,16 @@ def is_one_slip(typed: str, word: str) -> bool:
     if typed[1:] in (word, word[1:]) or typed == word[1:]:
         return True
     return typed[:2] == word[1::-1] and typed[2:] == word[2:]
+
+
+def is_surely_a_typo(typed: str, word: str) -> bool:
+    """Whether a slip is of a kind that hardly ever makes another real word.
+
+    Swapped or doubled letters are. Any other is only in a long word, and past any prefix.
+    """
+    if sorted(typed) == sorted(word) or _DOUBLED.sub(r"\1", typed) == _DOUBLED.sub(r"\1", word):
+        return len(word) >= SHORTEST_TYPO
+    return len(word) >= _LONG_WORD and typed[:_PREFIX] == word[:_PREFIX]
 
 
 def near_words(typed: str, words: Iterable[str]) -> list[str]:

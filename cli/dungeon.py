@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _DUNGEONS = ("first", "great", "random")
+_CORRIDORS = {"whole": True, "bends": False}
 # Each variant of the rules, as it is written on the command line and as the master knows it.
 _VARIANTS: dict[str, dict[str, object]] = {
     "phase": {"1800": 1800, "3600": 3600},
@@ -29,6 +30,7 @@ def configure(parser: Parser) -> None:
     _add_switch(parser, "resume", on="resume", off="new")
     for name, values in _VARIANTS.items():
         parser.add_choice(f"--{name}", values, help=tr(f"dungeon_cli.variant.{name}"))
+    parser.add_choice("--corridors", _CORRIDORS, help=tr("dungeon_cli.corridors"))
     parser.add_encoding()
     parser.add_seed()
     parser.add_json()
@@ -93,6 +95,7 @@ def _play(options: Options) -> int:
         resume=options.resume,
         can_ask=is_at_terminal() and not options.json,
         is_script=options.json,
+        past_bends=_CORRIDORS.get(options.corridors),
     )
     return play_json(presets) if options.json else play_story(dungeon_story(presets))
 

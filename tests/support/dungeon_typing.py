@@ -15,13 +15,18 @@ from fossoyeur.adventure.dungeon.play.game import Game
 from fossoyeur.adventure.story import Passage
 from fossoyeur.common.language import speaking
 
+_YES = {"en": "yes", "fr": "oui", "ru": "да"}
 _AS_IN_A_PLAN = str.maketrans("\xa0“”", ' ""')
 
 
 class Table:
-    """`plan` is a `Plan`, a path, or a plan's text, which may leave out its first line."""
+    """`plan` is a `Plan`, a path, or a plan's text, which may leave out its first line.
 
-    def __init__(self, plan, *, seed=1, language="en", guided=False, **options):
+    Unless the player is `careful`, a question about a danger is answered with yes.
+    """
+
+    def __init__(self, plan, *, seed=1, language="en", guided=False, careful=False, **options):
+        self.careful = careful
         self.language = language
         self.plan = plan if isinstance(plan, Plan) else _loaded(plan)
         self.game = Game.start(self.plan, "own", seed, Options(**options), guided=guided)
@@ -40,6 +45,10 @@ class Table:
         with speaking(self.language):
             for line in lines:
                 parts = list(self.conversation.answer(line))
+                if not self.careful and any(map(_asks_about_danger, self.conversation.events)):
+                    events = self.conversation.events[:-1]
+                    parts[-1:] = self.conversation.answer(_YES[self.language])
+                    self.conversation.events[:0] = events
                 answers.append(_text_of(parts))
                 self.requests += [part for part in parts if not isinstance(part, Passage)]
                 self.events += self.conversation.events
@@ -53,6 +62,7 @@ class Table:
 
     def walk(self, path):
         """Type a walkthrough. Every line of it must be understood and not refused."""
+        self.careful = True
         for line in walkthrough(path):
             events = self.type(line)
             refusals = [event for event in events if type(event).__name__ == "Refused"]
@@ -92,6 +102,10 @@ def texts_in(value):
     elif isinstance(value, Mapping | tuple):
         for each in value.values() if isinstance(value, Mapping) else value:
             yield from texts_in(each)
+
+
+def _asks_about_danger(event):
+    return getattr(event, "why", None) == "confirm_danger"
 
 
 @cache

@@ -23,14 +23,13 @@ _NEXT_CHANGES = (
     body.next_healing,
     reactions.next_timer,
     threats.next_waking,
+    threats.next_contact,
     risk_zones.next_roll,
 )
 
 
 def quiet_seconds(turn: Turn) -> int:
     """How many seconds can pass at once, with nothing happening before the last of them."""
-    if turn.state.creatures.chases:
-        return 1
     spans = [seconds for next_change in _NEXT_CHANGES if (seconds := next_change(turn)) is not None]
     return max(1, min([phase_left(turn.state), *spans]))
 
@@ -44,7 +43,7 @@ def advance(turn: Turn, seconds: int) -> None:
     if light_before:
         _change_phase(turn, light_before)
     if state.creatures.chases:
-        threats.pursue(turn)
+        threats.pursue(turn, seconds)
     air.breathe(turn, seconds)
     temperature.endure(turn, seconds)
     radiation.absorb(turn, seconds)

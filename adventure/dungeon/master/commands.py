@@ -35,12 +35,14 @@ class Go:
     """Through a door (opening it), along a branch, up to a thing, or down or up a ladder.
 
     With no target it takes the way on `side`, and with neither it carries on ahead.
+    `past_bends` follows a passage until there is something to notice or to decide.
     """
 
     target: str | None = None
     side: Side | None = None
     distance: float | None = None
     run: bool = False
+    past_bends: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Back:
 
     distance: float | None = None
     run: bool = False
+    past_bends: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,15 @@ class Approach:
 
     target: str
     within: float | None = None
+    run: bool = False
+
+
+@dataclass(frozen=True)
+class GoAround:
+    """Past a thing and out of its reach, on that `side` of it if there is room."""
+
+    target: str
+    side: Side | None = None
     run: bool = False
 
 
@@ -150,6 +162,14 @@ class Search:
     """A container or a heap; with no target, the place itself."""
 
     target: str | None = None
+
+
+@dataclass(frozen=True)
+class LookBehind:
+    """Or `under`. It finds what is hidden there, without opening the thing."""
+
+    target: str
+    under: bool = False
 
 
 @dataclass(frozen=True)
@@ -276,10 +296,14 @@ class Ask:
 
 @dataclass(frozen=True)
 class Say:
-    """A password or the answer to a riddle, in the player's own words."""
+    """A password or the answer to a riddle, in the player's own words.
+
+    `occasion` chooses the stock reply: `topic`, `order` or `farewell`.
+    """
 
     words: str
     target: str | None = None
+    occasion: str = "topic"
 
 
 @dataclass(frozen=True)
@@ -338,8 +362,9 @@ class StartOver:
     options: Options | None = None
 
 
-Movement = Go | Back | Flee | Approach | Enter | Rotate | Head | FollowWall | Climb | Jump | Travel
-Sense = Look | Examine | Listen | Smell | Search | Track | Measure
+Steering = Go | Back | Approach | GoAround | Enter | Rotate | Head | FollowWall
+Movement = Steering | Flee | Climb | Jump | Travel
+Sense = Look | Examine | Listen | Smell | Search | LookBehind | Track | Measure
 Handling = Touch | Open | Close | Move | Force | Use | Take | Drop | Throw | Store | Torch
 Bodily = Drink | Eat | Dress | Wait | Sleep | GiveUp | StartOver
 Social = Talk | Ask | Say | Give | Dine | Attack | Play | Guess | Decline

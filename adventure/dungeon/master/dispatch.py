@@ -1,17 +1,33 @@
 """One turn: from a command to its events."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from ..plan.model.text import Text
 from . import clock, commands
 from .core.turn import Caught, Killed, ReachedExit, Refusal, Teleported, Turn, TurnEnded
 from .creatures import fights, meals, talking, threats
-from .events import Described, Event, Happened, Notice, Refused, Why
+from .events import (
+    Closing,
+    Described,
+    Did,
+    Event,
+    Felt,
+    Found,
+    Happened,
+    Moved,
+    Notice,
+    PhaseChanged,
+    Refused,
+    Stop,
+    Why,
+)
 from .hazards import lives
 from .hazards.entrapment import is_trapped
 from .moving import climbing, steering, travel
+from .observation import WayView
 from .perception import charts, devices, noticing, senses
 from .perception.light import is_dark
 from .things import carrying, guessing, handling, needs, using
@@ -19,11 +35,14 @@ from .things import carrying, guessing, handling, needs, using
 # A plan whose events send the player to and fro for ever is cut short.
 _MOST_CONSEQUENCES = 8
 
+_ON_THE_WAY = (Refused, Moved, Described, Found, Felt, PhaseChanged, Closing)
+
 # A handler may return another command to be carried out in place of its own.
 _HANDLERS: dict[type, Callable[[Turn, Any], commands.Command | None]] = {
     commands.Go: steering.go,
     commands.Back: steering.back,
     commands.Approach: steering.approach,
+    commands.GoAround: steering.go_around,
     commands.Enter: steering.enter,
     commands.Rotate: steering.rotate,
     commands.Head: steering.head,
@@ -37,6 +56,7 @@ _HANDLERS: dict[type, Callable[[Turn, Any], commands.Command | None]] = {
     commands.Listen: senses.listen,
     commands.Smell: senses.smell,
     commands.Search: senses.search,
+    commands.LookBehind: senses.look_behind,
     commands.Touch: handling.touch,
     commands.Open: handling.open_,
     commands.Close: handling.close,
@@ -78,6 +98,7 @@ def obey(turn: Turn, command: commands.Command | None) -> None:
             raise Refusal(Why.BAD_AMOUNT)
     if isinstance(command, commands.Approach) and not 0 <= (command.within or 0) < 1e9:
         raise Refusal(Why.BAD_AMOUNT)
+    turn.past_bends = getattr(command, "past_bends", False)
     while command:
         command = _HANDLERS[type(command)](turn, command)
 
@@ -140,3 +161,23 @@ def _check_for_a_way_out(turn: Turn) -> None:
     was_trapped, course.trapped = course.trapped, is_trapped(turn, course.spot.place)
     if course.trapped and not was_trapped:
         turn.tell(Happened(Notice.TRAPPED))
+
+
+def bare_refusal(events: Sequence[Event]) -> Refused | None:
+    """The refusal, if the turn did no more than walk up to a thing to be refused (rule 5.1)."""
+    refusals = [event for event in events if isinstance(event, Refused)]
+    if refusals and all(isinstance(event, _ON_THE_WAY) for event in events):
+        return refusals[0]
+    return None
+
+
+def warning_against(turn: Turn, command: commands.Command) -> Text | None:
+    """The sign of a danger that the turn's steps led into, if it had one (rule 3.10)."""
+    if isinstance(command, commands.Attack | commands.Flee | commands.Jump) or not turn.dangers:
+        return None
+    moves = [event for event in turn.events if isinstance(event, Moved)]
+    ways = [e.thing for e in turn.events if isinstance(e, Did) and isinstance(e.thing, WayView)]
+    is_cut_short = any(move.stop is Stop.INTERRUPTED for move in moves)
+    if not (ways or is_cut_short or isinstance(command, commands.Movement)):
+        return None
+    return next(filter(None, (*turn.dangers, *(clue for way in ways for clue in way.clues))), None)

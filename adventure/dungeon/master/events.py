@@ -66,6 +66,9 @@ class Deed(StrEnum):
     STEPPED_IN = auto()
     PASSED = auto()  # through a door or an opening, or into a shaft
     FACED = auto()
+    WENT_AROUND = auto()
+    LOOKED_BEHIND = auto()  # and found nothing
+    LOOKED_UNDER = auto()  # likewise
     ALERTED = auto()  # the creature starts after the player
     PROVOKED = auto()
     GAVE_UP = auto()  # the creature goes home
@@ -122,6 +125,7 @@ class Why(StrEnum):
     WHICH = auto()  # `options` holds the candidates
     WHICH_WALL = auto()
     CONFIRM_JUMP = auto()
+    CONFIRM_DANGER = auto()  # `warning` holds the sign of it
 
     # Moving
     NOT_HERE = auto()
@@ -136,6 +140,8 @@ class Why(StrEnum):
     BAD_AMOUNT = auto()
     LANDMARK_IN_SIGHT = auto()
     NO_ROOM_TO_STEER = auto()
+    NO_ROOM_TO_PASS = auto()
+    NO_WAY_IN = auto()
     IN_SHAFT = auto()  # only up or down
     NOTHING_TO_CLIMB = auto()
     NO_GRIP = auto()
@@ -158,6 +164,8 @@ class Why(StrEnum):
     NOT_CARRIED = auto()
     ALREADY_CARRIED = auto()
     HANDS_FULL = auto()  # how many valuables can be held; `about` is the reducer, if any
+    NO_HAND_FOR_REDUCER = auto()
+    WORKS_STORED = auto()
     HOLDING_ONE = auto()  # `about` is the ordinary object in hand
     NO_REDUCER = auto()
     NOT_VALUABLE = auto()
@@ -198,12 +206,13 @@ class Why(StrEnum):
 
 @dataclass(frozen=True)
 class Refused:
-    """No time has passed, unless the player first had to walk up to the thing."""
+    """No time has passed, unless the player has walked up to a lock and found it out."""
 
     why: Why
     about: Seen | None = None
     amount: int | None = None
     options: tuple[Seen, ...] = ()
+    warning: Text = NO_TEXT
 
 
 @dataclass(frozen=True)
@@ -219,7 +228,7 @@ class Glimpsed:
     """A place seen from outside: through a door, a window or a grille, or on a tracker."""
 
     view: View
-    by_tracker: bool = False
+    tracker: Appearance | None = None
 
 
 @dataclass(frozen=True)
@@ -314,8 +323,8 @@ class Measured:
 
 @dataclass(frozen=True)
 class Replied:
-    """A stock reply (rule 10.5). `occasion` is `greeting`, `topic` or `gift`; `manner` is a
-    disposition, or `mute` for a creature that does not speak."""
+    """A stock reply (rule 10.5). `occasion` is `greeting`, `gift` or one of `Say`'s; `manner`
+    is a disposition, or `mute` for a creature that does not speak."""
 
     creature: ThingView
     occasion: str

@@ -13,7 +13,7 @@ from .core import body, codec
 from .core.plan_index import index_of
 from .core.state import Memory, State, Where, fresh_state
 from .core.turn import Turn
-from .events import Event
+from .events import Event, Refused, Why
 from .hazards import air
 from .invariants import broken_invariants
 from .moving.arrival import arrive
@@ -72,14 +72,26 @@ class Master:
         self.state = turn.state
         return events
 
-    def do(self, command: Command) -> list[Event]:
-        """Play one turn. A command that cannot be obeyed is answered with `Refused`."""
-        before = codec.copied(self.state) if self.guided else None
+    def do(self, command: Command, *, cautious: bool = False) -> list[Event]:
+        """Play one turn. A command that cannot be obeyed is answered with `Refused`.
+
+        If `cautious`, so is a step into a signposted danger, unless a chase is already on.
+        """
+        state, memory = codec.copied(self.state), codec.copied(self.memory)
         turn = self._turn()
         events = dispatch.play_turn(turn, lambda: dispatch.obey(turn, command))
+        refusal = dispatch.bare_refusal(events)
+        is_cautious = cautious and not state.creatures.chases
+        if is_cautious and (warning := dispatch.warning_against(turn, command)):
+            refusal = Refused(Why.CONFIRM_DANGER, warning=warning)
+        elif memory.found_locked != self.memory.found_locked:
+            refusal = None
+        if refusal:
+            self.state, self.memory = state, memory
+            return [refusal]
         self.state = turn.state
-        if before and before != self.state:
-            self._past.append(before)
+        if self.guided and state != self.state:
+            self._past.append(state)
         return events
 
     def undo(self) -> bool:

@@ -60,7 +60,9 @@ class Describer:
         prose = joined([setting, contents, ways.view_ahead_words(view)])
         exits = ways.list_ways(view, by_position=self._style.by_position, in_full=in_full)
         yield Paragraph(self._heading(view), Tone.HEADING)
-        yield Paragraph("\n".join(filter(None, (prose, exits))) or say("dungeon.no_ways"))
+        told = "\n".join(filter(None, (prose, exits)))
+        # In a passage, the move has already told of the way on.
+        yield Paragraph(told if told or view.form is Form.LINE else say("dungeon.no_ways"))
 
     def exits(self, view: View) -> str:
         listed = ways.list_ways(oriented(view), by_position=self._style.by_position)

@@ -12,11 +12,11 @@ from .abridging import A_FEW_STEPS, abridged
 from .describer import Describer, Style
 from .events import TELLERS, Teller
 from .grammar.nouns import Listing, Noun
-from .names import kind_noun
+from .names import kind_noun, noun_of
 from .prose import joined, paragraphs, plan_text, say
 from .references import name_of, plain_name, whereabouts, with_label, within
 
-_QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.GUESS_OUT_OF_RANGE)
+_QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.CONFIRM_DANGER, Why.GUESS_OUT_OF_RANGE)
 _OF_HANDLING = (
     Why.FIXED,
     Why.NOT_OPENABLE,
@@ -65,6 +65,10 @@ class Narrator:
                 names[at] = names[at].tagged(whereabouts(seen))
         return Passage(say("dungeon.which", options=Listing(names, "dungeon.or")), Tone.QUESTION)
 
+    def where(self, seen: Seen) -> str:
+        thing, distance = self._name(seen), quantities.length(max(seen.distance, 1))
+        return say("dungeon.where", thing=thing, where=whereabouts(seen), distance=distance)
+
     def exits(self, view: View) -> str:
         return self._describer.exits(view)
 
@@ -82,7 +86,8 @@ class Narrator:
         return capitalised(lines[self._stock_replies % len(lines)])
 
     def _glimpsed(self, event: told.Glimpsed) -> str:
-        picture = say("dungeon.glimpse.tracker") if event.by_tracker else ""
+        tracker = noun_of(event.tracker) if event.tracker else None
+        picture = say("dungeon.glimpse.tracker", thing=tracker) if tracker else ""
         return joined([picture, places.glimpse(event.view)])
 
     def _refused(self, event: told.Refused) -> Iterator[Passage]:
@@ -94,6 +99,7 @@ class Narrator:
         )
         thing = self._name(event.about) if event.about else kind_noun("thing")
         text = say(f"dungeon.refused.{_reason(event)}", thing=thing, amount=amount)
+        text = joined([plan_text(event.warning), text])
         yield Passage(text, Tone.QUESTION if event.why in _QUESTIONS else Tone.NARRATION)
 
     def _moved(self, event: told.Moved) -> str:

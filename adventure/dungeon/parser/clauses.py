@@ -2,15 +2,15 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ....common.console import LONGEST_LINE
-from .phrases import Word, Words, read_words, take_quantities
+from .phrases import Word, Words, has, read_words, take_quantities
+from .readings import Correction
+from .scope import Scope
 from .tokens import COMMA, FULL_STOPS, Token, texts, tokenise
 from .verbs import (
     BEFORE_A_VERB,
-    Slips,
-    WordTest,
     find_verb,
     is_unknown,
     mistyped_verb,
@@ -19,92 +19,148 @@ from .verbs import (
 )
 from .vocabulary import VerbMatch, Vocabulary, vocabulary_of
 
-# These take the rest of the line as it was typed.
-_TAKE_THE_LINE = ("note", "name")
-_TAKE_FREE_WORDS = ("say", "ask", "tell", "talk", "rules", "help", "save", "restore", "travel")
+# What follows these verbs is text: the rest of the line, a save's name, or speech.
+_NOTING = ("note", "name")
+_NAMING_A_SAVE = ("save", "restore")
+_SPEAKING = ("say", "ask", "tell", "question")
+_NEVER_CORRECTED = (*_NAMING_A_SAVE, *_SPEAKING, "talk", "rules", "help", "travel", "oops", "seek")
 _ABOUT_TIME = ("wait", "sleep")
-_DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down"})
+_DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down", "onward"})
 # No command is longer, and looking no further keeps a long line quick.
-_LONGEST_COMMAND = 40
-_QUOTATION_MARKS = tuple('"“«„')
+LONGEST_COMMAND = 40
+_LONGEST_PHRASE = 8
 
 
 @dataclass(frozen=True)
 class Clause:
     verb: str | None
+    # Its words, less the verb and the quantities.
     words: Words
     language: str
     # What follows the verb, as it was typed.
     text: str = ""
+    # So many metres, seconds, degrees or times, and the words that said so.
     quantities: dict[str, float] = field(default_factory=dict)
-    slips: Slips = ()
-    is_verb_guessed: bool = False
-    # All its words, the verb included, for when it is the answer to a question.
+    quantity_words: dict[str, Words] = field(default_factory=dict)
+    corrections: tuple[Correction, ...] = ()
+    # All its words, the verb included, and all its text.
     whole: Words = ()
+    typed: str = ""
     is_a_question: bool = False
+    # The id of the creature in `cook, go back`.
+    listener: str | None = None
+    # The words that led up to it, as in `yes, go in`.
+    opening: Words = ()
 
 
 class Line:
     """What is left to read of a typed line."""
 
     def __init__(self, line: str, language: str) -> None:
-        self._line = unicodedata.normalize("NFC", line[:LONGEST_LINE])
         self._vocabulary = vocabulary_of(language)
-        self._line = _rewritten(self._line, self._vocabulary)
+        self._line = _rewritten(unicodedata.normalize("NFC", line[:LONGEST_LINE]), self._vocabulary)
         self._tokens = tokenise(self._line)
         self._at = 0
 
     @property
-    def is_finished(self) -> bool:
+    def rest(self) -> str:
+        """The commands that have not been read, as they were typed."""
         while self._at < len(self._tokens) and (length := self._separator_at(self._at)):
             self._at += length
-        return self._at >= len(self._tokens)
+        return self._text(self._tokens[self._at :])
 
-    def next_clause(self, is_name: WordTest, is_a_word: WordTest) -> Clause:
-        """`is_name` says if a folded word names something here, and `is_a_word`, anywhere."""
-        start, end = self._at, self._end_of_clause(is_name)
-        self._at = end
-        tokens = self._tokens[start:end][:_LONGEST_COMMAND]
-        vocabulary = self._vocabulary
-        match, slips = find_verb(tokens, vocabulary, is_name), ()
-        is_a_set_phrase = match is not None and len(match.places) > 1 and match.places[0] == 0
-        if (
-            len(tokens) > 1
-            and "question" in roles_of(tokens[0], vocabulary)
-            and not is_a_set_phrase
+    def next_clause(self, scope: Scope) -> Clause:
+        start = self._at
+        self._skip_opening(scope)
+        opening = self._words(self._tokens[start : self._at])
+        listener = self._take_listener(scope)
+        start = self._at
+        tokens = self._tokens[start : self._end_of_clause(scope, None)]
+        vocabulary, match, corrections = self._verb_in(tokens[:LONGEST_COMMAND], scope)
+        verb = match.verb if match else None
+        if listener or verb in (*_NOTING, *_NAMING_A_SAVE, *_SPEAKING):
+            tokens = self._tokens[start : self._end_of_clause(scope, "order" if listener else verb)]
+        self._at = start + len(tokens)
+        clause = self._clause(tokens, vocabulary, match, scope)
+        corrections += clause.corrections
+        return replace(clause, corrections=corrections, listener=listener, opening=opening)
+
+    def _skip_opening(self, scope: Scope) -> None:
+        """Passes over `well,` and `ok`, and over the first verb of `try opening` or `go get`."""
+        while (word := self._words(self._ahead(self._at))[0]).is_a(
+            "opener", "auxiliary", "yes", "no"
         ):
-            whole = read_words(tokens, self._line, vocabulary)
-            return Clause("question", whole, vocabulary.language, whole=whole)
-        if match is None and is_unknown(tokens[0], vocabulary, is_name):
+            after = self._at + len(word.text.split())
+            is_a_pause = [token.text for token in self._tokens[after : after + 1]] == [COMMA]
+            following = self._ahead(after + is_a_pause)
+            if not following or following[0].text in FULL_STOPS or self._tokens[self._at].is_quoted:
+                return
+            is_idle = word.is_a("opener") and (is_a_pause or not scope.is_name(word.text))
+            if word.is_a("auxiliary"):
+                is_idle = not is_a_pause and self._begins_with_a_verb(
+                    following, scope, plainly=True
+                )
+            elif not is_idle:
+                is_idle = self._begins_with_a_verb(following, scope)
+            if not is_idle:
+                return
+            self._at = after + is_a_pause
+
+    def _take_listener(self, scope: Scope) -> str | None:
+        ahead = self._ahead(self._at)
+        comma = next((at for at, token in enumerate(ahead[:-1]) if token.text == COMMA), 0)
+        words = self._words(ahead[:comma])
+        is_a_name = comma and all(word.is_filler or scope.is_a_word(word.text) for word in words)
+        if is_a_name and (listener := scope.creature_called(words)):
+            self._at += comma + 1
+            return listener
+        return None
+
+    def _verb_in(
+        self, tokens: Sequence[Token], scope: Scope
+    ) -> tuple[Vocabulary, VerbMatch | None, tuple[Correction, ...]]:
+        vocabulary = self._vocabulary
+        match = find_verb(tokens, vocabulary, scope.is_name)
+        if tokens[0].is_quoted:
+            # Hints quote whole commands, and players copy the marks too.
+            is_a_hint = match and all(token.is_quoted for token in self._tokens)
+            if not is_a_hint or (
+                scope.has_company and match and match.verb not in ("talk", "ask", "say")
+            ):
+                return vocabulary, VerbMatch("say", ()), ()
+        words = self._words(tokens)
+        first = next((word for word in words if word.is_a("question") or not word.is_filler), None)
+        is_a_set_phrase = match is not None and len(match.places) > 1 and match.places[0] < 3
+        if first and first.is_a("question") and len(words) > 1:
+            is_after_the_verb = match and tokens[match.places[0]].start < first.start
+            if not (
+                is_after_the_verb
+                or (is_a_set_phrase and match and tokens[match.places[0]].start == first.start)
+            ):
+                return vocabulary, VerbMatch("question", ()), ()
+        if match is None and is_unknown(tokens[0], vocabulary, scope.is_name):
             vocabulary, match = verb_in_another_language(tokens) or (vocabulary, None)
         if match is None:
-            match, slips = mistyped_verb(tokens, self._line, vocabulary, is_a_word)
-        clause = self._clause(tokens, vocabulary, match, slips, is_a_word)
-        if clause.verb in _TAKE_THE_LINE:
-            self._at = len(self._tokens)
-        return clause
+            return vocabulary, *mistyped_verb(tokens, self._line, vocabulary, scope.is_a_word)
+        return vocabulary, match, ()
 
     def _clause(
-        self,
-        tokens: Sequence[Token],
-        vocabulary: Vocabulary,
-        match: VerbMatch | None,
-        slips: Slips,
-        is_a_word: WordTest,
+        self, tokens: Sequence[Token], vocabulary: Vocabulary, match: VerbMatch | None, scope: Scope
     ) -> Clause:
         verb, places = match or (None, ())
-        rest = [token for at, token in enumerate(tokens) if at not in places]
+        typed = self._text(tokens)
         after_verb = tokens[places[-1]].end if places else tokens[0].start
-        if verb in _TAKE_THE_LINE:
-            text = self._line[after_verb:].strip().removeprefix(":").strip()
-            return Clause(verb, (), vocabulary.language, text, slips=slips)
-        words = read_words(rest, self._line, vocabulary)
-        is_verb_guessed = bool(slips)
-        if verb not in _TAKE_FREE_WORDS:
-            words, more_slips = _corrected(words, vocabulary, is_a_word)
-            slips += more_slips
-        words, quantities = take_quantities(words, is_about_time=verb in _ABOUT_TIME)
-        text = self._line[after_verb : tokens[-1].end].strip()
+        end = len(self._line) if verb in _NOTING else tokens[-1].end
+        text = self._line[after_verb:end].strip().removeprefix(":").strip()
+        if verb in _NOTING:
+            return Clause(verb, (), vocabulary.language, text, typed=typed)
+        tokens = tokens[: LONGEST_COMMAND + 1]
+        rest = [token for at, token in enumerate(tokens) if at not in places]
+        words, corrections = read_words(rest, self._line, vocabulary), ()
+        quantities, quantity_words = {}, {}
+        if verb not in _NEVER_CORRECTED:
+            words, corrections = _corrected(words, vocabulary, scope)
+            words, quantities, quantity_words = take_quantities(words, verb in _ABOUT_TIME)
         whole = read_words(tokens, self._line, vocabulary)
         is_a_question = any(token.text == "?" for token in self._tokens[self._at : self._at + 1])
         return Clause(
@@ -113,14 +169,32 @@ class Line:
             vocabulary.language,
             text,
             quantities,
-            slips,
-            is_verb_guessed,
+            quantity_words,
+            corrections,
             whole,
+            typed,
             is_a_question,
         )
 
+    def _ahead(self, at: int) -> Sequence[Token]:
+        return self._tokens[at : at + _LONGEST_PHRASE]
+
+    def _words(self, tokens: Sequence[Token]) -> Words:
+        return read_words(tokens, self._line, self._vocabulary)
+
+    def _text(self, tokens: Sequence[Token]) -> str:
+        if not tokens:
+            return ""
+        start, end = tokens[0].start, tokens[-1].end
+        # The quotation marks go with what they enclose.
+        opening = self._line[:start].rstrip()[-1:] if tokens[0].is_quoted else ""
+        closing = self._line[end:].lstrip()[:1] if tokens[-1].is_quoted else ""
+        return f"{opening}{self._line[start:end]}{closing}"
+
     def _separator_at(self, at: int) -> int:
         """How many tokens the full stop, comma, `and` or `then` at this place takes up."""
+        if self._tokens[at].is_quoted:
+            return 0
         if self._tokens[at].text in (*FULL_STOPS, COMMA):
             return 1
         # The Russian for `and` is also the short form of `inventory`, and `later` may be a topic.
@@ -134,60 +208,87 @@ class Line:
                 return len(phrase)
         return 0
 
-    def _end_of_clause(self, is_name: WordTest) -> int:
-        for at in range(self._at + 1, len(self._tokens)):
-            is_then = self._separator_at(at) and self._phrase_at(at, "then")
-            if self._tokens[at].text in FULL_STOPS or is_then:
-                return at
-            if self._separator_at(at) and self._begins_a_command(at, is_name):
+    def _end_of_clause(self, scope: Scope, verb: str | None) -> int:
+        """`verb` is given if it takes text, which fewer things can end."""
+        for at in range(self._at + 1, 0 if verb in _NOTING else len(self._tokens)):
+            if not self._separator_at(at):
+                continue
+            before, token, *after = self._tokens[at - 1 : at + 2]
+            if token.text in FULL_STOPS:
+                is_within_a_name = after and before.end == token.start == after[0].start - 1
+                if not (verb in _NAMING_A_SAVE and is_within_a_name):
+                    return at
+            elif verb == "order" or (
+                verb in _SPEAKING and token.text == COMMA and not before.is_quoted
+            ):
+                continue
+            elif self._phrase_at(at, "then") or self._begins_a_command(at, scope):
                 return at
         return len(self._tokens)
 
-    def _begins_a_command(self, separator: int, is_name: WordTest) -> bool:
-        following = self._tokens[separator + 1 : separator + 8]
-        words = read_words(following, self._line, self._vocabulary)
+    def _begins_a_command(self, separator: int, scope: Scope) -> bool:
+        following = self._ahead(separator + 1)
+        words = self._words(following)
+        before = self._words(self._tokens[separator - 1 : separator])
         first = next((word for word in words if not word.is_small), None)
-        if first and first.is_a(*_DIRECTIONS) and not is_name(words[-1].text):
+        if first is None or following[0].is_quoted:
+            return False
+        if first.is_a(*_DIRECTIONS) and not scope.is_name(words[-1].text):
             # "Ahead and to the right" is one direction, while "left, right" is two moves.
-            before = roles_of(self._tokens[separator - 1], self._vocabulary)
-            is_one_direction = first.is_a("left", "right") and before & {"ahead", "back"}
+            is_one_direction = first.is_a("left", "right") and has(before, "ahead", "back")
             return not is_one_direction or self._tokens[separator].text == COMMA
-        if first and first.is_a("yes", "no", "question"):
-            return True
-        for at, token in enumerate(following):
-            texts_on = [token.text for token in following[at:]]
-            found = self._vocabulary.verb_at(texts_on, exactly=is_name(token.text))
-            if found and not (is_name(token.text) and len(found.places) == len(texts_on) == 1):
+        if first.is_a("number") and first is words[0] and (len(words) == 1 or words[1].is_a("and")):
+            # "Go, 2" is two commands, while "doors 1 and 2" is a list.
+            return not has(before, "number") or separator == self._at + 1
+        return first.is_a("yes", "no", "question") or self._begins_with_a_verb(following, scope)
+
+    def _begins_with_a_verb(
+        self, tokens: Sequence[Token], scope: Scope, *, plainly: bool = False
+    ) -> bool:
+        """`plainly` leaves out any verb that could be a name or a direction."""
+        for at, token in enumerate(tokens):
+            roles, is_name = roles_of(token, self._vocabulary), scope.is_name(token.text)
+            onwards = [each.text for each in tokens[at:]]
+            found = self._vocabulary.verb_at(onwards, exactly=is_name or bool(roles))
+            if found and plainly:
+                return (
+                    not (is_name or roles - {"auxiliary"} or at)
+                    and found.verb in self._vocabulary.actions
+                )
+            is_only_a_name = is_name and len(onwards) == 1
+            if (
+                found
+                and not is_only_a_name
+                and not (roles & BEFORE_A_VERB and len(onwards) > 1 and len(found.places) == 1)
+            ):
                 return True
-            if not roles_of(token, self._vocabulary) & BEFORE_A_VERB:
+            if not roles & BEFORE_A_VERB:
                 break
         return False
 
 
 def _rewritten(line: str, vocabulary: Vocabulary) -> str:
-    """Reads `?`, bare words in quotation marks, and a line typed in the wrong keyboard layout."""
+    """Reads `?`, and a line typed in the wrong keyboard layout."""
     if line.strip() == "?":
         return vocabulary.verb_names["help"]
-    if line.lstrip().startswith(_QUOTATION_MARKS):
-        # Hints quote whole commands, and players copy the marks too.
-        is_a_command = vocabulary.verb_at(texts(line[:_LONGEST_COMMAND]), exactly=True)
-        return line if is_a_command else f"{vocabulary.verb_names['say']} {line}"
     if not vocabulary.keyboard or not line.isascii():
         return line
     retyped = line.lower().translate(vocabulary.keyboard)
-    words = texts(retyped[:_LONGEST_COMMAND])
+    words = texts(retyped[:LONGEST_COMMAND])
     is_a_command = words and len(words[0]) > 3 and vocabulary.verb_at(words, exactly=True)
     return retyped if is_a_command else line
 
 
-def _corrected(words: Words, vocabulary: Vocabulary, is_name: WordTest) -> tuple[Words, Slips]:
+def _corrected(
+    words: Words, vocabulary: Vocabulary, scope: Scope
+) -> tuple[Words, tuple[Correction, ...]]:
     """The words with any mistyped direction or unit put right. Names are matched later."""
     corrected: list[Word] = []
-    slips = []
+    corrections = []
     for word in words:
-        meant = None if word.roles else vocabulary.mistyped_word(word.text)
-        meant = None if meant is None or is_name(word.text) else meant
+        meant = None if word.roles or word.is_quoted else vocabulary.mistyped_word(word.text)
+        meant = None if meant is None or scope.is_a_word(word.text) else meant
         if meant:
-            slips.append((word.typed, meant))
+            corrections.append(Correction(word.typed, meant))
         corrected += read_words(tokenise(meant), meant, vocabulary) if meant else [word]
-    return tuple(corrected), tuple(slips)
+    return tuple(corrected), tuple(corrections)

@@ -15,7 +15,16 @@ from .steering import DIRECTIONS, angle_and_rest
 
 
 def switch(sentence: Sentence) -> Command:
-    named = sentence.scope.matches(sentence.words, lambda seen: seen.look.kind == "torch")
+    scope = sentence.scope
+    named = scope.matches(sentence.words, lambda seen: seen.look.kind == "torch")
+    if not (named or sentence.is_bare or sentence.is_only("surroundings")):
+        # To shine the torch at something is to look at it.
+        item, target = sentence.pair(lambda seen: seen.look.kind == "torch", is_way)
+        if target or item.look.kind != "torch":
+            return commands.Examine((target or item).id)
+        scope.used.update(sentence.words)
+        return commands.Look()
+    scope.used.update(sentence.words)
     if named and "tap" in named[0].look.details:
         return commands.Examine(sentence.scope.one_of(named).id)
     if named and named[0].look.kind != "torch":
@@ -41,9 +50,9 @@ def track(sentence: Sentence) -> Command:
 
 
 def measure(sentence: Sentence) -> Command | Request:
+    sentence, meter = _without_device(sentence, METERS)
     if sentence.is_only("self"):
         return Request("status")
-    sentence, meter = _without_device(sentence, METERS)
     scope = sentence.scope
     beyond = [thing for thing in scope.glimpsed(sentence.words) if thing.creature]
     at_hand = scope.view.things if sentence.is_bare else scope.matches(sentence.words)
@@ -65,6 +74,7 @@ def _without_device(sentence: Sentence, kinds: Sequence[str]) -> tuple[Sentence,
     ]
     named = {d.look.kind for d in devices if own and all(map(scope.naming(d).has, own))}
     rest = tuple(word for word in sentence.words if word not in own)
+    scope.used.update(own)
     return sentence.with_words(rest), named.pop() if len(named) == 1 else None
 
 

@@ -14,6 +14,7 @@ from .preferences import (
     is_creature,
     is_drinkable,
     is_in_front,
+    is_junk,
     is_locked,
     is_portable,
     is_shut,
@@ -22,6 +23,7 @@ from .preferences import (
     is_way,
 )
 from .readings import Result, UnreadError
+from .scope import Preference
 from .selectors import number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS
@@ -49,6 +51,7 @@ def _compartment(sentence: Sentence) -> Command | None:
         cupboards = sentence.scope.matches(rest, is_container)
     if not cupboards:
         return None
+    sentence.scope.used.update(beside[:1])
     return commands.Open(sentence.scope.one_of(cupboards).id, number_in(beside[:1]))
 
 
@@ -58,6 +61,7 @@ def unlock(sentence: Sentence) -> Result:
     if not meaningful(key) or scope.matches(sentence.words):
         return commands.Open(sentence.target(is_locked, is_in_front).id)
     locks = scope.matches(lock, lambda seen: not scope.is_held(seen), is_locked)
+    scope.used.update(lock if locks else ())
     # With no one lock named, the master tries the key on whatever it fits.
     return commands.Use(scope.find(key, scope.is_held).id, locks[0].id if len(locks) == 1 else None)
 
@@ -82,7 +86,7 @@ def take(sentence: Sentence) -> Result:
         is_stored = sentence.verb == "retrieve" and seen in scope.observation.stored
         return is_portable(seen) and (is_stored or not scope.is_held(seen))
 
-    if not (named or sentence.is_bare or has(sentence.words, "and", "all")):
+    if not (named or sentence.is_bare or has(sentence.words, "and", "all", "number")):
         return commands.Take(sentence.pair(is_loose, is_container)[0].id)
     has_a_free_hand = all(thing.valuable for thing in scope.observation.carried)
     ordinary = [t for t in scope.view.things if is_loose(t) and not (t.valuable or t.junk)]
@@ -90,17 +94,41 @@ def take(sentence: Sentence) -> Result:
     def is_worth_taking(seen: Seen) -> bool:
         return is_loose(seen) and (is_valuable(seen) or seen in ordinary[:has_a_free_hand])
 
-    return [commands.Take(s.id) for s in sentence.targets(is_loose, everything=is_worth_taking)]
+    things = sentence.targets(is_loose, everything=is_worth_taking)
+    return [commands.Go(seen.id) if is_way(seen) else commands.Take(seen.id) for seen in things]
 
 
 def drop(sentence: Sentence) -> Result:
-    is_held = sentence.scope.is_held
     if sentence.is_only("clothes"):
         return commands.Dress(on=sentence.verb == "put")
-    if has(sentence.words, "all", "and"):
-        return [commands.Drop(seen.id) for seen in sentence.targets(is_held, everything=is_held)]
-    item, target = sentence.pair(is_held, is_container)
-    return commands.Drop(item.id, target and target.id)
+    return [commands.Drop(*ids) for ids in _items_and_target(sentence, is_container)]
+
+
+def _items_and_target(sentence: Sentence, suits: Preference) -> list[tuple[str, str | None]]:
+    """One thing in hand or several, each with where it is to go."""
+    scope = sentence.scope
+    items, where = split_at(sentence.words, "link", "into", "through", "down")
+    is_several = has(items, "all", "and", "them") or len(scope.matches(items, scope.is_held)) > 1
+    if not is_several or (where and scope.matches(sentence.words)):
+        item, target = sentence.pair(scope.is_held, suits)
+        return [(item.id, target and target.id)]
+    target = sentence.with_words(where).target_id(suits)
+    things = sentence.with_words(items).targets(scope.is_held, everything=scope.is_held)
+    return [(seen.id, target) for seen in things if seen.id != target] or [(things[0].id, None)]
+
+
+def swap(sentence: Sentence) -> Result:
+    """Put one thing down and take another, or hand it over to whoever has the other."""
+    scope = sentence.scope
+    given, wanted = split_at(sentence.words, "in_exchange")
+    others = [seen for seen in scope.matches(wanted, is_portable) if not scope.is_held(seen)]
+    if others and is_portable(others[0]):
+        item = scope.find(given, scope.is_held)
+        return [commands.Drop(item.id), commands.Take(scope.find(wanted, is_portable).id)]
+    if not scope.has_company or any(map(is_creature, others)):
+        return speech.give(sentence)
+    scope.used.update(wanted)
+    return speech.give(sentence.with_words(given))
 
 
 def store(sentence: Sentence) -> Result:
@@ -111,13 +139,16 @@ def store(sentence: Sentence) -> Result:
     def is_storable(seen: Seen) -> bool:
         return seen in loose and is_valuable(seen)
 
-    wanted = sentence.with_words(split_at(sentence.words, "into")[0])
+    items, reducer = split_at(sentence.words, "into")
+    if meaningful(reducer):
+        sentence.scope.find(reducer)
+    wanted = sentence.with_words(items)
     return [commands.Store(s.id) for s in wanted.targets(is_storable, everything=is_storable)]
 
 
 def throw(sentence: Sentence) -> Result:
-    item, target = sentence.pair(sentence.scope.is_held, lambda s: is_way(s) or is_creature(s))
-    return commands.Throw(item.id, target and target.id)
+    pairs = _items_and_target(sentence, lambda seen: is_way(seen) or is_creature(seen))
+    return [commands.Throw(*ids) for ids in pairs]
 
 
 def drink(sentence: Sentence) -> Result:
@@ -131,7 +162,11 @@ def eat(sentence: Sentence) -> Result:
     is_a_meal = sentence.is_bare or is_a_dish or any(map(is_creature, named))
     if is_a_meal and sentence.scope.has_company:
         return speech.dine(sentence)
-    return commands.Eat(sentence.target(lambda seen: has_trait(seen, "edible")).id)
+
+    def is_edible(seen: Seen) -> bool:
+        return has_trait(seen, "edible")
+
+    return [commands.Eat(seen.id) for seen in sentence.targets(is_edible, everything=is_edible)]
 
 
 def dress(sentence: Sentence) -> Result:
@@ -160,45 +195,73 @@ def write(sentence: Sentence) -> Result:
         rest = sentence.with_words(words[start:])
         with suppress(UnreadError):
             if not rest.is_bare and not is_way(rest.pair(sentence.scope.is_held, is_way)[0]):
+                # What comes before the thing is what is written in it.
+                sentence.scope.used.update(words[:start])
                 return use(rest)
     for pen in vocabulary_of(sentence.scope.language).words_for("pen"):
         if held := [t for t in sentence.scope.held if pen in sentence.scope.naming(t).words]:
+            sentence.scope.used.update(words)
             return commands.Use(held[0].id)
     raise UnreadError("dungeon_parser.idle.mark")
 
 
 def knock(sentence: Sentence) -> Result:
+    if sentence.is_only("wall", "floor", "ceiling"):
+        raise UnreadError("dungeon_parser.solid")
     target = sentence.target(is_way, is_in_front)
     return [commands.Touch(target.id), *([commands.Listen(target.id)] if is_way(target) else [])]
 
 
-def _with_tool(make: Callable[[str], Command]) -> Callable[[Sentence], Result]:
-    """`break the window with the bar` is breaking the window: tools make no difference."""
+def touch(sentence: Sentence) -> Result:
+    """`shake the statue's hand` and `put my hand through the sofa` are touching those."""
+    scope = sentence.scope
+    if has(sentence.words, "body") and not scope.matches(sentence.words):
+        rest = sentence.with_words(without(sentence.words, "body"))
+        if not rest.is_bare:
+            return _on_each(commands.Touch)(rest)
+        owners = scope.mentioning(sentence.words) or list(filter(is_creature, scope.view.things))
+        if owners:
+            return commands.Touch(scope.one_of(owners).id)
+    return _on_each(commands.Touch)(sentence)
 
+
+def move(sentence: Sentence) -> Result:
+    """A lever has only one other position, whatever the prose calls it: `set it to summer`."""
+    thing, position = split_at(sentence.words, "goal", "into")
+    if meaningful(thing) and sentence.scope.is_in_the_prose(meaningful(position)):
+        sentence.scope.used.update(position)
+        sentence = sentence.with_words(thing)
+    return _on_each(commands.Move)(sentence)
+
+
+def _on_each(
+    make: Callable[[str], Command], *preferences: Preference
+) -> Callable[[Sentence], Result]:
     def reader(sentence: Sentence) -> Result:
         if sentence.is_only("wall", "floor", "ceiling"):
             raise UnreadError("dungeon_parser.solid")
         if not sentence.scope.matches(sentence.words):
-            words = split_at(sentence.words, "with")[0]
-            sentence = sentence.with_words(without(words, "up", "down"))
-        return make(sentence.target().id)
+            sentence = sentence.with_words(without(sentence.words, "up", "down", *DIRECTIONS))
+        everything = preferences[0] if preferences else lambda seen: not is_junk(seen)
+        return [make(seen.id) for seen in sentence.targets(*preferences, everything=everything)]
 
     return reader
 
 
 READERS: dict[str, Callable[[Sentence], Result]] = {
-    "touch": _with_tool(commands.Touch),
+    "touch": touch,
     "knock": knock,
-    "force": _with_tool(commands.Force),
-    "move": _with_tool(commands.Move),
+    "force": _on_each(commands.Force),
+    "move": move,
     "open": open_with,
-    "close": lambda sentence: commands.Close(sentence.target(lambda s: bool(s.is_open)).id),
+    "close": _on_each(commands.Close, lambda seen: bool(seen.is_open)),
     "unlock": unlock,
     "take": take,
     "retrieve": take,
     "drop": drop,
     "put": drop,
     "store": store,
+    "swap": swap,
     "throw": throw,
     "drink": drink,
     "eat": eat,

@@ -6,57 +6,60 @@ from dataclasses import dataclass, replace
 from ....common.language import current_language
 from ..master import commands
 from ..master.commands import Command
-from ..master.events import Event, Refused, Seen, Why
+from ..master.events import Deed, Did, Died, Encountered, Event, Refused, Seen, Why, Won, Wounded
 from ..master.observation import Observation
 from ..plan.model.text import Text
-from .clauses import Clause, Line
+from .accounting import unused_words
+from .clauses import LONGEST_COMMAND, Clause, Line
 from .meaning import understood
 from .memory import ConversationMemory
-from .phrases import as_typed, is_just
-from .preferences import is_creature
+from .phrases import Words, as_typed, has, is_just, meaningful
 from .readings import (
     AmbiguousError,
     Choice,
-    Correction,
     IncompleteError,
+    Insisted,
     Reading,
     Remark,
+    Result,
     UnreadError,
 )
-from .scope import Scope
+from .scope import Scope, echo
 from .selectors import directions_in, number_in
 from .sentence import Sentence
 from .steering import side_in
 
 MOST_COMMANDS = 100
 
-_MASTERS_QUESTIONS = (Why.WHICH, Why.WHICH_WALL, Why.CONFIRM_JUMP)
-_OPTIONAL_TARGETS = (
-    commands.Go
-    | commands.Climb
-    | commands.Jump
-    | commands.Track
-    | commands.Measure
-    | commands.Talk
-    | commands.Ask
-    | commands.Give
-    | commands.Dine
-    | commands.Attack
-    | commands.Play
-    | commands.Say
-    | commands.Throw
-    | commands.Use
-)
+_YES_OR_NO = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
+# After one of these, the rest of a line may no longer be what the player wants.
+_ALARMS = (Died, Wounded, Won, Encountered)
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """A clause, with what the player has answered about it so far."""
+
+    clause: Clause
+    chosen: tuple[str, ...] = ()
+    # Whether the player has agreed to its corrections, and to leaving out its unused words.
+    is_spelt_right: bool = False
+    may_leave_out: bool = False
 
 
 @dataclass(frozen=True)
 class _Question:
-    """What was asked, by the parser about a clause or by the master about a command."""
+    """What was asked, by the parser about an attempt or by the master about a command.
 
-    about: Clause | Command
+    With neither `options` nor a `why`, it asks for more words. A `yes` carries out `about`.
+    """
+
+    about: _Attempt | Command
     options: tuple[Seen, ...] = ()
     why: Why | None = None
-    chosen: tuple[str, ...] = ()
+    wants_yes: bool = False
+    # The commands that followed it on the line, which wait for the answer.
+    rest: str = ""
 
 
 class Interpreter:
@@ -69,141 +72,233 @@ class Interpreter:
         self._places = places
         self._memory = ConversationMemory()
         self._question: _Question | None = None
-        self._last: tuple[Clause, tuple[str, ...]] | Command | None = None
+        self._last: _Attempt | Command | None = None
+        # For `oops`: the last text that could not be read, and the words in it that were to blame.
+        self._mistake: tuple[str, str] | None = None
+        self._was_refused = self._must_stop = False
 
     def read(self, typed: str) -> Iterator[Reading]:
         """Each command is read only once the one before has been played and `heard`."""
         language = current_language()
         line = Line(typed, language)
-        if line.is_finished:
+        if not line.rest:
             yield Remark("dungeon_parser.empty")
+        self._was_refused = self._must_stop = False
         for _ in range(MOST_COMMANDS):
-            if line.is_finished:
-                return
-            scope = self._scope(language)
-            clause = line.next_clause(scope.is_name, scope.is_a_word)
-            if clause.language != language:
-                scope = self._scope(clause.language)
-            if not line.is_finished and (listener := _hailed(clause, scope)):
-                self._memory.mention(listener)
+            if not line.rest or self._was_refused or self._must_stop:
+                break
+            clause = line.next_clause(self._scope(language))
+            question, self._question = self._question, None
+            mistake, self._mistake = self._mistake, None
+            if clause.verb == "oops" and mistake and clause.text:
+                line = Line(
+                    f"{mistake[0].replace(mistake[1], clause.text, 1)}. {line.rest}", language
+                )
                 continue
-            for reading in self._readings(clause, scope):
-                yield reading
-                if isinstance(reading, Choice) or getattr(reading, "ends_the_line", False):
-                    return
-        if not line.is_finished:
-            yield Remark("dungeon_parser.too_many", {"limit": MOST_COMMANDS})
+            answer = question and _answered(question, clause, self._scope(clause.language))
+            if question and answer and question.rest and not isinstance(answer, Remark):
+                line = Line(f"{question.rest}. {line.rest}", language)
+            if clause.verb == "oops" and mistake:
+                answer = Remark("dungeon_parser.oops_how")
+                self._mistake = mistake
+            yield from self._carry_out(answer or _Attempt(clause), question)
+        else:
+            if line.rest:
+                yield Remark("dungeon_parser.too_many", {"limit": MOST_COMMANDS})
+            return
+        yield from self._set_aside(line.rest)
 
     def heard(self, command: Command, events: Sequence[Event]) -> None:
         """Take note of what pronouns now stand for, and of any question from the master."""
         self._memory.note(command, events)
         for event in events:
-            if isinstance(event, Refused) and event.why in _MASTERS_QUESTIONS:
-                self._question = _Question(command, event.options, event.why)
+            if isinstance(event, Refused):
+                self._was_refused = True
+                if event.why in (Why.WHICH, Why.WHICH_WALL, *_YES_OR_NO):
+                    self._ask(_Question(command, event.options, event.why, event.why in _YES_OR_NO))
+            is_chased = isinstance(event, Did) and event.deed is Deed.ALERTED
+            self._must_stop |= is_chased or isinstance(event, _ALARMS)
+
+    def stop(self) -> None:
+        """The last command could not be done, so the rest of the line is not read."""
+        self._must_stop = True
+
+    def _ask(self, question: _Question) -> None:
+        self._question, self._must_stop = question, True
 
     def _scope(self, language: str) -> Scope:
         return Scope(self._observe(), language, self._memory, self._places)
 
-    def _readings(self, clause: Clause, scope: Scope) -> Iterator[Reading]:
-        question, self._question = self._question, None
-        slips = [Correction(*slip) for slip in clause.slips]
-        if question and (answered := _answered(question, clause, scope)):
-            if not isinstance(answered, _Question):
-                self._last = answered if isinstance(answered, commands.FollowWall) else self._last
-                yield answered
-                return
-            assert isinstance(answered.about, Clause)
-            yield from self._understood(answered.about, answered.chosen)
-        elif clause.verb != "again":
-            yield from self._understood(clause, (), slips)
-        elif isinstance(self._last, tuple):
-            yield from self._understood(*self._last)
-        else:
-            yield self._last or Remark("dungeon_parser.nothing_to_repeat")
+    def _set_aside(self, rest: str) -> Iterator[Remark]:
+        if self._mistake and rest:
+            self._mistake = (f"{self._mistake[0]}. {rest}", self._mistake[1])
+        if self._question and rest:
+            self._question = replace(self._question, rest=rest)
+        elif rest:
+            yield Remark("dungeon_parser.not_done", {"rest": rest[:80]})
 
-    def _understood(
-        self,
-        clause: Clause,
-        chosen: tuple[str, ...],
-        slips: Sequence[Correction] = (),
-        *,
-        may_take: bool = True,
+    def _carry_out(
+        self, wanted: _Attempt | Command | Insisted | Remark, question: _Question | None
     ) -> Iterator[Reading]:
-        scope = self._scope(clause.language)
-        scope.chosen = chosen
+        """`question` is the one that was waiting when this was typed."""
+        times = 1
+        if isinstance(wanted, _Attempt):
+            times = min(int(wanted.clause.quantities.get("times", 1)), MOST_COMMANDS)
+            if wanted.clause.verb == "again" and not meaningful(wanted.clause.words):
+                wanted = self._last or Remark("dungeon_parser.nothing_to_repeat")
+        warned = question.about if question and question.why is Why.CONFIRM_DANGER else None
+        if not isinstance(wanted, _Attempt):
+            self._last = wanted if isinstance(wanted, commands.FollowWall) else self._last
+            yield wanted
+            return
+        clause = wanted.clause
+        says_yes = any(word.is_a("yes") and not word.is_a("opener") for word in clause.opening)
+        insists = has((*clause.opening, *clause.words), "anyway") or (warned and says_yes)
+        for _ in range(max(times, 1)):
+            for reading in self._readings(wanted):
+                is_meant = isinstance(reading, Command) and (insists or reading == warned)
+                yield Insisted(reading) if is_meant else reading
+            if self._was_refused or self._must_stop:
+                return
+
+    def _readings(self, attempt: _Attempt, *, may_take: bool = True) -> Iterator[Reading]:
+        clause = attempt.clause
         try:
-            result = understood(Sentence(clause, scope))
+            sentence, result = self._result_of(attempt)
         except AmbiguousError as error:
-            self._question = _Question(clause, error.options, chosen=chosen)
-            yield from (*slips, Choice(error.options))
+            self._ask(_Question(attempt, error.options))
+            yield Choice(error.options)
             return
         except UnreadError as error:
-            self._question = _Question(clause) if isinstance(error, IncompleteError) else None
+            self._must_stop = True
+            self._question = _Question(attempt) if isinstance(error, IncompleteError) else None
+            self._blame(clause, error.words)
             yield error.remark
             return
-        self._last = (clause, chosen)
-        yield from (*slips, *scope.corrections)
-        if may_take and (item := _to_pick_up(result, scope)):
+        results = list(result) if isinstance(result, Sequence) else [result]
+        if doubt := self._doubt_about(attempt, sentence, results):
+            yield doubt
+            return
+        self._last = attempt
+        yield from (*clause.corrections, *sentence.scope.corrections) if may_take else ()
+        if may_take and (item := _to_pick_up(results[0], sentence.scope)):
             yield commands.Take(item)
-            yield from self._understood(clause, chosen, may_take=False)
-        else:
-            yield from result if isinstance(result, Sequence) else [result]
+            if not (self._was_refused or self._must_stop):
+                yield from self._readings(attempt, may_take=False)
+            return
+        for at, reading in enumerate(results):
+            # One thing of a list may be refused, and the others still be done.
+            if self._must_stop or (
+                self._was_refused and type(reading) is not type(results[at - 1])
+            ):
+                return
+            yield reading
+        self._memory.note_group(results)
+
+    def _result_of(self, attempt: _Attempt) -> tuple[Sentence, Result | Remark]:
+        """If unknown words keep a name from matching, the clause is tried without them."""
+        scope = self._scope(attempt.clause.language)
+        scope.chosen = attempt.chosen
+        sentence = Sentence(attempt.clause, scope)
+        if len(sentence.clause.whole) > LONGEST_COMMAND:
+            raise UnreadError("dungeon_parser.too_long", limit=LONGEST_COMMAND)
+        try:
+            return sentence, understood(sentence)
+        except UnreadError as error:
+            known = sentence.without_unknown_words()
+            if not (error.words and sentence.verb and known):
+                raise
+            try:
+                return sentence, understood(known)
+            except UnreadError:
+                raise error from None
+
+    def _doubt_about(
+        self, attempt: _Attempt, sentence: Sentence, results: Sequence[Reading]
+    ) -> Remark | None:
+        """A question, unless every word was used and every correction is beyond doubt."""
+        clause = attempt.clause
+        for correction in (
+            () if attempt.is_spelt_right else (*clause.corrections, *sentence.scope.corrections)
+        ):
+            if not correction.is_certain or isinstance(
+                results[0], commands.Attack | commands.GiveUp
+            ):
+                self._ask(_Question(replace(attempt, is_spelt_right=True), wants_yes=True))
+                self._mistake = (clause.typed, correction.typed)
+                return Remark("dungeon_parser.did_you_mean", {"word": correction.meant})
+        if not attempt.may_leave_out and (unused := unused_words(sentence, results)):
+            self._ask(_Question(replace(attempt, may_leave_out=True), wants_yes=True))
+            self._blame(clause, unused)
+            return Remark("dungeon_parser.leave_out", {"words": as_typed(unused)[:80]})
+        return None
+
+    def _blame(self, clause: Clause, words: Words) -> None:
+        scope = self._scope(clause.language)
+        unknown = tuple(word for word in words if not (word.roles or scope.is_name(word.text)))
+        self._mistake = (clause.typed, echo(unknown[:1] or words)) if words else None
 
 
-def _to_pick_up(result: object, scope: Scope) -> str | None:
-    """What is to be thrown or given, if it is still lying there."""
-    item = result.item if isinstance(result, commands.Throw | commands.Give) else None
-    return next(
-        (thing.id for thing in scope.view.things if thing.id == item and thing.portable), None
-    )
-
-
-def _hailed(clause: Clause, scope: Scope) -> str | None:
-    """The creature in `cook, tell me about fish`."""
-    named = [] if clause.verb else scope.matches(clause.words)
-    return named[0].id if len(named) == 1 and is_creature(named[0]) else None
+def _to_pick_up(reading: Reading, scope: Scope) -> str | None:
+    """What is to be thrown, given or put somewhere, if it is still lying there."""
+    is_put = isinstance(reading, commands.Drop) and reading.target
+    needs_it = is_put or isinstance(reading, commands.Throw | commands.Give | commands.Store)
+    item = getattr(reading, "item", None) if needs_it else None
+    return next((each.id for each in scope.view.things if each.id == item and each.portable), None)
 
 
 def _answered(
     question: _Question, answer: Clause, scope: Scope
-) -> _Question | Command | Remark | None:
+) -> _Attempt | Command | Insisted | Remark | None:
     """What an answer makes of the question, or None if it is a fresh command."""
     about, words = question.about, answer.whole
     if is_just(words, "no"):
         return Remark("dungeon_parser.very_well")
-    if isinstance(about, commands.Jump) and question.why is Why.CONFIRM_JUMP:
-        is_sure = is_just(words, "yes") or answer.verb in ("jump", "again")
-        return replace(about, confirmed=True) if is_sure else None
+    if question.wants_yes:
+        is_sure = is_just(words, "yes", "anyway")
+        if isinstance(about, commands.Jump):
+            is_sure |= answer.verb in ("jump", "again") and not scope.names_another(
+                answer.words, about.target
+            )
+            about = replace(about, confirmed=True)
+        if not is_sure:
+            return None
+        return about if isinstance(about, _Attempt) else Insisted(about)
     if question.why is Why.WHICH_WALL:
         is_a_side = directions_in(words) in ({"left"}, {"right"}) and answer.verb is None
         distance = answer.quantities.get("metres", getattr(about, "distance", None))
         return commands.FollowWall(side_in(words), distance) if is_a_side else None
     if question.options:
         return _with_choice(question, answer, scope)
-    if isinstance(about, Clause) and (answer.verb is None or scope.matches(words)):
+    if isinstance(about, _Attempt) and (answer.verb is None or scope.matches(words)):
         completed = replace(
-            about,
-            words=(*about.words, *(answer.words if answer.verb is None else words)),
-            text=as_typed(words),
-            quantities=about.quantities | answer.quantities,
+            about.clause,
+            words=(*about.clause.words, *(answer.words if answer.verb is None else words)),
+            text=answer.typed,
+            quantities=about.clause.quantities | answer.quantities,
+            quantity_words=about.clause.quantity_words | answer.quantity_words,
         )
-        return replace(question, about=completed)
+        return replace(about, clause=completed)
     return None
 
 
-def _with_choice(question: _Question, answer: Clause, scope: Scope) -> _Question | Command | None:
+def _with_choice(question: _Question, answer: Clause, scope: Scope) -> _Attempt | Command | None:
+    about, words = question.about, answer.whole
     offered = [seen.id for seen in question.options]
-    picked = [
-        seen.id
-        for seen in scope.matches(answer.whole, lambda seen: seen.id in offered)
-        if seen.id in offered
-    ]
-    number = number_in(answer.whole) if is_just(answer.whole, "number", "ordinal") else None
+    named = scope.matches(words, lambda seen: seen.id in offered) or scope.described(words)
+    picked = [seen.id for seen in named if seen.id in offered]
+    number = number_in(words) if is_just(words, "number", "ordinal") else None
     if number and len(picked) != 1:
         picked = offered[number - 1 : number]
-    if isinstance(question.about, Clause) and picked:
-        # An answer that still fits several brings the question back.
-        return replace(question, chosen=question.chosen + tuple(picked[: len(picked) == 1]))
-    if len(picked) == 1 and isinstance(question.about, _OPTIONAL_TARGETS):
-        return replace(question.about, target=picked[0])
+    if is_just(words, "any"):
+        picked = offered[:1]
+    if isinstance(about, _Attempt):
+        if is_just(words, "all"):
+            return replace(about, clause=replace(about.clause, words=(*words, *about.clause.words)))
+        # An answer that fits several, or none, brings the question back.
+        is_an_answer = picked or (answer.verb is None and not named and not directions_in(words))
+        chosen = about.chosen + tuple(picked[: len(picked) == 1])
+        return replace(about, chosen=chosen) if is_an_answer else None
+    if len(picked) == 1 and hasattr(about, "target"):
+        return replace(about, target=picked[0])  # pyright: ignore[reportCallIssue]
     return None

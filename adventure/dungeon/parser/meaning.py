@@ -2,9 +2,9 @@
 
 from ..master import commands
 from ..master.commands import Command
-from . import devices, handling, movement, senses, speech
-from .phrases import as_typed, has, is_just, meaningful, split_at, without
-from .preferences import is_creature, is_way
+from . import devices, handling, movement, questions, senses, speech
+from .phrases import has, is_just, meaningful, split_at, without
+from .preferences import is_creature, is_valuable, is_way
 from .readings import IncompleteError, Remark, Request, Result, UnreadError
 from .scope import echo
 from .selectors import number_in
@@ -12,59 +12,167 @@ from .sentence import Sentence
 from .tokens import texts
 from .vocabulary import IDLE, vocabulary_of
 
-_READERS = movement.READERS | senses.READERS | handling.READERS | devices.READERS | speech.READERS
-_TOO_GRAVE_TO_GUESS = ("attack", "give_up")
-# In a longer command these are more likely to be nouns, and are costly to get wrong.
-_SAID_ALONE = ("quit", "restart", "menu", "undo")
+_READERS = (
+    movement.READERS
+    | senses.READERS
+    | handling.READERS
+    | devices.READERS
+    | speech.READERS
+    | questions.READERS
+)
+_GOING = ("go", "run", "head", "climb", "swim", "enter", "follow", "move", "take", "idle:hide")
+_LOOKING = ("look", "examine", "look_in", "search", "seek", "touch", "question", "read")
+# A preposition that makes another action of a verb, when a thing follows it.
+_CHANGED_BY = {
+    **{(verb, "around"): "go_around" for verb in _GOING if verb not in ("move", "take")},
+    ("run", "around"): "run_around",
+    **{(verb, "away"): "withdraw" for verb in ("go", "head", "back")},
+    **{(verb, "under"): "look_under" for verb in (*_LOOKING, *_GOING)},
+    **{(verb, "behind"): "look_behind" for verb in (*_LOOKING, "go", "climb", "idle:hide")},
+    **{(verb, "into"): "look_in" for verb in ("look", "examine")},
+}
+# Here `with` brings in a companion, a key or a device that the reader itself looks for.
+_READING_WITH = ("use", "open", "unlock", "swap", "track", "measure", "write", "put", *speech.VERBS)
+_SHOWING = ("look", "examine", "read", "open", "give", "use", "take", "seek")
+_TAKING_TEXT = ("note", "name", "save", "restore", "rules", "help")
 
 
 def understood(sentence: Sentence) -> Result | Remark:
+    """Raises `UnreadError` or `AmbiguousError`."""
+    clause, scope = sentence.clause, sentence.scope
+    if clause.listener or speech.is_addressed(sentence):
+        return speech.to_listener(sentence)
+    try:
+        return _with_a_verb(sentence) if clause.verb else _without_a_verb(sentence)
+    except UnreadError as error:
+        # In a conversation, a sentence that only happens to hold a verb is a remark.
+        is_a_remark = clause.verb and has(clause.whole[:1], "i") and scope.interlocutor
+        if is_a_remark and error.words and not any(map(scope.names_a_thing, sentence.words)):
+            return speech.remark(sentence)
+        raise
+
+
+def _with_a_verb(sentence: Sentence) -> Result | Remark:
     verb, clause = sentence.verb, sentence.clause
-    if not verb:
-        return _without_a_verb(sentence)
-    if _is_keeping_still(sentence):
-        return commands.Wait(None)
-    if has(clause.whole[:2], "not") and verb not in ("say", "ask"):
-        raise UnreadError("dungeon_parser.very_well")
-    if clause.is_verb_guessed and verb in _TOO_GRAVE_TO_GUESS:
-        raise UnreadError("dungeon_parser.spell_it_out", word=clause.slips[0][1])
+    if has(sentence.before_the_verb, "not") and verb not in ("say", "ask", "question"):
+        if verb in ("go", "move") and not meaningful(without(sentence.words, "not")):
+            return commands.Wait(None)
+        return speech.remark(sentence) if has(clause.whole[:1], "i") else _very_well()
     if (unusual := _despite_the_verb(sentence)) is not None:
         return unusual
-    if verb in _READERS:
-        return _READERS[verb](sentence)
+    sentence = _without_a_tool(_by_its_preposition(sentence))
+    if sentence.verb in _READERS:
+        return _READERS[sentence.verb](sentence)
     if verb.startswith(IDLE):
         return _idle(sentence)
-    if verb in _SAID_ALONE and not sentence.is_bare:
+    if verb == "oops":
+        return Remark("dungeon_parser.no_mistake") if clause.text else Request("undo")
+    if verb == "again":
         raise UnreadError("dungeon_parser.no_verb")
-    return Request(verb, clause.text, number_in(clause.words))
+    if verb in _TAKING_TEXT:
+        return Request(verb, clause.text)
+    return Request(verb, number=number_in(clause.words), is_whole=has(clause.words, "all"))
 
 
-def _is_keeping_still(sentence: Sentence) -> bool:
-    """As in `don't move`."""
-    is_negative = has(sentence.clause.whole[:2], "not")
-    others = without(sentence.words, "not")
-    return is_negative and sentence.verb in ("go", "move") and not meaningful(others)
+def _very_well() -> Remark:
+    return Remark("dungeon_parser.very_well")
 
 
-def _despite_the_verb(sentence: Sentence) -> Result | None:
-    """Where a verb is used for another, or turns out to be part of a name or a topic."""
-    verb, scope = sentence.verb, sentence.scope
-    if verb == "move" and not sentence.is_bare and sentence.is_only("left", "right", "ahead"):
+def _by_its_preposition(sentence: Sentence) -> Sentence:
+    scope, words = sentence.scope, sentence.words
+    for at, word in enumerate(words):
+        verb = next(
+            filter(None, (_CHANGED_BY.get((sentence.verb, role)) for role in sorted(word.roles))),
+            None,
+        )
+        if verb is None or scope.is_in_a_name(word, words) or (at and sentence.verb == "take"):
+            continue
+        rest = sentence.with_words((*words[:at], *words[at + 1 :]))
+        is_of_a_thing = not rest.names_nothing("surroundings", "corner", "self", "all", "floor")
+        is_a_position = verb == "look_behind" and any(map(is_way, scope.matches(words)))
+        if (is_of_a_thing and not is_a_position) or (verb == "look_in" and rest.is_bare):
+            scope.used.add(word)
+            return (sentence if word.is_a("around") else rest).with_verb(verb)
+    return sentence
+
+
+def _without_a_tool(sentence: Sentence) -> Sentence:
+    """Devices work by themselves, and other tools make no difference (rule 7.3)."""
+    scope, verb = sentence.scope, sentence.verb
+    before, tool = split_at(sentence.words, "with")
+    is_one_name = meaningful(before) and scope.matches(sentence.words)
+    if verb in _READING_WITH or verb.startswith(IDLE) or is_one_name:
+        return sentence
+    if is_just(tool, "body") or any(map(scope.is_held, scope.matches(tool, scope.is_held))):
+        scope.used.update(tool)
+        return sentence.with_words(before)
+    return sentence
+
+
+def _despite_the_verb(sentence: Sentence) -> Result | Remark | None:
+    """Where a verb is used for another."""
+    verb, words = sentence.verb, sentence.words
+    if verb in _SHOWING and (request := _request_named(sentence)):
+        return request
+    if verb == "use" and (purpose := _for_a_purpose(sentence)):
+        return _with_a_verb(purpose)
+    if verb in ("take", "touch", "use", "open", "play") and speech.is_a_guess(sentence):
+        return speech.guess(sentence)
+    if verb == "move" and (sentence.is_only(*movement.HEADINGS) or has(words[:1], "towards")):
         return movement.go(sentence)
     if verb == "go" and _trails_something(sentence):
         return movement.follow(sentence)
+    if verb in ("go", "move", "put") and has(meaningful(words)[:1], "body"):
+        return handling.touch(sentence)
     if verb in ("go", "move") and _posts_something(sentence):
         return handling.drop(sentence)
-    if verb == "inventory" and has(sentence.clause.whole[:1], "filler") and not sentence.is_bare:
-        return commands.Say(as_typed(sentence.clause.whole))  # "I am the Architect"
-    whole = sentence.with_words(sentence.clause.whole)
+    return _as_no_verb(sentence)
+
+
+def _as_no_verb(sentence: Sentence) -> Result | None:
+    """Where what looked like a verb is part of a remark, a name or a topic."""
+    verb, scope, clause = sentence.verb, sentence.scope, sentence.clause
+    if verb == "inventory" and has(clause.whole[:1], "i") and not sentence.is_bare:
+        return _without_a_verb(sentence.without_its_verb())  # "I am the Architect"
+    whole = sentence.with_words(clause.whole)
     content = meaningful(whole.words)
     # "Open" has the stem of "opening", yet to open a gate is not to go through it.
     if verb != "open" and len(content) > 1 and all(scope.is_name(word.text) for word in content):
         ways = [seen for seen in scope.matches(whole.words) if is_way(seen) and seen.look.name]
         return commands.Go(ways[0].id) if len(ways) == 1 else None  # "study door"
     usual = texts(vocabulary_of(scope.language).verb_names.get(verb, ""))
-    return _about_a_topic(whole) if len(content) == 1 and (content[0].text,) != usual else None
+    is_a_noun = len(content) == 1 and (content[0].text,) != usual and not clause.corrections
+    return speech.about_a_topic(whole) if is_a_noun else None
+
+
+def _request_named(sentence: Sentence) -> Request | None:
+    """As in `check my inventory` and `show the map`."""
+    words, vocabulary = (
+        meaningful(without(sentence.words, "self")),
+        vocabulary_of(sentence.scope.language),
+    )
+    named = vocabulary.verb_at([word.text for word in words], exactly=False)
+    if not named or len(named.places) != len(words) or named.verb not in vocabulary.reports:
+        return None
+    if sentence.scope.matches(words) or has(words, "surroundings", "compartment"):
+        return None
+    sentence.scope.used.update(words)
+    return Request(named.verb)
+
+
+def _for_a_purpose(sentence: Sentence) -> Sentence | None:
+    """`use the pads to climb down` is `climb down with the pads`."""
+    scope, (tool, purpose) = sentence.scope, split_at(sentence.words, "in_order_to")
+    vocabulary = vocabulary_of(scope.language)
+    match = vocabulary.verb_at([word.text for word in purpose], exactly=True)
+    if not match or scope.is_name(purpose[0].text) or not meaningful(tool):
+        return None
+    rest = tuple(word for at, word in enumerate(purpose) if at not in match.places)
+    scope.used.update(purpose[at] for at in match.places)
+    item = scope.find(tool, scope.is_held)
+    if is_valuable(item) and not item.look.name:
+        return sentence.with_words(rest).with_verb(match.verb)
+    return sentence.with_words((*tool, *rest))
 
 
 def _trails_something(sentence: Sentence) -> bool:
@@ -77,82 +185,88 @@ def _trails_something(sentence: Sentence) -> bool:
 
 def _posts_something(sentence: Sentence) -> bool:
     """As in `push the bone through the flap`."""
-    item, place = split_at(sentence.words, "link", "into")
+    item, place = split_at(sentence.words, "link", "into", "through")
     named = sentence.scope.matches(item) if meaningful(place) and meaningful(item) else []
     return bool(named) and all(map(sentence.scope.is_held, named))
 
 
-def _about_a_topic(sentence: Sentence) -> Command | None:
-    """The words, as a question, if they name a topic that someone here has offered."""
-    scope, words = sentence.scope, sentence.words
-    telling = [(word,) for word in words if not word.roles and not scope.is_name(word.text)]
-    for host in scope.view.things:
-        if any(scope.fits_text(part, topic) for topic in host.topics for part in (words, *telling)):
-            return commands.Ask(host.id, as_typed(words))
-    return None
-
-
-def _idle(sentence: Sentence) -> Command | Remark:
+def _idle(sentence: Sentence) -> Result | Remark:
     """Sitting on a thing, or digging with it, is using it: a plan may have an event for that."""
-    name = sentence.verb.removeprefix(IDLE)
+    name, scope = sentence.verb.removeprefix(IDLE), sentence.scope
+    named = scope.matches(sentence.words)
     if name == "shout" and not sentence.is_bare:
-        return speech.say(sentence)
-    named = sentence.scope.matches(sentence.words)
+        return speech.talk(sentence) if any(map(is_creature, named)) else speech.say(sentence)
     if len(named) == 1 and name == "kiss" and is_creature(named[0]):
         return commands.Touch(named[0].id)
-    if len(named) == 1 and name in ("sit", "dig", "cut", "wash") and named[0].look.name:
-        return commands.Use(named[0].id)
-    return Remark(f"dungeon_parser.idle.{name}", ends_the_line=False)
+    if name in ("sit", "dig", "cut", "wash"):
+        if len(named) == 1 and named[0].look.name and not is_way(named[0]):
+            return commands.Use(named[0].id)
+        if not named and all(map(scope.matches, split_at(sentence.words, "with"))):
+            return handling.use(sentence)
+    return Remark(f"dungeon_parser.idle.{name}")
 
 
 def _without_a_verb(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
     observation = scope.observation
-    if observation.offer and (is_just(words, "number") or speech.is_a_hand(sentence)):
+    if observation.offer and speech.is_a_guess(sentence):
         return speech.guess(sentence)
     if is_just(words, "no") and (observation.offer or observation.encounter):
         return commands.Decline()
-    if is_just(words, "yes", "no"):
+    if is_just(words, "yes", "no") and (scope.interlocutor or not is_just(words, "compass")):
         return _unasked(sentence)
-    is_a_move = ("left", "right", "ahead", "back", "up", "down", "number", "wall", "compass")
-    if is_just(words, *is_a_move, "plan") or (sentence.clause.quantities and sentence.is_bare):
+    is_a_move = (*movement.HEADINGS, "up", "down", "number", "wall", "compass", "plan", "end")
+    if is_just(words, *is_a_move) or (sentence.clause.quantities and sentence.is_bare):
         is_along_a_wall = has(words, "wall") and has(words, "left", "right")
         return movement.follow(sentence) if is_along_a_wall else movement.go(sentence)
-    if has(words, "into") and sentence.is_bare:
+    if has(words, "into", "through") and sentence.is_bare:
         return movement.enter(sentence)
-    if sentence.is_bare and has(words, "please") and scope.has_company:
-        return commands.Say(as_typed(words))
+    if has(words[:1], "around") and scope.matches(words):
+        return movement.go_around(sentence)
     if is_just(words, "self"):
-        return commands.Say(as_typed(words))
-    is_a_way = any(map(is_way, scope.matches(words)))
-    return (None if is_a_way else _about_a_topic(sentence)) or _named_alone(sentence)
+        return speech.remark(sentence)
+    named = scope.matches(words)
+    if any(map(is_way, named)) or (
+        has(words[:1], "towards", "into", "back", "goal")
+        and (named or scope.places_named(without(words, "back")))
+    ):
+        return movement.go(sentence)
+    return speech.about_a_topic(sentence) or _named_alone(sentence)
 
 
 def _unasked(sentence: Sentence) -> Command:
     """A yes or a no that answers no question of the parser's."""
-    observation = sentence.scope.observation
-    if observation.offer:
+    scope = sentence.scope
+    if scope.observation.offer:
         raise IncompleteError("dungeon_parser.which_number")
-    if observation.encounter:
+    if scope.observation.encounter:
         return commands.Flee()
-    if sentence.scope.has_company:
-        return commands.Say(as_typed(sentence.words))
+    if scope.has_company:
+        answer = "yes" if has(sentence.words, "yes") else "no"
+        return commands.Say(vocabulary_of(scope.language).words_for(answer)[0])
     raise UnreadError("dungeon_parser.no_question")
 
 
 def _named_alone(sentence: Sentence) -> Result:
-    """A way on its own is taken, and a thing examined."""
+    """A place on its own is gone to, and a thing examined. In a conversation it is an answer."""
     scope, words = sentence.scope, sentence.words
-    named = scope.matches(words)
-    if named and not is_way(named[0]):
-        return senses.examine(sentence)
-    if named or scope.places_named(words) or has(words[:1], "compartment"):
+    named, content = scope.matches(words), meaningful(words)
+    if not named and (scope.places_named(words) or has(words[:1], "compartment")):
         return movement.go(sentence)
-    unknown = next((w for w in words if not w.roles and not scope.is_a_word(w.text)), None)
-    if unknown is None:
-        is_a_name = all(not word.roles for word in meaningful(words)) and meaningful(words)
+    unknown = tuple(word for word in words if not word.roles and not scope.is_a_word(word.text))
+    is_an_order = unknown[:1] == words[:1] and bool(scope.matches(words[1:]))
+    if scope.has_company and not is_an_order and not any(map(is_creature, named)):
+        is_a_sentence = sentence.clause.is_a_question or has(words, "i", "you", "self", "please")
+        if scope.interlocutor or (is_a_sentence and not named):
+            return speech.remark(sentence)
+    if named:
+        return senses.examine(sentence)
+    if not unknown and any(map(is_way, scope.described(words))):
+        return movement.go(sentence)
+    if sentence.clause.is_a_question and len(content) > 1:
+        return questions.question(sentence)
+    if not unknown:
+        is_a_name = content and all(not word.roles for word in content)
         raise scope.complaint(words) if is_a_name else UnreadError("dungeon_parser.no_verb")
-    if scope.has_company and sentence.clause.is_a_question and len(words) > 1:
-        return commands.Ask(None, as_typed(words))
     key = "dungeon_parser.unknown_aloud" if scope.has_company else "dungeon_parser.unknown"
-    raise UnreadError(key, word=echo((unknown,)))
+    raise UnreadError(key, unknown[:1], word=echo(unknown[:1]))

@@ -2,8 +2,19 @@
 
 from collections.abc import Sequence
 
+from ..master import commands
 from ..master.commands import Command
-from ..master.events import Deed, Described, Did, Event, Found, Glimpsed
+from ..master.events import (
+    Deed,
+    Described,
+    Did,
+    Event,
+    Found,
+    Glimpsed,
+    Replied,
+    Told,
+    TopicsOffered,
+)
 from ..master.observation import ThingView, View
 from ..plan.model.text import Text
 from ..plan.model.things import Appearance
@@ -16,6 +27,10 @@ class ConversationMemory:
     def __init__(self) -> None:
         # What pronouns stand for, latest first.
         self.mentioned: list[str] = []
+        # What `them` stands for.
+        self.group: tuple[str, ...] = ()
+        # Who was last spoken to, until the player does something else.
+        self.interlocutor: str | None = None
         # The place where each creature or landmark was last seen.
         self.acquaintances: dict[Appearance, str] = {}
         # The rest holds until the player leaves: what has been seen through a door or a window,
@@ -29,10 +44,17 @@ class ConversationMemory:
             self.mentioned = [name, *others][:_PRONOUNS_KEPT]
 
     def note(self, command: Command, events: Sequence[Event]) -> None:
-        target = getattr(command, "target", None)
+        target, before = getattr(command, "target", None), self.interlocutor
+        if not {target, getattr(command, "item", None)} & set(self.group):
+            self.group = self.group if isinstance(command, commands.Movement) else ()
         self.mention(target)
         self.mention(getattr(command, "item", None))
+        if not isinstance(command, commands.Look | commands.Examine | commands.Measure):
+            self.interlocutor = None
         for event in events:
+            speaker = event.speaker if isinstance(event, Told) else None
+            if speaker := event.creature if isinstance(event, Replied | TopicsOffered) else speaker:
+                self.interlocutor = speaker.id
             if isinstance(event, Glimpsed):
                 self._note_glimpse(event, target or "")
             elif isinstance(event, Described):
@@ -42,10 +64,20 @@ class ConversationMemory:
             elif isinstance(event, Found):
                 finds = [seen for seen in event.things if not is_junk(seen)]
                 self.mention(finds[0].id if len(finds) == 1 else None)
+                self.group = tuple(seen.id for seen in finds) or self.group
+        if isinstance(command, commands.Say) and not any(isinstance(e, Described) for e in events):
+            self.interlocutor = (
+                None if command.occasion == "farewell" else self.interlocutor or before
+            )
+
+    def note_group(self, readings: Sequence[object]) -> None:
+        names = (getattr(each, "item", None) or getattr(each, "target", None) for each in readings)
+        if len(group := tuple(filter(None, names))) > 1:
+            self.group = group
 
     def _note_glimpse(self, event: Glimpsed, way: str) -> None:
         self.names_beyond[way] = event.view.name
-        if not event.by_tracker:
+        if not event.tracker:
             self.beyond = {thing.id: thing for thing in event.view.things} | self.beyond
 
     def _note_place(self, view: View, *, has_arrived: bool) -> None:
@@ -53,3 +85,6 @@ class ConversationMemory:
         self.acquaintances |= {thing.look: view.place for thing in known}
         if has_arrived:
             self.beyond, self.names_beyond = {}, {}
+            # The door just passed is no longer what "it" would mean.
+            ways = {way.id for way in view.ways}
+            self.mentioned[:] = [name for name in self.mentioned if name not in ways]

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
-from ..master.observation import DOORWAYS, WayKind, WayView
+from ..master.observation import DOORWAYS, SHAFTS, WayKind, WayView
 from ..plan.model.plan import Form, PlaceKind
-from .phrases import Word, has, meaningful, without
-from .preferences import is_creature, is_onward, is_way
-from .readings import IncompleteError, Request, UnreadError
+from .phrases import Word, has, is_just, meaningful, split_at, without
+from .preferences import is_creature, is_junk, is_onward, is_way
+from .readings import IncompleteError, Request, Result, UnreadError
 from .scope import Scope, echo
 from .selectors import directions_in, lying, number_in
 from .sentence import Sentence
@@ -28,10 +29,11 @@ from .steering import (
 from .vocabulary import vocabulary_of
 
 _BACK = Word("back", "", frozenset({"back"}))
+HEADINGS = (*DIRECTIONS, "onward")
 _PASSABLE = (WayKind.DOOR, WayKind.OPENING, WayKind.BRANCH)
 
 
-def go(sentence: Sentence) -> Command | Request:
+def go(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
     run, distance = sentence.verb == "run", sentence.clause.quantities.get("metres")
     content = meaningful(words)
@@ -41,15 +43,25 @@ def go(sentence: Sentence) -> Command | Request:
         return head(sentence)
     if has(words, "wall") and sentence.names_nothing("wall", *DIRECTIONS):
         return follow(sentence) if scope.view.fabric.packed else head(sentence)
+    if _is_along_the_passage(sentence):
+        is_back = has(words, "back")
+        return (commands.Back if is_back else commands.Go)(
+            distance=distance, run=run, past_bends=True
+        )
     if is_vertical(sentence):
         return climb(sentence)
     # A place may be called "Corridor" or "Eight".
     is_a_goal = has(words, "towards", "into", "goal") and not directions_in(words)
     if is_a_goal and not scope.matches(words) and (elsewhere := _to_a_place(sentence)):
         return elsewhere
-    if sentence.names_nothing(*DIRECTIONS, "number", "near", "far", "surroundings", "other"):
+    if sentence.names_nothing(
+        *HEADINGS, "number", "near", "far", "surroundings", "other", "corner", "end"
+    ):
         return _go_by_direction(sentence, distance, run)
     named = scope.matches(words)
+    if named and all(map(is_junk, named)) and has(words, "through", "into"):
+        scope.used.update(words)
+        return commands.Go(distance=distance, run=run)
     # In a cave, "go to the cave" does not mean any of its branches.
     is_here = has(words, "towards") and scope.fits_text(words, scope.view.name)
     is_a_place = not named or (is_here and is_way(named[0]) and not named[0].look.name)
@@ -58,15 +70,55 @@ def go(sentence: Sentence) -> Command | Request:
     return _go_to_something(sentence, distance, run)
 
 
+def _is_along_the_passage(sentence: Sentence) -> bool:
+    """As in `go to the end` and `walk down the corridor`."""
+    scope = sentence.scope
+    rest = without(sentence.words, "end", "up", "down", "ahead", "onward", "back", "far", "all")
+    named = scope.matches(rest)
+    is_the_passage = meaningful(rest) and (
+        is_just(rest, "surroundings") or scope.fits_text(rest, scope.view.name)
+    )
+    is_a_choice = sum(_leads_on(way) and is_onward(way) for way in named) > 1 and not has(
+        sentence.words, "end", "ahead", "back"
+    )
+    is_a_goal = has(sentence.words, "towards") and not has(sentence.words, "end")
+    if scope.view.form is not Form.LINE or is_a_choice or is_a_goal:
+        return False
+    if is_the_passage or (has(sentence.words, "end") and not meaningful(rest)):
+        scope.used.update(sentence.words)
+        return True
+    return False
+
+
+def go_around(sentence: Sentence) -> Result:
+    """`go round the goose`, perhaps `on the left`, and perhaps `to the door`."""
+    scope, words = sentence.scope, sentence.words
+    run = sentence.verb == "run_around"
+    first, second = split_at(words, "around")
+    avoided, goal = (second, first) if second else (first, ())
+    if not meaningful(goal) and not scope.matches(without(avoided, "left", "right")):
+        avoided, goal = split_at(avoided, "towards")
+    if not meaningful(without(goal, *HEADINGS)):
+        goal = ()
+    side = None if scope.matches(avoided) else side_in(without(words, "ahead", "back"))
+    avoided = without(avoided, "left", "right") if side else avoided
+    target = sentence.with_words(avoided).target(is_creature)
+    onwards = [_go_to_something(sentence.with_words(goal), None, run)] if goal else []
+    return [commands.GoAround(target.id, side, run), *onwards]
+
+
 def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> Command:
     words, target = sentence.words, sentence.target(_leads_on, is_way, is_onward)
+    is_an_obstacle = is_creature(target) or getattr(target, "kind", None) in SHAFTS
+    if has(words, "over") and is_an_obstacle:
+        return commands.GoAround(target.id, run=run)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
     # "Go to A2" names what is beyond the door.
     is_to_a_way = has(words, "towards") and not any(word.is_a_square for word in words)
     if is_to_a_way and isinstance(target, WayView) and _gives_pause(target):
         return commands.Approach(target.id, run=run)
-    if has(words, "into") and not is_way(target):
+    if has(words, "into", "through") and not is_way(target):
         return commands.Enter(target.id)
     return commands.Go(target.id, distance=distance, run=run)
 
@@ -135,45 +187,57 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
 def _to_a_place(sentence: Sentence) -> Command | Request | None:
     scope, words = sentence.scope, without(sentence.words, "back")
     run = sentence.verb == "run"
-    glimpsed = scope.memory.names_beyond
-    next_door = [
-        way
-        for way in scope.view.ways
-        if _leads_on(way) and scope.fits_text(words, glimpsed.get(way.id, way.leads_to))
-    ]
+    next_door = [way for way in scope.ways_to(words) if _leads_on(way)]
     if next_door and not (has(words, "all") or scope.fits_text(words, scope.view.name)):
+        scope.used.update(words)
         return commands.Go(min(next_door, key=lambda way: way.distance).id, run=run)
     home = scope.home_of(words)
     places = [home] if home else scope.places_named(words)
+    scope.used.update(words if places else ())
     if len(places) > 1:
         return Request("places", echo(words), among=tuple(places))
     return commands.Travel(places[0], run) if places else None
 
 
-def travel(sentence: Sentence) -> Command | Request:
+def travel(sentence: Sentence) -> Result:
     if sentence.is_bare:
         raise IncompleteError("dungeon_parser.where")
     if elsewhere := _to_a_place(sentence):
         return elsewhere
     if sentence.scope.matches(sentence.words) or directions_in(sentence.words):
         return go(sentence)
-    raise UnreadError("dungeon_parser.unknown_place", words=echo(sentence.words))
+    raise UnreadError("dungeon_parser.unknown_place", sentence.words, words=echo(sentence.words))
 
 
-def back(sentence: Sentence) -> Command | Request:
+def back(sentence: Sentence) -> Result:
     if has(sentence.words, "left", "right"):
         return go(sentence.with_words((_BACK, *sentence.words)))
-    if sentence.names_nothing("back", "number", "surroundings"):
-        distance = sentence.amount("metres")
-        return commands.Back(distance)
+    if sentence.names_nothing("back", "number", "surroundings", "up", "down", "end", "all"):
+        is_whole = not sentence.is_bare and has(sentence.words, "surroundings", "end")
+        return commands.Back(sentence.amount("metres"), past_bends=is_whole)
+    entry = [way for way in sentence.scope.matches(sentence.words) if not is_onward(way)]
+    if entry and not has(sentence.words, "towards"):
+        return commands.Go(entry[0].id)
     return travel(sentence)
 
 
 def withdraw(sentence: Sentence) -> Command:
     distance = sentence.clause.quantities.get("metres")
-    if sentence.is_bare or sentence.scope.view.form is not Form.AREA:
+    target = sentence.target_id()
+    if target is None or sentence.scope.view.form is not Form.AREA:
         return commands.Back(distance)
-    return commands.Head(180, sentence.target().id, distance=distance)
+    return commands.Head(180, target, distance=distance)
+
+
+def flee(sentence: Sentence) -> Result:
+    scope = sentence.scope
+    named = scope.matches(sentence.words)
+    if named and is_way(named[0]):
+        return go(sentence.with_verb("run"))
+    # What one flees from may be out of sight already.
+    is_pursued = scope.observation.chased or scope.observation.encounter
+    scope.used.update(sentence.words if named or is_pursued else ())
+    return commands.Flee()
 
 
 def approach(sentence: Sentence) -> Command:
@@ -181,7 +245,7 @@ def approach(sentence: Sentence) -> Command:
     return commands.Approach(target.id, sentence.clause.quantities.get("metres"))
 
 
-def enter(sentence: Sentence) -> Command | Request:
+def enter(sentence: Sentence) -> Result:
     if sentence.is_bare or sentence.is_only("surroundings"):
         ways = [way for way in sentence.scope.view.ways if _leads_on(way) and not way.is_back]
         latest = [way for name in sentence.scope.mentioned for way in ways if way.id == name][:1]
@@ -193,7 +257,7 @@ def enter(sentence: Sentence) -> Command | Request:
     return commands.Enter(sentence.target(_leads_on, is_way, is_onward).id)
 
 
-def leave(sentence: Sentence) -> Command | Request:
+def leave(sentence: Sentence) -> Result:
     scope = sentence.scope
     named = scope.matches(sentence.words, scope.is_held)
     if named and scope.is_held(named[0]):
@@ -209,6 +273,7 @@ def leave(sentence: Sentence) -> Command | Request:
     )
     if not (sentence.is_bare or is_this_place):
         return go(sentence)
+    scope.used.update(sentence.words)
     ways = [way for way in scope.view.ways if _leads_on(way)]
     (exit_word,) = vocabulary_of(scope.language).words_for("exit")
     if exits := [way for way in ways if exit_word in scope.naming(way).words and is_onward(way)]:
@@ -220,7 +285,9 @@ def leave(sentence: Sentence) -> Command | Request:
 
 def turn(sentence: Sentence) -> Command:
     scope = sentence.scope
-    if not sentence.names_nothing(*DIRECTIONS, "number", "self"):
+    if sentence.is_bare and has(sentence.words, "around"):
+        return commands.Rotate(180)
+    if not sentence.names_nothing(*DIRECTIONS, "number", "self", "corner"):
         angle, rest = angle_and_rest(sentence)
         target = scope.find(rest)
         is_handled = sentence.verb == "turn" and not (angle or has(sentence.words, "link"))
@@ -239,7 +306,7 @@ def turn(sentence: Sentence) -> Command:
     return commands.Rotate(angle_and_rest(sentence)[0])
 
 
-def head(sentence: Sentence) -> Command | Request:
+def head(sentence: Sentence) -> Result:
     quantities = sentence.clause.quantities
     heading = commands.Head(distance=quantities.get("metres"), run=sentence.verb == "run")
     if has(sentence.words, "compass"):
@@ -251,7 +318,12 @@ def head(sentence: Sentence) -> Command | Request:
     is_measured = "degrees" in quantities or (
         has(meaningful(sentence.words), "number") and has(sentence.words, "left", "right")
     )
-    if not is_measured and (sentence.scope.view.form is not Form.AREA or sentence.is_bare):
+    # "The left door" is a door, while "left of the door" is a heading.
+    is_offset = any(a.is_a("left", "right") and b.is_small for a, b in pairwise(sentence.words))
+    is_to_a_way = not is_offset and any(map(is_way, sentence.scope.matches(sentence.words)))
+    if not is_measured and (
+        sentence.scope.view.form is not Form.AREA or sentence.is_bare or is_to_a_way
+    ):
         return go(sentence)
     if has(sentence.words, "up", "down"):
         return head_on_plan(sentence, heading)
@@ -260,20 +332,24 @@ def head(sentence: Sentence) -> Command | Request:
     return replace(heading, angle=angle, target=target)
 
 
-def follow(sentence: Sentence) -> Command | Request:
+def follow(sentence: Sentence) -> Result:
     if has(sentence.words, "wall") or sentence.names_nothing("left", "right", "number"):
         side = side_in(without(sentence.words, "ahead", "back"))
         distance = sentence.amount("metres")
         return commands.FollowWall(side, distance)
-    if sentence.is_only("surroundings") or len(sentence.scope.matches(sentence.words)) > 1:
-        return commands.Go(distance=sentence.clause.quantities.get("metres"))
+    if (
+        sentence.is_only("surroundings")
+        or _is_along_the_passage(sentence)
+        or has(sentence.words, *HEADINGS)
+    ):
+        return go(sentence)
     target = sentence.target()
     if is_way(target) or is_creature(target):
         return commands.Go(target.id)
     return commands.Move(target.id)
 
 
-def swim(sentence: Sentence) -> Command | Request:
+def swim(sentence: Sentence) -> Result:
     pools = [way for way in sentence.scope.view.ways if way.kind is WayKind.POOL]
     if sentence.is_bare and pools and not sentence.scope.view.fabric.flooded:
         return commands.Enter(sentence.scope.one_of(pools).id)
@@ -284,13 +360,15 @@ def _leads_on(seen: Seen) -> bool:
     return isinstance(seen, WayView) and seen.kind in _PASSABLE
 
 
-READERS: dict[str, Callable[[Sentence], Command | Request]] = {
+READERS: dict[str, Callable[[Sentence], Result]] = {
     "go": go,
     "run": go,
     "approach": approach,
     "back": back,
     "withdraw": withdraw,
-    "flee": lambda _: commands.Flee(),
+    "go_around": go_around,
+    "run_around": go_around,
+    "flee": flee,
     "turn": turn,
     "face": turn,
     "turn_round": lambda _: commands.Rotate(180),

@@ -1,7 +1,7 @@
 """The words of a command, each with the parts that it could play, and its quantities."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .tokens import COMMA, Token, tokenise
 from .vocabulary import Vocabulary
@@ -14,8 +14,12 @@ _UNITS = {
     "minutes": ("seconds", 60),
     "hours": ("seconds", 3600),
     "degrees": ("degrees", 1),
+    "times": ("times", 1),
 }
-_SMALL_WORDS = frozenset({"filler", "article", "link", "into", "with", "about", "and"})
+# Prepositions that change what is meant, so that each must be read by someone.
+RELATIONS = ("around", "under", "over", "through", "away")
+_FILLERS = frozenset({"filler", "article", "i", "you", "anyway"})
+_SMALL_WORDS = _FILLERS | {"link", "into", "with", "about", "and", *RELATIONS}
 
 
 @dataclass(frozen=True)
@@ -26,14 +30,21 @@ class Word:
     typed: str
     roles: frozenset[str] = field(default_factory=frozenset)
     value: float | None = None
+    is_quoted: bool = False
+    # Where it begins in the line.
+    start: int = 0
 
     def is_a(self, *roles: str) -> bool:
         return not self.roles.isdisjoint(roles)
 
     @property
     def is_small(self) -> bool:
-        """Whether it can be left out with no loss."""
+        """Whether a name can be matched without it."""
         return bool(self.roles & _SMALL_WORDS)
+
+    @property
+    def is_filler(self) -> bool:
+        return bool(self.roles & _FILLERS)
 
     @property
     def is_a_square(self) -> bool:
@@ -57,7 +68,7 @@ def meaningful(words: Iterable[Word]) -> Words:
 
 
 def is_just(words: Words, *roles: str) -> bool:
-    content = meaningful(words) or words
+    content = meaningful(words) or tuple(word for word in words if not word.is_a("and"))
     return bool(content) and all(word.is_a(*roles) for word in content)
 
 
@@ -68,7 +79,12 @@ def split_at(words: Words, *roles: str) -> tuple[Words, Words]:
 
 
 def as_typed(words: Iterable[Word]) -> str:
-    return " ".join(word.typed for word in words).replace("’", "'").replace("' ", "'")
+    return (
+        " ".join(word.typed for word in words)
+        .replace("’", "'")
+        .replace("' ", "'")
+        .replace(" ,", ",")
+    )
 
 
 def as_named(words: Words) -> str:
@@ -88,23 +104,28 @@ def read_words(tokens: Sequence[Token], line: str, vocabulary: Vocabulary) -> Wo
     return tuple(words)
 
 
-def take_quantities(words: Words, *, is_about_time: bool) -> tuple[Words, dict[str, float]]:
-    """The words without their distance, time and angle, and those by name."""
+def take_quantities(
+    words: Words, is_about_time: bool
+) -> tuple[Words, dict[str, float], dict[str, Words]]:
+    """The words without their distance, time, angle and count; those by name; and their words."""
     left: list[Word] = []
     quantities: dict[str, float] = {}
+    spoken: dict[str, Words] = {}
     for word in words:
         unit = next((unit for unit in _UNITS if word.is_a(unit)), None)
         amount = left[-1].value if left and left[-1].is_a("number") else None
+        said = (word,)
         if unit and amount is not None:
-            left.pop()
+            said = (left.pop(), word)
         elif unit and is_about_time and _UNITS[unit][0] == "seconds" and not word.is_small:
             amount = 1
         if unit and amount is not None:
             measure, size = _UNITS[unit]
             quantities[measure] = quantities.get(measure, 0) + amount * size
+            spoken[measure] = spoken.get(measure, ()) + said
         else:
             left.append(word)
-    return tuple(left), quantities
+    return tuple(left), quantities, spoken
 
 
 def _each_word(tokens: Sequence[Token], line: str, vocabulary: Vocabulary) -> Iterator[Word]:
@@ -123,7 +144,7 @@ def _each_word(tokens: Sequence[Token], line: str, vocabulary: Vocabulary) -> It
         if first.number is not None and _is_ordinal_ending(tokens[at : at + 1], first, vocabulary):
             word = Word(word.text, word.typed, frozenset({"ordinal"}), word.value)
             at += 1
-        yield word
+        yield replace(word, is_quoted=first.is_quoted, start=first.start)
 
 
 def _longest_phrase(tokens: Sequence[Token], vocabulary: Vocabulary) -> int:

@@ -33,6 +33,10 @@ def is_valuable(seen: Seen) -> bool:
     return isinstance(seen, ThingView) and seen.valuable
 
 
+def is_game(seen: Seen) -> bool:
+    return isinstance(seen, ThingView) and seen.game
+
+
 def is_junk(seen: Seen) -> bool:
     return isinstance(seen, ThingView) and seen.junk
 

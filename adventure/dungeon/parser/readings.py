@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ...words import fold, is_surely_a_typo
 from ..master.commands import Command
 from ..master.events import Seen
+from .phrases import Words
 
 
 @dataclass(frozen=True)
@@ -14,8 +16,9 @@ class Request:
     verb: str
     text: str = ""
     number: int | None = None
-    # The places that the words might mean.
+    # The ids of the places or things that it is about.
     among: tuple[str, ...] = ()
+    is_whole: bool = False
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,6 @@ class Remark:
 
     key: str
     values: dict[str, object] = field(default_factory=dict)
-    ends_the_line: bool = True
 
 
 @dataclass(frozen=True)
@@ -41,13 +43,27 @@ class Correction:
     typed: str
     meant: str
 
+    @property
+    def is_certain(self) -> bool:
+        return is_surely_a_typo(fold(self.typed), fold(self.meant))
 
-Reading = Command | Request | Remark | Choice | Correction
+
+@dataclass(frozen=True)
+class Insisted:
+    """A command that the player wants carried out whatever the danger."""
+
+    command: Command
+
+
+Reading = Command | Insisted | Request | Remark | Choice | Correction
 
 
 class UnreadError(Exception):
-    def __init__(self, key: str, /, **values: object) -> None:
+    """`blamed` is the words that could not be read, if that is the trouble."""
+
+    def __init__(self, key: str, blamed: Words = (), /, **values: object) -> None:
         super().__init__(key)
+        self.words = blamed
         self.remark = Remark(key, values)
 
 

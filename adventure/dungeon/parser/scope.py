@@ -1,12 +1,14 @@
 """What the player can name just now, and which of it some words mean."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from ...words import near_words, stem
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, Observation, ThingView, WayKind, WayView
+from ..narrator.prose import plan_text
 from ..narrator.references import clues_of, oriented
 from ..plan.model.plan import Form
 from ..plan.model.text import Text
@@ -16,10 +18,13 @@ from .phrases import Word, Words, as_named, has, meaningful
 from .preferences import is_creature, is_onward, is_way
 from .readings import AmbiguousError, Correction, UnreadError
 from .selectors import Fit, fit_of, is_selector, select
+from .tokens import texts
+from .vocabulary import vocabulary_of
 
 Preference = Callable[[Seen], bool]
 _NAMED_BY_WAY_KIND = (WayKind.LADDER, WayKind.OVERHEAD)
 _LONGEST_ECHO = 60
+_SENTENCE = re.compile(r"(?:[^.!?“«]|[“«][^”»]*[”»]?)+[.!?]*")
 
 
 class Scope:
@@ -42,6 +47,8 @@ class Scope:
         # The answers given to "which?".
         self.chosen: Sequence[str] = ()
         self.corrections: list[Correction] = []
+        # The words that a reader has taken up for some other purpose than naming its target.
+        self.used: set[Word] = set()
 
     @cached_property
     def _candidates(self) -> list[tuple[Seen, Naming]]:
@@ -61,6 +68,8 @@ class Scope:
     def is_a_word(self, word: str) -> bool:
         """Whether it names something, here or elsewhere, and so is no typo."""
         root = stem(word, self.language)
+        if vocabulary_of(self.language).verb_at([word], exactly=True):
+            return True
         if root in self._stems or root in common_nouns(self.language) or root in self._prose_stems:
             return True
         names = (name for names in self._places().values() for name in names)
@@ -72,15 +81,40 @@ class Scope:
     def has_company(self) -> bool:
         return any(map(is_creature, self.view.things))
 
+    @property
+    def interlocutor(self) -> str | None:
+        here = (thing.id for thing in self.view.things if is_creature(thing))
+        return self.memory.interlocutor if self.memory.interlocutor in here else None
+
+    def names_a_thing(self, word: Word) -> bool:
+        return not word.is_small and self.is_name(word.text)
+
+    def is_in_a_name(self, word: Word, words: Words) -> bool:
+        """As `round` is in `go to the round pit`."""
+        return any(word.text in self.naming(seen).small for seen in self.matches(words))
+
+    def names_another(self, words: Words, name: str | None) -> bool:
+        return name is not None and any(seen.id != name for seen in self.matches(words))
+
+    def creature_called(self, words: Words) -> str | None:
+        """The id of the one creature here of that name. One met elsewhere gets a blank id."""
+        named = [seen for seen in self.matches(words, is_creature) if is_creature(seen)]
+        if len(named) == 1:
+            return named[0].id
+        met = [naming_of(look, self.language) for look in self.memory.acquaintances if look.alive]
+        content = meaningful(words)
+        return " " if content and any(all(map(each.has, content)) for each in met) else None
+
     def is_held(self, seen: Seen) -> bool:
         return any(thing.id == seen.id for thing in self.held)
 
     def find(self, words: Words, *preferences: Preference) -> Seen:
         """The one thing meant. Each preference in turn narrows the field, if any passes it."""
         found = self.matches(words, *preferences)
-        if not found and has(words[:1], "up", "down", "back"):
+        if not found and has(words[:1], "up", "down", "back", "onward"):
             # Here they are prepositions: "look down the pit", "listen behind the door".
             found = self.matches(words[1:], *preferences)
+        found = found or self.described(words, *preferences)
         if not found:
             found = self.matches(corrected := self._corrected(words), *preferences)
             if not found:
@@ -90,16 +124,47 @@ class Scope:
                 for old, new in zip(words, corrected, strict=True)
                 if old != new
             ]
+        self.used.update(meaningful(words))
         return self.one_of(found)
+
+    def described(self, words: Words, *preferences: Preference) -> list[Seen]:
+        """What is named with the help of words from its description: `the crooked notice`."""
+        content = meaningful(words)
+        extra = [word for word in content if not (is_selector(word) or self.is_name(word.text))]
+        rest = tuple(word for word in content if word not in extra and not word.is_a("one"))
+        field = self.matches(rest, *preferences) if rest else []
+        if not rest and has(content, "one"):
+            field = list(self.everything)
+        return [seen for seen in field if extra and all(self.is_said_of(seen, w) for w in extra)]
+
+    def mentioning(self, words: Words) -> list[Seen]:
+        """Those whose name and description, between them, hold all the words."""
+        content = meaningful(words)
+        return [
+            seen
+            for seen in self.everything
+            if content and not seen.remembered and all(self.is_said_of(seen, w) for w in content)
+        ]
+
+    def is_said_of(self, seen: Seen, word: Word) -> bool:
+        prose = (seen.look.glance, seen.look.text, *clues_of(seen))
+        root = stem(word.text, self.language)
+        return self.naming(seen).has(word) or any(root in stems_in(t, self.language) for t in prose)
+
+    def ways_to(self, words: Words) -> list[Seen]:
+        """The ways here that are known to lead to the place of that name."""
+        glimpsed = self.memory.names_beyond
+        ways = self.view.ways
+        return [way for way in ways if self.fits_text(words, glimpsed.get(way.id, way.leads_to))]
 
     def matches(self, words: Words, *preferences: Preference) -> list[Seen]:
         content = meaningful(words)
-        if content and all(word.is_a("it", "person") for word in content):
+        if content and all(word.is_a("it", "them", "person") for word in content):
             return self._by_pronoun(content, preferences)
         if not content:
             # French puts its pronouns where an article would stand: `prends-la`.
             is_pronoun = self.language == "fr" and has(words, "article")
-            return self._by_pronoun(content, preferences) if is_pronoun else []
+            return self._by_pronoun(words, preferences) if is_pronoun else []
         fits = self._best_named(words, preferences)
         if fits and fits[0].selectors:
             # Among things that only half fit, "door 2" would find the second door tracker.
@@ -179,20 +244,33 @@ class Scope:
 
     def complaint(self, words: Words) -> UnreadError:
         content = meaningful(words)
-        if all(word.is_a("it", "person") for word in content):
+        if all(word.is_a("it", "them", "person") for word in content):
             return UnreadError("dungeon_parser.no_antecedent")
         if self.glimpsed(words):
             return UnreadError("dungeon_parser.beyond")
-        if self._is_in_the_prose(content) and not self.home_of(words):
-            return UnreadError("dungeon_parser.scenery")
-        return UnreadError("dungeon_parser.not_here", words=echo(words))
+        if self.is_in_the_prose(content) and not (
+            self.home_of(words) or self.is_name(content[0].text)
+        ):
+            return UnreadError("dungeon_parser.scenery", said=self._sentence_about(content))
+        return UnreadError("dungeon_parser.not_here", content, words=echo(words))
+
+    def _sentence_about(self, words: Words) -> str:
+        """The sentence of the place's description that holds most of the words."""
+        roots = {stem(word.text, self.language) for word in words}
+        sentences = [each for text in self._prose for each in _SENTENCE.findall(plan_text(text))]
+        return max(
+            sentences, key=lambda each: len(roots & {stem(w, self.language) for w in texts(each)})
+        ).strip()
 
     def _is_at_hand(self, seen: Seen) -> bool:
         """In a passage, "the door" is the one that the player has stopped at."""
         return self.view.form is not Form.LINE or not is_way(seen) or seen.distance <= 1
 
-    def _by_pronoun(self, words: Words, preferences: Iterable[Preference]) -> list[Seen]:
+    def _by_pronoun(self, words: Words, preferences: Sequence[Preference]) -> list[Seen]:
         by_id = {seen.id: seen for seen in self.everything}
+        group = [by_id[name] for name in self.memory.group if name in by_id]
+        if has(words, "them") and group:
+            return group
         options = [by_id[name] for name in self.mentioned if name in by_id]
         if has(words, "person") or is_creature in preferences:
             creatures = [seen for seen in self.everything if is_creature(seen)]
@@ -200,11 +278,15 @@ class Scope:
             if options or is_creature in preferences:
                 return options
             return [by_id[name] for name in self.mentioned[:1] if name in by_id]
-        if self.is_held in preferences and (held := list(filter(self.is_held, options))):
-            return held[:1]
-        if self.mentioned and self.mentioned[0] not in by_id:
-            return []
-        return options[:1]
+        # The last command may have named two things: "put the torch in the box and close it".
+        recent = options if self.is_held in preferences else options[:2]
+        if preferences and (suitable := list(filter(preferences[0], recent))):
+            return suitable[:1]
+        if self.mentioned and self.mentioned[0] in by_id:
+            return options[:1]
+        # With nothing spoken of, it is the one thing in hand that suits.
+        suitable = [seen for seen in self.held if preferences and preferences[0](seen)]
+        return suitable if len(suitable) == 1 and not self.mentioned else []
 
     def _corrected(self, words: Words) -> Words:
         known = sorted(frozenset().union(*(naming.words for _, naming in self._candidates)))
@@ -217,13 +299,17 @@ class Scope:
         return tuple(map(put_right, words))
 
     @cached_property
-    def _prose_stems(self) -> frozenset[str]:
+    def _prose(self) -> tuple[Text, ...]:
         things = (text for seen in self.everything for text in (seen.look.glance, seen.look.text))
         clues = (clue for seen in self.everything for clue in clues_of(seen))
-        prose = (self.view.text, self.view.clue, *things, *clues)
-        return frozenset().union(*(stems_in(text, self.language) for text in prose))
+        view = self.view
+        return (view.text, view.clue, *view.sounds, *view.smells, *clues, *things)
 
-    def _is_in_the_prose(self, words: Words) -> bool:
+    @cached_property
+    def _prose_stems(self) -> frozenset[str]:
+        return frozenset().union(*(stems_in(text, self.language) for text in self._prose))
+
+    def is_in_the_prose(self, words: Words) -> bool:
         named = [word.text for word in words if not (is_selector(word) or self.is_name(word.text))]
         return bool(named) and all(stem(word, self.language) in self._prose_stems for word in named)
 

@@ -34,6 +34,8 @@ def directions_in(words: Sequence[Word]) -> frozenset[str]:
 
 def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
     chosen = list(options)
+    if sum(word.value is not None and not word.is_a("one") for word in words) > 1:
+        return []  # "doors 1 and 2" is a list
     if directions := directions_in(words):
         chosen = lying(chosen, directions)
     if has(words, "middle"):

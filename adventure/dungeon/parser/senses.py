@@ -6,55 +6,76 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import ThingView
-from .phrases import has
-from .preferences import (
-    is_container,
-    is_in_front,
-    is_junk,
-    is_way,
-)
+from .preferences import is_container, is_in_front, is_junk, is_way
 from .readings import Request, Result
 from .sentence import Sentence
 from .steering import DIRECTIONS
 
 
 def look(sentence: Sentence) -> Result:
-    if sentence.is_bare or sentence.is_only("surroundings"):
-        return commands.Look()
-    return examine(sentence)
+    return commands.Look() if sentence.is_bare else examine(sentence)
 
 
 def examine(sentence: Sentence) -> Result:
-    if sentence.is_only("self", "clothes"):
+    if sentence.is_only("self", "clothes", "body") and not sentence.scope.mentioning(
+        sentence.words
+    ):
+        sentence.scope.used.update(sentence.words)
         return Request("self")
-    if sentence.is_only("wall", "floor", "ceiling", "up", "down"):
+    if sentence.is_only(
+        "wall", "floor", "ceiling", "up", "down", *DIRECTIONS
+    ) and not sentence.is_only(*DIRECTIONS):
+        sentence.scope.used.update(sentence.words)
         return Request("fabric")
-    if sentence.is_only("surroundings", "all", "corner", *DIRECTIONS):
+    if sentence.is_only("surroundings", "all", "corner", "end", "up", "down", *DIRECTIONS):
         return commands.Look()
-    things = sentence.plural() or sentence.targets(everything=lambda seen: not is_junk(seen))
+    return _examined(sentence)
+
+
+def _examined(sentence: Sentence, *preferences: Callable[[Seen], bool]) -> Result:
+    things = sentence.targets(*preferences, everything=lambda seen: not is_junk(seen))
     return [commands.Examine(seen.id) for seen in things]
 
 
 def look_in(sentence: Sentence) -> Result:
-    target = sentence.target(is_container)
-    if isinstance(target, ThingView) and target.is_open is False:
-        return commands.Open(target.id)
-    return commands.Examine(target.id)
+    scope = sentence.scope
+    spoken_of = (seen for name in scope.mentioned for seen in scope.everything if seen.id == name)
+    latest = [seen for seen in spoken_of if is_container(seen) or is_way(seen)][:1]
+    if sentence.is_only("surroundings", "corner"):
+        return commands.Look()
+    if sentence.is_bare and latest:
+        things = latest
+    else:
+        things = sentence.targets(is_container, everything=is_container)
+    return [
+        commands.Open(seen.id)
+        if isinstance(seen, ThingView) and seen.is_open is False
+        else commands.Examine(seen.id)
+        for seen in things
+    ]
+
+
+def look_behind(sentence: Sentence) -> Result:
+    things = sentence.targets(is_container, everything=is_container)
+    return [commands.LookBehind(seen.id, sentence.verb == "look_under") for seen in things]
 
 
 def read(sentence: Sentence) -> Result:
-    def is_written(seen: Seen) -> bool:
-        return bool(seen.look.label) or seen.look.kind == "note"
-
-    things = sentence.plural() or [sentence.target(is_written)]
-    return [commands.Examine(seen.id) for seen in things]
+    return _examined(sentence, lambda seen: bool(seen.look.label) or seen.look.kind == "note")
 
 
-def _with_a_sense(make: Callable[[str | None], Command]) -> Callable[[Sentence], Result]:
+def _of_each(
+    make: Callable[[str | None], Command], *preferences: Callable[[Seen], bool]
+) -> Callable[[Sentence], Result]:
+    """A sense may be turned on the whole place, or on one thing or several."""
+
     def reader(sentence: Sentence) -> Result:
-        if has(sentence.words, "all", "and") and not sentence.is_bare:
-            return [make(seen.id) for seen in sentence.targets(is_way, everything=is_way)]
-        return make(sentence.target_id(is_way, is_in_front))
+        if sentence.is_bare or sentence.is_only(
+            "surroundings", "floor", "wall", "ceiling", "corner"
+        ):
+            return make(None)
+        things = sentence.targets(*preferences, everything=preferences[0])
+        return [make(seen.id) for seen in things]
 
     return reader
 
@@ -63,8 +84,10 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "look": look,
     "examine": examine,
     "look_in": look_in,
+    "look_behind": look_behind,
+    "look_under": look_behind,
     "read": read,
-    "search": lambda sentence: commands.Search(sentence.target_id(is_container)),
-    "listen": _with_a_sense(commands.Listen),
-    "smell": _with_a_sense(commands.Smell),
+    "search": _of_each(commands.Search, is_container),
+    "listen": _of_each(commands.Listen, is_way, is_in_front),
+    "smell": _of_each(commands.Smell, is_way, is_in_front),
 }

@@ -1,19 +1,19 @@
 """A clause and its scope: the ways of finding one, several or two things in its words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Self
 
 from ..master.events import Seen
 from .clauses import Clause
-from .phrases import Words, has, meaningful, split_at
-from .preferences import is_way
+from .phrases import RELATIONS, Words, has, meaningful, split_at, without
 from .readings import IncompleteError, UnreadError
 from .scope import Preference, Scope
 from .selectors import is_selector, number_in
 from .vocabulary import vocabulary_of
 
-_PREPOSITIONS = ("link", "into", "with", "about", "down")
+_PREPOSITIONS = ("link", "into", "with", "about", "down", *RELATIONS)
 _NOWHERE = ("floor", "surroundings", "wall", "ceiling", "down", "up", "ahead")
 
 
@@ -38,6 +38,37 @@ class Sentence:
 
     def with_words(self, words: Words) -> Self:
         return replace(self, clause=replace(self.clause, words=words))
+
+    def with_verb(self, verb: str) -> Self:
+        return replace(self, clause=replace(self.clause, verb=verb))
+
+    def without_its_verb(self) -> Self:
+        """For when what looked like a verb is only one of the words."""
+        return replace(self, clause=replace(self.clause, verb=None, words=self.clause.whole))
+
+    def without_unknown_words(self) -> Self | None:
+        """None if there are none, or if nothing would be left."""
+        scope, words = self.scope, self.words
+        known = tuple(word for word in words if word.roles or scope.is_name(word.text))
+        is_of_use = known != words and any(map(scope.names_a_thing, known))
+        return self.with_words(known) if is_of_use else None
+
+    @property
+    def before_the_verb(self) -> Words:
+        return tuple(takewhile(lambda word: word in self.words, self.clause.whole))
+
+    @property
+    def quoted(self) -> Words:
+        return tuple(word for word in self.words if word.is_quoted)
+
+    def begins_an_order(self, words: Words) -> bool:
+        """As `to go back` does in `tell him to go back`."""
+        vocabulary = vocabulary_of(self.scope.language)
+        rest = [word.text for word in words[has(words[:1], "order_mark") :]]
+        match = vocabulary.verb_at(rest, exactly=True)
+        if has(words[:1], "about") or any(word.is_quoted for word in words):
+            return False
+        return bool(match and match.verb in vocabulary.actions and not self.scope.is_name(rest[0]))
 
     def amount(self, measure: str) -> float | None:
         """So many metres, seconds or degrees; failing that, a number given with no unit."""
@@ -76,40 +107,66 @@ class Sentence:
         return self.scope.find(self.words, *preferences).id
 
     def targets(self, *preferences: Preference, everything: Preference) -> list[Seen]:
-        """Reads lists, plurals, `all` and `all but`. `everything` says what `all` takes in."""
-        if several := list(filter(everything, self.plural(*preferences))):
-            return several
+        """Reads lists, plurals, `them`, `all` and `all but`. `everything` is what `all` means."""
         wanted, excepted = split_at(self.words, "except")
-        if not has(wanted, "all"):
-            if self.is_bare or not has(wanted, "and") or self.scope.matches(wanted):
-                return [self.target(*preferences)]
-            return [self.scope.find(part, *preferences) for part in _listed(wanted)]
-        left_out = [seen for part in _listed(excepted) for seen in self.scope.matches(part)]
-        kind = meaningful(tuple(word for word in wanted if not word.is_a("all")))
-        field = self.scope.matches(kind, *preferences) if kind else []
+        if not (meaningful(wanted) or (has(wanted, "them") and not self.is_bare)):
+            return [self.target(*preferences)]
+        parts = (
+            [wanted]
+            if self.scope.matches(wanted) or not meaningful(wanted)
+            else list(_listed(wanted))
+        )
+        found = [seen for part in parts for seen in self._several(part, preferences, everything)]
+        for part in _listed(excepted):
+            left_out = self._several(part, preferences, lambda _: True, is_loose=True)
+            found = [seen for seen in found if seen not in left_out]
+        if not found:
+            raise UnreadError("dungeon_parser.nothing_suits")
+        self.scope.used.update(word for word in self.words if word.is_a("except"))
+        return list({seen.id: seen for seen in found}.values())
+
+    def _several(
+        self,
+        words: Words,
+        preferences: Sequence[Preference],
+        everything: Preference,
+        *,
+        is_loose: bool = False,
+    ) -> list[Seen]:
+        """What one part of a list means. If `is_loose`, a name means all that answer to it."""
+        scope, content = self.scope, meaningful(without(words, "all"))
+        if has(words, "all") and not has(content, "them"):
+            found = self._all_of(content, preferences, everything)
+        else:
+            count = number_in(content[:1]) if has(content[:1], "number") else None
+            name = content[1:] if count else content
+            named = scope.matches(name if name != meaningful(words) else words, *preferences)
+            is_plural = (
+                len(name) == 1 and named and all(scope.naming(s).is_plural(name[0]) for s in named)
+            )
+            is_a_group = has(content, "them") or (not content and has(words, "them"))
+            if not (
+                named and (is_loose or is_a_group or is_plural) and count in (None, len(named))
+            ):
+                return [scope.find(words, *preferences)]
+            found = list(filter(everything, named)) if is_plural and len(named) > 1 else []
+            found = found or named
+        scope.used.update(words)
+        return found
+
+    def _all_of(
+        self, kind: Words, preferences: Sequence[Preference], everything: Preference
+    ) -> list[Seen]:
+        scope = self.scope
+        kind = without(kind, "surroundings", "floor", "number") if not scope.matches(kind) else kind
+        field = scope.matches(kind, *preferences[:1]) if kind else []
         if kind and not field:
-            raise self.scope.complaint(kind)
+            field = [scope.find(kind, *preferences)]
         if not any(map(everything, field)):
             # `take all from the cupboard`
             holders = [seen.id for seen in field]
-            field = [
-                seen
-                for seen in self.scope.everything
-                if not kind or getattr(seen, "parent", "") in holders
-            ]
-        found = [s for s in field if everything(s) and s not in left_out and not s.remembered]
-        if not found:
-            raise UnreadError("dungeon_parser.nothing_suits")
-        return found
-
-    def plural(self, *preferences: Preference) -> list[Seen]:
-        """What `the vials` means. A synonym does not count, for it may well be a singular."""
-        content = meaningful(self.words)
-        named = self.scope.matches(self.words, *preferences) if len(content) == 1 else []
-        if len(named) < 2 or any(map(is_way, named)):
-            return []
-        is_plural = all(self.scope.naming(seen).is_plural(content[0]) for seen in named)
-        return named if is_plural else []
+            field = [s for s in scope.everything if not kind or getattr(s, "parent", "") in holders]
+        return [seen for seen in field if everything(seen) and not seen.remembered]
 
     def pair(self, first: Preference, second: Preference) -> tuple[Seen, Seen | None]:
         """Two things in either order, the one that suits `first` first; or else just one."""
@@ -122,7 +179,7 @@ class Sentence:
             for one, other in ((before, after), (after, before)):
                 items, targets = self.scope.matches(one, first), self.scope.matches(other, second)
                 if items and targets and first(items[0]) and items[0] not in targets:
-                    return self.scope.one_of(items), self.scope.one_of(targets)
+                    return self.scope.find(one, first), self.scope.find(other, second)
         if whole:
             return self.target(first), None
         before, after = splits[0] if splits else ((), ())
@@ -152,7 +209,11 @@ class Sentence:
 
 
 def _listed(words: Words) -> Iterator[Words]:
+    """In `tables 1 and 2`, the name carries over."""
+    name: Words = ()
     while words:
         part, words = split_at(words, "and")
+        own = tuple(word for word in meaningful(part) if not is_selector(word))
         if meaningful(part):
-            yield part
+            yield part if own else (*name, *part)
+        name = own or name

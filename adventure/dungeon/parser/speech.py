@@ -7,14 +7,66 @@ from ..master.commands import Command
 from ..narrator.references import plain_name
 from ..plan.model.things import Food
 from .phrases import Words, as_named, as_typed, has, is_just, meaningful, split_at, without
-from .preferences import is_creature
-from .readings import IncompleteError, Request
+from .preferences import is_creature, is_game, is_portable
+from .readings import IncompleteError, Result, UnreadError
 from .scope import Scope
 from .selectors import number_in
 from .sentence import Sentence
 
+VERBS = ("talk", "ask", "tell", "say", "farewell", "give", "dine", "eat", "play", "question")
 
-def talk(sentence: Sentence) -> Command:
+
+def is_addressed(sentence: Sentence) -> bool:
+    """Whether it speaks to someone without a comma: `cook go back`, `can you help me`."""
+    scope, whole = sentence.scope, sentence.clause.whole
+    if not scope.has_company or sentence.verb in ("say", "ask", "tell", "question"):
+        return False
+    if has(sentence.before_the_verb if sentence.verb else whole[:2], "you"):
+        return True
+    listener, rest = _addressed(whole[:1], scope)[0], whole[1:]
+    is_a_name = scope.is_name(whole[0].text) and not scope.matches(whole) if whole else False
+    return bool(not sentence.verb and is_a_name and listener and meaningful(rest))
+
+
+def to_listener(sentence: Sentence) -> Result:
+    """Whatever is said to a creature is speech, even if it would be a command to the master."""
+    scope, clause = sentence.scope, sentence.clause
+    listener = clause.listener or _addressed(clause.whole[:1], scope)[0] or scope.interlocutor
+    if listener and all(thing.id != listener for thing in scope.view.things):
+        raise UnreadError("dungeon_parser.not_in_earshot")
+    scope.used.update(sentence.words)
+    if clause.verb == "talk" and not meaningful(without(sentence.words, "self")):
+        return commands.Talk(listener)
+    if clause.verb == "dine" or (clause.verb in ("give", "ask") and _is_for_a_meal(sentence.words)):
+        return commands.Dine(listener, _food_in(sentence.words))
+    if clause.verb in ("ask", "tell", "talk") and has(sentence.words, "about"):
+        return commands.Ask(listener, as_named(split_at(sentence.words, "about")[1]))
+    if clause.verb == "question" or clause.is_a_question:
+        return commands.Ask(listener, clause.typed)
+    has_a_verb = clause.verb not in (None, "say", "idle:manners")
+    is_an_order = not has(clause.whole[:1], "i") and (
+        has_a_verb or sentence.begins_an_order(clause.whole[1:])
+    )
+    occasion = "farewell" if clause.verb == "farewell" else "order" if is_an_order else "topic"
+    return commands.Say(clause.typed, listener, occasion)
+
+
+def remark(sentence: Sentence) -> Command:
+    """The whole clause, said aloud."""
+    return commands.Say(sentence.clause.typed, sentence.scope.interlocutor)
+
+
+def about_a_topic(sentence: Sentence) -> Command | None:
+    """The words, as a question, if they name a topic that someone here has offered."""
+    scope, words = sentence.scope, sentence.words
+    telling = [(word,) for word in words if not word.roles and not scope.is_name(word.text)]
+    for host in scope.view.things:
+        if any(scope.fits_text(part, topic) for topic in host.topics for part in (words, *telling)):
+            return commands.Ask(host.id, as_typed(words))
+    return None
+
+
+def talk(sentence: Sentence) -> Result:
     if has(sentence.words[:1], "self"):
         return ask(sentence)
     listener, rest = _addressed(sentence.words, sentence.scope)
@@ -23,117 +75,160 @@ def talk(sentence: Sentence) -> Command:
     return commands.Talk(sentence.target_id(is_creature))
 
 
-def ask(sentence: Sentence) -> Command:
-    listener, rest = _addressed(without(sentence.words, "self"), sentence.scope)
-    if sentence.with_words(rest).is_only("meal") and not has(rest, "about"):
-        return commands.Dine(listener)
+def ask(sentence: Sentence) -> Result:
+    scope = sentence.scope
+    listener, rest = _addressed(without(sentence.words, "self"), scope)
+    if _is_for_a_meal(rest) and not has(rest, "about"):
+        scope.used.update(rest)
+        return commands.Dine(listener, _food_in(rest))
     if has(sentence.words, "self") and not meaningful(rest):
         rest = tuple(word for word in sentence.words if word.is_a("self"))
     if not meaningful(rest):
         return commands.Talk(listener)
     if all(word.is_a("it") for word in meaningful(rest)):
-        return commands.Ask(listener, plain_name(sentence.scope.find(rest)).form("bare"))
+        return commands.Ask(listener, plain_name(scope.find(rest)).form("bare"))
+    if listener and sentence.begins_an_order(rest):
+        return commands.Say(as_named(rest), listener, "order")
+    first, second = split_at(rest, "and")
+    topics = [topic for thing in scope.view.things for topic in thing.topics]
+    if all(any(scope.fits_text(part, topic) for topic in topics) for part in (first, second)):
+        return [commands.Ask(listener, as_named(part)) for part in (first, second)]
     return commands.Ask(listener, as_named(rest))
 
 
-def question(sentence: Sentence) -> Command | Request:
-    """A question is for whoever is there, or else for the rules."""
-    if sentence.scope.has_company:
-        return commands.Ask(None, as_typed(sentence.words))
-    return Request("rules", as_typed(sentence.words))
+def _is_for_a_meal(words: Words) -> bool:
+    return is_just(without(words, "self"), "meal", *Food)
 
 
-def tell(sentence: Sentence) -> Command:
-    return ask(sentence) if has(sentence.words, "about") else say(sentence)
+def _food_in(words: Words) -> Food | None:
+    return next((food for food in Food if has(words, food)), None)
+
+
+def tell(sentence: Sentence) -> Result:
+    is_a_request = has(sentence.words, "about") or has(sentence.words[:1], "self")
+    return ask(sentence) if is_a_request and not sentence.quoted else say(sentence)
 
 
 def say(sentence: Sentence) -> Command:
-    listener, rest = _addressed(sentence.words, sentence.scope)
-    if not meaningful(rest) and not has(sentence.words[:1], "link"):
+    scope = sentence.scope
+    listener, rest = _addressed(sentence.words, scope)
+    if not meaningful(rest) and not has(sentence.words[:1], "link") and not sentence.quoted:
         listener, rest = None, sentence.words
-    if sentence.scope.observation.offer and (number := number_in(rest)) is not None:
-        return commands.Guess(number)
-    spoken = as_typed(rest) if listener else sentence.clause.text.lstrip('"“«„:\xa0 ')
+    if scope.observation.offer and is_just(rest, "number"):
+        scope.used.update(sentence.words)
+        return commands.Guess(number_in(rest) or 0)
+    spoken = as_typed(rest) if listener else sentence.clause.text
+    spoken = spoken.strip("\"“”«»„'‘’:\xa0 ")
     if not any(map(str.isalnum, spoken)):
         raise sentence.incomplete()
-    return commands.Say(spoken, listener)
+    is_an_order = listener and sentence.verb == "tell" and sentence.begins_an_order(rest)
+    return commands.Say(spoken, listener, "order" if is_an_order else "topic")
+
+
+def farewell(sentence: Sentence) -> Command:
+    if not sentence.scope.has_company:
+        raise UnreadError("dungeon_parser.goodbye")
+    listener = _addressed(sentence.words, sentence.scope)[0] or sentence.scope.interlocutor
+    return commands.Say(sentence.clause.typed, listener, "farewell")
 
 
 def _addressed(words: Words, scope: Scope) -> tuple[str | None, Words]:
-    """The creature that is named first or last, if one is, and the other words."""
+    """The creature that is named first or last, outside any quotation, and the other words."""
     head = split_at(words, "about")[0]
     cuts = [(head[:at], words[at:]) for at in range(len(head), 0, -1)]
     cuts += [
         (words[at:], words[:at]) for at in range(1, len(words)) if words[at].is_a("link", "with")
     ]
     for named, rest in cuts:
+        # The `to` of `ask him to go` is not part of the name.
+        if any(word.is_quoted for word in named) or (rest and named[-1].is_a("in_order_to")):
+            continue
         if creatures := [seen for seen in scope.matches(named, is_creature) if is_creature(seen)]:
             return scope.one_of(creatures).id, rest
     if has(words, "about") and meaningful(head) and not scope.is_name(head[-1].text):
-        is_a_question = len(meaningful(head)) > 2
+        is_a_question = len(meaningful(head)) > 2 or has(head, "question") or head[-1].is_quoted
         return (None, words) if is_a_question else (scope.find(head).id, words[len(head) :])
     return None, words
 
 
-def give(sentence: Sentence) -> Command:
-    item, taker = sentence.pair(sentence.scope.is_held, is_creature)
+def give(sentence: Sentence) -> Result:
+    scope = sentence.scope
+    if has(sentence.words[:1], "self") and scope.has_company:
+        return ask(sentence)
+    item, taker = sentence.pair(lambda seen: scope.is_held(seen) or is_portable(seen), is_creature)
     if taker is None and is_creature(item):
         raise sentence.incomplete()
     return commands.Give(item.id, taker and taker.id)
 
 
 def dine(sentence: Sentence) -> Command:
-    food = next((food for food in Food if has(sentence.words, food)), None)
     host, _ = _addressed(without(sentence.words, "meal", *Food), sentence.scope)
-    return commands.Dine(host, food)
+    return commands.Dine(host, _food_in(sentence.words))
 
 
 def attack(sentence: Sentence) -> Command:
-    if not sentence.scope.matches(sentence.words):
-        sentence = sentence.with_words(split_at(sentence.words, "with")[0] or sentence.words)
     return commands.Attack(sentence.target_id(is_creature))
 
 
 def play(sentence: Sentence) -> Command:
-    if sentence.scope.observation.offer and has(meaningful(sentence.words), "number"):
-        return guess(sentence)
-    named = sentence.scope.matches(sentence.words, lambda seen: getattr(seen, "game", False))
-    if named and not getattr(named[0], "game", False) and not is_creature(named[0]):
-        return commands.Use(sentence.scope.one_of(named).id)
-    games = [seen for seen in named if getattr(seen, "game", False)]
-    return commands.Play(sentence.scope.one_of(games).id if games else None)
+    scope = sentence.scope
+    named = [] if sentence.is_bare or sentence.is_only("game") else [sentence.target(is_game)]
+    if not named:
+        scope.used.update(word for word in sentence.words if word.is_a("game"))
+    if named and not is_game(named[0]) and not is_creature(named[0]):
+        return commands.Use(named[0].id)
+    return commands.Play(named[0].id if named and is_game(named[0]) else None)
 
 
-def is_a_hand(sentence: Sentence) -> bool:
-    """Between two, left and right will do for 1 and 2."""
-    offer = sentence.scope.observation.offer
-    return bool(offer and offer.odds == 2 and is_just(sentence.words, "left", "right"))
+def is_a_guess(sentence: Sentence) -> bool:
+    """A number, or left or right between two, with perhaps the game's own words for its lots."""
+    scope, words = sentence.scope, sentence.words
+    offer = scope.observation.offer
+    games = [thing for thing in scope.view.things if thing.game and not thing.played]
+    picks = ("number", "ordinal", *(("left", "right") if not offer or offer.odds == 2 else ()))
+    others = meaningful(without(words, *picks, "body"))
+    is_of_the_game = all(any(scope.is_said_of(game, word) for game in games) for word in others)
+    is_played = offer or (games and (others or has(words, "body") or sentence.verb == "play"))
+    return bool(is_played and has(meaningful(words), *picks) and is_of_the_game)
 
 
-def guess(sentence: Sentence) -> Command:
-    if is_a_hand(sentence):
-        return commands.Guess(1 if has(sentence.words, "left") else 2)
-    number = number_in(sentence.words)
+def guess(sentence: Sentence) -> Result:
+    scope, words = sentence.scope, sentence.words
+    if is_a_guess(sentence):
+        scope.used.update(words)
+    elif (
+        scope.has_company
+        and not sentence.is_bare
+        and not any(t.game for t in scope.view.things)
+        and not scope.observation.offer
+    ):
+        return say(sentence)  # the answer to a riddle
+    if has(words, "left", "right"):
+        return commands.Guess(1 if has(words, "left") else 2)
+    number = number_in(words)
     if number is None:
         raise IncompleteError("dungeon_parser.which_number")
     return commands.Guess(number)
 
 
 def _seconds(sentence: Sentence) -> int | None:
-    status = sentence.scope.observation.status
+    scope, status = sentence.scope, sentence.scope.observation.status
+    # It is all the same where one rests.
+    place = without(sentence.words, "number", "day", "night")
+    if has(place[:1], "link", "into") and not any(map(is_creature, scope.matches(place))):
+        scope.used.update(place if scope.matches(place) else ())
     if status.options.nights and has(sentence.words, "night" if status.is_day else "day"):
         return status.phase_left
     seconds = sentence.amount("seconds")
     return None if seconds is None else round(seconds)
 
 
-READERS: dict[str, Callable[[Sentence], Command | Request]] = {
+READERS: dict[str, Callable[[Sentence], Result]] = {
     "talk": talk,
     "ask": ask,
-    "question": question,
     "tell": tell,
     "say": say,
-    "farewell": lambda sentence: commands.Say(as_typed(sentence.clause.whole)),
+    "farewell": farewell,
     "give": give,
     "dine": dine,
     "attack": attack,

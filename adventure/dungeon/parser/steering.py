@@ -98,10 +98,13 @@ def climb(sentence: Sentence) -> Command:
     if meaningful(rest) and all(word.is_a("number") for word in meaningful(rest)):
         distance, rest = number_in(rest), ()
     if sentence.scope.view.form is Form.SHAFT and not sentence.scope.matches(rest, _is_shaft):
+        sentence.scope.used.update(rest)
         rest = ()  # whatever it is called, it is the shaft that the player is in
     target = sentence.with_words(rest).target_id(_is_shaft)
     if any(way.id == target and not _is_shaft(way) for way in sentence.scope.view.ways):
         return commands.Go(target)  # "climb through the window"
+    if has(rest, "into", "through") and any(t.id == target for t in sentence.scope.view.things):
+        return commands.Enter(target or "")
     if sentence.with_words(rest).is_only("wall", "ceiling"):
         target = commands.WALL
     return commands.Climb(is_down if is_down != is_up else None, target, distance)

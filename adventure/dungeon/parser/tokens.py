@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...words import fold
 
-FULL_STOPS = frozenset(".;!?")
+FULL_STOPS = frozenset(".;!?\n")
 COMMA = ","
 
 # A French elision keeps its apostrophe, so that `l'` is not taken for `l`, the short `look`.
@@ -15,9 +15,11 @@ _TOKEN = re.compile(
     r"""(?P<number>(?:(?<!\S)-)?[0-9]+(?:[.,][0-9](?![0-9]))?)
     |(?P<elided>(?:jusqu|qu|[cdjlmnst])['’ʼ])
     |(?P<word>[^\W\d_][0-9]\b|(?:[^\W\d_][\u0300-\u036f]*)+)(?P<clitic>['’ʼ][a-z]{1,2}\b)?
-    |(?P<mark>[.;!?,°№*])""",
+    |(?P<mark>[.;!?,°№*\n])""",
     re.VERBOSE | re.IGNORECASE,
 )
+# A quotation with no closing mark runs to the end of the line.
+_QUOTATION = re.compile(r"""["“„«][^"“”»]*["“”»]?|(?<!\S)['‘]\w.{0,500}?['’](?!\w)""")
 _LARGEST_NUMBER = 1e9
 
 
@@ -27,10 +29,13 @@ class Token(NamedTuple):
     start: int
     end: int
     number: float | None = None
+    is_quoted: bool = False
 
 
 def tokenise(line: str) -> list[Token]:
-    return [_token(found) for found in _TOKEN.finditer(line)]
+    quoted = {at for found in _QUOTATION.finditer(line) for at in range(*found.span())}
+    tokens = map(_token, _TOKEN.finditer(line))
+    return [each._replace(is_quoted=True) if each.start in quoted else each for each in tokens]
 
 
 def texts(phrase: str) -> tuple[str, ...]:

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from ....common.language import LANGUAGES
+from .readings import Correction
 from .tokens import Token, texts
 from .vocabulary import IDLE, VerbMatch, Vocabulary, vocabulary_of
 
-BEFORE_A_VERB = frozenset({"filler", "article", "person", "it", "not", "all"})
+BEFORE_A_VERB = frozenset({"filler", "article", "i", "you", "anyway", "person", "it", "not", "all"})
 WordTest = Callable[[str], bool]
-# Each mistyped word, and how it was read.
-Slips = tuple[tuple[str, str], ...]
 
 
 def roles_of(token: Token, vocabulary: Vocabulary) -> frozenset[str]:
@@ -34,27 +33,35 @@ def find_verb(
     last_resort = None
     is_first = True
     for at, token in enumerate(tokens):
+        if token.is_quoted and not tokens[0].is_quoted:
+            break
         roles = roles_of(token, vocabulary)
-        could_be_other = bool(roles) or is_name(token.text)
+        could_be_other = bool(roles - {"auxiliary"}) or is_name(token.text)
         match = vocabulary.verb_at(words[at:], exactly=could_be_other)
+        if match and len(match.places) == 1 and _is_in_a_filler(words, at, vocabulary, least=2):
+            match = None
         if match and not is_first and (len(token.text) < 3 or vocabulary.language != "ru"):
             match = None  # only Russian puts its verbs anywhere
         if match and (not could_be_other or len(match.places) > 1):
             return _moved(match, at)
-        if match and at == 0 and not (match.verb.startswith(IDLE) or match.verb == "quit"):
-            last_resort = match
+        if match and is_first and not (match.verb.startswith(IDLE) or match.verb == "quit"):
+            is_idle = bool(roles & BEFORE_A_VERB)
+            last_resort = last_resort if at and is_idle else _moved(match, at)
         is_first &= bool(roles & BEFORE_A_VERB) or _is_in_a_filler(words, at, vocabulary)
     return last_resort
 
 
-def _is_in_a_filler(words: Sequence[str], at: int, vocabulary: Vocabulary) -> bool:
+def _is_in_a_filler(words: Sequence[str], at: int, vocabulary: Vocabulary, least: int = 1) -> bool:
     """As `want` is in `I want to look`."""
     phrases = (
         tuple(words[start:end])
-        for start in range(max(0, at - 2), at + 1)
-        for end in range(at + 1, at + 4)
+        for start in range(max(0, at - 4), at + 1)
+        for end in range(at + 1, at + 6)
     )
-    return any(vocabulary.roles.get(phrase, frozenset()) & BEFORE_A_VERB for phrase in phrases)
+    return any(
+        len(each) >= least and vocabulary.roles.get(each, frozenset()) & BEFORE_A_VERB
+        for each in phrases
+    )
 
 
 def verb_in_another_language(tokens: Sequence[Token]) -> tuple[Vocabulary, VerbMatch] | None:
@@ -67,13 +74,14 @@ def verb_in_another_language(tokens: Sequence[Token]) -> tuple[Vocabulary, VerbM
 
 def mistyped_verb(
     tokens: Sequence[Token], line: str, vocabulary: Vocabulary, is_name: WordTest
-) -> tuple[VerbMatch | None, Slips]:
-    at = next((at for at, token in enumerate(tokens) if not roles_of(token, vocabulary)), None)
+) -> tuple[VerbMatch | None, tuple[Correction, ...]]:
+    leading = (bool(roles_of(token, vocabulary) & BEFORE_A_VERB) for token in tokens)
+    at = next((at for at, is_leading in enumerate(leading) if not is_leading), None)
     if at is None or not is_unknown(tokens[at], vocabulary, is_name):
         return None, ()
     for spelt in vocabulary.mistyped_verbs(tokens[at].text)[:1]:
         words = [*texts(spelt), *(token.text for token in tokens[at + 1 :])]
         if len(texts(spelt)) == 1 and (match := vocabulary.verb_at(words, exactly=True)):
             typed = line[tokens[at].start : tokens[at].end]
-            return _moved(match, at), ((typed, spelt),)
+            return _moved(match, at), (Correction(typed, spelt),)
     return None, ()

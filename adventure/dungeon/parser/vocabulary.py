@@ -29,7 +29,10 @@ class Vocabulary:
     def __init__(self, language: str) -> None:
         data = read_table("dungeon", "vocabulary", f"{language}.toml")
         self.language = language
-        verbs = data["verbs"] | {IDLE + name: entries for name, entries in data["idle"].items()}
+        idle = {IDLE + name: entries for name, entries in data["idle"].items()}
+        verbs = data["verbs"] | data["reports"] | data["requests"] | idle
+        self.actions = frozenset(data["verbs"] | idle)
+        self.reports = frozenset(data["reports"])
         # The usual spelling of each verb.
         self.verb_names = {verb: comma_list(entries)[0] for verb, entries in verbs.items()}
         self.rewritten = {texts(typed): texts(read) for typed, read in data["rewritten"].items()}
@@ -86,6 +89,9 @@ class Vocabulary:
 
     def _forms(self, phrase: Phrase) -> Iterator[Phrase]:
         yield phrase
+        if self.language == "en" and phrase[0][-1] in "bgmnpt" and len(phrase[0]) < 6:
+            # `dropping`
+            yield (f"{phrase[0]}{phrase[0][-1]}ing", *phrase[1:])
         if self.language == "fr" and phrase[0].endswith("rer"):
             # `mesure` would otherwise be stemmed like `prendre`.
             yield (phrase[0][:-1], *phrase[1:])

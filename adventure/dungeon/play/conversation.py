@@ -1,21 +1,22 @@
 """Typed lines go through the parser, the master and the narrator, and come back as prose."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from ....common.language import current_language, tr
 from ...story import Passage, Tone
 from ..master import events as told
-from ..master.commands import Command, Travel
+from ..master.commands import Back, Command, Go, Travel
 from ..master.events import Deed, Event
 from ..master.observation import Observation
 from ..narrator import places, reports
 from ..narrator.names import title_of
 from ..narrator.narrator import Narrator
 from ..narrator.prose import plan_text, say
-from ..narrator.references import plain_name
+from ..narrator.references import oriented, plain_name
 from ..parser.interpreter import Interpreter
 from ..parser.preferences import is_valuable
-from ..parser.readings import Choice, Correction, Remark, Request
+from ..parser.readings import Choice, Correction, Insisted, Remark, Request
 from ..parser.vocabulary import IDLE, vocabulary_of
 from ..plan.model.text import Text
 from . import help, notebook
@@ -24,13 +25,15 @@ from .text_map import sketch
 
 _COMMENT = "#"
 _FOR_GUIDED_GAMES = ("map", "hint", "undo")
-# After one of these, the rest of a line may no longer be what the player wants.
-_ALARMS = (told.Refused, told.Died, told.Wounded, told.Won, told.Encountered)
 
 
 class Conversation:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, past_bends: bool = False) -> None:
+        """With `past_bends`, every move along a passage goes on until there is a reason to stop."""
         self.game = game
+        self._past_bends = past_bends
+        # The signs of the dangers that the player has chosen to face, in this life.
+        self._accepted: set[Text] = set()
         # What the master announced in answer to the last line.
         self.events: list[Event] = []
         self._master = game.master
@@ -48,6 +51,9 @@ class Conversation:
             "fabric": lambda _: places.fabric_report(self.observe().view),
             "help": lambda request: help.help_on(request.text, game.is_guided),
             "rules": lambda request: help.rules_on(request.text),
+            "question": lambda request: help.answer_to(request.text),
+            "where": self._say_where,
+            "topics": self._list_topics,
             "note": self._add_note,
             "notes": lambda _: notebook.read(game.notes),
             "erase": lambda request: notebook.erase(game.notes, request.number),
@@ -84,8 +90,16 @@ class Conversation:
             events.append(told.Encountered(observation.encounter, can_flee=True))
         return self._styled_narrator().tell(events)
 
-    def play(self, command: Command) -> list[Passage]:
-        events = self._master.do(command)
+    def play(self, command: Command, *, insists: bool = False) -> list[Passage]:
+        if self._past_bends and isinstance(command, Go | Back):
+            command = replace(command, past_bends=True)
+        events = self._master.do(command, cautious=True)
+        warning = events[0].warning if isinstance(events[0], told.Refused) else None
+        if warning and (insists or warning in self._accepted):
+            self._accepted.add(warning)
+            events = self._master.do(command)
+        if any(isinstance(event, told.Died | told.Wounded) for event in events):
+            self._accepted.clear()
         self._observation = None
         self.events += events
         self._interpreter.heard(command, events)
@@ -95,6 +109,8 @@ class Conversation:
             passages.append(Passage(tr("dungeon_play.undo.offer"), Tone.ASIDE))
         if any(map(_leaves_litter, events)):
             passages += self._once("dungeon_play.tip.tidied")
+        if not self._past_bends and any(map(_stops_at_a_bend, events[-2:])):
+            passages += self._once("dungeon_play.tip.bends")
         return passages
 
     def answer(self, line: str) -> Iterator[Passage | Request]:
@@ -113,12 +129,11 @@ class Conversation:
                 yield from self._fulfilled(reading)
             elif isinstance(reading, Travel) and not self._may_travel(reading.place):
                 yield Passage(tr("dungeon_play.travel.classic"))
-                return
+                self._interpreter.stop()
+            elif isinstance(reading, Insisted):
+                yield from self.play(reading.command, insists=True)
             else:
-                before = len(self.events)
                 yield from self.play(reading)
-                if any(map(_is_alarming, self.events[before:])):
-                    return
 
     def completions(self) -> list[str]:
         observation = self.observe()
@@ -181,6 +196,18 @@ class Conversation:
             return tr("dungeon_play.travel.places", places=listed)
         return tr("dungeon_play.travel.classic")
 
+    def _say_where(self, request: Request) -> str:
+        view = oriented(self.observe().view)
+        for seen in (*view.ways, *view.things):
+            if seen.id in request.among:
+                return self._styled_narrator().where(seen)
+        return reports.inventory_report(self.observe())
+
+    def _list_topics(self, request: Request) -> str | list[Passage]:
+        hosts = [thing for thing in self.observe().view.things if thing.topics]
+        offers = [told.TopicsOffered(host, host.topics) for host in hosts]
+        return self._styled_narrator().tell(offers) or tr("dungeon_play.no_topics")
+
     def _set_verbosity(self, request: Request) -> str:
         self.game.is_verbose = request.verb == "verbose"
         return tr(f"dungeon_play.descriptions.{request.verb}")
@@ -188,7 +215,7 @@ class Conversation:
     def _draw_map(self, request: Request) -> list[Passage]:
         chart = self._master.chart()
         return sketch(
-            chart, self.observe().view.place, self.game.nicknames, is_whole=bool(request.text)
+            chart, self.observe().view.place, self.game.nicknames, is_whole=request.is_whole
         )
 
     def _give_hint(self, request: Request) -> str:
@@ -208,16 +235,14 @@ class Conversation:
 
 def _remarked(remark: Remark) -> Passage:
     text = say(remark.key, **remark.values)
-    return Passage(text, Tone.QUESTION if text.endswith("?") else Tone.NARRATION)
+    return Passage(text, Tone.QUESTION if text.endswith(("?", ")")) else Tone.NARRATION)
+
+
+def _stops_at_a_bend(event: Event) -> bool:
+    return isinstance(event, told.Moved) and event.stop is told.Stop.BEND
 
 
 def _leaves_litter(event: Event) -> bool:
     if not (isinstance(event, told.Did) and event.deed is Deed.DROPPED):
         return False
     return not (event.other or is_valuable(event.thing))
-
-
-def _is_alarming(event: Event) -> bool:
-    return isinstance(event, _ALARMS) or (
-        isinstance(event, told.Did) and event.deed is Deed.ALERTED
-    )

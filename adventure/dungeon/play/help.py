@@ -30,6 +30,12 @@ def rules_on(words: str) -> list[Passage]:
     return [Passage(tr("dungeon_rules.unknown" if words else "dungeon_rules.goal.text")), topics]
 
 
+def answer_to(question: str) -> list[Passage]:
+    """A question that names nothing in sight may be about the rules."""
+    topic = _topic_in(question)
+    return _page(topic) if topic else [Passage(tr("dungeon_play.cannot_tell"))]
+
+
 def _page(topic: str) -> list[Passage]:
     return [
         Passage(_name_of(topic).capitalize(), Tone.HEADING),

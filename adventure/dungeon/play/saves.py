@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....common.errors import InputError, quoted
-from ....common.language import tr
+from ....common.language import current_language, tr
 from ....common.store import Store
 from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
+from ...words import split_words
+from ..parser.phrases import read_words
+from ..parser.tokens import tokenise
+from ..parser.vocabulary import vocabulary_of
 from .game import SAVE_VERSION, Game, Summary
 
 
@@ -30,14 +34,19 @@ class DungeonSaves(SavedGames[Game]):
 
     def save(self, game: Game, name: str) -> Passage:
         try:
-            used = self.save_as(name or tr("dungeon_play.save.usual_name"), game.saved())
+            used = self.save_as(
+                _proper_name(name) or tr("dungeon_play.save.usual_name"), game.saved()
+            )
         except InputError as error:
             return complaint(error)
         return Passage(tr("dungeon_play.save.done", name=quoted(used)), Tone.ASIDE)
 
-    def restore_latest(self) -> Game:
-        """The latest save by name, or else the latest other game. Raises `InputError`."""
-        for name in self.names():
+    def restore_any(self, typed: str) -> Game:
+        """With no name, the latest named save or else the latest other game."""
+        names = self.names()
+        if typed and split_words(typed) in map(split_words, names):
+            return self.restore(typed)
+        if name := _proper_name(typed) or next(iter(names), ""):
             return self.restore(name)
         for entry in self.autosaves():
             if entry != self._autosave:
@@ -48,3 +57,10 @@ class DungeonSaves(SavedGames[Game]):
         if names := self.names():
             return Passage(tr("dungeon_play.save.listed", names=", ".join(names)))
         return complaint(InputError("dungeon_play.save.none"))
+
+
+def _proper_name(typed: str) -> str:
+    """`the game as hall` gives `hall`. A name in quotation marks is taken whole."""
+    words = read_words(tokenise(typed), typed, vocabulary_of(current_language()))
+    first = next((word for word in words if word.is_quoted or not word.is_a("before_a_name")), None)
+    return typed[first.start :] if first else ""

@@ -35,6 +35,8 @@ class Presets:
     resume: bool | None = None
     can_ask: bool = True
     is_script: bool = False
+    # Whether a move goes past the bends of a passage. By default it does, except from a pipe.
+    past_bends: bool | None = None
 
 
 def choose_game(presets: Presets, saves: DungeonSaves) -> Dialogue[tuple[Game, bool]]:

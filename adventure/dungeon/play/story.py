@@ -36,7 +36,7 @@ class DungeonStory:
     def __init__(self, presets: Presets, store: Store) -> None:
         self.is_closed = False
         self.conversation: Conversation | None = None
-        self._wishes = presets
+        self._presets = presets
         self._saves = DungeonSaves(store, is_script=presets.is_script)
         self._transcript = Transcript(store)
         # The answers to the question that is waiting, if one is.
@@ -80,7 +80,7 @@ class DungeonStory:
 
     def _whole_story(self) -> Dialogue[None]:
         with suppress(QuitError):
-            game, is_new = yield from choose_game(self._wishes, self._saves)
+            game, is_new = yield from choose_game(self._presets, self._saves)
             yield from self._enter(game, is_new)
             while True:
                 yield from self._turn((yield None))
@@ -88,7 +88,10 @@ class DungeonStory:
             yield Passage(tr("dungeon_play.goodbye"), Tone.ASIDE)
 
     def _enter(self, game: Game, is_new: bool) -> Dialogue[None]:
-        self.conversation = Conversation(game)
+        past_bends = (
+            self._presets.can_ask if self._presets.past_bends is None else self._presets.past_bends
+        )
+        self.conversation = Conversation(game, past_bends=past_bends)
         plan = game.plan
         title = plan_text(plan.title) or tr("dungeon_play.untitled")
         yield Passage(title, Tone.HEADING)
@@ -105,7 +108,7 @@ class DungeonStory:
     def _turn(self, line: str) -> Dialogue[None]:
         conversation = self.conversation
         assert conversation is not None
-        has_paused = not self._wishes.can_ask
+        has_paused = not self._presets.can_ask
         for part in conversation.answer(line):
             if isinstance(part, Request):
                 yield from self._fulfil(part, conversation)
@@ -142,7 +145,7 @@ class DungeonStory:
 
     def _restore(self, name: str, present: Game) -> Dialogue[None]:
         try:
-            restored = self._saves.restore(name) if name else self._saves.restore_latest()
+            restored = self._saves.restore_any(name)
         except InputError as error:
             yield complaint(error)
             if error.key == "adventure.save.unknown" and self._saves.names():
@@ -160,12 +163,12 @@ class DungeonStory:
         options = conversation.observe().status.options
         if with_options:
             yield describe_options(options)
-            if not self._wishes.can_ask:
+            if not self._presets.can_ask:
                 return
         question = (
             "dungeon_play.restart.with_options" if with_options else "dungeon_play.restart.ask"
         )
-        if self._wishes.can_ask and not (yield from confirm(tr(question))):
+        if self._presets.can_ask and not (yield from confirm(tr(question))):
             yield Passage(tr("dungeon_parser.very_well"))
             return
         if with_options:
@@ -174,16 +177,16 @@ class DungeonStory:
 
     def _another_game(self, present: Game) -> Dialogue[None]:
         yield from self._saves.update_autosave(present.saved())
-        presets = self._wishes
+        presets = self._presets
         if presets.can_ask:
             presets = Presets(options=presets.options)
         game, is_new = yield from choose_game(replace(presets, resume=None), self._saves)
         yield from self._enter(game, is_new)
 
     def _after_victory(self, game: Game) -> Dialogue[None]:
-        is_offered = game.origin == bundled.FIRST and self._wishes.can_ask
+        is_offered = game.origin == bundled.FIRST and self._presets.can_ask
         if is_offered and (yield from confirm(tr("dungeon_play.victory.sequel"), default=True)):
-            presets = Presets(options=self._wishes.options)
+            presets = Presets(options=self._presets.options)
             sequel = yield from new_game(presets, bundled.GREAT, is_newcomer=game.is_guided)
             yield from self._enter(sequel, is_new=True)
         else:
@@ -191,7 +194,7 @@ class DungeonStory:
 
     def _quit(self, game: Game) -> Dialogue[None]:
         yield from self._saves.update_autosave(game.saved())
-        if not (self._saves.is_failing and self._wishes.can_ask):
+        if not (self._saves.is_failing and self._presets.can_ask):
             raise QuitError
         if (yield from confirm(tr("dungeon_play.save.leave_anyway"))):
             raise QuitError

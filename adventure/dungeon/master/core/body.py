@@ -4,7 +4,7 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from ...plan.model.figures import numbers
-from ..events import Happened, Notice, Wounded
+from ..events import Cause, Happened, Notice, Wounded
 from ..observation import BodyPart
 from .state import Body
 from .turn import Killed, Turn
@@ -49,6 +49,8 @@ def swimming(body: Body) -> Fraction:
 
 
 def inflict(turn: Turn, harm: Harm, death: Killed, part: BodyPart = BodyPart.BODY) -> None:
+    if harm is not Harm.NONE and death.cause is not Cause.ENCOUNTER:
+        turn.dangers.append(death.clue)
     if harm is Harm.DEATH:
         raise death
     if harm is Harm.WOUND:

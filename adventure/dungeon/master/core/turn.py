@@ -69,6 +69,8 @@ class Turn:
     timer_spoke: bool = False  # a timer has shown a text, so travel should end
     second_begun: float = 0  # the share of a second that moving has used, and the clock has not
     just_alerted: set[str] = field(default_factory=set)
+    past_bends: bool = False  # a move along a passage does not end at a mere bend
+    dangers: list[Text] = field(default_factory=list)  # the clue of each harm or chase met
     in_custody: bool = False
     just_revived: bool = False  # the player has come back to life in this turn
     # The occasion of a description that is still to be given, and its position among the events.

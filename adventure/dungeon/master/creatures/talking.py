@@ -156,7 +156,10 @@ def say(turn: Turn, command: commands.Say) -> None:
         if topic := _topic(turn, creature, command.words):
             _answer(turn, hearer, topic)
             return
-    if listener := next((talker for talker in talkers if talker[1].intelligent), None):
+    meant = (each for each in talkers if each[1].intelligent or each[0].id == command.target)
+    if (listener := next(meant, None)) and command.occasion != "topic":
+        _stock_reply(turn, *listener, command.occasion)
+    elif listener:
         _say_unknown_topic(turn, *listener)
     else:
         turn.tell(Happened(Notice.NO_ANSWER))

@@ -152,6 +152,8 @@ def rouse(turn: Turn, thing: Thing) -> None:
         _come_out(turn, thing)
         creatures.chases[thing.id] = Chase(post, way.length)
         turn.just_alerted.add(thing.id)
+        if not body.is_immune(turn.body.power, creature_of(thing).power):
+            turn.dangers.append(thing.signs.clue)
         turn.alarm(Did(Deed.ALERTED, view_of(turn, thing.id)))
 
 
@@ -245,15 +247,28 @@ def top_speed(turn: Turn, thing: Thing) -> float:
     return float(creature_of(thing).speed or turn.body.speed + RULES.lead)
 
 
-def pursue(turn: Turn) -> None:
-    """One second of every chase."""
+def next_contact(turn: Turn) -> int | None:
+    """The seconds for which every chase just goes on, if the player stays on the spot."""
+    spans = []
+    for name, chase in turn.state.creatures.chases.items():
+        thing = turn.plan.things[name]
+        way, speed = _open_way(turn, thing), top_speed(turn, thing)
+        if name in turn.just_alerted:
+            continue
+        if way is None or _is_outrun(thing, way.length - speed - chase.first_gap):
+            return 1
+        spans.append(int(way.length / speed) - 1)
+    return min(spans, default=None)
+
+
+def pursue(turn: Turn, seconds: int) -> None:
     chases = turn.state.creatures.chases
     for name in list(chases):
         if name in turn.just_alerted or name not in chases:
             continue
         thing, chase = turn.plan.things[name], chases[name]
         way = _open_way(turn, thing)
-        stride = top_speed(turn, thing)
+        stride = top_speed(turn, thing) * seconds
         if way is None:
             give_up(turn, thing)
         elif way.length <= stride + _CONTACT:

@@ -12,7 +12,7 @@ from .. import clock, commands
 from ..core import body
 from ..core.body import Harm
 from ..core.state import fresh_state
-from ..core.turn import Killed, Refusal, Turn
+from ..core.turn import Caught, Killed, Refusal, Turn, TurnEnded
 from ..creatures import threats
 from ..events import Cause, Died, Happened, Notice, Released, Revived, Why, Won
 from ..moving.arrival import arrive, relocate
@@ -138,6 +138,14 @@ def win(turn: Turn) -> None:
 
 def teleport(turn: Turn, name: str) -> None:
     _describe_arrival(turn)
+    try:
+        risk_zones.before_leaving(turn, name)
+    except Caught:
+        be_caught(turn)
+    except TurnEnded:
+        # The player was quick enough to flee, and is leaving in any case.
+        risk_zones.clear(turn)
+        turn.tell(Happened(Notice.ESCAPED))
     place = turn.plan.places[name]
     if place.shaft:
         depth = place.shaft.limit if place.shaft.surface is None else place.shaft.surface

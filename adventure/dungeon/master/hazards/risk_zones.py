@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from ...plan.model.gates import Gate
 from ...plan.model.plan import Risk
 from ..core import body, chance
 from ..core.body import Harm
@@ -29,10 +28,10 @@ def add_risk(turn: Turn, seconds: int) -> None:
             _roll(turn, risk, "")
 
 
-def before_leaving(turn: Turn, gate: Gate) -> None:
-    risk, beyond = _risk(turn), turn.plan.places[gate.there.place].risk
+def before_leaving(turn: Turn, goal: str, way: str = "") -> None:
+    risk, beyond = _risk(turn), turn.plan.places[goal].risk
     if risk and turn.state.luck.zone_seconds and not (beyond and beyond.zone == risk.zone):
-        _roll(turn, risk, gate.way)
+        _roll(turn, risk, way)
 
 
 def clear(turn: Turn) -> None:

@@ -28,7 +28,7 @@ def pass_gate(
         cues = (cues[0], cues[2])
     if any(reactions.is_replaced(turn, owner, cue) for owner, cue in cues):
         raise TurnEnded
-    risk_zones.before_leaving(turn, gate)
+    risk_zones.before_leaving(turn, gate.there.place, gate.way)
     if told:
         turn.tell(told)
     course = turn.course

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...plan.model.gates import Gate
 from ...plan.model.plan import SEEN_THROUGH, Spot
 from ...plan.model.script import Cue
+from ...plan.model.things import Appearance
 from .. import clock
 from ..core import objects
 from ..core.turn import Refusal, Turn, TurnEnded
@@ -43,9 +44,9 @@ def open_gate(turn: Turn, gate: Gate, view: Seen | None) -> None:
     threats.hear_door(turn, gate)
 
 
-def glimpse(turn: Turn, spot: Spot, way: str = "", *, by_tracker: bool = False) -> Glimpsed:
-    viewpoint = Viewpoint(spot, spot, way, Sight(turn, all_seeing=by_tracker), by_proxy=True)
-    return Glimpsed(Survey(turn, viewpoint).view(), by_tracker)
+def glimpse(turn: Turn, spot: Spot, way: str = "", tracker: Appearance | None = None) -> Glimpsed:
+    viewpoint = Viewpoint(spot, spot, way, Sight(turn, all_seeing=bool(tracker)), by_proxy=True)
+    return Glimpsed(Survey(turn, viewpoint).view(), tracker)
 
 
 def look_beyond(turn: Turn) -> Iterator[Survey]:

@@ -14,7 +14,8 @@ from ..core.turn import Refusal, Turn
 from ..events import Stop, Why
 from ..hazards import falls
 from ..observation import Bend
-from ..perception.light import is_dark
+from ..perception.light import Sight, is_dark
+from ..perception.noticing import Unnoticed
 from ..perception.visibility import gates_around, mouth_of
 from ..perception.ways import doors_at_end
 from .walking import RULES, Walk
@@ -59,17 +60,38 @@ def _straight(turn: Turn, walk: Walk, goal: Point, run: bool) -> bool:
 
 
 def along_branch(turn: Turn, first: Edge, most: float | None, run: bool) -> None:
+    walked = []
+    edge: Edge | None = first
+    # A passage may be a ring, with nothing in it to stop at.
+    while edge and edge not in walked:
+        walked.append(edge)
+        edge = _to_next_stop(turn, edge, most, run)
+        if most is not None or not (turn.past_bends and _is_uneventful(turn)):
+            return
+
+
+def _is_uneventful(turn: Turn) -> bool:
+    if turn.interrupted or turn.just_alerted:
+        return False
+    return not Unnoticed(turn).spots_something(Sight(turn))
+
+
+def _to_next_stop(turn: Turn, first: Edge, most: float | None, run: bool) -> Edge | None:
+    """Returns the way on, if the walk ends at a bend of the same passage with no door at it."""
     with Walk(turn, run=run, most=most, roaming=not _is_blind_run(turn, run)) as walk:
         if first.place != turn.spot.place:
             turn.course.spot = turn.spot._replace(heading=first.heading)
             if not walk.to_spot(Spot(first.place, turn.spot.point)):
-                return
+                return None
         for edge in first.in_line():
             if not _straight(turn, walk, edge.end.point, run):
-                return
+                return None
             if stop := _reason_to_stop(turn, edge):
                 walk.stop, walk.bend = stop
-                return
+                is_a_mere_bend = walk.stop is Stop.BEND and not doors_at_end(turn, edge)
+                onwards = [each for each in edge.onwards() if each.place == edge.place]
+                return onwards[0] if is_a_mere_bend and onwards else None
+    return None
 
 
 def _is_blind_run(turn: Turn, run: bool) -> bool:

@@ -4,6 +4,7 @@ from ...plan.model import shapes
 from ...plan.model.kinds import KINDS
 from ...plan.model.plan import SEEN_THROUGH, Form, PlaceKind
 from ...plan.model.points import HEADINGS
+from ...plan.model.shapes import TOUCHING, Point
 from .. import clock, commands
 from ..commands import Side
 from ..core import objects
@@ -165,13 +166,50 @@ def approach(turn: Turn, command: commands.Approach) -> None:
         walk_up(turn, target, command.within, run=command.run)
 
 
+def go_around(turn: Turn, command: commands.GoAround) -> commands.Command | None:
+    """Rule 3.9."""
+    target = find(turn, command.target)
+    is_feared = target.thing and (target.thing_view.clue or target.thing_view.hostile)
+    if target.spot is None:
+        raise Refusal(Why.ALREADY_CARRIED, target.view)
+    is_wide = turn.place.form is Form.AREA and not turn.place.fabric.packed
+    path = _detour(turn, target, command.side) if is_wide else None
+    if path is None:
+        if is_wide or (is_feared and target.thing and target.thing.creature):
+            raise Refusal(Why.NO_ROOM_TO_PASS, target.view)
+        return commands.Go(run=command.run)
+    with Walk(turn, run=command.run) as walk:
+        arrived = walk.along(path)
+    if arrived:
+        turn.tell(Did(Deed.WENT_AROUND, target.view))
+        turn.describe_here("halt")
+    return None
+
+
+def _detour(turn: Turn, target: Target, side: Side | None) -> list[Point] | None:
+    """Out to one side of the target and on until it is behind, as far as the walls allow."""
+    assert target.spot
+    start, centre, walls = turn.spot.point, target.spot.point, turn.place.points
+    reach = target.thing.creature.reach if target.thing and target.thing.creature else None
+    clearance = target.radius + (reach or 0) + RULES.clearance
+    heading = shapes.heading_to(start, centre)
+    for angle in (-90, 90) if side is Side.LEFT else (90, -90):
+        beside = shapes.ahead(centre, heading + angle, clearance)
+        before = shapes.ahead(beside, heading, -min(clearance, shapes.distance(start, centre)))
+        legs = ((start, before), (before, beside))
+        if all(shapes.distance(shapes.clear_run(walls, *leg), leg[1]) < TOUCHING for leg in legs):
+            beyond = shapes.ahead(beside, heading, clearance)
+            return [before, shapes.clear_run(walls, beside, beyond)]
+    return None
+
+
 def enter(turn: Turn, command: commands.Enter) -> None:
     target = find(turn, command.target)
     thing = target.thing
     if thing and target.spot:
         _step_on(turn, target)
     elif thing:
-        raise Refusal(Why.NO_WAY, target.view)
+        raise Refusal(Why.NO_WAY_IN, target.view)
     elif _way(target).kind is WayKind.POOL:
         climbing.enter_shaft(turn, target, to_stay=True)
     elif _way(target).kind is not WayKind.PIT:
@@ -187,7 +225,7 @@ def _step_on(turn: Turn, target: Target) -> None:
     assert thing and target.spot
     is_fire = "blaze" in KINDS[thing.look.kind].traits
     if not is_fire and feeling_of(thing.temperature) is None and thing.look.kind != "sieve":
-        raise Refusal(Why.NO_WAY, target.view)
+        raise Refusal(Why.NO_WAY_IN, target.view)
     if turn.course.inside == thing.id:
         raise Refusal(Why.ALREADY_THERE, target.view)
     reach(turn, target)

@@ -77,7 +77,8 @@ def track(turn: Turn, command: commands.Track) -> None:
     trackers = [objects.original(turn, name) for name in objects.carried(turn, *TRACKERS)]
     if not trackers:
         raise Refusal(Why.NO_TRACKER)
-    radius = max(tracker.radius for tracker in trackers)
+    tracker = max(trackers, key=lambda each: each.radius)
+    radius = tracker.radius
     target = find(turn, command.target) if command.target else None
     if target and target.gate:
         camera = _past_way(turn, target, radius, command.walk_up)
@@ -94,7 +95,7 @@ def track(turn: Turn, command: commands.Track) -> None:
     else:
         camera = _through_walls(turn, command.angle or 0, command.distance, radius)
     clock.elapse(turn)
-    turn.tell(glimpse(turn, *camera, by_tracker=True) if camera else Happened(Notice.NO_PICTURE))
+    turn.tell(glimpse(turn, *camera, tracker.look) if camera else Happened(Notice.NO_PICTURE))
 
 
 def _is_in_range(distance: float, radius: float) -> bool:

@@ -1,13 +1,13 @@
 """Looking, listening, smelling and searching."""
 
 from ...plan.model.plan import Spot
-from ...plan.model.script import Cue
+from ...plan.model.script import Act, Cue
 from ...plan.model.things import NO_SIGNS, Presence, Signs
 from .. import clock, commands
 from ..core import objects
 from ..core.geometry import reported_depth
 from ..core.turn import Refusal, Turn
-from ..events import Examined, Seen, Sensed, Why
+from ..events import Deed, Did, Examined, Seen, Sensed, Why
 from ..hazards.falls import shaft_of
 from ..moving.doors import glimpse
 from ..observation import ThingView
@@ -97,6 +97,31 @@ def search(turn: Turn, command: commands.Search) -> None:
     else:
         owner = target.id if target and target.gate else turn.spot.place
         perform(turn, owner, Cue.SEARCH, lambda: _search_place(turn), seconds=seconds)
+
+
+def look_behind(turn: Turn, command: commands.LookBehind) -> commands.Command | None:
+    """A plan tells of what is behind a thing in its event for moving it, or for searching it."""
+    target = find(turn, command.target)
+    if target.thing is None or target.spot is None:
+        return commands.Examine(target.id)
+    moving = reactions.first_holding(turn, reactions.candidates(turn, target.id, Cue.MOVE))
+    if moving and any(effect.act is Act.REVEAL for effect in moving.effects):
+        hidden = {effect.name for effect in moving.effects if effect.act is Act.REVEAL}
+        if hidden - turn.world.revealed:
+            return commands.Move(target.id)
+    if reactions.is_written(turn, target.id, Cue.SEARCH):
+        return commands.Search(target.id)
+    if objects.is_living(turn, target.thing):
+        return commands.Examine(target.id)
+    reach(turn, target)
+    clock.elapse(turn)
+    uncover(turn, target.thing.id)
+    found = [view for view in Survey(turn).within(target.id) if not view.junk]
+    if found := tuple(view for view in found if view.id not in turn.world.seen):
+        tell_found(turn, found, target.view, searched=True)
+    else:
+        turn.tell(Did(Deed.LOOKED_UNDER if command.under else Deed.LOOKED_BEHIND, target.view))
+    return None
 
 
 def _search_thing(turn: Turn, target: Target) -> None:

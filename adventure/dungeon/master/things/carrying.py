@@ -88,7 +88,8 @@ def _unstore(turn: Turn, target: Target) -> None:
     assert target.thing
     if turn.world.items[target.id].where is Where.HELD:
         raise Refusal(Why.ALREADY_CARRIED, target.view)
-    valuables.demand_a_hand(turn, target.thing)
+    if not valuables.has_a_hand_for(turn, target.thing):
+        raise Refusal(Why.WORKS_STORED, target.view)
     clock.elapse(turn)
     if target.id in turn.world.items and valuables.has_a_hand_for(turn, target.thing):
         turn.world.items[target.id] = Item(Where.HELD)

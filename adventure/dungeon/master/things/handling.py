@@ -66,7 +66,7 @@ def tell_found(turn: Turn, found: tuple[Seen, ...], source: Seen | None, searche
         turn.tell(Found(found, source, searched))
 
 
-def open_(turn: Turn, command: commands.Open) -> None:
+def open_(turn: Turn, command: commands.Open) -> commands.Command | None:
     target = find(turn, command.target)
     gate = target.gate
     if gate and objects.is_shut(turn, gate):
@@ -74,10 +74,15 @@ def open_(turn: Turn, command: commands.Open) -> None:
         open_gate(turn, gate, target.view)
         if gate.link:
             turn.tell(glimpse(turn, gate.there, gate.way))
-        return
+        return None
     if gate and objects.has_door(gate):
         raise Refusal(Why.ALREADY_OPEN, target.view)
-    _reach_if_worthwhile(turn, target, Cue.OPEN, bool(target.thing and target.thing.closable))
+    thing = target.thing
+    is_doorless = thing and thing.container and not thing.closable
+    if is_doorless and not reactions.is_written(turn, target.id, Cue.OPEN):
+        # A table's drawer, say, whose contents are always within reach.
+        return commands.Search(target.id)
+    _reach_if_worthwhile(turn, target, Cue.OPEN, bool(thing and thing.closable))
 
     def act() -> None:
         doors = unfasten(turn, target, command.compartment)
@@ -89,6 +94,7 @@ def open_(turn: Turn, command: commands.Open) -> None:
         tell_found(turn, tuple(shown), target.view, searched=False)
 
     perform(turn, target.id, Cue.OPEN, act)
+    return None
 
 
 def _reach_if_worthwhile(turn: Turn, target: Target, cue: Cue, feasible: bool) -> None:

@@ -43,6 +43,8 @@ def has_a_hand_for(turn: Turn, thing: Thing) -> bool:
 def demand_a_hand(turn: Turn, thing: Thing) -> None:
     if has_a_hand_for(turn, thing):
         return
+    if thing.look.kind == "reducer" and not can_store(turn):
+        raise Refusal(Why.NO_HAND_FOR_REDUCER)
     if thing.valuable:
         reducer = next((view_of(turn, name) for name in reducers_in_hand(turn)), None)
         raise Refusal(Why.HANDS_FULL, reducer, HANDS)

@@ -21,7 +21,7 @@ def after(count, language="en", guided=False):
         ("en", HALL, "open door 3|go through", "corridor"),
         ("en", HALL, "open door 1|enter the kitchen", "kitchen"),
         ("ru", HALL, "открыть дверь 3|идти в коридор", "corridor"),
-        ("en", HALL, "go through the door with the scratches", "parlour"),
+        ("en", HALL, "go through the door with the scratches|yes", "parlour"),
         ("en", 35, "go up", "cellar"),
         ("ru", 35, "выйти", "cellar"),
         ("fr", KITCHEN, "nomme couloir|retour|gauche|aller à couloir", "kitchen"),
@@ -39,7 +39,7 @@ def test_getting_about(language, count, lines, place):
     ("language", "count", "lines", "expected"),
     [
         ("en", HALL, "listen at all the doors", "Door 2: Knitting needles"),
-        ("en", HALL, "examine scratches", "part of the scenery"),
+        ("en", HALL, "examine scratches", "Scratches run along the floor"),
         ("en", HALL, "open door 1|open door 2|talk to the skeleton", "other side"),
         ("en", KITCHEN, "can I have some power?", "It comes in vials"),
         ("en", KITCHEN, "ask him how to get out", "crypt first"),
@@ -52,7 +52,7 @@ def test_getting_about(language, count, lines, place):
         ("en", KITCHEN, "kneel and look at the cook", "kept his figure"),
         ("en", HALL, "knock on door 2", "Knitting needles"),
         ("ru", HALL, "выйти на улицу", "Ничего такого"),
-        ("ru", KITCHEN, "дать фонарик кочегару", "«Кочегару»?"),
+        ("ru", KITCHEN, "дать фонарик кочегару", "«кочегару»"),
         ("en", GROTTO, "take pads", "lying on them"),
         ("en", GROTTO, "give the bone to the dog", "gives you climbing pads"),
         ("fr", GROTTO, "prends l'os|passe l'os par le puits", "choc sec"),
@@ -68,7 +68,7 @@ def test_it_means_what_has_just_been_given():
 
 def test_a_warning_is_not_repeated_inside_unless_asked_for():
     table = after(HALL)
-    assert "Scratches" not in table.answer("door 2")
+    assert "Scratches" not in table.answer("door 2 anyway")
     assert "Scratches" in table.answer("look")
 
 

@@ -127,7 +127,7 @@ def test_restore_with_no_named_save_takes_the_last_sitting():
 
 
 def test_a_resumed_game_tells_of_the_chase_and_a_guide_offers_undo():
-    unasked(guided=True).type("door 1", "door 2")
+    unasked(guided=True).type("door 1", "door 2", "yes")
     player = unasked(resume=True)
     assert "starts forward" in player.text
     assert "undo" in player.type("wait")
