@@ -52,7 +52,7 @@ def plain_cells(puzzle: Puzzle) -> tuple[Cell, ...]:
     return cells_in(pawn if puzzle.ask is Piece.PAWN else you)
 
 
-def leaves_room_to_guess(puzzle: Puzzle, grade: int) -> bool:
+def has_many_plain_cells(puzzle: Puzzle, grade: int) -> bool:
     """Whether enough answers look possible at first sight."""
     is_about_piece = isinstance(puzzle.ask, Piece)
     return not is_about_piece or len(plain_cells(puzzle)) >= _STANDARDS[grade].plain_cells

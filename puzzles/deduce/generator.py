@@ -11,7 +11,7 @@ from ...rules.maze import Layout
 from ..model import PASSAGE, WALL, Piece, Puzzle
 from ..reasoning.reasoner import Reasoning
 from .clues import spare_turns
-from .fairness import first_guesses, is_elegant, leaves_room_to_guess
+from .fairness import first_guesses, is_elegant, has_many_plain_cells
 from .solving import argue
 from .stories import ClueType, Story
 
@@ -34,7 +34,7 @@ _SHAPES = {
     4: Shape((2, 2, 3), 6, 6, 0, 1),
     5: Shape((2, 3, 3), 7, 7, 0, 1),
 }
-# It is rare, and one of its few cases is mostly a first guess, so it is treated apart.
+# This theme is rare, so it has a search of its own. Its answer is often the last red dig.
 _BLOCKED_REGION = "one_was_the_pawn"
 _RELUCTANCE = {
     ClueType.GREEN_DIG: 0,
@@ -64,13 +64,13 @@ class Request(NamedTuple):
 
 def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
     chance, shape = Chance("deduce", grade, seed, theme or ""), _SHAPES[grade]
-    # These are drawn seldom, or whatever is easiest to make would crowd out the rest.
+    # This and the topic hold for many stories, or whatever is easiest would crowd out the rest.
     may_be_guessed = chance.below(10) < shape.guessable or theme == _BLOCKED_REGION
     while True:
         request = Request(shape, theme, _topic(chance, shape, theme), may_be_guessed)
         for puzzle, answer in _candidates(chance, request):
             if (
-                leaves_room_to_guess(puzzle, grade)
+                has_many_plain_cells(puzzle, grade)
                 and not _is_guessed(puzzle, answer, may_be_guessed)
                 and _suits(puzzle, grade, theme)
                 and not spare_turns(puzzle, answer)

@@ -27,7 +27,6 @@ class Split(NamedTuple):
     technique: Technique
     cases: tuple[Case, ...]
     conclusion: Fact
-
     grounds: tuple[Fact, ...] = ()  # what makes the cases cover everything
     region: int = 0  # the cells that would be sealed off if no case held
 
@@ -57,11 +56,10 @@ class Split(NamedTuple):
         )
 
     def shortened(self, known: Knowledge) -> Self:
-        cases = (
-            case._replace(rules=polished(known.given(case.supposition), case.rules, goal))
-            for case in self.cases
-            for goal in [self._goal(case)]
-        )
+        cases = []
+        for case in self.cases:
+            rules = polished(known.given(case.supposition), case.rules, self._goal(case))
+            cases.append(case._replace(rules=rules))
         return self._replace(cases=tuple(cases))
 
     @property
@@ -117,14 +115,14 @@ def polished(known: Knowledge, rules: Sequence[R], goal: Fact | None) -> tuple[R
 
 def sliced(known: Knowledge, rules: Sequence[Rule], goal: Fact) -> list[Rule]:
     """A quick first cut: the rules that established something which a later one looked at."""
-    history = []
+    log = []
     for rule in rules:
         fact = rule.apply(known)
-        history.append((rule, fact, known))
+        log.append((rule, fact, known))
         known = known.given(fact)
     needed, kept = Knowledge(0, 0, [ALL_CELLS] * len(known.cells)), []
     needed.learn(goal)
-    for rule, (walls, passages, spot, cells), before in reversed(history):
+    for rule, (walls, passages, spot, cells), before in reversed(log):
         gives_edge = walls & needed.walls or passages & needed.passages & ~before.passages
         if gives_edge or before.cells[spot] & ~cells & ~needed.cells[spot]:
             kept.append(rule)

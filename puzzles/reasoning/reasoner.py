@@ -102,9 +102,12 @@ class Reasoning:
         """
         return self.worded(self.proof(question, turn), most)
 
+    def conclusion(self, question: Question, turn: int | None = None) -> Fact:
+        return self._fact(self._known, question, turn)
+
     def proof(self, question: Question, turn: int | None = None) -> tuple[Rule, ...]:
-        """The same steps before they are put into words."""
-        goal = self._fact(self._known, question, turn)
+        """The steps of `explain`, before they are put into words."""
+        goal = self.conclusion(question, turn)
         return eased(self._shown, trimmed(self._shown, self._proof, goal), goal)
 
     def worded(self, proof: Sequence[Rule], most: int | None = None) -> tuple[Step, ...]:

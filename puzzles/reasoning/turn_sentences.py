@@ -173,6 +173,8 @@ class _Wording:
         if technique in _FORWARD:
             has_stayed = fact.cells == self._origins and fact.cells.bit_count() == 1
             verb = "stayed" if has_stayed else "ended"
+            if has_stayed and ends_in_reach(self._attempt, known) == self._origins:
+                verb = "border"
             return tr(f"reasoning.so.{verb}.{who}", place=whereabouts(fact.cells))
         if technique is Technique.WAY_CLEAR:
             cleared = known.cells[fact.spot] & ~fact.cells
