@@ -16,6 +16,7 @@ BENCHMARKS = (
     "solver_review",
     "coach_reasons",
     "missions",
+    "puzzles",
     "workshop",
     "workshop_spread",
     "labyrinth",

@@ -11,7 +11,7 @@ from ...rules.maze import Layout
 from ..model import PASSAGE, WALL, Piece, Puzzle
 from ..reasoning.reasoner import Reasoning
 from .clues import spare_turns
-from .fairness import first_guesses, is_elegant, has_many_plain_cells
+from .fairness import first_guesses, has_many_plain_cells, is_elegant
 from .solving import argue
 from .stories import ClueType, Story
 
