@@ -145,7 +145,3 @@ def _written_ns(entry: os.DirEntry[str]) -> int:
         with suppress(OSError):
             os.utime(entry.path, ns=(written, written))
     return written
-
-
-def set_aside(path: Path, damage: InputError) -> InputError:
-    return FolderStore(path.parent).set_aside(path.name, damage)

@@ -7,6 +7,7 @@ from typing import Any
 from ..common.errors import InputError, not_a_choice, quoted
 from ..common.jsontext import Fields, read_objects
 from ..common.store import MemoryStore
+from ..puzzles.json_form import turn_json
 from ..rules import limits
 from ..rules.buttons import Button
 from ..rules.formats import share_codes
@@ -98,11 +99,10 @@ def json_view(session: Session) -> Json:
 
 def _json_turn(seen: Observation) -> Json:
     """As the assistant takes it. A strike shows neither the dig's colour nor the reply."""
-    values = {"press": seen.press.name, "flash": seen.flash and seen.flash.name}
-    dug = PAWN_START if seen.result is Result.SOLVED else seen.dug
-    if dug is not None:
-        return {**values, "dig": "green", "white": CELL_NAMES[dug]}
-    return {**values, "dig": "red"} if seen.press.digs and seen.flash else values
+    if seen.result is Result.STRIKE:
+        return {"press": seen.press.name, "flash": None}
+    is_win = seen.result is Result.SOLVED
+    return {"flash": None, **turn_json(seen._replace(dug=PAWN_START) if is_win else seen)}
 
 
 def _json_clues(clues: Clues) -> Json:

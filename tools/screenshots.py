@@ -106,6 +106,14 @@ def tutorial() -> None:
     save(game, "tutorial")
 
 
+def puzzle() -> None:
+    game = Driver()
+    game.click("campaign", "level 37", "C4")
+    game.point_at((0, 0))
+    game.wait(1000)
+    save(game, "puzzle")
+
+
 def review() -> None:
     game = Driver(session(seed=11, opponent="hunter"))
     game.press("D1", "A1", "D2", "B3", "C1", "D2")
@@ -120,6 +128,6 @@ def review() -> None:
 
 
 if __name__ == "__main__":
-    for take in (menu, solo, defuser, tutorial, review, editor, labyrinth, dungeon):
+    for take in (menu, puzzle, solo, defuser, tutorial, review, editor, labyrinth, dungeon):
         with tempfile.TemporaryDirectory() as os.environ["FOSSOYEUR_HOME"]:
             take()

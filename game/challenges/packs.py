@@ -12,6 +12,8 @@ from ...designer.files.pack_reading import read_pack
 from ...designer.files.pack_writing import pack_text
 from ...designer.layouts import Entry, Pack
 from ...rules.limits import LAYOUT_FILE_MEGABYTES
+from ..coach.scores import Medal
+from ..history import medal_of, with_score
 from ..profile import Profile
 from ..puzzles.progress import Mark, read_progress
 from ..saves.results import GameResult, read_results
@@ -21,6 +23,11 @@ from .challenge import CAMPAIGN, Challenge, Overrides, Series
 class Standing(NamedTuple):
     mark: Mark | None
     wins: tuple[GameResult, ...] = ()  # of a bomb
+
+    def medal(self, profile: Profile) -> Medal | None:
+        """The best that its wins earn. This may be slow, as `with_score` is."""
+        medals = (medal_of(with_score(profile, result)) for result in self.wins)
+        return min(filter(None, medals), key=list(Medal).index, default=None)
 
     @property
     def is_won(self) -> bool:

@@ -3,44 +3,23 @@
 from typing import NamedTuple
 
 from ...common.errors import InputError
-from ...common.jsontext import ANY_COUNT, Fields, json_line, read_stored
+from ...common.jsontext import ANY_COUNT, json_line, read_stored
 from ...rules.buttons import Button
-from ...rules.grid import CELL_NAMES, EDGES, Cell, Edge, edge_name
+from ..notes import Sheet
 from ..profile import Profile
 
 VERSION = 1
 LIMIT_MEGABYTES = 1
 FILE_NAME = "puzzles/attempt.json"
 
-_PLACES: dict[str, Cell | Edge] = {
-    **{name: cell for cell, name in enumerate(CELL_NAMES)},
-    **{edge_name(edge): edge for edge in EDGES},
-}
-_PLACE_NAMES = {place: name for name, place in _PLACES.items()}
-
-
-class Pencil(NamedTuple):
-    """The player's own marks on the one grid that is not drawn in full. Nothing checks them."""
-
-    walls: frozenset[Edge] = frozenset()
-    passages: frozenset[Edge] = frozenset()
-    you: frozenset[Cell] = frozenset()
-    pawn: frozenset[Cell] = frozenset()
-
-    def with_next_mark(self, edge: Edge) -> "Pencil":
-        """Blank, then a wall, then a passage."""
-        if edge in self.passages:
-            return self._replace(passages=self.passages - {edge})
-        if edge in self.walls:
-            return self._replace(walls=self.walls - {edge}, passages=self.passages | {edge})
-        return self._replace(walls=self.walls | {edge})
+BLANK_SHEET = Sheet(you=frozenset(), pawn=frozenset())
 
 
 class Attempt(NamedTuple):
     key: str  # as in the progress
     is_rated: bool = False
     presses: tuple[Button, ...] = ()
-    pencil: Pencil = Pencil()
+    pencil: Sheet = BLANK_SHEET  # on the one grid that is not drawn in full
     hints: int = 0
     slips: int = 0  # wrong answers, and wrong presses that were taken back
 
@@ -57,35 +36,29 @@ def last_attempt(profile: Profile, key: str) -> Attempt | None:
 
 
 def dump_attempt(attempt: Attempt) -> str:
-    pencil = {
-        name: sorted(_PLACE_NAMES[place] for place in places)
-        for name, places in attempt.pencil._asdict().items()
-    }
     values = {
         "version": VERSION,
         "puzzle": attempt.key,
         "rated": attempt.is_rated,
         "presses": " ".join(press.name for press in attempt.presses),
+        "pencil": attempt.pencil.text,
         "hints": attempt.hints,
         "slips": attempt.slips,
     }
-    return json_line(values | pencil) + "\n"
+    return json_line(values) + "\n"
 
 
 def load_attempt(text: str) -> Attempt:
     stored = read_stored(text, VERSION)
+    try:
+        pencil = Sheet.parse(stored.text("pencil"))
+    except ValueError:
+        raise stored.error("pencil", "errors.save.notes") from None
     return Attempt(
         stored.text("puzzle"),
         stored.flag("rated"),
         stored.parsed("presses", lambda names: tuple(map(Button.parse, names.split()))),
-        Pencil(*(_places(stored, name) for name in Pencil._fields)),
+        pencil,
         stored.number("hints", ANY_COUNT),
         stored.number("slips", ANY_COUNT),
     )
-
-
-def _places(stored: Fields, name: str) -> frozenset:
-    places = frozenset(_PLACES.get(str(each)) for each in stored.items(name))
-    if not all(isinstance(place, int if name in ("you", "pawn") else tuple) for place in places):
-        raise stored.error(name, "errors.save.notes")
-    return places

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..intents import AskHint, Press, Undo
-from .attempts import Pencil
+from ..notes import Sheet
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Explain:
 
 @dataclass(frozen=True)
 class WritePencil:
-    pencil: Pencil
+    pencil: Sheet
 
 
 PuzzleIntent = Answer | Press | Undo | Restart | AskHint | Explain | WritePencil

@@ -8,7 +8,7 @@ from ...rules.grid import Cell, Edge
 from ...rules.maze import Maze
 from ...rules.turns import Observation, Positions
 from ..challenges.challenge import Challenge
-from .attempts import Pencil
+from ..notes import Sheet
 from .progress import Mark
 
 
@@ -59,7 +59,7 @@ class PuzzleView(NamedTuple):
     board: Board
     turns: tuple[Observation, ...]  # the puzzle's own, and then those of the player
     presses_left: int | None
-    pencil: Pencil
+    pencil: Sheet
     pages: tuple[Page, ...]
     can_undo: bool
     rating: int | None  # the player's, if this puzzle counts for it

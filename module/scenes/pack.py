@@ -12,7 +12,6 @@ from ...common.language import tr
 from ...designer.choices import STARTER
 from ...designer.files.pack_files import read_file
 from ...designer.layouts import Entry
-from ...drawing.shapes import Shapes
 from ...game.challenges.challenge import CAMPAIGN, Challenge
 from ...game.challenges.packs import PackRun
 from ...game.coach.hints import par_for
@@ -25,7 +24,7 @@ from ..routes import Route
 from ..widgets.assessment import paint_pips
 from ..widgets.buttons import PushButton, spread
 from ..widgets.options import OptionRow
-from ..widgets.puzzle.marks import mark_sign
+from ..widgets.puzzle.marks import Award
 from ..window.app import App
 from ..window.desktop import layouts_folder
 from ..window.scene import Scene
@@ -60,10 +59,12 @@ class PackScene(form.FormScene):
             title, play = Rect(box.topleft, (box.width, 42)), partial(self._play, entry)
             name, words = f"layout {entry.number}", shortened(entry.name, 24)
             widgets.append(PushButton(name, title, words, play, primary=entry is first_open))
-            won = standing.get(entry.number)
             rating = partial(_once_done, self.app.worker.start(_rating_of, entry))
-            paint = partial(_paint_rating, sign=mark_sign(won.mark) if won and won.mark else ())
-            widgets.append(Live(Rect(title.bottomleft, (box.width, 24)), rating, paint))
+            widgets.append(
+                Live(Rect(title.bottomleft, (box.width - 30, 24)), rating, _paint_rating)
+            )
+            if won := standing.get(entry.number):
+                widgets.append(Award(Rect(box.right - 30, title.bottom, 26, 26), self.app, won))
         return [*widgets, *self._foot()]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
@@ -130,10 +131,8 @@ def _once_done(rating: Future[_Rating]) -> _Rating:
     return rating.result() if rating.done() else None
 
 
-def _paint_rating(canvas: Canvas, box: Rect, rating: _Rating, sign: Shapes) -> None:
+def _paint_rating(canvas: Canvas, box: Rect, rating: _Rating) -> None:
     if rating:
         difficulty, words = rating
         paint_pips(canvas, Rect(box.x + 8, box.centery - 3, 80, 6), difficulty)
-        canvas.text(words, Rect(box.x + 96, box.y, box.width - 124, box.height), SMALL)
-    if sign:
-        canvas.symbol(sign, (box.right - 16, box.centery), 20)
+        canvas.text(words, Rect(box.x + 96, box.y, box.width - 96, box.height), SMALL)

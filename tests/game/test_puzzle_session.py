@@ -6,7 +6,7 @@ import pytest
 
 from fossoyeur import InputError
 from fossoyeur.common.store import MemoryStore
-from fossoyeur.game import starting
+from fossoyeur.game import notes, starting
 from fossoyeur.game.intents import AskHint, Press, Undo
 from fossoyeur.game.profile import Profile
 from fossoyeur.game.puzzles import choosing, progress
@@ -98,7 +98,7 @@ def test_the_solutions_pages_play_a_winning_line(player, kind, grade):
 
 def test_an_unfinished_puzzle_keeps_its_presses_and_its_pencil(player):
     game = rated(player, Kind.PLAN)
-    game.send(WritePencil(game.view.pencil.with_mark((0, 1), "#")))
+    game.send(WritePencil(game.view.pencil.with_mark((0, 1), notes.Mark.WALL)))
     left = game.send(Press(kinds.start(game.view.puzzle).hint().press))
     assert rated(player, Kind.PLAN).view == left
 

@@ -33,7 +33,7 @@ def test_a_command_gives_the_same_json(fossoyeur, samples, monkeypatch, name):
 
 def test_its_saved_bombs_are_listed_and_resume(fossoyeur, stored):
     listed = fossoyeur("play", "--saves").out
-    for title in ("Solo", "Practice", "Defuser", "Daily puzzle", "Footsteps"):
+    for title in ("Solo", "Practice", "Defuser", "Daily bomb", "Footsteps"):
         assert title in listed
     for place in range(1, 6):
         run = fossoyeur("play", "--text", "--resume", place, typed="status\n")

@@ -10,6 +10,8 @@ from fossoyeur.designer.editor.drafts import load_draft
 from fossoyeur.game.challenges.challenge import Series
 from fossoyeur.game.challenges.daily import daily_plan
 from fossoyeur.game.notes import Mark
+from fossoyeur.game.puzzles.attempts import load_attempt
+from fossoyeur.game.puzzles.progress import load_progress
 from fossoyeur.game.saves.games import load_game
 from fossoyeur.game.saves.results import load_result
 from fossoyeur.game.saves.settings import Settings
@@ -119,3 +121,22 @@ def test_a_version_1_draft(samples):
     bench = load_draft((samples / "draft-v1.json").read_text())
     assert (bench.path.name, len(bench.pack), bench.is_saved) == ("evening.txt", 2, False)
     assert (bench.design.title, bench.locks) == ("Half done", {("hidden", (0, 1))})
+
+
+def test_a_version_2_save_and_result(samples):
+    game = load_game((samples / "save-v2.jsonl").read_text())
+    result = load_result((samples / "result-v2.json").read_text())
+    assert (game.bomb.plan.turn_limit, game.bomb.turn_count, result.won) == (40, 2, False)
+    assert game.challenge == result.challenge
+    assert game.challenge[:4] == ("pack", "campaign", 7, 56)
+    assert game.challenge.overrides == (("rule_seed", 7),)
+
+
+def test_version_1_puzzle_progress_and_attempt(samples):
+    progress = load_progress((samples / "puzzle-progress-v1.json").read_text())
+    attempt = load_attempt((samples / "puzzle-attempt-v1.json").read_text())
+    levels = design.load("campaign").entries
+    marks = {"2026-12-25/1": "tried", levels[14].code: "solved", levels[0].code: "perfect"}
+    assert progress == (marks, 671, 700, 1)
+    assert (attempt.key, [each.name for each in attempt.presses]) == (levels[4].code, ["A4"])
+    assert attempt.pencil.edges_marked(Mark.WALL) == [(0, 1)]

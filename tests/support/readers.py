@@ -106,6 +106,8 @@ def _draft():
 
 _CODES = b"Share code: 14R8R-D1TZ6-VB5TT-415GH-G5\n217B7-R0KE0-30W4S-GR\n"
 _PRESSES = b"help\nA1 b2,D4\nmodule 1\nstatus\nD1\nlog\nundo\nreveal\n"
+_PUZZLE = "play --text P026B-C296C-0CTWG-AWNCT"
+_PUZZLE_MOVES = b"help\nA4 d1\nundo\nhint\nhint\nrestart\nD1\nlook\nsolution\nnext\n"
 _INTENTS = b'{"press": "A1"}\n{"wait": 1000}\n{"module": 2}\n{"pause": true}\n{"resume": true}\n'
 _REPORTS = b"AYZP OCRG\norange cyan white green\nBVJH\nB1 A3\nD2 red D4\nfix 1 A1 A3\nundo\nlog\n"
 _JSON_REPORTS = b'{"own": "AYZPOCRGOCAGBVJH"}\n{"press": "B1", "flash": "A3"}\n{"undo": true}\n'
@@ -139,6 +141,13 @@ READERS = {
     "dungeon save": Reader(
         _sample("dungeon-save-v1.json"), "dungeon/auto-a.json", 32, "dungeon --resume", "go\nstatus"
     ),
+    "puzzle progress": Reader(
+        _sample("puzzle-progress-v1.json"), "puzzles/progress.json", 16, _PUZZLE, "D2\nhint\n"
+    ),
+    "puzzle attempt": Reader(
+        _sample("puzzle-attempt-v1.json"), "puzzles/attempt.json", 1, _PUZZLE, "look\n"
+    ),
+    "typed puzzle moves": Reader(_PUZZLE_MOVES, STANDARD_INPUT, None, _PUZZLE),
     "typed presses": Reader(_PRESSES, STANDARD_INPUT, None, "play --text --seed 1 --mode practice"),
     "JSON intents": Reader(_INTENTS, STANDARD_INPUT, None, "play --json --seed 1 --modules 2"),
     "typed reports": Reader(_REPORTS, STANDARD_INPUT, None, "assist"),

@@ -1,6 +1,7 @@
 import pytest
 
 from fossoyeur.game import plans
+from fossoyeur.module.art import canvas, lettering
 
 from driver import Driver
 
@@ -20,3 +21,18 @@ def window(monkeypatch):
     yield open_
     for driver in opened:
         driver.close()
+
+
+@pytest.fixture
+def overflows(monkeypatch):
+    """Each text that is painted and does not fit its place, even at its smallest."""
+    found = set()
+
+    def checked(text, typeface, size, colour, room, wrap, centred):
+        sprite = lettering.lettering(text, typeface, size, colour, room, wrap, centred)
+        if not lettering.fits(sprite, room, wrap):
+            found.add(text)
+        return sprite
+
+    monkeypatch.setattr(canvas, "lettering", checked)
+    return found

@@ -11,7 +11,6 @@ from fossoyeur.common.language import set_language
 from fossoyeur.game.session import Session
 from fossoyeur.game.state import GameState, Mode
 from fossoyeur.game.views import ModuleView
-from fossoyeur.module.art import canvas, lettering
 from fossoyeur.module.widgets.bomb.lights import BLINK, REPLY_AT
 from fossoyeur.module.window import speaker
 from fossoyeur.module.window.display import Display
@@ -249,19 +248,10 @@ def test_after_random_input_the_patched_picture_equals_a_fresh_one(window, size)
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "ru"])
-def test_all_text_fits_its_place(window, monkeypatch, language):
-    overflowing = set()
-
-    def checked(text, typeface, size, colour, room, wrap, centred):
-        sprite = lettering.lettering(text, typeface, size, colour, room, wrap, centred)
-        if not lettering.fits(sprite, room, wrap):
-            overflowing.add(text)
-        return sprite
-
-    monkeypatch.setattr(canvas, "lettering", checked)
+def test_all_text_fits_its_place(window, overflows, language):
     set_language(language)
     tour(window())
-    assert overflowing == set()
+    assert overflows == set()
 
 
 def test_the_squares_follow_the_rule_seed_chosen_in_the_menu(window):

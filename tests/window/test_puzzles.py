@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from fossoyeur import design
 from fossoyeur.drawing.grids import centre_of, middle_of
 from fossoyeur.game.puzzles.progress import Mark
 from fossoyeur.game.puzzles.session import Offer, PuzzleSession
@@ -127,3 +128,19 @@ def test_a_pasted_code_opens_its_puzzle(window, monkeypatch):
     game = window()
     game.click("code", "paste", "start")
     assert game.view.puzzle == entry.puzzle
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (760, 900)])
+@pytest.mark.parametrize("language", ["fr", "ru"])
+def test_the_campaigns_words_fit_their_places(window, overflows, language, size):
+    game = window()
+    game.resize(size)
+    game.click(language, "campaign")
+    levels = design.load("campaign").entries
+    wordiest = sorted((each for each in levels if each.kind), key=lambda each: -len(each.note))
+    for level in wordiest[:4]:
+        game.click(f"level {level.number}", "hint", "give_up")
+        for _ in game.view.pages:
+            game.keys("page down")
+        game.click("back")
+    assert overflows == set()

@@ -1,6 +1,7 @@
 """Giving the answer to a deduction, and pencilling where each piece may be."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
@@ -57,10 +58,10 @@ class Answering:
         pencil = self._view().pencil
         if secondary:
             pawn = pencil.pawn ^ {cell} if cell in pencil.you else pencil.pawn
-            self._send(WritePencil(pencil._replace(you=pencil.you ^ {cell}, pawn=pawn)))
+            self._send(WritePencil(replace(pencil, you=pencil.you ^ {cell}, pawn=pawn)))
         elif self._tool is not Tool.ANSWER:
             cells = getattr(pencil, self._tool) ^ {cell}
-            self._send(WritePencil(pencil._replace(**{self._tool.value: cells})))
+            self._send(WritePencil(replace(pencil, **{self._tool.value: cells})))
         elif cell == self.chosen and self._scene.app.using_keyboard:
             self._give()
         else:

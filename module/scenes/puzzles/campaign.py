@@ -19,7 +19,7 @@ from ...art import theme
 from ...art.canvas import BODY, HEADING, SMALL, STRONG, Canvas
 from ...routes import Route
 from ...widgets.buttons import PushButton, spread
-from ...widgets.puzzle.marks import MarkedButton, mark_sign
+from ...widgets.puzzle.marks import Award
 from ...window.app import App
 from ...window.widget import Live, Widget
 from ..parts import pages
@@ -60,7 +60,12 @@ class CampaignScene(pages.TwoShapeScene):
             tiles += map(self._tile, chapter, boxes)
         area = self._area
         caption = Live(Rect(area.x, area.bottom, area.width, 38), self._pointed_name, _paint_name)
-        return [*tiles, caption, *self._foot(Rect(area.x, area.bottom + 42, area.width, 54))]
+        return [
+            *tiles,
+            *self._awards(tiles),
+            caption,
+            *self._foot(Rect(area.x, area.bottom + 42, area.width, 54)),
+        ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         area, marks = self._area, [each.mark for each in self.standing.values()]
@@ -84,10 +89,15 @@ class CampaignScene(pages.TwoShapeScene):
         return [Rect(area.x, top, area.width, pitch - 5) for top in tops]
 
     def _tile(self, level: Entry, box: Rect) -> Widget:
-        standing = self.standing.get(level.number)
-        sign = mark_sign(standing.mark) if standing and standing.mark else ()
         face = str(level.number) if level.kind else _bomb
-        return MarkedButton(f"level {level.number}", box, face, partial(self._play, level), sign)
+        return PushButton(f"level {level.number}", box, face, partial(self._play, level))
+
+    def _awards(self, tiles: list[Widget]) -> list[Widget]:
+        return [
+            Award(Rect(tile.box.right - 29, tile.box.y + 3, 26, 26), self.app, won)
+            for level, tile in zip(self._levels, tiles, strict=True)
+            if (won := self.standing.get(level.number))
+        ]
 
     def _foot(self, row: Rect) -> list[Widget]:
         back, tutorial, onwards = spread(row, 3)

@@ -11,6 +11,7 @@ from ....common.language import tr
 from ....drawing import symbols
 from ....drawing.words import button_and_action
 from ....game.intents import AskHint, Press, Undo
+from ....game.notes import Grid
 from ....game.puzzles import descriptions
 from ....game.puzzles.intents import Explain, PuzzleIntent, Restart, WritePencil
 from ....game.puzzles.session import PuzzleSession
@@ -199,7 +200,9 @@ class PuzzleScene(pages.TwoShapeScene):
         if self.session.view.stage is Stage.WRONG:
             self.send(Undo())
         if isinstance(target, tuple):
-            self.send(WritePencil(self.session.view.pencil.with_next_mark(target)))
+            pencil, grid = self.session.view.pencil, Grid.OWN if self._shows_table else Grid.HIDDEN
+            mark = pencil.mark_on(target).after_click(grid, secondary=secondary)
+            self.send(WritePencil(pencil.with_mark(target, mark)))
         elif not self._is_pressed:
             self.answering.choose(target, secondary=secondary)
 

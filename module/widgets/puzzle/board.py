@@ -9,7 +9,8 @@ from pygame import Rect
 
 from ....drawing import fog, grids, symbols
 from ....drawing.shapes import Disc, Label, Picture, Point, Shapes, mix, placed
-from ....game.puzzles.attempts import Pencil
+from ....game.notes import Mark, Sheet
+from ....game.puzzles.attempts import BLANK_SHEET
 from ....game.puzzles.views import Board
 from ....puzzles.model import Puzzle, Step
 from ....rules.grid import (
@@ -25,16 +26,15 @@ from ....rules.grid import (
 from ....rules.turns import Observation, Result
 from ...art import theme
 from ...art.canvas import Canvas
+from ...art.sheets import doubtful_wall
 from ...window.keys import Key
 from ...window.widget import Widget
 from ..bomb.lights import REPLY_AT
-from ..grid_view import SLIDE_MS, GridFrame
+from ..grid_view import SLIDE_MS, GridFrame, sliding_place
 
 _INKS = theme.SCREEN_INKS
 _PENCIL = (250, 226, 150)
 _DARK = (12, 14, 17)
-# In cells: a click this near the middle of a cell means the cell, not one of its edges.
-_CELL_REACH = 0.32
 
 
 class Moment(NamedTuple):
@@ -45,7 +45,7 @@ class Moment(NamedTuple):
     before: Board
     since: int
     step: Step | None = None
-    pencil: Pencil = Pencil()
+    pencil: Sheet = BLANK_SHEET
     as_colours: bool = False  # the own grid hides its walls
     chosen: Cell | None = None  # the answer that the player is about to give
 
@@ -93,7 +93,7 @@ class PuzzleGrid(Widget):
             _tokens(moment, elapsed, hidden=self._hidden),
             self._dig(moment.board, elapsed),
             lit,
-            self._target(self.pointer) if self.pointer else None,
+            self.frame.target_at(self.pointer) if self.pointer else None,
             self._cursor if self.focused else None,
             moment.as_colours and not self._hidden,
         )
@@ -118,7 +118,7 @@ class PuzzleGrid(Widget):
         self._paint_pointer(canvas, look)
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
-        self._choose(self._target(point), secondary)
+        self._choose(self.frame.target_at(point), secondary)
 
     def key(self, key: Key) -> bool:
         if key.confirms and self.focused:
@@ -140,13 +140,6 @@ class PuzzleGrid(Widget):
             canvas.outline(frame.cell_box(look.pointed).inflate(-12, -12), theme.FAINT, width=2)
         if look.cursor is not None:
             canvas.outline(frame.cell_box(look.cursor).inflate(-8, -8), theme.FOCUS)
-
-    def _target(self, point: Point) -> Cell | Edge:
-        place = self.frame.to_grid(point)
-        cell = min(CELLS, key=lambda cell: dist(place, grids.centre_of(cell)))
-        edge = min(EDGES, key=lambda edge: dist(place, grids.middle_of(edge)))
-        near_edge = dist(place, grids.middle_of(edge)) < 0.4
-        return edge if near_edge and dist(place, grids.centre_of(cell)) > _CELL_REACH else cell
 
     def _dig(self, board: Board, elapsed: int) -> tuple[Point, bool] | None:
         """The player digs on the hidden grid. The pawn's dig shows only when it is a strike."""
@@ -181,12 +174,11 @@ def _sliding(starts: tuple[Cell, ...], ends: tuple[Cell, ...], share: float) -> 
     """Each possible end is reached from the nearest possible start."""
     if share <= 0:
         return tuple(map(grids.centre_of, starts))
-    eased = 1 if share >= 1 else share * share * (3 - 2 * share)
-    places = []
-    for x, y in map(grids.centre_of, ends):
-        from_x, from_y = min(map(grids.centre_of, starts), key=lambda start: dist(start, (x, y)))
-        places.append((from_x + (x - from_x) * eased, from_y + (y - from_y) * eased))
-    return tuple(places)
+
+    def start_for(end: Cell) -> Cell:
+        return min(starts, key=lambda start: dist(grids.centre_of(start), grids.centre_of(end)))
+
+    return tuple(sliding_place(start_for(end), end, share) for end in ends)
 
 
 def _unsure(token: Shapes, is_pawn: bool) -> Shapes:
@@ -243,7 +235,11 @@ def _glow(edge: Edge) -> Disc:
     return Disc(grids.middle_of(edge), 0.27, mix(_INKS.floor, theme.AMBER, 0.55))
 
 
-def _pencil_shapes(pencil: Pencil, known: frozenset[Edge]) -> Shapes:
+def _pencil_shapes(pencil: Sheet, known: frozenset[Edge]) -> Shapes:
+    def marked(mark: Mark) -> list[Edge]:
+        return [edge for edge in pencil.edges_marked(mark) if edge not in known]
+
+    in_pencil = _INKS._replace(wall=_PENCIL)
     corners = ((pencil.you, _INKS.piece, -0.3), (pencil.pawn, _INKS.pawn, 0.3))
     dots = (
         shape
@@ -256,7 +252,8 @@ def _pencil_shapes(pencil: Pencil, known: frozenset[Edge]) -> Shapes:
         )
     )
     return (
-        *(grids.wall_line(edge, _PENCIL, 0.05) for edge in sorted(pencil.walls - known)),
-        *(fog.link(edge, _PENCIL, 0.045) for edge in sorted(pencil.passages - known)),
+        *(grids.wall_line(edge, _PENCIL, 0.05) for edge in marked(Mark.WALL)),
+        *(fog.link(edge, _PENCIL, 0.045) for edge in marked(Mark.OPEN)),
+        *(shape for edge in marked(Mark.WALL_OR_PAWN) for shape in doubtful_wall(edge, in_pencil)),
         *dots,
     )

@@ -1,4 +1,4 @@
-"""The signs for how a puzzle went, and the tile of a level that carries one."""
+"""The signs for how a puzzle went, and the widgets that carry one."""
 
 from collections.abc import Callable
 from math import cos, pi, sin
@@ -8,10 +8,15 @@ from pygame import Rect
 
 from ....drawing import symbols
 from ....drawing.shapes import Polygon, Shapes
+from ....game.challenges.packs import Standing
+from ....game.coach.scores import Medal
 from ....game.puzzles.progress import Mark
 from ...art import theme
 from ...art.canvas import Canvas
+from ...window.app import App
+from ...window.widget import Widget
 from ..buttons import PushButton
+from ..medals import paint_medal
 
 
 def mark_sign(mark: Mark) -> Shapes:
@@ -42,3 +47,21 @@ class MarkedButton(PushButton):
         if self.sign:
             side = min(30, self.box.height * 0.36)
             canvas.symbol(self.sign, (self.box.right - side * 0.8, self.box.y + side * 0.8), side)
+
+
+class Award(Widget):
+    """The sign of a level that has been won. A bomb's turns into its medal, once that is known."""
+
+    def __init__(self, box: Rect, app: App, standing: Standing) -> None:
+        super().__init__(box, "award")
+        self._mark = standing.mark or Mark.SOLVED
+        self._medal = app.worker.start(standing.medal, app.profile)
+
+    def look(self, now: int) -> Medal | None:
+        return self._medal.result() if self._medal.done() else None
+
+    def paint(self, canvas: Canvas, look: Medal | None) -> None:
+        if look is None:
+            canvas.symbol(mark_sign(self._mark), self.box.center, self.box.height * 0.8)
+        else:
+            paint_medal(canvas, look, self.box.center, self.box.height)
