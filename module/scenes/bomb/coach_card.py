@@ -30,9 +30,12 @@ def turns_of(proofs: Iterable[Proof]) -> frozenset[int]:
 
 
 def places_of(proofs: Iterable[Proof]) -> tuple[Edge | Cell, ...]:
-    """A ring round most of the cells would point nothing out."""
-    pointed = (proof for proof in proofs if len(proof.cells) <= FEW_CELLS)
-    return tuple(place for proof in pointed for place in (*proof.edges, *proof.cells))
+    return tuple(place for proof in _sharp(proofs) for place in (*proof.edges, *proof.cells))
+
+
+def _sharp(proofs: Iterable[Proof]) -> list[Proof]:
+    """That a piece is on one of many cells is worth neither rings nor an argument."""
+    return [proof for proof in proofs if len(proof.cells) <= FEW_CELLS]
 
 
 class CoachCard:
@@ -60,8 +63,10 @@ class CoachCard:
 
 def _on_hint(request: HintRequest) -> Remark:
     hint = request.answer()
-    steps = "" if hint.press else _steps(hint.proofs)
-    return Remark(CardText(hint.headline, hint.words, aside=steps), hint.proofs, hint.press)
+    if hint.press:
+        return Remark(CardText(hint.headline, hint.words), press=hint.press)
+    steps = _steps(_sharp(hint.proofs))
+    return Remark(CardText(hint.headline, hint.words, aside=steps), hint.proofs)
 
 
 def _on_fact(known: PlayerView, opponent: str, question: Edge | Piece) -> Remark:

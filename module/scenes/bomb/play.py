@@ -21,6 +21,7 @@ from ....game.state import Aid
 from ....game.views import Phase, View
 from ....rules.buttons import Button
 from ....rules.turns import Result
+from ....rules.variants import has_lookout
 from ....solver.answers import opponent_named
 from ...art import icons
 from ...art.canvas import PAGE, Canvas, page_filling
@@ -106,7 +107,8 @@ class PlayScene(Scene):
         toolbar.paint_code(canvas, self.session.share_code(), up_to=left)
         if not self.aids and not view.variant:
             casing.paint_charges(canvas, sticks=3 if self.page.width >= PAGE.width else 2)
-        casing.paint(canvas, legends=self.aids is not None, wired=not self._switches())
+        legends = self.aids is not None or has_lookout(view.variant)
+        casing.paint(canvas, legends=legends, wired=not self._switches())
         if self.aids:
             self.aids.paint_backdrop(canvas)
         else:
@@ -150,7 +152,7 @@ class PlayScene(Scene):
             "F": partial(self._toggle, Pad.FACTS),
             "O": partial(self._toggle, Pad.ODDS),
             "R": partial(self._toggle, Pad.GRIDS),
-            "K": partial(self._send, intents.CheckNotes()),
+            "K": self._check_notes,
             "T": self.aids.toggle_table,
         }
 
@@ -373,6 +375,10 @@ class PlayScene(Scene):
         elif self.view.truth if pad is Pad.GRIDS else self._send(intents.AskOdds()):
             self.aids.pad = pad
         self.rebuild()
+
+    def _check_notes(self) -> None:
+        if self.aids and self._send(intents.CheckNotes()) and self.aids.pad is not Pad.NOTES:
+            self._toggle(self.aids.pad)
 
     def _hint(self) -> None:
         if self.aids and self._send(intents.AskHint()):

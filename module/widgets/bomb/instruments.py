@@ -129,7 +129,8 @@ def turn_reading(
         headline, detail = tr("window.readout.strike"), tr("window.readout.pawn_dug")
         return Reading(headline, detail, theme.BAD, symbols.pawn(theme.BAD))
     reply = button_and_action(seen.flash) if explained else button_label(seen.flash)
-    detail = tr("window.readout.reply", number=number, reply=reply if replied else "…")
+    key = "window.readout.reply_alone" if narrow else "window.readout.reply"
+    detail = tr(key, number=number, reply=reply if replied else "…")
     press = button_and_action(seen.press) if explained else button_label(seen.press)
     if not seen.press.digs:
         key = "window.readout.slid" if explained else "window.readout.black"
