@@ -150,9 +150,7 @@ def _check_form(entry: Entry) -> None:
     if not press.digs and (shown or white is not None or result is not Result.OPEN):
         raise InputError("assist.turn.not_a_dig", press=button_label(press))
     if flash is not None and flash.digs != press.digs:
-        raise InputError(
-            "errors.turn.wrong_type", press=button_label(press), reply=button_label(flash)
-        )
+        raise InputError("errors.turn.wrong_type", press=press, reply=flash)
     if shown is Shown.RED and white is not None:
         raise InputError("assist.turn.red_with_white")
     if entry.wins and (shown is Shown.RED or result is Result.STRIKE):
