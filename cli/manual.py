@@ -1,6 +1,6 @@
 """`fossoyeur manual`: build the expert's manual."""
 
-from ..common.errors import located
+from ..common.errors import located, printable
 from ..common.language import tr
 from ..manual.sections import ALL_PARTS
 from ..rules.limits import ORIGINAL_RULE_SEED
@@ -28,5 +28,5 @@ def run(options: Options) -> int:
     with located(source=options.output):
         data = build_manual(edition, path.suffix, paper=options.paper)
     write_atomically(path, data, make_folder=False)
-    print(tr("cli.manual.written", path=path, code=edition.table.verification_code))
+    print(tr("cli.manual.written", path=printable(str(path)), code=edition.table.verification_code))
     return 0
