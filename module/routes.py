@@ -27,6 +27,7 @@ class Route(Enum):
     MANUAL = "manual", "ManualScene"
     WATCH = "watch", "WatchScene"
 
+    BRIEFING = "bomb/briefing", "BriefingScene"
     READY = "bomb/ready", "ReadyScene"
     PLAY = "bomb/play", "PlayScene"
     PAUSE = "bomb/pause", "PauseScene"

@@ -98,7 +98,7 @@ class TerminalPuzzle:
             "solution": self._explain,
             "show": self._show,
             "table": lambda: self._say(*narration.wall_table(ORIGINAL_TABLE)),
-            "code": lambda: self._say(tr("game.share_code", code=self._session.share_code())),
+            "code": lambda: self._say(tr("puzzle.code", code=self._session.share_code())),
             "next": self._next,
             "quit": lambda: setattr(self, "_goes_on", False),
             WALL: lambda: self._answer(WALL),

@@ -22,7 +22,7 @@ _GROUPS = {
 _MODES = ("practice", "solo", "defuser")
 # Any other entry has the name of its route.
 _ROUTES = {"continue": Route.SAVED_GAMES, "starter": Route.PACK, "workshop": Route.EDITOR}
-_WIDE_COLUMN, _UPRIGHT_COLUMN = Rect(40, 130, 566, 574), Rect(30, 140, 700, 716)
+_WIDE_COLUMN, _UPRIGHT_COLUMN = Rect(40, 130, 566, 574), Rect(30, 140, 700, 772)
 _WIDE_TIP, _UPRIGHT_TIP = Rect(620, 682, 650, 36), Rect(30, 856, 700, 40)
 # The heights of its parts, as shares of the column's.
 _FIRST_ROW, _CAPTION, _LARGE_ROW, _SMALL_ROW = 0.135, 0.057, 0.097, 0.078

@@ -21,7 +21,7 @@ def _tutorial(game):
 
 
 def _puzzles(game):
-    game.click("campaign", "play", "hint", "give_up", "back", "back", "puzzles")
+    game.click("campaign", "level 7", "back", "play", "hint", "give_up", "back", "back", "puzzles")
     for _ in range(3):
         for grade in (1, 4):
             game.step_option("grade", grade)

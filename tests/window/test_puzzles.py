@@ -144,3 +144,16 @@ def test_the_campaigns_words_fit_their_places(window, overflows, language, size)
             game.keys("page down")
         game.click("back")
     assert overflows == set()
+
+
+def test_a_chapters_bomb_opens_with_its_note_and_goes_off_at_its_limit(window):
+    game = window()
+    game.click("campaign", "level 7")
+    assert game.screen == "Briefing"
+    game.click("start")
+    game.press(*["A4"] * game.view.status.turn_limit)
+    for _ in range(2):
+        game.wait(2000)
+    assert (game.screen, game.scene.defused) == ("Ending", False)
+    game.click("exit")
+    assert game.screen == "Campaign"

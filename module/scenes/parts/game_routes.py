@@ -31,8 +31,18 @@ class Exit(NamedTuple):
 
 def show_game(app: App, session: "AnySession", exit_: Exit | None = None) -> None:
     """The screen for the game's phase. `exit_` is for a game that the editor started."""
-    route = _ROUTES[session.view.phase] if isinstance(session, Session) else Route.PUZZLE
-    app.go(route, session, exit_)
+    if not isinstance(session, Session):
+        app.go(Route.PUZZLE, session, exit_)
+        return
+    view = session.view
+    show = partial(app.go, _ROUTES[view.phase], session, exit_)
+    is_new = view.phase is not Phase.PAUSED and not (
+        view.status.played_ms or view.status.turn_count
+    )
+    if is_new and view.challenge and view.challenge.note:
+        app.go(Route.BRIEFING, view, show)
+    else:
+        show()
 
 
 def challenge_exit(app: App, view: "View | PuzzleView") -> Exit | None:

@@ -50,8 +50,8 @@ LAYOUTS = {
     (False, True): Layout(
         _UPRIGHT_TASK,
         hidden=Rect(10, 176, 470, 470),
-        turns=Rect(486, 176, 264, 470),
-        controls=Rect(486, 652, 264, 240),
+        turns=Rect(486, 176, 264, 356),
+        controls=Rect(486, 538, 264, 354),
         message=Rect(10, 652, 470, 186),
         buttons=Rect(10, 844, 470, 48),
     ),

@@ -9,7 +9,7 @@ from pygame import Rect
 from ....common.errors import InputError, one_line, shortened
 from ....common.language import tr
 from ....drawing import symbols
-from ....drawing.words import button_and_action
+from ....drawing.words import button_and_action, button_label
 from ....game.intents import AskHint, Press, Undo
 from ....game.notes import Grid
 from ....game.puzzles import descriptions
@@ -241,7 +241,7 @@ class PuzzleScene(pages.TwoShapeScene):
         if self._is_pressed and not view.is_finished:
             headline = tr("coach.hint")
         if told.step.press:
-            headline += " · " + button_and_action(told.step.press)
+            headline += " · " + button_label(told.step.press)
         return headline, told.step.sentence, Stage.OPEN
 
     def _how_to(self) -> str:
