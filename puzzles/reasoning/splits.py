@@ -14,7 +14,9 @@ from .techniques import Technique
 
 LONGEST_SPLIT = 6  # in steps, over all of its cases
 _DEPTH = 4
-_MOST_RULES_FOLLOWED = 6000  # so that a hint in a long game stays quick
+# So that a hint stays quick. In a long game the direct steps have used much of its time.
+_MOST_RULES_FOLLOWED, _MOST_IN_A_LONG_GAME = 6000, 2000
+_LONG_GAME = 60  # turns
 _MOST_CASES = 3
 _MOST_WAYS_OUT = 4
 _MOST_CELLS_TRIED = 6
@@ -70,8 +72,10 @@ class SplitSearch:
                 yield Split(Technique.ONE_WAS_THE_PAWN, tuple(cases), fact, tuple(grounds), region)
 
     def suppositions(self) -> Iterator[Split]:
+        is_long = any(attempt.turn > _LONG_GAME for attempt in self._attempts)
+        most = _MOST_IN_A_LONG_GAME if is_long else _MOST_RULES_FOLLOWED
         for choices, grounds in self._alternatives():
-            if self._book.rules_followed > _MOST_RULES_FOLLOWED:
+            if self._book.rules_followed > most:
                 return
             cases = tuple(map(self._case, choices))
             absurd = [case for case in cases if case.is_absurd]
