@@ -9,7 +9,8 @@ from enum import Enum, auto
 from typing import Protocol, runtime_checkable
 
 from ..common.errors import InputError
-from .panels import Edit, Panels
+from ..common.language import tr
+from .panels import Buttons, Edit, Panels, choices
 
 
 class Tone(Enum):
@@ -64,6 +65,10 @@ class StoryWithPanels(Story, Protocol):
     def edit(self, change: Edit) -> Iterable[Passage]:
         """Keep what the player did to a sheet. It costs no turn, and usually says nothing."""
         ...
+
+
+def yes_or_no() -> Buttons:
+    return choices("", tr("adventure.yes_no").split("\n"), 2)
 
 
 def complaint(error: InputError) -> Passage:

@@ -6,9 +6,20 @@ from collections.abc import Iterator
 from ....common.language import tr
 from ....drawing.shapes import BLACK, Disc, Line, Polygon, Shapes
 from ...panels import ICON_COLOUR, Button, Buttons, Fact, Facts, Group, Panels, SquaredPaper
+from ...story import yes_or_no
 from ...words import capitalised
 from ..master import commands
-from ..master.observation import SHAFTS, Observation, Status, ThingView, View, WayKind, WayView
+from ..master.events import Refused, Why
+from ..master.observation import (
+    SHAFTS,
+    Bend,
+    Observation,
+    Status,
+    ThingView,
+    View,
+    WayKind,
+    WayView,
+)
 from ..narrator import quantities
 from ..narrator.names import title_of
 from ..narrator.prose import joined, plan_text
@@ -20,6 +31,7 @@ from .conversation import Conversation
 from .drawn_map import map_sheets
 
 _MOST_GUESS_BUTTONS = 12
+_ASKED = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
 _TO_LOOK_THROUGH = (WayKind.WINDOW, WayKind.GRILLE, WayKind.GAP)
 _RED, _YELLOW = (226, 84, 74), (244, 184, 72)
 _HEART: Shapes = (
@@ -45,7 +57,9 @@ def dungeon_panels(conversation: Conversation, answers: Buttons | None) -> Panel
         sheets = map_sheets(game.master.chart(), observation.view.place, game.nicknames)
     else:
         sheets = (SquaredPaper(tr("dungeon_panels.paper"), game.paper),)
-    actions = [answers] if answers else _actions(observation)
+    actions = [answers] if answers else [*_actions(observation)]
+    if any(isinstance(each, Refused) and each.why in _ASKED for each in conversation.events[-1:]):
+        actions.insert(0, yes_or_no())
     return Panels(sheets, (_status(observation.status), *actions, *_belongings(observation)))
 
 
@@ -156,5 +170,7 @@ def _takes(line: str, way: WayView, observation: Observation) -> bool:
     reading = next(Interpreter(lambda: observation).read(line), None)
     if isinstance(reading, commands.Back):
         return way.is_back
+    if isinstance(reading, commands.Go) and not (reading.target or reading.side):
+        return way.kind is WayKind.BRANCH and way.bend is Bend.STRAIGHT
     is_going = isinstance(reading, commands.Go | commands.Enter | commands.Climb | commands.Examine)
     return is_going and getattr(reading, "target", None) == way.id

@@ -4,8 +4,8 @@ from collections.abc import Generator, Sequence
 from typing import TypeVar
 
 from ....common.language import LANGUAGES, current_language, tr
-from ...panels import Button, Buttons, choices
-from ...story import Passage, Tone
+from ...panels import Button, Buttons
+from ...story import Passage, Tone, yes_or_no
 from ...words import split_words
 from ..parser.vocabulary import vocabulary_of
 
@@ -21,7 +21,7 @@ class QuitError(Exception):
 
 def confirm(question: str, *, default: bool = False) -> Dialogue[bool]:
     yield Passage(question, Tone.QUESTION)
-    words = split_words((yield choices("", tr("adventure.yes_no").split("\n"), 2)))
+    words = split_words((yield yes_or_no()))
     if not words:
         return default
     return any("yes" in vocabulary_of(name).roles.get((words[0],), ()) for name in LANGUAGES)

@@ -11,9 +11,9 @@ from ....common.disk import FolderStore
 from ....common.errors import InputError, not_a_choice
 from ....common.language import LANGUAGES, current_language, speaking, tr
 from ....common.store import Store
-from ...panels import Edit, Panels, Slide, choices
+from ...panels import Edit, Panels, Slide
 from ...saves import SavedGames
-from ...story import Passage, StoryWithPanels, Tone, complaint
+from ...story import Passage, StoryWithPanels, Tone, complaint, yes_or_no
 from ..master.announcements import ORDERS, Verb
 from ..narrator.narration import paragraphs, round_heading, tell_briefing, tell_status
 from ..parser.grammar import Context
@@ -102,8 +102,7 @@ class _Labyrinth:
             panels = stage.panels() if isinstance(stage, Session) else Panels((), (stage.answers,))
             if self._on_yes is None:
                 return panels
-            answers = choices("", tr("adventure.yes_no").split("\n"), 2)
-            return panels._replace(groups=(*panels.groups[:1], answers))
+            return panels._replace(groups=(*panels.groups[:1], yes_or_no()))
 
     def edit(self, change: Edit) -> Reply:
         if isinstance(change, Slide) and isinstance(self._stage, Session):

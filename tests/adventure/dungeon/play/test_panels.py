@@ -112,3 +112,11 @@ def test_a_question_puts_its_answers_in_place_of_the_ways_out():
     assert [button.label for button in buttons(story)] == ["Yes", "No"]
     story.answer("No")
     assert buttons(story) == ways
+
+
+def test_a_warning_can_be_answered_by_a_button():
+    story = on_plan("dungeon 1\nroom near 6x6\n  pit depth=30\n")
+    story.answer("jump into the pit")
+    yes, no, *ways = buttons(story)
+    story.answer(no.line)
+    assert (yes.label, buttons(story)) == ("Yes", ways)
