@@ -49,6 +49,12 @@ def _purpose_text(belief: Belief, press: Button) -> str:
     effects = effects_of(belief, press)
     purpose = purpose_of(belief, press, effects)
     figures = {name: percent_text(chance) for name, chance in effects._asdict().items()}
+    if purpose is Reason.ADVANCE and effects.nearer == 1:
+        return tr("advice.certain.advance")
+    if purpose is Reason.STEP_ASIDE and effects.room == 1:
+        return tr("advice.certain.step_aside")
+    if purpose is Reason.WAIT_FOR_PAWN and effects.in_way == effects.stays == 1:
+        return tr("advice.certain.wait_for_pawn")
     text = tr(f"advice.reason.{purpose}", **figures)
     # Otherwise the chance of green would seem to disagree with the odds of the wall.
     if purpose in (Reason.LEARN_WALL, Reason.LOCATE) and effects.pawn > 0:

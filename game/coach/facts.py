@@ -19,6 +19,7 @@ from ...rules.rounds import PlayerView
 from ...rules.turns import DigRule, Observation, Positions, Result
 
 _STEPS_SHOWN = 3
+_RECENT_TURNS = 2
 _MOST_LISTED = 4  # cells or turns in one sentence
 
 
@@ -82,22 +83,20 @@ def proof_for(
 def proofs_for(known: PlayerView) -> tuple[Proof, ...]:
     """Where the piece can be, and the one other deduction that is most worth pointing out."""
     reasoning = _reasoning(known.seen)
-    questions = _worth_pointing_out(known.seen)
-    others = (_argued(reasoning, question) for question in questions)
-    # The more turns it takes, the likelier that the player has missed it.
-    deepest = max(others, key=lambda proof: len(proof.turns), default=None)
+    earlier = _reasoning(known.seen[:-_RECENT_TURNS])
     piece = _argued(reasoning, Piece.YOU)
-    return (piece, deepest) if deepest and deepest.turns else (piece,)
+    settled = reasoning.walls + reasoning.passages
+    news = [edge for edge in settled if not earlier.is_settled(edge)]
+    near = [edge for edge in settled if any(piece.cells == (cell,) for cell in edge)]
+    pawn = [Piece.PAWN] if len(reasoning.cells(Piece.PAWN)) <= _MOST_LISTED else []
 
+    def worth(proof: Proof) -> tuple[bool, bool, int]:
+        # What one turn shows is plain to see, and a fact that takes many is easy to miss.
+        return len(proof.turns) > 1, any(edge in news for edge in proof.edges), len(proof.turns)
 
-def _worth_pointing_out(seen: tuple[Observation, ...]) -> list[Question]:
-    """What the last turn settled, or else what is settled about the pawn and beside the piece."""
-    now, before = _reasoning(seen), _reasoning(seen[:-1])
-    edges = now.walls + now.passages
-    if news := [edge for edge in edges if not before.is_settled(edge)]:
-        return [*news]
-    near = [edge for edge in edges if any(now.cells(Piece.YOU) == (cell,) for cell in edge)]
-    return [*near, Piece.PAWN] if len(now.cells(Piece.PAWN)) <= _MOST_LISTED else [*near]
+    others = [_argued(reasoning, each) for each in dict.fromkeys([*news, *near, *pawn])]
+    best = max(others, key=worth, default=None)
+    return (piece, best) if best and best.turns else (piece,)
 
 
 @lru_cache(maxsize=8)

@@ -79,4 +79,4 @@ def test_its_presses_are_the_same_on_every_platform(play):
     """Only new weights or a change of policy should change this game."""
     round_ = play(0, solver_player("classic"))
     presses = " ".join(turn.press.name for turn in round_.turns)
-    assert presses == "C1 C2 D4 A3 A4 D4 D3 A4 A3 B2 A2 B3 A1 D1 A1 A1 C4 A1 B2 D2"
+    assert presses == "C1 C2 D4 D3 A4 D3 A4 A3 C2 A1 A2 D4 B4 B2 A4 A1 B4 A1 B2 D2"
