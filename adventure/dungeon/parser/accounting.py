@@ -36,9 +36,9 @@ _PARTS: dict[object, tuple[str, ...]] = {
     do.Dress: ("clothes", "self", "all", "back"),
     do.Dine: ("meal", "ordinary", "fish", "speciality", "self"),
     do.Guess: ("number", "ordinal", "left", "right", "body"),
-    do.Wait | do.Sleep: ("number", "day", "night", "floor", "around", "not"),
+    do.Wait | do.Sleep: ("number", "day", "night", "floor", "around"),
     do.Decline | do.Flee: ("yes", "no"),
-    Request: (*_SURROUNDINGS, "self", "clothes", "all", "number", "it"),
+    Request: (*_SURROUNDINGS, *DIRECTIONS, "far", "self", "clothes", "body", "all", "number", "it"),
 }
 _FIELDS = {"metres": ("distance", "within"), "degrees": ("angle",), "seconds": ("seconds",)}
 

@@ -87,21 +87,21 @@ class Line:
 
     def _skip_opening(self, scope: Scope) -> None:
         """Passes over `well,` and `ok`, and over the first verb of `try opening` or `go get`."""
-        while (word := self._words(self._ahead(self._at))[0]).is_a(
-            "opener", "auxiliary", "yes", "no"
-        ):
+        while True:
+            word = self._words(self._ahead(self._at))[0]
             after = self._at + len(word.text.split())
-            is_a_pause = [token.text for token in self._tokens[after : after + 1]] == [COMMA]
+            is_a_pause = [token.text for token in self._ahead(after)[:1]] == [COMMA]
             following = self._ahead(after + is_a_pause)
-            if not following or following[0].text in FULL_STOPS or self._tokens[self._at].is_quoted:
+            if word.is_quoted or not following or following[0].text in FULL_STOPS:
                 return
-            is_idle = word.is_a("opener") and (is_a_pause or not scope.is_name(word.text))
             if word.is_a("auxiliary"):
-                is_idle = not is_a_pause and self._begins_with_a_verb(
-                    following, scope, plainly=True
+                is_idle = not is_a_pause and self._begins_with_an_action(following, scope)
+            elif word.is_a("opener") and (is_a_pause or not scope.is_name(word.text)):
+                is_idle = True
+            else:
+                is_idle = word.is_a("opener", "yes", "no") and self._begins_with_a_verb(
+                    following, scope
                 )
-            elif not is_idle:
-                is_idle = self._begins_with_a_verb(following, scope)
             if not is_idle:
                 return
             self._at = after + is_a_pause
@@ -121,28 +121,32 @@ class Line:
     ) -> tuple[Vocabulary, VerbMatch | None, tuple[Correction, ...]]:
         vocabulary = self._vocabulary
         match = find_verb(tokens, vocabulary, scope.is_name)
-        if tokens[0].is_quoted:
-            # Hints quote whole commands, and players copy the marks too.
-            is_a_hint = match and all(token.is_quoted for token in self._tokens)
-            if not is_a_hint or (
-                scope.has_company and match and match.verb not in ("talk", "ask", "say")
-            ):
-                return vocabulary, VerbMatch("say", ()), ()
-        words = self._words(tokens)
-        first = next((word for word in words if word.is_a("question") or not word.is_filler), None)
-        is_a_set_phrase = match is not None and len(match.places) > 1 and match.places[0] < 3
-        if first and first.is_a("question") and len(words) > 1:
-            is_after_the_verb = match and tokens[match.places[0]].start < first.start
-            if not (
-                is_after_the_verb
-                or (is_a_set_phrase and match and tokens[match.places[0]].start == first.start)
-            ):
-                return vocabulary, VerbMatch("question", ()), ()
+        if tokens[0].is_quoted and not self._is_a_quoted_command(match, scope):
+            return vocabulary, VerbMatch("say", ()), ()
+        if self._is_a_question(tokens, match):
+            return vocabulary, VerbMatch("question", ()), ()
         if match is None and is_unknown(tokens[0], vocabulary, scope.is_name):
             vocabulary, match = verb_in_another_language(tokens) or (vocabulary, None)
         if match is None:
             return vocabulary, *mistyped_verb(tokens, self._line, vocabulary, scope.is_a_word)
         return vocabulary, match, ()
+
+    def _is_a_quoted_command(self, match: VerbMatch | None, scope: Scope) -> bool:
+        """Hints quote whole commands, and players copy the marks. In company it may be speech."""
+        if match is None or not all(token.is_quoted for token in self._tokens):
+            return False
+        return not scope.has_company or match.verb in ("talk", "ask", "say")
+
+    def _is_a_question(self, tokens: Sequence[Token], match: VerbMatch | None) -> bool:
+        """Whether it begins with a question word, and not as a set phrase such as `what now`."""
+        words = self._words(tokens)
+        first = next((word for word in words if word.is_a("question") or not word.is_filler), None)
+        if first is None or not first.is_a("question") or len(words) == 1:
+            return False
+        if match is None:
+            return True
+        verb_start = tokens[min(match.places)].start
+        return verb_start > first.start or (verb_start == first.start and len(match.places) == 1)
 
     def _clause(
         self, tokens: Sequence[Token], vocabulary: Vocabulary, match: VerbMatch | None, scope: Scope
@@ -242,29 +246,26 @@ class Line:
             return not has(before, "number") or separator == self._at + 1
         return first.is_a("yes", "no", "question") or self._begins_with_a_verb(following, scope)
 
-    def _begins_with_a_verb(
-        self, tokens: Sequence[Token], scope: Scope, *, plainly: bool = False
-    ) -> bool:
-        """`plainly` leaves out any verb that could be a name or a direction."""
+    def _begins_with_a_verb(self, tokens: Sequence[Token], scope: Scope) -> bool:
         for at, token in enumerate(tokens):
             roles, is_name = roles_of(token, self._vocabulary), scope.is_name(token.text)
             onwards = [each.text for each in tokens[at:]]
             found = self._vocabulary.verb_at(onwards, exactly=is_name or bool(roles))
-            if found and plainly:
-                return (
-                    not (is_name or roles - {"auxiliary"} or at)
-                    and found.verb in self._vocabulary.actions
-                )
-            is_only_a_name = is_name and len(onwards) == 1
-            if (
-                found
-                and not is_only_a_name
-                and not (roles & BEFORE_A_VERB and len(onwards) > 1 and len(found.places) == 1)
-            ):
+            # A name at the end is only a name, and an `i` before more words is only a pronoun.
+            is_other = is_name if len(onwards) == 1 else roles & BEFORE_A_VERB
+            if found and (len(found.places) > 1 or not is_other):
                 return True
             if not roles & BEFORE_A_VERB:
                 break
         return False
+
+    def _begins_with_an_action(self, tokens: Sequence[Token], scope: Scope) -> bool:
+        """With a verb that could be nothing else, as `back` could in `go back`."""
+        found = self._vocabulary.verb_at([token.text for token in tokens], exactly=False)
+        could_be_other = roles_of(tokens[0], self._vocabulary) - {"auxiliary"} or scope.is_name(
+            tokens[0].text
+        )
+        return bool(found and not could_be_other and found.verb in self._vocabulary.actions)
 
 
 def _rewritten(line: str, vocabulary: Vocabulary) -> str:

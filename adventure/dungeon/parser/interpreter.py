@@ -156,8 +156,8 @@ class Interpreter:
         insists = has((*clause.opening, *clause.words), "anyway") or (warned and says_yes)
         for _ in range(max(times, 1)):
             for reading in self._readings(wanted):
-                is_meant = isinstance(reading, Command) and (insists or reading == warned)
-                yield Insisted(reading) if is_meant else reading
+                is_meant = insists or reading == warned
+                yield Insisted(reading) if is_meant and isinstance(reading, Command) else reading
             if self._was_refused or self._must_stop:
                 return
 

@@ -56,6 +56,7 @@ def _with_a_verb(sentence: Sentence) -> Result | Remark:
     verb, clause = sentence.verb, sentence.clause
     if has(sentence.before_the_verb, "not") and verb not in ("say", "ask", "question"):
         if verb in ("go", "move") and not meaningful(without(sentence.words, "not")):
+            sentence.scope.used.update(sentence.words)
             return commands.Wait(None)
         return speech.remark(sentence) if has(clause.whole[:1], "i") else _very_well()
     if (unusual := _despite_the_verb(sentence)) is not None:
@@ -133,7 +134,12 @@ def _as_no_verb(sentence: Sentence) -> Result | None:
     """Where what looked like a verb is part of a remark, a name or a topic."""
     verb, scope, clause = sentence.verb, sentence.scope, sentence.clause
     if verb == "inventory" and has(clause.whole[:1], "i") and not sentence.is_bare:
-        return _without_a_verb(sentence.without_its_verb())  # "I am the Architect"
+        is_a_statement = has(clause.whole[1:2], "question")  # "I am the Architect"
+        return (
+            speech.remark(sentence)
+            if is_a_statement
+            else _without_a_verb(sentence.without_its_verb())
+        )
     whole = sentence.with_words(clause.whole)
     content = meaningful(whole.words)
     # "Open" has the stem of "opening", yet to open a gate is not to go through it.

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ..master import commands
 from . import speech
 from .phrases import has, meaningful, without
+from .preferences import is_creature, is_junk, is_portable, is_way
 from .readings import Request, Result
 from .selectors import is_selector
 from .sentence import Sentence
@@ -36,15 +37,16 @@ def question(sentence: Sentence) -> Result:
 
 
 def seek(sentence: Sentence) -> Result:
-    """`look for the torch` says where it is if it is in sight, and otherwise searches."""
+    """To look for what is in plain sight is to ask where it is. Anything else is a search."""
     scope = sentence.scope
     named = scope.matches(sentence.words) or scope.ways_to(sentence.words)
-    if has(sentence.words[:1], "into") or (
-        named and scope.language != "en" and getattr(named[0], "container", False)
-    ):
-        return commands.Search(sentence.target_id())
     scope.used.update(sentence.words)
-    return Request("where", among=(scope.one_of(named).id,)) if named else commands.Search()
+    if not named:
+        return commands.Search()
+    thing = scope.one_of(named)
+    if is_way(thing) or is_creature(thing) or (is_portable(thing) and not is_junk(thing)):
+        return Request("where", among=(thing.id,))
+    return commands.Search(thing.id)
 
 
 READERS: dict[str, Callable[[Sentence], Result]] = {"question": question, "seek": seek}

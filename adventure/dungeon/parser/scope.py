@@ -83,7 +83,7 @@ class Scope:
 
     @property
     def interlocutor(self) -> str | None:
-        here = (thing.id for thing in self.view.things if is_creature(thing))
+        here = [thing.id for thing in self.view.things if is_creature(thing)]
         return self.memory.interlocutor if self.memory.interlocutor in here else None
 
     def names_a_thing(self, word: Word) -> bool:
@@ -286,7 +286,7 @@ class Scope:
             return options[:1]
         # With nothing spoken of, it is the one thing in hand that suits.
         suitable = [seen for seen in self.held if preferences and preferences[0](seen)]
-        return suitable if len(suitable) == 1 and not self.mentioned else []
+        return [*suitable] if len(suitable) == 1 and not self.mentioned else []
 
     def _corrected(self, words: Words) -> Words:
         known = sorted(frozenset().union(*(naming.words for _, naming in self._candidates)))

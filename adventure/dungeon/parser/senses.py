@@ -8,6 +8,7 @@ from ..master.events import Seen
 from ..master.observation import ThingView
 from .preferences import is_container, is_in_front, is_junk, is_way
 from .readings import Request, Result
+from .scope import Preference
 from .sentence import Sentence
 from .steering import DIRECTIONS
 
@@ -17,36 +18,37 @@ def look(sentence: Sentence) -> Result:
 
 
 def examine(sentence: Sentence) -> Result:
-    if sentence.is_only("self", "clothes", "body") and not sentence.scope.mentioning(
-        sentence.words
-    ):
-        sentence.scope.used.update(sentence.words)
+    scope = sentence.scope
+    if sentence.is_only("self", "clothes", "body") and not scope.mentioning(sentence.words):
         return Request("self")
-    if sentence.is_only(
-        "wall", "floor", "ceiling", "up", "down", *DIRECTIONS
-    ) and not sentence.is_only(*DIRECTIONS):
-        sentence.scope.used.update(sentence.words)
+    if sentence.is_only("surroundings", "all", "corner", "end", *DIRECTIONS):
+        return commands.Look()
+    if sentence.is_only("wall", "floor", "ceiling", "up", "down", "far", *DIRECTIONS):
         return Request("fabric")
-    if sentence.is_only("surroundings", "all", "corner", "end", "up", "down", *DIRECTIONS):
+    if sentence.is_only("surroundings", "end", "up", "down"):
         return commands.Look()
     return _examined(sentence)
 
 
-def _examined(sentence: Sentence, *preferences: Callable[[Seen], bool]) -> Result:
+def _examined(sentence: Sentence, *preferences: Preference) -> Result:
     things = sentence.targets(*preferences, everything=lambda seen: not is_junk(seen))
     return [commands.Examine(seen.id) for seen in things]
 
 
-def look_in(sentence: Sentence) -> Result:
+def _containers(sentence: Sentence) -> list[Seen]:
+    """`look inside` on its own is about the container or the way that was last spoken of."""
     scope = sentence.scope
     spoken_of = (seen for name in scope.mentioned for seen in scope.everything if seen.id == name)
     latest = [seen for seen in spoken_of if is_container(seen) or is_way(seen)][:1]
+    if sentence.is_bare and latest:
+        return latest
+    return sentence.targets(is_container, everything=is_container)
+
+
+def look_in(sentence: Sentence) -> Result:
     if sentence.is_only("surroundings", "corner"):
         return commands.Look()
-    if sentence.is_bare and latest:
-        things = latest
-    else:
-        things = sentence.targets(is_container, everything=is_container)
+    things = _containers(sentence)
     return [
         commands.Open(seen.id)
         if isinstance(seen, ThingView) and seen.is_open is False
@@ -56,7 +58,7 @@ def look_in(sentence: Sentence) -> Result:
 
 
 def look_behind(sentence: Sentence) -> Result:
-    things = sentence.targets(is_container, everything=is_container)
+    things = _containers(sentence)
     return [commands.LookBehind(seen.id, sentence.verb == "look_under") for seen in things]
 
 
@@ -65,7 +67,7 @@ def read(sentence: Sentence) -> Result:
 
 
 def _of_each(
-    make: Callable[[str | None], Command], *preferences: Callable[[Seen], bool]
+    make: Callable[[str | None], Command], *preferences: Preference
 ) -> Callable[[Sentence], Result]:
     """A sense may be turned on the whole place, or on one thing or several."""
 

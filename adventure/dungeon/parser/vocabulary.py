@@ -43,6 +43,7 @@ class Vocabulary:
         for role, entries in data["words"].items():
             for phrase in _phrases(entries):
                 self.roles[phrase] = self.roles.get(phrase, frozenset()) | {role}
+        self._words: dict[str, str] = data["words"]
         self.longest = max(map(len, [*self.roles, *self.numbers, *self.rewritten]))
         self._by_stem: dict[str, list[tuple[Phrase, str]]] = {}
         self._spelt: dict[str, str] = {}
@@ -67,7 +68,7 @@ class Vocabulary:
         return best
 
     def words_for(self, role: str) -> list[str]:
-        return [" ".join(phrase) for phrase, roles in self.roles.items() if role in roles]
+        return [" ".join(phrase) for phrase in _phrases(self._words[role])]
 
     def mistyped_verbs(self, word: str) -> list[str]:
         """The one-word verbs that `word` is a slip from, as they are spelt, commonest first."""

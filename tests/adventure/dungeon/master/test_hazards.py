@@ -45,6 +45,15 @@ def test_the_surgery_is_rolled_every_ten_minutes_and_on_leaving(rolls, stay, exp
     assert [(clock - entered, 100 * odds) for clock, odds in rolls] == expected
 
 
+def test_leaving_the_surgery_by_teleport_is_rolled_too(rolls, monkeypatch):
+    plan = "room ward 4x4 surgery\n  on wait\n    do: teleport home\nroom home 4x4 at=20,0"
+    game = start(plan)
+    game.type("wait 300")
+    assert (game.place, [100 * odds for _, odds in rolls]) == ("home", [5])
+    meet_surgeon(monkeypatch)
+    assert start(plan).fate("wait 300") == "death"
+
+
 def test_risk_builds_twice_as_fast_in_and_under_a_hatch(rolls):
     game = start(SURGERY)
     game.type("door 1")

@@ -4,6 +4,7 @@ import pytest
 
 from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
+from fossoyeur.adventure.dungeon.master.creatures import threats
 
 from dungeon_rules import QUANT, start
 
@@ -281,3 +282,13 @@ def test_a_clue_is_dropped_once_its_creature_is_known_to_be_harmless():
     assert "Claw marks." in game.answer("go")
     game.type("door 1", "wait")
     assert "Claw marks." not in game.answer("look")
+
+
+def test_a_long_chase_passes_at_once_and_ends_at_the_same_second(monkeypatch):
+    slug = "open a 900x900\n  monster speed=0.5 power=1e9 trigger=900 at=300,400"
+    game, strides = start(slug, lives=2), []
+    pursue = threats.pursue
+    monkeypatch.setattr(threats, "pursue", lambda *given: strides.append(pursue(*given)))
+    game.type("sleep")
+    assert (game.status.deaths, game.clock) == (1, 999)
+    assert len(strides) < 10
