@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 from ..common.errors import InputError
 from ..puzzles import bank, kinds
 from ..puzzles.model import Kind
 from ..rules.chance import Chance
-from ..rules.grid import Edge
+from ..rules.grid import DIRECTIONS, PAWN_START, PLAYER_START, Edge
 from ..rules.limits import DIFFICULTIES
 from .analysis.constraints import Constraint
 from .analysis.playtests import has_trap_at
@@ -16,7 +16,7 @@ from .analysis.rating import pars_of
 from .analysis.search import FittingLayouts
 from .files.pack_reading import designs_of
 from .layouts import HIDDEN, OWN, Design, Settings
-from .squares import wall_votes
+from .squares import Squares, has_wall, wall_votes
 
 # Each is a grid, and an edge of it that must stay as it is.
 Locks = Collection[tuple[str, Edge]]
@@ -133,7 +133,19 @@ def _allowed(design: Design, grid: str, locks: Locks, difficulty: int | None) ->
 
 
 def _with_traps(designs: Iterable[Design], settings: Settings, turn: int) -> Iterator[Design]:
-    return (each for each in designs if has_trap_at(settings.plan((each.playable(),)), turn))
+    likely = (each for each in designs if _lets_pawn_near(each.own, turn - 1))
+    return (each for each in likely if has_trap_at(settings.plan((each.playable(),)), turn))
+
+
+def _lets_pawn_near(own: Squares, slides: int) -> bool:
+    """Whether so many slides can bring the pawn beside A4. It is far quicker than playing."""
+    reached = {PAWN_START}
+    for _ in range(slides):
+        for cell, way in product(sorted(reached), DIRECTIONS):
+            while not has_wall(own, cell, way):
+                reached.add(cell := cell + way.offset)
+    ways_in = (way for way in DIRECTIONS if not has_wall(own, PLAYER_START, way))
+    return any(PLAYER_START + way.offset in reached for way in ways_in)
 
 
 def _step(place: int, count: int, steps: int) -> int:

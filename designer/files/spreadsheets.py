@@ -10,6 +10,7 @@ from .written_mazes import Line
 
 _DELIMITERS = ",;\t"
 _INSPECTED = 20_000  # characters, in which a sheet has shown its first maze or its header
+_TYPED_FIELD = re.compile(r"^([\w ]{1,20}):[^,;\t\n]*$", re.MULTILINE)
 _TABLE_NEEDS = (set(GRIDS), {"title", "code"})
 
 # The field that a cell names, if any.
@@ -18,7 +19,11 @@ Namer = Callable[[str], str | None]
 
 def delimiter_of(text: str, field_named: Namer) -> str | None:
     """What separates the cells, if a maze or a code has its name in a cell of its own."""
-    for line in text[:_INSPECTED].split("\n"):
+    start = text[:_INSPECTED]
+    # A title may have commas and names of fields in it, but a maze that is plainly typed decides.
+    if any(field_named(name) in GRIDS for name in _TYPED_FIELD.findall(start)):
+        return None
+    for line in start.split("\n"):
         for delimiter in (each for each in _DELIMITERS if each in line):
             cells = (cell.strip(' "') for cell in line.split(delimiter))
             if any(field_named(re.split(r"[:=]", cell)[0]) in (*GRIDS, "code") for cell in cells):

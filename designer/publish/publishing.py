@@ -35,7 +35,6 @@ _HALF_PAGES_MM = {"a4": (210, 148.5), "letter": (215.9, 139.7)}
 _MARGIN_MM = 10
 _LONGEST_TITLE, _LONGEST_NOTE = 200, 1000
 _MOST_GLYPHS_NAMED = 20
-_MOST_REDRAWS = 3
 
 # Passes items on, perhaps showing how far it has got.
 Tracker = Callable[[Sequence[Any]], Iterable[Any]]
@@ -176,15 +175,18 @@ class Publisher:
 
 def _unlike(met: set[object], layout: Layout, grade: int) -> tuple[Puzzle, Solution]:
     """One idea fits many mazes, so a repeat, even a mirrored one, is drawn again. Adds to `met`."""
-    seed = 0
-    while True:
-        puzzle, solution = puzzle_on(layout, grade, seed)
+
+    def idea(puzzle: Puzzle, solution: Solution) -> object:
         slides = tuple(turn.press.steps for turn in puzzle.turns)
-        idea = slides, tuple(step.technique for step in solution.steps)
-        if idea not in met or seed == _MOST_REDRAWS:
-            met.add(idea)
-            return puzzle, solution
-        seed += 1
+        return slides, tuple(step.technique for step in solution.steps)
+
+    grades = [each for each in (grade, grade, grade, grade + 1, grade - 1) if each in GRADES]
+    drawn = (puzzle_on(layout, each, seed) for seed, each in enumerate(grades))
+    found = next((each for each in drawn if idea(*each) not in met), None) or puzzle_on(
+        layout, grade
+    )
+    met.add(idea(*found))
+    return found
 
 
 def _joined(*texts: str) -> str:

@@ -64,6 +64,7 @@ BLOCKS = """
         f"\u200eown: {OWN}\u200b\nhidden\xa0: \u200e{HIDDEN}",
         f'"own";"{OWN}";\n"hidden";"{HIDDEN}";',
         f"own: {OWN},,\n,,\nhidden: {HIDDEN},,",
+        f"# own, hidden, code\n{PLAIN}",
         f"own,{OWN},hidden,{HIDDEN}",
         f"No\thidden\tOwn maze\n1\t{HIDDEN}\t{OWN}\n\t\t",
         f"own: {OWN}\nhidden:\n{DRAWN.replace('---', '—')}",

@@ -93,3 +93,15 @@ def test_chapters_and_translations():
             [("Un", "À", "Oui"), ("Un", "B", ""), ("Two", "", "")],
         )
     assert design.parse(pack_text(pack)) == pack
+
+
+def test_a_version_2_pack_and_its_codes_keep_their_meaning(samples):
+    pack = design.load(samples / "pack-v2.txt")
+    assert [entry.code for entry in pack.entries] == [
+        "34K7T-PJSEB-2VHDZ-VPR54-EHGTT-FYVGA-EBWYW-H1A6G-Q6X",
+        "P0NSS-JJSKN-G2A57-88ZHN-39XMY-KX",
+        "P02MD-B293S-M9D39-XWD1V",
+    ]
+    bomb = share_codes.decode(pack.entries[0].code)
+    assert (bomb.seconds, bomb.turn_limit, bomb.rule_seed, bomb.reward) == (450, 60, 7, "Clé 4711")
+    assert (design.solve(pack[2]).answer, pack.entries[2].settings.colours_only) == ("B3", True)

@@ -6,7 +6,6 @@ from fossoyeur.rules.formats import share_codes
 
 from examples import json_lines
 
-TRAPPED = "112H0-YZM30-W412S"
 PACK = """pack:
 opponent: stalker
 turns: 30
@@ -36,9 +35,9 @@ def test_the_fixed_game_is_the_one_that_a_player_of_the_code_meets(fossoyeur):
 
 
 def test_a_trap_strikes_a_player_of_the_code_at_its_turn(fossoyeur):
-    plan = share_codes.decode(TRAPPED)
-    trap = first_trap(plan)
-    view = last_view(fossoyeur, TRAPPED, trap.presses)
+    (bomb,) = design.generate(seed=1, trap=3).entries
+    plan, trap = bomb.plan, first_trap(bomb.plan)
+    view = last_view(fossoyeur, bomb.code, trap.presses)
     assert (view["turns"], view["strikes"]) == (3, 1)
     assert (has_trap_at(plan, 3), has_trap_at(plan, 4)) == (True, False)
 
