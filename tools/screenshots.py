@@ -40,8 +40,10 @@ def editor() -> None:
     game = Driver()
     game.app.show(EditorScene(game.app, Path("starter")))
     game.keys(*["page down"] * 21)
-    for edge in ((0, 1), (5, 9), (10, 11)):
-        game.click_at(game.widget("hidden").edge_centre(edge), pygame.BUTTON_RIGHT)
+    game.wait(1)
+    game.click("kind deduce", "tool turns", "key B1", "key B4", "key D2", "key D1", "tool fog")
+    for edge in ((8, 12), (4, 8), (5, 6)):
+        game.click_at(game.widget("hidden").edge_centre(edge))
     game.point_at((0, 0))
     game.think()
     save(game, "editor")
