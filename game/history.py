@@ -1,16 +1,12 @@
 """Past games: their results, their rounds to review, and the medals that they have earned."""
 
-from collections.abc import Iterable
-
 from ..common.errors import InputError
 from ..rules.formats.reading import read_transcripts
 from .coach.reviews import PlayedRound
 from .coach.scores import Medal, medal_for, score_of
 from .profile import Profile
 from .saves.games import LIMIT_MEGABYTES
-from .saves.results import RESULTS, GameResult, add_score, read_results, record_of
-
-Mazes = tuple[str, str]  # the letters of an own and a hidden maze
+from .saves.results import RESULTS, GameResult, add_score, record_of
 
 
 def result_names(profile: Profile) -> list[str]:
@@ -52,14 +48,3 @@ def medal_of(result: GameResult) -> Medal | None:
     if result.won and not result.hints and result.accuracy is not None:
         return medal_for(result.accuracy)
     return None
-
-
-def best_medals(profile: Profile, wanted: Iterable[Mazes]) -> dict[Mazes, Medal]:
-    """For each of these layouts that has earned one. This may be slow, as `with_score` is."""
-    wanted, best = set(wanted), {}
-    for result in read_results(profile):
-        solved = wanted.intersection((each.own, each.hidden) for each in result.solved)
-        if solved and (medal := medal_of(with_score(profile, result))):
-            for mazes in solved:
-                best[mazes] = min(best.get(mazes, medal), medal, key=list(Medal).index)
-    return best

@@ -40,12 +40,12 @@ def review_lines(played: PlayedRound) -> Iterator[str]:
 
 def score_lines(card: Scorecard) -> Iterator[str]:
     """The rounds before the last have had their own lines already."""
-    if len(card.rounds) > 1:
+    if card.rounds:
         yield f"{score_words(card.rounds[-1][1])}."
-    if card.whole:
-        yield tr("terminal.score", score=score_words(card.whole))
+    if card.whole and len(card.rounds) > 1:
+        yield tr("terminal.score", accuracy=card.whole.accuracy)
     if card.par:
         yield tr("terminal.par", count=card.par)
     if card.medal:
-        yield f"{card.medal.title}."
+        yield tr("terminal.medal", medal=card.medal.title)
     yield from card.shareable.splitlines() or card.remarks

@@ -111,6 +111,15 @@ class GridView(Widget):
                 self._dig_sign(look.dig), frame.to_page(look.dig.place), frame.cell_size * 0.55
             )
 
+    def changed_area(self, before: _Look, after: _Look) -> Rect:
+        """Only round a sliding token, since a large grid is slow to paint on every frame."""
+        if before._replace(you=after.you, pawn=after.pawn) != after:
+            return self.box
+        pairs = (before.you, after.you), (before.pawn, after.pawn)
+        places = [place for was, now in pairs if was != now for place in (was, now)]
+        boxes = [square_at(self._frame.to_page(each), self._frame.cell_size) for each in places]
+        return boxes[0].unionall(boxes)
+
     def _picture(self, maze: Maze) -> Picture:
         if maze not in self._pictures:
             goal = PAWN_START if self._hidden else PLAYER_START

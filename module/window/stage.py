@@ -43,7 +43,11 @@ class Stage:
             for widget, look in looks.items():
                 widget.paint(self.canvas, look)
             return True
-        changed = [widget.box for widget, look in looks.items() if look != self._looks[widget]]
+        changed = [
+            widget.changed_area(self._looks[widget], look)
+            for widget, look in looks.items()
+            if look != self._looks[widget]
+        ]
         self._looks = looks
         for box in _outermost(changed):
             self._repaint(box, self._backdrop)

@@ -36,6 +36,10 @@ class Widget:
     def paint(self, canvas: Canvas, look: Any) -> None:
         pass
 
+    def changed_area(self, before: Any, after: Any) -> Rect:
+        """The part of its box that differs between two looks."""
+        return self.box
+
     def pressed(self, point: Point, *, secondary: bool) -> None:
         pass
 

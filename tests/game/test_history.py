@@ -17,7 +17,7 @@ from fossoyeur.game.state import Mode
 from fossoyeur.game.statistics import daily_streak, gather_statistics
 from fossoyeur.rules.turns import Result
 
-from examples import plan, press, profile, session
+from examples import press, profile, session
 from lines import line_for
 
 
@@ -88,13 +88,11 @@ def test_the_daily_has_its_date_its_streak_and_a_result_that_spoils_nothing():
 
 @pytest.mark.parametrize(("asks", "medal"), [(False, Medal.GOLD), (True, None)])
 def test_the_solvers_presses_earn_gold_unless_the_coach_was_asked(asks, medal):
-    game, (layout,) = session(), plan().layouts
+    game = session()
     if asks:
         game.send(AskHint())
     while not game.view.truth:
         press(game, hint_for(game.view.known, "classic").press)
-    mazes = layout.own.letters, layout.hidden.letters
-    assert history.best_medals(profile(), [mazes]).get(mazes) is medal
     assert scorecard_of(game).medal is medal
 
 
