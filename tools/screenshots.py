@@ -80,7 +80,7 @@ def solo() -> None:
     game.press("D1", "A1", "D1", "D2")
     game.click_at(frame.to_page((1, 2.5)))
     game.press("A1", "D2", "D1")
-    game.click_at(frame.to_page((0.5, 1)), pygame.BUTTON_RIGHT)
+    game.click_at(frame.to_page((1, 1.5)), pygame.BUTTON_RIGHT)
     game.press("B2")
     game.click("maybe_piece")
     game.click_at(frame.to_page((1.5, 1.5)))
@@ -117,10 +117,10 @@ def puzzle() -> None:
 
 
 def review() -> None:
-    game = Driver(session(seed=11, opponent="hunter"))
+    game = Driver(session(seed=11))
     game.press("D1", "A1", "D2", "B3", "C1", "D2")
     while game.view.phase != "over":
-        game.press(hint_for(game.view.known, "hunter").press)
+        game.press(hint_for(game.view.known, "classic").press)
     for _ in range(2):
         game.wait(2000)
     game.click("review", "next", "next", "next")
