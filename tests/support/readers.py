@@ -100,8 +100,8 @@ def _results():
 
 def _draft():
     drafts = Drafts()
-    bench = drafts.recover()
-    return bench and (bench.sheet, bench.findings), drafts.problems
+    editor = drafts.recover()
+    return editor and (editor.state, editor.findings), drafts.problems
 
 
 _CODES = b"Share code: 14R8R-D1TZ6-VB5TT-415GH-G5\n217B7-R0KE0-30W4S-GR\n"
