@@ -12,7 +12,7 @@ from ..rules.maze import Maze
 from ..rules.turns import dig, slide
 from .belief import Belief
 from .lookahead import Branches, look_ahead
-from .mazes import DIGGING, PLACE_OF_SQUARE, PRESSES, SLIDING, maze_table
+from .mazes import DIGGING, PLACE_OF_SQUARE, PRESSES, maze_table
 from .measures import ONE
 from .mirror import MIRROR_OPPONENT, mirrored
 from .network import network_against
@@ -24,6 +24,8 @@ STRIKE_TURNS = 20
 # After this many turns without news, every few presses are a dig, if one can change anything.
 _STALLED = 40
 _STALL_PERIOD = 4
+# These repeat one slide until a dig of theirs changes their plan, so any dig is worth trying.
+_ATTACKERS, _STALLED_BY_ATTACKER = ("stalker", "hunter"), 16
 # Nothing random breaks a circle of slides against the mirror, so it follows the likeliest maze.
 _STALLED_BY_MIRROR = 8
 
@@ -80,8 +82,10 @@ def _chosen(belief: Belief, branches: Branches) -> Button:
     if belief.grid.opponent == MIRROR_OPPONENT and quiet >= _STALLED_BY_MIRROR:
         allowed = [PRESSES[place] for place in np.flatnonzero(np.isfinite(prices))]
         return _line_against_mirror(belief) or Chance("stall", belief.turn_count).choice(allowed)
-    if quiet >= _STALLED and quiet % _STALL_PERIOD == 0 and np.isfinite(prices[DIGGING]).any():
-        prices[SLIDING] = np.inf
+    if quiet % _STALL_PERIOD == 0 and not belief.threatened:
+        is_stalled = quiet >= _STALLED and np.isfinite(prices[DIGGING]).any()
+        if is_stalled or (belief.grid.opponent in _ATTACKERS and quiet >= _STALLED_BY_ATTACKER):
+            return DIGS[prices[DIGGING].argmin()]
     return PRESSES[prices.argmin()]
 
 

@@ -20,6 +20,7 @@ from ...rules.turns import DigRule, Observation, Positions, Result
 
 _STEPS_SHOWN = 3
 _RECENT_TURNS = 2
+_MOST_PAWN_CELLS = 2  # a wider range says little, and the facts often narrow it further
 _MOST_LISTED = 4  # cells or turns in one sentence
 
 
@@ -88,7 +89,7 @@ def proofs_for(known: PlayerView) -> tuple[Proof, ...]:
     settled = reasoning.walls + reasoning.passages
     news = [edge for edge in settled if not earlier.is_settled(edge)]
     near = [edge for edge in settled if any(piece.cells == (cell,) for cell in edge)]
-    pawn = [Piece.PAWN] if len(reasoning.cells(Piece.PAWN)) <= _MOST_LISTED else []
+    pawn = [Piece.PAWN] if len(reasoning.cells(Piece.PAWN)) <= _MOST_PAWN_CELLS else []
 
     def worth(proof: Proof) -> tuple[bool, bool, int]:
         # What one turn shows is plain to see, and a fact that takes many is easy to miss.
