@@ -35,14 +35,15 @@ class Go:
     """Through a door (opening it), along a branch, up to a thing, or down or up a ladder.
 
     With no target it takes the way on `side`, and with neither it carries on ahead.
-    `past_bends` follows a passage until there is something to notice or to decide.
+    `past_bends` follows a passage until there is something to notice or to decide. None leaves
+    that to the game's setting.
     """
 
     target: str | None = None
     side: Side | None = None
     distance: float | None = None
     run: bool = False
-    past_bends: bool = False
+    past_bends: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Back:
 
     distance: float | None = None
     run: bool = False
-    past_bends: bool = False
+    past_bends: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -175,6 +176,7 @@ class LookBehind:
 @dataclass(frozen=True)
 class Touch:
     target: str
+    knocks: bool = False
 
 
 @dataclass(frozen=True)

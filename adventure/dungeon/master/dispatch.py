@@ -98,7 +98,7 @@ def obey(turn: Turn, command: commands.Command | None) -> None:
             raise Refusal(Why.BAD_AMOUNT)
     if isinstance(command, commands.Approach) and not 0 <= (command.within or 0) < 1e9:
         raise Refusal(Why.BAD_AMOUNT)
-    turn.past_bends = getattr(command, "past_bends", False)
+    turn.past_bends = bool(getattr(command, "past_bends", None))
     while command:
         command = _HANDLERS[type(command)](turn, command)
 

@@ -49,6 +49,7 @@ class Deed(StrEnum):
     MOVED = auto()
     BROKE = auto()
     TOUCHED = auto()
+    KNOCKED = auto()
     TOOK = auto()
     DROPPED = auto()  # `other` is what it was put in or on, if anything
     THREW = auto()  # `other` is what it was thrown at, if anything

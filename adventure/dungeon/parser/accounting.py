@@ -38,7 +38,18 @@ _PARTS: dict[object, tuple[str, ...]] = {
     do.Guess: ("number", "ordinal", "left", "right", "body"),
     do.Wait | do.Sleep: ("number", "day", "night", "floor", "around"),
     do.Decline | do.Flee: ("yes", "no"),
-    Request: (*_SURROUNDINGS, *DIRECTIONS, "far", "self", "clothes", "body", "all", "number", "it"),
+    Request: (
+        *_SURROUNDINGS,
+        *DIRECTIONS,
+        "onward",
+        "far",
+        "self",
+        "clothes",
+        "body",
+        "all",
+        "number",
+        "it",
+    ),
 }
 _FIELDS = {"metres": ("distance", "within"), "degrees": ("angle",), "seconds": ("seconds",)}
 

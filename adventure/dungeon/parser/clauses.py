@@ -23,7 +23,17 @@ from .vocabulary import VerbMatch, Vocabulary, vocabulary_of
 _NOTING = ("note", "name")
 _NAMING_A_SAVE = ("save", "restore")
 _SPEAKING = ("say", "ask", "tell", "question")
-_NEVER_CORRECTED = (*_NAMING_A_SAVE, *_SPEAKING, "talk", "rules", "help", "travel", "oops", "seek")
+_NEVER_CORRECTED = (
+    *_NAMING_A_SAVE,
+    *_SPEAKING,
+    "talk",
+    "rules",
+    "help",
+    "travel",
+    "oops",
+    "seek",
+    "set",
+)
 _ABOUT_TIME = ("wait", "sleep")
 _DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down", "onward"})
 # No command is longer, and looking no further keeps a long line quick.
@@ -66,6 +76,12 @@ class Line:
     def rest(self) -> str:
         """The commands that have not been read, as they were typed."""
         while self._at < len(self._tokens) and (length := self._separator_at(self._at)):
+            if (
+                self._at == 0
+                and len(self._tokens) > 1
+                and self._words(self._tokens[:1])[0].is_a("also")
+            ):
+                break  # the `and` of `and door 2?` is an opener
             self._at += length
         return self._text(self._tokens[self._at :])
 

@@ -209,7 +209,10 @@ def knock(sentence: Sentence) -> Result:
     if sentence.is_only("wall", "floor", "ceiling"):
         raise UnreadError("dungeon_parser.solid")
     target = sentence.target(is_way, is_in_front)
-    return [commands.Touch(target.id), *([commands.Listen(target.id)] if is_way(target) else [])]
+    return [
+        commands.Touch(target.id, knocks=True),
+        *([commands.Listen(target.id)] if is_way(target) else []),
+    ]
 
 
 def touch(sentence: Sentence) -> Result:
@@ -225,12 +228,14 @@ def touch(sentence: Sentence) -> Result:
     return _on_each(commands.Touch)(sentence)
 
 
-def move(sentence: Sentence) -> Result:
-    """A lever has only one other position, whatever the prose calls it: `set it to summer`."""
+def set_(sentence: Sentence) -> Result:
+    """A lever has only one other position, whatever it is called: `set it to summer`."""
     thing, position = split_at(sentence.words, "goal", "into")
-    if meaningful(thing) and sentence.scope.is_in_the_prose(meaningful(position)):
+    if meaningful(thing) and not sentence.scope.matches(position):
         sentence.scope.used.update(position)
         sentence = sentence.with_words(thing)
+    elif meaningful(thing):
+        return drop(sentence)
     return _on_each(commands.Move)(sentence)
 
 
@@ -252,7 +257,8 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "touch": touch,
     "knock": knock,
     "force": _on_each(commands.Force),
-    "move": move,
+    "move": _on_each(commands.Move),
+    "set": set_,
     "open": open_with,
     "close": _on_each(commands.Close, lambda seen: bool(seen.is_open)),
     "unlock": unlock,

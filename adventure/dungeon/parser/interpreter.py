@@ -27,10 +27,14 @@ from .readings import (
 from .scope import Scope, echo
 from .selectors import directions_in, number_in
 from .sentence import Sentence
-from .steering import side_in
+from .steering import DIRECTIONS, side_in
+from .vocabulary import vocabulary_of
 
 MOST_COMMANDS = 100
 
+_LONGEST_VAGUE_ANSWER = 3
+# After one of these, `and door 2?` asks for the same again.
+_CARRIED_OVER = ("open", "listen", "smell", "examine", "read", "search", "take", "measure", "track")
 _YES_OR_NO = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
 # After one of these, the rest of a line may no longer be what the player wants.
 _ALARMS = (Died, Wounded, Won, Encountered)
@@ -88,6 +92,7 @@ class Interpreter:
             if not line.rest or self._was_refused or self._must_stop:
                 break
             clause = line.next_clause(self._scope(language))
+            clause = self._with_the_last_verb(clause)
             question, self._question = self._question, None
             mistake, self._mistake = self._mistake, None
             if clause.verb == "oops" and mistake and clause.text:
@@ -102,6 +107,8 @@ class Interpreter:
                 answer = Remark("dungeon_parser.oops_how")
                 self._mistake = mistake
             yield from self._carry_out(answer or _Attempt(clause), question)
+            if question and question.options and not answer and _only_shows(clause):
+                self._question = self._question or question
         else:
             if line.rest:
                 yield Remark("dungeon_parser.too_many", {"limit": MOST_COMMANDS})
@@ -122,6 +129,18 @@ class Interpreter:
     def stop(self) -> None:
         """The last command could not be done, so the rest of the line is not read."""
         self._must_stop = True
+
+    def _with_the_last_verb(self, clause: Clause) -> Clause:
+        last = self._last.clause.verb if isinstance(self._last, _Attempt) else None
+        if clause.verb or self._question or last not in _CARRIED_OVER:
+            return clause
+        is_a_sequel = has((*clause.opening, *clause.words), "also")
+        is_a_name = self._scope(clause.language).matches(clause.words)
+        return (
+            replace(clause, verb=last)
+            if is_a_sequel and is_a_name and not is_just(clause.words, *DIRECTIONS)
+            else clause
+        )
 
     def _ask(self, question: _Question) -> None:
         self._question, self._must_stop = question, True
@@ -205,12 +224,20 @@ class Interpreter:
         try:
             return sentence, understood(sentence)
         except UnreadError as error:
+            for guess in attempt.clause.corrections[:1]:
+                if not (guess.is_certain or attempt.is_spelt_right):
+                    mistyped = tuple(
+                        word for word in attempt.clause.whole if word.typed == guess.typed
+                    )
+                    raise UnreadError(
+                        "dungeon_parser.unknown", mistyped, word=guess.typed
+                    ) from None
             known = sentence.without_unknown_words()
             if not (error.words and sentence.verb and known):
                 raise
             try:
                 return sentence, understood(known)
-            except UnreadError:
+            except (UnreadError, AmbiguousError):
                 raise error from None
 
     def _doubt_about(
@@ -237,6 +264,11 @@ class Interpreter:
         scope = self._scope(clause.language)
         unknown = tuple(word for word in words if not (word.roles or scope.is_name(word.text)))
         self._mistake = (clause.typed, echo(unknown[:1] or words)) if words else None
+
+
+def _only_shows(clause: Clause) -> bool:
+    """Whether it is a look at something that may help to answer "which?"."""
+    return clause.verb in ("look", "question", *vocabulary_of(clause.language).reports)
 
 
 def _to_pick_up(reading: Reading, scope: Scope) -> str | None:
@@ -296,7 +328,8 @@ def _with_choice(question: _Question, answer: Clause, scope: Scope) -> _Attempt 
         if is_just(words, "all"):
             return replace(about, clause=replace(about.clause, words=(*words, *about.clause.words)))
         # An answer that fits several, or none, brings the question back.
-        is_an_answer = picked or (answer.verb is None and not named and not directions_in(words))
+        is_vague = not (answer.verb or named or answer.is_a_question or directions_in(words))
+        is_an_answer = picked or (is_vague and len(words) <= _LONGEST_VAGUE_ANSWER)
         chosen = about.chosen + tuple(picked[: len(picked) == 1])
         return replace(about, chosen=chosen) if is_an_answer else None
     if len(picked) == 1 and hasattr(about, "target"):

@@ -21,13 +21,13 @@ _READERS = (
     | questions.READERS
 )
 _GOING = ("go", "run", "head", "climb", "swim", "enter", "follow", "move", "take", "idle:hide")
-_LOOKING = ("look", "examine", "look_in", "search", "seek", "touch", "question", "read")
+_LOOKING = ("look", "examine", "look_in", "search", "seek", "question", "read")
 # A preposition that makes another action of a verb, when a thing follows it.
 _CHANGED_BY = {
     **{(verb, "around"): "go_around" for verb in _GOING if verb not in ("move", "take")},
     ("run", "around"): "run_around",
     **{(verb, "away"): "withdraw" for verb in ("go", "head", "back")},
-    **{(verb, "under"): "look_under" for verb in (*_LOOKING, *_GOING)},
+    **{(verb, "under"): "look_under" for verb in (*_LOOKING, *_GOING, "touch")},
     **{(verb, "behind"): "look_behind" for verb in (*_LOOKING, "go", "climb", "idle:hide")},
     **{(verb, "into"): "look_in" for verb in ("look", "examine")},
 }
@@ -49,6 +49,8 @@ def understood(sentence: Sentence) -> Result | Remark:
         is_a_remark = clause.verb and has(clause.whole[:1], "i") and scope.interlocutor
         if is_a_remark and error.words and not any(map(scope.names_a_thing, sentence.words)):
             return speech.remark(sentence)
+        if error.remark.key == "dungeon_parser.scenery" and clause.verb not in (*_LOOKING, None):
+            raise UnreadError("dungeon_parser.only_scenery") from None
         raise
 
 
@@ -90,7 +92,7 @@ def _by_its_preposition(sentence: Sentence) -> Sentence:
             continue
         rest = sentence.with_words((*words[:at], *words[at + 1 :]))
         is_of_a_thing = not rest.names_nothing("surroundings", "corner", "self", "all", "floor")
-        is_a_position = verb == "look_behind" and any(map(is_way, scope.matches(words)))
+        is_a_position = verb == "look_behind" and at and any(map(is_way, scope.matches(words)))
         if (is_of_a_thing and not is_a_position) or (verb == "look_in" and rest.is_bare):
             scope.used.add(word)
             return (sentence if word.is_a("around") else rest).with_verb(verb)
@@ -113,7 +115,7 @@ def _without_a_tool(sentence: Sentence) -> Sentence:
 def _despite_the_verb(sentence: Sentence) -> Result | Remark | None:
     """Where a verb is used for another."""
     verb, words = sentence.verb, sentence.words
-    if verb in _SHOWING and (request := _request_named(sentence)):
+    if verb in _SHOWING and (request := questions.report_named(sentence)):
         return request
     if verb == "use" and (purpose := _for_a_purpose(sentence)):
         return _with_a_verb(purpose)
@@ -151,21 +153,6 @@ def _as_no_verb(sentence: Sentence) -> Result | None:
     return speech.about_a_topic(whole) if is_a_noun else None
 
 
-def _request_named(sentence: Sentence) -> Request | None:
-    """As in `check my inventory` and `show the map`."""
-    words, vocabulary = (
-        meaningful(without(sentence.words, "self")),
-        vocabulary_of(sentence.scope.language),
-    )
-    named = vocabulary.verb_at([word.text for word in words], exactly=False)
-    if not named or len(named.places) != len(words) or named.verb not in vocabulary.reports:
-        return None
-    if sentence.scope.matches(words) or has(words, "surroundings", "compartment"):
-        return None
-    sentence.scope.used.update(words)
-    return Request(named.verb)
-
-
 def _for_a_purpose(sentence: Sentence) -> Sentence | None:
     """`use the pads to climb down` is `climb down with the pads`."""
     scope, (tool, purpose) = sentence.scope, split_at(sentence.words, "in_order_to")
@@ -199,7 +186,8 @@ def _posts_something(sentence: Sentence) -> bool:
 def _idle(sentence: Sentence) -> Result | Remark:
     """Sitting on a thing, or digging with it, is using it: a plan may have an event for that."""
     name, scope = sentence.verb.removeprefix(IDLE), sentence.scope
-    named = scope.matches(sentence.words)
+    named = scope.matches(sentence.words) or scope.matches(without(sentence.words, "ahead", "down"))
+    scope.used.update(sentence.words if named else ())
     if name == "shout" and not sentence.is_bare:
         return speech.talk(sentence) if any(map(is_creature, named)) else speech.say(sentence)
     if len(named) == 1 and name == "kiss" and is_creature(named[0]):
@@ -215,7 +203,7 @@ def _idle(sentence: Sentence) -> Result | Remark:
 def _without_a_verb(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
     observation = scope.observation
-    if observation.offer and speech.is_a_guess(sentence):
+    if speech.is_a_guess(sentence):
         return speech.guess(sentence)
     if is_just(words, "no") and (observation.offer or observation.encounter):
         return commands.Decline()
@@ -232,10 +220,9 @@ def _without_a_verb(sentence: Sentence) -> Result:
     if is_just(words, "self"):
         return speech.remark(sentence)
     named = scope.matches(words)
-    if any(map(is_way, named)) or (
-        has(words[:1], "towards", "into", "back", "goal")
-        and (named or scope.places_named(without(words, "back")))
-    ):
+    is_a_place = not named and (scope.ways_to(words) or scope.places_named(without(words, "back")))
+    is_a_goal = has(words[:1], "towards", "into", "back", "goal") and (named or is_a_place)
+    if is_a_goal or any(map(is_way, named)):
         return movement.go(sentence)
     return speech.about_a_topic(sentence) or _named_alone(sentence)
 
@@ -257,7 +244,9 @@ def _named_alone(sentence: Sentence) -> Result:
     """A place on its own is gone to, and a thing examined. In a conversation it is an answer."""
     scope, words = sentence.scope, sentence.words
     named, content = scope.matches(words), meaningful(words)
-    if not named and (scope.places_named(words) or has(words[:1], "compartment")):
+    if not named and (
+        scope.places_named(words) or scope.ways_to(words) or has(words[:1], "compartment")
+    ):
         return movement.go(sentence)
     unknown = tuple(word for word in words if not word.roles and not scope.is_a_word(word.text))
     is_an_order = unknown[:1] == words[:1] and bool(scope.matches(words[1:]))

@@ -33,10 +33,10 @@ class ConversationMemory:
         self.interlocutor: str | None = None
         # The place where each creature or landmark was last seen.
         self.acquaintances: dict[Appearance, str] = {}
-        # The rest holds until the player leaves: what has been seen through a door or a window,
-        # and the name of the place beyond each.
+        # What has been seen through a door or a window, until the player leaves.
         self.beyond: dict[str, ThingView] = {}
-        self.names_beyond: dict[str, Text] = {}
+        # By way, the id and the name of the place that was seen through it.
+        self.places_beyond: dict[str, tuple[str, Text]] = {}
 
     def mention(self, name: str | None) -> None:
         if name:
@@ -76,7 +76,9 @@ class ConversationMemory:
             self.group = group
 
     def _note_glimpse(self, event: Glimpsed, way: str) -> None:
-        self.names_beyond[way] = event.view.name
+        view = event.view
+        self.places_beyond[way] = view.place, view.name
+        self.acquaintances |= {thing.look: view.place for thing in view.things if thing.creature}
         if not event.tracker:
             self.beyond = {thing.id: thing for thing in event.view.things} | self.beyond
 
@@ -84,7 +86,7 @@ class ConversationMemory:
         known = (t for t in view.things if t.creature or (t.notable and t.look.name))
         self.acquaintances |= {thing.look: view.place for thing in known}
         if has_arrived:
-            self.beyond, self.names_beyond = {}, {}
+            self.beyond = {}
             # The door just passed is no longer what "it" would mean.
             ways = {way.id for way in view.ways}
             self.mentioned[:] = [name for name in self.mentioned if name not in ways]

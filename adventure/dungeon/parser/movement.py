@@ -12,7 +12,7 @@ from ..plan.model.plan import Form, PlaceKind
 from .phrases import Word, has, is_just, meaningful, split_at, without
 from .preferences import is_creature, is_junk, is_onward, is_way
 from .readings import IncompleteError, Request, Result, UnreadError
-from .scope import Scope, echo
+from .scope import echo
 from .selectors import directions_in, lying, number_in
 from .sentence import Sentence
 from .steering import (
@@ -147,7 +147,7 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
     if view.fabric.packed and directions in ({"left"}, {"right"}):
         return commands.FollowWall(side_in(sentence.words), distance)
     if not directions:
-        return _carry_on(sentence.scope, distance, run)
+        return _carry_on(sentence, distance, run)
     is_steering = view.form is Form.AREA and (distance is not None or view.kind is PlaceKind.OPEN)
     if not is_steering and (ways := _ways_lying(sentence, directions)):
         return commands.Go(scope.one_of(ways).id, distance=distance, run=run)
@@ -156,11 +156,16 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
     return commands.Go(side=side_in(sentence.words), distance=distance, run=run)
 
 
-def _carry_on(scope: Scope, distance: float | None, run: bool) -> Command:
-    """In a room, through the door that has just been opened."""
-    opened = {
-        way.id for way in scope.view.ways if way.is_open and _leads_on(way) and is_onward(way)
-    }
+def _carry_on(sentence: Sentence, distance: float | None, run: bool) -> Command:
+    """In a room, through the door that has just been opened, or reached along the wall."""
+    scope = sentence.scope
+    if has(sentence.words, "corner") and has(sentence.words, "towards"):
+        return commands.Go(distance=distance, run=run, past_bends=False)
+    onward = [way for way in scope.view.ways if _leads_on(way) and is_onward(way)]
+    reached = [way for way in onward if not way.remembered]
+    if reached and scope.view.fabric.packed and distance is None:
+        return commands.Go(reached[0].id, run=run)
+    opened = {way.id for way in onward if way.is_open}
     latest = [name for name in scope.mentioned if name in opened]
     if latest and distance is None and scope.view.kind is PlaceKind.ROOM:
         return commands.Go(latest[0], run=run)
@@ -214,7 +219,7 @@ def back(sentence: Sentence) -> Result:
         return go(sentence.with_words((_BACK, *sentence.words)))
     if sentence.names_nothing("back", "number", "surroundings", "up", "down", "end", "all"):
         is_whole = not sentence.is_bare and has(sentence.words, "surroundings", "end")
-        return commands.Back(sentence.amount("metres"), past_bends=is_whole)
+        return commands.Back(sentence.amount("metres"), past_bends=is_whole or None)
     entry = [way for way in sentence.scope.matches(sentence.words) if not is_onward(way)]
     if entry and not has(sentence.words, "towards"):
         return commands.Go(entry[0].id)
@@ -343,10 +348,22 @@ def follow(sentence: Sentence) -> Result:
         or has(sentence.words, *HEADINGS)
     ):
         return go(sentence)
+    if sentence.scope.view.form is Form.LINE and sentence.scope.is_in_the_prose(sentence.words):
+        sentence.scope.used.update(sentence.words)
+        return commands.Go(past_bends=True)  # a smell or a carpet, say, which leads only one way
     target = sentence.target()
     if is_way(target) or is_creature(target):
         return commands.Go(target.id)
     return commands.Move(target.id)
+
+
+def climb_or_walk(sentence: Sentence) -> Result:
+    """A passage may be called a staircase."""
+    view = sentence.scope.view
+    is_this_passage = view.form is Form.LINE and sentence.scope.fits_text(
+        without(sentence.words, "up", "down"), view.name
+    )
+    return go(sentence) if is_this_passage else climb(sentence)
 
 
 def swim(sentence: Sentence) -> Result:
@@ -374,9 +391,9 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "turn_round": lambda _: commands.Rotate(180),
     "head": head,
     "follow": follow,
-    "climb": climb,
-    "ascend": climb,
-    "descend": climb,
+    "climb": climb_or_walk,
+    "ascend": climb_or_walk,
+    "descend": climb_or_walk,
     "dive": climb,
     "jump": jump,
     "swim": swim,

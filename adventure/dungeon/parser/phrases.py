@@ -141,7 +141,7 @@ def _each_word(tokens: Sequence[Token], line: str, vocabulary: Vocabulary) -> It
             yield from (_word((part.text,), part.text, part.number, vocabulary) for part in parts)
             continue
         word = _word(phrase, line[first.start : last.end], first.number, vocabulary)
-        if first.number is not None and _is_ordinal_ending(tokens[at : at + 1], first, vocabulary):
+        if first.number is not None and _is_ordinal_ending(tokens[at : at + 1], line, vocabulary):
             word = Word(word.text, word.typed, frozenset({"ordinal"}), word.value)
             at += 1
         yield replace(word, is_quoted=first.is_quoted, start=first.start)
@@ -172,10 +172,10 @@ def _word(
     return Word(" ".join(phrase), typed, roles, number)
 
 
-def _is_ordinal_ending(following: Sequence[Token], number: Token, vocabulary: Vocabulary) -> bool:
+def _is_ordinal_ending(following: Sequence[Token], line: str, vocabulary: Vocabulary) -> bool:
     """As in `2nd`, `2e` and `2-ю`, but not `2м`, which is two metres."""
     roles = vocabulary.roles.get((following[0].text,), frozenset()) if following else frozenset()
-    is_joined = bool(following) and following[0].start - number.end <= 1
+    is_joined = bool(following) and not line[following[0].start - 1].isspace()
     return is_joined and "ordinal_ending" in roles and roles.isdisjoint(_UNITS)
 
 

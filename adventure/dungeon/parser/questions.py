@@ -9,6 +9,7 @@ from .preferences import is_creature, is_junk, is_portable, is_way
 from .readings import Request, Result
 from .selectors import is_selector
 from .sentence import Sentence
+from .vocabulary import vocabulary_of
 
 
 def question(sentence: Sentence) -> Result:
@@ -19,9 +20,12 @@ def question(sentence: Sentence) -> Result:
     )
     exactly = scope.matches(asked) or scope.described(asked)
     named = exactly or (scope.matches(names) if not has(words, "i", "where") else [])
-    is_personal = scope.interlocutor or has(words, "you")
+    is_of_a_thing = exactly and not (is_creature(exactly[0]) or is_way(exactly[0]))
+    is_personal = has(words, "you") or (scope.interlocutor and not is_of_a_thing)
     if scope.has_company and (topic := speech.about_a_topic(sentence)):
         return topic
+    if not is_personal and (report := report_named(sentence)):
+        return report
     if scope.has_company and (is_personal or not named):
         return commands.Ask(scope.interlocutor, sentence.clause.typed)
     scope.used.update(words)
@@ -34,6 +38,19 @@ def question(sentence: Sentence) -> Result:
         return commands.Examine(scope.one_of(named).id)
     is_of_the_rules = has(words, "how") or len(asked) <= 2
     return Request("question", sentence.clause.typed if is_of_the_rules else "")
+
+
+def report_named(sentence: Sentence) -> Request | None:
+    """As in `check my inventory`, `show the map` and `what are the exits?`."""
+    scope, vocabulary = sentence.scope, vocabulary_of(sentence.scope.language)
+    words = meaningful(without(sentence.words, "self", "question"))
+    named = vocabulary.verb_at([word.text for word in words], exactly=sentence.verb == "question")
+    if not named or len(named.places) != len(words) or named.verb not in vocabulary.reports:
+        return None
+    if scope.matches(words) or has(words, "surroundings", "compartment"):
+        return None
+    scope.used.update(sentence.words)
+    return Request(named.verb)
 
 
 def seek(sentence: Sentence) -> Result:

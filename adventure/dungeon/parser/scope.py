@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from ...words import near_words, stem
+from ...words import fold, near_words, stem
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, Observation, ThingView, WayKind, WayView
 from ..narrator.prose import plan_text
-from ..narrator.references import clues_of, oriented
+from ..narrator.references import clues_of, oriented, plain_name
 from ..plan.model.plan import Form
 from ..plan.model.text import Text
 from .memory import ConversationMemory
 from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
-from .phrases import Word, Words, as_named, has, meaningful
+from .phrases import Word, Words, as_named, has, meaningful, without
 from .preferences import is_creature, is_onward, is_way
 from .readings import AmbiguousError, Correction, UnreadError
 from .selectors import Fit, fit_of, is_selector, select
@@ -114,7 +114,7 @@ class Scope:
         if not found and has(words[:1], "up", "down", "back", "onward"):
             # Here they are prepositions: "look down the pit", "listen behind the door".
             found = self.matches(words[1:], *preferences)
-        found = found or self.described(words, *preferences)
+        found = found or self.described(words, *preferences) or self._alluded_to(words, preferences)
         if not found:
             found = self.matches(corrected := self._corrected(words), *preferences)
             if not found:
@@ -135,7 +135,23 @@ class Scope:
         field = self.matches(rest, *preferences) if rest else []
         if not rest and has(content, "one"):
             field = list(self.everything)
-        return [seen for seen in field if extra and all(self.is_said_of(seen, w) for w in extra)]
+        extra = [word for word in extra if not word.is_a("surroundings")]  # "the heap of papers"
+        is_more = len(rest) < len(content)
+        return [seen for seen in field if is_more and all(self.is_said_of(seen, w) for w in extra)]
+
+    def _alluded_to(self, words: Words, preferences: Sequence[Preference]) -> list[Seen]:
+        """A thing in hand by its description or its giver, or a door by its sign or its room."""
+        content = meaningful(words)
+        if is_way in preferences:
+            return self.ways_to(without(words, "compartment", "question")) or list(
+                filter(is_way, self.mentioning(words))
+            )
+        gift = tuple(word for word in content if not self.creature_called((word,)))
+        named = self.matches(gift, *preferences) if gift and gift != content else []
+        suits = preferences[0] if preferences else lambda _: False
+        return [
+            seen for seen in named or self.mentioning(words) if self.is_held(seen) and suits(seen)
+        ]
 
     def mentioning(self, words: Words) -> list[Seen]:
         """Those whose name and description, between them, hold all the words."""
@@ -153,11 +169,13 @@ class Scope:
 
     def ways_to(self, words: Words) -> list[Seen]:
         """The ways here that are known to lead to the place of that name."""
-        glimpsed = self.memory.names_beyond
+        beyond = self.memory.places_beyond.items()
+        names = {way: name for way, (place, name) in beyond if place != self.view.place}
         ways = self.view.ways
-        return [way for way in ways if self.fits_text(words, glimpsed.get(way.id, way.leads_to))]
+        return [way for way in ways if self.fits_text(words, names.get(way.id, way.leads_to))]
 
-    def matches(self, words: Words, *preferences: Preference) -> list[Seen]:
+    def matches(self, words: Words, *preferences: Preference, every: bool = False) -> list[Seen]:
+        """Those that the words fit best, or with `every` all that they fit well."""
         content = meaningful(words)
         if content and all(word.is_a("it", "them", "person") for word in content):
             return self._by_pronoun(content, preferences)
@@ -171,7 +189,7 @@ class Scope:
             fits = [fit for fit in fits if fit.quality >= BY_HEAD] or fits
             picked = select([fit.seen for fit in fits], fits[0].selectors)
             fits = [fit for fit in fits if fit.seen in picked]
-        if any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
+        if not every and any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
             # A plan's own "arch" comes before the openings, which only answer to that word.
             fits = [fit for fit in fits if fit.quality >= BY_STEMS]
         if all(is_way(fit.seen) and fit.seen.look.name for fit in fits):
@@ -180,7 +198,7 @@ class Scope:
         for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
             fits = [fit for fit in fits if wish(fit.seen)] or fits
         best = max((fit.rank for fit in fits), default=0)
-        return [fit.seen for fit in fits if fit.rank == best]
+        return [fit.seen for fit in fits if fit.rank >= (min(best, BY_HEAD) if every else best)]
 
     def _best_named(self, words: Words, preferences: Sequence[Preference]) -> list[Fit]:
         """Those whose names take up most of the words."""
@@ -290,11 +308,15 @@ class Scope:
 
     def _corrected(self, words: Words) -> Words:
         known = sorted(frozenset().union(*(naming.words for _, naming in self._candidates)))
+        spellings = (each for seen in self.everything for each in plain_name(seen).spellings())
+        spelt = {fold(word): word for each in spellings for word in each.split()}
 
         def put_right(word: Word) -> Word:
             is_known = word.roles or self.is_a_word(word.text)
-            near = [] if is_known else near_words(word.text, known)
-            return replace(word, text=near[0], typed=near[0]) if near else word
+            near = [] if word.roles or self.is_name(word.text) else near_words(word.text, known)
+            # A real word may still have lost its last letter, as `vitré` has for `vitrée`.
+            near = [each for each in near if not is_known or each == word.text + word.text[-1]]
+            return replace(word, text=near[0], typed=spelt.get(near[0], near[0])) if near else word
 
         return tuple(map(put_right, words))
 
@@ -310,8 +332,10 @@ class Scope:
         return frozenset().union(*(stems_in(text, self.language) for text in self._prose))
 
     def is_in_the_prose(self, words: Words) -> bool:
-        named = [word.text for word in words if not (is_selector(word) or self.is_name(word.text))]
-        return bool(named) and all(stem(word, self.language) in self._prose_stems for word in named)
+        named = [w.text for w in meaningful(words) if not (is_selector(w) or self.is_name(w.text))]
+        # A noun that ends like a verb, such as `печать`, loses too much to `stem`.
+        roots = ({stem(word, self.language), word.removesuffix("ь")} for word in named)
+        return bool(named) and all(each & self._prose_stems for each in roots)
 
 
 def _is_in_sight(seen: Seen) -> bool:

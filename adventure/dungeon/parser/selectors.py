@@ -53,10 +53,17 @@ def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
     if has(words, "last") and chosen:
         chosen = [max(chosen, key=lambda seen: seen.number)]
     number = number_in(words)
-    is_no_number = len(chosen) == 1 and any(word.is_a("one") for word in words)
+    is_no_number = len(chosen) == 1 and (has(words, "one") or _is_the_last_one(chosen[0], words))
     if number is None or is_no_number:
         return chosen
     return _numbered(chosen, number)
+
+
+def _is_the_last_one(seen: Seen, words: Sequence[Word]) -> bool:
+    """Once the first vial is drunk, the other is still "the second"."""
+    return (
+        has(words, "ordinal") and isinstance(seen, ThingView) and seen.portable and not seen.number
+    )
 
 
 def lying(options: Sequence[Seen], directions: frozenset[str]) -> list[Seen]:

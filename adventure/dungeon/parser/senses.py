@@ -6,7 +6,7 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import ThingView
-from .preferences import is_container, is_in_front, is_junk, is_way
+from .preferences import is_container, is_in_front, is_junk, is_shut, is_way
 from .readings import Request, Result
 from .scope import Preference
 from .sentence import Sentence
@@ -59,7 +59,13 @@ def look_in(sentence: Sentence) -> Result:
 
 def look_behind(sentence: Sentence) -> Result:
     things = _containers(sentence)
-    return [commands.LookBehind(seen.id, sentence.verb == "look_under") for seen in things]
+    is_under = sentence.verb == "look_under"
+    return [
+        commands.Open(seen.id)
+        if is_way(seen) and is_shut(seen) and not is_under
+        else commands.LookBehind(seen.id, is_under)
+        for seen in things
+    ]
 
 
 def read(sentence: Sentence) -> Result:

@@ -140,7 +140,8 @@ class Sentence:
         else:
             count = number_in(content[:1]) if has(content[:1], "number") else None
             name = content[1:] if count else content
-            named = scope.matches(name if name != meaningful(words) else words, *preferences)
+            name_words = name if name != meaningful(words) else words
+            named = scope.matches(name_words, *preferences, every=True)
             is_plural = (
                 len(name) == 1 and named and all(scope.naming(s).is_plural(name[0]) for s in named)
             )
@@ -159,10 +160,12 @@ class Sentence:
     ) -> list[Seen]:
         scope = self.scope
         kind = without(kind, "surroundings", "floor", "number") if not scope.matches(kind) else kind
-        field = scope.matches(kind, *preferences[:1]) if kind else []
+        field = scope.matches(kind, *preferences[:1], every=True) if kind else []
         if kind and not field:
             field = [scope.find(kind, *preferences)]
         if not any(map(everything, field)):
+            if preferences and any(map(preferences[0], field)):
+                return list(filter(preferences[0], field))  # `open all the doors`
             # `take all from the cupboard`
             holders = [seen.id for seen in field]
             field = [s for s in scope.everything if not kind or getattr(s, "parent", "") in holders]

@@ -78,6 +78,14 @@ def talk(sentence: Sentence) -> Result:
 def ask(sentence: Sentence) -> Result:
     scope = sentence.scope
     listener, rest = _addressed(without(sentence.words, "self"), scope)
+    first_word = meaningful(rest)[:1]
+    if (
+        not listener
+        and len(meaningful(rest)) > 1
+        and not has(rest[:1], "about")
+        and scope.creature_called(first_word)
+    ):
+        raise UnreadError("dungeon_parser.not_in_earshot")
     if _is_for_a_meal(rest) and not has(rest, "about"):
         scope.used.update(rest)
         return commands.Dine(listener, _food_in(rest))
@@ -121,6 +129,13 @@ def say(sentence: Sentence) -> Command:
     spoken = spoken.strip("\"“”«»„'‘’:\xa0 ")
     if not any(map(str.isalnum, spoken)):
         raise sentence.incomplete()
+    # A password may be written in figures, and said in words.
+    spelt = [
+        word
+        for word in rest
+        if word.is_a("number") and word.text[0].isalpha() and not word.is_small
+    ]
+    spoken = " ".join([spoken, *(f"{word.value:g}" for word in spelt[:1] if len(rest) == 1)])
     is_an_order = listener and sentence.verb == "tell" and sentence.begins_an_order(rest)
     return commands.Say(spoken, listener, "order" if is_an_order else "topic")
 

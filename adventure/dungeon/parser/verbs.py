@@ -42,6 +42,8 @@ def find_verb(
             match = None
         if match and not is_first and (len(token.text) < 3 or vocabulary.language != "ru"):
             match = None  # only Russian puts its verbs anywhere
+        if match and match.verb == "again":
+            last_resort, match = last_resort or _moved(match, at), None  # "once more, pull it"
         if match and (not could_be_other or len(match.places) > 1):
             return _moved(match, at)
         if match and is_first and not (match.verb.startswith(IDLE) or match.verb == "quit"):

@@ -91,7 +91,7 @@ class Conversation:
         return self._styled_narrator().tell(events)
 
     def play(self, command: Command, *, insists: bool = False) -> list[Passage]:
-        if self._past_bends and isinstance(command, Go | Back):
+        if self._past_bends and isinstance(command, Go | Back) and command.past_bends is None:
             command = replace(command, past_bends=True)
         events = self._master.do(command, cautious=True)
         warning = events[0].warning if isinstance(events[0], told.Refused) else None

@@ -51,7 +51,7 @@ def touch(turn: Turn, command: commands.Touch) -> None:
 
     def act() -> None:
         clock.elapse(turn)
-        turn.tell(Did(Deed.TOUCHED, target.view))
+        turn.tell(Did(Deed.KNOCKED if command.knocks else Deed.TOUCHED, target.view))
         feel(turn, target)
         thing = target.thing
         if thing and thing.creature and thing.creature.ambush and threats.is_on_watch(turn, thing):

@@ -169,7 +169,7 @@ def test_each_death_is_signposted_and_is_followed_by_a_safe_revival(name):
     table.type("wait 1")
     shown = table.transcript()
     if name in LAIRS:
-        entering = table.conversation.play(Go(*plan.places[first.id].links))
+        entering = table.conversation.play(Go(*plan.places[first.id].links), insists=True)
         shown += " ".join(passage.text for passage in entering)
     for line in DEATHS[name]:
         table.type(_with_names(line, plan, contents))

@@ -21,7 +21,7 @@ def after(count, language="en", guided=False):
         ("en", HALL, "open door 3|go through", "corridor"),
         ("en", HALL, "open door 1|enter the kitchen", "kitchen"),
         ("ru", HALL, "открыть дверь 3|идти в коридор", "corridor"),
-        ("en", HALL, "go through the door with the scratches|yes", "parlour"),
+        ("en", HALL, "go through the door with the scratches", "parlour"),
         ("en", 35, "go up", "cellar"),
         ("ru", 35, "выйти", "cellar"),
         ("fr", KITCHEN, "nomme couloir|retour|gauche|aller à couloir", "kitchen"),
@@ -127,3 +127,24 @@ def test_an_answer_written_in_the_notebook_is_pointed_the_right_way_once():
     assert '"say"' not in table.answer("note the yard is to the right")
     assert '"say"' in table.answer("write 56")
     assert '"say"' not in table.answer("write 57")
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "lines", "expected"),
+    [
+        ("en", HALL, "open door 1|back|1|kitchen", "frying fish"),
+        ("en", HALL, "open door 1|and door 3?", "You open door 3"),
+        ("en", HALL, "open door|exits|the third", "You open door 3"),
+        ("en", HALL, "open all the doors", "You open door 3"),
+        ("ru", HALL, "открой двери 1, 2 и 3", "Вы открываете дверь 3"),
+        ("ru", HALL, "какие тут выходы?", "Дверь справа"),
+        ("ru", HALL, "ещё раз послушай у двери 1", "жарится"),
+        ("en", HALL, "look behind door 1", "Beyond: Kitchen"),
+        ("en", KITCHEN, "talk|what is the meter?", "power of a creature"),
+        ("en", KITCHEN, "talk|topics", "the Landlady"),
+        ("en", LUMBER_ROOM, "search|follow the right wall|go", "Cave"),
+    ],
+)
+def test_turns_of_phrase_from_blind_play(language, count, lines, expected):
+    """They were typed by a model."""
+    assert expected in after(count, language).answer(*lines.split("|"))
