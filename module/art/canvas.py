@@ -51,6 +51,11 @@ def page_filling(size: tuple[int, int]) -> Rect:
     return Rect(0, 0, round(width / scale), round(height / scale))
 
 
+def is_wide(size: tuple[int, int]) -> bool:
+    """Whether `PAGE` suits a window of that size better than `UPRIGHT_PAGE` does."""
+    return page_filling(size).width >= PAGE.width
+
+
 class Canvas:
     """The page is scaled to fit the surface, and centred on it."""
 

@@ -20,7 +20,7 @@ from ...rules.bomb import Bomb, Outcome
 from ...rules.maze import Layout
 from ...solver.answers import opponent_named
 from ..art import theme
-from ..art.canvas import BODY, CAPTION, PAGE, SMALL, STRONG, Canvas, page_filling
+from ..art.canvas import BODY, CAPTION, PAGE, SMALL, STRONG, Canvas, is_wide
 from ..art.casing import Casing
 from ..art.compact_casing import CompactCasing
 from ..widgets.bomb.bomb_face import BombFace
@@ -81,7 +81,7 @@ class WatchScene(Scene):
         self._deal()
 
     def page_for(self, size: tuple[int, int]) -> Rect:
-        return PAGE if page_filling(size).width >= PAGE.width else _UPRIGHT.page
+        return PAGE if is_wide(size) else _UPRIGHT.page
 
     @property
     def _places(self) -> _Layout:

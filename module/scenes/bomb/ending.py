@@ -14,7 +14,7 @@ from ....game.session import Session
 from ....game.starting import AnySession, next_session
 from ....rules.bomb import Outcome
 from ...art import theme
-from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, page_filling
+from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, is_wide
 from ...art.casing import Casing
 from ...routes import Route
 from ...widgets.bomb.aftermath import paint_defused, paint_wreck
@@ -79,7 +79,7 @@ class EndingScene(Scene):
         self._scoring = self._scoring or self.app.worker.start(scorecard_of, self._session)
 
     def page_for(self, size: tuple[int, int]) -> Rect:
-        if page_filling(size).width >= PAGE.width:
+        if is_wide(size):
             return PAGE
         return _TALL_PAGE if size[1] / size[0] >= _TALL_FROM else _COLUMN_PAGE
 

@@ -12,7 +12,7 @@ from ....game.descriptions import game_title
 from ....game.session import Session
 from ....game.state import Aid
 from ...art import theme
-from ...art.canvas import BODY, CAPTION, CODE, HEADING, PAGE, SMALL, STRONG, Canvas, page_filling
+from ...art.canvas import BODY, CAPTION, CODE, HEADING, PAGE, SMALL, STRONG, Canvas, is_wide
 from ...routes import Route
 from ...widgets.buttons import PushButton, spread
 from ...window.app import App
@@ -68,7 +68,7 @@ class PauseScene(Scene):
         self._exit = exit_
 
     def page_for(self, size: tuple[int, int]) -> Rect:
-        return PAGE if page_filling(size).width >= PAGE.width else _UPRIGHT.page
+        return PAGE if is_wide(size) else _UPRIGHT.page
 
     @property
     def _layout(self) -> _Layout:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ...art.canvas import PAGE, UPRIGHT_PAGE, page_filling
+from ...art.canvas import PAGE, UPRIGHT_PAGE, is_wide
 from ...art.casing import SIZE
 from ...art.compact_casing import COMPACT_SIZE
 
@@ -38,7 +38,7 @@ class DefuserLayout(NamedTuple):
 
 
 def defuser_page(size: tuple[int, int], variant: str) -> Rect:
-    if page_filling(size).width >= PAGE.width:
+    if is_wide(size):
         return PAGE
     return _UPRIGHT_VARIANT_PAGE if variant else PAGE.move_to(width=UPRIGHT_PAGE.width)
 

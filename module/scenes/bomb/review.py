@@ -23,7 +23,7 @@ from ....rules.grid import Direction
 from ....rules.rounds import PlayerView
 from ....rules.turns import DigRule
 from ...art import theme
-from ...art.canvas import CAPTION, PAGE, SMALL, STRONG, Canvas, page_filling
+from ...art.canvas import CAPTION, PAGE, SMALL, STRONG, Canvas, is_wide
 from ...routes import Route
 from ...widgets.bomb.lights import LONG_AGO
 from ...widgets.buttons import PushButton, ToggleButton, spread
@@ -89,7 +89,7 @@ class ReviewScene(Scene):
         self.select(turn)
 
     def page_for(self, size: tuple[int, int]) -> Rect:
-        if page_filling(size).width >= PAGE.width:
+        if is_wide(size):
             return PAGE
         least, most = _UPRIGHT_HEIGHTS
         height = min(max(least, _UPRIGHT_WIDTH * size[1] // size[0]), most)
