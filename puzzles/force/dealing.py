@@ -98,7 +98,9 @@ def with_dangerous_own_grid(
             keys = safe or _safe_presses(search, own, waits)
             if not 0 < len(keys) <= MOST_FIRST_PRESSES or plainest in keys:
                 continue
-            if fewest := search.fewest(State(belief, own), limit + (not safe)):
+            state, presses = State(belief, own), limit + (not safe)
+            if search.wins_unwatched(state, presses):
+                fewest = limit if search.wins(state, limit) else presses
                 cells = puzzle.start._replace(you=own[0], pawn=own[1])
                 return replace(puzzle, own=search.own, start=cells, limit=fewest)
             break

@@ -22,8 +22,9 @@ THEMES = themes(
     counting=GRADES,
     race=GRADES[:2],
     **dict.fromkeys(("fog", "nothing_sealed"), GRADES[1:]),
-    **dict.fromkeys(("probe", "either_way", "guard", "two_grids", "colours"), GRADES[2:]),
-    **dict.fromkeys(("waiting", "brake"), range(3, 4)),
+    **dict.fromkeys(("probe", "guard", "two_grids", "colours", "brake"), GRADES[2:]),
+    either_way=GRADES[3:],
+    waiting=range(4, 5),
 )
 
 
@@ -38,12 +39,12 @@ _RECIPES = {
     2: _Recipe((3, 3, 4), (0, 1, 1), range(3, 5)),
     3: _Recipe((3, 4, 4), (1,), range(4, 6)),
     4: _Recipe((4, 4, 5), (1, 2, 2), range(5, 8)),
-    5: _Recipe((4, 4, 5), (2,), range(6, 8)),
+    5: _Recipe((5,), (2,), range(6, 8)),
 }
 _OWN_SHARE = 75  # in a hundred, from the strict grades up
 _LEAST_CLUES = 3
 # For one proof. It keeps the pawn's defence and a hint quick.
-_MOST_WORK = 5000
+_MOST_WORK = 7000
 
 
 def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
