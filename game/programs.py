@@ -102,7 +102,7 @@ def _json_turn(seen: Observation) -> Json:
     if seen.result is Result.STRIKE:
         return {"press": seen.press.name, "flash": None}
     is_win = seen.result is Result.SOLVED
-    return {"flash": None, **turn_json(seen._replace(dug=PAWN_START) if is_win else seen)}
+    return turn_json(seen._replace(dug=PAWN_START)) | {"flash": None} if is_win else turn_json(seen)
 
 
 def _json_clues(clues: Clues) -> Json:

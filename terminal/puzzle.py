@@ -18,7 +18,7 @@ from ..game.state import Mode
 from ..game.views import ModuleView
 from ..puzzles import text_form
 from ..puzzles.model import PASSAGE, WALL, Piece
-from ..rules.buttons import Button
+from ..rules.buttons import BUTTONS, Button
 from ..rules.grid import CELL_NAMES, Cell
 from ..rules.rounds import PlayerView
 from ..rules.rule_seeds import ORIGINAL_TABLE
@@ -113,7 +113,9 @@ class TerminalPuzzle:
                 raise InputError(f"puzzle.text.not_{self._manner}", word=quoted(" ".join(words)))
             self._answer(names[0])
             return
-        for button in [Button.parse(word) for word in words]:
+        if not (presses := list(_presses_in(words))):
+            raise InputError("puzzle.text.not_press", word=quoted(" ".join(words)))
+        for button in presses:
             view = self._session.send(Press(button))
             self._say(narration.turn_sentence(view.turns[-1], Mode.SOLO))
             if view.stage is not Stage.OPEN:
@@ -176,6 +178,25 @@ class TerminalPuzzle:
             self._say(tr("puzzle.presses_left", count=view.presses_left) + ".")
         if view.board.threat and not view.colours_only:
             self._say(tr("puzzle.threat"))
+
+
+def _presses_in(words: list[str]) -> Iterator[Button]:
+    """Each is a button's name, or a direction with its count or with the word for a dig."""
+    filler = spellings("puzzle.words.filler")
+    left = [word for word in map(folded, words) if word not in filler]
+    while left:
+        named = [each for each in BUTTONS if each.name == left[0].strip("[]").upper()]
+        meant = named or [each for each in BUTTONS if _describes(set(left[:2]), each)]
+        if not meant:
+            raise InputError("puzzle.text.not_press", word=quoted(" ".join(left[:2])))
+        yield meant[0]
+        del left[: 1 if named else 2]
+
+
+def _describes(words: set[str], button: Button) -> bool:
+    ways = spellings(f"game.direction.{button.direction.name.lower()}")
+    amounts = spellings("puzzle.words.dig") if button.digs else {str(button.steps)}
+    return bool(words & ways and words & amounts)
 
 
 def _told(page: Page) -> str:

@@ -65,3 +65,16 @@ def test_a_damaged_code_gets_a_message(fossoyeur):
     code = bank.entries(Kind.PLAN)[0].code
     run = fossoyeur("play", "--text", code[:8] + ("1" if code[8] != "1" else "2") + code[9:])
     assert (run.status, run.out, bool(run.err)) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "right 1, up 1, dig right",
+        "glisser de 1 à droite ; 1 vers le haut ; creuser à droite",
+        "вправо на 1, [A1], копать вправо",
+    ],
+)
+def test_presses_may_be_typed_as_what_they_do(fossoyeur, line):
+    out = fossoyeur("play", "--text", "campaign", typed=f"right 1, up 4\n{line}\n").out
+    assert out.index("“up 4” is not a press") < out.index("at the first try")
