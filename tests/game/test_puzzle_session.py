@@ -15,7 +15,7 @@ from fossoyeur.game.puzzles.progress import Mark, Progress, read_progress
 from fossoyeur.game.puzzles.session import Offer, PuzzleSession
 from fossoyeur.game.session import Session
 from fossoyeur.game.state import GameState, Mode
-from fossoyeur.puzzles import bank, kinds
+from fossoyeur.puzzles import bank, codes, kinds
 from fossoyeur.puzzles.model import Kind
 from fossoyeur.rules.buttons import BUTTONS
 from fossoyeur.rules.chance import Chance
@@ -175,3 +175,14 @@ def test_damaged_progress_is_kept_aside_and_a_newer_one_is_left_alone(player):
             text,
             True,
         )
+
+
+def test_a_days_puzzles_never_change():
+    offers = (
+        choosing.daily_offer(choosing.daily_challenge(date(2027, 1, 1), n)) for n in (1, 2, 3)
+    )
+    assert [codes.encode(offer.puzzle) for offer in offers] == [
+        "P624W-6E2NR-9NPVV-DTSQF-189TG-679",
+        "P03J1-S55BD-QPFDM-FYW83-4",
+        "P03JA-N3ASC-YM4F3-0MMJ5",
+    ]
