@@ -1,4 +1,4 @@
-"""Keeping the garbage collector from slowing the reading of a large file."""
+"""Keeping the garbage collector from slowing a large job, such as reading a long file."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Nearly all that reading makes stays in use, so sweeping it again and again is wasted time."""
+    """Nearly all that it makes stays in use, so sweeping it again and again is wasted time."""
     was_running = gc.isenabled()
     gc.disable()
     try:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...common.language import tr
 from ...drawing import fog, grids
-from ...drawing.shapes import BLACK, Line, Picture, Shapes, placed
+from ...drawing.shapes import BLACK, Disc, Line, Picture, Shape, Shapes, placed
 from ...drawing.words import action_name, button_label
 from ...manual.edition import Edition
 from ...manual.figures import Illustrator
@@ -22,6 +22,7 @@ from .lettering import GREY, Column, width_of
 _TITLE, _TEXT, _SMALL = 5.0, 3.5, 2.9
 _LARGE_CELL, _CELL, _ANSWER_CELL = 18.5, 14.2, 7.6
 _BOX, _SWATCH = 9.5, 5.0
+_LARGEST_DOT = 0.045  # its radius, in cells
 _ASKED = (222, 140, 10)
 _RULE = (170, 170, 170)
 
@@ -203,9 +204,12 @@ class CardPainter:
         floor = grids.floor(PLAYER_START, inks)
         return grids.labelled([floor, faint, grids.walls((), inks), *swatches, tokens], inks.label)
 
-    def _hidden_grid(self, puzzle: Puzzle, marks: Shapes = ()) -> Picture:
+    def _hidden_grid(
+        self, puzzle: Puzzle, marks: Shapes = (), *, with_dots: bool = True
+    ) -> Picture:
         inks, start, shown = self._inks, puzzle.start, (puzzle.walls, puzzle.passages)
         maze = fog.fogged_maze(*shown, inks, mostly_fog=fog.is_mostly_fog(*shown))
+        maze = tuple(_on_paper(maze, with_dots=with_dots))
         if isinstance(puzzle.ask, tuple) and puzzle.ask not in puzzle.walls | puzzle.passages:
             marks += fog.question(puzzle.ask, _ASKED, inks)
         tokens = grids.tokens(start.you_hidden, start.pawn_hidden, inks)
@@ -221,7 +225,18 @@ class CardPainter:
             corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
             centre = grids.centre_of(CELL_NAMES.index(answer))
             ring = placed([Line(corners, 0.2, _ASKED)], centre, 0.38)
-        return self._hidden_grid(replace(puzzle, walls=walls, passages=passages), ring)
+        return self._hidden_grid(
+            replace(puzzle, walls=walls, passages=passages), ring, with_dots=False
+        )
+
+
+def _on_paper(shapes: Shapes, *, with_dots: bool) -> Iterator[Shape]:
+    """A book has thousands of the fog's dots. As round-ended lines they are far smaller."""
+    for shape in shapes:
+        if not (isinstance(shape, Disc) and shape.radius < _LARGEST_DOT):
+            yield shape
+        elif with_dots:
+            yield Line((shape.centre, shape.centre), 2 * shape.radius, shape.colour)
 
 
 def _action(button: Button) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from ...common.collector import collector_paused
 from ...common.disk import write_atomically
 from ...common.errors import InputError, shortened
 from ...common.language import tr
@@ -35,6 +36,8 @@ _HALF_PAGES_MM = {"a4": (210, 148.5), "letter": (215.9, 139.7)}
 _MARGIN_MM = 10
 _LONGEST_TITLE, _LONGEST_NOTE = 200, 1000
 _MOST_GLYPHS_NAMED = 20
+# The top grade takes the longest to explain, in time and in pages, so it must be asked for.
+_RISING_GRADES = GRADES[:-1]
 
 # Passes items on, perhaps showing how far it has got.
 Tracker = Callable[[Sequence[Any]], Iterable[Any]]
@@ -103,6 +106,7 @@ class Publisher:
         write_atomically(path, game_gif(round_, self._printed(title), table), make_folder=False)
         self._name_missing_glyphs(path)
 
+    @collector_paused()
     def book(self, pack: Pack, path: Path, track: Tracker = iter) -> None:
         from .book import Cover, ListedBomb, build_book
 
@@ -138,7 +142,7 @@ class Publisher:
             if (entry := pack.entry_with(number)).kind:
                 yield descriptions.solved(entry)
                 continue
-            rising = GRADES[(2 * number - 1) * len(GRADES) // (2 * len(pack))]
+            rising = _RISING_GRADES[(2 * number - 1) * len(_RISING_GRADES) // (2 * len(pack))]
             layout = pack.numbered(number).playable()
             yield _unlike(met, layout, self._grade or rising)
 
