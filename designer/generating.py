@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice, product
 
 from ..common.errors import InputError
-from ..puzzles import bank, kinds
+from ..puzzles import kinds
 from ..puzzles.model import Kind
 from ..rules.chance import Chance
 from ..rules.grid import DIRECTIONS, PAWN_START, PLAYER_START, Edge
@@ -22,7 +22,6 @@ from .squares import Squares, has_wall, wall_votes
 Locks = Collection[tuple[str, Edge]]
 
 _MOST_TRIED_FOR_TRAPS = 50_000
-_QUICK_GRADE = 2
 _MOST_REPEATS = 20  # of puzzles already made, after which a theme is taken to have no more
 
 
@@ -89,14 +88,6 @@ def make_puzzles(
             # Such a puzzle is about reading the own grid off the colours.
             hides_walls = "colours" in kinds.solve(puzzle).themes
             yield replace(design, settings=Settings(colours_only=True)) if hides_walls else design
-
-
-def puzzle_at_once(kind: Kind, grade: int, theme: str | None, seed: int) -> Design:
-    """For the editor. A search that may take minutes gives way to the game's stock of puzzles."""
-    is_slow = kind is not Kind.DEDUCE and grade > _QUICK_GRADE
-    if is_slow and (stock := bank.entries(kind, grade, theme)):
-        return designs_of(Chance(seed).choice(stock).puzzle)[0]
-    return next(make_puzzles(1, seed, [kind], grade, theme))
 
 
 def regenerated(

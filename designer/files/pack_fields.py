@@ -65,6 +65,7 @@ _RULE = re.compile(r"\s*(?:`{3}\w*|-{3,8}|={3,8})\s*")
 _NUMERAL = re.compile(r"\d")
 _INVISIBLES = re.compile(f"[{_INVISIBLE}]")
 _LONGEST_INSPECTED = 400
+_NO_FOG: frozenset[Edge] = frozenset()
 
 
 class Field(NamedTuple):
@@ -73,10 +74,10 @@ class Field(NamedTuple):
     line: int
     column: int
     follows_gap: bool  # whether a blank line stands above it
-    fog: frozenset[Edge] = frozenset()  # of a maze that is drawn with some
+    fog: frozenset[Edge] = _NO_FOG  # of a maze that is drawn with some
 
     @staticmethod
-    def on(line: Line, name: str, value: str, fog: frozenset[Edge] = frozenset()) -> "Field":
+    def on(line: Line, name: str, value: str, fog: frozenset[Edge] = _NO_FOG) -> "Field":
         column = line.indent + len(line.text) - len(line.text.lstrip()) + 1
         return Field(name, value, line.number, column, line.follows_gap, fog)
 
@@ -132,7 +133,7 @@ def _meaningful_lines(lines: Iterator[Line], *, is_log: bool) -> Iterator[Line]:
         if not start:
             follows_gap = True
         elif start != "//" and (start[0] != "#" or drawn_mazes.is_blocks(line.text)):
-            yield line._replace(follows_gap=True) if follows_gap else line
+            yield Line(line.number, line.text, line.indent, follows_gap)
             follows_gap = False
 
 
@@ -158,7 +159,7 @@ def _named(line: Line) -> tuple[str, Line] | None:
     if (found := _NAMED.match(line.text)) and (name := _field_called(found[2])):
         rest = _after(line, found.end())
         # Markdown's emphasis may close after the colon, or at the end of the line.
-        if (opened := _EMPHASIS.search(found[1])) and opened[0] not in found[3]:
+        if found[1] and (opened := _EMPHASIS.search(found[1])) and opened[0] not in found[3]:
             if rest.text.startswith(opened[0]):
                 return name, _after(rest, len(opened[0]))
             return name, rest._replace(text=rest.text.rstrip().removesuffix(opened[0]))
@@ -188,7 +189,7 @@ def _second_maze(name: str, rest: Line) -> tuple[Line, tuple[str, Line]] | None:
 def _fields(named: tuple[str, Line] | None, below: list[Line]) -> Iterator[Field]:
     if named is not None:
         name, rest = named
-        value, fog = rest.text.strip(), frozenset[Edge]()
+        value, fog = rest.text.strip(), _NO_FOG
         if name in GRIDS and not CLEAN_SQUARES.fullmatch(value):
             with located(line=rest.number, part=name):
                 value, fog, below = _read_maze(rest, below)
@@ -209,11 +210,11 @@ def _read_maze(rest: Line, below: list[Line]) -> tuple[str, frozenset[Edge], lis
     if not lines:
         raise rest.error("errors.maze.length", len(rest.text), found=0)
     if drawn_mazes.is_underscored(lines):
-        return drawn_mazes.read_underscored(lines), frozenset(), lines[SIDE + 1 :]
+        return drawn_mazes.read_underscored(lines), _NO_FOG, lines[SIDE + 1 :]
     if drawn_mazes.is_top_line(lines[0].text):
         return *drawn_mazes.read_drawn(lines), lines[DRAWING_SIZE:]
     squares, used = read_squares(lines[: len(CELLS)])
-    return squares, frozenset(), lines[used:]
+    return squares, _NO_FOG, lines[used:]
 
 
 def _as_seen(line: Line) -> Line:

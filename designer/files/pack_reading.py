@@ -84,7 +84,7 @@ def _from_json(record: Fields) -> Design:
     return replace(design, **words, lines=Lines(record.line, record.line))
 
 
-@dataclass
+@dataclass(slots=True)
 class _Block:
     """The fields of one layout, or of one code."""
 
@@ -178,6 +178,9 @@ class _PackReader:
         return True
 
     def _begin_block(self, first: Field) -> None:
+        if not self._words:
+            self._blocks.append(_Block([]))
+            return
         self._take_pack_words()
         words, self._words = self._words, []
         if not self._blocks:
@@ -185,7 +188,7 @@ class _PackReader:
             self._pack_words += [word for word in words[:end] if word.name in SETTINGS]
             below = [word for word in words[:end] if word.name not in SETTINGS] + words[end:]
         else:
-            above = self._describing_last(words, first) if words else []
+            above = self._describing_last(words, first)
             self._blocks[-1].words += above
             below = [word for word in words if word not in above]
         self._blocks.append(_Block(below))
@@ -222,9 +225,8 @@ class _PackReader:
         else:
             own, hidden = block.mazes[OWN], block.mazes[HIDDEN]
             first, others = Design(own.value, hidden.value, lines=Lines(own.line, hidden.line)), []
-        drawn = list(block.mazes.values())
-        if not words and not any(maze.fog for maze in drawn):
-            return [first, *others]
+            if not (words or own.fog or hidden.fog):
+                return [first]
         words = list(self._without_repeats(words))
         kinds = [word for word in words if word.name == "kind"]
         if kinds and not block.decoded:
@@ -234,7 +236,7 @@ class _PackReader:
             ]
             first = _as_puzzle(first, kinds[0], words, block.mazes)
         else:
-            self._refuse_puzzle_fields(words + drawn)
+            self._refuse_puzzle_fields([*words, *block.mazes.values()])
         settings = Settings(**self._settings(words)).over(first.settings)
         first = replace(first, **self._described(words), settings=settings)
         return [first, *(replace(each, chapter=first.chapter) for each in others)]

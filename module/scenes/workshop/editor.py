@@ -333,12 +333,12 @@ class EditorScene(Scene):
             editor.put(replayed(other))
 
     def _generate(self, kind: Kind) -> None:
-        from ....designer.generating import puzzle_at_once
+        from ....designer.generating import make_puzzles
 
         seed, theme = fresh_seed(), self._themes[kind]
         grade = self._difficulty or Chance(seed).choice(theme.grades if theme else DIFFICULTIES)
-        theme_name = theme.name if theme else None
-        self._searches.replace_design(partial(puzzle_at_once, kind, grade, theme_name, seed))
+        made = make_puzzles(1, seed, [kind], grade, theme.name if theme else None)
+        self._searches.replace_design(partial(next, made))
 
     def _take_suggestion(self) -> None:
         design, proof = self.editor.design, self._searches.proof()
