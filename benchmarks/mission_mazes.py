@@ -86,7 +86,8 @@ def is_charted(owns: Sequence[Maze], has_shape: Test, hidden: Maze) -> bool:
 
 def is_crypt(hidden: Maze) -> bool:
     """D1 ends a corridor, so the pawn must be let out before D1 can be dug."""
-    return [len(hidden.openings(cell)) for cell in route_of(hidden)[-2:]] == [2, 1]
+    route = route_of(hidden)
+    return len(route) > SHORTEST and [len(hidden.openings(cell)) for cell in route[-2:]] == [2, 1]
 
 
 def is_quiet(hiddens: Sequence[Maze], own: Maze) -> bool:
