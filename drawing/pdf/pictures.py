@@ -36,10 +36,15 @@ class PictureBox(Flowable):
             pen.setFillColorRGB(*(channel / 255 for channel in colour))
             pen.setFont(font, size * scale)
             for (x, y), text, *_ in alike:
-                start = x - stringWidth(text, font, size) / 2
+                start = x - size * _width(text, font) / 2
                 pen.setTextOrigin(left + start * scale, top - (y + size * HALF_CAPITAL) * scale)
                 pen.textLine(text)
             canvas.drawText(pen)
+
+
+@lru_cache(maxsize=4096)  # every grid has the same few labels
+def _width(text: str, font: str) -> float:
+    return stringWidth(text, font, 1)
 
 
 def _look(label: Label) -> tuple[str, float, Rgb]:

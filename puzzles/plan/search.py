@@ -13,6 +13,7 @@ from ..search.paths import PAIRS, Pair
 
 MOST_PRESSES = 24
 MOST_STATES = 300_000
+_REPLIES = [SLIDES.index(mirrored(press)) for press in SLIDES]
 
 
 class State(NamedTuple):
@@ -31,7 +32,14 @@ class HiddenGrid:
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
-        self.slides = {pair: [after_slide(maze, pair, press) for press in SLIDES] for pair in PAIRS}
+        # Both pieces slide by the same walls, so one table of stops serves for the two.
+        stops = {pair: [slide(maze, *pair, press) for press in SLIDES] for pair in PAIRS}
+        self.slides = {
+            pair: [
+                (you, stops[pair[1], you][reply]) for you, reply in zip(ends, _REPLIES, strict=True)
+            ]
+            for pair, ends in stops.items()
+        }
         self._sources: dict[Pair, list[Pair]] = {pair: [] for pair in PAIRS}
         for pair, ends in self.slides.items():
             for end in dict.fromkeys(ends):
