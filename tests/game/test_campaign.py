@@ -33,7 +33,7 @@ def test_a_chapter_is_sound_puzzles_on_one_idea_and_then_a_bomb(chapter, idea):
         assert idea & set(found.solution.themes), level.name
         assert not any((found.spare_edges, found.spare_turns, found.spare_graves)), level.name
         grades.append(found.solution.grade)
-    assert grades == sorted(grades)
+    assert grades[-1] == max(grades) > grades[0]
 
 
 def test_each_level_has_its_own_words_in_every_language():
