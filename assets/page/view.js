@@ -141,6 +141,16 @@ function reveal(first, last) {
   window.scrollBy(0, Math.max(below, Math.min(above, 0)));
 }
 
+function copyHiddenGrid() {
+  const [board, earlier] = [byId("hidden-board"), byId("hidden-copy").firstElementChild];
+  const isSame = earlier?.firstElementChild.isEqualNode(board.firstElementChild);
+  if (isSame && earlier.className === board.className) return;
+  const copy = board.cloneNode(false);
+  copy.removeAttribute("id");
+  copy.append(board.firstElementChild.cloneNode(true));
+  byId("hidden-copy").replaceChildren(copy);
+}
+
 function showHiddenGrid(now, tool) {
   showEdges("hidden-board", "wall", edgesMarked(now.marks, "wall"));
   showEdges("hidden-board", "passage", edgesMarked(now.marks, "passage"));
@@ -150,10 +160,7 @@ function showHiddenGrid(now, tool) {
   showPieces("hidden-board", now.counters);
   byId("hidden-board").classList.toggle("spread", isSpread);
   byId("hidden-board").classList.toggle("lost", now.follows && now.lost);
-  const copy = byId("hidden-board").cloneNode(false);
-  copy.removeAttribute("id");
-  copy.append(byId("hidden-board").firstElementChild.cloneNode(true));
-  byId("hidden-copy").replaceChildren(copy);
+  copyHiddenGrid();
   showText("hidden-pieces", hiddenPiecesText(now));
   showText("hidden-notes", hiddenGridText(now));
   for (const button of buttonsIn("edges")) {

@@ -190,6 +190,7 @@ def engine_view(round_, turn):
 
 
 def assert_tracked(sheet, rounds, seed=1):
+    sheet.page.uncheck("[name=follows]")  # only the own grid is checked, and this is quicker
     games = [
         (
             "".join(colour.letter for colour in WallTable(seed).squares(round_.layout.own)),
