@@ -110,7 +110,9 @@ class Line:
             following = self._ahead(after + is_a_pause)
             if word.is_quoted or not following or following[0].text in FULL_STOPS:
                 return
-            if word.is_a("auxiliary"):
+            if word.is_a("exclamation"):
+                is_idle = is_a_pause and self._begins_with_a_verb(following, scope)
+            elif word.is_a("auxiliary"):
                 is_idle = not is_a_pause and self._begins_with_an_action(following, scope)
             elif word.is_a("opener") and (is_a_pause or not scope.is_name(word.text)):
                 is_idle = True

@@ -101,6 +101,8 @@ def take(sentence: Sentence) -> Result:
 def drop(sentence: Sentence) -> Result:
     if sentence.is_only("clothes"):
         return commands.Dress(on=sentence.verb == "put")
+    if sentence.verb == "put" and has(sentence.words[-1:], "worn"):
+        return dress(sentence.with_verb("dress"))
     return [commands.Drop(*ids) for ids in _items_and_target(sentence, is_container)]
 
 

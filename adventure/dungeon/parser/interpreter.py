@@ -236,9 +236,12 @@ class Interpreter:
             if not (error.words and sentence.verb and known):
                 raise
             try:
-                return sentence, understood(known)
-            except (UnreadError, AmbiguousError):
+                result = understood(known)
+            except UnreadError:
                 raise error from None
+            # Choosing a thing settles any word that was meant to describe it.
+            scope.used.update(error.words if attempt.chosen else ())
+            return sentence, result
 
     def _doubt_about(
         self, attempt: _Attempt, sentence: Sentence, results: Sequence[Reading]
@@ -300,7 +303,7 @@ def _answered(
         is_a_side = directions_in(words) in ({"left"}, {"right"}) and answer.verb is None
         distance = answer.quantities.get("metres", getattr(about, "distance", None))
         return commands.FollowWall(side_in(words), distance) if is_a_side else None
-    if question.options:
+    if question.options and answer.verb != "back":
         return _with_choice(question, answer, scope)
     if isinstance(about, _Attempt) and (answer.verb is None or scope.matches(words)):
         completed = replace(

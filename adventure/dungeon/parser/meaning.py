@@ -68,12 +68,23 @@ def _with_a_verb(sentence: Sentence) -> Result | Remark:
         return _READERS[sentence.verb](sentence)
     if verb.startswith(IDLE):
         return _idle(sentence)
+    is_a_statement = has(clause.whole[:1], "i") and meaningful(sentence.words)
+    if is_a_statement and verb == "hint" and sentence.scope.has_company:
+        return speech.remark(sentence)  # "I've lost my spade" is not "I'm lost"
+    return _request(sentence)
+
+
+def _request(sentence: Sentence) -> Request | Remark:
+    verb, clause = sentence.verb, sentence.clause
     if verb == "oops":
         return Remark("dungeon_parser.no_mistake") if clause.text else Request("undo")
     if verb == "again":
         raise UnreadError("dungeon_parser.no_verb")
     if verb in _TAKING_TEXT:
         return Request(verb, clause.text)
+    if has(clause.whole[:1], "question"):
+        # A question is known by how it begins, as in `how many lives do I have left`.
+        sentence.scope.used.update(sentence.words)
     return Request(verb, number=number_in(clause.words), is_whole=has(clause.words, "all"))
 
 
@@ -187,6 +198,10 @@ def _idle(sentence: Sentence) -> Result | Remark:
     """Sitting on a thing, or digging with it, is using it: a plan may have an event for that."""
     name, scope = sentence.verb.removeprefix(IDLE), sentence.scope
     named = scope.matches(sentence.words) or scope.matches(without(sentence.words, "ahead", "down"))
+    if has(sentence.words, "through", "into") and (
+        any(map(is_way, named)) or scope.ways_to(sentence.words)
+    ):
+        return movement.go(sentence)  # "duck through the door"
     scope.used.update(sentence.words if named else ())
     if name == "shout" and not sentence.is_bare:
         return speech.talk(sentence) if any(map(is_creature, named)) else speech.say(sentence)
@@ -210,7 +225,12 @@ def _without_a_verb(sentence: Sentence) -> Result:
     if is_just(words, "yes", "no") and (scope.interlocutor or not is_just(words, "compass")):
         return _unasked(sentence)
     is_a_move = (*movement.HEADINGS, "up", "down", "number", "wall", "compass", "plan", "end")
-    if is_just(words, *is_a_move) or (sentence.clause.quantities and sentence.is_bare):
+    is_next_room = has(words, "other") and is_just(words, "other", "surroundings")
+    if (
+        is_just(words, *is_a_move)
+        or is_next_room
+        or (sentence.clause.quantities and sentence.is_bare)
+    ):
         is_along_a_wall = has(words, "wall") and has(words, "left", "right")
         return movement.follow(sentence) if is_along_a_wall else movement.go(sentence)
     if has(words, "into", "through") and sentence.is_bare:
@@ -252,7 +272,8 @@ def _named_alone(sentence: Sentence) -> Result:
     is_an_order = unknown[:1] == words[:1] and bool(scope.matches(words[1:]))
     if scope.has_company and not is_an_order and not any(map(is_creature, named)):
         is_a_sentence = sentence.clause.is_a_question or has(words, "i", "you", "self", "please")
-        if scope.interlocutor or (is_a_sentence and not named):
+        is_of_a_thing = named and sentence.clause.is_a_question
+        if (scope.interlocutor and not is_of_a_thing) or (is_a_sentence and not named):
             return speech.remark(sentence)
     if named:
         return senses.examine(sentence)

@@ -9,6 +9,7 @@ from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, SHAFTS, WayKind, WayView
 from ..plan.model.plan import Form, PlaceKind
+from .naming import BY_SYNONYM, LOOSELY
 from .phrases import Word, has, is_just, meaningful, split_at, without
 from .preferences import is_creature, is_junk, is_onward, is_way
 from .readings import IncompleteError, Request, Result, UnreadError
@@ -84,7 +85,11 @@ def _is_along_the_passage(sentence: Sentence) -> bool:
     is_a_goal = has(sentence.words, "towards") and not has(sentence.words, "end")
     if scope.view.form is not Form.LINE or is_a_choice or is_a_goal:
         return False
-    if is_the_passage or (has(sentence.words, "end") and not meaningful(rest)):
+    is_level = not any(way.kind in SHAFTS for way in scope.view.ways)
+    is_onwards = has(sentence.words, "end") or (
+        is_level and sentence.verb == "go" and has(sentence.words, "up", "down")
+    )
+    if is_the_passage or (is_onwards and not meaningful(rest)):
         scope.used.update(sentence.words)
         return True
     return False
@@ -114,8 +119,13 @@ def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> C
         return commands.GoAround(target.id, run=run)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
-    # "Go to A2" names what is beyond the door.
-    is_to_a_way = has(words, "towards") and not any(word.is_a_square for word in words)
+    # "Go to A2" and "go to the cellar" name what is beyond the door, and not the door.
+    fit = sentence.scope.naming(target).fit(meaningful(words))
+    is_a_door = getattr(target, "kind", None) is WayKind.DOOR and target.look.name
+    is_beyond = (
+        is_a_door and fit in (LOOSELY, BY_SYNONYM) and not has(words, "compartment", "it", "number")
+    )
+    is_to_a_way = has(words, "towards") and not (is_beyond or any(w.is_a_square for w in words))
     if is_to_a_way and isinstance(target, WayView) and _gives_pause(target):
         return commands.Approach(target.id, run=run)
     if has(words, "into", "through") and not is_way(target):
@@ -338,7 +348,10 @@ def head(sentence: Sentence) -> Result:
 
 
 def follow(sentence: Sentence) -> Result:
-    if has(sentence.words, "wall") or sentence.names_nothing("left", "right", "number"):
+    is_the_wall = has(sentence.words, "wall") or (
+        sentence.scope.view.fabric.packed and has(sentence.words, "it")
+    )
+    if is_the_wall or sentence.names_nothing("left", "right", "number"):
         side = side_in(without(sentence.words, "ahead", "back"))
         distance = sentence.amount("metres")
         return commands.FollowWall(side, distance)

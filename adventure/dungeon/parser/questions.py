@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..master import commands
 from . import speech
 from .phrases import has, meaningful, without
-from .preferences import is_creature, is_junk, is_portable, is_way
+from .preferences import is_container, is_creature, is_junk, is_portable, is_way
 from .readings import Request, Result
 from .selectors import is_selector
 from .sentence import Sentence
@@ -20,7 +20,7 @@ def question(sentence: Sentence) -> Result:
     )
     exactly = scope.matches(asked) or scope.described(asked)
     named = exactly or (scope.matches(names) if not has(words, "i", "where") else [])
-    is_of_a_thing = exactly and not (is_creature(exactly[0]) or is_way(exactly[0]))
+    is_of_a_thing = exactly and (scope.is_held(exactly[0]) or is_container(exactly[0]))
     is_personal = has(words, "you") or (scope.interlocutor and not is_of_a_thing)
     if scope.has_company and (topic := speech.about_a_topic(sentence)):
         return topic

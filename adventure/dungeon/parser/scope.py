@@ -114,6 +114,10 @@ class Scope:
         if not found and has(words[:1], "up", "down", "back", "onward"):
             # Here they are prepositions: "look down the pit", "listen behind the door".
             found = self.matches(words[1:], *preferences)
+        particles = ("up", "down", "back")
+        if not found and has(words[-1:], *particles) and meaningful(without(words, *particles)):
+            # "Gulp it down". Whether the verb has a use for them is checked later.
+            return self.find(without(words, *particles), *preferences)
         found = found or self.described(words, *preferences) or self._alluded_to(words, preferences)
         if not found:
             found = self.matches(corrected := self._corrected(words), *preferences)
@@ -297,14 +301,15 @@ class Scope:
                 return options
             return [by_id[name] for name in self.mentioned[:1] if name in by_id]
         # The last command may have named two things: "put the torch in the box and close it".
-        recent = options if self.is_held in preferences else options[:2]
+        recent = [*options[:2], *filter(self.is_held, options[2:])]
         if preferences and (suitable := list(filter(preferences[0], recent))):
             return suitable[:1]
         if self.mentioned and self.mentioned[0] in by_id:
             return options[:1]
-        # With nothing spoken of, it is the one thing in hand that suits.
-        suitable = [seen for seen in self.held if preferences and preferences[0](seen)]
-        return [*suitable] if len(suitable) == 1 and not self.mentioned else []
+        # With nothing here spoken of, it is the one way or thing in hand that suits.
+        at_hand = (*self.view.ways, *(() if self.mentioned else self.held))
+        suitable = [s for s in at_hand if preferences and all(wish(s) for wish in preferences)]
+        return suitable if len(suitable) == 1 else []
 
     def _corrected(self, words: Words) -> Words:
         known = sorted(frozenset().union(*(naming.words for _, naming in self._candidates)))

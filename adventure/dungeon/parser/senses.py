@@ -38,8 +38,14 @@ def _examined(sentence: Sentence, *preferences: Preference) -> Result:
 def _containers(sentence: Sentence) -> list[Seen]:
     """`look inside` on its own is about the container or the way that was last spoken of."""
     scope = sentence.scope
-    spoken_of = (seen for name in scope.mentioned for seen in scope.everything if seen.id == name)
-    latest = [seen for seen in spoken_of if is_container(seen) or is_way(seen)][:1]
+    spoken_of = (
+        seen for name in scope.mentioned[:2] for seen in scope.everything if seen.id == name
+    )
+    latest = [
+        seen
+        for seen in spoken_of
+        if (is_container(seen) or is_way(seen)) and not scope.is_held(seen)
+    ][:1]
     if sentence.is_bare and latest:
         return latest
     return sentence.targets(is_container, everything=is_container)
@@ -69,6 +75,11 @@ def look_behind(sentence: Sentence) -> Result:
 
 
 def read(sentence: Sentence) -> Result:
+    scope = sentence.scope
+    latest = [seen for seen in scope.held if seen.id in scope.mentioned[:1]]
+    if latest and sentence.is_only("label"):
+        scope.used.update(sentence.words)
+        return commands.Examine(latest[0].id)
     return _examined(sentence, lambda seen: bool(seen.look.label) or seen.look.kind == "note")
 
 

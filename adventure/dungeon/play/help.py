@@ -32,7 +32,7 @@ def rules_on(words: str) -> list[Passage]:
 
 def answer_to(question: str) -> list[Passage]:
     """A question that names nothing in sight may be about the rules."""
-    topic = _topic_in(question)
+    topic = _topic_in(question, allow_typos=False)
     return _page(topic) if topic else [Passage(tr("dungeon_play.cannot_tell"))]
 
 
@@ -47,7 +47,7 @@ def _name_of(topic: str) -> str:
     return tr(f"dungeon_rules.{topic}.words").split()[0]
 
 
-def _topic_in(words: str) -> str | None:
+def _topic_in(words: str, *, allow_typos: bool = True) -> str | None:
     typed = split_words(words)[:10]
     for language in dict.fromkeys((current_language(), *LANGUAGES)) if typed else ():
         with speaking(language):
@@ -58,7 +58,7 @@ def _topic_in(words: str) -> str | None:
             }
         stems = {stem(word, language): topic for word, topic in known.items()}
         found = [known.get(word) or stems.get(stem(word, language)) for word in typed]
-        found += [known[near] for word in typed for near in near_words(word, known)]
+        found += [known[near] for word in typed if allow_typos for near in near_words(word, known)]
         if topic := next(filter(None, found), None):
             return topic
     return None

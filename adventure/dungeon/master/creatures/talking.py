@@ -142,7 +142,8 @@ def say(turn: Turn, command: commands.Say) -> None:
     clock.elapse(turn, clock.DURATIONS.talk)
     if reactions.respond(turn, _listening_for(turn, owners, command.words)):
         return
-    if reactions.respond(turn, _listening_for(turn, owners, None)):
+    is_an_answer = command.occasion == "topic"
+    if is_an_answer and reactions.respond(turn, _listening_for(turn, owners, None)):
         return
     talkers = [
         (each, each.thing.creature)
@@ -157,7 +158,7 @@ def say(turn: Turn, command: commands.Say) -> None:
             _answer(turn, hearer, topic)
             return
     meant = (each for each in talkers if each[1].intelligent or each[0].id == command.target)
-    if (listener := next(meant, None)) and command.occasion != "topic":
+    if (listener := next(meant, None)) and not is_an_answer:
         _stock_reply(turn, *listener, command.occasion)
     elif listener:
         _say_unknown_topic(turn, *listener)

@@ -9,6 +9,7 @@ from ...plan.model.text import Text
 
 _RULES = numbers("speech")
 _FILLERS = frozenset(_RULES.fillers.split())
+_UNCOUNTED = frozenset(_RULES.uncounted.split())
 _MARKS = re.compile(r"\([^()]*\)")
 _MOST_WORDS = 40
 
@@ -38,8 +39,9 @@ def _is_same(typed: str, word: str, language: str, lenient: bool) -> bool:
 def is_spoken(words: Text, speech: str) -> bool:
     """A password must be said in full, and not be lost in a list of guesses."""
     typed = _meaningful(speech)
+    counted = sum(word not in _UNCOUNTED for word in typed)
     return any(
-        len(typed) <= len(phrase) + _RULES.spare_words
+        counted <= len(phrase) + _RULES.spare_words
         and all(any(_is_same(each, word, language, False) for each in typed) for word in phrase)
         for language, phrase in _phrases(words)
     )

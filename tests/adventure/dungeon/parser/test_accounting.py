@@ -100,8 +100,9 @@ def test_speech_is_never_carried_out(language, line, answer):
     assert {type(event) for event in game.events} <= {told.Told, told.Replied}
 
 
-def test_a_bare_name_answers_whoever_was_just_talked_to():
-    assert "Correct" in table("talk to cook").answer("a jar of plums")
+@pytest.mark.parametrize("line", ["a jar of plums", "I came down for a jar of plums"])
+def test_a_line_that_is_no_command_answers_whoever_was_just_talked_to(line):
+    assert "Correct" in table("talk to cook").answer(line)
 
 
 @pytest.mark.parametrize(
