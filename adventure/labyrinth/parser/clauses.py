@@ -11,7 +11,7 @@ from .lexicon import INLINE_REQUESTS, QUOTATION, REQUESTS, Lexicon, Word
 VERBS = (*Verb, *REQUESTS, *INLINE_REQUESTS)
 STEPS = ("go_up", "go_down", "go_out", "go_on")
 
-_LINKS = ("stop", "and", "then", "question_mark")
+_LINKS = ("stop", "and", "then", "else", "question_mark")
 _ACTIONS = (*VERBS, *STEPS, "auxiliary")
 _REMARKS = ("remark", "have", "past", "name", "subject")
 _QUOTED = re.compile(r"[\"“„«][^\"“”»]*(?:[\"“”»]|$)|(?<!\w)['‘][^'‘’]*['’](?!\w)")
@@ -87,7 +87,7 @@ class Clause:
             return True
         for index, word in enumerate(self.words):
             is_first = opens_line and index == 0
-            if word.meaning in ("asking", "advice"):
+            if word.meaning in ("asking", "advice", "past"):
                 return is_first or self.has_question_mark
             if word.meaning == "where":
                 return True

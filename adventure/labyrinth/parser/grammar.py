@@ -14,11 +14,15 @@ from ..master.grid import DIRECTIONS, Direction, opposite
 from .clauses import VERBS, Clause, split_line
 from .lexicon import Lexicon, Word, as_typed, lexicon_of
 
+# As the first command, it says that the steps after it are tried in turn until one is open.
+UNTIL_OPEN = "until_open"
+
 _AIMED_WEAPONS = (Verb.SHOOT, Verb.BOMB)
 # In the order in which they are asked about.
 _DOUBTS = ("negation", "or", "exit", "halt", "diagonal", "number")
-# Words that stand for a direction named earlier, strongest first. The last two need a verb.
-_REFERENCES = ("opposite", "back", "forward", "same", "again", "there", "that")
+# Words that stand for a direction named earlier, strongest first. Some are an order on their own.
+_OWN_REFERENCES = ("opposite", "back", "forward", "same", "again")
+_REFERENCES = (*_OWN_REFERENCES, "there", "that")
 _DOUBLE_MEANINGS = {
     "go_up": ("go", "up"),
     "go_down": ("go", "down"),
@@ -70,6 +74,8 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
     clauses, is_spoken = split_line(marked, lexicon)
     if not clauses and not is_spoken and marked == line:
         return ["help"] if "?" in line else []
+    if context and _is_taunt(clauses, line):
+        return ["say"]
     try:
         drafts = _drafts(clauses, line, lexicon, context)
         if not (drafts or is_spoken):
@@ -78,7 +84,10 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         _resolve_references(drafts, context)
         drafts = _without_repeats(drafts)
         _refuse_loose_directions(drafts)
-        return ["say"] * is_spoken + [_command(draft, drafts) for draft in drafts]
+        commands = [_command(draft, drafts) for draft in drafts]
+        if any("else" in clause.links for clause in clauses):
+            commands = [UNTIL_OPEN, *_alternatives(drafts, commands)]
+        return ["say"] * is_spoken + commands
     except Unclear as question:
         weapons = {word.meaning for each in clauses for word in each.words} & set(_AIMED_WEAPONS)
         if len(weapons) == 1 and question.key.rpartition(".")[2] in _DIRECTION_QUESTIONS:
@@ -86,11 +95,36 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         raise
 
 
+def _is_taunt(clauses: list[Clause], line: str) -> bool:
+    """Words aimed at a rival, with nothing in them that could be an order or a question."""
+    meanings = {word.meaning for clause in clauses for word in clause.words}
+    is_aimed = "name" in meanings and ("!" in line or "subject" in meanings)
+    is_idle = not any(each.has_action or each.is_question(opens_line=True) for each in clauses)
+    return is_aimed and is_idle and not meanings & {*DIRECTIONS, "vague", *_OWN_REFERENCES}
+
+
+def _alternatives(drafts: list[Draft], commands: list[str]) -> list[str]:
+    """Only steps can be tried in turn, since only a step can fail for free."""
+    are_steps = all(draft.verb in (None, Verb.GO) for draft in drafts)
+    if not (are_steps and drafts[1:] and all("else" in draft.links for draft in drafts[1:])):
+        raise Unclear("labyrinth.ask.or")
+    return commands
+
+
+def _without_retracted(drafts: list[Draft], found: list[Draft]) -> list[Draft]:
+    """A step may replace a step. Any other change of mind is too easily misread."""
+    if not found or any(draft.verb not in (None, Verb.GO) for draft in (drafts[-1], found[0])):
+        raise Unclear("labyrinth.ask.retract")
+    return drafts[:-1]
+
+
 def _drafts(
     clauses: list[Clause], line: str, lexicon: Lexicon, context: Context | None
 ) -> list[Draft]:
     drafts: list[Draft] = []
+    is_retracting = False
     for clause in clauses:
+        is_retracting |= bool(drafts) and clause.words[0].meaning == "retract"
         # A question must not be carried out: "how many bombs have I left?" throws none.
         if answer := clause.answer(opens_line=clause is clauses[0]):
             drafts.append(Draft(answer))
@@ -108,9 +142,12 @@ def _drafts(
             continue
         words = _with_letters_read(_without_particle(clause.words, lexicon))
         if found := _clause_orders(words, drafts, context):
+            if len(found) > 1 and "retract" in [word.meaning for word in words[1:]]:
+                raise Unclear("labyrinth.ask.retract")
             found[0].links = clause.links
-            drafts += found
-    return drafts
+            drafts = (_without_retracted(drafts, found) if is_retracting else drafts) + found
+            is_retracting = False
+    return _without_retracted(drafts, []) if is_retracting else drafts
 
 
 def _refuse_unknown_words(clause: Clause, line: str) -> None:
@@ -156,7 +193,7 @@ def _clause_orders(words: list[Word], earlier: list[Draft], context: Context | N
     if "sense" in meanings and not has_verb:
         raise Unclear("labyrinth.ask.sense")
     reference = next((each for each in _REFERENCES if each in meanings), None)
-    if not drafts and reference and reference not in ("there", "that"):
+    if not drafts and reference in _OWN_REFERENCES:
         drafts = [Draft()]
     for draft in drafts:
         draft.reference = reference or ("that" if "wall" in meanings else None)

@@ -31,7 +31,7 @@ _SIGNS = {
 # A typo is never corrected to these, since they leave the game.
 _NEVER_GUESSED = ("resign", "quit")
 _SHORTEST_LOOSE_GUESS = 6
-_LONGEST_PHRASE = 4
+_LONGEST_PHRASE = 5
 _RUSSIAN_NAME = re.compile(r"([а-яё]{2,}?)[аяйь]?", re.IGNORECASE)
 _RUSSIAN_CASES = "(?:[аяйьуюеыи]|[ое][йм])?"
 

@@ -159,6 +159,8 @@ def _understood(
     language = current_language()
     if whole := keyword(line, language, requests):
         return Request(whole)
+    if keyword(line, language, ["no"]) and len(line.strip()) > 1:
+        return Request("never_mind")
     exact = read_request(line, language, requests)
     if exact and (not exact.argument or _takes_the_rest(exact, line, saves)):
         return exact

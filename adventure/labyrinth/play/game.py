@@ -81,12 +81,19 @@ class Game:
                 orders.append(exchange)
         return orders
 
-    def play_line(self, player: int, orders: Iterable[Order]) -> list[Entry]:
-        """The orders in turn, as far as a wall, a refusal or the end of the turn."""
+    def play_line(
+        self, player: int, orders: Iterable[Order], *, until_open: bool = False
+    ) -> list[Entry]:
+        """The orders in turn, as far as a wall, a refusal or the end of the turn.
+
+        With `until_open` they are steps, and are tried for as long as they are blocked.
+        """
         entries: list[Entry] = []
         for order in orders:
             entries.append(self._play(player, order))
-            if entries[-1].exchange.stops_the_line:
+            exchange = entries[-1].exchange
+            is_blocked = any(each.code in (Code.WALL, Code.EDGE) for each in exchange.outcome)
+            if not is_blocked if until_open else exchange.stops_the_line:
                 break
         return entries
 

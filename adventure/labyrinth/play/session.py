@@ -85,11 +85,12 @@ class Session:
         left = "action" if public.has_moved else "move" if public.has_acted else "both"
         return f"{seat.name} {tr(f'labyrinth.prompt.{left}')}> ".lstrip()
 
-    def play(self, player: int, orders: Sequence[Order]) -> Iterator[Passage]:
+    def play(self, player: int, orders: Sequence[Order], *, until_open: bool) -> Iterator[Passage]:
         """The orders are given at once, and the bots' turns as the passages are read."""
-        entries = self.game.play_line(player, orders)
+        entries = self.game.play_line(player, orders, until_open=until_open)
         notices: list[Passage] = []
-        if left_out := [order for order in orders[len(entries) :] if order != END]:
+        left_out = [order for order in orders[len(entries) :] if order != END]
+        if left_out and not until_open:
             words = ", ".join(map(typed_order, left_out))
             notices.append(Passage(tr("labyrinth.left_out", orders=words), Tone.ASIDE))
         public = self.game.public

@@ -16,7 +16,7 @@ from ...saves import SavedGames
 from ...story import Passage, StoryWithPanels, Tone, complaint, yes_or_no
 from ..master.announcements import ORDERS, Verb
 from ..narrator.narration import paragraphs, round_heading, tell_briefing, tell_status
-from ..parser.grammar import Context
+from ..parser.grammar import UNTIL_OPEN, Context
 from ..parser.requests import (
     AFTER_PLAY,
     ALWAYS,
@@ -221,8 +221,9 @@ class _Labyrinth:
         orders = [ORDERS[command] for command in commands if command in ORDERS]
         if orders and session.replay:
             raise InputError("labyrinth.reveal.next")
-        played = session.play(player, orders) if orders else []
-        asked = (command for command in dict.fromkeys(commands) if command not in ORDERS)
+        is_search = UNTIL_OPEN in commands
+        played = session.play(player, orders, until_open=is_search) if orders else []
+        asked = (each for each in dict.fromkeys(commands) if each not in (*ORDERS, UNTIL_OPEN))
         requests = [Request(*command.split()) for command in asked]
         return chain(played, self._answer_requests(session, player, requests))
 
@@ -242,6 +243,8 @@ class _Labyrinth:
         if name in LOOKUPS:
             return [*LOOKUPS[name](game, player, argument), *session.save()]
         match name:
+            case "never_mind":
+                return [Passage(tr("labyrinth.never_mind"), Tone.ASIDE)]
             case "say" | "undo" | "take" | "question":
                 return [Passage(tr(f"labyrinth.reply.{name}"))]
             case "save":

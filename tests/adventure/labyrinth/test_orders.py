@@ -100,7 +100,7 @@ def test_no_word_is_listed_with_two_meanings(root, language):
         for word in words.split(",")
     }
     assert [word for word, n in Counter(word for word, _ in listed).items() if n > 1] == []
-    assert all(0 < len(word.split()) <= 4 for word, _ in listed)
+    assert all(0 < len(word.split()) <= 5 for word, _ in listed)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -100,6 +100,11 @@ def test_speech_and_questions_are_answered_and_cost_nothing(home):
     assert saved_orders(home) == []
 
 
+def test_steps_are_tried_in_turn_until_one_is_open(home):
+    on_map().say("up, otherwise left, otherwise down, otherwise right")
+    assert saved_orders(home) == ["0 go up", "0 go left", "0 go down"]
+
+
 def test_orders_that_a_wall_cuts_off_are_named():
     assert "not carried out: shoot east." in on_map().say("up, shoot right, end")
 
