@@ -31,6 +31,21 @@ REPLIES = tomllib.loads(Path(__file__).with_name("great_replies.toml").read_text
 LANGUAGES = ("en", "fr", "ru")
 QUANT = 10**21
 MOST_REPEATS = 200
+# By killer: where its victim must come back to life.
+_NEAR_SIDES = {
+    "yard-dog": "hall",
+    "stethoscope": "scarf-way",
+    "night-ward": "far-porch",
+    "gander": "paddock",
+    "corrector": "plain",
+    **dict.fromkeys(("b1", "b2", "d2", "d3"), "harbour"),
+    **dict.fromkeys(("kiln", "firebox", "flue"), "boiler-room"),
+    **dict.fromkeys(("cold-store", "deep-freeze", "thermos", "x-ray"), "ice-parlour"),
+    "leech": "admissions",
+    "corridor": "waiting-room",
+    "nine": "ten",
+    "chief": "seven",
+}
 
 
 @cache
@@ -156,6 +171,23 @@ def test_a_death_comes_after_its_clue(killer):
         if table.all_of(Died):
             break
     assert [death.epitaph for death in table.all_of(Died)] == [signs_of(killer).epitaph]
+
+
+@pytest.mark.parametrize("killer", [*_NEAR_SIDES])
+def test_dying_is_no_way_past_a_danger(killer):
+    *approach, last = lines_of(SCRIPTS["deaths"][killer]["type"])
+    table = table_at(SCRIPTS["deaths"][killer]["from"])
+    table.master.state.body.lives = 5
+    for line in [*approach, *[last] * MOST_REPEATS]:
+        if not table.status.deaths:
+            do(table, line)
+    assert (table.status.deaths, table.place) == (1, _NEAR_SIDES[killer])
+
+
+def test_a_sum_and_a_card_each_need_facts_from_two_places():
+    assert "7" not in table_at("sums").answer("read the sum")
+    told = table_at("waiting-room").answer("ask the nurse about the architect")
+    assert ("swallow" in told, "left" in told, "ine " in told) == (True, False, False)
 
 
 def test_every_epitaph_has_a_script():

@@ -94,7 +94,9 @@ def _revival_spot(turn: Turn, death: Killed) -> Spot:
         choices = [*rims, *passed, *nearest]
     else:
         choices = [*rims, *nearest, turn.course.sheet_entry, *passed]
-    for spot in choices:
+    named = (turn.plan.places[name] for name in turn.place.revive_in if name in turn.world.visited)
+    planned = [_standing_spot(turn, at, point) for at in named for point in at.standing_points]
+    for spot in (*planned, *choices):
         place = turn.plan.places[spot.place]
         on_firm_ground = place.form is not Form.SHAFT and not place.is_exit
         if on_firm_ground and death.is_safe(spot) and is_free(spot.place):

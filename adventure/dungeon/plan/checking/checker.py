@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from itertools import pairwise, product
 
+from ...parser.coverage import unexaminable
 from ..model import shapes
 from ..model.plan import SEEN_THROUGH, Form, Place, Plan
 from ..model.points import inner_point, middle
@@ -53,6 +54,8 @@ class _Checker:
         self._check_doors()
         self._check_reach()
         self._check_absent_things()
+        for place, word in unexaminable(self.plan) if self.plan.wants_details else ():
+            self.report.warn(self.origins[place], "unexaminable", name=place, word=word)
 
     def _check_doors(self) -> None:
         for place in self.plan.places.values():

@@ -130,6 +130,7 @@ class Place:
     surgery: bool = False
     is_exit: bool = False
     risk: Risk | None = None
+    revive_in: tuple[str, ...] = ()  # where a death here leads, if it is safe and was visited
     shaft: Shaft | None = None
     standing_points: tuple[Point, ...] = ()
     links: tuple[str, ...] = ()
@@ -176,3 +177,4 @@ class Plan:
     things: Mapping[str, Thing]
     reactions: tuple[Reaction, ...]
     hints: tuple[Hint, ...]
+    wants_details: bool = True  # whether to warn of what is described and cannot be examined

@@ -67,6 +67,7 @@ def with_conditions(draft: Draft, statement: Statement, place: Place) -> Place:
     fabric = _fabric(statement, place.fabric, underwater)
     surgery = place.surgery or "surgery" in given
     risk = statement.setting("zone", lambda name: zone_named(draft, name))
+    revive_in = statement.setting("revive", lambda names: names.split(","), [])
     lighting = Lighting.NEVER if "dark" in given else place.lighting
     usual_heat = _HEAT.fire["moderate"] if fabric.ablaze else place.temperature
     place = replace(
@@ -84,6 +85,7 @@ def with_conditions(draft: Draft, statement: Statement, place: Place) -> Place:
         soft="soft" in given,
         surgery=surgery,
         is_exit="exit" in given,
+        revive_in=tuple(draft.mention(statement.origin, name, "place") for name in revive_in),
         risk=risk or (surgery_risk(draft, "deep" in given) if surgery else place.risk),
     )
     if place.radiation and not place.signs.clue:

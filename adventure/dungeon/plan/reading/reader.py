@@ -31,7 +31,7 @@ from .syntax import Reading, Statement, parse
 from .translations import without_translations
 
 _PLACES = (*AREAS, *LINES)
-_SETTINGS = ("language", "lighting", "start")
+_SETTINGS = ("language", "lighting", "start", "details")
 _KEYWORDS = (*_PLACES, *ways.KEYWORDS, *_SETTINGS, "sheet", "zone", "in", "on", "hint")
 _USUAL_REWARD = (
     Effect(Act.LIVES, amount=Fraction(numbers("start").exit_lives)),
@@ -94,6 +94,10 @@ class _Compiler:
     def plan(self, source: str) -> Plan | None:
         draft, report = self.draft, self.draft.report
         style = self._read_settings()
+        wants_details = True
+        if statement := self._single("details"):
+            wants_details = not statement.flag("optional")
+            finish_leaf(statement)
         for statement in self.by_keyword["zone"]:
             with report.at(statement.origin):
                 read_zone(draft, statement)
@@ -121,6 +125,7 @@ class _Compiler:
             things=draft.things,
             reactions=tuple(draft.reactions),
             hints=tuple(draft.hints),
+            wants_details=wants_details,
         )
 
     def _read_settings(self) -> str:

@@ -33,7 +33,8 @@ def plan_of(text):
 
 def test_the_sample_of_version_1_still_opens():
     plan = read_plan(SAMPLE)
-    assert (len(plan.places), plan.start.point, check_file(SAMPLE)) == (21, (1, 1), [])
+    assert (len(plan.places), plan.start.point) == (21, (1, 1))
+    assert {found.code for found in check_file(SAMPLE)} == {"unexaminable"}
     assert plan.places["corridor"].points == ((10, 4), (40, 4), (40, 16), (48, 24))
     assert (plan.title.of("ru"), plan.title.of("fr")) == ("Образец", "L'Échantillon")
     assert plan.things["cook"].creature.topics[0].words.of("ru") == "пароль"
@@ -288,3 +289,20 @@ def test_a_map_that_cannot_be_made_is_an_input_error(tmp_path, name, sheet):
     with pytest.raises(InputError):
         save_map(read_plan(SAMPLE), tmp_path / name, sheet)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "name", "word"),
+    [
+        ("en", "Two kettles stand on the painted floor.", "kettle", "kettles"),
+        ("fr", "Une bouilloire chante.", "une bouilloire", "bouilloire"),
+        ("ru", "Пахнет чайником.", "чайник", "чайником"),
+    ],
+)
+def test_what_a_description_names_should_answer_to_examining(language, text, name, word):
+    plan = f"dungeon 1\nlanguage {language}\nroom out 4x4 exit\nroom hall 4x4 below out\n"
+    plan += f"  text: {text}\n{{}}start hall\n"
+    (found,) = check_text(plan.format(""))
+    assert (found.is_warning, found.line, found.values["word"]) == (True, 4, word)
+    assert check_text(plan.format(f"  thing it scenery\n    name: {name}\n")) == []
+    assert check_text(plan.format("details optional\n")) == []
