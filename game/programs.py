@@ -109,6 +109,7 @@ def _json_clues(clues: Clues) -> Json:
     values: Json = {"serial": clues.serial}
     if clues.scraps:
         values["unfolds_left"] = clues.unfolds_left
+        values["wall_counts"] = list(clues.wall_counts)
         values["scraps"] = {
             CELL_NAMES[quarter]: None if walls is None else list(map(edge_name, walls))
             for quarter, walls in clues.scraps

@@ -44,8 +44,9 @@ MIDDLE_LINES = tuple(
 
 
 def quarter_name(quarter: Cell) -> str:
-    """Two opposite corners, such as `A1-B2`."""
-    return f"{CELL_NAMES[quarter]}-{CELL_NAMES[quarter + SIDE + 1]}"
+    """The corner of the grid that lies in it, such as `D1`."""
+    column, row = (SIDE - 1 if along else 0 for along in column_and_row(quarter))
+    return CELL_NAMES[row * SIDE + column]
 
 
 def quarter_edges(quarter: Cell) -> tuple[Edge, ...]:
@@ -99,6 +100,7 @@ class Clues(NamedTuple):
 
     serial: str
     scraps: tuple[Scrap, ...]
+    wall_counts: tuple[int, ...]  # of each scrap, which show even while it is folded
     unfolds_left: int
     lookout: Lookout | None
 
@@ -112,9 +114,10 @@ def clues_of(variant: str, round_: Round, unfolded: Collection[Cell]) -> Clues |
         Scrap(each, _walls_among(quarter_edges(each), hidden) if each in unfolded else None)
         for each in (QUARTERS if has_scraps(variant) else ())
     )
+    counts = tuple(len(_walls_among(quarter_edges(each.quarter), hidden)) for each in scraps)
     left = SCRAPS_A_ROUND - len(unfolded) if scraps else 0
     lookout = _lookout(round_) if has_lookout(variant) else None
-    return Clues(serial_number(hidden), scraps, left, lookout)
+    return Clues(serial_number(hidden), scraps, counts, left, lookout)
 
 
 def _lookout(round_: Round) -> Lookout:

@@ -240,7 +240,7 @@ class TerminalGame:
             self._say(*narration.lookout_lines(clues.lookout, with_walls=with_walls))
 
     def _unfold(self, argument: str) -> None:
-        cell = argument.upper().partition("-")[0]
+        cell = argument.upper()
         if cell not in CELL_NAMES:
             self._say(tr("terminal.help.unfold"))
         elif self._send(Unfold(CELL_NAMES.index(cell))) and self._view.module.clues:

@@ -60,7 +60,11 @@ def scrap_lines(clues: Clues) -> Iterator[str]:
         if walls is not None:
             yield tr("variant.scrap_walls", scrap=quarter_name(quarter), walls=_edge_list(walls))
     if clues.unfolds_left:
-        folded = (quarter_name(quarter) for quarter, walls in clues.scraps if walls is None)
+        folded = (
+            f"{quarter_name(quarter)} ({tr('variant.wall_count', count=count)})"
+            for (quarter, walls), count in zip(clues.scraps, clues.wall_counts, strict=True)
+            if walls is None
+        )
         yield tr("variant.scraps_folded", scraps=", ".join(folded), number=clues.unfolds_left)
 
 

@@ -93,7 +93,7 @@ def solo() -> None:
 
 def defuser() -> None:
     game = Driver(session(Mode.DEFUSER, seed=4, modules=3, seconds=1890, variant="both"))
-    game.click("scrap C1-D2")
+    game.click("scrap D1")
     game.press("D1", "A1")
     game.point_at((0, 0))
     game.wait(7000)

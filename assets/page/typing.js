@@ -140,13 +140,14 @@ function readClues(line) {
     return tables.serials[number];
   });
   const cells = all.filter((word) => /^\p{L}\d/u.test(word));
+  if (cells.length > 1 && cells.length % 2 && has(tables.scraps, cells[0])) cells.shift();
   const walls = [];
   for (let index = 0; index < cells.length; index += 2) {
     const pair = cells.slice(index, index + 2);
     const names = [pair.join("-"), [...pair].reverse().join("-")];
     const wall = names.find((name) => Object.values(tables.scraps).flat().includes(name));
-    if (wall) walls.push(wall);
-    else if (!has(tables.scraps, names[0])) throw new Refusal(say("refuse.wall", { word: names[0] }));
+    if (!wall) throw new Refusal(say("refuse.wall", { word: names[0] }));
+    walls.push(wall);
   }
   for (const edges of Object.values(tables.scraps)) {
     if (edges.some((edge) => walls.includes(edge))) parts.push({ edges, walls });

@@ -120,8 +120,10 @@ def test_the_terminal_and_a_program_see_the_same_scrap(fossoyeur):
     flags = ("play", "--variant", "both", "--seed", 3)
     line = fossoyeur(*flags, "--json", typed='{"unfold": "d1"}').out.splitlines()[-1]
     casing = json.loads(line)["casing"]
-    text = fossoyeur(*flags, "--text", typed="unfold\nunfold C1-D2\n[A1]\n").out
+    text = fossoyeur(*flags, "--text", typed="unfold\nunfold c2\n[A1]\n").out
     assert f"Serial number: {casing['serial']}." in text
-    assert f"Scrap C1-D2 of the hidden grid. Walls: {', '.join(casing['scraps']['C1'])};" in text
+    assert f"Corner D1 of the hidden grid. Walls: {', '.join(casing['scraps']['C1'])};" in text
     assert "The pawn was on D1, and has since replied [" in text
     assert "Row 1" not in text
+    assert casing["wall_counts"][1] == len(casing["scraps"]["C1"]) == 1
+    assert "D1 (1 wall)" in text

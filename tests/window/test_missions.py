@@ -64,7 +64,7 @@ def test_a_retired_missions_best_time_still_shows(window, home, samples):
 
 def test_the_defuser_unfolds_two_scraps_by_clicking(window):
     game = window(session(Mode.DEFUSER, variant="both"))
-    game.click("scrap C1-D2", "scrap A3-B4", "scrap A1-B2")
+    game.click("scrap D1", "scrap A4", "scrap A1")
     unfolded = [scrap.walls is not None for scrap in game.view.module.clues.scraps]
     assert unfolded == [False, True, True, False]
     assert game.scene.face.reading().headline == tr("variant.no_colours")

@@ -107,7 +107,7 @@ class _Scrap(Widget):
         return clues is not None and clues.unfolds_left > 0 and self._walls is None
 
     def look(self, now: int) -> tuple[object, ...]:
-        return self._walls, self.enabled, self.pointer is not None, self.focused
+        return self._clues(), self.enabled, self.pointer is not None, self.focused
 
     def paint(self, canvas: Canvas, look: tuple[object, ...]) -> None:
         if self._walls is not None:
@@ -116,7 +116,13 @@ class _Scrap(Widget):
             lit = theme.PRIMARY_LIT if self.pointer is not None else theme.PRIMARY
             canvas.plate(self.box, lit if self.enabled else theme.BUTTON_OFF)
             ink = theme.DARK_TEXT if self.enabled else theme.FAINT
-            canvas.text(quarter_name(self._quarter), self.box, _ON_PAPER.coloured(ink))
+            style = _ON_PAPER.coloured(ink)
+            canvas.text(quarter_name(self._quarter), self.box.move(0, -14), style._replace(size=28))
+            if clues := self._clues():
+                words = tr(
+                    "variant.wall_count", count=clues.wall_counts[QUARTERS.index(self._quarter)]
+                )
+                canvas.text(words, self.box.move(0, 18), style)
         if self.focused:
             canvas.focus_ring(self.box)
 
