@@ -39,7 +39,7 @@ _RECIPES = {
     2: _Recipe((3, 3, 4), (0, 1, 1), range(3, 5)),
     3: _Recipe((3, 4, 4), (1,), range(4, 6)),
     4: _Recipe((4, 4, 5), (1, 2, 2), range(5, 8)),
-    5: _Recipe((5,), (2,), range(6, 8)),
+    5: _Recipe((5,), (2,), range(7, 8)),
 }
 _OWN_SHARE = 75  # in a hundred, from the strict grades up
 _LEAST_CLUES = 3

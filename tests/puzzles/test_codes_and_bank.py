@@ -94,7 +94,11 @@ def test_a_puzzle_may_not_open_with_a_strike():
         encode(puzzle)
 
 
-@pytest.mark.parametrize("kind", [Kind.DEDUCE])
+def test_the_bank_holds_three_thousand_distinct_puzzles():
+    assert len({entry.code for kind in Kind for entry in entries(kind)}) >= 3000
+
+
+@pytest.mark.parametrize("kind", Kind)
 def test_the_bank_has_every_theme_in_each_of_its_grades(kind):
     assert min(len(entries(kind, grade)) for grade in GRADES) >= 200
     for theme in THEMES[kind]:
