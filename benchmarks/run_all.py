@@ -17,6 +17,7 @@ BENCHMARKS = (
     "coach_reasons",
     "missions",
     "puzzles",
+    "puzzle_search",
     "workshop",
     "workshop_spread",
     "labyrinth",

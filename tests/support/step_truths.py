@@ -5,8 +5,6 @@ A check is named after its technique, and says whether the step's sentence is tr
 
 from typing import NamedTuple
 
-from plain_search import mirrored, worlds_after
-
 from fossoyeur.puzzles.force.reasoner import reason as force_steps
 from fossoyeur.puzzles.kinds import solve, start
 from fossoyeur.puzzles.maze_sets import MazeTable
@@ -17,6 +15,8 @@ from fossoyeur.rules.buttons import SLIDES
 from fossoyeur.rules.grid import NEIGHBOURS, PAWN_START, PLAYER_START, edge_between
 from fossoyeur.rules.maze import Layout, Maze
 from fossoyeur.rules.turns import Result, dig, is_threat, play_turn, slide, wins
+
+from plain_search import mirrored, worlds_after
 
 
 class Force(NamedTuple):

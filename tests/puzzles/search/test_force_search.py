@@ -2,8 +2,6 @@ from dataclasses import replace
 from itertools import count, islice
 
 import pytest
-from drafts import draft
-from plain_search import PlainForce, opening_worlds, worlds_after
 
 from fossoyeur.common.errors import InputError
 from fossoyeur.puzzles.bank import entries
@@ -19,6 +17,9 @@ from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.grid import CELL_NAMES, EDGES
 from fossoyeur.rules.maze import Maze
 from fossoyeur.rules.turns import Observation, Positions, Result, play_turn
+
+from drafts import draft
+from plain_search import PlainForce, opening_worlds, worlds_after
 
 COMB = Maze.parse("MZZPGGGGGGGGRRRR")  # A4 opens upwards alone
 

@@ -39,8 +39,10 @@ def test_a_sample_of_the_bank_is_sound(kind, grade):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_most_hard_puzzles_of_the_bank_need_the_own_grid(kind):
-    sample = [entry for grade in GRADES[2:] for entry in entries(kind, grade)[:5]]
-    assert sum(examine(entry.puzzle).needs_own_grid for entry in sample) > len(sample) / 2
+    for grade in GRADES[2:]:
+        marked = entries(kind, grade, "two_grids")
+        assert len(marked) > len(entries(kind, grade)) / 2
+        assert all(examine(entry.puzzle).needs_own_grid for entry in marked[:3])
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from drafts import draft
-from plain_search import mirrored, plain_plan
 
 from fossoyeur.common.errors import InputError
 from fossoyeur.puzzles.bank import entries
@@ -13,6 +11,9 @@ from fossoyeur.rules.buttons import BUTTONS, Button
 from fossoyeur.rules.grid import CELL_NAMES, PAWN_START
 from fossoyeur.rules.maze import Maze
 from fossoyeur.rules.turns import Positions
+
+from drafts import draft
+from plain_search import mirrored, plain_plan
 
 COMB = Maze.parse("MZZPGGGGGGGGRRRR")  # row 1 and every column are open
 

@@ -1,13 +1,14 @@
 from collections import Counter
 
 import pytest
-from step_truths import checked_steps
 
 from fossoyeur.common.language import speaking
 from fossoyeur.puzzles.bank import entries
 from fossoyeur.puzzles.kinds import solve, start
 from fossoyeur.puzzles.maze_sets import MazeTable
 from fossoyeur.puzzles.model import Kind
+
+from step_truths import checked_steps
 
 MOST_MAZES = 100
 
