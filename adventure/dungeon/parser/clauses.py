@@ -262,7 +262,9 @@ class Line:
         if first.is_a("number") and first is words[0] and (len(words) == 1 or words[1].is_a("and")):
             # "Go, 2" is two commands, while "doors 1 and 2" is a list.
             return not has(before, "number") or separator == self._at + 1
-        return first.is_a("yes", "no", "question") or self._begins_with_a_verb(following, scope)
+        if first.is_a("yes", "no"):
+            return not has(before, "yes", "no")
+        return first.is_a("question") or self._begins_with_a_verb(following, scope)
 
     def _begins_with_a_verb(self, tokens: Sequence[Token], scope: Scope) -> bool:
         for at, token in enumerate(tokens):

@@ -8,7 +8,7 @@ from ..plan.model.kinds import METERS, TRACKERS
 from .naming import LOOSELY
 from .phrases import meaningful, without
 from .preferences import is_creature, is_onward, is_way
-from .readings import Request
+from .readings import Request, Result
 from .selectors import directions_in, number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest
@@ -32,7 +32,7 @@ def switch(sentence: Sentence) -> Command:
     return commands.Torch(on=sentence.verb == "switch_on")
 
 
-def track(sentence: Sentence) -> Command:
+def track(sentence: Sentence) -> Result:
     sentence = _without_device(sentence, TRACKERS)[0]
     distance = sentence.clause.quantities.get("metres")
     if sentence.is_bare and distance is None and "degrees" not in sentence.clause.quantities:
@@ -46,7 +46,8 @@ def track(sentence: Sentence) -> Command:
             distance, sentence = number, sentence.with_words(without(sentence.words, "number"))
         if distance is not None or not sentence.scope.matches(sentence.words, is_way):
             return commands.Track(angle=angle_and_rest(sentence)[0], distance=distance)
-    return commands.Track(sentence.target(is_way, is_onward).id, distance=distance)
+    ways = sentence.targets(is_way, is_onward, everything=lambda s: is_way(s) and is_onward(s))
+    return [commands.Track(way.id, distance=distance) for way in ways]
 
 
 def measure(sentence: Sentence) -> Command | Request:
@@ -78,7 +79,7 @@ def _without_device(sentence: Sentence, kinds: Sequence[str]) -> tuple[Sentence,
     return sentence.with_words(rest), named.pop() if len(named) == 1 else None
 
 
-READERS: dict[str, Callable[[Sentence], Command | Request]] = {
+READERS: dict[str, Callable[[Sentence], Result]] = {
     "switch_on": switch,
     "switch_off": switch,
     "track": track,

@@ -76,7 +76,7 @@ def open_with(sentence: Sentence) -> Result:
 def take(sentence: Sentence) -> Result:
     scope = sentence.scope
     named = scope.matches(sentence.words, is_portable)
-    is_a_turning = not sentence.is_bare and sentence.names_nothing(*DIRECTIONS, "corner")
+    is_a_turning = meaningful(sentence.words) and sentence.names_nothing(*DIRECTIONS, "corner")
     if is_a_turning or (named and all(map(is_way, named))):
         return movement.go(sentence)
     if sentence.is_only("meal"):

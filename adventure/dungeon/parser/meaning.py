@@ -2,6 +2,7 @@
 
 from ..master import commands
 from ..master.commands import Command
+from ..plan.model.kinds import TRACKERS
 from . import devices, handling, movement, questions, senses, speech
 from .phrases import has, is_just, meaningful, split_at, without
 from .preferences import is_creature, is_valuable, is_way
@@ -119,7 +120,9 @@ def _without_a_tool(sentence: Sentence) -> Sentence:
         return sentence
     if is_just(tool, "body") or any(map(scope.is_held, scope.matches(tool, scope.is_held))):
         scope.used.update(tool)
-        return sentence.with_words(before)
+        kinds = {seen.look.kind for seen in scope.matches(tool, scope.is_held)}
+        is_tracking = verb.startswith(("look", "examine")) and not kinds.isdisjoint(TRACKERS)
+        return sentence.with_words(before).with_verb("track" if is_tracking else verb)
     return sentence
 
 
@@ -205,8 +208,8 @@ def _idle(sentence: Sentence) -> Result | Remark:
     scope.used.update(sentence.words if named else ())
     if name == "shout" and not sentence.is_bare:
         return speech.talk(sentence) if any(map(is_creature, named)) else speech.say(sentence)
-    if len(named) == 1 and name == "kiss" and is_creature(named[0]):
-        return commands.Touch(named[0].id)
+    if len(named) == 1 and name in ("kiss", "breathe") and is_creature(named[0]):
+        return commands.Touch(named[0].id) if name == "kiss" else commands.Talk(named[0].id)
     if name in ("sit", "dig", "cut", "wash"):
         if len(named) == 1 and named[0].look.name and not is_way(named[0]):
             return commands.Use(named[0].id)
@@ -239,12 +242,16 @@ def _without_a_verb(sentence: Sentence) -> Result:
         return movement.go_around(sentence)
     if is_just(words, "self"):
         return speech.remark(sentence)
-    named = scope.matches(words)
+    named = scope.matches(without(words, "onward"))
     is_a_place = not named and (scope.ways_to(words) or scope.places_named(without(words, "back")))
     is_a_goal = has(words[:1], "towards", "into", "back", "goal") and (named or is_a_place)
     if is_a_goal or any(map(is_way, named)):
         return movement.go(sentence)
-    return speech.about_a_topic(sentence) or _named_alone(sentence)
+    # A whole sentence may hold a password as well as a topic, and the master tries both.
+    is_a_statement = (
+        scope.interlocutor and len(meaningful(words)) > 2 and not sentence.clause.is_a_question
+    )
+    return (None if is_a_statement else speech.about_a_topic(sentence)) or _named_alone(sentence)
 
 
 def _unasked(sentence: Sentence) -> Command:

@@ -21,10 +21,10 @@ def question(sentence: Sentence) -> Result:
     exactly = scope.matches(asked) or scope.described(asked)
     named = exactly or (scope.matches(names) if not has(words, "i", "where") else [])
     is_of_a_thing = exactly and (scope.is_held(exactly[0]) or is_container(exactly[0]))
-    is_personal = has(words, "you") or (scope.interlocutor and not is_of_a_thing)
+    is_personal = has(words, "you", "who") or (scope.interlocutor and not is_of_a_thing)
     if scope.has_company and (topic := speech.about_a_topic(sentence)):
         return topic
-    if not is_personal and (report := report_named(sentence)):
+    if not has(words, "you") and (report := report_named(sentence)):
         return report
     if scope.has_company and (is_personal or not named):
         return commands.Ask(scope.interlocutor, sentence.clause.typed)

@@ -111,6 +111,8 @@ class Scope:
     def find(self, words: Words, *preferences: Preference) -> Seen:
         """The one thing meant. Each preference in turn narrows the field, if any passes it."""
         found = self.matches(words, *preferences)
+        if not found and has(words, "any"):
+            found = self.matches(without(words, "any"), *preferences)[:1]
         if not found and has(words[:1], "up", "down", "back", "onward"):
             # Here they are prepositions: "look down the pit", "listen behind the door".
             found = self.matches(words[1:], *preferences)

@@ -8,6 +8,7 @@ from typing import Self
 from ..master.events import Seen
 from .clauses import Clause
 from .phrases import RELATIONS, Words, has, meaningful, split_at, without
+from .preferences import is_way
 from .readings import IncompleteError, UnreadError
 from .scope import Preference, Scope
 from .selectors import is_selector, number_in
@@ -174,7 +175,11 @@ class Sentence:
     def pair(self, first: Preference, second: Preference) -> tuple[Seen, Seen | None]:
         """Two things in either order, the one that suits `first` first; or else just one."""
         whole = self.scope.matches(self.words, first)
-        is_one_name = whole and first(whole[0]) and not has(self.words[1:], *_PREPOSITIONS)
+        is_one_name = (
+            whole
+            and (first(whole[0]) or is_way(whole[0]))
+            and not has(self.words[1:], *_PREPOSITIONS)
+        )
         if self.is_bare or is_one_name:
             return self.target(first), None
         splits = list(self._splits())

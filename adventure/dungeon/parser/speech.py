@@ -158,7 +158,8 @@ def _addressed(words: Words, scope: Scope) -> tuple[str | None, Words]:
         # The `to` of `ask him to go` is not part of the name.
         if any(word.is_quoted for word in named) or (rest and named[-1].is_a("in_order_to")):
             continue
-        if creatures := [seen for seen in scope.matches(named, is_creature) if is_creature(seen)]:
+        found = scope.matches(named, is_creature) or scope.matches(without(named, "person"))
+        if creatures := list(filter(is_creature, found)):
             return scope.one_of(creatures).id, rest
     if has(words, "about") and meaningful(head) and not scope.is_name(head[-1].text):
         is_a_question = len(meaningful(head)) > 2 or has(head, "question") or head[-1].is_quoted
@@ -230,7 +231,7 @@ def _seconds(sentence: Sentence) -> int | None:
     scope, status = sentence.scope, sentence.scope.observation.status
     # It is all the same where one rests.
     place = without(sentence.words, "number", "day", "night")
-    if has(place[:1], "link", "into") and not any(map(is_creature, scope.matches(place))):
+    if has(place[:1], "link", "into", "about") and not any(map(is_creature, scope.matches(place))):
         scope.used.update(place if scope.matches(place) else ())
     if status.options.nights and has(sentence.words, "night" if status.is_day else "day"):
         return status.phase_left

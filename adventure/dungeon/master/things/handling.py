@@ -143,8 +143,11 @@ def uncover(turn: Turn, parent: str) -> None:
             turn.world.revealed.add(thing.id)
 
 
-def move(turn: Turn, command: commands.Move) -> None:
+def move(turn: Turn, command: commands.Move) -> commands.Command | None:
     target = find(turn, command.target)
+    is_a_shut_door = target.gate and objects.is_shut(turn, target.gate)
+    if is_a_shut_door and not reactions.is_written(turn, target.id, Cue.MOVE):
+        return commands.Open(target.id)
     thing = target.thing
     movable = thing is not None and not (thing.fixed or objects.is_living(turn, thing))
     # `follow` is read as moving scenery. If that only shows a text, it works from a distance.
@@ -162,6 +165,7 @@ def move(turn: Turn, command: commands.Move) -> None:
         uncover(turn, thing.id)
 
     perform(turn, target.id, Cue.MOVE, act)
+    return None
 
 
 def force(turn: Turn, command: commands.Force) -> None:
