@@ -228,10 +228,12 @@ def _without_a_verb(sentence: Sentence) -> Result:
     if is_just(words, "yes", "no") and (scope.interlocutor or not is_just(words, "compass")):
         return _unasked(sentence)
     is_a_move = (*movement.HEADINGS, "up", "down", "number", "wall", "compass", "plan", "end")
-    is_next_room = has(words, "other") and is_just(words, "other", "surroundings")
+    is_a_turning = has(words, "other", "towards", *movement.HEADINGS) and is_just(
+        words, "other", "surroundings", "corner", *is_a_move
+    )
     if (
         is_just(words, *is_a_move)
-        or is_next_room
+        or is_a_turning
         or (sentence.clause.quantities and sentence.is_bare)
     ):
         is_along_a_wall = has(words, "wall") and has(words, "left", "right")

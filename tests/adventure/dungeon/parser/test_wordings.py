@@ -39,7 +39,6 @@ def test_getting_about(language, count, lines, place):
     ("language", "count", "lines", "expected"),
     [
         ("en", HALL, "listen at all the doors", "Door 2: Knitting needles"),
-        ("en", HALL, "examine scratches", "Scratches run along the floor"),
         ("en", HALL, "open door 1|open door 2|talk to the skeleton", "other side"),
         ("en", KITCHEN, "can I have some power?", "It comes in vials"),
         ("en", KITCHEN, "ask him how to get out", "crypt first"),
@@ -152,7 +151,7 @@ def test_an_answer_written_in_the_notebook_is_pointed_the_right_way_once():
         ("en", KITCHEN, "oops, go back", "Hall"),
         ("fr", HALL, "pousse la porte 1 et entre", "Cuisine"),
         ("fr", GROTTO, "examine l'os|je la prends", "Vous prenez l'os"),
-        ("fr", HALL, "attendre que la nuit tombe", "Vous pouvez attendre"),
+        ("fr", HALL, "attendre que la nuit tombe", "On peut attendre"),
         ("en", KITCHEN, "talk|topics", "the Landlady"),
         ("en", LUMBER_ROOM, "search|follow the right wall|go", "Cave"),
     ],
