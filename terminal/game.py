@@ -67,7 +67,8 @@ class TerminalGame:
     def _view(self) -> View:
         return self._session.view
 
-    def play(self) -> None:
+    def play(self) -> bool:
+        """Whether the player stayed to the end, and did not ask to leave then."""
         self._introduce()
         try:
             while self._view.phase is not Phase.OVER and not self._leaving:
@@ -76,6 +77,7 @@ class TerminalGame:
             self._session.save()
             self._part()
         self._offer_review()
+        return not self._leaving
 
     def _introduce(self) -> None:
         view, table = self._view, self._view.table
@@ -115,7 +117,9 @@ class TerminalGame:
         ):
             self._say(tr("terminal.review_offer"))
             with suppress(InputError):
-                if parse_line(self._console.read_line() or "") == Command(Verb.REVIEW):
+                order = parse_line(self._console.read_line() or "")
+                self._leaving = order == Command(Verb.QUIT)
+                if order == Command(Verb.REVIEW):
                     for played in self._session.rounds_to_review():
                         self._say(*coaching.review_lines(played))
 

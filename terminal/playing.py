@@ -34,10 +34,10 @@ def play_in_terminal(session: AnySession) -> int:
 
 
 def _play_bomb(session: Session, console: Console, *, in_pack: bool) -> bool:
-    """Whether it was defused."""
+    """Whether it was defused, and the player wants to go on."""
     if in_pack and (challenge := session.view.challenge):
         place = {"number": challenge.number, "total": challenge.total}
         console.say(tr("terminal.pack.layout", name=one_line(challenge.title), **place))
         console.say(*filter(None, [one_line(challenge.note)]))
-    TerminalGame(session, console).play()
-    return session.view.status.outcome is Outcome.DEFUSED
+    stays = TerminalGame(session, console).play()
+    return stays and session.view.status.outcome is Outcome.DEFUSED

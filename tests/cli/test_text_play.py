@@ -201,3 +201,9 @@ def test_facts_again_and_the_review_of_a_strike(play):
     assert out.count("Accuracy ") == 2
     assert f"\n{len(losing.split())}. [{losing[-2:]}]" in out
     assert "\n2. " in out.rpartition("Accuracy")[2]
+
+
+@pytest.mark.parametrize(("answer", "goes_on"), [("", True), ("quit", False)])
+def test_quit_is_obeyed_at_the_offer_of_a_review(answer, goes_on):
+    console = SlowTypist((0, line(Result.SOLVED)), (0, answer))
+    assert TerminalGame(session(), console, lambda: console.now).play() is goes_on
