@@ -15,6 +15,7 @@ BENCHMARKS = (
     "solver_par",
     "solver_review",
     "coach_reasons",
+    "campaign",
     "missions",
     "puzzles",
     "puzzle_search",
