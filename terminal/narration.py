@@ -69,7 +69,8 @@ def scrap_lines(clues: Clues) -> Iterator[str]:
 
 
 def lookout_lines(lookout: Lookout, *, with_walls: bool) -> Iterator[str]:
-    drawing = draw_maze(lookout.maze, {lookout.pawn_last_seen: "X", lookout.you: "@"})
+    pawn = "?" if lookout.replies_since else "X"
+    drawing = draw_maze(lookout.maze, {lookout.pawn_last_seen: pawn, lookout.you: "@"})
     yield f"   {' '.join(COLUMN_NAMES)}"
     yield from map("{} {}".format, f" {' '.join(ROW_NAMES)} ", drawing)
     if with_walls:
