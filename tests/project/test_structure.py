@@ -126,4 +126,5 @@ def test_one_command_runs_every_benchmark(root):
     scripts = (
         path for path in (root / "benchmarks").glob("*.py") if "__main__" in path.read_text()
     )
-    assert {path.stem for path in scripts} - {"run_all", "solver_training"} == set(listed)
+    not_measuring = {"run_all", "solver_training", "mission_mazes"}
+    assert {path.stem for path in scripts} - not_measuring == set(listed)
