@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..rules.buttons import BUTTONS
 from ..rules.chance import Chance
-from ..rules.colours import Colour, Rgb
+from ..rules.colours import Rgb
 from ..rules.grid import (
     CELL_NAMES,
     CELLS,
@@ -134,15 +134,6 @@ def lookout_grid(lookout: Lookout, inks: Inks) -> Picture:
     pawn = placed(pawn_token(inks._replace(pawn=faint)), centre_of(lookout.pawn_last_seen))
     piece = placed(piece_token(inks), centre_of(lookout.you))
     return labelled([maze_shapes(lookout.maze, PLAYER_START, inks), pawn, piece], inks.label)
-
-
-def colour_squares(colours: Iterable[Colour], outline: Rgb, *, lettered: bool = True) -> Shapes:
-    squares = (symbols.swatch(colour, outline, lettered=lettered) for colour in colours)
-    return tuple(
-        shape
-        for cell, square in enumerate(squares)
-        for shape in placed(square, centre_of(cell), 0.96)
-    )
 
 
 def labelled(layers: Iterable[Shapes], colour: Rgb, size: float = 0.36) -> Picture:

@@ -63,7 +63,7 @@ def _bar(result: GameResult, module: SolvedModule) -> Bar | None:
 
 
 def daily_outcomes(results: list[GameResult]) -> dict[date, bool]:
-    """Whether each day's puzzle was won. Only a first attempt counts: the end shows the mazes."""
+    """Whether each day's bomb was won. Only a first attempt counts: the end shows the mazes."""
     firsts = (result for result in reversed(results) if not result.is_replay)
     days = ((result.name_in(Series.DAILY), result.won) for result in firsts)
     return {date.fromisoformat(day): won for day, won in days if day}
