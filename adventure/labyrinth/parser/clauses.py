@@ -22,6 +22,7 @@ _ANSWERS: tuple[tuple[str, *tuple[set[str], ...]], ...] = (
     ("briefing", {"count"}, {"pillar", "arsenal"}),
     ("status", {"count", "have", "status"}),
     ("where", {"where"}),
+    ("rules cells", {"pillar", "arsenal"}, {"or"}),
     ("log", {"past"}),
     ("hint", {"advice"}),
     ("rules cells", {"pillar", "arsenal"}),
@@ -83,7 +84,8 @@ class Clause:
         return (name for name, *sets in _ANSWERS if all(meanings & each for each in sets))
 
     def is_question(self, *, opens_line: bool) -> bool:
-        if "count" in self.meanings or (self.has_question_mark and self.is_remark):
+        is_statement = self.is_remark or "have" in self.meanings
+        if "count" in self.meanings or (self.has_question_mark and is_statement):
             return True
         for index, word in enumerate(self.words):
             is_first = opens_line and index == 0

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ....common.errors import InputError, quoted
 from ..master.announcements import AIMED, WEAPONS, Code, Exchange, Verb
 from ..master.grid import DIRECTIONS, Direction, opposite
-from .clauses import VERBS, Clause, split_line
+from .clauses import STEPS, VERBS, Clause, split_line
 from .lexicon import Lexicon, Word, as_typed, lexicon_of
 
 # As the first command, it says that the steps after it are tried in turn until one is open.
@@ -74,8 +74,8 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
     clauses, is_spoken = split_line(marked, lexicon)
     if not clauses and not is_spoken and marked == line:
         return ["help"] if "?" in line else []
-    if context and _is_taunt(clauses, line):
-        return ["say"]
+    if context and (request := _request_amid_chatter(clauses, line)):
+        return [request]
     try:
         drafts = _drafts(clauses, line, lexicon, context)
         if not (drafts or is_spoken):
@@ -84,6 +84,8 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         _resolve_references(drafts, context)
         drafts = _without_repeats(drafts)
         _refuse_loose_directions(drafts)
+        if context:
+            _refuse_passing_after_a_bomb(drafts, lexicon)
         commands = [_command(draft, drafts) for draft in drafts]
         if any("else" in clause.links for clause in clauses):
             commands = [UNTIL_OPEN, *_alternatives(drafts, commands)]
@@ -95,10 +97,21 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         raise
 
 
+def _request_amid_chatter(clauses: list[Clause], line: str) -> str | None:
+    """Unknown words do no harm in "I understand nothing, help", since no order is given."""
+    meanings = {word.meaning for clause in clauses for word in clause.words}
+    if "unknown" in meanings and not meanings & {*Verb, *DIRECTIONS, *STEPS, "vague"}:
+        for request in ("help", "undo", "hint"):
+            if request in meanings:
+                return request
+    return "say" if _is_taunt(clauses, line) else None
+
+
 def _is_taunt(clauses: list[Clause], line: str) -> bool:
     """Words aimed at a rival, with nothing in them that could be an order or a question."""
     meanings = {word.meaning for clause in clauses for word in clause.words}
-    is_aimed = "name" in meanings and ("!" in line or "subject" in meanings)
+    is_aimed = "name" in meanings and "!" in line
+    is_aimed |= "subject" in meanings and bool(meanings & {"name", "unknown"})
     is_idle = not any(each.has_action or each.is_question(opens_line=True) for each in clauses)
     return is_aimed and is_idle and not meanings & {*DIRECTIONS, "vague", *_OWN_REFERENCES}
 
@@ -392,6 +405,14 @@ def _refuse_loose_directions(drafts: list[Draft]) -> None:
         leads = first.verb is None and second.verb in _AIMED_WEAPONS and second.is_direction_first
         if "and" in second.links and "then" not in second.links and (trails or leads):
             raise Unclear("labyrinth.ask.loose_direction")
+
+
+def _refuse_passing_after_a_bomb(drafts: list[Draft], lexicon: Lexicon) -> None:
+    """In "bomb left and pass", the player may mean the hole as well as the turn."""
+    for first, second in pairwise(drafts):
+        is_passing = set(second.words) & set(lexicon.keywords["through"])
+        if (first.verb, second.verb) == (Verb.BOMB, Verb.END) and is_passing:
+            raise Unclear("labyrinth.ask.pass")
 
 
 def _command(draft: Draft, drafts: list[Draft]) -> str:

@@ -189,7 +189,9 @@ class _Labyrinth:
         if session.replay and not line.strip():
             return session.replay.step(1)
         # Not from a pipe, where a blank line is only layout.
-        if not line.strip() and session.game.public.has_moved and self._start.can_ask:
+        is_enter = not line.strip() and self._start.can_ask
+        is_done = is_enter or keyword(line, current_language(), ["enough"])
+        if is_done and session.game.public.has_moved and not session.replay:
             return self._play_commands(session, session.speaker, [Verb.END])
         names = [seat.shown for seat in session.game.seats]
         named, said = split_speaker(line, names)

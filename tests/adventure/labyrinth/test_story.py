@@ -100,6 +100,11 @@ def test_speech_and_questions_are_answered_and_cost_nothing(home):
     assert saved_orders(home) == []
 
 
+def test_after_a_step_a_word_such_as_next_ends_the_turn(home):
+    on_map().say("down", "go on")
+    assert saved_orders(home) == ["0 go down", "0 end"]
+
+
 def test_steps_are_tried_in_turn_until_one_is_open(home):
     on_map().say("up, otherwise left, otherwise down, otherwise right")
     assert saved_orders(home) == ["0 go up", "0 go left", "0 go down"]
