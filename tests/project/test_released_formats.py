@@ -31,7 +31,8 @@ def test_a_version_1_save(samples):
     bomb = game.bomb
     assert (game.mode, game.module, bomb.strikes, bomb.plan.strike_limit) == ("defuser", 1, 1, 4)
     assert (bomb.remaining_ms, bomb.played_ms) == (1_138_748.75, 61_001)
-    assert (game.notes[0, 1].own.edges_marked(Mark.WALL), game.notes[0, 1].own.you) == ([(0, 1)], 8)
+    own = game.notepads[0, 1].notes.own
+    assert (own.edges_marked(Mark.WALL), own.you) == ([(0, 1)], {8})
 
 
 def test_a_version_1_code_gives_the_same_mazes_replies_and_mazes_after_a_strike(samples):
