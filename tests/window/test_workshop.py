@@ -70,6 +70,21 @@ def test_regenerating_keeps_locked_edges_and_meets_the_level(editor):
     assert "No other maze fits" in editor.app.notice.look(editor.app.now)
 
 
+def test_a_trap_is_searched_for_and_simulating_reports_it(window, monkeypatch):
+    monkeypatch.setattr("fossoyeur.module.scenes.workshop.editor.fresh_seed", lambda: 1)
+    game = window()
+    game.app.show(EditorScene(game.app, Path("starter")))
+    game.think()
+    former = game.scene.editor.design
+    game.click("trap", "regenerate own")
+    game.think()
+    assert game.scene.editor.design.own != former.own
+    assert game.scene.editor.design.hidden == former.hidden
+    game.click("simulate")
+    game.think()
+    assert game.scene.assessment().lines[-1][1].startswith("Trap: a dig on turn 3 is a strike")
+
+
 def test_the_keyboard_alone_builds_and_locks(editor):
     editor.tab_to("own")
     editor.keys("up")
