@@ -49,6 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:
         return _output_failed(error)
+    finally:
+        stated_encoding.set(None)
     return status
 
 

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from fossoyeur.common.textfile import read_text
+
 MAZES = "\r\nown: AYZPOCRGOCAGBVJH\r\nhidden: AYZPBVNGMVNRRYJC\r\n"
 
 
@@ -41,6 +43,12 @@ def test_a_wrong_or_unknown_encoding_is_reported(convert):
     for name in ("klingon", "rot13", "idna"):
         run = convert("été", "utf-8", "--encoding", name)
         assert (run.status, "is not an encoding" in run.err) == (2, True)
+
+
+def test_a_stated_encoding_ends_with_its_command(convert, tmp_path):
+    convert("été", "cp1252", "--encoding", "cp1252")
+    (tmp_path / "later.txt").write_bytes("été à Noël".encode())
+    assert read_text(tmp_path / "later.txt", megabytes=1) == "été à Noël"
 
 
 def test_pipes_carry_utf8_whatever_the_locale():

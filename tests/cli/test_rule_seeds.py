@@ -36,7 +36,7 @@ def test_the_terminal_shows_the_seeds_colours_and_stores_the_original_letters(fo
 
 
 def test_a_share_code_carries_the_rule_seed_unless_it_is_overridden(fossoyeur):
-    code = session(rule_seed=7).code
+    code = session(rule_seed=7).share_code()
     assert letters_in(fossoyeur("play", "--text", code).out) == shown(7)
     assert letters_in(fossoyeur("play", "--text", code, "--rule-seed", 3).out) == shown(3)
 

@@ -210,7 +210,12 @@ def test_json_answers_each_line_with_one(fossoyeur, plan, language):
 def test_a_game_resumes_after_ctrl_c_or_a_kill(name):
     command = [sys.executable, "-P", "-m", "fossoyeur", "dungeon", "--json"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, **pipes) as game:
+
+    def heed_ctrl_c():
+        """A shell starts its background jobs, which may be these tests, deaf to it."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(command, preexec_fn=heed_ctrl_c, **pipes) as game:
         os.write(game.stdin.fileno(), b"door 1\n")
         assert json.loads(game.stdout.readline())["place"] == "hall"
         game.send_signal(getattr(signal, name))
