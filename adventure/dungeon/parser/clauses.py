@@ -113,6 +113,11 @@ class Line:
             if word.is_a("exclamation"):
                 is_idle = is_a_pause and self._begins_with_a_verb(following, scope)
             elif word.is_a("auxiliary"):
+                phrase = self._vocabulary.verb_at(
+                    [t.text for t in self._ahead(self._at)], exactly=True
+                )
+                if phrase and len(phrase.places) > after - self._at:
+                    return  # `keep moving` is a verb of its own
                 is_idle = not is_a_pause and self._begins_with_an_action(following, scope)
             elif word.is_a("opener") and (is_a_pause or not scope.is_name(word.text)):
                 is_idle = True

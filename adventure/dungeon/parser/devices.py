@@ -25,7 +25,7 @@ def switch(sentence: Sentence) -> Command:
         scope.used.update(sentence.words)
         return commands.Look()
     scope.used.update(sentence.words)
-    if named and "tap" in named[0].look.details:
+    if named and ("tap" in named[0].look.details or named[0].is_open is not None):
         return commands.Examine(sentence.scope.one_of(named).id)
     if named and named[0].look.kind != "torch":
         return commands.Use(sentence.scope.one_of(named).id)

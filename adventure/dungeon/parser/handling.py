@@ -6,6 +6,7 @@ from contextlib import suppress
 from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
+from ..plan.model.kinds import METERS
 from . import devices, movement, speech
 from .phrases import has, meaningful, split_at, without
 from .preferences import (
@@ -58,7 +59,7 @@ def _compartment(sentence: Sentence) -> Command | None:
 def unlock(sentence: Sentence) -> Result:
     scope = sentence.scope
     lock, key = split_at(sentence.words, "with")
-    if not meaningful(key) or scope.matches(sentence.words):
+    if not meaningful(key) or (meaningful(lock) and scope.matches(sentence.words)):
         return commands.Open(sentence.target(is_locked, is_in_front).id)
     locks = scope.matches(lock, lambda seen: not scope.is_held(seen), is_locked)
     scope.used.update(lock if locks else ())
@@ -77,7 +78,8 @@ def take(sentence: Sentence) -> Result:
     scope = sentence.scope
     named = scope.matches(sentence.words, is_portable)
     is_a_turning = meaningful(sentence.words) and sentence.names_nothing(*DIRECTIONS, "corner")
-    if is_a_turning or (named and all(map(is_way, named))):
+    is_a_way = all(map(is_way, named)) if named else scope.ways_to(sentence.words)
+    if is_a_turning or is_a_way:
         return movement.go(sentence)
     if sentence.is_only("meal"):
         return commands.Dine()
@@ -186,6 +188,10 @@ def use(sentence: Sentence) -> Result:
     scope = sentence.scope
     if "metres" in sentence.clause.quantities:
         return devices.track(sentence)
+    tool, subject = split_at(sentence.words, "link", "about")
+    is_a_meter = any(seen.look.kind in METERS for seen in scope.matches(tool, scope.is_held))
+    if is_a_meter and meaningful(subject) and scope.glimpsed(subject):
+        return devices.measure(sentence)
     item, target = sentence.pair(scope.is_held, lambda seen: not scope.is_held(seen))
     return commands.Use(item.id, target and target.id)
 

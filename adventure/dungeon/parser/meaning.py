@@ -34,7 +34,7 @@ _CHANGED_BY = {
 }
 # Here `with` brings in a companion, a key or a device that the reader itself looks for.
 _READING_WITH = ("use", "open", "unlock", "swap", "track", "measure", "write", "put", *speech.VERBS)
-_SHOWING = ("look", "examine", "read", "open", "give", "use", "take", "seek")
+_SHOWING = ("look", "examine", "read", "open", "give", "use", "seek")
 _TAKING_TEXT = ("note", "name", "save", "restore", "rules", "help")
 
 
@@ -206,6 +206,8 @@ def _idle(sentence: Sentence) -> Result | Remark:
     ):
         return movement.go(sentence)  # "duck through the door"
     scope.used.update(sentence.words if named else ())
+    if not named and scope.interlocutor and (topic := speech.about_a_topic(sentence)):
+        return topic  # "I'd like to make a claim"
     if name == "shout" and not sentence.is_bare:
         return speech.talk(sentence) if any(map(is_creature, named)) else speech.say(sentence)
     if len(named) == 1 and name in ("kiss", "breathe") and is_creature(named[0]):

@@ -54,7 +54,8 @@ class ConversationMemory:
         for event in events:
             speaker = event.speaker if isinstance(event, Told) else None
             if speaker := event.creature if isinstance(event, Replied | TopicsOffered) else speaker:
-                self.interlocutor = speaker.id
+                is_mute = isinstance(event, Replied) and event.manner == "mute"
+                self.interlocutor = None if is_mute else speaker.id
             if isinstance(event, Glimpsed):
                 self._note_glimpse(event, target or "")
             elif isinstance(event, Described):

@@ -9,7 +9,7 @@ from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, SHAFTS, WayKind, WayView
 from ..plan.model.plan import Form, PlaceKind
-from .naming import BY_SYNONYM, LOOSELY
+from .naming import BY_STEMS
 from .phrases import Word, has, is_just, meaningful, split_at, without
 from .preferences import is_creature, is_junk, is_onward, is_way
 from .readings import IncompleteError, Request, Result, UnreadError
@@ -120,11 +120,14 @@ def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> C
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
     # "Go to A2" and "go to the cellar" name what is beyond the door, and not the door.
-    fit = sentence.scope.naming(target).fit(meaningful(words))
-    is_a_door = getattr(target, "kind", None) is WayKind.DOOR and target.look.name
-    is_beyond = (
-        is_a_door and fit in (LOOSELY, BY_SYNONYM) and not has(words, "compartment", "it", "number")
+    door_words = vocabulary_of(sentence.scope.language).words_for("compartment")
+    is_called_a_door = not sentence.scope.naming(target).words.isdisjoint(door_words)
+    is_a_door = getattr(target, "kind", None) is WayKind.DOOR and is_called_a_door
+    names_the_door = (
+        has(words, "compartment", "it", "number")
+        or sentence.scope.naming(target).fit(meaningful(words)) >= BY_STEMS
     )
+    is_beyond = is_a_door and target.look.name and not names_the_door
     is_to_a_way = has(words, "towards") and not (is_beyond or any(w.is_a_square for w in words))
     if is_to_a_way and isinstance(target, WayView) and _gives_pause(target):
         return commands.Approach(target.id, run=run)
@@ -200,7 +203,7 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
 
 
 def _to_a_place(sentence: Sentence) -> Command | Request | None:
-    scope, words = sentence.scope, without(sentence.words, "back")
+    scope, words = sentence.scope, without(sentence.words, "back", "up", "down")
     run = sentence.verb == "run"
     next_door = [way for way in scope.ways_to(words) if _leads_on(way)]
     if next_door and not (has(words, "all") or scope.fits_text(words, scope.view.name)):

@@ -299,7 +299,8 @@ class Scope:
         if has(words, "person") or is_creature in preferences:
             creatures = [seen for seen in self.everything if is_creature(seen)]
             options = [seen for seen in options if is_creature(seen)][:1] or creatures
-            if options or is_creature in preferences:
+            # A French or Russian thing is also a `he` or a `she`.
+            if options or is_creature in preferences or self.language == "en":
                 return options
             return [by_id[name] for name in self.mentioned[:1] if name in by_id]
         # The last command may have named two things: "put the torch in the box and close it".

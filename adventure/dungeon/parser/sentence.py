@@ -67,7 +67,7 @@ class Sentence:
         vocabulary = vocabulary_of(self.scope.language)
         rest = [word.text for word in words[has(words[:1], "order_mark") :]]
         match = vocabulary.verb_at(rest, exactly=True)
-        if has(words[:1], "about") or any(word.is_quoted for word in words):
+        if has(words[:1], "about", "question") or any(word.is_quoted for word in words):
             return False
         return bool(match and match.verb in vocabulary.actions and not self.scope.is_name(rest[0]))
 

@@ -100,6 +100,10 @@ def climb(sentence: Sentence) -> Command:
     if sentence.scope.view.form is Form.SHAFT and not sentence.scope.matches(rest, _is_shaft):
         sentence.scope.used.update(rest)
         rest = ()  # whatever it is called, it is the shaft that the player is in
+    ways = sentence.scope.view.ways
+    opened = [way for way in ways if way.is_open and way.id in sentence.scope.mentioned[:1]]
+    if opened and not (meaningful(rest) or any(map(_is_shaft, ways))):
+        return commands.Go(opened[0].id)  # "open the cellar door and go down"
     target = sentence.with_words(rest).target_id(_is_shaft)
     if any(way.id == target and not _is_shaft(way) for way in sentence.scope.view.ways):
         return commands.Go(target)  # "climb through the window"
