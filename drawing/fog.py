@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from ..rules.colours import Rgb
 from ..rules.grid import EDGES, PAWN_START, Cell, Edge
 from . import grids, symbols
-from .shapes import Disc, Label, Line, Point, Shapes, Tile, mix, placed
+from .shapes import Disc, Inks, Label, Line, Point, Shapes, Tile, mix, placed
 
 FOG: Rgb = (158, 138, 232)
 PASSAGE: Rgb = (86, 178, 110)
@@ -15,7 +15,7 @@ _LITTLE_FOG = 10
 
 
 def fogged_maze(
-    walls: Collection[Edge], passages: Collection[Edge], inks: grids.Inks, *, mostly_fog: bool
+    walls: Collection[Edge], passages: Collection[Edge], inks: Inks, *, mostly_fog: bool
 ) -> Shapes:
     """In a grid that is mostly fog, passages are what is marked; otherwise the fog is."""
     fog = [edge for edge in EDGES if edge not in walls and edge not in passages]
@@ -37,7 +37,7 @@ def link(edge: Edge, colour: Rgb, width: float = 0.11) -> Line:
     return Line((_along(start, end, 0.3), _along(start, end, 0.7)), width, colour)
 
 
-def question(edge: Edge, colour: Rgb, inks: grids.Inks) -> Shapes:
+def question(edge: Edge, colour: Rgb, inks: Inks) -> Shapes:
     middle = grids.middle_of(edge)
     return (
         *_dotted(edge, colour, 0.035),
@@ -46,7 +46,7 @@ def question(edge: Edge, colour: Rgb, inks: grids.Inks) -> Shapes:
     )
 
 
-def graves(cells: Iterable[Cell], inks: grids.Inks, *, dug: bool = False) -> Shapes:
+def graves(cells: Iterable[Cell], inks: Inks, *, dug: bool = False) -> Shapes:
     """Each is a mound with a spade on it, or once it is dug, with a tick."""
     sign = symbols.tick(PASSAGE) if dug else symbols.spade(mix(inks.grave, inks.wall, 0.75))
     earth = mix(inks.floor, inks.grave, 0.35 if dug else 1)

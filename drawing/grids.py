@@ -1,7 +1,6 @@
 """A 4×4 grid as shapes. A cell is one unit wide, and the grid's top left corner is the origin."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from ..rules.buttons import BUTTONS
 from ..rules.chance import Chance
@@ -20,7 +19,7 @@ from ..rules.grid import (
 from ..rules.maze import Maze
 from ..rules.variants import Lookout, quarter_edges
 from . import symbols
-from .shapes import Disc, Label, Line, Picture, Point, Polygon, Shapes, Tile, mix, placed
+from .shapes import Disc, Inks, Label, Line, Picture, Point, Polygon, Shapes, Tile, mix, placed
 from .words import button_label
 
 WALL_WIDTH = 0.1
@@ -28,15 +27,6 @@ LABEL_ROOM = 0.5
 PICTURE_SIDE = LABEL_ROOM + SIDE + WALL_WIDTH
 
 _TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))  # the cosine and sine of each quarter turn
-
-
-class Inks(NamedTuple):
-    floor: Rgb
-    grave: Rgb
-    wall: Rgb
-    label: Rgb
-    piece: Rgb
-    pawn: Rgb
 
 
 def centre_of(cell: Cell) -> Point:

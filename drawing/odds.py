@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..rules.grid import CELLS, EDGES, PAWN_START, PLAYER_START, Cell
 from ..rules.maze import Maze
 from . import grids
-from .shapes import Label, Picture, Shape, Shapes, Tile, mix, placed
+from .shapes import Inks, Label, Picture, Shape, Shapes, Tile, mix, placed
 from .words import whole_percent
 
 # Places less likely than this are left out, as they would be specks.
@@ -25,12 +25,12 @@ class Odds(NamedTuple):
     threatened: bool
 
 
-def known_grid(odds: Odds, inks: grids.Inks) -> Picture:
+def known_grid(odds: Odds, inks: Inks) -> Picture:
     maze = grids.maze_shapes(odds.own, PLAYER_START, inks)
     return grids.labelled([maze, grids.tokens(odds.you, odds.pawn, inks)], inks.label)
 
 
-def likely_grid(odds: Odds, inks: grids.Inks) -> Picture:
+def likely_grid(odds: Odds, inks: Inks) -> Picture:
     """A certain wall is solid and a certain passage blank; the rest carry their per cent."""
     chances = dict(zip(EDGES, odds.walls, strict=True))
     doubtful = {edge: chance for edge, chance in chances.items() if 0 < chance < 1}
@@ -48,13 +48,13 @@ def likely_grid(odds: Odds, inks: grids.Inks) -> Picture:
     return grids.labelled(layers, inks.label)
 
 
-def _percentage(centre: tuple[float, float], chance: float, inks: grids.Inks) -> Shapes:
+def _percentage(centre: tuple[float, float], chance: float, inks: Inks) -> Shapes:
     number = whole_percent(chance)
     ink = mix(inks.label, inks.wall, chance)
     return Tile(centre, 0.33, inks.floor, 0.1), Label(centre, str(number), 0.26, ink)
 
 
-def _places(odds: Odds, inks: grids.Inks) -> Iterator[Shape]:
+def _places(odds: Odds, inks: Inks) -> Iterator[Shape]:
     """Each token's area is its chance. Two that may share a cell stand side by side."""
     for cell in CELLS:
         sides = ((grids.piece_token, odds.you_hidden, -1), (grids.pawn_token, odds.pawn_hidden, 1))

@@ -14,6 +14,17 @@ BLACK: Rgb = (0, 0, 0)
 HALF_CAPITAL = 0.35
 
 
+class Inks(NamedTuple):
+    """The colours in which a medium draws a grid."""
+
+    floor: Rgb
+    grave: Rgb
+    wall: Rgb
+    label: Rgb
+    piece: Rgb
+    pawn: Rgb
+
+
 class Line(NamedTuple):
     """A path through the points, with round ends and joints."""
 

@@ -3,7 +3,19 @@
 from collections.abc import Iterable
 
 from ..drawing import grids, symbols
-from ..drawing.shapes import BLACK, WHITE, Disc, Label, Line, Picture, Shapes, Tile, mix, placed
+from ..drawing.shapes import (
+    BLACK,
+    WHITE,
+    Disc,
+    Inks,
+    Label,
+    Line,
+    Picture,
+    Shapes,
+    Tile,
+    mix,
+    placed,
+)
 from ..rules.buttons import Button
 from ..rules.colours import COLOUR_BY_LETTER, Colour
 from ..rules.grid import CELLS, PAWN_START, PLAYER_START, Cell
@@ -13,7 +25,7 @@ from ..rules.variants import Scrap, quarter_name
 from .edition import Edition
 from .method import Sketch
 
-_COLOUR_INKS = grids.Inks(
+_COLOUR_INKS = Inks(
     floor=(240, 240, 236),
     grave=(238, 222, 180),
     wall=BLACK,
@@ -21,7 +33,7 @@ _COLOUR_INKS = grids.Inks(
     piece=(20, 80, 170),
     pawn=(170, 50, 20),
 )
-_SAVER_INKS = grids.Inks(WHITE, WHITE, BLACK, (70, 70, 70), BLACK, BLACK)
+_SAVER_INKS = Inks(WHITE, WHITE, BLACK, (70, 70, 70), BLACK, BLACK)
 _PENCIL = (150, 150, 150)
 _TABLE_TOP = (200, 200, 200)  # behind the scraps, and too pale to be taken for a wall
 _SIGNS = {"R": symbols.cross, "G": symbols.tick, "A": symbols.spade}

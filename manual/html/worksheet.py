@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from ...common.language import tr
 from ...drawing import grids, symbols
-from ...drawing.shapes import BLACK, Picture, Point, Shape, Shapes, Tile, placed
+from ...drawing.shapes import BLACK, Inks, Picture, Point, Shape, Shapes, Tile, placed
 from ...drawing.svg import SCALE, picture_svg, shapes_svg
 from ...drawing.words import button_and_action, colour_name
 from ...rules.buttons import BUTTONS, Button
@@ -185,18 +185,18 @@ def _typing(name: str, label: str, example: str) -> Markup:
     )
 
 
-def _colour_board(inks: grids.Inks) -> Markup:
+def _colour_board(inks: Inks) -> Markup:
     floor = tuple(Tile(grids.centre_of(cell), 0.95, inks.floor, 0.05) for cell in CELLS)
     squares = _cell_buttons(tr("page.colours.squares"), id="squares")
     return _board("colour-board", _drawing(floor, inks, _walls(inks)), squares)
 
 
-def _own_board(inks: grids.Inks) -> Markup:
+def _own_board(inks: Inks) -> Markup:
     drawing = _drawing(grids.floor(PLAYER_START, inks), inks, [*_walls(inks), *_pieces(inks)])
     return _board("own-board", drawing)
 
 
-def _hidden_board(inks: grids.Inks) -> Markup:
+def _hidden_board(inks: Inks) -> Markup:
     passages = (
         _part([grids.passage_line(edge, _PASSAGE)], data_passage=edge_name(edge)) for edge in EDGES
     )
@@ -218,18 +218,18 @@ def _board(name: str, *layers: Markup) -> Markup:
     return tag("div", *layers, id=name, class_="board", style=sizes)
 
 
-def _drawing(floor: Shapes, inks: grids.Inks, parts: Iterable[Markup]) -> Markup:
+def _drawing(floor: Shapes, inks: Inks, parts: Iterable[Markup]) -> Markup:
     picture = grids.labelled([floor, grids.walls((), inks)], inks.label)
     return Markup(picture_svg(picture, overlay="".join(parts)))
 
 
-def _walls(inks: grids.Inks) -> Iterator[Markup]:
+def _walls(inks: Inks) -> Iterator[Markup]:
     for edge in EDGES:
         yield _part([grids.wall_line(edge, inks.wall)], data_wall=edge_name(edge))
         yield _part([grids.wall_line(edge, _CLASH)], data_clash=edge_name(edge))
 
 
-def _pieces(inks: grids.Inks) -> Iterator[Markup]:
+def _pieces(inks: Inks) -> Iterator[Markup]:
     yield _part(grids.piece_token(inks), data_piece="you")
     yield _part(grids.pawn_token(inks), data_piece="pawn")
 

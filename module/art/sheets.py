@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...drawing import grids, symbols
-from ...drawing.shapes import Disc, Label, Line, Picture, Shape, Shapes, mix, placed
+from ...drawing.shapes import Disc, Inks, Label, Line, Picture, Shape, Shapes, mix, placed
 from ...game.notes import Counter, Grid, Mark, Sheet
 from ...rules.colours import Colour
 from ...rules.grid import CELLS, PAWN_START, PLAYER_START, Edge
@@ -13,9 +13,7 @@ PASSAGE = (110, 178, 116)
 FEW_CELLS = 4
 
 
-def sheet_picture(
-    sheet: Sheet, grid: Grid, inks: grids.Inks, colours: Sequence[Colour] = ()
-) -> Picture:
+def sheet_picture(sheet: Sheet, grid: Grid, inks: Inks, colours: Sequence[Colour] = ()) -> Picture:
     """With `colours`, each cell also carries its opening colour."""
     layers = (
         grids.floor(PLAYER_START if grid is Grid.OWN else PAWN_START, inks),
@@ -33,7 +31,7 @@ def sheet_picture(
     return grids.labelled(layers, inks.label, size=0.26)
 
 
-def doubtful_wall(edge: Edge, inks: grids.Inks) -> Shapes:
+def doubtful_wall(edge: Edge, inks: Inks) -> Shapes:
     """A broken wall with a small pawn in the gap."""
     x, y = grids.middle_of(edge)
     dashes = (
@@ -43,7 +41,7 @@ def doubtful_wall(edge: Edge, inks: grids.Inks) -> Shapes:
     return *dashes, Disc((x, y), 0.17, inks.floor), *placed(symbols.pawn(inks.pawn), (x, y), 0.3)
 
 
-def counter_token(counter: Counter, inks: grids.Inks, *, doubtful: bool = False) -> Shapes:
+def counter_token(counter: Counter, inks: Inks, *, doubtful: bool = False) -> Shapes:
     """One of several possible places is smaller and paler, and has a question mark."""
     token = grids.piece_token if counter is Counter.YOU else grids.pawn_token
     if not doubtful:
@@ -54,7 +52,7 @@ def counter_token(counter: Counter, inks: grids.Inks, *, doubtful: bool = False)
     return *small, Label((0.25, -0.1), "?", 0.36, ink)
 
 
-def _counters(sheet: Sheet, inks: grids.Inks, colours: Sequence[Colour]) -> Iterator[Shape]:
+def _counters(sheet: Sheet, inks: Inks, colours: Sequence[Colour]) -> Iterator[Shape]:
     """Whatever shares a cell is drawn smaller, along its diagonal."""
     for cell in CELLS:
         tokens = [
@@ -70,7 +68,7 @@ def _counters(sheet: Sheet, inks: grids.Inks, colours: Sequence[Colour]) -> Iter
             yield from placed(token, (x + shift, y + shift), 0.7 if len(tokens) > 1 else 1)
 
 
-def _scattered_counters(sheet: Sheet, inks: grids.Inks) -> Iterator[Shape]:
+def _scattered_counters(sheet: Sheet, inks: Inks) -> Iterator[Shape]:
     for counter, shift in zip(Counter, (-0.24, 0.24), strict=True):
         if len(cells := sheet.cells_of(counter)) > FEW_CELLS:
             for x, y in map(grids.centre_of, sorted(cells)):

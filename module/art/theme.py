@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...drawing.grids import Inks
+from ...drawing.shapes import Inks
 from ...rules.colours import Rgb
 
 TEXT = (232, 230, 222)

@@ -1,7 +1,6 @@
 """The desktop's clipboard, document viewer and folders, any of which may be missing."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -30,6 +29,8 @@ def pasted_text() -> str:
 
 
 def open_document(path: Path) -> bool:
+    import subprocess  # slow to load, and the first frame waits for this module
+
     try:
         if sys.platform == "win32":
             os.startfile(path)
