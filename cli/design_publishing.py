@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from ..common.collector import collector_paused
 from ..common.errors import InputError, complain, located, printable
 from ..common.language import tr
 from ..common.textfile import source_name
@@ -70,6 +71,7 @@ def gif(options: Options) -> int:
     return _written([path])
 
 
+@collector_paused()
 def book(options: Options) -> int:
     path = Path(options.output)
     publishing.require_format(path, ".pdf")

@@ -32,8 +32,8 @@ class PictureBox(Flowable):
         canvas.addLiteral("\n".join([upside_down, *operators, "Q"]))
         labels = (shape for shape in picture.shapes if isinstance(shape, Label))
         for (font, size, colour), alike in groupby(labels, _look):
+            canvas.addLiteral(_ink(colour))
             pen = canvas.beginText()
-            pen.setFillColorRGB(*(channel / 255 for channel in colour))
             pen.setFont(font, size * scale)
             for (x, y), text, *_ in alike:
                 start = x - size * _width(text, font) / 2

@@ -117,8 +117,9 @@ def best_code(text: str, *formats: CodeFormat[object]) -> str:
 
 def read_code(text: str, *formats: CodeFormat[T]) -> T:
     """What the first sound code in a text holds. Otherwise `InputError` says what is wrong."""
-    if found := find_codes(text, *formats):
-        return found[0]
+    for run in _runs(_plain(text)):
+        for _, held in _codes_in(run, formats):
+            return held
     attempt = best_code(text)
     with located(part=quoted(attempt)):
         return _read_exactly(attempt, formats)
