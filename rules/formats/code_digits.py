@@ -106,20 +106,19 @@ def as_digits(text: str) -> str:
 
 def find_codes(text: str, *formats: CodeFormat[T]) -> list[T]:
     """What each sound code in a text holds, in order, whatever stands around or inside it."""
-    return [held for run in _runs(_plain(text)) for _, held in _codes_in(run, formats)]
+    return [held for _, held in _sound_codes(text, formats)]
 
 
 def best_code(text: str, *formats: CodeFormat[object]) -> str:
     """The first sound code in a text, or else the likeliest attempt at one, for mending."""
-    sound = (code for run in _runs(_plain(text)) for code, _ in _codes_in(run, formats))
+    sound = (code for code, _ in _sound_codes(text, formats))
     return next(sound, None) or code_like(text) or text.rpartition(":")[2].strip()
 
 
 def read_code(text: str, *formats: CodeFormat[T]) -> T:
     """What the first sound code in a text holds. Otherwise `InputError` says what is wrong."""
-    for run in _runs(_plain(text)):
-        for _, held in _codes_in(run, formats):
-            return held
+    for _, held in _sound_codes(text, formats):
+        return held
     attempt = best_code(text)
     with located(part=quoted(attempt)):
         return _read_exactly(attempt, formats)
@@ -136,6 +135,10 @@ def code_like(text: str) -> str | None:
 
 def _plain(text: str) -> str:
     return _DASHES.sub("-", unicodedata.normalize("NFKC", text))
+
+
+def _sound_codes(text: str, formats: Sequence[CodeFormat[T]]) -> Iterator[tuple[str, T]]:
+    return (found for run in _runs(_plain(text)) for found in _codes_in(run, formats))
 
 
 def _runs(text: str) -> Iterator[list[tuple[str, str]]]:

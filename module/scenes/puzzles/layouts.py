@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from ...widgets.buttons import spread
+
 _NOWHERE = Rect(0, 0, 0, 0)
 
 
@@ -60,9 +62,6 @@ LAYOUTS = {
 
 def tiled(box: Rect, columns: int, rows: int, gap: int = 6) -> list[Rect]:
     """The box cut into equal parts, in reading order."""
-    width, height = (box.width + gap) // columns, (box.height + gap) // rows
-    return [
-        Rect(box.x + column * width, box.y + row * height, width - gap, height - gap)
-        for row in range(rows)
-        for column in range(columns)
-    ]
+    pitch = (box.height + gap) // rows
+    strips = (Rect(box.x, box.y + row * pitch, box.width, pitch - gap) for row in range(rows))
+    return [part for strip in strips for part in spread(strip, columns, gap)]
