@@ -4,7 +4,8 @@ import random
 
 import pygame
 
-from . import surfaces, theme
+from ...drawing import theme
+from . import surfaces
 from .canvas import Canvas
 
 _CARVING_PITCH = 64

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from ...drawing import theme
 from ...drawing.shapes import Picture, Point, Shapes
+from ...drawing.theme import Finish
 from ...rules.colours import Rgb
-from . import surfaces, theme
+from . import surfaces
 from .lettering import Typeface, font, lettering, text_width
 from .pictures import picture_sprite
-from .theme import Finish
 
 PAGE = Rect(0, 0, 1280, 720)
 UPRIGHT_PAGE = Rect(0, 0, 760, 900)

@@ -5,12 +5,12 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from ...drawing import symbols
+from ...drawing import symbols, theme
 from ...drawing.shapes import BLACK, WHITE, Disc, Line, Picture, Point, Polygon, Shape, Shapes, mix
 from ...rules.buttons import BUTTONS
 from ...rules.colours import Rgb
 from ...rules.grid import COLUMN_NAMES, ROW_NAMES, SIDE, Cell, column_and_row
-from . import surfaces, theme
+from . import surfaces
 from .cache import remembered
 from .canvas import STRONG, Canvas, square_at
 

@@ -6,9 +6,9 @@ import pygame
 from pygame import Surface
 from pygame.transform import flip, smoothscale
 
+from ...drawing.theme import Finish
 from ...rules.colours import Rgb
 from .cache import remembered
-from .theme import Finish
 
 Size = tuple[int, int]
 Rgba = tuple[int, int, int, int]

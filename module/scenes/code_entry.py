@@ -8,10 +8,10 @@ from pygame import Rect
 from ...common.errors import InputError
 from ...common.language import tr
 from ...designer.files.pack_reading import CODE_FORMATS
+from ...drawing import icons, theme
 from ...game.starting import code_session
 from ...game.state import Mode
 from ...rules.formats import code_digits
-from ..art import icons, theme
 from ..art.canvas import BODY, CODE, Canvas
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow

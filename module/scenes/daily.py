@@ -6,14 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import symbols
+from ...drawing import symbols, theme
 from ...game.challenges.challenge import Challenge
 from ...game.puzzles.choosing import DAILY_GRADES, daily_challenge, daily_kind, daily_marks
 from ...game.puzzles.progress import Mark, read_progress
 from ...game.saves.results import read_results
 from ...game.starting import daily_session, puzzle_session
 from ...game.statistics import daily_outcomes, daily_streak
-from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
 from ..widgets.buttons import PushButton, spread
 from ..widgets.puzzle.marks import MarkedButton, mark_sign

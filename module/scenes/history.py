@@ -7,12 +7,11 @@ from pygame import Rect
 
 from ...common.errors import InputError
 from ...common.language import tr
-from ...drawing import symbols
+from ...drawing import symbols, theme
 from ...game.descriptions import game_title, result_summary
 from ...game.history import medal_of, result_names, rounds_of, with_score
 from ...game.saves.results import GameResult, read_result
 from ...game.scorecards import luck_figure
-from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas
 from ..routes import Route
 from ..widgets.buttons import PushButton

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import LANGUAGES, current_language, tr
-from ..art import theme
+from ...drawing import theme
 from ..art.canvas import BODY, CAPTION, HEADING, Canvas
 from ..routes import Route
 from ..widgets.buttons import PushButton, spread

@@ -5,12 +5,11 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import symbols
+from ...drawing import symbols, theme
 from ...drawing.words import duration_text, opponent_name
 from ...game.challenges.missions import Mission, best_times, missions, retired_missions
 from ...game.saves.results import read_results
 from ...game.starting import mission_session
-from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas
 from ..widgets.buttons import PushButton
 from ..window.app import App

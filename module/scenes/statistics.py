@@ -6,9 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from ...common.language import tr
+from ...drawing import theme
 from ...drawing.words import opponent_name
 from ...game.statistics import CHARTED_MODULES, Bar, Statistics, gather_statistics
-from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
 from ..routes import Route
 from ..widgets.buttons import PushButton, spread

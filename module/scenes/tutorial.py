@@ -5,13 +5,12 @@ from typing import Any
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import symbols
+from ...drawing import symbols, theme
 from ...drawing.words import colour_name, wall_names
 from ...game.challenges.tutorial import Tutorial
 from ...game.views import ModuleView
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, Cell
-from ..art import theme
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, STRONG, Canvas
 from ..art.casing import Casing
 from ..routes import Route

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...common.language import tr
+from ...drawing import theme
 from ...drawing.odds import Odds
 from ...drawing.words import button_and_action, opponent_name
 from ...game import plans
@@ -19,7 +20,6 @@ from ...rules import limits
 from ...rules.bomb import Bomb, Outcome
 from ...rules.maze import Layout
 from ...solver.answers import opponent_named
-from ..art import theme
 from ..art.canvas import BODY, CAPTION, PAGE, SMALL, STRONG, Canvas, is_wide
 from ..art.casing import Casing
 from ..art.compact_casing import CompactCasing

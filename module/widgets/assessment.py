@@ -8,12 +8,11 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...designer.editor.assessment import Assessment, Sign
-from ...drawing import grids
+from ...drawing import grids, theme
 from ...drawing.shapes import Point
 from ...puzzles.model import PASSAGE, WALL, Witness
 from ...rules.grid import PAWN_START
 from ...rules.limits import DIFFICULTIES
-from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
 from ..window.keys import Key
 from ..window.widget import Widget

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
+from ...drawing import theme
 from ...drawing.shapes import Point, Shapes
 from ...rules.colours import Rgb
-from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas, Style
 from ..window.keys import Key
 from ..window.widget import Widget

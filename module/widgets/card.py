@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...common.language import tr
+from ...drawing import theme
 from ...drawing.shapes import Point, Shapes
 from ...rules.colours import Rgb
-from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
 from ..art.lettering import font, wrapped_lines
 from ..window.keys import Key

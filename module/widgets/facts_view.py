@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pygame import Rect
 
 from ...common.language import tr
+from ...drawing import theme
 from ...drawing.shapes import Point
 from ...game.coach.facts import Facts
 from ...game.notes import Grid
 from ...game.notes_check import certain_notes
 from ...puzzles.model import Piece
 from ...rules.grid import Edge
-from ..art import theme
 from ..art.canvas import SMALL, Canvas
 from ..art.sheets import sheet_picture
 from ..window.keys import Key

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import grids, symbols
+from ...drawing import grids, symbols, theme
 from ...drawing.shapes import Disc, Picture, Point, Shapes, placed
 from ...rules.buttons import Button
 from ...rules.grid import CELLS, EDGES, PAWN_START, PLAYER_START, Cell, Edge
 from ...rules.maze import Maze
 from ...rules.rounds import Round
-from ..art import theme
 from ..art.canvas import SMALL, Canvas, square_at
 from ..window.widget import Widget
 from .bomb.lights import LONG_AGO, REPLY_AT

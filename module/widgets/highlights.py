@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from ...drawing import grids, symbols
+from ...drawing import grids, symbols, theme
 from ...drawing.shapes import WHITE, Disc, placed
 from ...rules.grid import Cell, Edge
-from ..art import theme
 from ..art.canvas import Canvas
 from .grid_view import GridFrame
 

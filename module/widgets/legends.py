@@ -3,12 +3,11 @@
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import grids, symbols
+from ...drawing import grids, symbols, theme
 from ...drawing.shapes import Shapes, Tile, placed
 from ...drawing.words import colour_name
 from ...game.notes import Counter
 from ...rules.rule_seeds import WallTable
-from ..art import theme
 from ..art.canvas import BODY, CAPTION, SMALL, Canvas
 from ..art.sheets import PASSAGE, counter_token, doubtful_wall
 

@@ -1,8 +1,8 @@
 """Painting a medal."""
 
+from ...drawing import icons
 from ...drawing.shapes import Point
 from ...game.coach.scores import Medal
-from ..art import icons
 from ..art.canvas import Canvas
 
 _METALS = {

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ...drawing import grids
+from ...drawing import grids, theme
 from ...drawing.shapes import Point, placed
 from ...game.intents import MarkEdge, MoveCounter, NotesEdit, ToggleCell
 from ...game.notes import Counter, Grid, Mark, Sheet
 from ...rules.colours import Colour
 from ...rules.grid import CELLS, EDGES, NEIGHBOURS, Cell, Edge, edge_between
-from ..art import theme
 from ..art.canvas import Canvas
 from ..art.sheets import counter_token, sheet_picture
 from ..window.keys import Key, is_shift_held

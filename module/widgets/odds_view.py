@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 from pygame import Rect
 
 from ...common.language import tr
+from ...drawing import theme
 from ...drawing.odds import Odds, known_grid, likely_grid
 from ...drawing.words import grouped_number
-from ..art import theme
 from ..art.canvas import SMALL, Canvas
 
 T = TypeVar("T")

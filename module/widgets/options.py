@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from ...drawing import symbols
+from ...drawing import symbols, theme
 from ...drawing.shapes import Point
 from ...rules.grid import Direction
-from ..art import theme
 from ..art.canvas import SMALL, STRONG, Canvas
 from ..window.app import App
 from ..window.keys import Key

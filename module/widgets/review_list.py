@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from ...drawing import theme
 from ...drawing.shapes import Point
 from ...rules.turns import Observation
-from ..art import theme
 from ..art.canvas import Canvas
 from ..window.widget import Widget
 from . import turn_log

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from ...drawing import theme
 from ...drawing.shapes import Point
-from ..art import theme
 from ..art.canvas import BODY, STRONG, Canvas
 from ..window.desktop import pasted_text
 from ..window.keys import Key

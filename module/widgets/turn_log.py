@@ -6,13 +6,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import symbols
+from ...drawing import symbols, theme
 from ...drawing.shapes import Point
 from ...rules.buttons import Button
 from ...rules.colours import Rgb
 from ...rules.grid import CELL_NAMES
 from ...rules.turns import Observation, Result
-from ..art import theme
 from ..art.canvas import CODE, SMALL, Canvas
 from ..window.keys import Key
 from ..window.widget import Widget

@@ -3,10 +3,9 @@
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import symbols
+from ...drawing import symbols, theme
 from ...drawing.shapes import Disc, Label, Shapes, placed
 from ...rules.colours import Rgb
-from ..art import theme
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
 
 VERDICT_COLOURS: dict[str, Rgb] = {

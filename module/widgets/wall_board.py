@@ -10,7 +10,7 @@ from ...designer.editor.pack_editor import PackEditor
 from ...designer.editor.puzzle_edits import played_turns
 from ...designer.layouts import OWN, Design, PuzzleSetup
 from ...designer.squares import Squares, open_borders, wall_votes
-from ...drawing import fog, grids, symbols
+from ...drawing import fog, grids, icons, symbols, theme
 from ...drawing.shapes import Disc, Label, Point, lettering_on, mix, placed
 from ...rules.colours import COLOUR_BY_LETTER, Colour
 from ...rules.grid import (
@@ -30,7 +30,6 @@ from ...rules.grid import (
 from ...rules.limits import ORIGINAL_RULE_SEED
 from ...rules.rule_seeds import WallTable
 from ...rules.turns import Positions
-from ..art import icons, theme
 from ..art.canvas import SMALL, STRONG, Canvas, square_at
 from ..window.keys import Key
 from ..window.widget import Widget

@@ -5,8 +5,8 @@ import os
 import pygame
 
 from ...common.errors import InputError
+from ...drawing import icons
 from ...drawing.shapes import Picture, Point
-from ..art import icons
 from ..art.pictures import paint_picture
 from .desktop import without_standard_error
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from ..art import theme
+from ...drawing import theme
 from ..art.canvas import BODY, Canvas
 from .widget import Widget
 

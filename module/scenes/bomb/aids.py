@@ -8,6 +8,7 @@ from typing import Literal
 from pygame import Rect
 
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.odds import Odds
 from ....game.coach.facts import Facts, facts_for
 from ....game.coach.hints import odds_for
@@ -20,7 +21,6 @@ from ....rules.colours import Colour
 from ....rules.grid import Cell, Edge
 from ....rules.maze import Maze
 from ....rules.rounds import PlayerView
-from ...art import theme
 from ...art.canvas import CAPTION, SMALL, Canvas
 from ...widgets.buttons import ToggleButton, spread
 from ...widgets.card import Card, CardText

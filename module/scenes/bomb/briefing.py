@@ -6,10 +6,10 @@ from pygame import Rect
 
 from ....common.errors import shortened
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.words import countdown_text, opponent_sentence
 from ....game.descriptions import game_name
 from ....game.views import View
-from ...art import theme
 from ...art.canvas import BODY, STRONG, Canvas
 from ...widgets.buttons import PushButton
 from ...window.app import App

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ....common.language import tr
+from ....drawing import theme
 from ....game.coach.facts import Proof, proof_for
 from ....game.coach.hints import HintRequest
 from ....game.scorecards import round_end_words, round_score_words
@@ -13,7 +14,6 @@ from ....rules.buttons import Button
 from ....rules.grid import Cell, Edge
 from ....rules.rounds import PlayerView, Round
 from ....rules.turns import Result
-from ...art import theme
 from ...art.sheets import FEW_CELLS
 from ...widgets.card import CardText
 from ...window.app import App

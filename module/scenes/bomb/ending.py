@@ -8,12 +8,12 @@ from pygame import Rect
 
 from ....common.errors import one_line
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.words import duration_text
 from ....game.scorecards import Scorecard, luck_figure, score_words, scorecard_of
 from ....game.session import Session
 from ....game.starting import AnySession, next_session
 from ....rules.bomb import Outcome
-from ...art import theme
 from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, is_wide
 from ...art.casing import Casing
 from ...routes import Route

@@ -7,12 +7,12 @@ from operator import eq
 from pygame import Rect
 
 from ....common.language import tr
+from ....drawing import icons, theme
 from ....drawing.shapes import Shapes, placed
 from ....game.intents import CheckNotes, ClearNotes, Intent, RedoNotes, UndoNotes
 from ....game.notes import Counter
 from ....game.views import NotepadView
 from ....rules.colours import Rgb
-from ...art import icons, theme
 from ...art.sheets import counter_token
 from ...widgets.buttons import PushButton, ToggleButton, spread
 from ...widgets.notepad import Hand

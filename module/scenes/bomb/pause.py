@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.words import countdown_text
 from ....game.descriptions import game_title
 from ....game.session import Session
 from ....game.state import Aid
-from ...art import theme
 from ...art.canvas import BODY, CAPTION, CODE, HEADING, PAGE, SMALL, STRONG, Canvas, is_wide
 from ...routes import Route
 from ...widgets.buttons import PushButton, spread

@@ -10,6 +10,7 @@ from pygame import Rect
 
 from ....common.errors import InputError
 from ....common.language import tr
+from ....drawing import icons
 from ....drawing.words import opponent_name
 from ....game import intents
 from ....game.descriptions import game_name
@@ -23,7 +24,6 @@ from ....rules.buttons import Button
 from ....rules.turns import Result
 from ....rules.variants import has_lookout
 from ....solver.answers import opponent_named
-from ...art import icons
 from ...art.canvas import PAGE, Canvas, page_filling
 from ...art.casing import Casing
 from ...art.compact_casing import CompactCasing

@@ -6,6 +6,7 @@ from typing import ClassVar
 from pygame import Rect
 
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.shapes import BLACK, WHITE
 from ....drawing.words import duration_text
 from ....game.descriptions import briefing, game_title
@@ -13,7 +14,6 @@ from ....game.session import Session
 from ....manual.edition import Edition
 from ....manual.serving import PageServer
 from ....rules.variants import has_lookout
-from ...art import theme
 from ...art.canvas import BODY, CODE, SMALL, Canvas
 from ...routes import Route
 from ...widgets.buttons import PushButton

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from ....common.errors import InputError
 from ....common.language import tr
-from ....drawing import symbols
+from ....drawing import symbols, theme
 from ....drawing.odds import Odds
 from ....drawing.words import opponent_name
 from ....game.coach.facts import Facts, Proof, facts_for
@@ -22,7 +22,6 @@ from ....game.session import Session
 from ....rules.grid import Direction
 from ....rules.rounds import PlayerView
 from ....rules.turns import DigRule
-from ...art import theme
 from ...art.canvas import CAPTION, PAGE, SMALL, STRONG, Canvas, is_wide
 from ...routes import Route
 from ...widgets.bomb.lights import LONG_AGO

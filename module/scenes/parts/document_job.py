@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ....common.errors import InputError, printable
 from ....common.language import tr
-from ...art import theme
+from ....drawing import theme
 from ...art.canvas import BODY, Canvas
 from ...widgets.buttons import PushButton
 from ...window.app import App

@@ -7,9 +7,8 @@ from typing import TypeVar
 from pygame import Rect
 
 from ....common.language import tr
-from ....drawing import symbols
+from ....drawing import symbols, theme
 from ....rules.grid import Direction
-from ...art import theme
 from ...art.canvas import BODY, HEADING, PAGE, Canvas
 from ...widgets.buttons import PushButton, spread
 from ...window.scene import Scene

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ....common.language import tr
-from ...art import icons, theme
+from ....drawing import icons, theme
 from ...art.canvas import CODE, PAGE, SMALL, STRONG, Canvas
 from ...widgets.buttons import ChangingButton
 from ...window.app import App

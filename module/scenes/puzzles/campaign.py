@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ....common.language import tr
 from ....designer.layouts import Entry
-from ....drawing import symbols
+from ....drawing import symbols, theme
 from ....drawing.shapes import Disc, Line, Shapes, placed
 from ....game.challenges.challenge import CAMPAIGN
 from ....game.challenges.packs import PackRun
@@ -15,7 +15,6 @@ from ....game.puzzles.progress import Mark
 from ....game.starting import pack_session
 from ....game.state import Mode
 from ....rules.colours import Rgb
-from ...art import theme
 from ...art.canvas import BODY, HEADING, SMALL, STRONG, Canvas
 from ...routes import Route
 from ...widgets.buttons import PushButton, spread

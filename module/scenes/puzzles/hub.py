@@ -7,6 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from ....common.language import tr
+from ....drawing import theme
 from ....game.challenges.challenge import Challenge
 from ....game.puzzles.choosing import ENDLESS, OWN_GAMES, Topic
 from ....game.puzzles.progress import Mark, read_progress
@@ -14,7 +15,6 @@ from ....game.puzzles.session import PuzzleSession
 from ....game.starting import puzzle_session
 from ....puzzles import kinds
 from ....puzzles.model import Kind
-from ...art import theme
 from ...art.canvas import HEADING, SMALL, Canvas
 from ...widgets.buttons import PushButton, spread
 from ...widgets.options import OptionRow

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ....common.errors import InputError, one_line, shortened
 from ....common.language import tr
-from ....drawing import symbols
+from ....drawing import symbols, theme
 from ....drawing.words import button_and_action, button_label
 from ....game.intents import AskHint, Press, Undo
 from ....game.notes import Grid
@@ -21,7 +21,6 @@ from ....puzzles.text_form import task_sentence
 from ....rules.buttons import BUTTONS, Button
 from ....rules.colours import Colour
 from ....rules.grid import COLUMN_NAMES, ROW_NAMES, Cell, Direction, Edge
-from ...art import theme
 from ...art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
 from ...widgets.bomb.lights import LONG_AGO, REPLY_AT
 from ...widgets.buttons import PushButton

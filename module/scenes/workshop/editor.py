@@ -16,7 +16,7 @@ from ....designer.editor.assessment import Assessment, suggestion_name
 from ....designer.editor.pack_editor import PackEditor
 from ....designer.editor.puzzle_edits import replayed, with_suggestion
 from ....designer.layouts import HIDDEN, OWN, Design
-from ....drawing import symbols
+from ....drawing import symbols, theme
 from ....drawing.shapes import Point
 from ....game.profile import Profile
 from ....game.starting import entry_session
@@ -27,7 +27,6 @@ from ....rules.chance import Chance, fresh_seed
 from ....rules.generator import deal_layout
 from ....rules.grid import Direction
 from ....rules.limits import DIFFICULTIES
-from ...art import theme
 from ...art.canvas import CAPTION, SMALL, STRONG, Canvas
 from ...routes import Route
 from ...widgets.assessment import AssessmentPanel

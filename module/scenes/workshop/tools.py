@@ -12,13 +12,12 @@ from ....designer.descriptions import kind_name, turn_text
 from ....designer.editor import puzzle_edits
 from ....designer.editor.pack_editor import PackEditor
 from ....designer.layouts import HIDDEN, PuzzleSetup
-from ....drawing import symbols
+from ....drawing import icons, symbols, theme
 from ....drawing.shapes import Shapes, placed
 from ....drawing.words import button_label
 from ....puzzles.model import Kind, Piece
 from ....rules.buttons import BUTTONS, Button
 from ....rules.colours import Rgb
-from ...art import icons, theme
 from ...widgets.buttons import PushButton, spread
 from ...widgets.wall_board import Click
 from ...window.app import App

@@ -8,8 +8,8 @@ from pygame import Rect
 from ....adventure.panels import Animation
 from ....common.errors import printable
 from ....common.language import tr
+from ....drawing import icons, theme
 from ....drawing.shapes import Disc, Point, Polygon, Shapes
-from ...art import icons, theme
 from ...art.canvas import Canvas
 from ...window.keys import Key
 from .parts import SHADED_SHEET, SHEET, SHEET_TEXT, Projection, SheetView, clipped

@@ -9,8 +9,8 @@ from pygame import Rect
 from ....adventure.panels import Cell, Drawing, Link, Piece, Slide
 from ....common.errors import printable
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.shapes import Point
-from ...art import theme
 from ...art.canvas import Canvas, square_at
 from ...window.keys import Key
 from ..buttons import spread

@@ -8,8 +8,8 @@ from pygame import Rect
 from ....adventure.panels import Button, Buttons, Fact, Facts, Group
 from ....common.errors import printable
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.shapes import Picture, Point, mix
-from ...art import theme
 from ...art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
 from ...art.pictures import picture_sprite
 from ...window.keys import Key

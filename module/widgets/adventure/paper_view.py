@@ -9,8 +9,8 @@ from pygame import Rect
 from ....adventure.panels import SHEET_COLOUR, SquaredPaper
 from ....adventure.paper import Corner, Paper
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.shapes import Picture, Point, mix
-from ...art import theme
 from ...art.canvas import Canvas
 from ...window.keys import Key
 from ..buttons import spread

@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import Rect
 
 from ....adventure.panels import SHEET_COLOUR, Edit
+from ....drawing import theme
 from ....drawing.shapes import BLACK, Picture, Point, mix
-from ...art import theme
 from ...art.canvas import BODY, Canvas
 from ...art.pictures import picture_sprite
 from ...window.widget import Widget

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ....adventure.story import Passage, Tone
 from ....common.errors import printable
-from ...art import theme
+from ....drawing import theme
 from ...art.canvas import BODY, CODE, STRONG, Canvas, Style
 from ...art.lettering import font, wrapped_lines
 from ...window.widget import Widget

@@ -4,11 +4,11 @@ import math
 import random
 
 from ....common.language import tr
-from ....drawing import symbols
+from ....drawing import symbols, theme
 from ....drawing.shapes import Line, Picture, Point, Polygon, Shape
 from ....game.views import BombStatus
 from ....rules.grid import CELLS
-from ...art import surfaces, theme
+from ...art import surfaces
 from ...art.canvas import Canvas
 from ...art.casing import Casing
 from ...art.keycaps import paint_keycap

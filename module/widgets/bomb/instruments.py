@@ -6,14 +6,14 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ....common.language import tr
-from ....drawing import symbols
+from ....drawing import icons, symbols, theme
 from ....drawing.shapes import BLACK, Shapes, mix
 from ....drawing.words import button_and_action, button_label, countdown_text, decimal_text
 from ....game.views import ModuleView
 from ....rules.colours import Rgb
 from ....rules.grid import CELL_NAMES
 from ....rules.turns import Observation, Result
-from ...art import icons, surfaces, theme
+from ...art import surfaces
 from ...art.canvas import SMALL, STRONG, Canvas
 from ...art.digits import digit
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from ....drawing import theme
 from ....drawing.shapes import Point
 from ....rules.buttons import BUTTONS, Button
 from ....rules.colours import Rgb
 from ....rules.grid import CELLS, COLUMN_NAMES, NEIGHBOURS, ROW_NAMES, SIDE, Cell
-from ...art import theme
 from ...art.canvas import Canvas
 from ...art.casing import Casing
 from ...art.keycaps import paint_keycap

@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from ....drawing import symbols
+from ....drawing import icons, symbols, theme
 from ....rules import limits
-from ...art import icons, theme
 from ...art.canvas import STRONG, Canvas
 from ..buttons import PushButton
 from .instruments import Lamp

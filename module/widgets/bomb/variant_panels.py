@@ -6,13 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from ....common.language import tr
-from ....drawing import grids
+from ....drawing import grids, theme
 from ....drawing.shapes import Picture, Point
 from ....drawing.words import pawn_sentence
 from ....game.views import View
 from ....rules.grid import Cell
 from ....rules.variants import QUARTERS, Clues, Lookout, has_lookout, has_scraps, quarter_name
-from ...art import theme
 from ...art.canvas import BODY, CAPTION, CODE, STRONG, Canvas
 from ...window.keys import Key
 from ...window.widget import Live, Widget

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ....drawing import fog, grids, symbols
+from ....drawing import fog, grids, symbols, theme
 from ....drawing.shapes import Disc, Label, Picture, Point, Shapes, mix, placed
 from ....game.notes import Mark, Sheet
 from ....game.puzzles.attempts import BLANK_SHEET
@@ -24,7 +24,6 @@ from ....rules.grid import (
     edge_between,
 )
 from ....rules.turns import Observation, Result
-from ...art import theme
 from ...art.canvas import Canvas
 from ...art.sheets import doubtful_wall
 from ...window.keys import Key

@@ -6,12 +6,11 @@ from typing import Any
 
 from pygame import Rect
 
-from ....drawing import symbols
+from ....drawing import symbols, theme
 from ....drawing.shapes import Polygon, Shapes
 from ....game.challenges.packs import Standing
 from ....game.coach.scores import Medal
 from ....game.puzzles.progress import Mark
-from ...art import theme
 from ...art.canvas import Canvas
 from ...window.app import App
 from ...window.widget import Widget

@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from ....drawing import grids, symbols
+from ....drawing import grids, symbols, theme
 from ....drawing.shapes import Point, Shapes, placed
 from ....rules.buttons import Button
 from ....rules.colours import Rgb
 from ....rules.grid import CELL_NAMES
 from ....rules.turns import Observation, Result
-from ...art import theme
 from ...art.canvas import SMALL, STRONG, Canvas
 from ...window.keys import Key
 from ...window.widget import Widget

@@ -1,9 +1,9 @@
-"""The window's colours, and the finishes of its surfaces."""
+"""The colours of the window and the web page, and the finishes of their surfaces."""
 
 from typing import NamedTuple
 
-from ...drawing.shapes import Inks
-from ...rules.colours import Rgb
+from ..rules.colours import Rgb
+from .shapes import Inks
 
 TEXT = (232, 230, 222)
 MUTED = (158, 168, 176)

@@ -1,11 +1,10 @@
-"""Symbols for the window's own controls."""
+"""Symbols for the controls of the window and the web page."""
 
 import math
 
-from ...drawing import symbols
-from ...drawing.shapes import BLACK, WHITE, Disc, Line, Polygon, Shapes, Tile, mix, placed
-from ...rules.colours import Rgb
-from . import theme
+from ..rules.colours import Rgb
+from . import symbols, theme
+from .shapes import BLACK, WHITE, Disc, Line, Polygon, Shapes, Tile, mix, placed
 
 
 def pause(colour: Rgb) -> Shapes:
