@@ -24,6 +24,7 @@ COMMANDS = (
     "design",
     "labyrinth",
     "dungeon",
+    "site",
 )
 DEFAULT_COMMAND = "play"
 

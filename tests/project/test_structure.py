@@ -12,7 +12,7 @@ import pytest
 
 from fossoyeur.module.routes import Route
 
-from sources import LAYERS, source_files
+from sources import LAYERS, layer_files, source_files
 
 
 def imports(path, root):
@@ -28,7 +28,7 @@ def imports(path, root):
 
 def test_imports_run_down_the_layers(root):
     for index, layer in enumerate(LAYERS):
-        for path in (root / layer).rglob("*.py"):
+        for path in layer_files(root, layer):
             assert not set(imports(path, root)) & {"fossoyeur", *LAYERS[:index]}, path
 
 
@@ -87,7 +87,7 @@ def test_every_top_folder_of_code_is_a_layer(root):
 @pytest.fixture(scope="module")
 def wheel(root, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    litter = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build")
+    litter = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "node_modules")
     copy = shutil.copytree(root, folder / "any name", ignore=litter)
     build = "import sys, setuptools.build_meta as backend; backend.build_wheel(sys.argv[1])"
     subprocess.run([sys.executable, "-c", build, folder], cwd=copy, check=True, capture_output=True)

@@ -5,6 +5,7 @@ LAYERS = (
     "cli",
     "module",
     "terminal",
+    "web",
     "game",
     "designer",
     "puzzles",
@@ -17,8 +18,9 @@ LAYERS = (
 )
 
 
+def layer_files(root, layer):
+    return [path for path in (root / layer).rglob("*.py") if "node_modules" not in path.parts]
+
+
 def source_files(root):
-    return [
-        *root.glob("*.py"),
-        *(path for layer in LAYERS for path in (root / layer).rglob("*.py")),
-    ]
+    return [*root.glob("*.py"), *(path for layer in LAYERS for path in layer_files(root, layer))]

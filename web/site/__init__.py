@@ -1,0 +1,1 @@
+"""Builds the static site. It runs on a publisher's computer, never in the page."""

@@ -1,0 +1,101 @@
+"""The downloads that make up the page's Python: the interpreter, its library and the game.
+
+Each is compressed here and named `.bin`, so that it arrives small and unaltered from any host.
+`src/engine/runtime.ts` unpacks them.
+"""
+
+import gzip
+import io
+import json
+import re
+import tomllib
+import zipfile
+from collections.abc import Callable
+from fnmatch import translate
+from pathlib import Path
+from typing import NamedTuple
+
+from .bytecode import Files, compiled
+from .toolchain import PYODIDE, ROOT, cached, digest, numpy_wheel
+
+
+class Part(NamedTuple):
+    name: str
+    content: bytes
+    # The modules whose import calls for it. A part with none is needed from the start.
+    modules: tuple[str, ...] = ()
+    suffix: str = ".bin"
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}-{digest(self.content)}{self.suffix}"
+
+
+def build_parts() -> list[Part]:
+    contents = tomllib.loads(Path(__file__).with_name("contents.toml").read_text())
+    library = _chosen(_unzipped(PYODIDE / "python_stdlib.zip"), contents["standard_library"])
+    files = _chosen(_unzipped(numpy_wheel()), contents["numpy"]) | _game_files(contents["game"])
+    # In one go, since starting the compiler takes longer than compiling a changed file.
+    ready = compiled(library | files)
+    library = {name: ready.pop(name) for name in list(ready) if {name, name[:-1]} & library.keys()}
+    parts = [
+        Part("loader", (PYODIDE / "pyodide.asm.mjs").read_bytes(), suffix=".js"),
+        _compressed("interpreter", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        _compressed("library", _zipped(library)),
+    ]
+    for name, later in contents["later"].items():
+        taken = {file: ready.pop(file) for file in list(filter(_any_of(later["files"]), ready))}
+        parts.append(_compressed(name, _joined(taken))._replace(modules=tuple(later["modules"])))
+    return [*parts, _compressed("game", _joined(ready))]
+
+
+def describe_parts(parts: list[Part]) -> str:
+    """What the page is told of them, as JSON."""
+    return json.dumps(
+        {
+            part.name: {"file": part.file, "size": len(part.content), "modules": part.modules}
+            for part in parts
+        }
+    )
+
+
+def _any_of(patterns: list[str]) -> Callable[[str], object]:
+    return re.compile("|".join(map(translate, patterns)) or "$^").match
+
+
+def _chosen(files: Files, rules: dict[str, list[str]]) -> Files:
+    left_out, kept = _any_of(rules["leave_out"]), _any_of(rules.get("keep", []))
+    return {name: content for name, content in files.items() if kept(name) or not left_out(name)}
+
+
+def _unzipped(path: Path) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def _game_files(rules: dict[str, list[str]]) -> Files:
+    paths = [ROOT / "__init__.py", ROOT / "web" / "__init__.py"]
+    paths += [path for name in rules["folders"] for path in (ROOT / name).rglob("*")]
+    names = (path.relative_to(ROOT).as_posix() for path in paths if path.is_file())
+    left_out = _any_of(rules["leave_out"])
+    return {f"fossoyeur/{name}": (ROOT / name).read_bytes() for name in names if not left_out(name)}
+
+
+def _zipped(files: Files) -> bytes:
+    """Not deflated: the whole compresses better than its files, and imports are quicker."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return buffer.getvalue()
+
+
+def _joined(files: Files) -> bytes:
+    """A line of JSON with each file's name and size, and then the files, end to end."""
+    names = sorted(files)
+    index = json.dumps([(name, len(files[name])) for name in names])
+    return b"".join([index.encode(), b"\n", *(files[name] for name in names)])
+
+
+def _compressed(name: str, content: bytes) -> Part:
+    return Part(name, cached(name, digest(content), lambda: gzip.compress(content, 6, mtime=0)))

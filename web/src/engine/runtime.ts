@@ -1,0 +1,134 @@
+/** Python for the worker: fetches the parts that web/site/parts.py made, and installs them. */
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
+
+export interface Runtime {
+  python: PyodideAPI;
+  /** Install the part that holds a module. False if no part that is still to come holds it. */
+  loadFor(missing: string, onProgress: (share: number) => void): Promise<boolean>;
+}
+
+/** A part did not arrive, or arrived damaged. Asking again may work. */
+export class DownloadError extends Error {
+  override name = "DownloadError";
+}
+
+interface Part {
+  file: string;
+  size: number;
+  modules: string[];
+}
+interface FileSystem {
+  mkdirTree(path: string): void;
+  writeFile(path: string, content: Bytes): void;
+}
+type Bytes = Uint8Array<ArrayBuffer>;
+type Loader = { default: PyodideConfig["createPyodideModule"] };
+
+const PARTS = JSON.parse(import.meta.env.VITE_PARTS as string) as Record<
+  "loader" | "interpreter" | "library" | "game",
+  Part
+>;
+const PACKAGES = "/packages";
+const NEWLINE = 10;
+
+export async function startRuntime(onProgress: (share: number) => void): Promise<Runtime> {
+  const count = counter([PARTS.interpreter, PARTS.library, PARTS.game], onProgress);
+  const [loader, interpreter, library, game] = await Promise.all([
+    importLoader(),
+    download(PARTS.interpreter, count),
+    download(PARTS.library, count),
+    download(PARTS.game, count),
+  ]);
+  const python = await boot(loader, interpreter, library);
+  install(python, game);
+
+  const toCome = new Set(Object.values(PARTS));
+  return {
+    python,
+    async loadFor(missing, onProgress) {
+      const holds = (name: string) => `${missing}.`.startsWith(`${name}.`);
+      const part = [...toCome].find((part) => part.modules.some(holds));
+      if (!part) return false;
+      const archive = await download(part, counter([part], onProgress));
+      if (toCome.delete(part)) install(python, archive);
+      return true;
+    },
+  };
+}
+
+function address(part: Part): string {
+  return new URL(part.file, self.location.href).href;
+}
+
+/** A function to be told of bytes as they arrive, which reports each whole percent. */
+function counter(parts: Part[], onProgress: (share: number) => void): (bytes: number) => void {
+  const total = parts.reduce((sum, part) => sum + part.size, 0);
+  let arrived = 0;
+  let reported = 0;
+  return (bytes) => {
+    arrived += bytes;
+    const percent = Math.min(100, Math.floor((100 * arrived) / total));
+    if (percent > reported) onProgress(percent / 100);
+    reported = percent;
+  };
+}
+
+async function importLoader(): Promise<Loader> {
+  try {
+    return (await import(/* @vite-ignore */ address(PARTS.loader))) as Loader;
+  } catch (cause) {
+    throw new DownloadError(PARTS.loader.file, { cause });
+  }
+}
+
+/** Gzip's own checksum finds a part that is cut short or altered. */
+async function download(part: Part, count: (bytes: number) => void): Promise<Bytes> {
+  const counting = new TransformStream<Bytes, BufferSource>({
+    transform(chunk, next) {
+      count(chunk.length);
+      next.enqueue(chunk);
+    },
+  });
+  try {
+    const response = await fetch(address(part));
+    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const stream = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch (cause) {
+    throw new DownloadError(part.file, { cause });
+  }
+}
+
+/** Pyodide takes its two large files only by `fetch`, so that is stood in for while it starts. */
+async function boot(loader: Loader, interpreter: Bytes, library: Bytes): Promise<PyodideAPI> {
+  const realFetch = self.fetch;
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = (url) => {
+    const isInterpreter = (url as URL).pathname.endsWith(".wasm");
+    return Promise.resolve(new Response(isInterpreter ? interpreter : library, { headers }));
+  };
+  try {
+    return await loadPyodide({
+      indexURL: new URL(".", self.location.href).href,
+      createPyodideModule: loader.default,
+      lockFileContents: import.meta.env.VITE_PYODIDE_LOCK as string,
+      env: { PYTHONPATH: PACKAGES, FOSSOYEUR_HOME: "/tmp" },
+    });
+  } finally {
+    self.fetch = realFetch;
+  }
+}
+
+function install(python: PyodideAPI, archive: Bytes): void {
+  const files = python.FS as FileSystem;
+  let start = archive.indexOf(NEWLINE) + 1;
+  const index = new TextDecoder().decode(archive.subarray(0, start));
+  for (const [name, size] of JSON.parse(index) as [string, number][]) {
+    const path = `${PACKAGES}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, archive.subarray(start, start + size));
+    start += size;
+  }
+  // Python remembers what each folder held when it last looked.
+  python.runPython("__import__('sys').path_importer_cache.clear()");
+}
