@@ -1,7 +1,6 @@
 """Making, solving and examining a puzzle of any kind."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 
 from ..common.errors import InputError, quoted
@@ -74,7 +73,10 @@ def with_limit(puzzle: Puzzle) -> Puzzle:
     """With its true limit, if it is of a kind that has one, gives none, and can be won."""
     if puzzle.kind is Kind.DEDUCE or puzzle.limit is not None:
         return puzzle
-    return replace(puzzle, limit=examine(puzzle).limit)
+    try:
+        return start(puzzle).puzzle
+    except InputError:
+        return puzzle
 
 
 def start(puzzle: Puzzle) -> Position:

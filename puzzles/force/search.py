@@ -7,6 +7,7 @@ from ...rules.buttons import BUTTONS, DIGS, SLIDES, Button
 from ...rules.grid import CELLS, PLAYER_START, Cell
 from ...rules.maze import Maze
 from ...rules.turns import is_threat, slide
+from ..search.limits import LimitSearch
 from ..search.paths import Pair
 from .belief import Belief
 from .fog import NOBODY
@@ -22,7 +23,7 @@ class State(NamedTuple):
     own: Pair
 
 
-class Search:
+class Search(LimitSearch[State]):
     def __init__(self, own: Maze) -> None:
         self.own = own
         self._known: dict[tuple[Belief, Pair, int, bool], bool] = {}
@@ -45,9 +46,6 @@ class Search:
     def wins_unwatched(self, state: State, presses: int) -> bool:
         """A quicker test that errs only by missing a win."""
         return self._wins(*state, presses, False)
-
-    def fewest(self, state: State, most: int) -> int | None:
-        return next((count for count in range(1, most + 1) if self.wins(state, count)), None)
 
     def keeps_win(self, state: State, press: Button, presses: int) -> bool:
         """Whether a win in so many presses can begin with this one."""

@@ -19,7 +19,7 @@ MOST_GRAVES = 4
 def start(puzzle: Puzzle) -> PlanPosition:
     """The position before the first press. Raises `InputError` unless it can be won."""
     search, state = _opening(puzzle)
-    limit = checked_limit(puzzle, search.fewest(state), MOST_PRESSES)
+    limit = checked_limit(puzzle, search.fewest(state, MOST_PRESSES), MOST_PRESSES)
     # The limit is proved within the bound on work, so play need not stop at it.
     search.most_states = None
     return PlanPosition(
@@ -50,7 +50,7 @@ def solution_of(search: Search, state: State, limit: int) -> Solution:
 def examine(puzzle: Puzzle) -> Examination:
     try:
         search, state = _opening(puzzle)
-        limit = search.fewest(state)
+        limit = search.fewest(state, MOST_PRESSES)
         problem = limit_problem(puzzle, limit, MOST_PRESSES)
         if limit is None:
             return Examination(None, problem)

@@ -9,6 +9,7 @@ from ...rules.grid import PAWN_START, PLAYER_START, Cell
 from ...rules.maze import Maze
 from ...rules.turns import dig, slide
 from ...solver.mirror import mirrored
+from ..search.limits import LimitSearch
 from ..search.paths import PAIRS, Pair
 
 MOST_PRESSES = 24
@@ -68,7 +69,7 @@ class HiddenGrid:
         return fewest
 
 
-class Search:
+class Search(LimitSearch[State]):
     def __init__(self, own: Maze, hidden: HiddenGrid) -> None:
         self.own = own
         self.hidden = hidden
@@ -85,9 +86,6 @@ class Search:
                 raise InputError("search.error.too_long")
             self._known[state, presses] = any(self.best_moves(state, presses))
         return self._known[state, presses]
-
-    def fewest(self, state: State, most: int = MOST_PRESSES) -> int | None:
-        return next((count for count in range(1, most + 1) if self.wins(state, count)), None)
 
     def best_moves(self, state: State, presses: int) -> Iterator[tuple[Button, State | None]]:
         """Each press that can begin a win in so many, and its state, or None if it is the win."""

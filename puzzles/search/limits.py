@@ -1,7 +1,20 @@
-"""Holding a puzzle to its true limit."""
+"""Finding a puzzle's true limit, and holding the puzzle to it."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
 
 from ...common.errors import InputError
 from ..model import Puzzle
+
+State = TypeVar("State")
+
+
+class LimitSearch(ABC, Generic[State]):
+    @abstractmethod
+    def wins(self, state: State, presses: int) -> bool: ...
+
+    def fewest(self, state: State, most: int) -> int | None:
+        return next((count for count in range(1, most + 1) if self.wins(state, count)), None)
 
 
 def limit_problem(puzzle: Puzzle, fewest: int | None, most: int) -> InputError | None:
