@@ -1,13 +1,16 @@
 """Starting the game that a challenge stands for, and the one that comes after another."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
 from ..common.errors import InputError
 from ..designer.layouts import Entry
+from ..puzzles.kinds import with_limit
 from ..puzzles.model import Puzzle
 from ..rules.bomb import BombPlan, deal_layouts
 from ..rules.chance import fresh_seed
+from ..rules.formats import share_codes
 from ..rules.limits import ORIGINAL_RULE_SEED
 from .challenges.challenge import Challenge, Overrides, Series
 from .challenges.daily import daily_plan
@@ -17,9 +20,10 @@ from .plans import overridden
 from .profile import Profile
 from .puzzles.choosing import ENDLESS, offer_for
 from .puzzles.session import Offer, PuzzleSession
-from .saves.games import summaries
+from .saves.games import LIMIT_MEGABYTES, Summary, load_game, summaries
 from .session import Session
 from .state import GameState, Mode
+from .views import View
 
 AnySession = Session | PuzzleSession
 
@@ -70,8 +74,27 @@ def entry_session(
 def code_session(profile: Profile, played: BombPlan | Puzzle, mode: Mode) -> AnySession:
     """What a share code holds. Raises `InputError` for a puzzle with no provable answer."""
     if isinstance(played, Puzzle):
-        return PuzzleSession(profile, Offer(played))
+        return PuzzleSession(profile, Offer(with_limit(played)))
     return Session(profile, GameState.new(mode, played))
+
+
+def unfinished_or(new: AnySession) -> AnySession:
+    """The same game where it was left, if there is one. A puzzle finds its attempt by itself."""
+    if isinstance(new, PuzzleSession):
+        return new
+    profile, wanted = new.profile, _purpose(new.view)
+    for name, summary in summaries(profile, profile.save_names()):
+        if isinstance(summary, Summary) and _purpose(summary) == wanted:
+            with suppress(InputError):  # the list of saved games reports it
+                plan = profile.store.peek(name, load_game, LIMIT_MEGABYTES).bomb.plan
+                if share_codes.encode(plan) == new.share_code():
+                    return Session.resume(profile, name)
+    return new
+
+
+def _purpose(game: View | Summary) -> tuple[object, ...]:
+    """A challenge's title is left out, as it changes with the language."""
+    return game.mode, game.challenge and game.challenge[:3]
 
 
 def next_session(session: AnySession) -> AnySession:

@@ -1,5 +1,6 @@
-"""How far the player has got with the last puzzle, so that leaving it loses nothing."""
+"""How far the player has got with a puzzle, so that leaving it loses nothing."""
 
+import hashlib
 from typing import NamedTuple
 
 from ...common.errors import InputError
@@ -10,7 +11,9 @@ from ..profile import Profile
 
 VERSION = 1
 LIMIT_MEGABYTES = 1
-FILE_NAME = "puzzles/attempt.json"
+FOLDER = "puzzles/attempts"
+# Earlier releases kept the last attempt alone, under this name. It is moved when it is met.
+_ONLY_ATTEMPT = "puzzles/attempt.json"
 
 BLANK_SHEET = Sheet(you=frozenset(), pawn=frozenset())
 
@@ -23,16 +26,32 @@ class Attempt(NamedTuple):
     hints: int = 0
     slips: int = 0  # wrong answers, and wrong presses that were taken back
 
+    @property
+    def is_clean(self) -> bool:
+        return not (self.hints or self.slips)
 
-def last_attempt(profile: Profile, key: str) -> Attempt | None:
-    """The stored one, if it was at that puzzle."""
+
+def attempt_name(key: str) -> str:
+    """Each puzzle has a text of its own, so that two being played at once keep apart."""
+    return f"{FOLDER}/{hashlib.sha256(key.encode()).hexdigest()[:16]}.json"
+
+
+def stored_attempt(profile: Profile, key: str) -> Attempt | None:
     try:
-        if profile.store.has(FILE_NAME):
-            attempt = profile.store.load(FILE_NAME, load_attempt, LIMIT_MEGABYTES)
-            return attempt if attempt.key == key else None
+        if profile.store.has(_ONLY_ATTEMPT):
+            earlier = profile.store.load(_ONLY_ATTEMPT, load_attempt, LIMIT_MEGABYTES)
+            store_attempt(profile, earlier)
+            profile.store.delete(_ONLY_ATTEMPT)
+        if profile.store.has(attempt_name(key)):
+            return profile.store.load(attempt_name(key), load_attempt, LIMIT_MEGABYTES)
     except InputError as problem:
         profile.problems.append(problem)
     return None
+
+
+def store_attempt(profile: Profile, attempt: Attempt) -> None:
+    """Raises `InputError`."""
+    profile.store.write(attempt_name(attempt.key), dump_attempt(attempt))
 
 
 def dump_attempt(attempt: Attempt) -> str:

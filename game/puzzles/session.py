@@ -55,7 +55,7 @@ class PuzzleSession:
         self._first_rating = self._progress.rating
         key, series = offer.key, offer.challenge and offer.challenge.series
         fresh = Attempt(key, is_rated=series in _RATED and key not in self._progress.marks)
-        self._attempt = attempts.last_attempt(profile, key) or fresh
+        self._attempt = attempts.stored_attempt(profile, key) or fresh
         self._line: list[Position] = [] if puzzle.kind is Kind.DEDUCE else [kinds.start(puzzle)]
         self._stage = Stage.OPEN
         self._pages: tuple[Page, ...] = ()
@@ -83,6 +83,11 @@ class PuzzleSession:
         self._store_attempt()
         return self.view
 
+    @property
+    def attempt_name(self) -> str:
+        """Where the store keeps the attempt while it is unfinished."""
+        return attempts.attempt_name(self._attempt.key)
+
     def share_code(self) -> str:
         return codes.encode(self._puzzle)
 
@@ -94,7 +99,9 @@ class PuzzleSession:
         return kinds.solve(self._puzzle)
 
     def _take_up(self, attempt: Attempt) -> None:
-        """Play a stored attempt's presses again, short of any that would end it."""
+        """Bring back a stored attempt's hints or presses, short of any press that would end it."""
+        if attempt.hints and not self._line:
+            self._pages = self._hint_pages()
         for button in attempt.presses if self._line else ():
             position = self._line[-1].press(button)
             if position.status is not Status.OPEN or self._is_refuted(position):
@@ -154,14 +161,17 @@ class PuzzleSession:
             self._take_back(everything=False)
         self._count(hints=self._attempt.hints + 1)
         if not self._line:
-            steps = self._solution.steps[: self._attempt.hints]
-            self._pages = tuple(boards.deduction_pages(self._puzzle, steps))
+            self._pages = self._hint_pages()
         elif step := self._line[-1].hint():
             # The idea first, and the press only when asked again.
             step = step if self._pages else step._replace(press=None)
             self._pages = (Page(step, boards.board_of(self._line[-1])),)
         elif page := boards.wrong_press_page(self._line):
             self._stage, self._pages = Stage.WRONG, (page,)
+
+    def _hint_pages(self) -> tuple[Page, ...]:
+        steps = self._solution.steps[: self._attempt.hints]
+        return tuple(boards.deduction_pages(self._puzzle, steps))
 
     def _explain(self) -> None:
         if not self.view.is_finished:
@@ -174,7 +184,7 @@ class PuzzleSession:
 
     def _count(self, **counts: int) -> None:
         """The first slip or hint loses the puzzle, as far as the rating goes."""
-        was_clean = not (self._attempt.hints or self._attempt.slips)
+        was_clean = self._attempt.is_clean
         self._attempt = self._attempt._replace(**counts)
         if was_clean:
             self._record(Mark.TRIED)
@@ -182,8 +192,7 @@ class PuzzleSession:
     def _finish(self, stage: Stage) -> None:
         self._stage, self._pages = stage, ()
         if stage is Stage.SOLVED:
-            is_clean = not (self._attempt.hints or self._attempt.slips)
-            self._record(Mark.PERFECT if is_clean else Mark.SOLVED)
+            self._record(Mark.PERFECT if self._attempt.is_clean else Mark.SOLVED)
 
     def _record(self, mark: Mark) -> None:
         attempt = self._attempt
@@ -202,10 +211,9 @@ class PuzzleSession:
         presses = tuple(turn.press for turn in self._line[-1].turns) if self._line else ()
         try:
             if self.view.is_finished:
-                self.profile.store.delete(attempts.FILE_NAME)
+                self.profile.store.delete(self.attempt_name)
             else:
-                text = attempts.dump_attempt(self._attempt._replace(presses=presses))
-                self.profile.store.write(attempts.FILE_NAME, text)
+                attempts.store_attempt(self.profile, self._attempt._replace(presses=presses))
         except InputError as problem:
             self.profile.problems.append(problem)
 
@@ -236,10 +244,9 @@ class PuzzleSession:
         if not view.is_finished:
             return view
         themes = (kinds.theme_named(puzzle.kind, name).title for name in self._solution.themes)
-        is_clean = not (self._attempt.hints or self._attempt.slips)
-        stored = self._progress.marks.get(self._attempt.key)
+        helped = Mark.SOLVED if self._stage is Stage.SOLVED else Mark.TRIED
         return view._replace(
-            mark=stored if is_clean else Mark.SOLVED if self._stage is Stage.SOLVED else Mark.TRIED,
+            mark=self._progress.marks.get(self._attempt.key) if self._attempt.is_clean else helped,
             themes=tuple(themes),
             history=() if position else tuple(boards.deduction_history(puzzle)),
             reward=self._offer.reward if self._stage is Stage.SOLVED else "",

@@ -1,5 +1,6 @@
 """Puzzles through the mid-end, on a store in memory."""
 
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from fossoyeur import InputError
 from fossoyeur.common.store import MemoryStore
 from fossoyeur.game import notes, starting
+from fossoyeur.game.challenges.packs import PackRun
 from fossoyeur.game.intents import AskHint, Press, Undo
 from fossoyeur.game.profile import Profile
 from fossoyeur.game.puzzles import choosing, progress
@@ -186,3 +188,24 @@ def test_a_days_puzzles_never_change():
         "P03J1-S55BD-QPFDM-FYW83-4",
         "P03JA-N3ASC-YM4F3-0MMJ5",
     ]
+
+
+def test_two_puzzles_each_keep_their_attempt(player):
+    first, second = rated(player, Kind.DEDUCE), rated(player, Kind.PLAN)
+    hinted = first.send(AskHint())
+    pressed = press(second, "A1")
+    assert (first.again().view.pages, second.again().view.turns) == (hinted.pages, pressed.turns)
+
+
+def test_the_one_attempt_of_an_earlier_release_is_taken_up(player, root):
+    sample = root / "tests" / "samples" / "puzzle-attempt-v1.json"
+    player.store.write("puzzles/attempt.json", sample.read_text())
+    press(rated(player, Kind.PLAN), "A1")
+    view = starting.pack_session(player, PackRun.bundled("campaign"), 5, Mode.SOLO).view
+    assert [turn.press.name for turn in view.turns] == ["A4"]
+
+
+def test_a_code_that_states_no_limit_is_played_to_the_true_one(player):
+    puzzle = bank.entries(Kind.FORCE, 2)[0].puzzle
+    game = starting.code_session(player, replace(puzzle, limit=None), Mode.SOLO)
+    assert game.view.puzzle == puzzle
