@@ -1,5 +1,6 @@
 """Reading and writing the text files that people edit. What the game stores is in store.py."""
 
+import json
 import os
 import sys
 from collections.abc import Callable
@@ -37,7 +38,7 @@ def read_text(
     stated = encoding or stated_encoding.get()
     encoding = stated or _detected(data)
     try:
-        text = data.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+        text = _plain(data.decode(encoding, errors="replace"))
     except (LookupError, ValueError):
         raise InputError("errors.encoding.unknown", name=quoted(encoding)) from None
     if not stated and encoding not in _UNICODE:
@@ -46,7 +47,20 @@ def read_text(
         line = text.count("\n", 0, text.index("\ufffd")) + 1
         warning = InputError("errors.encoding.misfit", encoding=encoding)
         warn(warning.at(source=source_name(path), line=line))
-    return text.replace("\ufeff", "").removesuffix("\x1a")
+    return text
+
+
+def unicode_text(data: bytes) -> str:
+    """As `read_text`, where there is no chardet: a code page raises `InputError`."""
+    try:
+        return _plain(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError("errors.encoding.not_unicode").at(line=line) from None
+
+
+def _plain(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").removesuffix("\x1a")
 
 
 def _read_bytes(path: str | os.PathLike[str], megabytes: int) -> bytes:

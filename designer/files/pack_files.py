@@ -17,6 +17,7 @@ from ...rules.limits import LAYOUT_FILE_MEGABYTES
 from ...rules.rounds import Round
 from ..choices import BUNDLED_PACKS
 from ..layouts import Pack
+from .links import has_pack_link
 from .pack_reading import CODE_FORMATS, Reading, designs_of, read_pack
 
 _FILE_NAME = re.compile(r"[/\\]|\.[A-Za-z]{1,6}$")
@@ -43,7 +44,9 @@ def read_file(path: str | os.PathLike[str], encoding: str | None = None) -> Read
 
 
 def read_source(name: str) -> Reading:
-    """A file, or any text with share codes in it, given in a file's place."""
+    """A file, or any text with share codes or a pack's link in it, given in a file's place."""
+    if has_pack_link(name) and not names_a_file(name):
+        return read_pack(name)
     if names_a_file(name) or not (code_like(name) or _CODE_START.match(name) or _codes(name)):
         return read_file(name)
     found = _codes(name) or [read_code(name, *CODE_FORMATS)]
@@ -53,8 +56,9 @@ def read_source(name: str) -> Reading:
 def names_a_file(name: str) -> bool:
     if name == STANDARD_STREAM or is_bundled(name) or os.path.exists(name):
         return True
-    # A link with a code in it has slashes too.
-    return _FILE_NAME.search(name) is not None and not ("://" in name and _codes(name))
+    # A link has slashes too.
+    is_link = has_pack_link(name) or (("://" in name or "#code=" in name) and _codes(name))
+    return _FILE_NAME.search(name) is not None and not is_link
 
 
 def _codes(text: str) -> list[BombPlan | Puzzle]:

@@ -17,6 +17,7 @@ from ...rules.grid import EDGES
 from ..layouts import GRIDS, HIDDEN, OWN, Design, Lines, Pack, PuzzleSetup, Settings
 from ..squares import clean_squares, filled_in, squares_of, wall_votes, with_edge
 from .field_values import PUZZLE_READERS, read_kind, read_setting
+from .links import has_pack_link, linked_text
 from .pack_fields import (
     CODE,
     PUZZLE_FIELDS,
@@ -46,6 +47,9 @@ class Reading(NamedTuple):
 @collector_paused()
 def read_pack(text: str) -> Reading:
     """Raises `InputError` unless the text holds a layout. A layout with faults still reads."""
+    # A pack may mention a link to another in its notes.
+    if has_pack_link(text) and not any(each.name in GRIDS for each in read_fields(text)):
+        text = linked_text(text)
     if _JSON_OBJECT.search(text) and not re.search(r"^(own|hidden)\b", text, re.I | re.M):
         # A saved game is records under one line of its own.
         objects = read_objects(text.replace("\xa0", " "))

@@ -7,12 +7,15 @@ from pygame import Rect
 
 from ...common.errors import InputError
 from ...common.language import tr
-from ...designer.files.pack_reading import CODE_FORMATS
+from ...designer.files.links import has_pack_link
+from ...designer.files.pack_reading import CODE_FORMATS, read_pack
 from ...drawing import icons, theme
+from ...game.challenges.packs import PackRun
 from ...game.starting import code_session
 from ...game.state import Mode
 from ...rules.formats import code_digits
 from ..art.canvas import BODY, CODE, Canvas
+from ..routes import Route
 from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..window.app import App
@@ -101,10 +104,19 @@ class CodeScene(form.FormScene):
         self._edit(self._typed[:-1])
 
     def _paste(self) -> None:
-        code = code_digits.best_code(pasted_text()[:_LONGEST_PASTE], *CODE_FORMATS)
+        text = pasted_text()
+        if has_pack_link(text):
+            self._open_pack(text)
+            return
+        code = code_digits.best_code(text[:_LONGEST_PASTE], *CODE_FORMATS)
         self._edit("".join(filter(str.isalnum, code)).upper())
         if not self._typed:
             self._complaint = tr("window.code.nothing_to_paste")
+
+    def _open_pack(self, link: str) -> None:
+        with self.app.telling_errors():
+            run = PackRun.open(self.app.profile, read_pack(link).pack)
+            self.app.go(Route.PACK, run, self._mode)
 
     def _start(self) -> None:
         try:

@@ -123,6 +123,7 @@ READERS = {
     "log": Reader(_sample("original.log"), "in", 64, "replay in"),
     "layouts": Reader(_sample("pack-v1.txt"), "in", 16, "design check in --json"),
     "bombs and puzzles": Reader(_sample("pack-v2.txt"), "in", 16, "design check in --json"),
+    "pack's link": Reader(_sample("pack-link-v1.txt"), "in", 16, "design check in --json"),
     "share codes": Reader(_CODES, "in", 16, "design check in --json"),
     "labyrinth map": Reader(
         _sample("labyrinth-map-v1.txt"), "in", 1, "labyrinth --map in --json", "up\nend\nleft\n"

@@ -130,6 +130,14 @@ def test_a_pasted_code_opens_its_puzzle(window, monkeypatch):
     assert game.view.puzzle == entry.puzzle
 
 
+def test_a_pasted_link_opens_its_pack(window, monkeypatch, root):
+    link = (root / "tests" / "samples" / "pack-link-v1.txt").read_text()
+    monkeypatch.setattr(code_entry, "pasted_text", lambda: link)
+    game = window()
+    game.click("code", "paste")
+    assert game.scene.pack.title == "Escape room"
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (760, 900)])
 @pytest.mark.parametrize("language", ["fr", "ru"])
 def test_the_campaigns_words_fit_their_places(window, overflows, language, size):
