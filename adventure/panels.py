@@ -7,6 +7,7 @@ hold only what the player has been told, so two games that gave the same words g
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..common.language import tr
 from ..drawing.shapes import Picture, Point, Shapes
 from ..rules.colours import Rgb
 from .paper import Paper
@@ -17,6 +18,8 @@ Cell = tuple[int, int]
 SHEET_COLOUR: Rgb = (244, 240, 230)
 # They paint the icons of facts and buttons on a dark ground, where this colour is legible.
 ICON_COLOUR: Rgb = (232, 230, 222)
+
+_TRANSLATED_KEYS = ("up", "down", "left", "right", "enter", "shift")
 
 
 class Fact(NamedTuple):
@@ -54,6 +57,13 @@ class Button(NamedTuple):
     tip: str = ""
     is_enabled: bool = True
 
+    @property
+    def description(self) -> str:
+        """Its label, key and tip in one line."""
+        parts = self.key.split("+")
+        key = "+".join(tr(f"panels.key.{p}") if p in _TRANSLATED_KEYS else p.title() for p in parts)
+        return " · ".join(filter(None, (self.label, key, self.tip)))
+
 
 class Buttons(NamedTuple):
     title: str
@@ -64,6 +74,32 @@ class Buttons(NamedTuple):
 def choices(title: str, lines: Iterable[str], columns: int = 1) -> Buttons:
     """Buttons that type their own labels."""
     return Buttons(title, tuple(Button(line, line) for line in lines), columns)
+
+
+class Phrase(NamedTuple):
+    label: str
+    words: str
+
+
+class Verb(NamedTuple):
+    """A line to put together without a keyboard: one phrase of each step, joined by spaces."""
+
+    label: str
+    steps: tuple[tuple[Phrase, ...], ...]
+    # Whether the player still has to type its end, such as what to say.
+    is_open_ended: bool = False
+
+
+def plain_verb(label: str, *, is_open_ended: bool = False) -> Verb:
+    """One that types its own label."""
+    return Verb(label, ((Phrase(label, label.lower()),),), is_open_ended)
+
+
+class Slide(NamedTuple):
+    """The player has laid the named piece on a cell or, with None, taken it off."""
+
+    piece: str
+    to: Cell | None
 
 
 class Piece(NamedTuple):
@@ -77,6 +113,11 @@ class Piece(NamedTuple):
     at: Cell | None = None
     # Where it is worth trying. A face offers these in turn, and a click on one lays it there.
     places: tuple[Cell, ...] = ()
+
+    def to_next_place(self) -> Slide:
+        """After the last place, it is taken off."""
+        index = self.places.index(self.at) + 1 if self.at in self.places else 0
+        return Slide(self.name, (*self.places, None)[index])
 
 
 class Link(NamedTuple):
@@ -96,6 +137,13 @@ class Drawing(NamedTuple):
     links: tuple[Link, ...] = ()
     # Painted over the pieces, so that none can hide it.
     overlay: Shapes = ()
+
+    def slide_onto(self, cell: Cell, chosen: str) -> Slide | None:
+        """The chosen piece if it can lie there, or else any that can. One that is there lifts."""
+        for piece in sorted(self.pieces, key=lambda piece: piece.name != chosen):
+            if cell in (piece.at, *piece.places):
+                return Slide(piece.name, None if piece.at == cell else cell)
+        return None
 
 
 class SquaredPaper(NamedTuple):
@@ -141,13 +189,8 @@ class Panels(NamedTuple):
     sheets: tuple[Sheet, ...] = ()
     # The small ones, from top to bottom.
     groups: tuple[Group, ...] = ()
-
-
-class Slide(NamedTuple):
-    """The player has laid the named piece on a cell or, with None, taken it off."""
-
-    piece: str
-    to: Cell | None
+    # The rest of what can be said, the most useful first. A face with a keyboard may leave it out.
+    verbs: tuple[Verb, ...] = ()
 
 
 Edit = Slide | Paper

@@ -1,9 +1,10 @@
 """Squared paper: the lines and notes that a player draws, and their saved form."""
 
+import math
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ..drawing.shapes import Label, Line, Shapes
+from ..drawing.shapes import Label, Line, Point, Shapes
 from ..rules.colours import Rgb
 
 # A corner of the grid. A square is named by its top left corner.
@@ -13,6 +14,7 @@ Stroke = tuple[Corner, Corner]
 SPAN = range(-500, 501)
 LONGEST_NOTE = 24
 MOST_MARKS = 10_000
+STEPS_TO_UNDO = 200
 
 _PENCIL: Rgb = (48, 44, 42)
 _NOTE_INK: Rgb = (24, 98, 190)
@@ -47,6 +49,21 @@ class Paper(NamedTuple):
         strokes = (s for s in self.strokes if is_clear(*_middle(s)))
         notes = (note for note in self.notes if is_clear(note[0][0] + 0.5, note[0][1] + 0.5))
         return Paper(tuple(strokes), tuple(notes))
+
+    def erased_along(self, start: Point, end: Point) -> "Paper":
+        """A quick hand skips many squares between two events."""
+        paper, steps = self, 1 + round(2 * math.dist(start, end))
+        for step in range(steps):
+            x, y = (b + (a - b) * step / steps for a, b in zip(start, end, strict=True))
+            paper = paper.erased_at(x, y)
+        return paper
+
+    @property
+    def middle(self) -> Point:
+        """Of its marks."""
+        marked = [corner for corner, _ in (*self.strokes, *self.notes)] or [(0, 0)]
+        across, down = zip(*marked, strict=True)
+        return (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
 
     def shapes(self) -> Shapes:
         """The marks, without the grid. A square is one unit wide."""

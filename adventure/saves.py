@@ -57,6 +57,13 @@ class SavedGames(Generic[T]):
         self._own_names: dict[str, str | None] = {}
         self.begin_another()
 
+    @property
+    def autosave(self) -> str | None:
+        """The entry that holds the present game, if any does yet."""
+        if self._last_written:
+            return self._autosave
+        return self._resumed_from[0] if self._resumed_from else None
+
     def update_autosave(self, values: dict[str, Any]) -> list[Passage]:
         """Never raises. The player is told once that saving fails, and again when it works."""
         was_failing = self.is_failing

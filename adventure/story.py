@@ -1,19 +1,20 @@
 """What a face needs of an adventure: words go in, and passages of text come out.
 
-The terminal and the window both drive a `Story`, so neither holds anything of a game.
+The terminal, the window and the web page all drive a `Story`, so none holds anything of a game.
 """
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Protocol, runtime_checkable
+from enum import StrEnum, auto
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from ..common.errors import InputError
 from ..common.language import tr
 from .panels import Buttons, Edit, Panels, choices
 
 
-class Tone(Enum):
+class Tone(StrEnum):
     NARRATION = auto()
     HEADING = auto()
     GOOD_NEWS = auto()
@@ -26,12 +27,20 @@ class Tone(Enum):
     TABLE = auto()
 
 
+class Attachment(NamedTuple):
+    """A file that a passage speaks of. A face that has no disk offers it to the player."""
+
+    name: str
+    text: str
+
+
 @dataclass(frozen=True)
 class Passage:
     """A paragraph. It is plain text, with no markup, so a player's own words stay text."""
 
     text: str
     tone: Tone = Tone.NARRATION
+    attachment: Attachment | None = None
 
 
 class Story(Protocol):
@@ -65,6 +74,18 @@ class StoryWithPanels(Story, Protocol):
     def edit(self, change: Edit) -> Iterable[Passage]:
         """Keep what the player did to a sheet. It costs no turn, and usually says nothing."""
         ...
+
+
+def exchange(story: Story, line: str) -> Iterator[Passage]:
+    """The line as it was typed, and then its answer, for a face that does not echo by itself."""
+    yield Passage(f"{story.prompt.rstrip()} {line}", Tone.ASIDE)
+    yield from story.answer(line)
+
+
+def split_row(row: str) -> tuple[str, str]:
+    """A row of a table, as a term and what is said of it."""
+    term, *rest = re.split(" {2,}", row.strip(), maxsplit=1)
+    return term, "".join(rest)
 
 
 def yes_or_no() -> Buttons:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pygame import Rect
 
 from ...adventure.panels import Animation, Drawing, Edit, Panels, Sheet, Slide, SquaredPaper
-from ...adventure.story import Passage, Story, StoryWithPanels, Tone
+from ...adventure.story import Passage, Story, StoryWithPanels, Tone, exchange
 from ...adventure.words import completed
 from ...common.console import LONGEST_LINE
 from ...common.errors import InputError, printable
@@ -348,8 +348,7 @@ def _opening(begin: Callable[[], Story]) -> _Reply:
 
 def _answer(story: Story, sent: str | Edit) -> _Reply:
     if isinstance(sent, str):
-        echo = Passage(f"{story.prompt.rstrip()} {sent}", Tone.ASIDE)
-        return _reply(story, [echo, *story.answer(sent)])
+        return _reply(story, list(exchange(story, sent)))
     return _reply(story, list(story.edit(sent)) if isinstance(story, StoryWithPanels) else [])
 
 

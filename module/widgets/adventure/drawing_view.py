@@ -90,7 +90,7 @@ class DrawingView(SheetView[Drawing]):
     def pressed(self, point: Point, *, secondary: bool) -> None:
         piece = self._piece_in_tray(point) or self._laid_piece_at(point)
         if secondary and piece:
-            self._slide(piece, None)
+            self._slide(Slide(piece.name, None))
         elif piece and piece.at is not None and self._area.collidepoint(point):
             x, y = self.projection.to_picture(point)
             self._press = _Press(point, piece.name, (x - piece.at[0], y - piece.at[1]))
@@ -107,18 +107,21 @@ class DrawingView(SheetView[Drawing]):
         if press.is_drag or pygame.Vector2(point).distance_to(press.start) >= _SHORTEST_DRAG:
             self._press = press._replace(is_drag=True)
             is_over = self._area.collidepoint(point)
-            self._slide(piece, self._nearest_cell(point, press.grip) if is_over else None)
+            cell = self._nearest_cell(point, press.grip) if is_over else None
+            self._slide(Slide(piece.name, cell))
 
     def let_go(self, point: Point) -> None:
         press, self._press = self._press, None
         if press is None or press.is_drag:
             return
         if piece := self._piece_in_tray(point):
-            self._try_next_place(piece)
+            self._slide(piece.to_next_place())
         elif link := self._link_at(point):
             self._type_line(link.line)
-        elif self._area.collidepoint(point):
-            self._lay_a_piece_on(self._nearest_cell(point))
+        elif self._area.collidepoint(point) and (
+            slide := self.sheet.slide_onto(self._nearest_cell(point), self._chosen)
+        ):
+            self._slide(slide)
 
     def key(self, key: Key) -> bool:
         piece, pieces = self._chosen_piece, self.sheet.pieces
@@ -127,33 +130,24 @@ class DrawingView(SheetView[Drawing]):
         if key.code == pygame.K_F2 and key.shift:
             self._chosen = pieces[(pieces.index(piece) + 1) % len(pieces)].name
         elif key.code == pygame.K_F2:
-            self._try_next_place(piece)
+            self._slide(piece.to_next_place())
         elif key.direction and key.control and key.shift:
             (x, y), (across, down) = piece.at or (0, 0), key.direction.step
-            self._slide(piece, (x + across, y + down))
+            self._slide(Slide(piece.name, (x + across, y + down)))
         else:
             return False
         return True
 
-    def _try_next_place(self, piece: Piece) -> None:
-        """After the last place, the piece goes back to the tray."""
-        places = [*piece.places, None]
-        index = places.index(piece.at) + 1 if piece.at in piece.places else 0
-        self._slide(piece, places[index])
-
-    def _lay_a_piece_on(self, cell: Cell) -> None:
-        """The chosen piece if it can lie there, or else any that can. A second click lifts it."""
-        pieces = sorted(self.sheet.pieces, key=lambda piece: piece is not self._chosen_piece)
-        if piece := next((each for each in pieces if cell in (each.at, *each.places)), None):
-            self._slide(piece, None if piece.at == cell else cell)
-
-    def _slide(self, piece: Piece, to: Cell | None) -> None:
+    def _slide(self, slide: Slide) -> None:
         """It moves at once, and the story's verdict follows."""
-        self._chosen = piece.name
-        if to != piece.at:
-            pieces = (each._replace(at=to) if each is piece else each for each in self.sheet.pieces)
-            self.sheet = self.sheet._replace(pieces=tuple(pieces))
-            self._edit(Slide(piece.name, to))
+        self._chosen = slide.piece
+        pieces = tuple(
+            each._replace(at=slide.to) if each.name == slide.piece else each
+            for each in self.sheet.pieces
+        )
+        if pieces != self.sheet.pieces:
+            self.sheet = self.sheet._replace(pieces=pieces)
+            self._edit(slide)
 
     def _nearest_cell(self, point: Point, grip: Point = (0, 0)) -> Cell:
         x, y = self.projection.to_picture(point)

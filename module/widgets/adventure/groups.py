@@ -7,7 +7,6 @@ from pygame import Rect
 
 from ....adventure.panels import Button, Buttons, Fact, Facts, Group
 from ....common.errors import printable
-from ....common.language import tr
 from ....drawing import theme
 from ....drawing.shapes import Picture, Point, mix
 from ...art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
@@ -24,7 +23,6 @@ _LINE_HEIGHT, _LETTERS_A_LINE = 14, 28
 _ICON_SIDE, _PICTURE_HEIGHT = 28, 22
 _MARKED = mix(theme.PANEL.top, theme.AMBER, 0.2)
 _A_NOTCH = 2 * _BUTTON_HEIGHT
-_TRANSLATED_KEYS = ("up", "down", "left", "right", "enter", "shift")
 
 # A string is a group's title.
 _Item = Fact | Button | str
@@ -39,11 +37,6 @@ def key_name(key: Key) -> str:
     else:
         name = key.character or pygame.key.name(key.code)
     return "ctrl+" * key.control + "alt+" * key.alt + "shift+" * key.shift + name.lower()
-
-
-def _key_words(name: str) -> str:
-    parts = name.split("+")
-    return "+".join(tr(f"panels.key.{p}") if p in _TRANSLATED_KEYS else p.title() for p in parts)
 
 
 class GroupColumn(Widget):
@@ -66,8 +59,8 @@ class GroupColumn(Widget):
     @property
     def tip(self) -> str:
         match self._item_at(self.pointer):
-            case Button(label=label, key=key, tip=tip):
-                return " · ".join(filter(None, (label, key and _key_words(key), tip)))
+            case Button() as button:
+                return button.description
             case Fact(label=label, value=value, detail=detail):
                 return " · ".join(filter(None, (label, value, detail)))
             case _:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from ....adventure.panels import SHEET_COLOUR, SquaredPaper
-from ....adventure.paper import Corner, Paper
+from ....adventure.paper import STEPS_TO_UNDO, Corner, Paper
 from ....common.language import tr
 from ....drawing import theme
 from ....drawing.shapes import Picture, Point, mix
@@ -20,7 +20,6 @@ _TOOLS = ("pencil", "eraser", "move", "undo")
 _PADDING, _TOOL_HEIGHT = 10, 34
 _UNITS = (10, 13, 17, 22, 28, 36)
 _RULING = mix(SHEET_COLOUR, theme.PAPER_INKS.piece, 0.2)
-_STEPS_TO_UNDO = 200
 _SHORTEST_DRAG = 6
 
 
@@ -46,11 +45,7 @@ class PaperView(SheetView[SquaredPaper]):
 
     @property
     def projection(self) -> Projection:
-        if self._middle is None:
-            paper = self.sheet.paper
-            marked = [corner for corner, _ in (*paper.strokes, *paper.notes)] or [(0, 0)]
-            across, down = zip(*marked, strict=True)
-            self._middle = (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
+        self._middle = self._middle or self.sheet.paper.middle
         (x, y), area, unit = self._middle, self._area, self._unit
         return Projection((area.centerx - x * unit, area.centery - y * unit), unit)
 
@@ -107,14 +102,9 @@ class PaperView(SheetView[SquaredPaper]):
         start, to_paper = self._pressed_at, self.projection.to_picture
         if start is None or not self._area.collidepoint(point):
             return
-        distance = math.dist(point, start)
-        self._is_drag |= distance >= _SHORTEST_DRAG
+        self._is_drag |= math.dist(point, start) >= _SHORTEST_DRAG
         if self._tool == "eraser":
-            # A quick hand skips many squares between two events.
-            steps = 1 + round(2 * distance / self._unit)
-            for step in range(steps):
-                x, y = pygame.Vector2(point).lerp(start, step / steps)
-                self._draft = self._paper.erased_at(*to_paper((x, y)))
+            self._draft = self._paper.erased_along(to_paper(start), to_paper(point))
             self._pressed_at = point
         elif self._tool == "move":
             x, y = self._area.center
@@ -161,7 +151,7 @@ class PaperView(SheetView[SquaredPaper]):
     def _keep(self, paper: Paper) -> None:
         self._draft = None
         if paper != self.sheet.paper:
-            self._earlier = (*self._earlier[-_STEPS_TO_UNDO:], self.sheet.paper)
+            self._earlier = (*self._earlier[-STEPS_TO_UNDO:], self.sheet.paper)
             self._hand_over(paper)
 
     def _undo(self) -> None:

@@ -1,13 +1,12 @@
 """The scrolling text of an adventure."""
 
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pygame import Rect
 
-from ....adventure.story import Passage, Tone
+from ....adventure.story import Passage, Tone, split_row
 from ....common.errors import printable
 from ....drawing import theme
 from ...art.canvas import BODY, CODE, STRONG, Canvas, Style
@@ -110,9 +109,9 @@ class Transcript(Widget):
             for row in rows:
                 yield from self._wrapped(row, _STYLES[passage.tone])
         elif passage.tone is Tone.TABLE and fitting < _SMALLEST_TABLE:
-            for term, *rest in (re.split(" {2,}", row.strip(), maxsplit=1) for row in rows):
+            for term, rest in map(split_row, rows):
                 yield from self._wrapped(term, STRONG._replace(size=BODY.size))
-                yield from (line for text in rest for line in self._wrapped(text, BODY, _INDENT))
+                yield from self._wrapped(rest, BODY, _INDENT) if rest else ()
         else:
             style = CODE._replace(size=max(_SMALLEST_DIAGRAM, min(fitting, CODE.size)))
             for row in rows:
