@@ -10,10 +10,10 @@ from ...drawing.shapes import Point
 from ...game.coach.facts import Facts
 from ...game.notes import Grid
 from ...game.notes_check import certain_notes
+from ...game.sheet_pictures import sheet_picture
 from ...puzzles.model import Piece
 from ...rules.grid import Edge
 from ..art.canvas import SMALL, Canvas
-from ..art.sheets import sheet_picture
 from ..window.keys import Key
 from ..window.widget import Widget
 from .grid_view import GridFrame

@@ -7,9 +7,9 @@ from ...drawing import grids, symbols, theme
 from ...drawing.shapes import Shapes, Tile, placed
 from ...drawing.words import colour_name
 from ...game.notes import Counter
+from ...game.sheet_pictures import PASSAGE, counter_token, doubtful_wall
 from ...rules.rule_seeds import WallTable
 from ..art.canvas import BODY, CAPTION, SMALL, Canvas
-from ..art.sheets import PASSAGE, counter_token, doubtful_wall
 
 _SWATCH_OUTLINE = (112, 122, 132)
 _ROOM_FOR_A_NAME = 150

@@ -11,10 +11,10 @@ from ...drawing import grids, theme
 from ...drawing.shapes import Point, placed
 from ...game.intents import MarkEdge, MoveCounter, NotesEdit, ToggleCell
 from ...game.notes import Counter, Grid, Mark, Sheet
+from ...game.sheet_pictures import counter_token, sheet_picture
 from ...rules.colours import Colour
 from ...rules.grid import CELLS, EDGES, NEIGHBOURS, Cell, Edge, edge_between
 from ..art.canvas import Canvas
-from ..art.sheets import counter_token, sheet_picture
 from ..window.keys import Key, is_shift_held
 from ..window.widget import Widget
 from .grid_view import GridFrame

@@ -8,13 +8,13 @@ from ....drawing import theme
 from ....game.coach.facts import Proof, proof_for
 from ....game.coach.hints import HintRequest
 from ....game.scorecards import round_end_words, round_score_words
+from ....game.sheet_pictures import FEW_CELLS
 from ....game.views import View
 from ....puzzles.model import Piece
 from ....rules.buttons import Button
 from ....rules.grid import Cell, Edge
 from ....rules.rounds import PlayerView, Round
 from ....rules.turns import Result
-from ...art.sheets import FEW_CELLS
 from ...widgets.card import CardText
 from ...window.app import App
 

@@ -11,9 +11,9 @@ from ....drawing import icons, theme
 from ....drawing.shapes import Shapes, placed
 from ....game.intents import CheckNotes, ClearNotes, Intent, RedoNotes, UndoNotes
 from ....game.notes import Counter
+from ....game.sheet_pictures import counter_token
 from ....game.views import NotepadView
 from ....rules.colours import Rgb
-from ...art.sheets import counter_token
 from ...widgets.buttons import PushButton, ToggleButton, spread
 from ...widgets.notepad import Hand
 from ...window.widget import Widget

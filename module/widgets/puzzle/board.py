@@ -12,6 +12,7 @@ from ....drawing.shapes import Disc, Label, Picture, Point, Shapes, mix, placed
 from ....game.notes import Mark, Sheet
 from ....game.puzzles.attempts import BLANK_SHEET
 from ....game.puzzles.views import Board
+from ....game.sheet_pictures import doubtful_wall
 from ....puzzles.model import Puzzle, Step
 from ....rules.grid import (
     CELLS,
@@ -25,7 +26,6 @@ from ....rules.grid import (
 )
 from ....rules.turns import Observation, Result
 from ...art.canvas import Canvas
-from ...art.sheets import doubtful_wall
 from ...window.keys import Key
 from ...window.widget import Widget
 from ..bomb.lights import REPLY_AT

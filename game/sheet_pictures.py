@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...drawing import grids, symbols
-from ...drawing.shapes import Disc, Inks, Label, Line, Picture, Shape, Shapes, mix, placed
-from ...game.notes import Counter, Grid, Mark, Sheet
-from ...rules.colours import Colour
-from ...rules.grid import CELLS, PAWN_START, PLAYER_START, Edge
+from ..drawing import grids, symbols
+from ..drawing.shapes import Disc, Inks, Label, Line, Picture, Shape, Shapes, mix, placed
+from ..rules.colours import Colour
+from ..rules.grid import CELLS, PAWN_START, PLAYER_START, Edge
+from .notes import Counter, Grid, Mark, Sheet
 
 PASSAGE = (110, 178, 116)
 # With more possible cells than this, a counter is only a small sign in the corner of each.
