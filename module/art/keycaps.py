@@ -3,19 +3,13 @@
 import pygame
 from pygame import Rect, Surface
 
-from ...drawing import symbols
 from ...drawing.shapes import (
     BLACK,
     WHITE,
-    Disc,
-    Label,
     Picture,
-    Shapes,
-    lettering_on,
     mix,
-    placed,
 )
-from ..widgets.bomb.lights import Face, Sign
+from ...game.signals import Face, face_marks
 from .cache import remembered
 from .canvas import Canvas
 from .pictures import paint_picture
@@ -52,7 +46,7 @@ def _keycap(face: Face, side: int, sunk: bool) -> Surface:
     if face.ringed:
         inner = cap.inflate(-side * 0.15, -side * 0.15)
         sprite.blit(outline(inner.size, side * 0.07, side * 0.07, (16, 16, 20)), inner)
-    if marks := _marks(face):
+    if marks := face_marks(face):
         sprite.blit(paint_picture(Picture(marks), cap.size), cap)
     return sprite
 
@@ -98,23 +92,3 @@ def _gloss(side: int) -> Surface:
     sheen = gradient(top, (*WHITE, 30), (*WHITE, 4), (*WHITE, 0), (*WHITE, 0))
     gloss.blit(rounded(sheen, side * _RADIUS * 0.6), (bevel, bevel))
     return rounded(gloss, side * _RADIUS)
-
-
-def _marks(face: Face) -> Shapes:
-    ink = lettering_on(face.colour)
-    marks: Shapes = ()
-    if face.letter:
-        marks = (Label((0, 0), face.letter, 0.5, ink),)
-    elif face.sign is Sign.CROSS:
-        marks = placed(symbols.cross(mix(face.colour, BLACK, 0.7)), (0, 0), 0.46)
-    elif face.sign is Sign.TICK:
-        marks = placed(symbols.tick(mix(face.colour, BLACK, 0.62)), (0, 0), 0.4)
-    elif face.sign is Sign.SPADE:
-        marks = placed(symbols.spade(ink), (0, 0), 0.56)
-    if face.badged and face.ringed and not marks:
-        return placed(symbols.pawn(ink), (0, 0), 0.52)
-    if face.badged:
-        badge = Disc((0, 0), 0.5, WHITE), Disc((0, 0), 0.44, BLACK)
-        badge += placed(symbols.pawn(WHITE), (0, -0.02), 0.66)
-        return *marks, *placed(badge, (0.29, -0.29), 0.42)
-    return marks

@@ -2,13 +2,13 @@
 
 from ...common.language import tr
 from ...game.saves.settings import Settings
+from ...game.signals import Face, Lamp, Reading, Tally
 from ...rules.maze import Maze
 from ...rules.rule_seeds import WallTable
 from ..art.canvas import Canvas
 from ..art.casing import Casing
 from ..art.keycaps import paint_keycap
 from ..widgets.bomb import instruments
-from ..widgets.bomb.lights import Face
 
 _MAZE = "MCAAOVFNRMHGYJCR"
 
@@ -24,7 +24,7 @@ def paint_menu_bomb(canvas: Canvas, settings: Settings) -> None:
         paint_keycap(canvas, casing.square(cell), face)
     countdown = instruments.countdown_reading(settings.minutes * settings.modules * 60_000 or None)
     instruments.paint_countdown(canvas, casing.countdown, countdown)
-    instruments.paint_strikes(canvas, casing.strikes, instruments.Tally(0, settings.strikes))
-    instruments.paint_lamp(canvas, casing.light, instruments.Lamp.OFF)
-    motto = instruments.Reading(tr("window.menu.motto"), tr("window.menu.motto_detail"))
+    instruments.paint_strikes(canvas, casing.strikes, Tally(0, settings.strikes))
+    instruments.paint_lamp(canvas, casing.light, Lamp.OFF)
+    motto = Reading(tr("window.menu.motto"), tr("window.menu.motto_detail"))
     instruments.paint_readout(canvas, casing.readout, motto)

@@ -1,9 +1,9 @@
 """The settings that are not about a bomb."""
 
 from ...common.language import LANGUAGES, current_language, tr
+from ...game.sounds import Sound
 from ..art.canvas import Canvas
 from ..widgets.options import OptionRow
-from ..window.speaker import Sound
 from ..window.widget import Widget
 from .parts import form
 

@@ -8,6 +8,7 @@ from ...common.language import tr
 from ...drawing import symbols, theme
 from ...drawing.words import colour_name, wall_names
 from ...game.challenges.tutorial import Tutorial
+from ...game.signals import Reading
 from ...game.views import ModuleView
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, Cell
@@ -15,7 +16,6 @@ from ..art.canvas import BODY, CAPTION, HEADING, SMALL, STRONG, Canvas
 from ..art.casing import Casing
 from ..routes import Route
 from ..widgets.bomb.bomb_face import BombFace
-from ..widgets.bomb.instruments import Reading
 from ..widgets.bomb.lights import LONG_AGO
 from ..widgets.buttons import PushButton
 from ..widgets.grid_view import GridView, Showing, paint_legend

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import grids, symbols, theme
-from ...drawing.shapes import Disc, Picture, Point, Shapes, placed
-from ...rules.buttons import Button
+from ...drawing import grids, theme
+from ...drawing.digs import SIGN_SIZE, Dig, dig_sign, last_dig
+from ...drawing.shapes import Picture, Point
 from ...rules.grid import CELLS, EDGES, PAWN_START, PLAYER_START, Cell, Edge
 from ...rules.maze import Maze
 from ...rules.rounds import Round
@@ -61,16 +61,11 @@ class Showing(NamedTuple):
     highlight: Cell | None = None
 
 
-class _Dig(NamedTuple):
-    place: Point
-    blocked: bool
-
-
 class _Look(NamedTuple):
     maze: Maze
     you: Point
     pawn: Point
-    dig: _Dig | None
+    dig: Dig | None
     highlight: Cell | None
 
 
@@ -94,7 +89,7 @@ class GridView(Widget):
             round_.layout.hidden if self._hidden else round_.layout.own,
             sliding_place(was[0], is_now[0], elapsed / SLIDE_MS),
             sliding_place(was[1], is_now[1], (elapsed - REPLY_AT) / SLIDE_MS),
-            self._dig(round_, elapsed),
+            last_dig(round_, hidden=self._hidden) if self._hidden or elapsed >= REPLY_AT else None,
             None if self._hidden else highlight,
         )
 
@@ -106,9 +101,8 @@ class GridView(Widget):
         canvas.symbol(grids.piece_token(_INKS), frame.to_page(look.you), frame.cell_size)
         canvas.symbol(grids.pawn_token(_INKS), frame.to_page(look.pawn), frame.cell_size)
         if look.dig is not None:
-            canvas.symbol(
-                self._dig_sign(look.dig), frame.to_page(look.dig.place), frame.cell_size * 0.55
-            )
+            sign = dig_sign(look.dig, hidden=self._hidden)
+            canvas.symbol(sign, frame.to_page(look.dig.place), frame.cell_size * SIGN_SIZE)
 
     def changed_area(self, before: _Look, after: _Look) -> Rect:
         """Only round a sliding token, since a large grid is slow to paint on every frame."""
@@ -127,23 +121,6 @@ class GridView(Widget):
             }
         return self._pictures[maze]
 
-    def _dig(self, round_: Round, elapsed: int) -> _Dig | None:
-        """The player digs on the hidden grid, and the pawn on the player's."""
-        if not round_.turns or not round_.turns[-1].press.digs:
-            return None
-        turn = round_.turns[-1]
-        if self._hidden:
-            return _dig_mark(turn.after.you_hidden, turn.after.pawn_hidden, turn.press, turn.dug)
-        if turn.reply is None or elapsed < REPLY_AT:
-            return None
-        return _dig_mark(turn.after.pawn, turn.after.you, turn.reply, turn.pawn_dug)
-
-    def _dig_sign(self, dig: _Dig) -> Shapes:
-        backing = Disc((0, 0), 0.48, (12, 14, 17))
-        digger = _INKS.piece if self._hidden else _INKS.pawn
-        sign = symbols.cross(theme.BAD) if dig.blocked else symbols.spade(digger)
-        return backing, *placed(sign, (0, 0), 0.72)
-
 
 def paint_legend(canvas: Canvas, box: Rect) -> None:
     """Name the two tokens, side by side in the box."""
@@ -152,14 +129,6 @@ def paint_legend(canvas: Canvas, box: Rect) -> None:
         left = box.x + index * box.width // 2
         canvas.symbol(token(_INKS), (left + 14, box.centery), 36)
         canvas.text(tr(key), Rect(left + 34, box.y, box.width // 2 - 36, box.height), SMALL)
-
-
-def _dig_mark(start: Cell, rival: Cell, button: Button, dug: Cell | None) -> _Dig:
-    """On the cell dug; or on the edge, where that is blocked or a token would be hidden."""
-    if dug is not None and dug != rival:
-        return _Dig(grids.centre_of(dug), blocked=False)
-    (x, y), (across, down) = grids.centre_of(start), button.direction.step
-    return _Dig((x + across / 2, y + down / 2), blocked=dug is None)
 
 
 def sliding_place(start: Cell, end: Cell, share: float) -> Point:

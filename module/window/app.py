@@ -14,13 +14,14 @@ from ...common.language import set_language
 from ...drawing.shapes import Point
 from ...game.profile import Profile
 from ...game.saves.settings import WINDOW_SIDES, Settings, SettingsFile
+from ...game.sounds import Sound
 from ..art.cache import forget_sprites
 from ..routes import Route
 from .base_scene import BaseScene
 from .display import Display
 from .keys import Key
 from .notice import Notice
-from .speaker import Sound, Speaker
+from .speaker import Speaker
 from .stage import Stage
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from typing import Protocol
 import pygame
 
 from ...drawing.shapes import Point
+from ...game.sounds import Sound
 from ...rules.grid import Direction
 from ..art.canvas import PAGE, Canvas, page_filling
 from .keys import Key
-from .speaker import Sound
 from .stage import Stage
 from .widget import Widget
 

@@ -1,29 +1,10 @@
 """Sound, where there is a device for it."""
 
-from enum import StrEnum, auto
-
 import pygame
 
 from ...common.assets import asset_path
+from ...game.sounds import Sound
 from .desktop import without_standard_error
-
-
-class Sound(StrEnum):
-    """Each is a file in assets/sounds."""
-
-    CLICK = auto()
-    PENCIL = auto()
-    REVEAL = auto()
-    PRESS = auto()
-    SLIDE = auto()
-    BLOCKED = auto()
-    DUG = auto()
-    REPLY = auto()
-    TICK = auto()
-    STRIKE = auto()
-    SOLVED = auto()
-    DEFUSED = auto()
-    EXPLOSION = auto()
 
 
 class Speaker:

@@ -15,6 +15,8 @@ from ....game.coach.hints import odds_for
 from ....game.intents import Intent, LookBack, NotesEdit, SetChores
 from ....game.notes import Grid
 from ....game.notes_check import NotesCheck, WrongNote
+from ....game.remarks import Remark, places_of, turns_of
+from ....game.sounds import Sound
 from ....game.views import View
 from ....puzzles.model import Piece
 from ....rules.colours import Colour
@@ -32,9 +34,8 @@ from ...widgets.notepad import Hand, SheetView
 from ...widgets.odds_view import Steady, paint_known_grid, paint_likely_grid, paint_odds_caption
 from ...widgets.turn_log import TurnLog
 from ...window.app import App
-from ...window.speaker import Sound
 from ...window.widget import Live, Widget
-from .coach_card import CoachCard, Remark, places_of, turns_of
+from .coach_card import CoachCard
 from .notepad_tools import notepad_tools
 from .play_layout import PlayLayout
 
@@ -266,7 +267,9 @@ class Aids:
 
     def _card_text(self) -> CardText | None:
         is_hidden = self._legend_in(self._layout.card) == "table"
-        return self.remark.text if self.remark and not is_hidden else None
+        if (remark := self.remark) is None or is_hidden:
+            return None
+        return CardText(remark.headline, remark.words, remark.colour, aside=remark.aside)
 
     def _legend_in(self, box: Rect) -> Literal["table", "marks", ""]:
         """The table takes the empty log's place, where that is next to the own grid."""

@@ -12,6 +12,7 @@ from ....drawing import theme
 from ....drawing.words import duration_text
 from ....game.scorecards import Scorecard, luck_figure, score_words, scorecard_of
 from ....game.session import Session
+from ....game.sounds import Sound
 from ....game.starting import AnySession, next_session
 from ....rules.bomb import Outcome
 from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, is_wide
@@ -26,7 +27,6 @@ from ...window.app import App
 from ...window.desktop import copy_text
 from ...window.keys import Key
 from ...window.scene import Scene
-from ...window.speaker import Sound
 from ...window.widget import Live, Widget
 from ..parts import toolbar
 from ..parts.game_routes import Exit, challenge_exit, show_game

@@ -18,6 +18,7 @@ from ....game.intents import Intent, Pause, Press, Resume, Select, Undo, Wait
 from ....game.notes import Notes
 from ....game.scorecards import round_score_words
 from ....game.session import Session
+from ....game.sounds import Sound
 from ....game.state import Aid
 from ....game.views import Phase, View
 from ....rules.buttons import Button
@@ -37,7 +38,6 @@ from ...widgets.grid_view import Showing
 from ...window.app import App
 from ...window.keys import Key
 from ...window.scene import Scene
-from ...window.speaker import Sound
 from ...window.widget import Widget
 from ..parts import toolbar
 from ..parts.game_routes import Exit, show_game

@@ -17,6 +17,7 @@ from ....drawing.words import opponent_name
 from ....game.coach.facts import Facts, Proof, facts_for
 from ....game.coach.hints import odds_for, par_for
 from ....game.coach.reviews import SLIPS, Comment, PlayedRound, comment_for, judgements_of
+from ....game.remarks import places_of, turns_of
 from ....game.scorecards import round_score_words
 from ....game.session import Session
 from ....rules.grid import Direction
@@ -38,7 +39,6 @@ from ...window.keys import Key
 from ...window.scene import Scene
 from ...window.widget import Live, Widget
 from ..parts import toolbar
-from .coach_card import places_of, turns_of
 
 if TYPE_CHECKING:
     from ....solver.review import Judgement

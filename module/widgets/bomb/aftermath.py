@@ -6,6 +6,7 @@ import random
 from ....common.language import tr
 from ....drawing import symbols, theme
 from ....drawing.shapes import Line, Picture, Point, Polygon, Shape
+from ....game.signals import DARK, Lamp, Reading, Tally
 from ....game.views import BombStatus
 from ....rules.grid import CELLS
 from ...art import surfaces
@@ -13,8 +14,6 @@ from ...art.canvas import Canvas
 from ...art.casing import Casing
 from ...art.keycaps import paint_keycap
 from . import instruments
-from .instruments import Lamp, Reading, Tally
-from .lights import DARK
 
 _SOOT = (8, 7, 7)
 _EMBER = (255, 96, 24)

@@ -3,15 +3,23 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from ....game.signals import (
+    Lamp,
+    Reading,
+    Tally,
+    lamp_for,
+    sound_for,
+    turn_reading,
+    warning_reading,
+)
+from ....game.sounds import Sound
 from ....game.views import BombStatus, ModuleView
 from ....rules.buttons import Button
-from ....rules.turns import Observation, Result
+from ....rules.turns import Observation
 from ...art.casing import Casing
 from ...window.app import App
-from ...window.speaker import Sound
 from ...window.widget import Live, Widget
 from . import instruments
-from .instruments import Lamp, Reading, Tally, turn_reading, warning_reading
 from .keypad import Keypad
 from .lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
 
@@ -63,8 +71,7 @@ class BombFace:
             now = status()
             if now is None:
                 return Tally(int(self._lamp() is Lamp.RED), 3)
-            rate = now.clock_rate if now.remaining_ms else 1
-            return Tally(now.strikes, now.strike_limit, rate, now.turns_left)
+            return Tally.of(now)
 
         casing = self.casing
         return [
@@ -101,11 +108,11 @@ class BombFace:
         app = self._app
         self.lights.turn(view, seen.press.square, app.now)
         self._readings = [(0, self._turn_reading(seen, replied=False))]
-        self._lamps = [(0, _lamp_for(seen))]
+        self._lamps = [(0, lamp_for(seen))]
         self._describe(view, at=app.now + REPLY_AT)
         app.stay_busy(2 * REPLY_AT)
         app.play(Sound.PRESS)
-        app.play(_sound_for(seen), _FEEDBACK_SOUND_AT)
+        app.play(sound_for(seen), _FEEDBACK_SOUND_AT)
         if seen.flash is not None:
             app.play(Sound.REPLY, REPLY_AT)
 
@@ -121,7 +128,7 @@ class BombFace:
             self._readings.append((at, warning))
         else:
             self._readings.append((at, self._turn_reading(seen, replied=True)))
-        self._lamps.append((at, _lamp_for(seen)))
+        self._lamps.append((at, lamp_for(seen)))
 
     def _turn_reading(self, seen: Observation, *, replied: bool) -> Reading:
         number = self.lights.view.turn_count
@@ -133,17 +140,3 @@ class BombFace:
 
     def _current(self, timeline: list[tuple[int, T]]) -> T:
         return next(value for at, value in reversed(timeline) if at <= self._app.now)
-
-
-def _lamp_for(seen: Observation | None) -> Lamp:
-    if seen is None or seen.result is Result.OPEN:
-        return Lamp.OFF
-    return Lamp.GREEN if seen.result is Result.SOLVED else Lamp.RED
-
-
-def _sound_for(seen: Observation) -> Sound:
-    if seen.result is not Result.OPEN:
-        return Sound.SOLVED if seen.result is Result.SOLVED else Sound.STRIKE
-    if not seen.press.digs:
-        return Sound.SLIDE
-    return Sound.BLOCKED if seen.dug is None else Sound.DUG

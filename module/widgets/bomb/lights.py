@@ -1,10 +1,9 @@
 """What the sixteen squares show from moment to moment, given the module's view and the time."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
+from ....game.signals import DARK, Face, flashing, resting_faces
 from ....game.views import ModuleView
-from ....rules.colours import COLOUR_BY_LETTER, Rgb
 from ....rules.grid import CELLS, Cell, column_and_row
 
 # All in milliseconds.
@@ -26,24 +25,6 @@ _REVEAL_STEP = 30
 _REVEAL_ORDER = (9, 2, 12, 7, 0, 14, 5, 11, 3, 8, 15, 1, 10, 4, 13, 6)
 
 
-class Sign(Enum):
-    """Drawn on a square, so that no meaning rests on colour alone."""
-
-    NONE = auto()
-    CROSS = auto()
-    TICK = auto()
-    SPADE = auto()
-
-
-class Face(NamedTuple):
-    colour: Rgb
-    letter: str = ""
-    sign: Sign = Sign.NONE
-    lit: bool = True
-    badged: bool = False  # the opponent's reply, in either phase of the flash
-    ringed: bool = False  # the flash's bright phase
-
-
 class Blend(NamedTuple):
     """A square on its way from one face to another."""
 
@@ -52,27 +33,7 @@ class Blend(NamedTuple):
     share: float
 
 
-DARK = Face((14, 15, 18), lit=False)
 GLIMMER = Face((52, 58, 68), lit=False)
-_FEEDBACK = {
-    "K": DARK,
-    "R": Face(COLOUR_BY_LETTER["R"].rgb, sign=Sign.CROSS),
-    "G": Face(COLOUR_BY_LETTER["G"].rgb, sign=Sign.TICK),
-    "A": Face(COLOUR_BY_LETTER["A"].rgb, sign=Sign.SPADE),
-}
-
-
-def resting_faces(view: ModuleView, *, letters: bool) -> tuple[Face, ...]:
-    """The squares once all is still, leaving out the reply."""
-    if view.last is None and set(view.squares) != {"K"}:
-        return tuple(Face(COLOUR_BY_LETTER[each].rgb, each * letters) for each in view.squares)
-    return tuple(_FEEDBACK[letter] for letter in view.squares)
-
-
-def flashing(face: Face) -> Face:
-    """White and ringed, so that it differs even from the white of the dug cell."""
-    sign = Sign.SPADE if face.sign is Sign.SPADE else Sign.NONE
-    return Face(_FEEDBACK["A"].colour, sign=sign, badged=True, ringed=True)
 
 
 class Lights:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from pygame import Rect
 
 from ....drawing import icons, symbols, theme
+from ....game.signals import Lamp
 from ....rules import limits
 from ...art.canvas import STRONG, Canvas
 from ..buttons import PushButton
-from .instruments import Lamp
 
 
 class SwitchState(NamedTuple):
