@@ -1,17 +1,23 @@
-"""A game in a few words, for titles and lists."""
+"""A game in a few words, for titles, lists, briefings and the pause."""
 
 from ..common.errors import shortened
 from ..common.language import tr
-from ..drawing.words import countdown_text, opponent_name
+from ..drawing.words import countdown_text, duration_text, opponent_name
 from ..rules.bomb import Outcome
+from ..rules.variants import has_lookout
 from .challenges.challenge import Challenge, Series
 from .challenges.missions import missions, retired_missions
 from .saves.games import Summary
 from .saves.results import GameResult
 from .saves.slot import when_begun
-from .views import View
+from .state import Aid, Mode
+from .views import BombStatus, View
 
 _LONGEST_TITLE = 30
+_LONGEST_NOTE = 500
+_KEYS = ("press", "repeat", "cursor", "tab", "module", "review", "pause", "settings", "fullscreen")
+_KEYS_WITH_AIDS = ("wall", "notes", "coach")
+_KEYS_IN_PRACTICE = ("practice",)
 
 
 def game_name(game: View | Summary | GameResult) -> str:
@@ -41,6 +47,61 @@ def briefing(view: View) -> list[str]:
         if view.challenge == Challenge(Series.MISSION, mission.name)
     ]
     return lines + ([tr(f"variant.announcement.{view.variant}")] if view.variant else [])
+
+
+def defuser_briefing(view: View) -> str:
+    return "\n".join(briefing(view)) or tr(f"game.opponent.{view.opponent}.character")
+
+
+def defuser_terms(view: View) -> str:
+    status = view.status
+    parts = (
+        game_title(view),
+        tr("missions.modules", count=len(status.solved)),
+        status.remaining_ms and duration_text(status.remaining_ms),
+        status.turn_limit and tr("game.saved.turns", count=status.turn_limit),
+        status.strike_limit and tr("missions.last_strike", number=status.strike_limit),
+    )
+    return " · ".join(part for part in parts if isinstance(part, str))
+
+
+def defuser_warning(view: View) -> str:
+    return tr("variant.lookout_warning" if has_lookout(view.variant) else "window.setup.warning")
+
+
+def designers_note(view: View) -> str:
+    return shortened(view.challenge.note if view.challenge else "", _LONGEST_NOTE)
+
+
+def limits_sentence(status: BombStatus) -> str:
+    """Empty for a bomb with no limits."""
+    limits = (
+        status.turn_limit and tr("game.saved.turns", count=status.turn_limit),
+        status.strike_limit and tr("game.saved.strikes", count=status.strike_limit),
+        status.remaining_ms and countdown_text(status.remaining_ms),
+    )
+    terms = " · ".join(str(limit) for limit in limits if limit)
+    return terms and tr("puzzle.campaign.limits", limits=terms)
+
+
+def pause_summary(view: View) -> str:
+    parts = [game_title(view)]
+    if (remaining := view.status.remaining_ms) is not None:
+        parts.append(tr("game.saved.time_left", time=countdown_text(remaining)))
+    return " · ".join(parts)
+
+
+def rules_in_brief(mode: Mode) -> tuple[str, str]:
+    """A title and a text. A defuser is told only what to say to the expert."""
+    topic = "rules" if mode.allows(Aid.REFERENCE) else "defusing"
+    return tr(f"window.pause.{topic}_title"), tr(f"window.pause.{topic}")
+
+
+def key_list(mode: Mode) -> dict[str, list[str]]:
+    """By topic, the keys and their effect."""
+    names = _KEYS + _KEYS_WITH_AIDS * mode.allows(Aid.REFERENCE)
+    names += _KEYS_IN_PRACTICE * mode.allows(Aid.UNDO)
+    return {name: tr(f"window.keys.{name}").split("|") for name in names}
 
 
 def game_progress(name: str, game: Summary) -> str:

@@ -1,10 +1,13 @@
-"""What the coach has to say in the middle of a game: a hint, a proof, or a round's score."""
+"""What the coach has to say in the middle of a game: a hint, a proof, a score, or a caption."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..common.language import tr
 from ..drawing import theme
+from ..drawing.odds import Odds
+from ..drawing.words import grouped_number
 from ..puzzles.model import Piece
 from ..rules.buttons import Button
 from ..rules.colours import Rgb
@@ -13,8 +16,19 @@ from ..rules.rounds import PlayerView, Round
 from ..rules.turns import Result
 from .coach.facts import Proof, proof_for
 from .coach.hints import HintRequest
+from .notes_check import WrongNote
 from .scorecards import round_end_words, round_score_words
 from .sheet_pictures import FEW_CELLS
+from .views import NotepadView
+
+
+class Pad(StrEnum):
+    """What the two grids show."""
+
+    NOTES = "notes"
+    FACTS = "facts"
+    ODDS = "odds"
+    GRIDS = "grids"
 
 
 class Remark(NamedTuple):
@@ -49,6 +63,24 @@ def remark_on_round(round_: Round) -> Remark:
 
 def remark_with_score(round_: Round, opponent: str) -> Remark:
     return remark_on_round(round_)._replace(aside=round_score_words(round_, opponent))
+
+
+def odds_words(odds: Odds) -> str:
+    if odds.threatened:
+        return tr("coach.threat")
+    return tr("coach.candidates", count=odds.candidates, number=grouped_number(odds.candidates))
+
+
+def notepad_help(
+    notepad: NotepadView, wrong: tuple[WrongNote, ...] | None, tip: str = ""
+) -> tuple[str, bool]:
+    """A line under the notepad, and whether it is urgent. `wrong` is what a check has found."""
+    if notepad.turn is not None:
+        return tr("notepad.looking_back", number=notepad.turn), True
+    if wrong is not None:
+        return tr("notepad.wrong", count=len(wrong)) if wrong else tr("notepad.sound"), bool(wrong)
+    usual = "copy" if notepad.needs_table else "chores" if notepad.chores else "by_hand"
+    return tip or tr(f"notepad.help.{usual}"), False
 
 
 def turns_of(proofs: Iterable[Proof]) -> frozenset[int]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..drawing import grids, symbols
-from ..drawing.shapes import Disc, Inks, Label, Line, Picture, Shape, Shapes, mix, placed
+from ..drawing import grids, symbols, theme
+from ..drawing.shapes import Disc, Inks, Label, Line, Picture, Shape, Shapes, Tile, mix, placed
 from ..rules.colours import Colour
-from ..rules.grid import CELLS, PAWN_START, PLAYER_START, Edge
+from ..rules.grid import CELLS, EDGES, PAWN_START, PLAYER_START, Edge
 from .notes import Counter, Grid, Mark, Sheet
 
 PASSAGE = (110, 178, 116)
@@ -50,6 +50,22 @@ def counter_token(counter: Counter, inks: Inks, *, doubtful: bool = False) -> Sh
     pale = mix(ink, inks.floor, 0.3)
     small = placed(token(inks._replace(piece=pale, pawn=pale)), (-0.07, 0), 0.68)
     return *small, Label((0.25, -0.1), "?", 0.36, ink)
+
+
+def mark_samples() -> dict[str, Shapes]:
+    """A symbol for each mark, by its name in the legend."""
+    inks, edge = theme.PAPER_INKS, EDGES[0]
+    x, y = grids.middle_of(edge)
+    on_edges = {
+        "wall": (grids.wall_line(edge, inks.wall, 0.14),),
+        "passage": (grids.passage_line(edge, PASSAGE),),
+        "doubt": doubtful_wall(edge, inks),
+    }
+    samples = {
+        name: placed(placed(each, (-x, -y)), (0, 0), 0.78) for name, each in on_edges.items()
+    }
+    samples["maybe"] = counter_token(Counter.YOU, inks, doubtful=True)
+    return {name: (Tile((0, 0), 1, inks.floor, 0.14), *each) for name, each in samples.items()}
 
 
 def _counters(sheet: Sheet, inks: Inks, colours: Sequence[Colour]) -> Iterator[Shape]:

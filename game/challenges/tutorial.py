@@ -4,10 +4,15 @@ import tomllib
 from typing import Any, NamedTuple
 
 from ...common.assets import asset_text
+from ...common.language import tr
+from ...drawing import symbols, theme
+from ...drawing.words import colour_name, wall_names
 from ...rules.buttons import Button
+from ...rules.grid import CELL_NAMES, Cell
 from ...rules.maze import Layout, Maze
 from ...rules.rounds import Round
 from ...rules.turns import Result
+from ..signals import Reading
 
 
 class Lesson(NamedTuple):
@@ -20,6 +25,11 @@ class Lesson(NamedTuple):
     @property
     def wants_press(self) -> bool:
         return self.until_win or bool(self.accepts)
+
+    def prompt(self, *, corrected: bool) -> str:
+        """`corrected` is for after a press that the lesson does not take."""
+        words = tr(f"tutorial.{self.name}.prompt")
+        return tr("tutorial.not_that", prompt=words) if corrected else words
 
 
 def _lesson(entry: dict[str, Any]) -> Lesson:
@@ -54,6 +64,20 @@ class Tutorial:
     @property
     def is_finished(self) -> bool:
         return self.index == len(self.lessons) - 1
+
+    @property
+    def progress(self) -> dict[str, int]:
+        """The settings that keep the player's place."""
+        if self.is_finished:
+            return {"tutorial_lesson": 0, "tutorial_done": True}
+        return {"tutorial_lesson": self.index}
+
+    def colour_reading(self, cell: Cell) -> Reading:
+        """What the readout says of a square that is pointed at in the first lesson."""
+        colour = self.round.layout.own.colours[cell]
+        headline = f"{CELL_NAMES[cell]} · {colour_name(colour)} ({colour.letter})"
+        pattern = symbols.wall_pattern(colour, theme.TEXT, theme.SCREEN_INKS.floor)
+        return Reading(headline, tr("tutorial.walls", walls=wall_names(colour)), symbol=pattern)
 
     def press(self, button: Button) -> bool:
         """Play the press if the lesson takes it, and say whether it did."""

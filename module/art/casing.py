@@ -1,14 +1,12 @@
 """The parts of the bomb that never change, and where the others sit on it."""
 
-from itertools import pairwise
-
 import pygame
 from pygame import Rect, Surface
 
 from ...drawing import symbols, theme
-from ...drawing.shapes import BLACK, WHITE, Disc, Line, Picture, Point, Polygon, Shape, Shapes, mix
+from ...drawing.bomb_parts import SCREW, leads, pips, wires
+from ...drawing.shapes import BLACK
 from ...rules.buttons import BUTTONS
-from ...rules.colours import Rgb
 from ...rules.grid import COLUMN_NAMES, ROW_NAMES, SIDE, Cell, column_and_row
 from . import surfaces
 from .cache import remembered
@@ -16,14 +14,6 @@ from .canvas import STRONG, Canvas, square_at
 
 SIZE = (524, 640)
 PITCH = 88
-
-_SCREW: Shapes = (
-    Disc((0, 0.03), 0.46, (16, 18, 21)),
-    Disc((0, -0.02), 0.4, (206, 212, 216)),
-    Disc((0, 0.02), 0.36, (128, 136, 142)),
-    Line(((-0.2, -0.12), (0.2, 0.16)), 0.12, (30, 34, 38)),
-)
-_WIRE_COLOURS = ((206, 52, 44), (232, 196, 56), (54, 110, 214))
 
 
 class Casing:
@@ -51,10 +41,10 @@ class Casing:
         canvas.plate(self.readout, theme.READOUT)
         canvas.plate(self.faceplate, theme.FACEPLATE)
         canvas.plate(self.keypad.inflate(14, 14), theme.WELL._replace(rim_bottom=(226, 231, 234)))
-        canvas.symbol(_SCREW, (self.faceplate.x + 21, self.faceplate.y + 21), 19)
+        canvas.symbol(SCREW, (self.faceplate.x + 21, self.faceplate.y + 21), 19)
         self._paint_coordinates(canvas, legends)
         if wired:
-            canvas.picture(_wires(), self.rack.inflate(-4, -5))
+            canvas.picture(wires(), self.rack.inflate(-4, -5))
 
     def paint_label(self, canvas: Canvas, words: str) -> None:
         """A small plate on the lower edge, for the verification code."""
@@ -76,15 +66,15 @@ class Casing:
                 canvas.sprite(_stick(canvas.pixels(stick).size), stick.center)
             for y in (bundle.y + 70, bundle.bottom - 116):
                 _paint_strap(canvas, Rect(bundle.x - 3, y, bundle.width + 6, 46))
-            leads = Rect(bundle.x, bundle.y - 66, bundle.width, 70)
-            canvas.picture(_leads(leads.size, sticks, side), leads)
+            above = Rect(bundle.x, bundle.y - 66, bundle.width, 70)
+            canvas.picture(leads(above.size, sticks, side), above)
 
     def _at(self, left: int, top: int, width: int, height: int) -> Rect:
         return Rect(left, top, width, height).move(self.box.topleft)
 
     def _paint_screws(self, canvas: Canvas, box: Rect, size: int) -> None:
         for corner in (box.topleft, box.topright, box.bottomleft, box.bottomright):
-            canvas.symbol(_SCREW, corner, size)
+            canvas.symbol(SCREW, corner, size)
 
     def _paint_coordinates(self, canvas: Canvas, legends: bool) -> None:
         style = STRONG._replace(size=22).coloured(theme.ENGRAVING).centred
@@ -97,7 +87,7 @@ class Casing:
             )
             if legends:
                 button = BUTTONS[index]
-                sign = symbols.spade(legend) if button.digs else _pips(button.steps, legend)
+                sign = symbols.spade(legend) if button.digs else pips(button.steps, legend)
                 canvas.symbol(
                     sign, (x + 10 - narrowing / 2, y), 22 if button.digs else 32 - 2 * narrowing
                 )
@@ -107,58 +97,6 @@ class Casing:
                 canvas.symbol(
                     symbols.arrow(BUTTONS[index * SIDE].direction, legend), (x, y + 14), 22
                 )
-
-
-def _pips(count: int, colour: Rgb) -> Shapes:
-    return tuple(Disc((-0.32 + 0.32 * index, 0), 0.125, colour) for index in range(count))
-
-
-def _cable(points: tuple[Point, ...], width: float, colour: Rgb) -> Shapes:
-    shine = tuple((x - width / 6, y - width / 8) for x, y in points)
-    return (
-        Line(points, width, mix(colour, BLACK, 0.55)),
-        Line(points, width * 0.72, colour),
-        Line(shine, width * 0.2, mix(colour, WHITE, 0.45)),
-    )
-
-
-def _curve(*controls: Point) -> tuple[Point, ...]:
-    """Points along the Bézier curve with these control points."""
-
-    def point_at(share: float) -> Point:
-        points = list(controls)
-        while len(points) > 1:
-            points = [
-                (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share)
-                for (x1, y1), (x2, y2) in pairwise(points)
-            ]
-        return points[0]
-
-    return tuple(point_at(step / 16) for step in range(17))
-
-
-def _wires() -> Picture:
-    shapes: list[Shape] = []
-    for (start, end), colour in zip(((9, 33), (21, 9), (33, 21)), _WIRE_COLOURS, strict=True):
-        shapes += _cable(_curve((start, 14), (start, 210), (end, 200), (end, 398)), 8, colour)
-    for y in (4, 386):
-        shapes.append(Polygon(((1, y), (41, y), (41, y + 22), (1, y + 22)), (150, 126, 70)))
-        shapes += (Disc((x, y + 11), 3.5, (60, 48, 24)) for x in (9, 21, 33))
-    return Picture(tuple(shapes), 0, 0, 42, 411)
-
-
-def _leads(size: tuple[int, int], sticks: int, side: int) -> Picture:
-    """Wires from the top of each stick into the casing."""
-    width, height = size
-    shapes: list[Shape] = []
-    for index in range(sticks):
-        reach, rise = 30 + 52 * index, 40 - 15 * index
-        curve = _curve(
-            (0, rise), (reach * 0.7, rise - 8), (reach, rise - 4), (reach - 4, height - 4)
-        )
-        points = tuple((x if side > 0 else width - x, y) for x, y in curve)
-        shapes += _cable(points, 7, _WIRE_COLOURS[index % len(_WIRE_COLOURS)])
-    return Picture(tuple(shapes), 0, 0, width, height)
 
 
 @remembered(1)

@@ -5,13 +5,11 @@ from typing import Any
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import symbols, theme
-from ...drawing.words import colour_name, wall_names
+from ...drawing import theme
 from ...game.challenges.tutorial import Tutorial
-from ...game.signals import Reading
 from ...game.views import ModuleView
 from ...rules.buttons import Button
-from ...rules.grid import CELL_NAMES, Cell
+from ...rules.grid import Cell
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, STRONG, Canvas
 from ..art.casing import Casing
 from ..routes import Route
@@ -76,7 +74,7 @@ class TutorialScene(Scene):
         face.keypad.suggested = [button.square for button in accepts]
         face.lights.show_letters(self.app.settings.letters)
         cell = self._studied_cell()
-        face.announcement = None if cell is None else self._explain(cell)
+        face.announcement = None if cell is None else self.tutorial.colour_reading(cell)
 
     def shortcut(self, key: Key) -> bool:
         return self.face.keypad.typed(key) or toolbar.setting_shortcut(self.app, key)
@@ -106,10 +104,7 @@ class TutorialScene(Scene):
     def _lesson_changed(self) -> None:
         tutorial = self.tutorial
         self._corrected = False
-        if tutorial.is_finished:
-            self.app.change_settings(tutorial_lesson=0, tutorial_done=True)
-        else:
-            self.app.change_settings(tutorial_lesson=tutorial.index)
+        self.app.change_settings(**tutorial.progress)
         wanted = "keypad" if tutorial.lesson.wants_press else "next"
         self.move_focus(next(widget for widget in self.widgets if widget.name == wanted))
 
@@ -123,12 +118,6 @@ class TutorialScene(Scene):
     def _studied_cell(self) -> Cell | None:
         """The square whose colour is being looked at, in the first lesson."""
         return self.face.keypad.pointed if self.tutorial.index == 0 else None
-
-    def _explain(self, cell: Cell) -> Reading:
-        colour = self.tutorial.round.layout.own.colours[cell]
-        headline = f"{CELL_NAMES[cell]} · {colour_name(colour)} ({colour.letter})"
-        pattern = symbols.wall_pattern(colour, theme.TEXT, theme.SCREEN_INKS.floor)
-        return Reading(headline, tr("tutorial.walls", walls=wall_names(colour)), symbol=pattern)
 
     def _showing(self) -> Showing:
         return Showing(self.tutorial.round, self._played_at, self._studied_cell())
@@ -144,10 +133,7 @@ class TutorialScene(Scene):
 
     def _paint_prompt(self, canvas: Canvas, box: Rect, look: tuple[int, bool]) -> None:
         index, corrected = look
-        lesson = self.tutorial.lessons[index]
-        prompt = tr(f"tutorial.{lesson.name}.prompt")
-        if corrected:
-            prompt = tr("tutorial.not_that", prompt=prompt)
+        prompt = self.tutorial.lessons[index].prompt(corrected=corrected)
         style = STRONG.coloured(theme.BAD if corrected else theme.AMBER)
         canvas.paragraph(prompt, box, style, middle=True)
 

@@ -3,17 +3,14 @@
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import grids, symbols, theme
-from ...drawing.shapes import Shapes, Tile, placed
+from ...drawing import symbols, theme
 from ...drawing.words import colour_name
-from ...game.notes import Counter
-from ...game.sheet_pictures import PASSAGE, counter_token, doubtful_wall
+from ...game.sheet_pictures import mark_samples
 from ...rules.rule_seeds import WallTable
 from ..art.canvas import BODY, CAPTION, SMALL, Canvas
 
 _SWATCH_OUTLINE = (112, 122, 132)
 _ROOM_FOR_A_NAME = 150
-_SAMPLE_EDGE = (0, 1)
 
 
 def paint_wall_table(canvas: Canvas, box: Rect, table: WallTable) -> None:
@@ -32,24 +29,12 @@ def paint_wall_table(canvas: Canvas, box: Rect, table: WallTable) -> None:
 
 
 def paint_marks_legend(canvas: Canvas, box: Rect) -> None:
-    inside, inks = _under_caption(canvas, box, tr("notepad.legend")), theme.PAPER_INKS
-    samples = {
-        "wall": _on_edge((grids.wall_line(_SAMPLE_EDGE, inks.wall, 0.14),)),
-        "passage": _on_edge((grids.passage_line(_SAMPLE_EDGE, PASSAGE),)),
-        "doubt": _on_edge(doubtful_wall(_SAMPLE_EDGE, inks)),
-        "maybe": counter_token(Counter.YOU, inks, doubtful=True),
-    }
+    inside, samples = _under_caption(canvas, box, tr("notepad.legend")), mark_samples()
     height = min(64, inside.height // len(samples))
-    for row, (name, shapes) in enumerate(samples.items()):
+    for row, (name, sample) in enumerate(samples.items()):
         line = Rect(inside.x + 42, inside.y + row * height, inside.width - 42, height)
-        sample = Tile((0, 0), 1, inks.floor, 0.14), *shapes
         canvas.symbol(sample, (inside.x + 17, line.centery), min(34, height - 3))
         canvas.paragraph(tr(f"notepad.legend.{name}"), line, BODY._replace(size=15), middle=True)
-
-
-def _on_edge(shapes: Shapes) -> Shapes:
-    x, y = grids.middle_of(_SAMPLE_EDGE)
-    return placed(placed(shapes, (-x, -y)), (0, 0), 0.78)
 
 
 def _under_caption(canvas: Canvas, box: Rect, caption: str) -> Rect:

@@ -8,7 +8,7 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing import theme
 from ...drawing.odds import Odds, known_grid, likely_grid
-from ...drawing.words import grouped_number
+from ...game.remarks import odds_words
 from ..art.canvas import SMALL, Canvas
 
 T = TypeVar("T")
@@ -43,9 +43,6 @@ def paint_odds_caption(canvas: Canvas, box: Rect, odds: Odds | None, legend: str
         return
     first = Rect(box.x, box.y, box.width, box.height // 2)
     style = SMALL._replace(size=15).centred
-    left = tr("coach.candidates", count=odds.candidates, number=grouped_number(odds.candidates))
-    if odds.threatened:
-        canvas.paragraph(tr("coach.threat"), first, style.coloured(theme.BAD), middle=True)
-    else:
-        canvas.paragraph(left, first, style.coloured(theme.TEXT), middle=True)
+    colour = theme.BAD if odds.threatened else theme.TEXT
+    canvas.paragraph(odds_words(odds), first, style.coloured(colour), middle=True)
     canvas.paragraph(legend or tr("coach.odds_legend"), first.move(0, first.height), style)

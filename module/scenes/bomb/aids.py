@@ -1,7 +1,6 @@
 """What lies beside the module in solo and practice: both grids, the log and the coach's card."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from functools import partial
 from typing import Literal
 
@@ -15,7 +14,7 @@ from ....game.coach.hints import odds_for
 from ....game.intents import Intent, LookBack, NotesEdit, SetChores
 from ....game.notes import Grid
 from ....game.notes_check import NotesCheck, WrongNote
-from ....game.remarks import Remark, places_of, turns_of
+from ....game.remarks import Pad, Remark, notepad_help, places_of, turns_of
 from ....game.sounds import Sound
 from ....game.views import View
 from ....puzzles.model import Piece
@@ -42,15 +41,6 @@ from .play_layout import PlayLayout
 _TITLE, _TOOLS, _HELP, _OWN_FOOT = 28, 42, 46, 44
 _WIDEST_TOOLS = 500
 _URGENT = (170, 52, 20)
-
-
-class Pad(StrEnum):
-    """What the two grids show."""
-
-    NOTES = "notes"
-    FACTS = "facts"
-    ODDS = "odds"
-    GRIDS = "grids"
 
 
 class Aids:
@@ -187,16 +177,9 @@ class Aids:
 
     def _help(self) -> tuple[str, bool]:
         """A line under the tools, and whether it is urgent."""
-        notepad = self._view().notepad
-        if notepad.turn is not None:
-            return tr("notepad.looking_back", number=notepad.turn), True
         pointed = (each for each in self._app.scene.widgets if each.pointer or each.focused)
-        tips = [each.tip for each in pointed if each.tip]
-        if self._wrong is not None:
-            count = len(self._wrong)
-            return tr("notepad.wrong", count=count) if count else tr("notepad.sound"), count > 0
-        usual = "copy" if notepad.needs_table else "chores" if notepad.chores else "by_hand"
-        return tips[0] if tips else tr(f"notepad.help.{usual}"), False
+        tip = next((each.tip for each in pointed if each.tip), "")
+        return notepad_help(self._view().notepad, self._wrong, tip)
 
     def _own_buttons(self) -> list[Widget]:
         def toggle_chores() -> None:

@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from ....common.errors import shortened
 from ....common.language import tr
 from ....drawing import theme
-from ....drawing.words import countdown_text, opponent_sentence
-from ....game.descriptions import game_name
+from ....drawing.words import opponent_sentence
+from ....game.descriptions import designers_note, game_name, limits_sentence
 from ....game.views import View
 from ...art.canvas import BODY, STRONG, Canvas
 from ...widgets.buttons import PushButton
@@ -19,7 +18,6 @@ from ..parts.game_routes import challenge_exit
 
 _NOTE = Rect(form.COLUMN.x, 120, form.COLUMN.width, 240)
 _TERMS = Rect(form.COLUMN.x, 376, form.COLUMN.width, 200)
-_LONGEST_NOTE = 500
 
 
 class BriefingScene(form.FormScene):
@@ -34,20 +32,14 @@ class BriefingScene(form.FormScene):
         return [form.back_button(self.back), start]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        view, status = self._view, self._view.status
+        view = self._view
         form.paint_heading(canvas, game_name(view), top=40)
         canvas.panel(_NOTE, theme.NOTICE)
-        note = shortened(view.challenge.note if view.challenge else "", _LONGEST_NOTE)
+        note = designers_note(view)
         canvas.paragraph(note, _NOTE.inflate(-60, -24), BODY._replace(size=26), middle=True)
-        limits = (
-            status.turn_limit and tr("game.saved.turns", count=status.turn_limit),
-            status.strike_limit and tr("game.saved.strikes", count=status.strike_limit),
-            status.remaining_ms and countdown_text(status.remaining_ms),
-        )
         canvas.panel(_TERMS)
         inside = _TERMS.inflate(-60, -40)
-        if terms := " · ".join(str(limit) for limit in limits if limit):
-            words = tr("puzzle.campaign.limits", limits=terms)
+        if words := limits_sentence(view.status):
             canvas.text(words, Rect(inside.topleft, (inside.width, 40)), STRONG._replace(size=26))
         rest = Rect(inside.x, inside.y + 56, inside.width, inside.height - 56)
         canvas.paragraph(opponent_sentence(view.opponent), rest, BODY._replace(size=21))

@@ -9,12 +9,13 @@ from pygame import Rect
 from ....common.errors import one_line
 from ....common.language import tr
 from ....drawing import theme
-from ....drawing.words import duration_text
-from ....game.scorecards import Scorecard, luck_figure, score_words, scorecard_of
+from ....game.endings import ending_figures, ending_lead, ending_title, final_grids, round_scores
+from ....game.scorecards import Scorecard, scorecard_of
 from ....game.session import Session
 from ....game.sounds import Sound
 from ....game.starting import AnySession, next_session
 from ....rules.bomb import Outcome
+from ....rules.rounds import Round
 from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, is_wide
 from ...art.casing import Casing
 from ...routes import Route
@@ -44,7 +45,6 @@ _GRIDS_NOTE = Rect(_GRIDS.x + 20, _GRIDS.bottom - 34, 270, 30)
 _COLUMN_PAGE = Rect(580, 0, 680, 700)
 _TALL_PAGE = Rect(580, -670, 680, 1370)
 _TALL_FROM = 1.6
-_ROUNDS_LISTED = 8
 # A key or click meant for the bomb must not skip this screen.
 _DEAF_MS = 700
 
@@ -99,7 +99,7 @@ class EndingScene(Scene):
             widgets += [
                 GridView(own, self._showing, hidden=False),
                 GridView(own.move(304, 0), self._showing, hidden=True),
-                Live(_GRIDS_NOTE, self._grids_note, _paint_note),
+                Live(_GRIDS_NOTE, lambda: self._final_grids()[1], _paint_note),
             ]
         if self._casing and not self.defused and not self.app.settings.reduced_flashing:
             widgets.append(Blast(self._casing.box, self._began))
@@ -109,12 +109,9 @@ class EndingScene(Scene):
         status, casing = self._view.status, self._casing
         if casing:
             (paint_defused if self.defused else paint_wreck)(canvas, casing, status)
-        title = tr("window.ending.defused" if self.defused else "window.ending.exploded")
         style = HEADING._replace(size=58).coloured(theme.GOOD if self.defused else theme.BAD)
-        canvas.text(title, Rect(_COLUMN.x - 2, 14, _REMARKS.width, 70), style)
-        remarks = " · ".join(self.scorecard.remarks if self.scorecard else ())
-        cause = tr(f"window.ending.cause.{status.outcome}")
-        canvas.text(remarks or cause, _REMARKS, BODY._replace(size=21))
+        canvas.text(ending_title(status), Rect(_COLUMN.x - 2, 14, _REMARKS.width, 70), style)
+        canvas.text(ending_lead(status, self.scorecard), _REMARKS, BODY._replace(size=21))
         self._paint_figures(canvas)
         if self.scorecard:
             _paint_scores(canvas, self.scorecard)
@@ -128,39 +125,22 @@ class EndingScene(Scene):
 
     def _paint_figures(self, canvas: Canvas) -> None:
         status, card = self._view.status, self.scorecard
-        score, unknown = card and card.whole, "–" if card else "…"
-        figures = {
-            "window.ending.time": duration_text(status.played_ms),
-            "window.ending.turns": str(status.turn_count),
-            "window.ending.par": str(card.par) if card and card.par else unknown,
-            "window.ending.strikes": str(status.strikes),
-            "score.accuracy": tr("advice.percent", number=score.accuracy) if score else unknown,
-            "score.luck": luck_figure(score.luck) if score else unknown,
-        }
-        if len(status.solved) > 1:
-            figures["window.ending.modules"] = f"{sum(status.solved)} / {len(status.solved)}"
+        figures = ending_figures(status, card, "–" if card else "…")
         canvas.panel(_FIGURES)
         boxes = spread(_FIGURES.inflate(-8, -34).move(0, -11), len(figures), gap=4)
-        for box, (key, value) in zip(boxes, figures.items(), strict=True):
+        for box, (caption, value) in zip(boxes, figures.items(), strict=True):
             canvas.text(value, box, HEADING._replace(size=30).centred)
-            canvas.text(tr(key), box.move(0, 30), SMALL.centred)
+            canvas.text(caption, box.move(0, 30), SMALL.centred)
 
     def _may_think(self) -> bool:
         # Loading the solver would make the explosion stutter.
         return self.defused or self.app.now >= self._began + BLAST_MS
 
-    def _showing(self) -> Showing:
-        """After an explosion the grids go back to where it first went wrong."""
-        until_then = None if self.defused else self.debrief.round_until_then()
-        round_ = until_then or self._view.truth
-        assert round_ is not None, "the view of a finished game has the truth"
-        return Showing(round_)
+    def _final_grids(self) -> tuple[Round, str]:
+        return final_grids(self._view, self.debrief.rounds, self.debrief.wrong_turn)
 
-    def _grids_note(self) -> str:
-        if not self.defused and self.debrief.wrong_turn:
-            return tr("coach.debrief.grids")
-        several = len(self._view.status.solved) > 1
-        return tr("window.ending.module", number=self._view.selected + 1) if several else ""
+    def _showing(self) -> Showing:
+        return Showing(self._final_grids()[0])
 
     def _review(self) -> None:
         wrong = self.debrief.wrong_turn
@@ -247,14 +227,8 @@ def _paint_scores(canvas: Canvas, card: Scorecard) -> None:
         paint_medal(canvas, card.medal, (_MEDAL.centerx, _MEDAL.y + 42), 80)
         name = Rect(_MEDAL.x, _MEDAL.bottom - 28, _MEDAL.width, 22)
         canvas.text(card.medal.title, name, CAPTION.centred)
-    words = [score_words(score) for _, score in card.rounds]
-    if len(words) > 1:
-        words = [
-            tr("score.round", number=number, accuracy=score.accuracy, luck=luck_figure(score.luck))
-            for number, (_, score) in enumerate(card.rounds, start=1)
-        ]
     style = SMALL._replace(size=17).centred
-    canvas.paragraph("  |  ".join(words[-_ROUNDS_LISTED:]), _ROUNDS, style, middle=True)
+    canvas.paragraph("  |  ".join(round_scores(card)), _ROUNDS, style, middle=True)
 
 
 def _paint_note(canvas: Canvas, box: Rect, note: str) -> None:

@@ -8,8 +8,7 @@ from pygame import Rect
 
 from ....common.language import tr
 from ....drawing import theme
-from ....drawing.words import countdown_text
-from ....game.descriptions import game_title
+from ....game.descriptions import key_list, pause_summary, rules_in_brief
 from ....game.session import Session
 from ....game.state import Aid
 from ...art.canvas import BODY, CAPTION, CODE, HEADING, PAGE, SMALL, STRONG, Canvas, is_wide
@@ -22,9 +21,6 @@ from ...window.widget import Widget
 from ..parts import toolbar
 from ..parts.game_routes import Exit, challenge_exit, show_game
 
-_KEYS = ("press", "repeat", "cursor", "tab", "module", "review", "pause", "settings", "fullscreen")
-_KEYS_WITH_AIDS = ("wall", "notes", "coach")
-_KEYS_IN_PRACTICE = ("practice",)
 _KEY_ROW = 24
 _KEYS_HEIGHT = 372
 
@@ -129,11 +125,8 @@ class PauseScene(Scene):
     def paint_backdrop(self, canvas: Canvas) -> None:
         view, layout = self._session.view, self._layout
         canvas.text(tr("window.pause.title"), layout.heading, HEADING)
-        summary = [game_title(view)]
-        if (remaining := view.status.remaining_ms) is not None:
-            summary.append(tr("game.saved.time_left", time=countdown_text(remaining)))
         line = Rect(layout.heading.bottomleft, (layout.heading.width, 30))
-        canvas.text(" · ".join(summary), line, BODY.coloured(theme.MUTED))
+        canvas.text(pause_summary(view), line, BODY.coloured(theme.MUTED))
         canvas.text(tr("window.menu.code"), layout.code.move_to(height=26), CAPTION)
         code = layout.code.inflate(0, -28).move(0, 14)
         canvas.paragraph(self._session.share_code(), code, CODE._replace(size=20))
@@ -143,20 +136,15 @@ class PauseScene(Scene):
 
     def _paint_help(self, canvas: Canvas) -> None:
         view, inside = self._session.view, self._layout.help.inflate(-48, -28)
-        has_aids = view.allows(Aid.REFERENCE)
         canvas.panel(self._layout.help)
-        topic = "rules" if has_aids else "defusing"
-        canvas.text(
-            tr(f"window.pause.{topic}_title"), Rect(inside.topleft, (inside.w, 24)), CAPTION
-        )
+        title, rules = rules_in_brief(view.mode)
+        canvas.text(title, Rect(inside.topleft, (inside.w, 24)), CAPTION)
         words = Rect(inside.x, inside.y + 30, inside.width, inside.height - _KEYS_HEIGHT)
-        canvas.paragraph(tr(f"window.pause.{topic}"), words, BODY._replace(size=18))
-        keys = _KEYS + _KEYS_WITH_AIDS * has_aids + _KEYS_IN_PRACTICE * view.allows(Aid.UNDO)
+        canvas.paragraph(rules, words, BODY._replace(size=18))
         top = words.bottom + 4
         canvas.text(tr("window.pause.keys_title"), Rect(inside.x, top, inside.width, 24), CAPTION)
-        for index, name in enumerate(keys, start=1):
+        for index, (keycaps, effect) in enumerate(key_list(view.mode).values(), start=1):
             y = top + index * _KEY_ROW
-            keycaps, effect = tr(f"window.keys.{name}").split("|")
             canvas.text(keycaps, Rect(inside.x, y, 210, _KEY_ROW), STRONG._replace(size=17))
             effect_box = Rect(inside.x + 220, y, inside.width - 220, _KEY_ROW)
             canvas.text(effect, effect_box, SMALL._replace(size=17))

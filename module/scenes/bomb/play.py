@@ -16,6 +16,7 @@ from ....game import intents
 from ....game.descriptions import game_name
 from ....game.intents import Intent, Pause, Press, Resume, Select, Undo, Wait
 from ....game.notes import Notes
+from ....game.remarks import Pad
 from ....game.scorecards import round_score_words
 from ....game.session import Session
 from ....game.sounds import Sound
@@ -41,7 +42,7 @@ from ...window.scene import Scene
 from ...window.widget import Widget
 from ..parts import toolbar
 from ..parts.game_routes import Exit, show_game
-from .aids import Aids, Pad, tools_row
+from .aids import Aids, tools_row
 from .play_layout import defuser_layout, defuser_page, play_layout
 
 # How long the last thing that happened stays in view before the scene moves on.

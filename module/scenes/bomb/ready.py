@@ -8,12 +8,14 @@ from pygame import Rect
 from ....common.language import tr
 from ....drawing import theme
 from ....drawing.shapes import BLACK, WHITE
-from ....drawing.words import duration_text
-from ....game.descriptions import briefing, game_title
+from ....game.descriptions import (
+    defuser_briefing,
+    defuser_terms,
+    defuser_warning,
+)
 from ....game.session import Session
 from ....manual.edition import Edition
 from ....manual.serving import PageServer
-from ....rules.variants import has_lookout
 from ...art.canvas import BODY, CODE, SMALL, Canvas
 from ...routes import Route
 from ...widgets.buttons import PushButton
@@ -51,26 +53,13 @@ class ReadyScene(form.FormScene):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         view = self._view
-        form.paint_heading(canvas, tr("window.ready.title"), self._terms())
+        form.paint_heading(canvas, tr("window.ready.title"), defuser_terms(view))
         canvas.panel(_BRIEFING)
-        words = "\n".join(briefing(view)) or tr(f"game.opponent.{view.opponent}.character")
+        words = defuser_briefing(view)
         canvas.paragraph(words, _BRIEFING.inflate(-40, -12), BODY, middle=True)
         canvas.panel(_PANEL)
         self._paint_code(canvas)
-        is_lookout = has_lookout(view.variant)
-        warning = tr("variant.lookout_warning" if is_lookout else "window.setup.warning")
-        form.paint_warning(canvas, _WARNING, warning)
-
-    def _terms(self) -> str:
-        status = self._view.status
-        parts = (
-            game_title(self._view),
-            tr("missions.modules", count=len(status.solved)),
-            status.remaining_ms and duration_text(status.remaining_ms),
-            status.turn_limit and tr("game.saved.turns", count=status.turn_limit),
-            status.strike_limit and tr("missions.last_strike", number=status.strike_limit),
-        )
-        return " · ".join(part for part in parts if isinstance(part, str))
+        form.paint_warning(canvas, _WARNING, defuser_warning(view))
 
     def _paint_code(self, canvas: Canvas) -> None:
         table = self._view.table

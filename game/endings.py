@@ -1,0 +1,84 @@
+"""What the end of a bomb says: its figures, its rounds' scores, and where it first went wrong."""
+
+from ..common.language import tr
+from ..drawing import icons
+from ..drawing.shapes import Shapes
+from ..drawing.words import button_and_action, duration_text
+from ..rules.bomb import Outcome
+from ..rules.rounds import Round
+from .coach.reviews import PlayedRound, WrongTurn
+from .coach.scores import Medal
+from .scorecards import Scorecard, luck_figure, score_words
+from .views import BombStatus, View
+
+_ROUNDS_LISTED = 8
+_METALS = {
+    Medal.GOLD: ((246, 196, 60), 3),
+    Medal.SILVER: ((188, 198, 208), 2),
+    Medal.BRONZE: ((196, 124, 70), 1),
+}
+
+
+def medal_shapes(medal: Medal) -> Shapes:
+    return icons.medal(*_METALS[medal])
+
+
+def ending_title(status: BombStatus) -> str:
+    is_defused = status.outcome is Outcome.DEFUSED
+    return tr("window.ending.defused" if is_defused else "window.ending.exploded")
+
+
+def ending_lead(status: BombStatus, card: Scorecard | None) -> str:
+    return " · ".join(card.remarks if card else ()) or tr(f"window.ending.cause.{status.outcome}")
+
+
+def ending_figures(status: BombStatus, card: Scorecard | None, unknown: str) -> dict[str, str]:
+    """By their captions. `unknown` stands for those that the card does not have."""
+    score = card and card.whole
+    figures = {
+        "window.ending.time": duration_text(status.played_ms),
+        "window.ending.turns": str(status.turn_count),
+        "window.ending.par": str(card.par) if card and card.par else unknown,
+        "window.ending.strikes": str(status.strikes),
+        "score.accuracy": tr("advice.percent", number=score.accuracy) if score else unknown,
+        "score.luck": luck_figure(score.luck) if score else unknown,
+    }
+    if len(status.solved) > 1:
+        figures["window.ending.modules"] = f"{sum(status.solved)} / {len(status.solved)}"
+    return {tr(key): value for key, value in figures.items()}
+
+
+def round_scores(card: Scorecard) -> list[str]:
+    if len(card.rounds) == 1:
+        return [score_words(score) for _, score in card.rounds]
+    return [
+        tr("score.round", number=number, accuracy=score.accuracy, luck=luck_figure(score.luck))
+        for number, (_, score) in enumerate(card.rounds, start=1)
+    ][-_ROUNDS_LISTED:]
+
+
+def debrief_words(rounds: list[PlayedRound], wrong: WrongTurn | None) -> str:
+    if wrong is None:
+        return tr("coach.debrief.clean")
+    played = rounds[wrong.round_index]
+    place = tr("errors.turn.name", number=wrong.turn_index + 1)
+    of_module = [each for each in rounds if each.module == played.module]
+    if len(of_module) > 1:
+        place = tr("coach.debrief.of_round", turn=place, number=of_module.index(played) + 1)
+    if played.module is not None:
+        place = tr("coach.review.round_of_module", round=place, module=played.module)
+    press = button_and_action(played.round_.turns[wrong.turn_index].press)
+    verdict = tr(f"coach.verdict.{wrong.verdict}")
+    return tr("coach.debrief.wrong", place=place, press=press, verdict=verdict)
+
+
+def final_grids(
+    view: View, rounds: list[PlayedRound], wrong: WrongTurn | None
+) -> tuple[Round, str]:
+    """The round to draw, and a note. After an explosion it goes back to where it went wrong."""
+    if wrong and view.status.outcome is not Outcome.DEFUSED:
+        until_then = rounds[wrong.round_index].round_.first(wrong.turn_index + 1)
+        return until_then, tr("coach.debrief.grids")
+    assert view.truth is not None, "the view of a finished game has the truth"
+    several = len(view.status.solved) > 1
+    return view.truth, tr("window.ending.module", number=view.selected + 1) if several else ""
