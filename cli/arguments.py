@@ -4,9 +4,11 @@ A command's file imports its real work inside `run`, so that its `--help` is qui
 """
 
 import argparse
+import os
 from collections.abc import Callable, Collection, Sequence
 
-from ..common.errors import printable, quoted
+from ..common import site_address
+from ..common.errors import InputError, printable, quoted
 from ..common.language import LANGUAGES, catalogue, current_language, tr
 from ..manual.sections import PAPERS
 from ..rules.limits import RULE_SEEDS
@@ -69,6 +71,12 @@ class Parser(argparse.ArgumentParser):
         """For a command that reads files which people write. `read_text` obeys it."""
         self.add_argument("--encoding", metavar=tr("cli.encoding.name"), help=tr("cli.encoding"))
 
+    def add_site(self) -> None:
+        """Without the flag, the address is the environment's, or None."""
+        default = os.environ.get(site_address.VARIABLE, "").strip() or None
+        help_ = tr("site.help.address", variable=site_address.VARIABLE)
+        self.add_argument("--site", type=_address, metavar="URL", default=default, help=help_)
+
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help=tr("cli.json"))
 
@@ -91,6 +99,13 @@ def _one_of(choices: Collection[str]) -> Callable[[str], str]:
         return text.lower()
 
     return convert
+
+
+def _address(text: str) -> str:
+    try:
+        return site_address.read_site_address(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(error.cause) from None
 
 
 def _whole_number(allowed: range) -> Callable[[str], int]:
