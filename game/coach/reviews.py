@@ -3,7 +3,7 @@
 The solver and the reasoner are imported late, as in `hints`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...common.errors import InputError
@@ -46,6 +46,21 @@ class PlayedRound(NamedTuple):
     rule_seed: int = ORIGINAL_RULE_SEED
     may_retry: bool = True
 
+    def title(self, index: int, total: int) -> str:
+        name = tr("coach.review.round", number=index + 1, total=total)
+        if self.module is None:
+            return name
+        return tr("coach.review.round_of_module", round=name, module=self.module)
+
+    def result_words(self, par: int | None) -> str:
+        words = tr(f"coach.review.{self.round_.result}", count=len(self.round_.turns))
+        return tr("coach.review.with_par", result=words, par=par) if par else words
+
+    def question_at(self, turn_index: int) -> tuple[PlayerView, str, DigRule]:
+        """What the coach needs to judge that turn: only what was known before it."""
+        known = self.round_.player_view
+        return known._replace(seen=known.seen[:turn_index]), self.opponent, self.round_.dig_rule
+
     def retried_from(self, turn_count: int) -> GameState:
         """A practice game that has had the round's first turns. Raises `InputError` if none can."""
         if not self.may_retry:
@@ -68,6 +83,12 @@ def judgements_of(round_: Round, opponent: str) -> Iterator["Judgement"]:
     from ...solver.review import judgements
 
     yield from judgements(round_, opponent)
+
+
+def next_slip(verdicts: Sequence[str], selected: int) -> int | None:
+    """The next turn that could have been better, going round to the first after the last."""
+    slips = (index for index, verdict in enumerate(verdicts) if verdict in SLIPS)
+    return min(slips, key=lambda index: index <= selected, default=None)
 
 
 def first_wrong_turn(rounds: list[PlayedRound]) -> WrongTurn | None:

@@ -7,12 +7,12 @@ from pygame import Rect
 
 from ...drawing import theme
 from ...drawing.shapes import Point
+from ...drawing.verdicts import badge
 from ...rules.turns import Observation
 from ..art.canvas import Canvas
 from ..window.widget import Widget
 from . import turn_log
 from .turn_log import ROW
-from .verdicts import badge
 
 
 class Listing(NamedTuple):

@@ -1,28 +1,11 @@
-"""Painting verdicts on presses. Each has a sign of its own, as well as a colour."""
+"""Painting how a round went, and how many of its presses earned each verdict."""
 
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import symbols, theme
-from ...drawing.shapes import Disc, Label, Shapes, placed
-from ...rules.colours import Rgb
+from ...drawing import theme
+from ...drawing.verdicts import VERDICT_COLOURS, badge
 from ..art.canvas import BODY, SMALL, STRONG, Canvas
-
-VERDICT_COLOURS: dict[str, Rgb] = {
-    "best": theme.GOOD,
-    "good": (150, 200, 230),
-    "inaccuracy": (244, 214, 96),
-    "mistake": (255, 158, 72),
-    "blunder": theme.BAD,
-}
-_SIGNS = {"best": "!", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
-
-
-def badge(verdict: str) -> Shapes:
-    disc = Disc((0, 0), 0.48, VERDICT_COLOURS[verdict])
-    if verdict in _SIGNS:
-        return disc, Label((0, 0), _SIGNS[verdict], 0.68, theme.DARK_TEXT)
-    return disc, *placed(symbols.tick(theme.DARK_TEXT), (0, 0), 0.6)
 
 
 def paint_summary(canvas: Canvas, box: Rect, summary: tuple[str, str, tuple[int, ...]]) -> None:

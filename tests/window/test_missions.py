@@ -4,6 +4,7 @@ from http.client import HTTPConnection
 import pytest
 
 from fossoyeur.common.language import tr
+from fossoyeur.drawing.words import duration_text
 from fossoyeur.game import starting
 from fossoyeur.game.challenges.missions import missions
 from fossoyeur.game.state import Mode
@@ -33,7 +34,8 @@ def test_a_won_mission_keeps_its_best_time_and_points_to_the_next(window, monkey
         game.wait(2000)
         game.wait(1000)
         game.click("exit")
-    assert game.scene.best_times == {"first_spade": times[1]}
+    best = [mission.best_time for mission in game.scene.ladder.missions]
+    assert best == [duration_text(times[1])] + [""] * 11
     assert game.scene.focus.name == missions()[1].name
 
 
@@ -59,7 +61,7 @@ def test_a_retired_missions_best_time_still_shows(window, home, samples):
     (home / "results" / "old.json").write_text(json.dumps(result | won))
     game = window()
     game.click("missions")
-    assert game.scene.retired_times() == "Earlier missions: Last rites\xa012:34"
+    assert game.scene.ladder.retired_times == "Earlier missions: Last rites\xa012:34"
 
 
 def test_the_defuser_unfolds_two_scraps_by_clicking(window):

@@ -13,15 +13,15 @@ from ....common.errors import InputError
 from ....common.language import tr
 from ....drawing import symbols, theme
 from ....drawing.odds import Odds
+from ....drawing.verdicts import VERDICT_COLOURS, badge
 from ....drawing.words import opponent_name
 from ....game.coach.facts import Facts, Proof, facts_for
 from ....game.coach.hints import odds_for, par_for
-from ....game.coach.reviews import SLIPS, Comment, PlayedRound, comment_for, judgements_of
+from ....game.coach.reviews import Comment, PlayedRound, comment_for, judgements_of, next_slip
 from ....game.remarks import places_of, turns_of
 from ....game.scorecards import round_score_words
 from ....game.session import Session
 from ....rules.grid import Direction
-from ....rules.rounds import PlayerView
 from ....rules.turns import DigRule
 from ...art.canvas import CAPTION, PAGE, SMALL, STRONG, Canvas, is_wide
 from ...routes import Route
@@ -33,7 +33,7 @@ from ...widgets.grid_view import GridView, Showing, paint_legend
 from ...widgets.highlights import paint_proved
 from ...widgets.odds_view import Steady, paint_likely_grid
 from ...widgets.review_list import Listing, ReviewList
-from ...widgets.verdicts import VERDICT_COLOURS, badge, paint_summary
+from ...widgets.verdicts import paint_summary
 from ...window.app import App
 from ...window.keys import Key
 from ...window.scene import Scene
@@ -115,9 +115,7 @@ class ReviewScene(Scene):
     def paint_backdrop(self, canvas: Canvas) -> None:
         played, layout = self._played, _Layout.of(self.page)
         toolbar.paint_title(canvas, tr("window.ending.review"), opponent_name(played.opponent))
-        name = tr("coach.review.round", number=self._number + 1, total=len(self._rounds))
-        if played.module is not None:
-            name = tr("coach.review.round_of_module", round=name, module=played.module)
+        name = played.title(self._number, len(self._rounds))
         canvas.text(name, Rect(170, 10, self.page.width - 590, 42), STRONG.centred)
         for panel in (layout.grids, layout.comment, layout.summary, layout.turns):
             canvas.panel(panel)
@@ -166,10 +164,8 @@ class ReviewScene(Scene):
         self._judge_more()
 
     def _prepare_turn(self) -> None:
-        round_ = self._played.round_
-        self._after = round_.first(self.selected + 1)
-        known = PlayerView(round_.layout.own, self._seen[: self.selected])
-        self._question = known, self._played.opponent, round_.dig_rule
+        self._after = self._played.round_.first(self.selected + 1)
+        self._question = self._played.question_at(self.selected)
 
     def _judge_more(self) -> None:
         self._batch = self.app.worker.start(list, islice(self._judging, _JUDGED_AT_A_TIME))
@@ -194,8 +190,8 @@ class ReviewScene(Scene):
                 "slip",
                 slip,
                 tr("coach.review.next_slip"),
-                lambda: self.select(self._slips()[0]),
-                enabled=lambda: bool(self._slips()),
+                lambda: self.select(self._next_slip() or 0),
+                enabled=lambda: self._next_slip() is not None,
             ),
             PushButton(
                 "retry",
@@ -233,10 +229,8 @@ class ReviewScene(Scene):
                 )
         return buttons[::-1]
 
-    def _slips(self) -> list[int]:
-        """The turns that could have been better, from the next one round to this one."""
-        slips = (index for index, each in enumerate(self.judgements) if each.verdict in SLIPS)
-        return sorted(slips, key=lambda index: index <= self.selected)
+    def _next_slip(self) -> int | None:
+        return next_slip(self._verdicts, self.selected)
 
     def _retry(self) -> None:
         try:
@@ -266,13 +260,11 @@ class ReviewScene(Scene):
 
     def _summary(self) -> tuple[str, str, tuple[int, ...]]:
         played, verdicts = self._played, self._verdicts
-        words = tr(f"coach.review.{played.round_.result}", count=len(self._seen))
-        if par := self.app.worker.answer(par_for, (played.round_.layout,), played.opponent):
-            words = tr("coach.review.with_par", result=words, par=par)
+        par = self.app.worker.answer(par_for, (played.round_.layout,), played.opponent)
         if self._score is None and len(verdicts) == len(self._seen):
             self._score = self.app.worker.start(round_score_words, played.round_, played.opponent)
         score = self._score.result() if self._score and self._score.done() else ""
-        return words, score, tuple(map(verdicts.count, VERDICT_COLOURS))
+        return played.result_words(par), score, tuple(map(verdicts.count, VERDICT_COLOURS))
 
     def _comment(self) -> Comment | None:
         known, *terms = self._question
