@@ -85,6 +85,7 @@ def _convert(parser: Parser) -> None:
 def _picture(parser: Parser) -> None:
     _add_publishing(parser, "layout.png", tr("design_help.picture_output"))
     parser.add_choice("--view", choices.VIEWS, help=tr("design_help.view"))
+    parser.add_site()
 
 
 def _gif(parser: Parser) -> None:
@@ -127,6 +128,7 @@ def _add_settings(parser: Parser) -> None:
 def _add_printing(parser: Parser) -> None:
     parser.add_print_settings()
     parser.add_number("--grade", limits.DIFFICULTIES, help=tr("design_help.printed_grade"))
+    parser.add_site()
 
 
 def _add_style(parser: Parser) -> None:

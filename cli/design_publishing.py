@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 def picture(options: Options) -> int:
-    publisher, paths, has_spoiled = Publisher(complain), [], False
+    publisher, paths, has_spoiled = Publisher(complain, site=options.site), [], False
     with located(source=source_name(options.file)):
         for pack, number, path in _numbered_paths(options, PICTURE_FORMATS):
             entry = pack.entry_with(number)
@@ -85,7 +85,11 @@ def book(options: Options) -> int:
 
 def _printer(options: Options) -> Publisher:
     return Publisher(
-        complain, paper=options.paper, ink_saver=options.ink_saver, grade=options.grade
+        complain,
+        paper=options.paper,
+        ink_saver=options.ink_saver,
+        grade=options.grade,
+        site=options.site,
     )
 
 

@@ -23,6 +23,7 @@ from ...puzzles import bank, kinds
 from ...puzzles.model import Kind
 from .cards import Card, CardPainter
 from .lettering import GREY, Column
+from .qr_codes import beside_qr_code
 
 _COVER_TITLE = ParagraphStyle("book title", style.COVER_TITLE, fontSize=30, leading=36)
 _LONGEST_HEAD = 40
@@ -43,6 +44,7 @@ class ListedBomb(NamedTuple):
     about: str
     settings: str
     code: str
+    link: str
 
 
 def build_book(
@@ -97,12 +99,16 @@ class _Book:
         if bombs:
             yield from _part("bombs", tr("sheet.book.bombs"))
             yield paragraph(tr("sheet.book.bombs_text"), style.BODY)
+            if bombs[0].link:
+                yield paragraph(tr("sheet.book.scan_bombs"), style.BODY)
         for bomb in bombs:
             row = Column(0, self._width / mm, 2)
-            row.write(bomb.name, 4, bold=True)
-            row.write(bomb.about, 3.1, GREY)
-            row.write(bomb.settings, 3.1, GREY)
-            row.write(tr("game.share_code", code=bomb.code), 3.7)
+            words, corner = beside_qr_code(row, bomb.link)
+            words.write(bomb.name, 4, bold=True)
+            words.write(bomb.about, 3.1, GREY)
+            words.write(bomb.settings, 3.1, GREY)
+            words.write(tr("game.share_code", code=bomb.code), 3.7)
+            row.pass_below(words, corner)
             yield _box(row.picture())
 
     def puzzles(self) -> Iterator[Flowable]:

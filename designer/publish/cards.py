@@ -18,6 +18,7 @@ from ...rules.colours import Rgb
 from ...rules.grid import CELL_NAMES, EDGES, PLAYER_START
 from .. import descriptions
 from .lettering import GREY, Column, width_of
+from .qr_codes import beside_qr_code
 
 _TITLE, _TEXT, _SMALL = 5.0, 3.5, 2.9
 _LARGE_CELL, _CELL, _ANSWER_CELL = 18.5, 14.2, 7.6
@@ -37,6 +38,7 @@ class Card(NamedTuple):
     chapter: str = ""
     colours_only: bool = False
     reward: str = ""
+    link: str = ""  # to the puzzle on the web, for a QR code
 
 
 class CardPainter:
@@ -49,15 +51,18 @@ class CardPainter:
     def puzzle(self, card: Card, *, with_rules: bool = False) -> Picture:
         """It shows no more than the game shows a player who opens its code."""
         page, puzzle = Column(0, self._width), card.puzzle
-        self._heading(page, card.name, descriptions.grade_text(puzzle, card.solution))
-        page.write(card.about, _SMALL + 0.2, GREY)
-        page.write(task_sentence(puzzle), _TEXT, bold=True)
-        page.y += 1.5
+        head, corner = beside_qr_code(page, card.link)
+        self._heading(head, card.name, descriptions.grade_text(puzzle, card.solution))
+        head.write(card.about, _SMALL + 0.2, GREY)
+        head.write(task_sentence(puzzle), _TEXT, bold=True)
+        head.y += 1.5
+        page.pass_below(head, corner)
         (self._deduction if puzzle.kind is Kind.DEDUCE else self._both_grids)(page, card)
         if with_rules:
             page.write(tr("sheet.rules"), _SMALL, GREY)
             page.y += 1
-        page.write(tr("sheet.code", code=codes.encode(puzzle)), _TEXT)
+        key = "sheet.scan_or_code" if card.link else "sheet.code"
+        page.write(tr(key, code=codes.encode(puzzle)), _TEXT)
         return page.picture()
 
     def answer(self, card: Card, *, with_reward: bool = False) -> Iterator[Picture]:
@@ -85,8 +90,8 @@ class CardPainter:
         yield page.picture()
 
     def _heading(self, page: Column, name: str, aside: str, size: float = _TITLE) -> None:
-        room = min(0.62 * self._width, width_of(aside) * (_SMALL + 0.2) + 4)
-        title, right = page.part(0, self._width - room), page.part(self._width - room, room)
+        room = min(0.62 * page.width, width_of(aside) * (_SMALL + 0.2) + 4)
+        title, right = page.part(0, page.width - room), page.part(page.width - room, room)
         title.write(name, size, bold=True)
         right.y += size - _SMALL
         right.write(aside, _SMALL + 0.2, GREY, flush_right=True)

@@ -13,6 +13,7 @@ from ...rules.rule_seeds import WallTable
 from ...rules.turns import Positions
 from ..layouts import Design
 from .lettering import GREY
+from .qr_codes import QUIET_ZONE, qr_picture
 
 _MARGIN = 0.45
 _PITCH = grids.PICTURE_SIDE + _MARGIN
@@ -20,6 +21,7 @@ _CAPTION_ROOM, _HEADLINE_ROOM, _FOOT_ROOM = 0.55, 0.85, 0.5
 _LETTER_WIDTH = 0.62  # enough for the wide letters of Russian, as a share of the size
 _LONGEST_LINE = 90
 _GROUPS_A_LINE = 4
+_QR_DOT = 1 / 16  # in cells: a whole number of a PNG's pixels
 
 # A labelled grid, and the words above it.
 Panel = tuple[Picture, str]
@@ -48,6 +50,16 @@ def layout_picture(
         [*(f"{line}-" for line in lines), last, summary] if lines else [f"{last} · {summary}"]
     )
     return captioned_grids(rows, headline, *footnotes)
+
+
+def with_qr_code(picture: Picture, link: str) -> Picture:
+    """The picture, with the code under it. The code of a very long link is shrunk to fit."""
+    code = qr_picture(link)
+    dot = min(_QR_DOT, picture.width / (code.width + 2 * QUIET_ZONE))
+    side = code.width * dot
+    shapes = placed(code.shapes, ((picture.width - side) / 2, picture.height), dot)
+    height = picture.height + side + _MARGIN
+    return picture._replace(shapes=(*picture.shapes, *shapes), height=height)
 
 
 def captioned_grids(rows: Sequence[Sequence[Panel]], headline: str, *footnotes: str) -> Picture:

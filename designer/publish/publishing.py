@@ -11,9 +11,11 @@ from ...common.collector import collector_paused
 from ...common.disk import write_atomically
 from ...common.errors import InputError, shortened
 from ...common.language import tr
+from ...common.site_address import site_address
 from ...drawing.formats import PICTURE_FORMATS, picture_file
 from ...drawing.shapes import Picture
 from ...manual.edition import Edition
+from ...puzzles import codes
 from ...puzzles.deduce.adapting import puzzle_on
 from ...puzzles.model import GRADES, Puzzle, Solution
 from ...rules import limits
@@ -22,10 +24,11 @@ from ...rules.rounds import Round
 from ...rules.rule_seeds import WallTable
 from .. import descriptions
 from ..analysis.checking import require_sound
+from ..files.links import code_link
 from ..layouts import Design, Entry, Pack
 from .cards import Card, CardPainter
 from .lettering import Column, missing_glyphs
-from .pictures import layout_picture
+from .pictures import layout_picture, with_qr_code
 
 SHEET_FORMATS = (".pdf", *PICTURE_FORMATS)
 
@@ -53,8 +56,13 @@ class Publisher:
         paper: str = "a4",
         ink_saver: bool = False,
         grade: int | None = None,
+        site: str | None = None,
     ) -> None:
-        """`grade` is that of the puzzles made from bombs. Without it, they rise through a pack."""
+        """`grade` is that of the puzzles made from bombs. Without it, they rise through a pack.
+
+        QR codes lead to `site`, or else to the environment's. With neither, there are none.
+        """
+        self._site = site or site_address()
         self._warn = warn
         self._grade = grade
         self._paper = paper
@@ -75,6 +83,8 @@ class Publisher:
             summary = list(ratings([entry]))[module].summary
         headline = self._printed(_joined(design.text("title"), design.author))
         picture = layout_picture(design, view, _table(entry), headline, entry.code, summary)
+        if link := self._link(entry.code):
+            picture = with_qr_code(picture, link)
         save_shapes(picture, self._printed(design.text("title")) or tr("game.title"), path)
         self._name_missing_glyphs(path)
 
@@ -124,6 +134,7 @@ class Publisher:
                 self._about(bomb.designs[0]),
                 descriptions.settings_text(bomb.plan),
                 bomb.code,
+                self._link(bomb.code),
             )
             for bomb in pack.entries
             if not bomb.kind
@@ -156,7 +167,11 @@ class Publisher:
             self._printed(entry.chapter, in_book=True),
             bool(entry.settings.colours_only),
             self._printed(entry.settings.reward or "") if entry.kind else "",
+            self._link(entry.code if entry.kind else codes.encode(puzzle)),
         )
+
+    def _link(self, code: str) -> str:
+        return code_link(self._site, code) if self._site else ""
 
     def _about(self, design: Design) -> str:
         return self._printed(_joined(design.author, design.text("note")), _LONGEST_NOTE)
