@@ -26,6 +26,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a player's folder of its own, and starts in English."""
     folder = tmp_path / "home"
     monkeypatch.setenv("FOSSOYEUR_HOME", str(folder))
+    monkeypatch.delenv("FOSSOYEUR_SITE", raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
     set_language("en")
     return folder

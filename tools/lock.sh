@@ -6,3 +6,5 @@ compile="uv pip compile pyproject.toml --universal --python-version 3.11 --gener
 $compile --quiet --no-header --group build --group dev -o requirements/dev.lock "$@"
 $compile --quiet --no-header --no-annotate --group build -c requirements/dev.lock \
     -o requirements/play.lock "$@"
+$compile --quiet --no-header --no-annotate --group build --group site -c requirements/dev.lock \
+    -o requirements/site.lock "$@"

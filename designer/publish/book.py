@@ -29,6 +29,7 @@ _COVER_TITLE = ParagraphStyle("book title", style.COVER_TITLE, fontSize=30, lead
 _LONGEST_HEAD = 40
 _TALLEST_CARD_MM = 230  # what a page of either paper holds
 _EXAMPLE_GRADE = 2
+_STAGGER_MM = 40
 
 
 class Cover(NamedTuple):
@@ -101,14 +102,18 @@ class _Book:
             yield paragraph(tr("sheet.book.bombs_text"), style.BODY)
             if bombs[0].link:
                 yield paragraph(tr("sheet.book.scan_bombs"), style.BODY)
-        for bomb in bombs:
+        for place, bomb in enumerate(bombs):
             row = Column(0, self._width / mm, 2)
-            words, corner = beside_qr_code(row, bomb.link)
+            # In two staggered columns, so that a camera finds only the code that it is aimed at.
+            stagger = _STAGGER_MM * (place % 2) if bomb.link else 0
+            words, corner = beside_qr_code(row.part(0, row.width - stagger), bomb.link)
             words.write(bomb.name, 4, bold=True)
             words.write(bomb.about, 3.1, GREY)
             words.write(bomb.settings, 3.1, GREY)
             words.write(tr("game.share_code", code=bomb.code), 3.7)
             row.pass_below(words, corner)
+            if bomb.link:
+                row.rule()
             yield _box(row.picture())
 
     def puzzles(self) -> Iterator[Flowable]:

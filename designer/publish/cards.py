@@ -14,10 +14,9 @@ from ...puzzles import codes
 from ...puzzles.model import Kind, Puzzle, Solution
 from ...puzzles.text_form import task_sentence
 from ...rules.buttons import Button
-from ...rules.colours import Rgb
 from ...rules.grid import CELL_NAMES, EDGES, PLAYER_START
 from .. import descriptions
-from .lettering import GREY, Column, width_of
+from .lettering import GREY, PALE, Column, width_of
 from .qr_codes import beside_qr_code
 
 _TITLE, _TEXT, _SMALL = 5.0, 3.5, 2.9
@@ -25,7 +24,6 @@ _LARGE_CELL, _CELL, _ANSWER_CELL = 18.5, 14.2, 7.6
 _BOX, _SWATCH = 9.5, 5.0
 _LARGEST_DOT = 0.045  # its radius, in cells
 _ASKED = (222, 140, 10)
-_RULE = (170, 170, 170)
 
 
 class Card(NamedTuple):
@@ -96,12 +94,8 @@ class CardPainter:
         right.y += size - _SMALL
         right.write(aside, _SMALL + 0.2, GREY, flush_right=True)
         page.pass_below(title, right, gap=0.3)
-        self._rule(page, BLACK, 0.3)
+        page.rule(BLACK, 0.3)
         page.y += 1.5
-
-    def _rule(self, column: Column, colour: Rgb, width: float) -> None:
-        ends = (column.left, column.y), (column.left + column.width, column.y)
-        column.shapes.append(Line(ends, width, colour))
 
     def _deduction(self, page: Column, card: Card) -> None:
         """The own grid plays no part in it."""
@@ -159,7 +153,7 @@ class CardPainter:
                 cell.y += 0.7
                 cell.write(text, _SMALL + 0.3, bold=bold)
             table.pass_below(*cells, gap=0.7)
-            self._rule(table, _RULE, 0.15)
+            table.rule()
 
         if puzzle.turns:
             row("", tr("sheet.you"), tr("sheet.pawn"), bold=True)
@@ -173,7 +167,7 @@ class CardPainter:
         column.y += 2
         column.write(name, _TEXT, bold=True)
         start = width_of(name, bold=True) * _TEXT + 2
-        self._rule(column.part(start, column.width - start), BLACK, 0.2)
+        column.part(start, column.width - start).rule(BLACK, 0.2)
 
     def _boxes(self, page: Column, count: int) -> None:
         """One for each press of the line."""
@@ -204,7 +198,7 @@ class CardPainter:
             placed(self._draw.swatch(colour, lettered=True).shapes, (x - 0.29, y - 0.29), 0.32)
             for (x, y), colour in ((grids.centre_of(cell), colour) for cell, colour in colours)
         )
-        faint = tuple(grids.wall_line(edge, _RULE, 0.015) for edge in EDGES)
+        faint = tuple(grids.wall_line(edge, PALE, 0.015) for edge in EDGES)
         tokens = placed(grids.tokens(puzzle.start.you, puzzle.start.pawn, inks), (0.08, 0.06))
         floor = grids.floor(PLAYER_START, inks)
         return grids.labelled([floor, faint, grids.walls((), inks), *swatches, tokens], inks.label)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, cast
 
-from ...drawing.shapes import BLACK, Label, Picture, Shape, placed
+from ...drawing.shapes import BLACK, Label, Line, Picture, Shape, placed
 from ...rules.colours import Rgb
 
 GREY: Rgb = (84, 84, 84)
+PALE: Rgb = (170, 170, 170)
 
 _LEADING = 1.3
 
@@ -83,6 +84,10 @@ class Column:
         corner = self.left + indent - picture.left * scale, self.y - picture.top * scale
         self.shapes += placed(picture.shapes, corner, scale)
         self.y += picture.height * scale
+
+    def rule(self, colour: Rgb = PALE, width: float = 0.15) -> None:
+        ends = (self.left, self.y), (self.left + self.width, self.y)
+        self.shapes.append(Line(ends, width, colour))
 
     def part(self, indent: float, width: float) -> "Column":
         """A narrower column from here down, which draws into this one."""

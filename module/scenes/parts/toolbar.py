@@ -3,6 +3,8 @@
 from pygame import Rect
 
 from ....common.language import tr
+from ....common.site_address import site_address
+from ....designer.files.links import code_link
 from ....drawing import icons, theme
 from ...art.canvas import CODE, PAGE, SMALL, STRONG, Canvas
 from ...widgets.buttons import ChangingButton
@@ -62,4 +64,9 @@ def setting_shortcut(app: App, key: Key) -> bool:
 
 
 def copy_code(app: App, code: str) -> None:
-    app.tell(tr("window.code_copied" if copy_text(code) else "game.share_code", code=code))
+    """Where the game is published as a web page, the code is copied as a link to it."""
+    site = site_address()
+    if not copy_text(code_link(site, code) if site else code):
+        app.tell(tr("game.share_code", code=code))
+    else:
+        app.tell(tr("site.link_copied" if site else "window.code_copied"))
