@@ -1,0 +1,1 @@
+"""The half of the web page that is Python. It runs in Pyodide, in a worker."""

@@ -1,0 +1,1 @@
+"""One file a screen. Its element has the same name, under `web/src/screens`."""

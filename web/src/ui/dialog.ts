@@ -1,0 +1,34 @@
+/** A box over the screen, which holds the focus until it closes. */
+
+import { type TemplateResult, html } from "lit";
+import { ref } from "lit/directives/ref.js";
+
+function openOnceInPage(element?: Element): void {
+  queueMicrotask(() => {
+    if (!(element instanceof HTMLDialogElement) || !element.isConnected || element.open) return;
+    const opener = document.activeElement;
+    element.showModal();
+    // A dialog that is taken out of the page does not hand the focus back by itself.
+    new MutationObserver((_, observer) => {
+      if (element.isConnected) return;
+      observer.disconnect();
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    }).observe(element.parentNode!, { childList: true });
+  });
+}
+
+/** It is open for as long as it is rendered. Escape, or a tap beside it, calls `dismiss`. */
+export function dialog(title: string, content: unknown, dismiss: () => unknown): TemplateResult {
+  const dismissIfOutside = (event: Event) => event.target === event.currentTarget && dismiss();
+  return html`<dialog
+    ${ref(openOnceInPage)}
+    aria-label=${title}
+    @close=${dismiss}
+    @click=${dismissIfOutside}
+  >
+    <div class="panel stack">
+      <h2>${title}</h2>
+      ${content}
+    </div>
+  </dialog>`;
+}
