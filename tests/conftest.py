@@ -10,6 +10,8 @@ from hypothesis import settings
 from fossoyeur.cli.main import main
 from fossoyeur.common.language import set_language
 
+from web_page import chromium
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 # Whatever a test clicks or runs, the expert's page is served on loopback alone.
@@ -48,6 +50,12 @@ def recordings():
     if not folder.is_dir():
         pytest.skip("the recordings of the original module are not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 class Run(NamedTuple):

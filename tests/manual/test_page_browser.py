@@ -1,13 +1,11 @@
 """The expert's page in Chromium, opened from a file and used as an expert would."""
 
 import json
-import shutil
 from functools import cache
 
 import pypdfium2
 import pytest
 from phrases import COLOUR_LINES, TURN_LINES
-from playwright.sync_api import sync_playwright
 
 from fossoyeur.common.language import LANGUAGES, speaking, tr
 from fossoyeur.drawing.words import colour_name
@@ -27,7 +25,6 @@ from fossoyeur.rules.turns import Result, dig
 from fossoyeur.rules.variants import QUARTERS, quarter_edges, serial_number
 from fossoyeur.solver.simulation import Simulation
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 both_screens = pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -106,15 +103,6 @@ class Sheet:
     def reload_with(self, text):
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORAGE_KEY, text])
         self.page.reload()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if program is None:
-        pytest.skip("there is no Chromium on PATH to open the expert's page in")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 from reportlab.pdfbase.ttfonts import TTFont
 
 from fossoyeur.common.language import LANGUAGES, speaking, tr
+from fossoyeur.web.site import generated
 
 from sources import source_files
 
@@ -72,7 +73,7 @@ def test_the_source_and_the_catalogues_name_the_same_keys(root, texts):
     keys = {key for key in texts["en"] if re.fullmatch(r"\w+\.[\w.]+", key)}
     matches = {
         pattern: set(filter(re.compile(pattern).fullmatch, keys))
-        for pattern in set(key_patterns(root))
+        for pattern in {*key_patterns(root), *generated.key_patterns()}
     }
     assert [pattern for pattern, found in matches.items() if not found] == []
     assert keys - set().union(*matches.values()) == set()

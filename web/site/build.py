@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...common.errors import InputError, file_error
+from .generated import write_generated
 from .parts import build_parts, describe_parts
 from .toolchain import MODULES, install_node_packages, node_command, pyodide_facts, run_tool
 
@@ -17,6 +18,7 @@ def build_site(folder: Path) -> None:
     """Write the site to `folder`, which must be new, empty, or a site built before."""
     _check_destination(folder)
     install_node_packages()
+    write_generated()
     parts = build_parts()
     with TemporaryDirectory() as scratch:
         draft = Path(scratch)

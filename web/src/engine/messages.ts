@@ -14,8 +14,7 @@ export type StorageTrouble = "refused" | "full";
 export type Failure = "download" | "crash";
 
 export type Answer =
-  | { reply: Reply; storageTrouble?: StorageTrouble }
-  | { failure: Failure; detail: string };
+  { reply: Reply; storageTrouble?: StorageTrouble } | { failure: Failure; detail: string };
 
 /** The worker's side. Requests are answered one at a time, in order. */
 export interface WorkerApi {

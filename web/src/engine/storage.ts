@@ -68,7 +68,10 @@ export class Storage {
   private async load(transaction: Transaction): Promise<void> {
     const store = transaction.objectStore("texts");
     const [names, entries] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    const rows = names.map((name, index) => ({ name: String(name), ...soundEntry(entries[index]) }));
+    const rows = names.map((name, index) => ({
+      name: String(name),
+      ...soundEntry(entries[index]),
+    }));
     rows.sort((first, second) => first.order - second.order);
     const stored = new Map(rows.map(({ name, text }) => [name, text]));
     for (const name of this.unwritten.keys()) {

@@ -19,12 +19,15 @@ export class App extends Component {
   @state() private loading?: number = 0;
   /** Why the address could not be opened. */
   @state() private failure?: Failure;
+  @state() private unanswered = 0;
   /** Of the screen in front. It has none until Python has answered for it. */
   private serial?: number;
   private address = "";
   /** Counts the player's moves through history, so that a reply to an earlier one is dropped. */
   private visit = 0;
   private lastRequest: Promise<unknown> = Promise.resolve();
+  /** While there are any, a reply's preferences are older than the page's. */
+  private preferencesOnTheWay = 0;
   private storageTrouble?: StorageTrouble;
   private readonly ask = connectToEngine({
     progressed: (share) => (this.loading = share),
@@ -40,6 +43,7 @@ export class App extends Component {
     this.listen(window, "hashchange", () => void this.open());
     this.listen(document, "visibilitychange", () => this.refresh());
     this.listen(preferenceEvents, "request", (event: CustomEvent<PreferenceValues>) => {
+      this.preferencesOnTheWay += 1;
       void this.request({ type: "prefer", values: event.detail });
     });
     void this.open();
@@ -67,9 +71,11 @@ export class App extends Component {
   private request(request: Request): Promise<boolean> {
     const visit = this.visit;
     const answering = this.ask(request);
+    this.unanswered += 1;
     const shown = this.lastRequest.then(async () => {
       const answer = await answering;
       this.loading = undefined;
+      if (request.type === "prefer") this.preferencesOnTheWay -= 1;
       if (visit !== this.visit) return false;
       if ("failure" in answer) return this.fail(answer.failure, answer.detail, request);
       this.reportStorage(answer.storageTrouble);
@@ -77,13 +83,13 @@ export class App extends Component {
         this.fail("download", String(error), request),
       );
     });
-    this.lastRequest = shown;
+    this.lastRequest = shown.finally(() => (this.unanswered -= 1));
     return shown;
   }
 
   private async show(reply: Reply, request: Request): Promise<boolean> {
     const visit = this.visit;
-    await applyPreferences(reply.preferences);
+    if (this.preferencesOnTheWay === 0) await applyPreferences(reply.preferences);
     const isSame = reply.serial === this.serial;
     const isEarly = this.serial === undefined && this.screen?.dataset.kind === reply.kind;
     const isKept = isSame || (isEarly && this.screen?.view === undefined);
@@ -138,7 +144,7 @@ export class App extends Component {
 
   override render() {
     return html`
-      <main>${this.screen ?? this.renderTitle()}</main>
+      <main ?data-settled=${this.unanswered === 0}>${this.screen ?? this.renderTitle()}</main>
       <aside class="status ${this.screen ? "beside-screen" : ""}">${this.renderStatus()}</aside>
     `;
   }

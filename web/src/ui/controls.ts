@@ -79,7 +79,8 @@ export function topBar(title: string, { subtitle, back = "#menu", tools }: Bar =
 /** A labelled row of a form. `control` is an input or a select. */
 export function row(label: string, detail: string, control: TemplateResult): TemplateResult {
   return html`<label class="panel row">
-    <span><strong>${label}</strong> <small>${detail}</small></span>${control}
+    <span><strong>${label}</strong> <small>${detail}</small></span
+    >${control}
   </label>`;
 }
 
