@@ -3,21 +3,28 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...common.errors import InputError, one_line
+from ...common.language import tr
 from ...designer.choices import BUNDLED_PACKS
 from ...designer.files.pack_files import bundled_pack
 from ...designer.files.pack_reading import read_pack
 from ...designer.files.pack_writing import pack_text
 from ...designer.layouts import Entry, Pack
+from ...puzzles import kinds
+from ...puzzles.model import Puzzle
 from ...rules.limits import LAYOUT_FILE_MEGABYTES
+from ..coach.hints import par_for
 from ..coach.scores import Medal
 from ..history import medal_of, with_score
 from ..profile import Profile
 from ..puzzles.progress import Mark, read_progress
 from ..saves.results import GameResult, read_results
 from .challenge import CAMPAIGN, Challenge, Overrides, Series
+
+_FOLDER, _SUFFIX = "packs", ".txt"
 
 
 class Standing(NamedTuple):
@@ -26,8 +33,13 @@ class Standing(NamedTuple):
 
     def medal(self, profile: Profile) -> Medal | None:
         """The best that its wins earn. This may be slow, as `with_score` is."""
-        medals = (medal_of(with_score(profile, result)) for result in self.wins)
-        return min(filter(None, medals), key=list(Medal).index, default=None)
+        scored = tuple(with_score(profile, result) for result in self.wins)
+        return self._replace(wins=scored).known_medal
+
+    @property
+    def known_medal(self) -> Medal | None:
+        """The best among the wins that have been scored already."""
+        return min(filter(None, map(medal_of, self.wins)), key=list(Medal).index, default=None)
 
     @property
     def is_won(self) -> bool:
@@ -41,7 +53,7 @@ class PackRun(NamedTuple):
 
     @staticmethod
     def bundled(name: str, overrides: Overrides = ()) -> "PackRun":
-        return PackRun(bundled_pack(name), name, overrides)
+        return PackRun(_bundled(name), name, overrides)
 
     @staticmethod
     def open(profile: Profile, pack: Pack, overrides: Overrides = ()) -> "PackRun":
@@ -57,10 +69,22 @@ class PackRun(NamedTuple):
     @staticmethod
     def of(profile: Profile, challenge: Challenge) -> "PackRun":
         """The pack that a game came from. Raises `InputError` if its copy has been lost."""
-        if challenge.name in BUNDLED_PACKS:
-            return PackRun.bundled(challenge.name, challenge.overrides)
-        reading = profile.store.load(_place(challenge.name), read_pack, LAYOUT_FILE_MEGABYTES)
-        return PackRun(reading.pack, challenge.name, challenge.overrides)
+        return PackRun.named(profile, challenge.name)._replace(overrides=challenge.overrides)
+
+    @staticmethod
+    def named(profile: Profile, name: str) -> "PackRun":
+        """Raises `InputError` if the store has no such pack."""
+        if name in BUNDLED_PACKS:
+            return PackRun.bundled(name)
+        return PackRun(profile.store.load(_place(name), _read_copy, LAYOUT_FILE_MEGABYTES), name)
+
+    @property
+    def title(self) -> str:
+        return one_line(self.pack.text("title")) or tr("workshop.pack.untitled")
+
+    @property
+    def about(self) -> str:
+        return one_line(" · ".join(filter(None, (self.pack.author, self.pack.text("note")))))
 
     @property
     def is_campaign(self) -> bool:
@@ -85,7 +109,7 @@ class PackRun(NamedTuple):
                 # Elsewhere, the same mazes may have been won with no limit on turns.
                 won = wins.get(entry.number, []) + wins.get(mazes, []) * (not entry.settings.turns)
                 found[entry.number] = Standing(Mark.SOLVED if won else None, tuple(won))
-            else:
+            elif marks:
                 with suppress(InputError):
                     found[entry.number] = Standing(marks.get(entry.code))
         return {number: each for number, each in found.items() if each.is_won}
@@ -97,6 +121,42 @@ class PackRun(NamedTuple):
         yield tuple((each.own, each.hidden) for each in result.solved)
 
 
+def rating_of(entry: Entry) -> tuple[int, str] | None:
+    """Its difficulty or grade, and its par or kind. This may be slow, and a bomb needs numpy.
+
+    None for an entry with a fault, which is told when it is chosen.
+    """
+    with suppress(InputError):
+        played = entry.playable
+        if isinstance(played, Puzzle):
+            return kinds.solve(played).grade, tr(f"puzzle_making.kind.{played.kind}")
+        from ...designer.analysis import rating
+
+        hardest = max(rating.rating_of(design).difficulty for design in entry.designs)
+        return hardest, tr("workshop.pack.par", par=par_for(played.layouts, played.opponent))
+    return None
+
+
+def stored_names(profile: Profile) -> list[str]:
+    """Of the packs that have been opened, the newest first."""
+    places = profile.store.names(_FOLDER, _SUFFIX)
+    return [place.removeprefix(f"{_FOLDER}/").removesuffix(_SUFFIX) for place in places]
+
+
+def forget(profile: Profile, name: str) -> None:
+    """What was solved in the pack stays solved. Raises `InputError`."""
+    profile.store.delete(_place(name))
+
+
+# Each level of a pack would otherwise read the whole of it again.
+_bundled = cache(bundled_pack)
+
+
+@lru_cache(4)
+def _read_copy(text: str) -> Pack:
+    return read_pack(text).pack
+
+
 def _place(name: str) -> str:
     # The name comes from a saved game, and must not lead out of the folder.
-    return f"packs/{''.join(filter(str.isalnum, name))}.txt"
+    return f"{_FOLDER}/{''.join(filter(str.isalnum, name))}{_SUFFIX}"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...common.errors import InputError
 from ...common.language import tr
 from ...puzzles import bank, codes, kinds
 from ...puzzles.deduce.from_games import puzzles_in
-from ...puzzles.model import Kind
+from ...puzzles.model import Kind, Puzzle
 from ...rules.chance import Chance
 from ...rules.formats.reading import read_transcripts
 from ...rules.rounds import Round
@@ -40,6 +40,22 @@ class Topic(NamedTuple):
     def of(challenge: Challenge) -> "Topic":
         kind, theme, grade = challenge.name.split("/")
         return Topic(Kind(kind) if kind else None, theme or None, int(grade) if grade else None)
+
+    def choices(self) -> dict[str, dict[Any, str]]:
+        """For each field, the values that it may take now, with their words."""
+        kind = self.kind or Kind.DEDUCE
+        themes = {theme.name: theme.title for theme in kinds.THEMES[kind]}
+        grades = {grade: str(grade) for grade in kinds.grades_for(kind, theme=self.theme)}
+        return {
+            "kind": {each: tr(f"puzzle_making.kind.{each}") for each in Kind},
+            "theme": {None: tr("puzzle.hub.any"), **themes},
+            "grade": {None: tr("puzzle.hub.by_rating"), **grades},
+        }
+
+    def choosing(self, field: str, value: Any) -> "Topic":
+        """What depends on the choice is cleared, since not every theme has every grade."""
+        later = self._fields[self._fields.index(field) + 1 :]
+        return self._replace(**{field: value}, **dict.fromkeys(later))
 
 
 ENDLESS = Challenge(Series.ENDLESS, "")
@@ -86,13 +102,18 @@ def _untried(progress: Progress, topic: Topic, challenge: Challenge) -> Offer:
     fitting = bank.entries(kind, grade, topic.theme)
     if fresh := [entry for entry in fitting if entry.code not in progress.marks]:
         return _banked(Chance("puzzle", tried).choice(fresh), challenge)
-    return Offer(kinds.generate(kind, grade, f"beyond the bank/{tried}", topic.theme), challenge)
+    made = kinds.generate(kind, grade, f"beyond the bank/{tried}", topic.theme)
+    return offer_in_run(made, challenge)
 
 
 def _banked(entry: bank.Entry, challenge: Challenge) -> Offer:
+    return offer_in_run(entry.puzzle, challenge)._replace(grade=entry.grade)
+
+
+def offer_in_run(puzzle: Puzzle, challenge: Challenge) -> Offer:
     """Reading colours is a chore once it is learnt, so only its own practice asks for it."""
     reads_colours = challenge.series is Series.PRACTICE and Topic.of(challenge).theme == "colours"
-    return Offer(entry.puzzle, challenge, entry.grade, reads_colours)
+    return Offer(puzzle, challenge, colours_only=reads_colours)
 
 
 def _from_own_games(profile: Profile, progress: Progress) -> Offer:

@@ -20,6 +20,11 @@ def kind_and_grade(kind: str, grade: int) -> str:
     return tr("puzzle.kind_and_grade", kind=tr(f"puzzle_making.kind.{kind}"), grade=grade)
 
 
+def subtitle(view: PuzzleView) -> str:
+    rating = [] if view.rating is None else [tr("puzzle.rating", rating=view.rating)]
+    return " · ".join([kind_and_grade(view.puzzle.kind, view.grade), *rating])
+
+
 def verdict(view: PuzzleView) -> str:
     """A headline. It is empty while the puzzle is open."""
     if view.stage is Stage.SOLVED:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...common.errors import InputError
 from ...common.jsontext import ANY_COUNT, Fields, json_line, read_stored
+from ...common.language import tr
 from ...puzzles.model import GRADES
 from ..profile import Profile
 
@@ -43,6 +44,19 @@ class Progress(NamedTuple):
     @property
     def stake(self) -> int:
         return _EARLY_STAKE if self.rated < _EARLY_PUZZLES else _USUAL_STAKE
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """By their words, with the rating first."""
+        marks = list(self.marks.values())
+        figures = {
+            "rating": self.rating,
+            "best": self.best_rating,
+            "grade": self.grade,
+            "solved": len(marks) - marks.count(Mark.TRIED),
+            "perfect": marks.count(Mark.PERFECT),
+        }
+        return {tr(f"puzzle.hub.figure.{name}"): value for name, value in figures.items()}
 
     def is_solved(self, key: str) -> bool:
         return self.marks.get(key) in (Mark.SOLVED, Mark.PERFECT)

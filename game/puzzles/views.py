@@ -8,7 +8,7 @@ from ...rules.grid import Cell, Edge
 from ...rules.maze import Maze
 from ...rules.turns import Observation, Positions
 from ..challenges.challenge import Challenge
-from ..notes import Sheet
+from ..notes import Counter, Grid, Sheet
 from .progress import Mark
 
 
@@ -35,6 +35,11 @@ class Board(NamedTuple):
     @property
     def last(self) -> Observation | None:
         return self.turns[-1] if self.turns else None
+
+    def cells_of(self, grid: Grid, counter: Counter) -> tuple[Cell, ...]:
+        if grid is Grid.HIDDEN:
+            return self.you_hidden if counter is Counter.YOU else self.pawn_hidden
+        return (self.you if counter is Counter.YOU else self.pawn,)
 
     @staticmethod
     def of(maze: Maze, at: Positions) -> "Board":

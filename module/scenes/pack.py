@@ -1,24 +1,20 @@
 """Choosing a bomb or a puzzle from a pack."""
 
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
-from ...common.errors import InputError, shortened
+from ...common.errors import shortened
 from ...common.language import tr
 from ...designer.choices import STARTER
 from ...designer.files.pack_files import read_file
 from ...designer.layouts import Entry
 from ...game.challenges.challenge import CAMPAIGN, Challenge
-from ...game.challenges.packs import PackRun
-from ...game.coach.hints import par_for
+from ...game.challenges.packs import PackRun, rating_of
 from ...game.starting import pack_session
 from ...game.state import Mode
-from ...puzzles import kinds
-from ...puzzles.model import Puzzle
 from ..art.canvas import SMALL, Canvas
 from ..routes import Route
 from ..widgets.assessment import paint_pips
@@ -59,7 +55,7 @@ class PackScene(form.FormScene):
             title, play = Rect(box.topleft, (box.width, 42)), partial(self._play, entry)
             name, words = f"layout {entry.number}", shortened(entry.name, 24)
             widgets.append(PushButton(name, title, words, play, primary=entry is first_open))
-            rating = partial(_once_done, self.app.worker.start(_rating_of, entry))
+            rating = partial(_once_done, self.app.worker.start(rating_of, entry))
             widgets.append(
                 Live(Rect(title.bottomleft, (box.width - 30, 24)), rating, _paint_rating)
             )
@@ -68,9 +64,8 @@ class PackScene(form.FormScene):
         return [*widgets, *self._foot()]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        title = shortened(self.pack.text("title"), 36) or tr("workshop.pack.untitled")
-        about = " · ".join(filter(None, (self.pack.author, self.pack.text("note"))))
-        form.paint_heading(canvas, title, shortened(about, 140), top=14)
+        title, about = shortened(self._run.title, 36), shortened(self._run.about, 140)
+        form.paint_heading(canvas, title, about, top=14)
 
     def dropped(self, path: Path) -> None:
         with self.app.telling_errors():
@@ -112,19 +107,6 @@ def pack_scene_of(app: App, challenge: Challenge, mode: Mode) -> Scene:
         scene.turn_to(challenge.number)
         return scene
     return Route.MENU.load()(app)
-
-
-def _rating_of(entry: Entry) -> _Rating:
-    """None for an entry with a fault, which is told when it is chosen."""
-    from ...designer.analysis.rating import rating_of
-
-    with suppress(InputError):
-        played = entry.playable
-        if isinstance(played, Puzzle):
-            return kinds.solve(played).grade, tr(f"puzzle_making.kind.{played.kind}")
-        hardest = max(rating_of(design).difficulty for design in entry.designs)
-        return hardest, tr("workshop.pack.par", par=par_for(played.layouts, played.opponent))
-    return None
 
 
 def _once_done(rating: Future[_Rating]) -> _Rating:

@@ -191,7 +191,7 @@ def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(window):
     game.wait(2000)
     game.wait(1000)
     game.click("menu", "daily")
-    assert game.scene.streak.current == 1
+    assert game.scene.today.bomb_streak.current == 1
     game.click("back", "statistics")
     game.think()
     assert (game.scene.statistics.won, len(game.scene.statistics.bars)) == (1, 1)

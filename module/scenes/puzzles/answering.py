@@ -1,13 +1,14 @@
 """Giving the answer to a deduction, and pencilling where each piece may be."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
 from pygame import Rect
 
 from ....common.language import tr
+from ....game.notes import Counter
+from ....game.puzzles.display import Display
 from ....game.puzzles.intents import Answer, PuzzleIntent, WritePencil
 from ....game.puzzles.views import PuzzleView, Stage
 from ....puzzles.model import PASSAGE, WALL, Piece
@@ -55,13 +56,9 @@ class Answering:
 
     def choose(self, cell: Cell, *, secondary: bool) -> None:
         """The other mouse button pencils too: the piece, then the pawn, then both."""
-        pencil = self._view().pencil
-        if secondary:
-            pawn = pencil.pawn ^ {cell} if cell in pencil.you else pencil.pawn
-            self._send(WritePencil(replace(pencil, you=pencil.you ^ {cell}, pawn=pawn)))
-        elif self._tool is not Tool.ANSWER:
-            cells = getattr(pencil, self._tool) ^ {cell}
-            self._send(WritePencil(replace(pencil, **{self._tool.value: cells})))
+        if secondary or self._tool is not Tool.ANSWER:
+            counter = None if secondary else Counter(self._tool)
+            self._send(WritePencil(Display(self._view()).pencil_after_cell(cell, counter)))
         elif cell == self.chosen and self._scene.app.using_keyboard:
             self._give()
         else:

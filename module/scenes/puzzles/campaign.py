@@ -1,20 +1,16 @@
 """The campaign: a row of levels for each chapter, which ends with a bomb."""
 
 from functools import partial
-from itertools import groupby
 
 from pygame import Rect
 
 from ....common.language import tr
 from ....designer.layouts import Entry
-from ....drawing import symbols, theme
-from ....drawing.shapes import Disc, Line, Shapes, placed
-from ....game.challenges.challenge import CAMPAIGN
-from ....game.challenges.packs import PackRun
-from ....game.puzzles.progress import Mark
+from ....drawing import theme
+from ....game.challenges.overviews import Campaign
+from ....game.puzzles.pictures import bomb_sign
 from ....game.starting import pack_session
 from ....game.state import Mode
-from ....rules.colours import Rgb
 from ...art.canvas import BODY, HEADING, SMALL, STRONG, Canvas
 from ...routes import Route
 from ...widgets.buttons import PushButton, spread
@@ -28,18 +24,12 @@ _TOP, _FOOT_HEIGHT = 96, 110
 
 
 class CampaignScene(pages.TwoShapeScene):
-    """Every level is open from the start: nobody is kept from the rest by one that they dislike."""
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._run = PackRun.bundled(CAMPAIGN)
-        self._levels = self._run.pack.entries
-        self._chapters = [
-            list(each) for _, each in groupby(self._levels, lambda each: each.chapter)
-        ]
-        self.standing = self._run.standing(app.profile, self._levels)
-        self._next = next((each for each in self._levels if each.number not in self.standing), None)
-        self._is_newcomer = not self.standing and not app.settings.tutorial_done
+        self._campaign = Campaign.of(app.profile, tutorial_done=app.settings.tutorial_done)
+        self._levels = self._campaign.run.pack.entries
+        self._chapters = self._campaign.chapters
+        self.standing = self._campaign.standing
 
     @property
     def _area(self) -> Rect:
@@ -67,18 +57,14 @@ class CampaignScene(pages.TwoShapeScene):
         ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        area, marks = self._area, [each.mark for each in self.standing.values()]
+        area, right = self._area, BODY._replace(align="right")
         canvas.text(tr("puzzle.campaign.title"), Rect(area.x, 8, area.width, 54), HEADING)
-        tally = tr("puzzle.campaign.tally", won=len(marks), total=len(self._levels))
-        stars = tr("puzzle.campaign.stars", count=marks.count(Mark.PERFECT))
-        right = BODY._replace(align="right")
-        canvas.text(f"{tally} · {stars}", Rect(area.x, 22, area.width, 36), right)
+        canvas.text(self._campaign.tally, Rect(area.x, 22, area.width, 36), right)
         canvas.text(tr("puzzle.campaign.lead"), Rect(area.x, 60, area.width, 28), SMALL)
         for row, chapter in zip(self._rows(), self._chapters, strict=True):
             canvas.plate(row, theme.PANEL)
-            is_done = all(level.number in self.standing for level in chapter)
             title = Rect(row.x + 14, row.y + 2, row.width * 36 // 100 - 26, row.height - 4)
-            style = STRONG.coloured(theme.GOOD if is_done else theme.TEXT)
+            style = STRONG.coloured(theme.GOOD if self._campaign.is_done(chapter) else theme.TEXT)
             canvas.paragraph(chapter[0].chapter, title, style, middle=True)
 
     def _rows(self) -> list[Rect]:
@@ -88,7 +74,7 @@ class CampaignScene(pages.TwoShapeScene):
         return [Rect(area.x, top, area.width, pitch - 5) for top in tops]
 
     def _tile(self, level: Entry, box: Rect) -> Widget:
-        face = str(level.number) if level.kind else _bomb
+        face = str(level.number) if level.kind else bomb_sign
         return PushButton(f"level {level.number}", box, face, partial(self._play, level))
 
     def _awards(self, tiles: list[Widget]) -> list[Widget]:
@@ -101,36 +87,30 @@ class CampaignScene(pages.TwoShapeScene):
     def _foot(self, row: Rect) -> list[Widget]:
         back, tutorial, onwards = spread(row, 3)
         learn = partial(self.app.go, Route.TUTORIAL)
-        if self._next:
-            words = tr("puzzle.campaign.play", number=self._next.number)
-            action = partial(self._play, self._next)
+        is_newcomer = self._campaign.is_newcomer
+        if level := self._campaign.next_level:
+            words = tr("puzzle.campaign.play", number=level.number)
+            action = partial(self._play, level)
         else:
             words, action = tr("menu.puzzles"), partial(self.app.go, Route.PUZZLES)
         return [
             PushButton("back", back, tr("window.back"), self.back),
             PushButton(
-                "tutorial", tutorial, tr("window.menu.tutorial"), learn, primary=self._is_newcomer
+                "tutorial", tutorial, tr("window.menu.tutorial"), learn, primary=is_newcomer
             ),
-            PushButton("play", onwards, words, action, primary=not self._is_newcomer),
+            PushButton("play", onwards, words, action, primary=not is_newcomer),
         ]
 
     def _pointed_name(self) -> str:
         for level, tile in zip(self._levels, self.widgets, strict=False):
             if tile.pointer or tile.focused:
                 return level.name
-        if self._is_newcomer:
-            return tr("puzzle.campaign.newcomer")
-        return self._next.name if self._next else tr("puzzle.campaign.done")
+        return self._campaign.advice
 
     def _play(self, level: Entry) -> None:
         with self.app.telling_errors():
-            show_game(self.app, pack_session(self.app.profile, self._run, level.number, Mode.SOLO))
-
-
-def _bomb(colour: Rgb) -> Shapes:
-    fuse = Line(((0.12, -0.14), (0.3, -0.36), (0.42, -0.3)), 0.08, colour)
-    spark = placed(symbols.cross(theme.BAD), (0.42, -0.32), 0.16)
-    return Disc((-0.08, 0.12), 0.34, colour), fuse, *spark
+            run = self._campaign.run
+            show_game(self.app, pack_session(self.app.profile, run, level.number, Mode.SOLO))
 
 
 def _paint_name(canvas: Canvas, box: Rect, name: str) -> None:

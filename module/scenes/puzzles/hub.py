@@ -10,10 +10,9 @@ from ....common.language import tr
 from ....drawing import theme
 from ....game.challenges.challenge import Challenge
 from ....game.puzzles.choosing import ENDLESS, OWN_GAMES, Topic
-from ....game.puzzles.progress import Mark, read_progress
+from ....game.puzzles.progress import read_progress
 from ....game.puzzles.session import PuzzleSession
 from ....game.starting import puzzle_session
-from ....puzzles import kinds
 from ....puzzles.model import Kind
 from ...art.canvas import HEADING, SMALL, Canvas
 from ...widgets.buttons import PushButton, spread
@@ -59,19 +58,12 @@ class PuzzlesScene(form.FormScene):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         form.paint_heading(canvas, tr("menu.puzzles"), tr("puzzle.hub.lead"))
-        progress, marks = self.progress, list(self.progress.marks.values())
-        figures = {
-            "rating": progress.rating,
-            "best": progress.best_rating,
-            "grade": progress.grade,
-            "solved": len(marks) - marks.count(Mark.TRIED),
-            "perfect": marks.count(Mark.PERFECT),
-        }
         canvas.panel(_FIGURES)
-        for box, (name, value) in zip(spread(_FIGURES, 5), figures.items(), strict=True):
-            colour = theme.AMBER if name == "rating" else theme.TEXT
+        figures = self.progress.figures.items()
+        for box, (words, value) in zip(spread(_FIGURES, len(figures)), figures, strict=True):
+            colour = theme.AMBER if box.x == _FIGURES.x else theme.TEXT
             canvas.text(str(value), box.move(0, -14), HEADING.coloured(colour).centred)
-            canvas.text(tr(f"puzzle.hub.figure.{name}"), box.move(0, 26), SMALL.centred)
+            canvas.text(words, box.move(0, 26), SMALL.centred)
         caption = Rect(form.COLUMN.x, _TOPIC_TOP - 40, form.COLUMN.width, 34)
         canvas.text(tr("puzzle.hub.practice"), caption, HEADING._replace(size=24))
 
@@ -82,15 +74,7 @@ class PuzzlesScene(form.FormScene):
                 show_game(self.app, opening.result())
 
     def _topic_rows(self) -> list[Widget]:
-        kind, theme_name, _ = self._topic
-        kind = kind or Kind.DEDUCE
-        grades = kinds.grades_for(kind, theme=theme_name)
-        choices = {
-            "kind": {each: tr(f"puzzle_making.kind.{each}") for each in Kind},
-            "theme": {None: tr("puzzle.hub.any"), **{t.name: t.title for t in kinds.THEMES[kind]}},
-            "grade": {None: tr("puzzle.hub.by_rating"), **{each: str(each) for each in grades}},
-        }
-        details = {"kind": tr(f"puzzle.kind.{kind}_detail")}
+        details = {"kind": tr(f"puzzle.kind.{self._topic.kind or Kind.DEDUCE}_detail")}
         return [
             OptionRow(
                 name,
@@ -100,13 +84,11 @@ class PuzzlesScene(form.FormScene):
                 read=partial(getattr, self._topic, name),
                 write=partial(self._choose, name),
             )
-            for index, (name, values) in enumerate(choices.items())
+            for index, (name, values) in enumerate(self._topic.choices().items())
         ]
 
     def _choose(self, name: str, value: Any) -> None:
-        """What depends on the choice is cleared, since not every theme has every grade."""
-        later = Topic._fields[Topic._fields.index(name) + 1 :]
-        self._topic = self._topic._replace(**{name: value}, **dict.fromkeys(later))
+        self._topic = self._topic.choosing(name, value)
         self.rebuild()
 
     def _open(self, challenge: Challenge) -> None:

@@ -1,29 +1,20 @@
-"""The signs for how a puzzle went, and the widgets that carry one."""
+"""The widgets that carry a sign for how a puzzle went."""
 
 from collections.abc import Callable
-from math import cos, pi, sin
 from typing import Any
 
 from pygame import Rect
 
-from ....drawing import symbols, theme
-from ....drawing.shapes import Polygon, Shapes
+from ....drawing.shapes import Shapes
 from ....game.challenges.packs import Standing
 from ....game.coach.scores import Medal
+from ....game.puzzles.pictures import mark_sign
 from ....game.puzzles.progress import Mark
 from ...art.canvas import Canvas
 from ...window.app import App
 from ...window.widget import Widget
 from ..buttons import PushButton
 from ..medals import paint_medal
-
-
-def mark_sign(mark: Mark) -> Shapes:
-    if mark is Mark.PERFECT:
-        radii = [0.54, 0.23] * 5
-        points = ((sin(pi * k / 5) * r, 0.04 - cos(pi * k / 5) * r) for k, r in enumerate(radii))
-        return (Polygon(tuple(points), theme.AMBER),)
-    return symbols.tick(theme.GOOD) if mark is Mark.SOLVED else symbols.cross(theme.BAD)
 
 
 class MarkedButton(PushButton):

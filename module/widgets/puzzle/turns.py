@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
 from pygame import Rect
 
-from ....drawing import grids, symbols, theme
-from ....drawing.shapes import Point, Shapes, placed
+from ....drawing import grids, theme
+from ....drawing.shapes import Point, Shapes
+from ....game.puzzles.display import Listing
+from ....game.puzzles.pictures import TurnSigns, action_sign, button_sign
 from ....rules.buttons import Button
-from ....rules.colours import Rgb
-from ....rules.grid import CELL_NAMES
-from ....rules.turns import Observation, Result
-from ...art.canvas import SMALL, STRONG, Canvas
+from ....rules.turns import Observation
+from ...art.canvas import SMALL, Canvas
 from ...window.keys import Key
 from ...window.widget import Widget
 from ..buttons import PushButton
@@ -21,13 +21,6 @@ _INKS = theme.SCREEN_INKS
 # A row at its full size. A long list is set smaller, and in columns.
 _ROW_WIDTH, _ROW_HEIGHT = 300, 44
 _LARGEST_SCALE = 1.25
-
-
-class Listing(NamedTuple):
-    turns: tuple[Observation, ...]
-    room_for: int  # as many rows as the list may grow to
-    lit: tuple[int, ...] = ()  # numbered from 1
-    selected: int = 0
 
 
 class TurnList(Widget):
@@ -85,35 +78,16 @@ def _paint_turn(canvas: Canvas, row: Rect, number: int, turn: Observation | None
     def sign(shapes: Shapes, left: float, side: float) -> None:
         canvas.symbol(shapes, (row.x + left * unit, row.centery), side * unit)
 
-    def action(button: Button, token: Shapes, colour: Rgb, left: float) -> None:
-        sign(token, left, 40)
-        sign(action_sign(button, colour), left + 48, 58)
-
     style = SMALL._replace(size=max(13, 20 * unit), align="right")
     canvas.text(str(number), Rect(row.x, row.y, 32 * unit, row.height), style)
     if turn is None:
         return
-    action(turn.press, grids.piece_token(_INKS), _INKS.piece, 62)
-    if not turn.press.digs and turn.flash:
-        action(turn.flash, grids.pawn_token(_INKS), _INKS.pawn, 192)
-    elif turn.result is Result.STRIKE:
+    signs = TurnSigns.of(turn)
+    sign(grids.piece_token(_INKS), 62, 40)
+    sign(signs.press, 110, 58)
+    if signs.is_reply:
         sign(grids.pawn_token(_INKS), 192, 40)
-        sign(symbols.spade(theme.BAD), 232, 28)
-    elif turn.dug is None and turn.result is Result.OPEN:
-        sign(symbols.cross(theme.BAD), 192, 24)
-    else:
-        sign(symbols.tick(theme.GOOD), 192, 26)
-        cell = Rect(row.x + 216 * unit, row.y, 70 * unit, row.height)
-        name = "D1" if turn.dug is None else CELL_NAMES[turn.dug]
-        canvas.text(name, cell, STRONG._replace(size=max(13, 24 * unit)).coloured(theme.GOOD))
-
-
-def action_sign(button: Button, colour: Rgb) -> Shapes:
-    """Its direction, beside its count or its spade."""
-    return (
-        *placed(symbols.arrow(button.direction, colour), (-0.24, 0), 0.44),
-        *placed(symbols.column_sign(button, colour), (0.25, 0), 0.46),
-    )
+    sign(signs.outcome, 240 if signs.is_reply else 209, 58)
 
 
 class ActionButton(PushButton):
@@ -138,8 +112,8 @@ class ActionButton(PushButton):
     def paint(self, canvas: Canvas, look: Any) -> None:
         plain, is_advised = look
         super().paint(canvas, plain)
-        ink = theme.AMBER if self._button.digs else theme.TEXT
-        sign = action_sign(self._button, ink if plain.enabled or is_advised else theme.FAINT)
+        is_lit = plain.enabled or is_advised
+        sign = button_sign(self._button) if is_lit else action_sign(self._button, theme.FAINT)
         canvas.symbol(sign, (self.box.centerx, self.box.centery + 7), min(58, self.box.height))
         name = Rect(self.box.x + 7, self.box.y + 2, 30, 18)
         canvas.text(self._button.name, name, SMALL._replace(size=14))
