@@ -24,6 +24,7 @@ COMMANDS = (
     "design",
     "labyrinth",
     "dungeon",
+    "backup",
     "site",
 )
 DEFAULT_COMMAND = "play"

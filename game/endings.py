@@ -1,13 +1,15 @@
 """What the end of a bomb says: its figures, its rounds' scores, and where it first went wrong."""
 
 from ..common.language import tr
-from ..drawing import icons
-from ..drawing.shapes import Shapes
+from ..drawing import icons, symbols, theme
+from ..drawing.shapes import Shapes, placed
 from ..drawing.words import button_and_action, duration_text
 from ..rules.bomb import Outcome
 from ..rules.rounds import Round
 from .coach.reviews import PlayedRound, WrongTurn
 from .coach.scores import Medal
+from .history import medal_of
+from .saves.results import GameResult
 from .scorecards import Scorecard, luck_figure, score_words
 from .views import BombStatus, View
 
@@ -21,6 +23,22 @@ _METALS = {
 
 def medal_shapes(medal: Medal) -> Shapes:
     return icons.medal(*_METALS[medal])
+
+
+def result_sign(result: GameResult) -> Shapes:
+    """A past game's medal, or else whether it was won."""
+    if medal := medal_of(result):
+        return medal_shapes(medal)
+    sign = symbols.tick(theme.GOOD) if result.won else symbols.cross(theme.BAD)
+    return placed(sign, (0, 0), 0.56)
+
+
+def result_score(result: GameResult) -> tuple[str, str] | None:
+    """Its accuracy and its luck in words, once it has been scored."""
+    if result.accuracy is None:
+        return None
+    luck = f"{tr('score.luck')} {luck_figure(result.luck)}"
+    return tr("advice.percent", number=result.accuracy), luck
 
 
 def ending_title(status: BombStatus) -> str:

@@ -1,11 +1,13 @@
 """What the results of finished games add up to."""
 
+import math
 from collections.abc import Iterable
 from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
 from ..common.errors import InputError
+from ..common.language import tr
 from ..rules import limits
 from ..rules.generator import check_playable
 from ..rules.maze import Layout, Maze
@@ -15,6 +17,7 @@ from .profile import Profile
 from .saves.results import GameResult, SolvedModule, read_results
 
 CHARTED_MODULES = 30
+_CHART_RULES = 4
 
 
 class Streak(NamedTuple):
@@ -36,12 +39,33 @@ class Statistics(NamedTuple):
     by_opponent: dict[str, tuple[int, int]]  # won, played
     bars: list[Bar]  # the modules solved most lately
 
+    @property
+    def figures(self) -> list[tuple[str, int]]:
+        """The headline numbers, each with its caption."""
+        numbers = {
+            "played": self.played,
+            "won": self.won,
+            "streak": self.streak.current,
+            "best_streak": self.streak.best,
+            "daily_streak": self.daily_streak.current,
+            "best_daily_streak": self.daily_streak.best,
+        }
+        return [(tr(f"coach.stats.{name}"), number) for name, number in numbers.items()]
 
-def gather_statistics(profile: Profile) -> Statistics:
+    @property
+    def chart_marks(self) -> range:
+        """The round numbers of turns at which the chart is ruled, up to its top."""
+        highest = max((max(bar.turns, bar.par) for bar in self.bars), default=1)
+        step = 5 * math.ceil(highest / _CHART_RULES / 5)
+        return range(0, step * _CHART_RULES + 1, step)
+
+
+def gather_statistics(profile: Profile, *, with_bars: bool = True) -> Statistics:
+    """Only the bars need the solver."""
     results = read_results(profile)
     firsts = [result for result in results if not result.is_replay]
     against = {name: [r.won for r in results if r.opponent == name] for name in limits.OPPONENTS}
-    solved = [(result, module) for result in firsts for module in result.solved]
+    solved = [(result, module) for result in firsts if with_bars for module in result.solved]
     return Statistics(
         played=len(results),
         won=sum(result.won for result in results),

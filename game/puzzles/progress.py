@@ -68,6 +68,15 @@ class Progress(NamedTuple):
         is_late = key in self.marks and mark is Mark.PERFECT
         return self._replace(marks={**self.marks, key: Mark.SOLVED if is_late else mark})
 
+    def merged(self, other: "Progress") -> "Progress":
+        """Each puzzle's better mark, and the rating that rests on more puzzles."""
+        both = sorted(
+            (*self.marks.items(), *other.marks.items()), key=lambda each: list(Mark).index(each[1])
+        )
+        best_rating = max(self.best_rating, other.best_rating)
+        surer = other if other.rated > self.rated else self
+        return surer._replace(marks=dict(both), best_rating=best_rating)
+
     def with_game(self, grade: int, *, won: bool) -> "Progress":
         """Elo's rule, with the puzzle as the opponent. Each result moves it at least a point."""
         expected = 1 / (1 + 10 ** ((GRADE_RATINGS[grade] - self.rating) / 400))

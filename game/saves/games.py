@@ -174,6 +174,15 @@ def summaries(profile: Profile, names: Iterable[str]) -> Iterator[tuple[str, Sum
             yield name, error
 
 
+def readable_summaries(profile: Profile, names: Iterable[str]) -> Iterator[tuple[str, Summary]]:
+    """A damaged save is kept aside, and adds to the profile's problems."""
+    for name, summary in summaries(profile, names):
+        if isinstance(summary, InputError):
+            profile.problems.append(profile.store.set_aside(name, summary))
+        else:
+            yield name, summary
+
+
 def _load_summary(text: str) -> Summary:
     header, records = _split(text)
     results = [record.get("result") for record in records]

@@ -25,7 +25,7 @@ class SaveSlot:
 
     @property
     def result_name(self) -> str:
-        return f"{RESULTS}/{_stem(self._name)}.json"
+        return f"{RESULTS}/{stem_of(self._name)}.json"
 
     @property
     def record_name(self) -> str:
@@ -70,10 +70,10 @@ class SaveSlot:
 
 def when_begun(name: str) -> datetime | None:
     try:
-        return datetime.fromisoformat(_stem(name).rpartition("-")[0])
+        return datetime.fromisoformat(stem_of(name).rpartition("-")[0])
     except ValueError:
         return None
 
 
-def _stem(name: str) -> str:
+def stem_of(name: str) -> str:
     return name.rpartition("/")[2].removesuffix(".jsonl")

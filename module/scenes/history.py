@@ -7,15 +7,14 @@ from pygame import Rect
 
 from ...common.errors import InputError
 from ...common.language import tr
-from ...drawing import symbols, theme
+from ...drawing import theme
 from ...game.descriptions import game_title, result_summary
-from ...game.history import medal_of, result_names, rounds_of, with_score
+from ...game.endings import result_score, result_sign
+from ...game.history import result_names, rounds_of, with_score
 from ...game.saves.results import GameResult, read_result
-from ...game.scorecards import luck_figure
 from ..art.canvas import SMALL, STRONG, Canvas
 from ..routes import Route
 from ..widgets.buttons import PushButton
-from ..widgets.medals import paint_medal
 from ..window.app import App
 from ..window.widget import Live, Widget
 from .parts import form
@@ -77,14 +76,9 @@ class HistoryScene(form.FormScene):
 
 def _paint_score(canvas: Canvas, box: Rect, result: GameResult) -> None:
     canvas.plate(box, theme.PANEL)
-    sign_at = box.x + 32, box.centery
-    if medal := medal_of(result):
-        paint_medal(canvas, medal, sign_at, 46)
-    else:
-        sign = symbols.tick(theme.GOOD) if result.won else symbols.cross(theme.BAD)
-        canvas.symbol(sign, sign_at, 26)
-    if result.accuracy is not None:
+    canvas.symbol(result_sign(result), (box.x + 32, box.centery), 46)
+    if score := result_score(result):
+        accuracy, luck = score
         line = Rect(box.x + 62, box.y + 8, box.width - 68, 28)
-        canvas.text(tr("advice.percent", number=result.accuracy), line, STRONG._replace(size=24))
-        luck = f"{tr('score.luck')} {luck_figure(result.luck)}"
+        canvas.text(accuracy, line, STRONG._replace(size=24))
         canvas.text(luck, line.move(0, 25), SMALL)

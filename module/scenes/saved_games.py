@@ -1,6 +1,5 @@
 """The unfinished games, to carry on with or to give up."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -8,7 +7,7 @@ from pygame import Rect
 from ...common.errors import InputError
 from ...common.language import tr
 from ...game.descriptions import game_progress, game_title
-from ...game.saves.games import Summary, summaries
+from ...game.saves.games import Summary, readable_summaries
 from ...game.session import Session
 from ..art.canvas import Canvas
 from ..widgets.buttons import PushButton
@@ -30,20 +29,13 @@ class SavedGamesScene(form.FormScene):
     def build(self) -> list[Widget]:
         widgets: list[Widget] = []
         names = self._pager.shown(self.app.profile.save_names())
-        for index, (save, summary) in enumerate(self._readable(names)):
+        for index, (save, summary) in enumerate(readable_summaries(self.app.profile, names)):
             widgets += self._row(index, save, summary)
         return [*widgets, form.back_button(self.back), *self._pager.turners(form.foot_box(2))]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         lead = "window.saved.lead" if len(self.widgets) > 1 else "game.saved.none"
         form.paint_heading(canvas, tr("window.menu.continue"), tr(lead))
-
-    def _readable(self, names: Sequence[str]) -> Iterator[tuple[str, Summary]]:
-        for name, summary in summaries(self.app.profile, names):
-            if isinstance(summary, InputError):
-                self.app.tell(self.app.profile.store.set_aside(name, summary))
-            else:
-                yield name, summary
 
     def _row(self, index: int, save: str, summary: Summary) -> list[Widget]:
         whole = form.row_box(index)

@@ -1,8 +1,16 @@
 """The settings that are not about a bomb."""
 
+from functools import partial
+from pathlib import Path
+
+from ...common.errors import located, printable
 from ...common.language import LANGUAGES, current_language, tr
+from ...common.textfile import read_text, write_keeping_copy
+from ...game.saves import backup
 from ...game.sounds import Sound
 from ..art.canvas import Canvas
+from ..routes import Route
+from ..widgets.buttons import PushButton
 from ..widgets.options import OptionRow
 from ..window.widget import Widget
 from .parts import form
@@ -22,10 +30,38 @@ class SettingsScene(form.FormScene):
             write=lambda language: self.app.change_settings(language=language),
         )
         switches = (self._switch(index, name) for index, name in enumerate(_SWITCHES, start=2))
-        return [language, self._volume(), *switches, form.back_button(self.back)]
+        return [
+            language,
+            self._volume(),
+            *switches,
+            form.back_button(self.back),
+            *self._backup_buttons(),
+        ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         form.paint_heading(canvas, tr("window.menu.settings"), tr("window.settings.lead"))
+
+    def _backup_buttons(self) -> list[Widget]:
+        choose = partial(self.app.go, Route.FILE_CHOOSER, Path.home())
+        name = backup.backup_name(self.app.profile)
+        export = partial(choose, self._export, self.reopen, saving_as=name)
+        import_ = partial(choose, self._import, self.reopen)
+        return [
+            PushButton("export", form.foot_box(1), tr("backup.export"), export),
+            PushButton("import", form.foot_box(2), tr("backup.import"), import_),
+        ]
+
+    def _export(self, path: Path) -> None:
+        write_keeping_copy(path, backup.export_backup(self.app.profile))
+        self.reopen()
+        self.app.tell(tr("backup.exported", path=printable(str(path))))
+
+    def _import(self, path: Path) -> None:
+        text = read_text(path, megabytes=backup.LIMIT_MEGABYTES, warn=self.app.tell)
+        with located(source=str(path)):
+            counts = backup.import_backup(self.app.profile, text)
+        self.reopen()
+        self.app.tell(counts.sentence)
 
     def _volume(self) -> OptionRow:
         def write(volume: int) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing import theme
 from ...drawing.words import opponent_name
-from ...game.statistics import CHARTED_MODULES, Bar, Statistics, gather_statistics
+from ...game.statistics import CHARTED_MODULES, Statistics, gather_statistics
 from ..art.canvas import BODY, CAPTION, HEADING, SMALL, Canvas
 from ..routes import Route
 from ..widgets.buttons import PushButton, spread
@@ -19,7 +19,6 @@ from ..window.widget import Widget
 _MARGIN, _GAP = 30, 12
 _TILE_HEIGHT = 100
 _UNAIDED, _HINTED = theme.SCREEN_INKS.piece, (64, 98, 124)
-_GRID_LINES = 4
 
 
 class StatisticsScene(Scene):
@@ -55,7 +54,7 @@ class StatisticsScene(Scene):
             canvas.text(tr("coach.thinking"), chart, SMALL.centred)
             return
         _paint_tiles(canvas, tiles, self.statistics)
-        _paint_chart(canvas, chart, self.statistics.bars)
+        _paint_chart(canvas, chart, self.statistics)
         _paint_opponents(canvas, opponents, self.statistics)
 
     def _panels(self) -> tuple[Rect, Rect, Rect]:
@@ -70,23 +69,17 @@ class StatisticsScene(Scene):
 
 
 def _paint_tiles(canvas: Canvas, panel: Rect, statistics: Statistics) -> None:
-    tiles = {
-        "played": statistics.played,
-        "won": statistics.won,
-        "streak": statistics.streak.current,
-        "best_streak": statistics.streak.best,
-        "daily_streak": statistics.daily_streak.current,
-        "best_daily_streak": statistics.daily_streak.best,
-    }
+    tiles = statistics.figures
     rows = panel.height // _TILE_HEIGHT
     lines = (Rect(panel.x, panel.y + 10 + _TILE_HEIGHT * row, panel.w, 52) for row in range(rows))
     boxes = (box for line in lines for box in spread(line, len(tiles) // rows))
-    for box, (name, value) in zip(boxes, tiles.items(), strict=True):
+    for box, (caption, value) in zip(boxes, tiles, strict=True):
         canvas.text(str(value), box, HEADING.centred)
-        canvas.text(tr(f"coach.stats.{name}"), box.move(0, 38), SMALL.centred)
+        canvas.text(caption, box.move(0, 38), SMALL.centred)
 
 
-def _paint_chart(canvas: Canvas, panel: Rect, bars: list[Bar]) -> None:
+def _paint_chart(canvas: Canvas, panel: Rect, statistics: Statistics) -> None:
+    bars, marks = statistics.bars, statistics.chart_marks
     canvas.text(
         tr("coach.stats.chart"), Rect(panel.x + 20, panel.y + 14, panel.width - 40, 24), CAPTION
     )
@@ -94,13 +87,11 @@ def _paint_chart(canvas: Canvas, panel: Rect, bars: list[Bar]) -> None:
     if not bars:
         canvas.text(tr("coach.stats.empty"), panel, BODY.coloured(theme.MUTED).centred)
         return
-    highest = max(max(bar.turns, bar.par) for bar in bars)
-    step = 5 * math.ceil(highest / _GRID_LINES / 5)
 
     def y_of(turns: int) -> int:
-        return plot.bottom - round(plot.height * turns / (step * _GRID_LINES))
+        return plot.bottom - round(plot.height * turns / marks[-1])
 
-    for turns in range(0, step * _GRID_LINES + 1, step):
+    for turns in marks:
         canvas.fill(Rect(plot.x, y_of(turns), plot.width, 1), (52, 62, 72))
         label = Rect(panel.x + 6, y_of(turns) - 12, 42, 24)
         canvas.text(str(turns), label, SMALL._replace(align="right"))

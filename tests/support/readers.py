@@ -131,6 +131,7 @@ READERS = {
     "dungeon plan": Reader(
         _sample("dungeon-v1.plan"), "in", 4, "dungeon --plan in --seed 1", "door 1\ntake all\ngo\n"
     ),
+    "backup": Reader(_sample("backup-v1.json"), "in", 64, "backup import in"),
     "settings": Reader(_sample("settings-v1.json"), "settings.json", 1, "play --text --seed 1"),
     "saved bomb": Reader(
         _sample("save-v1.jsonl"), "saves/a.jsonl", 8, "play --text --resume", "A1"

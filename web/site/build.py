@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...common.errors import InputError, file_error
+from .fallback import fallback_html
 from .generated import write_generated
 from .parts import build_parts, describe_parts
 from .toolchain import MODULES, install_node_packages, node_command, pyodide_facts, run_tool
@@ -24,7 +25,13 @@ def build_site(folder: Path) -> None:
         draft = Path(scratch)
         vite = node_command(MODULES / "vite" / "bin" / "vite.js", "build", "--outDir", draft)
         lock = json.dumps({"info": pyodide_facts(), "packages": {}})
-        run_tool("Vite", vite, VITE_PARTS=describe_parts(parts), VITE_PYODIDE_LOCK=lock)
+        run_tool(
+            "Vite",
+            vite,
+            VITE_PARTS=describe_parts(parts),
+            VITE_PYODIDE_LOCK=lock,
+            VITE_FALLBACK=fallback_html(),
+        )
         for part in parts:
             (draft / "assets" / part.file).write_bytes(part.content)
         (draft / INVENTORY).write_text("")

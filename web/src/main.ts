@@ -5,13 +5,20 @@ import "./generated/theme.css";
 import "./ui/page.css";
 import "./ui/controls.css";
 import "./shell/app.css";
+import "./shell/fallback.css";
 import { App } from "./shell/app";
+import { isBrowserRecentEnough } from "./shell/support";
 import { preferences } from "./ui/preferences";
 import { playSound } from "./ui/sound";
 import { type Language, loadTexts } from "./ui/texts";
 
-await loadTexts(preferences.language as Language);
-document.body.prepend(new App());
-document.addEventListener("click", (event) => {
-  if (event.target instanceof Element && event.target.closest(".button")) playSound("click");
-});
+const fallback = document.getElementById("fallback")!;
+if (isBrowserRecentEnough()) {
+  await loadTexts(preferences.language as Language);
+  fallback.replaceWith(new App());
+  document.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest(".button")) playSound("click");
+  });
+} else {
+  fallback.className = "is-too-old";
+}

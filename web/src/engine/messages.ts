@@ -11,7 +11,7 @@ export type Request =
   | { type: "look" };
 
 export type StorageTrouble = "refused" | "full";
-export type Failure = "download" | "crash";
+export type Failure = "download" | "too_old" | "crash";
 
 export type Answer =
   { reply: Reply; storageTrouble?: StorageTrouble } | { failure: Failure; detail: string };

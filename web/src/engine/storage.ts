@@ -85,12 +85,19 @@ export class Storage {
   private async write(transaction: Transaction): Promise<void> {
     const store = transaction.objectStore("texts");
     let order = this.writesSeen ?? 0;
-    const steps = [...this.unwritten].map(([name, text]) => {
+    const steps = [...this.unwritten].map(async ([name, text]) => {
       order += 1;
       return text === null ? store.delete(name) : store.put({ text, order }, name);
     });
-    const counted = transaction.objectStore("counters").put(order, "writes");
-    await Promise.all([transaction.done, counted, ...steps]);
+    try {
+      await Promise.all(steps);
+      await transaction.objectStore("counters").put(order, "writes");
+      await transaction.done;
+    } catch (error) {
+      // All of a move is stored, or none of it. A transaction with an error has undone itself.
+      if (!transaction.error) transaction.abort();
+      throw transaction.error ?? error;
+    }
     withChanges(this.seen, this.unwritten);
     this.unwritten.clear();
     this.writesSeen = order;

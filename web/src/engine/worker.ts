@@ -52,8 +52,9 @@ async function carryOut(request: Request): Promise<Answer> {
 }
 
 function failed(error: unknown): Answer {
-  const failure = error instanceof DownloadError ? "download" : "crash";
-  return { failure, detail: String(error) };
+  const detail = String(error);
+  if (error instanceof DownloadError) return { failure: "download", detail };
+  return { failure: error instanceof WebAssembly.CompileError ? "too_old" : "crash", detail };
 }
 
 const api: WorkerApi = {
