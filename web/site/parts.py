@@ -24,22 +24,22 @@ class Part(NamedTuple):
     content: bytes
     # The modules whose import calls for it. A part with none is needed from the start.
     modules: tuple[str, ...] = ()
-    suffix: str = ".bin"
 
     @property
     def file(self) -> str:
-        return f"{self.name}-{digest(self.content)}{self.suffix}"
+        return f"{self.name}-{digest(self.content)}.bin"
 
 
-def build_parts() -> list[Part]:
+def build_parts(added: Files) -> list[Part]:
+    """`added` goes in with the game's own files."""
     contents = tomllib.loads(Path(__file__).with_name("contents.toml").read_text())
     library = _chosen(_unzipped(PYODIDE / "python_stdlib.zip"), contents["standard_library"])
     files = _chosen(_unzipped(numpy_wheel()), contents["numpy"]) | _game_files(contents["game"])
     # In one go, since starting the compiler takes longer than compiling a changed file.
-    ready = compiled(library | files)
+    ready = compiled(library | files | added)
     library = {name: ready.pop(name) for name in list(ready) if {name, name[:-1]} & library.keys()}
     parts = [
-        Part("loader", (PYODIDE / "pyodide.asm.mjs").read_bytes(), suffix=".js"),
+        _compressed("loader", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         _compressed("interpreter", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         _compressed("library", _zipped(library)),
     ]

@@ -6,6 +6,7 @@ import "./ui/page.css";
 import "./ui/controls.css";
 import "./shell/app.css";
 import "./shell/fallback.css";
+import { keepOffline } from "./offline/offline";
 import { App } from "./shell/app";
 import { isBrowserRecentEnough } from "./shell/support";
 import { preferences } from "./ui/preferences";
@@ -15,7 +16,9 @@ import { type Language, loadTexts } from "./ui/texts";
 const fallback = document.getElementById("fallback")!;
 if (isBrowserRecentEnough()) {
   await loadTexts(preferences.language as Language);
-  fallback.replaceWith(new App());
+  const app = new App();
+  fallback.replaceWith(app);
+  void keepOffline(app);
   document.addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.closest(".button")) playSound("click");
   });

@@ -1,5 +1,6 @@
 /** Python for the worker: fetches the parts that web/site/parts.py made, and installs them. */
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
+import { cacheName } from "../offline/protocol";
 
 export interface Runtime {
   python: PyodideAPI;
@@ -32,9 +33,9 @@ const PACKAGES = "/packages";
 const NEWLINE = 10;
 
 export async function startRuntime(onProgress: (share: number) => void): Promise<Runtime> {
-  const count = counter([PARTS.interpreter, PARTS.library, PARTS.game], onProgress);
+  const count = counter([PARTS.loader, PARTS.interpreter, PARTS.library, PARTS.game], onProgress);
   const [loader, interpreter, library, game] = await Promise.all([
-    importLoader(),
+    download(PARTS.loader, count).then(importLoader),
     download(PARTS.interpreter, count),
     download(PARTS.library, count),
     download(PARTS.game, count),
@@ -56,10 +57,6 @@ export async function startRuntime(onProgress: (share: number) => void): Promise
   };
 }
 
-function address(part: Part): string {
-  return new URL(part.file, self.location.href).href;
-}
-
 /** A function to be told of bytes as they arrive, which reports each whole percent. */
 function counter(parts: Part[], onProgress: (share: number) => void): (bytes: number) => void {
   const total = parts.reduce((sum, part) => sum + part.size, 0);
@@ -73,29 +70,52 @@ function counter(parts: Part[], onProgress: (share: number) => void): (bytes: nu
   };
 }
 
-async function importLoader(): Promise<Loader> {
+async function importLoader(script: Bytes): Promise<Loader> {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   try {
-    return (await import(/* @vite-ignore */ address(PARTS.loader))) as Loader;
-  } catch (cause) {
-    throw new DownloadError(PARTS.loader.file, { cause });
+    return (await import(/* @vite-ignore */ url)) as Loader;
+  } finally {
+    URL.revokeObjectURL(url);
   }
 }
 
-/** Gzip's own checksum finds a part that is cut short or altered. */
+/** A part is stored for offline use once it has proved whole, and thrown out if it is not. */
 async function download(part: Part, count: (bytes: number) => void): Promise<Bytes> {
-  const counting = new TransformStream<Bytes, BufferSource>({
+  const url = new URL(part.file, self.location.href);
+  const chunks: Bytes[] = [];
+  const collecting = new TransformStream<Bytes, BufferSource>({
     transform(chunk, next) {
+      chunks.push(chunk);
       count(chunk.length);
       next.enqueue(chunk);
     },
   });
+  let response: Response | undefined;
   try {
-    const response = await fetch(address(part));
+    response = await fetch(url);
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    const stream = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
+    // Gzip's own checksum finds a part that is cut short or altered.
+    const whole = response.body
+      .pipeThrough(collecting)
+      .pipeThrough(new DecompressionStream("gzip"));
+    const content = new Uint8Array(await new Response(whole).arrayBuffer());
+    void withCache(async (cache) => {
+      if (!(await cache.match(url))) await cache.put(url, new Response(new Blob(chunks)));
+    });
+    return content;
   } catch (cause) {
+    await withCache((cache) => cache.delete(url));
+    // Otherwise the browser's own cache would hand over the same bad copy next time.
+    if (response) fetch(url, { cache: "reload" }).catch(() => {});
     throw new DownloadError(part.file, { cause });
+  }
+}
+
+async function withCache(use: (cache: Cache) => Promise<unknown>): Promise<void> {
+  try {
+    await use(await caches.open(cacheName(new URL("..", self.location.href))));
+  } catch {
+    // Where the cache is refused or full, the game still plays, though not offline.
   }
 }
 

@@ -38,6 +38,10 @@ export class App extends Component {
     return this.screen?.isGame ?? true;
   }
 
+  get answered(): Promise<unknown> {
+    return this.lastRequest;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen(window, "hashchange", () => void this.open());

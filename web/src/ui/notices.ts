@@ -26,12 +26,14 @@ function liveRegion(className: string): HTMLElement {
   return document.body.appendChild(region);
 }
 
-export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
+/** Returns a function that takes the notice down. */
+export function notify(text: string, options: Omit<Notice, "text"> = {}): () => void {
   const notice = { text, ...options };
   show([...notices.filter((each) => each.text !== text), notice].slice(-MOST_SHOWN));
   if (!notice.isLasting) {
     setTimeout(() => dismiss(notice), READING_MS.least + READING_MS.perLetter * text.length);
   }
+  return () => dismiss(notice);
 }
 
 /** Say something to a screen reader alone. The same words twice are said twice. */
