@@ -1,3 +1,6 @@
+import os
+import time
+
 import pytest
 
 from fossoyeur.web.site.build import build_site
@@ -7,9 +10,21 @@ from web_page import PHONE, Visitor, serving
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
-    return folder
+    """Built once in a run, by the first of its processes to ask."""
+    base = tmp_path_factory.getbasetemp()
+    shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "web"
+    try:
+        shared.mkdir()
+    except FileExistsError:
+        while not (shared / "finished").exists():
+            time.sleep(0.2)
+    else:
+        try:
+            build_site(shared / "site")
+        finally:
+            (shared / "finished").touch()
+    assert (shared / "site" / "index.html").exists(), "another process failed to build the site"
+    return shared / "site"
 
 
 @pytest.fixture(scope="session")

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...common.assets import asset_path
+from ...common.disk import write_atomically
 from ...common.language import LANGUAGES, catalogue
 from ...drawing import icons, symbols, theme
 from ...drawing.shapes import Inks, Picture
 from ...rules.grid import Direction
 from ..bridge.plain import plain
+from .toolchain import install_node_packages
 from .types import bridge_types
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
@@ -33,9 +35,9 @@ def write_generated() -> None:
     for language in LANGUAGES:
         texts = {key: catalogue(language, key.partition(".")[0]).gettext(key) for key in keys}
         files[f"texts-{language}.json"] = json.dumps(texts, ensure_ascii=False)
-    GENERATED.mkdir(exist_ok=True)
     for name, text in files.items():
-        (GENERATED / name).write_text(text, encoding="utf-8")
+        # Atomically, since the linters may be reading them while the tests build the site.
+        write_atomically(GENERATED / name, text.encode())
 
 
 def key_patterns() -> set[str]:
@@ -109,4 +111,5 @@ def _plate(finish: theme.Finish) -> str:
 
 
 if __name__ == "__main__":
+    install_node_packages()
     write_generated()

@@ -36,7 +36,7 @@ export async function startRuntime(onProgress: (share: number) => void): Promise
   const count = counter([PARTS.loader, PARTS.interpreter, PARTS.library, PARTS.game], onProgress);
   const [loader, interpreter, library, game] = await Promise.all([
     download(PARTS.loader, count).then(importLoader),
-    download(PARTS.interpreter, count),
+    download(PARTS.interpreter, count).then((bytes) => WebAssembly.compile(bytes)),
     download(PARTS.library, count),
     download(PARTS.game, count),
   ]);
@@ -119,23 +119,34 @@ async function withCache(use: (cache: Cache) => Promise<unknown>): Promise<void>
   }
 }
 
-/** Pyodide takes its two large files only by `fetch`, so that is stood in for while it starts. */
-async function boot(loader: Loader, interpreter: Bytes, library: Bytes): Promise<PyodideAPI> {
-  const realFetch = self.fetch;
-  const headers = { "Content-Type": "application/wasm" };
-  self.fetch = (url) => {
-    const isInterpreter = (url as URL).pathname.endsWith(".wasm");
-    return Promise.resolve(new Response(isInterpreter ? interpreter : library, { headers }));
-  };
+/**
+ * Pyodide insists on fetching its interpreter and library itself, and waits for ever if the
+ * interpreter fails to start. So the two functions that it uses are stood in for meanwhile.
+ */
+async function boot(
+  loader: Loader,
+  module: WebAssembly.Module,
+  library: Bytes,
+): Promise<PyodideAPI> {
+  const [realFetch, realInstantiate] = [self.fetch, WebAssembly.instantiateStreaming];
+  self.fetch = () => Promise.resolve(new Response(library));
+  const failure = new Promise<never>((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const starting = WebAssembly.instantiate(module, imports);
+      starting.catch(reject);
+      return { module, instance: await starting };
+    };
+  });
   try {
-    return await loadPyodide({
+    const python = loadPyodide({
       indexURL: new URL(".", self.location.href).href,
       createPyodideModule: loader.default,
       lockFileContents: import.meta.env.VITE_PYODIDE_LOCK as string,
       env: { PYTHONPATH: PACKAGES, FOSSOYEUR_HOME: "/tmp" },
     });
+    return await Promise.race([python, failure]);
   } finally {
-    self.fetch = realFetch;
+    [self.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
   }
 }
 
