@@ -4,7 +4,7 @@ import math
 
 from ..rules.colours import Rgb
 from . import symbols, theme
-from .shapes import BLACK, WHITE, Disc, Line, Polygon, Shapes, Tile, mix, placed
+from .shapes import BLACK, WHITE, Disc, Label, Line, Polygon, Shapes, Tile, mix, placed
 
 
 def pause(colour: Rgb) -> Shapes:
@@ -68,6 +68,26 @@ def waste_bin(colour: Rgb) -> Shapes:
     body = Polygon(((-0.28, -0.14), (0.28, -0.14), (0.22, 0.44), (-0.22, 0.44)), colour)
     lines = (((-0.34, -0.27), (0.34, -0.27)), ((-0.1, -0.39), (0.1, -0.39)))
     return body, *(Line(ends, 0.1, colour) for ends in lines)
+
+
+def bomb(colour: Rgb) -> Shapes:
+    fuse = Line(((0.12, -0.14), (0.3, -0.36), (0.42, -0.3)), 0.08, colour)
+    spark = placed(symbols.cross(theme.BAD), (0.42, -0.32), 0.16)
+    return Disc((-0.08, 0.12), 0.34, colour), fuse, *spark
+
+
+def question(colour: Rgb) -> Shapes:
+    return (Label((0, 0), "?", 1.1, colour),)
+
+
+def pencil(colour: Rgb) -> Shapes:
+    body = ((-0.24, 0.06), (0.22, -0.4), (0.4, -0.22), (-0.06, 0.24))
+    return Polygon(body, colour), Polygon(((-0.29, 0.12), (-0.12, 0.29), (-0.4, 0.4)), colour)
+
+
+def sharing(colour: Rgb) -> Shapes:
+    ends = ((0.26, -0.3), (-0.28, 0), (0.26, 0.3))
+    return Line(ends, 0.08, colour), *(Disc(end, 0.15, colour) for end in ends)
 
 
 def medal(colour: Rgb, stars: int) -> Shapes:

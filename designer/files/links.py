@@ -11,9 +11,10 @@ from ..layouts import Pack
 from .pack_writing import pack_text
 
 VERSION = "1"
-LONGEST_LINK = 100_000  # in characters of packed data
+LONGEST_LINK = 100_000  # in characters, after the "#"
 LINKED_MEGABYTES = 1  # once unpacked
 
+_START = f"pack={VERSION}."
 # Mail wraps a long link over several lines.
 _PACK_LINK = re.compile(r"#pack=([0-9]{1,6})\.([\w\s-]*)", re.ASCII)
 
@@ -31,9 +32,8 @@ def pack_link(site: str, pack: Pack) -> str:
     # A last group of digits that is not full never ends in "-" or "_", which a chat may drop.
     packed += b"\0" if len(packed) % 3 == 0 else b""
     digits = base64.urlsafe_b64encode(packed).decode().rstrip("=")
-    if len(digits) > LONGEST_LINK:
-        raise _too_large()
-    return f"{site}#pack={VERSION}.{digits}"
+    _check_length(digits)
+    return f"{site}#{_START}{digits}"
 
 
 def has_pack_link(text: str) -> bool:
@@ -48,8 +48,7 @@ def linked_text(text: str) -> str:
     if link[1] != VERSION:
         raise InputError("errors.newer_version", version=link[1])
     digits = "".join(link[2].split())
-    if len(digits) > LONGEST_LINK:
-        raise _too_large()
+    _check_length(digits)
     unpacker, limit = zlib.decompressobj(), LINKED_MEGABYTES * MEGABYTE
     try:
         packed = base64.urlsafe_b64decode(digits + "A" * (-len(digits) % 4))
@@ -61,6 +60,11 @@ def linked_text(text: str) -> str:
     if not unpacker.eof:
         raise InputError("design.error.link_damaged")
     return unicode_text(data)
+
+
+def _check_length(digits: str) -> None:
+    if len(_START) + len(digits) > LONGEST_LINK:
+        raise _too_large()
 
 
 def _too_large() -> InputError:

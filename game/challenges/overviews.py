@@ -16,7 +16,6 @@ from .packs import PackRun, Standing
 
 _DAYS_SHOWN = 14
 _SHARED_MARKS = {None: "⬜", Mark.TRIED: "🟥", Mark.SOLVED: "🟩", Mark.PERFECT: "⭐"}
-_SHARED_BOMBS = {None: "", False: " 💣🟥", True: " 💣🟩"}
 
 
 class Campaign(NamedTuple):
@@ -63,6 +62,10 @@ class Day(NamedTuple):
     bomb_won: bool | None  # None if it has not been played
 
     @property
+    def bomb_mark(self) -> Mark | None:
+        return {None: None, True: Mark.SOLVED, False: Mark.TRIED}[self.bomb_won]
+
+    @property
     def first_untried(self) -> int | None:
         """A puzzle's place, from 0."""
         return self.marks.index(None) if None in self.marks else None
@@ -106,11 +109,12 @@ class Today(NamedTuple):
     @property
     def shareable(self) -> str:
         """It spoils nothing, and is empty until something has been played."""
-        _, marks, bomb_won = self.now
-        if not any(marks) and bomb_won is None:
+        marks, bomb = self.now.marks, self.now.bomb_mark
+        if not (any(marks) or bomb):
             return ""
         streak = [self._puzzle_streak_words] if self.puzzle_streak > 1 else []
-        squares = "".join(_SHARED_MARKS[mark] for mark in marks) + _SHARED_BOMBS[bomb_won]
+        squares = "".join(_SHARED_MARKS[mark] for mark in marks)
+        squares += f" 💣{_SHARED_MARKS[bomb]}" if bomb else ""
         return " · ".join(["Fossoyeur", self._date, *streak]) + f"\n{squares}"
 
     @property

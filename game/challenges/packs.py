@@ -57,11 +57,10 @@ class PackRun(NamedTuple):
 
     @staticmethod
     def open(profile: Profile, pack: Pack, overrides: Overrides = ()) -> "PackRun":
-        text = pack_text(pack)
-        name = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+        name = name_for(pack)
         try:
             if not profile.store.has(_place(name)):
-                profile.store.write(_place(name), text)
+                profile.store.write(_place(name), pack_text(pack))
         except InputError as problem:
             profile.problems.append(problem)
         return PackRun(pack, name, overrides)
@@ -135,6 +134,14 @@ def rating_of(entry: Entry) -> tuple[int, str] | None:
         hardest = max(rating.rating_of(design).difficulty for design in entry.designs)
         return hardest, tr("workshop.pack.par", par=par_for(played.layouts, played.opponent))
     return None
+
+
+def name_for(pack: Pack) -> str:
+    return hashlib.sha256(pack_text(pack).encode(errors="replace")).hexdigest()[:16]
+
+
+def is_at_hand(profile: Profile, name: str) -> bool:
+    return name in BUNDLED_PACKS or profile.store.has(_place(name))
 
 
 def stored_names(profile: Profile) -> list[str]:

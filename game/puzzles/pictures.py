@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...drawing import fog, grids, symbols, theme
 from ...drawing.digs import Dig
-from ...drawing.shapes import Disc, Label, Line, Picture, Polygon, Shapes, mix, placed
+from ...drawing.shapes import Disc, Label, Picture, Polygon, Shapes, mix, placed
 from ...puzzles.model import Puzzle, Step
 from ...rules.buttons import Button
 from ...rules.colours import Colour, Rgb
@@ -21,6 +21,7 @@ from .progress import Mark
 from .views import Board, Stage
 
 PENCIL = (250, 226, 150)
+DIG_SIZE = 0.4  # in cells
 _INKS = theme.SCREEN_INKS
 _LABEL_SIZE = 0.28
 
@@ -193,9 +194,3 @@ def mark_sign(mark: Mark) -> Shapes:
         points = ((sin(pi * k / 5) * r, 0.04 - cos(pi * k / 5) * r) for k, r in enumerate(radii))
         return (Polygon(tuple(points), theme.AMBER),)
     return symbols.tick(theme.GOOD) if mark is Mark.SOLVED else symbols.cross(theme.BAD)
-
-
-def bomb_sign(colour: Rgb) -> Shapes:
-    fuse = Line(((0.12, -0.14), (0.3, -0.36), (0.42, -0.3)), 0.08, colour)
-    spark = placed(symbols.cross(theme.BAD), (0.42, -0.32), 0.16)
-    return Disc((-0.08, 0.12), 0.34, colour), fuse, *spark

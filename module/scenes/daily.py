@@ -78,9 +78,8 @@ class DailyScene(form.FormScene):
         """How its bomb went, over a small sign for each of its puzzles that was solved."""
         canvas.plate(box, theme.NOTICE if day == self.today.now else theme.BUTTON_OFF)
         canvas.text(str(day.day.day), Rect(box.x, box.y + 4, box.width, 24), SMALL.centred)
-        if day.bomb_won is not None:
-            sign = mark_sign(Mark.SOLVED if day.bomb_won else Mark.TRIED)
-            canvas.symbol(sign, (box.centerx, box.y + 45), 24)
+        if day.bomb_mark:
+            canvas.symbol(mark_sign(day.bomb_mark), (box.centerx, box.y + 45), 24)
         for place, mark in enumerate(day.marks):
             if mark and mark is not Mark.TRIED:
                 canvas.symbol(mark_sign(mark), (box.x + 10 + 13 * place, box.bottom - 14), 12)

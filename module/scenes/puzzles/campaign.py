@@ -6,9 +6,8 @@ from pygame import Rect
 
 from ....common.language import tr
 from ....designer.layouts import Entry
-from ....drawing import theme
+from ....drawing import icons, theme
 from ....game.challenges.overviews import Campaign
-from ....game.puzzles.pictures import bomb_sign
 from ....game.starting import pack_session
 from ....game.state import Mode
 from ...art.canvas import BODY, HEADING, SMALL, STRONG, Canvas
@@ -74,7 +73,7 @@ class CampaignScene(pages.TwoShapeScene):
         return [Rect(area.x, top, area.width, pitch - 5) for top in tops]
 
     def _tile(self, level: Entry, box: Rect) -> Widget:
-        face = str(level.number) if level.kind else bomb_sign
+        face = str(level.number) if level.kind else icons.bomb
         return PushButton(f"level {level.number}", box, face, partial(self._play, level))
 
     def _awards(self, tiles: list[Widget]) -> list[Widget]:

@@ -10,7 +10,7 @@ from ....drawing import grids, theme
 from ....drawing.digs import Dig, dig_sign
 from ....drawing.shapes import Disc, Picture, Point, Shapes
 from ....game.notes import Counter, Grid
-from ....game.puzzles.pictures import PENCIL, Moment
+from ....game.puzzles.pictures import DIG_SIZE, PENCIL, Moment
 from ....game.puzzles.views import Board
 from ....rules.grid import (
     NEIGHBOURS,
@@ -24,8 +24,6 @@ from ...window.keys import Key
 from ...window.widget import Widget
 from ..bomb.lights import REPLY_AT
 from ..grid_view import SLIDE_MS, GridFrame, sliding_place
-
-_DIG_SIZE = 0.4  # in cells
 
 
 class Change(NamedTuple):
@@ -93,7 +91,7 @@ class PuzzleGrid(Widget):
                 canvas.symbol(token.sign, frame.to_page(place), size)
         if look.dig:
             sign = dig_sign(look.dig, hidden=self._grid is Grid.HIDDEN)
-            canvas.symbol(sign, frame.to_page(look.dig.place), size * _DIG_SIZE)
+            canvas.symbol(sign, frame.to_page(look.dig.place), size * DIG_SIZE)
         self._paint_pointer(canvas, look)
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
