@@ -104,6 +104,12 @@ def _sheet(parser: Parser) -> None:
     _add_printing(parser)
 
 
+def _link(parser: Parser) -> None:
+    _add_file(parser)
+    parser.add_site()
+    _add_settings(parser)
+
+
 def _edit(parser: Parser) -> None:
     parser.add_argument("file", nargs="?", metavar=tr("cli.file"), help=tr("design_help.edited"))
     parser.add_encoding()
@@ -149,6 +155,7 @@ _TASKS = {
     "rate": (_rate, ".design_reports"),
     "stats": (_stats, ".design_reports"),
     "convert": (_convert, ".design_packs"),
+    "link": (_link, ".design_packs"),
     "edit": (_edit, ".design_packs"),
     "picture": (_picture, ".design_publishing"),
     "gif": (_gif, ".design_publishing"),

@@ -1,10 +1,11 @@
-"""The `design` commands that make or change a pack."""
+"""The `design` commands that make, change or share a pack."""
 
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from ..common import site_address
 from ..common.errors import InputError, complain, printable
 from ..common.jsontext import json_line
 from ..common.language import tr
@@ -12,6 +13,7 @@ from ..common.textfile import STANDARD_STREAM
 from ..designer.analysis.checking import check
 from ..designer.analysis.constraints import Constraint, read_constraints
 from ..designer.choices import DEFAULT_GRIDS
+from ..designer.files.links import code_link, pack_link
 from ..designer.files.pack_files import save_text
 from ..designer.files.pack_writing import pack_text
 from ..designer.layouts import Pack
@@ -97,6 +99,17 @@ def convert(options: Options) -> int:
         print(tr("design.mended", count=mended), file=sys.stderr)
         pack = replace(pack, layouts=fixed)
     _write(pack, options)
+    return 0
+
+
+def link(options: Options) -> int:
+    if options.site is None:
+        raise InputError("design.error.no_site", variable=site_address.VARIABLE)
+    pack, _, entries = chosen(options, sound=True)
+    if options.layout is None:
+        print(pack_link(options.site, pack))
+    else:
+        print(code_link(options.site, entries[0].code))
     return 0
 
 

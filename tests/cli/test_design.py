@@ -109,3 +109,15 @@ def test_a_pack_is_played_in_turn_from_the_layout_asked_for(fossoyeur):
     assert ("Layout 2 (2 of 3)" in stopped.out, "--layout 3" in stopped.out) == (True, True)
     run = fossoyeur("play", "p.txt", "--text", "--layout", 2, typed=f"{first}\n{second}\n")
     assert "That was the last layout" in run.out
+
+
+def test_link_gives_the_pack_or_one_code_and_other_commands_read_it(fossoyeur, monkeypatch):
+    monkeypatch.delenv("FOSSOYEUR_SITE", raising=False)
+    refused = fossoyeur("design", "link", "starter")
+    assert (refused.status, "--site URL" in refused.err) == (2, True)
+    link = fossoyeur("design", "link", "starter", "--site", "example.org/game").out.strip()
+    assert link.startswith("https://example.org/game/#pack=1.")
+    assert fossoyeur("design", "convert", link) == fossoyeur("design", "convert", "starter")
+    one = fossoyeur("design", "link", link, "--layout", 3, "--site", "example.org").out
+    assert one == f"https://example.org/#code={design.load('starter').entries[2].code}\n"
+    assert fossoyeur("play", link, "--json").status == 0
