@@ -19,6 +19,21 @@ _SERIOUS_FINDINGS = """async () => (await axe.run()).violations
     .filter((each) => ["serious", "critical"].includes(each.impact))
     .flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html} ${node.failureSummary}`))
 """
+_IN_DATABASE = """(change) => new Promise((resolve) => {
+    indexedDB.open("fossoyeur").onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction(["texts", "counters"], "readwrite");
+        const texts = transaction.objectStore("texts");
+        if (change) {
+            texts.put(change[1], change[0]);
+            transaction.objectStore("counters").put(10 ** 6, "writes");
+        }
+        const [names, entries] = [texts.getAllKeys(), texts.getAll()];
+        transaction.oncomplete = () => {
+            database.close();
+            resolve(Object.fromEntries(names.result.map((name, i) => [name, entries.result[i]])));
+        };
+    };
+})"""
 
 
 @contextmanager
@@ -98,3 +113,8 @@ def flaws(page):
     width = page.evaluate("document.documentElement.scrollWidth")
     too_wide = [f"the page is {width} px wide"] if width > page.viewport_size["width"] else []
     return page.evaluate(_SERIOUS_FINDINGS) + too_wide
+
+
+def stored(page, change=None):
+    """What the browser has stored, by name, after putting in a name and its entry if given."""
+    return page.evaluate(_IN_DATABASE, change)

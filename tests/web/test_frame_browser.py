@@ -4,31 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
-from web_page import LAPTOP, PHONE, flaws, go, settled
+from web_page import LAPTOP, PHONE, flaws, go, settled, stored
 
-IN_DATABASE = """(change) => new Promise((resolve) => {
-    indexedDB.open("fossoyeur").onsuccess = ({ target: { result: database } }) => {
-        const transaction = database.transaction(["texts", "counters"], "readwrite");
-        const texts = transaction.objectStore("texts");
-        if (change) {
-            texts.put(change[1], change[0]);
-            transaction.objectStore("counters").put(10 ** 6, "writes");
-        }
-        const [names, entries] = [texts.getAllKeys(), texts.getAll()];
-        transaction.oncomplete = () => {
-            database.close();
-            resolve(Object.fromEntries(names.result.map((name, i) => [name, entries.result[i]])));
-        };
-    };
-})"""
 FILL_STORAGE = """() => {
     self.realPut = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
-
-
-def stored(page, change=None):
-    return page.evaluate(IN_DATABASE, change)
 
 
 def click(page, role, name):
