@@ -60,7 +60,7 @@ class HistoryScreen(ListScreen):
 def _row(result: GameResult) -> PastGameRow:
     medal = medal_of(result)
     return PastGameRow(
-        f"review={stem_of(result.name)}",
+        f"review={stem_of(result.name)}&from=history",
         game_title(result),
         result_summary(result),
         Picture(result_sign(result)),
