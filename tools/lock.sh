@@ -8,3 +8,5 @@ $compile --quiet --no-header --no-annotate --group build -c requirements/dev.loc
     -o requirements/play.lock "$@"
 $compile --quiet --no-header --no-annotate --group build --group site -c requirements/dev.lock \
     -o requirements/site.lock "$@"
+$compile --quiet --no-header --no-annotate --group package -c requirements/dev.lock \
+    -o requirements/package.lock "$@"
