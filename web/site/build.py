@@ -41,7 +41,7 @@ def build_site(
     for part in parts:
         files[f"assets/{part.file}"] = part.content
         needs[f"assets/{part.file}"] = Need.LATER if part.modules else Need.FIRST
-    for rule_seed in _rule_seeds(pack, warn):
+    for rule_seed in rule_seeds(pack, warn):
         for path, content, need in manuals(rule_seed):
             files[path], needs[path] = content, need
     head = front.finished_page(files[_PAGE], pack, "")
@@ -66,7 +66,7 @@ def _bundled(parts: list[Part]) -> Files:
         return {path.relative_to(scratch).as_posix(): path.read_bytes() for path in made}
 
 
-def _rule_seeds(pack: Pack | None, warn: Callable[[InputError], object]) -> list[int]:
+def rule_seeds(pack: Pack | None, warn: Callable[[InputError], object]) -> list[int]:
     used = (entry.plan.rule_seed for entry in (pack.entries if pack else ()) if not entry.kind)
     original, *others = dict.fromkeys([ORIGINAL_RULE_SEED, *used])
     if len(others) > MOST_RULE_SEEDS:

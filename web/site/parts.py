@@ -13,7 +13,7 @@ import zipfile
 from collections.abc import Callable
 from fnmatch import translate
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .bytecode import Files, compiled
 from .toolchain import PYODIDE, ROOT, cached, digest, numpy_wheel
@@ -33,15 +33,15 @@ class Part(NamedTuple):
 def build_parts(added: Files) -> list[Part]:
     """`added` goes in with the game's own files."""
     contents = tomllib.loads(Path(__file__).with_name("contents.toml").read_text())
-    library = _chosen(_unzipped(PYODIDE / "python_stdlib.zip"), contents["standard_library"])
-    files = _chosen(_unzipped(numpy_wheel()), contents["numpy"]) | _game_files(contents["game"])
+    library = _chosen(unzipped(PYODIDE / "python_stdlib.zip"), contents["standard_library"])
+    files = _chosen(unzipped(numpy_wheel()), contents["numpy"]) | _game_files(contents["game"])
     # In one go, since starting the compiler takes longer than compiling a changed file.
     ready = compiled(library | files | added)
     library = {name: ready.pop(name) for name in list(ready) if {name, name[:-1]} & library.keys()}
     parts = [
         _compressed("loader", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         _compressed("interpreter", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        _compressed("library", _zipped(library)),
+        _compressed("library", zipped(library)),
     ]
     for name, later in contents["later"].items():
         taken = {file: ready.pop(file) for file in list(filter(_any_of(later["files"]), ready))}
@@ -63,12 +63,13 @@ def _any_of(patterns: list[str]) -> Callable[[str], object]:
     return re.compile("|".join(map(translate, patterns)) or "$^").match
 
 
-def _chosen(files: Files, rules: dict[str, list[str]]) -> Files:
+def _chosen(files: Files, rules: dict[str, Any]) -> Files:
     left_out, kept = _any_of(rules["leave_out"]), _any_of(rules.get("keep", []))
-    return {name: content for name, content in files.items() if kept(name) or not left_out(name)}
+    chosen = {name: content for name, content in files.items() if kept(name) or not left_out(name)}
+    return chosen | {name: text.encode() for name, text in rules.get("replace", {}).items()}
 
 
-def _unzipped(path: Path) -> Files:
+def unzipped(path: Path) -> Files:
     with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
@@ -81,7 +82,7 @@ def _game_files(rules: dict[str, list[str]]) -> Files:
     return {f"fossoyeur/{name}": (ROOT / name).read_bytes() for name in names if not left_out(name)}
 
 
-def _zipped(files: Files) -> bytes:
+def zipped(files: Files) -> bytes:
     """Not deflated: the whole compresses better than its files, and imports are quicker."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
