@@ -4,6 +4,7 @@ The solver and the reasoner are imported late, as in `hints`.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...common.errors import InputError
@@ -80,9 +81,23 @@ class PlayedRound(NamedTuple):
 
 
 def judgements_of(round_: Round, opponent: str) -> Iterator["Judgement"]:
+    """Each is worked out when it is first asked for. An ending and its review share the work."""
+    judged, unjudged = _judging(round_, opponent)
+    for index in range(len(round_.turns)):
+        if index == len(judged):
+            try:
+                judged.append(next(unjudged))
+            except BaseException:
+                _judging.cache_clear()  # A generator that has raised cannot go on.
+                raise
+        yield judged[index]
+
+
+@lru_cache(maxsize=16)
+def _judging(round_: Round, opponent: str) -> "tuple[list[Judgement], Iterator[Judgement]]":
     from ...solver.review import judgements
 
-    yield from judgements(round_, opponent)
+    return [], judgements(round_, opponent)
 
 
 def next_slip(verdicts: Sequence[str], selected: int) -> int | None:

@@ -1,11 +1,11 @@
 """The score of a round or a bomb: accuracy, luck, and the medal that the accuracy earns."""
 
 from enum import Enum
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ...common.language import tr
 from ...rules.rounds import Round
+from .reviews import judgements_of
 
 if TYPE_CHECKING:
     from ...solver.review import Judgement, Score
@@ -34,12 +34,8 @@ def score_of(rounds: tuple[Round, ...], opponent: str) -> "Score | None":
     return Score.of(judged) if judged else None
 
 
-@lru_cache(maxsize=16)
 def judged_turns(round_: Round, opponent: str) -> "tuple[Judgement, ...]":
-    """Remembered, since an ending scores each round alone and then all of them together."""
-    from ...solver.review import review
-
-    return tuple(review(round_, opponent))
+    return tuple(judgements_of(round_, opponent))
 
 
 def medal_for(accuracy: int) -> Medal | None:
