@@ -39,6 +39,10 @@ def middle_of(edge: Edge) -> Point:
     return (x1 + x2) / 2, (y1 + y2) / 2
 
 
+def position_of(place: Cell | Edge) -> Point:
+    return middle_of(place) if isinstance(place, tuple) else centre_of(place)
+
+
 def wall_line(edge: Edge, colour: Rgb, width: float = WALL_WIDTH) -> Line:
     x, y = middle_of(edge)
     side_by_side = edge[1] - edge[0] == 1

@@ -42,11 +42,21 @@ def scorecard_of(session: Session) -> Scorecard:
     rounds = tuple((each, score) for each, score in scores if score)
     whole = score_of(tuple(each.round_ for each in played), view.opponent)
     par = par_for(view.par_layouts, view.opponent) if view.par_layouts else None
-    card = Scorecard(whole, rounds, par)
+    return _with_result(Scorecard(whole, rounds, par), session)
+
+
+def unscored_card(session: Session) -> Scorecard:
+    """As much of it as needs no solver."""
+    return _with_result(Scorecard(None, (), None), session)
+
+
+def _with_result(card: Scorecard, session: Session) -> Scorecard:
     try:
-        result = with_score(session.profile, read_result(session.profile, session.result_name))
+        result = read_result(session.profile, session.result_name)
     except InputError:
         return card  # Practice leaves no result, and nor does a full disk.
+    if card.whole:
+        result = with_score(session.profile, result)
     card = card._replace(medal=medal_of(result))
     if result.is_replay:
         return card._replace(remarks=(tr("score.replay_detail"),))

@@ -124,6 +124,11 @@ class Session:
         return self.again()
 
     @property
+    def stem(self) -> str:
+        """The game's own name. It changes if another copy of the program plays the save on."""
+        return self._slot.stem
+
+    @property
     def result_name(self) -> str:
         """Where the store has the result, once a game that counts is over."""
         return self._slot.result_name

@@ -74,10 +74,10 @@ def _records(bomb: Bomb, *, complete: bool) -> dict[tuple[int, int], dict[str, A
     }
 
 
-def load_game(text: str) -> GameState:
-    """The unfinished game in a save. Raises `InputError`, naming the line at fault."""
+def load_game(text: str, *, finished: bool = False) -> GameState:
+    """Raises `InputError`, naming the line at fault. The game may be over only if `finished`."""
     header, records = _split(text)
-    modules = _load_modules(records)
+    modules = _load_modules(records, finished)
     plan = BombPlan(
         tuple(rounds[0].layout for rounds in modules),
         header.number("seconds", limits.SECONDS),
@@ -89,7 +89,7 @@ def load_game(text: str) -> GameState:
         header.choice("variant", limits.VARIANTS) if header.has("variant") else "",
     )
     bomb = Bomb(plan, modules, _clock_ms(header), header.number("played_ms", ANY_COUNT))
-    if bomb.outcome is not Outcome.LIVE:
+    if bomb.outcome is not Outcome.LIVE and not finished:
         raise InputError("errors.save.over").at(line=header.line)
     places = [(module, index) for module, each in enumerate(modules) for index in range(len(each))]
     for (module, index), record in zip(places, records, strict=True):
@@ -116,21 +116,22 @@ def _split(text: str) -> tuple[Fields, list[Fields]]:
     return header, records
 
 
-def _load_modules(records: list[Fields]) -> tuple[tuple[Round, ...], ...]:
-    """A strike is followed by a round of the same module, anything else by the next module."""
+def _load_modules(records: list[Fields], finished: bool) -> tuple[tuple[Round, ...], ...]:
+    """Only a strike is followed by a round of the same module, and the last strike is not."""
     modules: list[list[Round]] = []
     was_strike = False
     for record in records:
-        if not was_strike:
+        module = record.number("module", limits.MODULES)
+        if not was_strike or (finished and module > len(modules)):
             modules.append([])
-        if record.number("module", limits.MODULES) != len(modules):
+        if module != len(modules):
             raise InputError("errors.save.rounds").at(line=record.line)
         round_ = read_record(record).replay(DigRule.MANUAL)
         with located(line=record.line):
             check_playable(round_.layout)
         modules[-1].append(round_)
         was_strike = round_.result is Result.STRIKE
-    if was_strike:
+    if was_strike and not finished:
         raise InputError("errors.save.rounds").at(line=records[-1].line)
     return tuple(map(tuple, modules))
 

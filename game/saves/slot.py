@@ -24,8 +24,13 @@ class SaveSlot:
         self._text = text
 
     @property
+    def stem(self) -> str:
+        """What the names of the game's save, record and result have in common."""
+        return stem_of(self._name)
+
+    @property
     def result_name(self) -> str:
-        return f"{RESULTS}/{stem_of(self._name)}.json"
+        return f"{RESULTS}/{self.stem}.json"
 
     @property
     def record_name(self) -> str:
