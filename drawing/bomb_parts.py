@@ -4,7 +4,10 @@ import math
 import random
 from itertools import pairwise
 
+from ..rules.buttons import BUTTONS
 from ..rules.colours import Rgb
+from ..rules.grid import SIDE
+from . import symbols
 from .shapes import BLACK, WHITE, Disc, Line, Picture, Point, Polygon, Shape, Shapes, mix
 
 SCREW: Shapes = (
@@ -13,13 +16,21 @@ SCREW: Shapes = (
     Disc((0, 0.02), 0.36, (128, 136, 142)),
     Line(((-0.2, -0.12), (0.2, 0.16)), 0.12, (30, 34, 38)),
 )
+_LEGEND = (20, 72, 122)
 _WIRE_COLOURS = ((206, 52, 44), (232, 196, 56), (54, 110, 214))
 SOOT = (8, 7, 7)
 EMBER = (255, 96, 24)
 
 
-def pips(count: int, colour: Rgb) -> Shapes:
-    return tuple(Disc((-0.32 + 0.32 * index, 0), 0.125, colour) for index in range(count))
+def legend_signs() -> tuple[tuple[Shapes, ...], tuple[Shapes, ...]]:
+    """What each column of buttons does, and what each row does."""
+    columns = (_pips(each.steps) or symbols.spade(_LEGEND) for each in BUTTONS[:SIDE])
+    rows = (symbols.arrow(each.direction, _LEGEND) for each in BUTTONS[::SIDE])
+    return tuple(columns), tuple(rows)
+
+
+def _pips(count: int) -> Shapes:
+    return tuple(Disc((-0.32 + 0.32 * index, 0), 0.125, _LEGEND) for index in range(count))
 
 
 def _cable(points: tuple[Point, ...], width: float, colour: Rgb) -> Shapes:

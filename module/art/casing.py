@@ -3,8 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
-from ...drawing import symbols, theme
-from ...drawing.bomb_parts import SCREW, leads, pips, wires
+from ...drawing import theme
+from ...drawing.bomb_parts import SCREW, leads, legend_signs, wires
 from ...drawing.shapes import BLACK
 from ...rules.buttons import BUTTONS
 from ...rules.grid import COLUMN_NAMES, ROW_NAMES, SIDE, Cell, column_and_row
@@ -78,7 +78,7 @@ class Casing:
 
     def _paint_coordinates(self, canvas: Canvas, legends: bool) -> None:
         style = STRONG._replace(size=22).coloured(theme.ENGRAVING).centred
-        legend = (20, 72, 122)
+        column_signs, row_signs = legend_signs()
         narrowing = (PITCH - self.square(0).width) / 8
         for index in range(SIDE):
             x, y = self.square(index).centerx, self.faceplate.y + 22
@@ -86,17 +86,12 @@ class Casing:
                 COLUMN_NAMES[index], square_at((x - (18 - narrowing) * legends, y), 30), style
             )
             if legends:
-                button = BUTTONS[index]
-                sign = symbols.spade(legend) if button.digs else pips(button.steps, legend)
-                canvas.symbol(
-                    sign, (x + 10 - narrowing / 2, y), 22 if button.digs else 32 - 2 * narrowing
-                )
+                size = 22 if BUTTONS[index].digs else 32 - 2 * narrowing
+                canvas.symbol(column_signs[index], (x + 10 - narrowing / 2, y), size)
             x, y = self.faceplate.x + 22, self.square(index * SIDE).centery
             canvas.text(ROW_NAMES[index], square_at((x, y - 13 * legends), 30), style)
             if legends:
-                canvas.symbol(
-                    symbols.arrow(BUTTONS[index * SIDE].direction, legend), (x, y + 14), 22
-                )
+                canvas.symbol(row_signs[index], (x, y + 14), 22)
 
 
 @remembered(1)

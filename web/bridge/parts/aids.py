@@ -1,0 +1,270 @@
+"""What lies beside the module in solo and practice: both grids, the log and the coach's card."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from ....common.language import tr
+from ....drawing import symbols, theme
+from ....drawing.odds import Odds, known_grid, likely_grid
+from ....drawing.rings import proved_rings, wrong_rings
+from ....drawing.shapes import Shapes
+from ....drawing.words import colour_name, wall_names, whole_percent
+from ....game.coach.facts import Facts, facts_for
+from ....game.coach.hints import odds_for
+from ....game.notes import Counter, Grid
+from ....game.notes_check import NotesCheck, WrongNote, certain_notes
+from ....game.remarks import (
+    Pad,
+    Remark,
+    notepad_help,
+    odds_words,
+    places_of,
+    remark_on_fact,
+    remark_on_hint,
+    remark_on_round,
+    remark_with_score,
+    turns_of,
+)
+from ....game.sheet_pictures import mark_samples
+from ....game.state import Aid
+from ....game.views import View
+from ....puzzles.model import Piece
+from ....rules.colours import Colour, Rgb
+from ....rules.grid import EDGES, Cell, Edge
+from ....rules.maze import Maze
+from ....rules.rounds import PlayerView
+from ....rules.turns import Result
+from .grid import SPOTS, GridView, grid_spots, maze_words, sheet_grid, sheet_spots, true_grid
+from .log import LogRow, log_rows
+from .solver import is_solver_here
+
+# A function of the coach's, and its arguments.
+Question = tuple[Callable[..., Any], tuple[object, ...]]
+
+
+class SheetView(NamedTuple):
+    grid: GridView
+    is_paper: bool = False
+    counters: dict[Counter, list[int]] | None = None  # their spots, where notes can be made
+
+
+class RemarkView(NamedTuple):
+    headline: str
+    words: str
+    aside: str
+    colour: Rgb
+
+
+class LegendEntry(NamedTuple):
+    signs: tuple[Shapes, ...]
+    words: str
+    detail: str = ""  # for a screen reader
+
+
+class AidsView(NamedTuple):
+    pad: Pad
+    pads: list[Pad]  # those that can be chosen
+    sheets: dict[Grid, SheetView]
+    help: str
+    is_help_urgent: bool
+    remark: RemarkView | None
+    table: list[LegendEntry] | None  # while it is open
+    marks: list[LegendEntry]
+    log: tuple[LogRow, ...]
+    chosen_turn: int | None
+    lit_turns: list[int]
+    chores: bool
+    needs_table: bool
+    is_checking: bool
+    can_undo_note: bool
+    can_redo_note: bool
+    can_undo_turn: bool | None  # None outside practice
+    is_round_over: bool
+
+
+class Aids:
+    """The coach's answers are worked out by `think`, one at a time, and never for a view."""
+
+    def __init__(self) -> None:
+        self.pad = Pad.NOTES
+        self.is_card_closed = False
+        # The own maze for which the table was last opened or folded by hand, and which it was.
+        self._table_choice: tuple[Maze | None, bool] = None, False
+        # A fact that was chosen, and the position in which it was.
+        self._asked: tuple[PlayerView | None, Edge | Piece] | None = None
+        # The last answer of each function, with the arguments that it was for.
+        self._answers: dict[Callable[..., Any], tuple[tuple[object, ...], Any]] = {}
+
+    def make_room_for_coach(self) -> None:
+        self.is_card_closed, self._asked, self._table_choice = False, None, (None, False)
+
+    def put_coach_away(self, view: View) -> None:
+        """Only practice keeps the true grids in view from one round to the next."""
+        self.make_room_for_coach()
+        self._answers.clear()
+        if not (self.pad is Pad.GRIDS and view.allows(Aid.REVEAL)):
+            self.pad = Pad.NOTES
+
+    def toggle_table(self, view: View) -> None:
+        self._table_choice = _known(view).own, not self._is_table_open(view)
+
+    def ask_fact(self, view: View, place: Cell | Edge, *, secondary: bool) -> None:
+        facts: Facts | None = self._last(facts_for)
+        self.make_room_for_coach()
+        if isinstance(place, tuple):
+            self._asked = view.known, place
+        elif facts and place in facts.you_hidden + facts.pawn_hidden:
+            is_piece = place in facts.you_hidden and not (secondary and place in facts.pawn_hidden)
+            self._asked = view.known, Piece.YOU if is_piece else Piece.PAWN
+
+    def open_question(self, view: View) -> Question | None:
+        return next((each for each in self._questions(view) if not self._is_answered(each)), None)
+
+    def think(self, view: View) -> None:
+        if question := self.open_question(view):
+            function, arguments = question
+            self._answers[function] = arguments, function(*arguments)
+
+    def remark(self, view: View) -> Remark | None:
+        question = self._remark_question(view)
+        if question and self._is_answered(question):
+            return self._last(question[0])
+        if view.truth and _is_round_over(view):
+            return remark_on_round(view.truth)
+        return question and Remark(tr("coach.thinking"))
+
+    def _questions(self, view: View) -> Iterable[Question]:
+        if question := self._remark_question(view):
+            yield question
+        if view.notepad.check:
+            yield NotesCheck.answer, (view.notepad.check,)
+        if self.pad is Pad.FACTS:
+            yield facts_for, (view.known, view.opponent)
+        if self.pad in (Pad.FACTS, Pad.ODDS):
+            yield odds_for, (view.known, view.opponent)
+
+    def _remark_question(self, view: View) -> Question | None:
+        if _is_round_over(view):
+            return (remark_with_score, (view.truth, view.opponent)) if is_solver_here() else None
+        if self.is_card_closed:
+            return None
+        if self._asked and self._asked[0] == view.known:
+            return remark_on_fact, (view.known, view.opponent, self._asked[1])
+        return view.hint and (remark_on_hint, (view.hint,))
+
+    def _is_answered(self, question: Question) -> bool:
+        function, arguments = question
+        return function in self._answers and self._answers[function][0] == arguments
+
+    def _last(self, function: Callable[..., Any]) -> Any:
+        """It stays until the next answer has come, so that nothing flickers."""
+        return self._answers[function][1] if function in self._answers else None
+
+    def _is_table_open(self, view: View) -> bool:
+        maze, is_chosen = self._table_choice
+        if maze == _known(view).own:
+            return is_chosen
+        return view.notepad.needs_table and self.remark(view) is None
+
+    def view(self, view: View) -> AidsView:
+        notepad, remark, is_over = view.notepad, self.remark(view), _is_round_over(view)
+        proofs = remark.proofs if remark else ()
+        hidden = self._sheet(view, Grid.HIDDEN)
+        grid = hidden.grid._replace(
+            title=tr(f"notepad.title.{self.pad}", grid=tr("game.hidden_grid")),
+            overlay=hidden.grid.overlay + proved_rings(places_of(proofs)),
+        )
+        is_table_open = self._is_table_open(view)
+        return AidsView(
+            self.pad,
+            [Pad.FACTS, Pad.ODDS] * (not is_over) + [Pad.GRIDS] * (view.truth is not None),
+            {Grid.HIDDEN: hidden._replace(grid=grid), Grid.OWN: self._sheet(view, Grid.OWN)},
+            *self._help(view),
+            remark and RemarkView(remark.headline, remark.words, remark.aside, remark.colour),
+            list(map(_table_entry, view.table.colours)) if is_table_open else None,
+            [
+                LegendEntry((sample,), tr(f"notepad.legend.{name}"))
+                for name, sample in mark_samples().items()
+            ],
+            log_rows(_known(view).seen),
+            notepad.turn,
+            sorted(turns_of(proofs)),
+            notepad.chores,
+            notepad.needs_table,
+            notepad.check is not None,
+            notepad.can_undo,
+            notepad.can_redo,
+            view.can_undo if view.allows(Aid.UNDO) else None,
+            is_over,
+        )
+
+    def _wrong_notes(self, view: View) -> tuple[WrongNote, ...] | None:
+        return view.notepad.check and self._last(NotesCheck.answer)
+
+    def _help(self, view: View) -> tuple[str, bool]:
+        if self.pad is Pad.NOTES:
+            return notepad_help(view.notepad, self._wrong_notes(view))
+        if self.pad is Pad.GRIDS:
+            return "", False
+        odds: Odds | None = self._last(odds_for)
+        if odds is None:
+            return tr("coach.thinking"), False
+        legend = tr("notepad.facts.legend" if self.pad is Pad.FACTS else "coach.odds_legend")
+        return f"{odds_words(odds)} {legend}", odds.threatened
+
+    def _sheet(self, view: View, grid: Grid) -> SheetView:
+        is_hidden, inks = grid is Grid.HIDDEN, theme.SCREEN_INKS
+        if view.truth and (self.pad is Pad.GRIDS or (_is_round_over(view) and not is_hidden)):
+            return SheetView(true_grid(view.truth, grid))
+        facts, odds = self._last(facts_for), self._last(odds_for)
+        if self.pad is Pad.FACTS and is_hidden and facts:
+            sheet = certain_notes(facts).hidden
+            return SheetView(sheet_grid(sheet, grid, inks)._replace(spots=sheet_spots(sheet)))
+        if self.pad is Pad.ODDS and is_hidden and odds:
+            return SheetView(_odds_grid(odds))
+        if self.pad in (Pad.FACTS, Pad.ODDS) and not is_hidden and odds:
+            words = maze_words(odds.own.inner_walls, [odds.you], [odds.pawn])
+            return SheetView(GridView(tr("game.own_grid"), known_grid(odds, inks), words))
+        return self._notes(view, grid)
+
+    def _notes(self, view: View, grid: Grid) -> SheetView:
+        sheet, colours = view.notepad.notes.sheet(grid), ()
+        if grid is Grid.OWN and (view.notepad.needs_table or self._is_table_open(view)):
+            colours = tuple(view.table.squares(_known(view).own))
+        drawn = sheet_grid(sheet, grid, theme.PAPER_INKS, colours)
+        if self.pad is not Pad.NOTES or _is_round_over(view):
+            return SheetView(drawn, is_paper=True)
+        wrong = [note.place for note in self._wrong_notes(view) or () if note.grid is grid]
+        drawn = drawn._replace(overlay=wrong_rings(wrong), spots=sheet_spots(sheet, colours, wrong))
+        counters = {each: sorted(map(SPOTS.index, sheet.cells_of(each))) for each in Counter}
+        return SheetView(drawn, True, counters)
+
+
+def _known(view: View) -> PlayerView:
+    assert view.known is not None, "the aids are shown only in a running game that has them"
+    return view.known
+
+
+def _is_round_over(view: View) -> bool:
+    return view.truth is not None and view.truth.result is not Result.OPEN
+
+
+def _table_entry(colour: Colour) -> LegendEntry:
+    return LegendEntry(symbols.table_entry(colour), colour_name(colour), _walls_of(colour))
+
+
+def _walls_of(colour: Colour) -> str:
+    return f"({colour.letter}) {tr('tutorial.walls', walls=wall_names(colour))}"
+
+
+def _odds_grid(odds: Odds) -> GridView:
+    def chances(place: Cell | Edge) -> Iterable[str]:
+        if isinstance(place, tuple):
+            named = {"web_bomb.mark.wall": odds.walls[EDGES.index(place)]}
+        else:
+            named = {"game.your_piece": odds.you_hidden[place], "game.pawn": odds.pawn_hidden[place]}
+        for key, chance in named.items():
+            yield f"{tr(key)} {tr('advice.percent', number=whole_percent(chance))}"
+
+    picture = likely_grid(odds, theme.SCREEN_INKS)
+    return GridView("", picture, odds_words(odds), spots=grid_spots(chances))

@@ -1,0 +1,26 @@
+/** What a key means, on any layout. */
+
+const STEPS: Record<string, [across: number, down: number]> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+
+export function arrowStep(event: KeyboardEvent): [across: number, down: number] | undefined {
+  return event.altKey || event.ctrlKey || event.metaKey ? undefined : STEPS[event.key];
+}
+
+/** The Latin capital or the digit on a key. A Cyrillic or a French layout types another. */
+export function keyCharacter({ key, code }: KeyboardEvent): string {
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  const printed = /^\p{L}$/u.test(key) ? /^(?:Key|Digit)(.)$/ : /^Digit(.)$/;
+  return printed.exec(code)?.[1] ?? "";
+}
+
+/** Whether a key is the game's, and neither the browser's nor meant for a field or a dialog. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  const isHeld = event.repeat || event.altKey || event.ctrlKey || event.metaKey;
+  const fields = "dialog, select, textarea, input:not([type=checkbox])";
+  return !isHeld && !(event.target instanceof Element && event.target.closest(fields));
+}
