@@ -18,7 +18,7 @@ from ..rules.grid import (
 )
 from ..rules.maze import Maze
 from ..rules.variants import Lookout, quarter_edges
-from . import symbols
+from . import symbols, theme
 from .shapes import Disc, Inks, Label, Line, Picture, Point, Polygon, Shapes, Tile, mix, placed
 from .words import button_label
 
@@ -114,6 +114,11 @@ def scrap(quarter: Cell, scrap_walls: Iterable[Edge], inks: Inks) -> Shapes:
         Disc((x, y), WALL_WIDTH / 2, inks.wall),
         *(_shortened(wall_line(edge, inks.wall), (x, y)) for edge in scrap_walls),
     )
+
+
+def scrap_picture(quarter: Cell, scrap_walls: Iterable[Edge]) -> Picture:
+    left, top = column_and_row(quarter)
+    return Picture(scrap(quarter, scrap_walls, theme.PAPER_INKS), left, top, 2, 2)
 
 
 def _shortened(wall: Line, towards: Point) -> Line:

@@ -44,6 +44,12 @@ def pawn_sentence(lookout: Lookout) -> str:
     return tr("variant.pawn_was", cell=cell, replies=replies)
 
 
+def unfolding_sentence(unfolds_left: int) -> str:
+    if unfolds_left:
+        return tr("variant.may_unfold", number=unfolds_left)
+    return tr("variant.describe")
+
+
 def opponent_name(opponent: str) -> str:
     return tr(f"game.opponent.{opponent}.name")
 

@@ -5,7 +5,7 @@ from ..common.language import tr
 from ..drawing.words import countdown_text, duration_text, opponent_name
 from ..rules.bomb import Outcome
 from ..rules.variants import has_lookout
-from .challenges.challenge import Challenge, Series
+from .challenges.challenge import CAMPAIGN, Challenge, Series
 from .challenges.missions import missions, retired_missions
 from .saves.games import Summary
 from .saves.results import GameResult
@@ -37,6 +37,13 @@ def game_name(game: View | Summary | GameResult) -> str:
 
 def game_title(game: View | Summary | GameResult) -> str:
     return f"{game_name(game)} · {opponent_name(game.opponent)}"
+
+
+def list_name(challenge: Challenge) -> str:
+    """The words on the way back from a mission, or from a game of a pack."""
+    if challenge.series is Series.MISSION:
+        return tr("window.ending.missions")
+    return tr("menu.campaign" if challenge.name == CAMPAIGN else "workshop.pack.back")
 
 
 def briefing(view: View) -> list[str]:

@@ -11,6 +11,7 @@ from .coach.scores import Medal
 from .history import medal_of
 from .saves.results import GameResult
 from .scorecards import Scorecard, luck_figure, score_words
+from .signals import Reading
 from .views import BombStatus, View
 
 _ROUNDS_LISTED = 8
@@ -44,6 +45,13 @@ def result_score(result: GameResult) -> tuple[str, str] | None:
 def ending_title(status: BombStatus) -> str:
     is_defused = status.outcome is Outcome.DEFUSED
     return tr("window.ending.defused" if is_defused else "window.ending.exploded")
+
+
+def last_reading(status: BombStatus) -> Reading:
+    """What the readout is left saying."""
+    if status.outcome is not Outcome.DEFUSED:
+        return Reading("")
+    return Reading(tr("window.ending.safe"), colour=theme.GOOD, symbol=symbols.tick(theme.GOOD))
 
 
 def ending_lead(status: BombStatus, card: Scorecard | None) -> str:

@@ -11,6 +11,7 @@ from .notes import Counter, Grid, Mark, Sheet
 PASSAGE = (110, 178, 116)
 # With more possible cells than this, a counter is only a small sign in the corner of each.
 FEW_CELLS = 4
+_SWATCH_OUTLINE = (112, 122, 132)
 
 
 def sheet_picture(sheet: Sheet, grid: Grid, inks: Inks, colours: Sequence[Colour] = ()) -> Picture:
@@ -50,6 +51,12 @@ def counter_token(counter: Counter, inks: Inks, *, doubtful: bool = False) -> Sh
     pale = mix(ink, inks.floor, 0.3)
     small = placed(token(inks._replace(piece=pale, pawn=pale)), (-0.07, 0), 0.68)
     return *small, Label((0.25, -0.1), "?", 0.36, ink)
+
+
+def table_signs(colour: Colour) -> tuple[Shapes, Shapes]:
+    """A line of the wall table: the colour, and its walls."""
+    pattern = symbols.wall_pattern(colour, theme.SCREEN_INKS.wall, (52, 62, 72))
+    return symbols.swatch(colour, _SWATCH_OUTLINE), pattern
 
 
 def mark_samples() -> dict[str, Shapes]:

@@ -1,6 +1,6 @@
 """How the module tells what happened: its squares, its lamp, its readout and its sounds."""
 
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..common.language import tr
@@ -77,10 +77,14 @@ def face_marks(face: Face) -> Shapes:
     return marks
 
 
-class Lamp(Enum):
-    OFF = (58, 66, 70)
-    GREEN = (70, 240, 110)
-    RED = (255, 56, 40)
+class Lamp(StrEnum):
+    OFF = auto()
+    GREEN = auto()
+    RED = auto()
+
+    @property
+    def colour(self) -> Rgb:
+        return {"off": (58, 66, 70), "green": (70, 240, 110), "red": (255, 56, 40)}[self]
 
 
 class Reading(NamedTuple):

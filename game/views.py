@@ -128,6 +128,16 @@ class View(NamedTuple):
     def table(self) -> WallTable:
         return WallTable(self.rule_seed)
 
+    @property
+    def is_new(self) -> bool:
+        return not (self.status.played_ms or self.status.turn_count)
+
+    @property
+    def takes_up_chores(self) -> bool:
+        """Whether the setting may turn them on. Notes kept by hand are never drawn over unasked."""
+        is_blank = not self.status.played_ms or self.notepad.notes == Notes()
+        return self.allows(Aid.REFERENCE) and is_blank
+
     def as_round_ended(self) -> "View":
         """With the round that has just ended still in front."""
         if self.ended is None or self.ended_round is None:

@@ -3,13 +3,11 @@
 from pygame import Rect
 
 from ...common.language import tr
-from ...drawing import symbols, theme
 from ...drawing.words import colour_name
-from ...game.sheet_pictures import mark_samples
+from ...game.sheet_pictures import mark_samples, table_signs
 from ...rules.rule_seeds import WallTable
 from ..art.canvas import BODY, CAPTION, SMALL, Canvas
 
-_SWATCH_OUTLINE = (112, 122, 132)
 _ROOM_FOR_A_NAME = 150
 
 
@@ -21,8 +19,8 @@ def paint_wall_table(canvas: Canvas, box: Rect, table: WallTable) -> None:
     for index, colour in enumerate(table.colours):
         column, row = divmod(index, rows)
         x, y = inside.x + column * width + 16, inside.y + (row + 0.5) * height
-        pattern = symbols.wall_pattern(colour, theme.SCREEN_INKS.wall, (52, 62, 72))
-        canvas.symbol(symbols.swatch(colour, _SWATCH_OUTLINE), (x, y), min(30, height - 2))
+        swatch, pattern = table_signs(colour)
+        canvas.symbol(swatch, (x, y), min(30, height - 2))
         canvas.symbol(pattern, (x + 33, y), min(26, height - 6))
         if width >= _ROOM_FOR_A_NAME:
             canvas.text(colour_name(colour), Rect(x + 54, y - 14, width - 72, 28), SMALL)

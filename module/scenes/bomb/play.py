@@ -15,7 +15,6 @@ from ....drawing.words import opponent_name
 from ....game import intents
 from ....game.descriptions import game_name
 from ....game.intents import Intent, Pause, Press, Resume, Select, Undo, Wait
-from ....game.notes import Notes
 from ....game.remarks import Pad
 from ....game.scorecards import round_score_words
 from ....game.session import Session
@@ -68,14 +67,12 @@ class PlayScene(Scene):
         self._lingers_until: float | None = None
         self._told_of_save_problem = False
         self._scoring: Future[str] | None = None
-        is_new = view.status.played_ms == 0
         if view.allows(Aid.REFERENCE):
             self.aids = Aids(app, lambda: self.view, self._send, self._showing)
-            # Notes that were kept by hand are never drawn over unasked.
-            if app.settings.chores and (is_new or view.notepad.notes == Notes()):
-                self._send(intents.SetChores(on=True))
+        if app.settings.chores and view.takes_up_chores:
+            self._send(intents.SetChores(on=True))
         self.face = self._new_face()
-        if is_new and view.module.last is None:
+        if view.is_new and view.module.last is None:
             self.face.open(view.module)
 
     @property

@@ -5,7 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ....common.language import tr
-from ....game.challenges.challenge import CAMPAIGN, Series
+from ....game.challenges.challenge import Series
+from ....game.descriptions import list_name
 from ....game.session import Session
 from ....game.state import Mode
 from ....game.views import Phase, View
@@ -36,10 +37,7 @@ def show_game(app: App, session: "AnySession", exit_: Exit | None = None) -> Non
         return
     view = session.view
     show = partial(app.go, _ROUTES[view.phase], session, exit_)
-    is_new = view.phase is not Phase.PAUSED and not (
-        view.status.played_ms or view.status.turn_count
-    )
-    if is_new and view.challenge and view.challenge.note:
+    if view.is_new and view.phase is not Phase.PAUSED and view.challenge and view.challenge.note:
         app.go(Route.BRIEFING, view, show)
     else:
         show()
@@ -51,11 +49,10 @@ def challenge_exit(app: App, view: "View | PuzzleView") -> Exit | None:
     if challenge is None:
         return None
     if challenge.series is Series.MISSION:
-        return Exit(tr("window.ending.missions"), partial(app.go, Route.MISSIONS))
+        return Exit(list_name(challenge), partial(app.go, Route.MISSIONS))
     if challenge.series is Series.PACK:
         mode = view.mode if isinstance(view, View) else Mode.SOLO
-        words = tr("menu.campaign" if challenge.name == CAMPAIGN else "workshop.pack.back")
-        return Exit(words, partial(app.go, Route.PACK_OF, challenge, mode))
+        return Exit(list_name(challenge), partial(app.go, Route.PACK_OF, challenge, mode))
     if challenge.series is not Series.DAILY:
         return Exit(tr("menu.puzzles"), partial(app.go, Route.PUZZLES, challenge))
     return None if isinstance(view, View) else Exit(tr("window.back"), partial(app.go, Route.DAILY))

@@ -1,9 +1,9 @@
 """The bomb once it is over: made safe, or blown open."""
 
-from ....common.language import tr
 from ....drawing import symbols, theme
 from ....drawing.bomb_parts import EMBER, SOOT, crater
-from ....game.signals import DARK, Lamp, Reading, Tally
+from ....game.endings import last_reading
+from ....game.signals import DARK, Lamp, Tally
 from ....game.views import BombStatus
 from ....rules.grid import CELLS
 from ...art import surfaces
@@ -14,15 +14,14 @@ from . import instruments
 
 
 def paint_defused(canvas: Canvas, casing: Casing, status: BombStatus) -> None:
-    reading = Reading(tr("window.ending.safe"), colour=theme.GOOD, symbol=symbols.tick(theme.GOOD))
-    _paint_stopped(canvas, casing, status, Lamp.GREEN, reading)
+    _paint_stopped(canvas, casing, status, Lamp.GREEN)
     middle = casing.keypad.center
     canvas.sprite(surfaces.glow(canvas.length(380), theme.GOOD, 110), middle)
     canvas.symbol(symbols.tick(theme.GOOD), middle, 230)
 
 
 def paint_wreck(canvas: Canvas, casing: Casing, status: BombStatus) -> None:
-    _paint_stopped(canvas, casing, status, Lamp.RED, Reading(""))
+    _paint_stopped(canvas, casing, status, Lamp.RED)
     area = canvas.pixels(casing.box)
     soot = surfaces.radial((area.width * 3 // 2, area.height * 3 // 2), (*SOOT, 255), (*SOOT, 70))
     middle = soot.subsurface(area.width // 4, area.height // 6, *area.size).copy()
@@ -31,9 +30,7 @@ def paint_wreck(canvas: Canvas, casing: Casing, status: BombStatus) -> None:
     canvas.sprite(surfaces.glow(canvas.length(250), EMBER, 150), casing.faceplate.center)
 
 
-def _paint_stopped(
-    canvas: Canvas, casing: Casing, status: BombStatus, lamp: Lamp, reading: Reading
-) -> None:
+def _paint_stopped(canvas: Canvas, casing: Casing, status: BombStatus, lamp: Lamp) -> None:
     casing.paint(canvas, legends=False)
     for cell in CELLS:
         paint_keycap(canvas, casing.square(cell), DARK)
@@ -41,4 +38,4 @@ def _paint_stopped(
     instruments.paint_countdown(canvas, casing.countdown, countdown)
     instruments.paint_strikes(canvas, casing.strikes, Tally(status.strikes, status.strike_limit))
     instruments.paint_lamp(canvas, casing.light, lamp)
-    instruments.paint_readout(canvas, casing.readout, reading)
+    instruments.paint_readout(canvas, casing.readout, last_reading(status))

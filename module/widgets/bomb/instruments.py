@@ -48,11 +48,11 @@ def paint_strikes(canvas: Canvas, box: Rect, tally: Tally) -> None:
 
 
 def paint_lamp(canvas: Canvas, box: Rect, lamp: Lamp) -> None:
-    canvas.symbol(icons.lamp(lamp.value), box.center, box.width * 0.72)
+    canvas.symbol(icons.lamp(lamp.colour), box.center, box.width * 0.72)
     if lamp is not Lamp.OFF:
-        canvas.sprite(surfaces.glow(canvas.length(box.width - 2), lamp.value, 190), box.center)
+        canvas.sprite(surfaces.glow(canvas.length(box.width - 2), lamp.colour, 190), box.center)
         sign = symbols.tick if lamp is Lamp.GREEN else symbols.cross
-        canvas.symbol(sign(mix(lamp.value, BLACK, 0.75)), box.center, 22)
+        canvas.symbol(sign(mix(lamp.colour, BLACK, 0.75)), box.center, 22)
 
 
 def paint_readout(canvas: Canvas, box: Rect, reading: Reading) -> None:

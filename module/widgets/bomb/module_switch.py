@@ -39,7 +39,7 @@ class ModuleSwitch(PushButton):
         lamp_centre = (self.box.centerx, self.box.bottom - self.box.height * 0.28)
         size = self.box.height * 0.4
         canvas.symbol(
-            icons.lamp((Lamp.GREEN if state.solved else Lamp.OFF).value), lamp_centre, size
+            icons.lamp((Lamp.GREEN if state.solved else Lamp.OFF).colour), lamp_centre, size
         )
         if state.solved:
             canvas.symbol(symbols.tick(theme.DARK_TEXT), lamp_centre, size / 2)

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from ....common.language import tr
 from ....drawing import grids, theme
-from ....drawing.shapes import Picture, Point
-from ....drawing.words import pawn_sentence
+from ....drawing.shapes import Point
+from ....drawing.words import pawn_sentence, unfolding_sentence
 from ....game.views import View
 from ....rules.grid import Cell
 from ....rules.variants import QUARTERS, Clues, Lookout, has_lookout, has_scraps, quarter_name
@@ -75,8 +75,7 @@ def _paint_map(canvas: Canvas, box: Rect, clues: Clues | None) -> None:
     canvas.plate(box, theme.PANEL)
     canvas.text(tr("variant.map"), _title_box(box), CAPTION._replace(size=19).centred)
     canvas.picture(grids.labelled([], theme.MUTED), frame.box)
-    left = clues.unfolds_left if clues else 0
-    words = tr("variant.may_unfold", number=left) if left else tr("variant.describe")
+    words = unfolding_sentence(clues.unfolds_left if clues else 0)
     canvas.paragraph(words, note, BODY._replace(size=18).centred, middle=True)
 
 
@@ -110,7 +109,7 @@ class _Scrap(Widget):
 
     def paint(self, canvas: Canvas, look: tuple[object, ...]) -> None:
         if self._walls is not None:
-            canvas.picture(self._picture(), self.box)
+            canvas.picture(grids.scrap_picture(self._quarter, self._walls), self.box)
         else:
             lit = theme.PRIMARY_LIT if self.pointer is not None else theme.PRIMARY
             canvas.plate(self.box, lit if self.enabled else theme.BUTTON_OFF)
@@ -124,12 +123,6 @@ class _Scrap(Widget):
                 canvas.text(words, self.box.move(0, 18), style)
         if self.focused:
             canvas.focus_ring(self.box)
-
-    def _picture(self) -> Picture:
-        left, top = (along - 0.5 for along in grids.centre_of(self._quarter))
-        return Picture(
-            grids.scrap(self._quarter, self._walls or (), theme.PAPER_INKS), left, top, 2, 2
-        )
 
     def released(self, point: Point) -> bool:
         self._unfold()

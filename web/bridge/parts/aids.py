@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from ....common.language import tr
-from ....drawing import symbols, theme
-from ....drawing.odds import Odds, known_grid, likely_grid
+from ....drawing import theme
+from ....drawing.odds import Odds, known_grid
 from ....drawing.rings import proved_rings, wrong_rings
 from ....drawing.shapes import Shapes
-from ....drawing.words import colour_name, wall_names, whole_percent
+from ....drawing.words import colour_name, wall_names
 from ....game.coach.facts import Facts, facts_for
 from ....game.coach.hints import odds_for
 from ....game.notes import Counter, Grid
@@ -25,16 +25,24 @@ from ....game.remarks import (
     remark_with_score,
     turns_of,
 )
-from ....game.sheet_pictures import mark_samples
+from ....game.sheet_pictures import mark_samples, table_signs
 from ....game.state import Aid
 from ....game.views import View
 from ....puzzles.model import Piece
 from ....rules.colours import Colour, Rgb
-from ....rules.grid import EDGES, Cell, Edge
+from ....rules.grid import Cell, Edge
 from ....rules.maze import Maze
 from ....rules.rounds import PlayerView
 from ....rules.turns import Result
-from .grid import SPOTS, GridView, grid_spots, maze_words, sheet_grid, sheet_spots, true_grid
+from .grid import (
+    SPOTS,
+    GridView,
+    maze_words,
+    odds_grid,
+    sheet_grid,
+    sheet_spots,
+    true_grid,
+)
 from .log import LogRow, log_rows
 from .solver import is_solver_here
 
@@ -221,7 +229,7 @@ class Aids:
             sheet = certain_notes(facts).hidden
             return SheetView(sheet_grid(sheet, grid, inks)._replace(spots=sheet_spots(sheet)))
         if self.pad is Pad.ODDS and is_hidden and odds:
-            return SheetView(_odds_grid(odds))
+            return SheetView(odds_grid(odds))
         if self.pad in (Pad.FACTS, Pad.ODDS) and not is_hidden and odds:
             words = maze_words(odds.own.inner_walls, [odds.you], [odds.pawn])
             return SheetView(GridView(tr("game.own_grid"), known_grid(odds, inks), words))
@@ -250,21 +258,5 @@ def _is_round_over(view: View) -> bool:
 
 
 def _table_entry(colour: Colour) -> LegendEntry:
-    return LegendEntry(symbols.table_entry(colour), colour_name(colour), _walls_of(colour))
-
-
-def _walls_of(colour: Colour) -> str:
-    return f"({colour.letter}) {tr('tutorial.walls', walls=wall_names(colour))}"
-
-
-def _odds_grid(odds: Odds) -> GridView:
-    def chances(place: Cell | Edge) -> Iterable[str]:
-        if isinstance(place, tuple):
-            named = {"web_bomb.mark.wall": odds.walls[EDGES.index(place)]}
-        else:
-            named = {"game.your_piece": odds.you_hidden[place], "game.pawn": odds.pawn_hidden[place]}
-        for key, chance in named.items():
-            yield f"{tr(key)} {tr('advice.percent', number=whole_percent(chance))}"
-
-    picture = likely_grid(odds, theme.SCREEN_INKS)
-    return GridView("", picture, odds_words(odds), spots=grid_spots(chances))
+    walls = tr("tutorial.walls", walls=wall_names(colour))
+    return LegendEntry(table_signs(colour), colour_name(colour), f"({colour.letter}) {walls}")

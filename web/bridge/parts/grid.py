@@ -6,9 +6,11 @@ from typing import NamedTuple
 from ....common.language import tr
 from ....drawing import grids, theme
 from ....drawing.digs import SIGN_SIZE, dig_sign, last_dig
+from ....drawing.odds import Odds, likely_grid
 from ....drawing.shapes import Inks, Picture, Point, Shapes, placed
-from ....drawing.words import colour_name
+from ....drawing.words import colour_name, whole_percent
 from ....game.notes import Counter, Grid, Mark, Sheet
+from ....game.remarks import odds_words
 from ....game.sheet_pictures import sheet_picture
 from ....rules.colours import Colour
 from ....rules.grid import CELL_NAMES, CELLS, EDGES, PAWN_START, PLAYER_START, Cell, Edge, edge_name
@@ -40,6 +42,18 @@ class GridView(NamedTuple):
     tokens: tuple[GridToken, ...] = ()
     overlay: Shapes = ()  # over the tokens: rings, and the sign of a dig
     spots: tuple[GridSpot, ...] = ()  # none, or one for each of `SPOTS`
+
+
+def cell_at(spot: int) -> Cell:
+    place = SPOTS[spot]
+    assert not isinstance(place, tuple), "the page tells cells from edges"
+    return place
+
+
+def edge_at(spot: int) -> Edge:
+    place = SPOTS[spot]
+    assert isinstance(place, tuple), "the page tells edges from cells"
+    return place
 
 
 def grid_spots(describe: Callable[[Cell | Edge], Iterable[str]]) -> tuple[GridSpot, ...]:
@@ -82,8 +96,8 @@ def sheet_grid(sheet: Sheet, grid: Grid, inks: Inks, colours: Sequence[Colour] =
     """Notes, or the coach's facts. `sheet_spots` makes it one to act on."""
     sentences = (
         maze_words(sheet.edges_marked(Mark.WALL), sheet.you, sheet.pawn),
-        _listed(tr("web_bomb.mark.open"), map(edge_name, sheet.edges_marked(Mark.OPEN))),
-        _listed(
+        listed(tr("web_bomb.mark.open"), map(edge_name, sheet.edges_marked(Mark.OPEN))),
+        listed(
             tr("web_bomb.mark.wall_or_pawn"), map(edge_name, sheet.edges_marked(Mark.WALL_OR_PAWN))
         ),
     )
@@ -101,27 +115,43 @@ def sheet_spots(
             yield colour_name(colours[place]) if colours else ""
             for counter in Counter:
                 if place in (cells := sheet.cells_of(counter)):
-                    yield _counter_name(counter, doubtful=len(cells) > 1)
+                    yield counter_name(counter, doubtful=len(cells) > 1)
         if place in wrong:
             yield tr("web_bomb.contradicted")
 
     return grid_spots(describe)
 
 
+def odds_grid(odds: Odds) -> GridView:
+    def chances(place: Cell | Edge) -> Iterable[str]:
+        if isinstance(place, tuple):
+            named = {"web_bomb.mark.wall": odds.walls[EDGES.index(place)]}
+        else:
+            named = {
+                "game.your_piece": odds.you_hidden[place],
+                "game.pawn": odds.pawn_hidden[place],
+            }
+        for key, chance in named.items():
+            yield f"{tr(key)} {tr('advice.percent', number=whole_percent(chance))}"
+
+    picture = likely_grid(odds, theme.SCREEN_INKS)
+    return GridView(tr("game.hidden_grid"), picture, odds_words(odds), spots=grid_spots(chances))
+
+
 def maze_words(walls: Iterable[Edge], you: Iterable[Cell], pawn: Iterable[Cell]) -> str:
     sentences = []
     for counter, cells in zip(Counter, map(sorted, (you, pawn)), strict=True):
-        name = _counter_name(counter, doubtful=len(cells) > 1)
-        sentences.append(_listed(name, (CELL_NAMES[cell] for cell in cells)))
-    sentences.append(_listed(tr("web_bomb.mark.wall"), map(edge_name, walls)))
+        name = counter_name(counter, doubtful=len(cells) > 1)
+        sentences.append(listed(name, (CELL_NAMES[cell] for cell in cells)))
+    sentences.append(listed(tr("web_bomb.mark.wall"), map(edge_name, walls)))
     return " ".join(filter(None, sentences))
 
 
-def _counter_name(counter: Counter, *, doubtful: bool) -> str:
+def counter_name(counter: Counter, *, doubtful: bool) -> str:
     name = tr("game.your_piece" if counter is Counter.YOU else "game.pawn")
     return tr("web_bomb.perhaps", counter=name) if doubtful else name
 
 
-def _listed(what: str, names: Iterable[str]) -> str:
+def listed(what: str, names: Iterable[str]) -> str:
     places = ", ".join(names)
     return places and tr("web_bomb.listed", what=what, places=places)

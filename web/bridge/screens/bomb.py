@@ -167,7 +167,9 @@ class BombScreen(Screen):
         return bool(self._held and self._aids and self._held.phase is not Phase.OVER)
 
     def _lingers_ms(self) -> int | None:
-        if self._held is None or self._is_looking_at_round:
+        if self._held is None:
+            return 0 if self._session.view.phase is Phase.OVER else None
+        if self._is_looking_at_round:
             return None
         if self._held.module.last and self._held.module.last.result is Result.STRIKE:
             is_over = self._held.phase is Phase.OVER

@@ -5,19 +5,17 @@ from typing import NamedTuple
 
 from ....common.errors import one_line
 from ....common.language import tr
-from ....drawing import symbols, theme
 from ....drawing.bomb_parts import crater, wires
 from ....drawing.shapes import Picture, Shapes
 from ....game import endings
 from ....game.challenges.challenge import Series
-from ....game.coach.hints import par_for
 from ....game.coach.reviews import WrongTurn, first_wrong_turn
 from ....game.coach.scores import score_of
 from ....game.descriptions import game_title
 from ....game.notes import Grid
 from ....game.scorecards import scorecard_of, unscored_card
 from ....game.session import Session
-from ....game.signals import Lamp, Reading, Tally
+from ....game.signals import Lamp, Tally
 from ....game.starting import next_session
 from ....game.views import DARK
 from ....rules.bomb import Outcome

@@ -45,6 +45,10 @@ export class Keypad extends Component {
     this.keyAt(this.cursor)?.focus({ preventScroll: true });
   }
 
+  pressNamed(name: string): void {
+    this.press(this.view.keys.findIndex((key) => key.name === name));
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
     const { cue, sound, keys, reading } = this.view;
     if (!changed.has("view") || changed.get("view")?.cue.number === cue.number) return;
@@ -140,6 +144,12 @@ export class Keypad extends Component {
     >
       <span class="cap"></span>${keyed(this.view.cue.number, lights)}
     </button>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "fy-keypad": Keypad;
   }
 }
 

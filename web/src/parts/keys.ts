@@ -1,5 +1,8 @@
 /** What a key means, on any layout. */
 
+import { changePreferences, preferences } from "../ui/preferences";
+
+const SETTING_KEYS: Record<string, "mute" | "letters"> = { M: "mute", L: "letters" };
 const STEPS: Record<string, [across: number, down: number]> = {
   ArrowUp: [0, -1],
   ArrowRight: [1, 0],
@@ -23,4 +26,11 @@ export function isShortcut(event: KeyboardEvent): boolean {
   const isHeld = event.repeat || event.altKey || event.ctrlKey || event.metaKey;
   const fields = "dialog, select, textarea, input:not([type=checkbox])";
   return !isHeld && !(event.target instanceof Element && event.target.closest(fields));
+}
+
+/** M mutes, and L puts letters on the squares. */
+export function settingShortcut(event: KeyboardEvent): (() => void) | undefined {
+  const name = SETTING_KEYS[keyCharacter(event)];
+  if (!name || !isShortcut(event)) return undefined;
+  return () => changePreferences({ [name]: !preferences[name] });
 }

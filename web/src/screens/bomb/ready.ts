@@ -1,0 +1,42 @@
+/** Before the clock starts: a designer's note, and what a defuser tells the expert. */
+
+import { html, nothing } from "lit";
+import type { BombView, ExpertBriefing, ReadyView } from "../../generated/bridge";
+import { warningSign } from "../../generated/icons";
+import { button, topBar } from "../../ui/controls";
+import { icon } from "../../ui/picture";
+import { preferences } from "../../ui/preferences";
+import { tr } from "../../ui/texts";
+import type { Send } from "./send";
+
+export function ready(bomb: BombView, view: ReadyView, send: Send) {
+  const { terms, note, briefing, expert } = view;
+  const start = tr(expert ? "window.ready.start" : "window.start");
+  return html`<div class="column ready">
+    ${topBar(expert ? tr("window.ready.title") : bomb.title, {
+      subtitle: terms,
+      back: `#${bomb.way_out.address}`,
+    })}
+    ${note ? html`<p class="notice prose">${note}</p>` : nothing}
+    <p class="panel prose">${briefing}</p>
+    ${expert && forExpert(expert)}
+    <div class="start stack">${button(start, () => send("go_on"), { primary: true })}</div>
+  </div>`;
+}
+
+function forExpert({ verification_code, mismatch, warning, rule_seed }: ExpertBriefing) {
+  const page = rule_seed ? `#manual=${rule_seed}` : `manual/expert-${preferences.language}.html`;
+  const address = new URL(page, location.href).href;
+  return html`<section class="panel expert">
+      <div class="stack">
+        <p>${tr("window.ready.read_out")}</p>
+        <strong class="verification">${verification_code}</strong>
+        <small>${mismatch}</small>
+      </div>
+      <div class="stack">
+        <small>${tr("web_bomb.expert.scan")}</small>
+        <a class="button" href=${address} target="_blank">${tr("web_bomb.expert.open")}</a>
+      </div>
+    </section>
+    <p class="notice warning">${icon(warningSign)}<span>${warning}</span></p>`;
+}
