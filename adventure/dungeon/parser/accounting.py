@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from ..master import commands as do
 from ..master.events import Seen
 from .phrases import RELATIONS, Word, Words
-from .readings import Reading, Remark, Request
+from .readings import Attempt, Reading, Remark, Request
 from .selectors import is_selector
 from .sentence import Sentence
 from .steering import DIRECTIONS
@@ -55,6 +55,7 @@ _FIELDS = {"metres": ("distance", "within"), "degrees": ("angle",), "seconds": (
 
 
 def unused_words(sentence: Sentence, readings: Sequence[Reading]) -> Words:
+    readings = [each.command if isinstance(each, Attempt) else each for each in readings]
     if any(map(_uses_every_word, readings)):
         return ()
     scope, clause = sentence.scope, sentence.clause
@@ -89,7 +90,7 @@ def _is_idle(word: Word) -> bool:
 
 
 def _refers_to(word: Word, things: Sequence[Seen], sentence: Sentence) -> bool:
-    if things and (is_selector(word) or word.is_a(*_PICKING)):
+    if things and (word.stands_for or is_selector(word) or word.is_a(*_PICKING)):
         return True
     namings = [sentence.scope.naming(seen) for seen in things]
     return any(naming.has(word) or word.text in naming.small for naming in namings)

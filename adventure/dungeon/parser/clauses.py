@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from ....common.console import LONGEST_LINE
 from .phrases import Word, Words, has, read_words, take_quantities
@@ -33,6 +34,7 @@ _NEVER_CORRECTED = (
     "oops",
     "seek",
     "set",
+    "count",
 )
 _ABOUT_TIME = ("wait", "sleep")
 _DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down", "onward"})
@@ -69,7 +71,7 @@ class Line:
     def __init__(self, line: str, language: str) -> None:
         self._vocabulary = vocabulary_of(language)
         self._line = _rewritten(unicodedata.normalize("NFC", line[:LONGEST_LINE]), self._vocabulary)
-        self._tokens = tokenise(self._line)
+        self._tokens = _without_inner_commas(tokenise(self._line), self._vocabulary)
         self._at = 0
 
     @property
@@ -303,6 +305,17 @@ def _rewritten(line: str, vocabulary: Vocabulary) -> str:
     words = texts(retyped[:LONGEST_COMMAND])
     is_a_command = words and len(words[0]) > 3 and vocabulary.verb_at(words, exactly=True)
     return retyped if is_a_command else line
+
+
+def _without_inner_commas(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    """The comma of `the door, which is on the left` parts neither commands nor a list."""
+    if tokens and tokens[-1].text == "?":
+        return tokens
+    return [
+        token
+        for token, following in zip_longest(tokens, tokens[1:])
+        if not (token.text == COMMA and following and "relative" in roles_of(following, vocabulary))
+    ]
 
 
 def _corrected(

@@ -8,13 +8,13 @@ from ..plan.model.kinds import METERS, TRACKERS
 from .naming import LOOSELY
 from .phrases import meaningful, without
 from .preferences import is_creature, is_onward, is_way
-from .readings import Request, Result
+from .readings import Attempt, Remark, Request, Result, UnreadError
 from .selectors import directions_in, number_in
 from .sentence import Sentence
 from .steering import DIRECTIONS, angle_and_rest
 
 
-def switch(sentence: Sentence) -> Command:
+def switch(sentence: Sentence) -> Result:
     scope = sentence.scope
     named = scope.matches(sentence.words, lambda seen: seen.look.kind == "torch")
     if not (named or sentence.is_bare or sentence.is_only("surroundings")):
@@ -25,10 +25,12 @@ def switch(sentence: Sentence) -> Command:
         scope.used.update(sentence.words)
         return commands.Look()
     scope.used.update(sentence.words)
-    if named and ("tap" in named[0].look.details or named[0].is_open is not None):
-        return commands.Examine(sentence.scope.one_of(named).id)
+    if named and "tap" in named[0].look.details:
+        return commands.Examine(scope.one_of(named).id)
+    if named and named[0].is_open is not None:
+        raise UnreadError("dungeon_parser.no_switch")
     if named and named[0].look.kind != "torch":
-        return commands.Use(sentence.scope.one_of(named).id)
+        return Attempt(commands.Use(scope.one_of(named).id), Remark("dungeon_parser.no_switch"))
     return commands.Torch(on=sentence.verb == "switch_on")
 
 

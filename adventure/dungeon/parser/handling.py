@@ -8,7 +8,7 @@ from ..master.commands import Command
 from ..master.events import Seen
 from ..plan.model.kinds import METERS
 from . import devices, movement, speech
-from .phrases import has, meaningful, split_at, without
+from .phrases import has, meaningful, phrases_in, split_at, without
 from .preferences import (
     has_trait,
     is_container,
@@ -23,7 +23,7 @@ from .preferences import (
     is_valuable,
     is_way,
 )
-from .readings import Result, UnreadError
+from .readings import Attempt, Remark, Result, UnreadError
 from .scope import Preference
 from .selectors import number_in
 from .sentence import Sentence
@@ -63,8 +63,15 @@ def unlock(sentence: Sentence) -> Result:
         return commands.Open(sentence.target(is_locked, is_in_front).id)
     locks = scope.matches(lock, lambda seen: not scope.is_held(seen), is_locked)
     scope.used.update(lock if locks else ())
+    if not locks and meaningful(without(lock, "door_part")):
+        raise scope.complaint(lock)
+    scope.used.update(lock)
+    locks = locks or list(filter(is_locked, scope.everything))
     # With no one lock named, the master tries the key on whatever it fits.
-    return commands.Use(scope.find(key, scope.is_held).id, locks[0].id if len(locks) == 1 else None)
+    use = commands.Use(scope.find(key, scope.is_held).id, locks[0].id if len(locks) == 1 else None)
+    return Attempt(
+        use, commands.Open(use.target) if use.target else Remark("dungeon_parser.no_fit")
+    )
 
 
 def open_with(sentence: Sentence) -> Result:
@@ -78,7 +85,7 @@ def take(sentence: Sentence) -> Result:
     scope = sentence.scope
     named = scope.matches(sentence.words, is_portable)
     is_a_turning = meaningful(sentence.words) and sentence.names_nothing(*DIRECTIONS, "corner")
-    is_a_way = all(map(is_way, named)) if named else scope.ways_to(sentence.words)
+    is_a_way = all(map(is_way, named)) if named else scope.ways_to(sentence.words, in_full=True)
     if is_a_turning or is_a_way:
         return movement.go(sentence)
     if sentence.is_only("meal"):
@@ -89,7 +96,7 @@ def take(sentence: Sentence) -> Result:
         return is_portable(seen) and (is_stored or not scope.is_held(seen))
 
     if not (named or sentence.is_bare or has(sentence.words, "and", "all", "number")):
-        return commands.Take(sentence.pair(is_loose, is_container)[0].id)
+        return _taken(sentence.pair(is_loose, is_container)[0])
     has_a_free_hand = all(thing.valuable for thing in scope.observation.carried)
     ordinary = [t for t in scope.view.things if is_loose(t) and not (t.valuable or t.junk)]
 
@@ -97,7 +104,11 @@ def take(sentence: Sentence) -> Result:
         return is_loose(seen) and (is_valuable(seen) or seen in ordinary[:has_a_free_hand])
 
     things = sentence.targets(is_loose, everything=is_worth_taking)
-    return [commands.Go(seen.id) if is_way(seen) else commands.Take(seen.id) for seen in things]
+    return list(map(_taken, things))
+
+
+def _taken(seen: Seen) -> Command:
+    return commands.Go(seen.id) if is_way(seen) else commands.Take(seen.id)
 
 
 def drop(sentence: Sentence) -> Result:
@@ -156,6 +167,10 @@ def throw(sentence: Sentence) -> Result:
 
 
 def drink(sentence: Sentence) -> Result:
+    drunk, *vessel = phrases_in(sentence.words)
+    if vessel and not sentence.scope.matches(drunk) and sentence.scope.matches(vessel[0]):
+        sentence.scope.used.update(drunk)  # whatever is in it
+        sentence = sentence.with_words(vessel[0])
     things = sentence.targets(is_drinkable, everything=lambda seen: seen.look.kind == "vial")
     return [commands.Drink(seen.id) for seen in things]
 
@@ -239,6 +254,8 @@ def touch(sentence: Sentence) -> Result:
 def set_(sentence: Sentence) -> Result:
     """A lever has only one other position, whatever it is called: `set it to summer`."""
     thing, position = split_at(sentence.words, "goal", "into")
+    while not position and len(thing) > 1 and not sentence.scope.matches(thing):
+        thing, position = thing[:-1], thing[-1:]  # the verb has taken up the `to`
     if meaningful(thing) and not sentence.scope.matches(position):
         sentence.scope.used.update(position)
         sentence = sentence.with_words(thing)

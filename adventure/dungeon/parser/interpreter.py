@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from ....common.language import current_language
 from ..master import commands
@@ -11,6 +12,7 @@ from ..master.observation import Observation
 from ..plan.model.text import Text
 from .accounting import unused_words
 from .clauses import LONGEST_COMMAND, Clause, Line
+from .idle import LOOKING, about_scenery
 from .meaning import understood
 from .memory import ConversationMemory
 from .phrases import Words, as_typed, has, is_just, meaningful
@@ -22,8 +24,10 @@ from .readings import (
     Reading,
     Remark,
     Result,
+    SceneryError,
     UnreadError,
 )
+from .rephrasing import rephrased
 from .scope import Scope, echo
 from .selectors import directions_in, number_in
 from .sentence import Sentence
@@ -41,7 +45,7 @@ _ALARMS = (Died, Wounded, Won, Encountered)
 
 
 @dataclass(frozen=True)
-class _Attempt:
+class _Draft:
     """A clause, with what the player has answered about it so far."""
 
     clause: Clause
@@ -53,12 +57,12 @@ class _Attempt:
 
 @dataclass(frozen=True)
 class _Question:
-    """What was asked, by the parser about an attempt or by the master about a command.
+    """What was asked, by the parser about a draft or by the master about a command.
 
     With neither `options` nor a `why`, it asks for more words. A `yes` carries out `about`.
     """
 
-    about: _Attempt | Command
+    about: _Draft | Command
     options: tuple[Seen, ...] = ()
     why: Why | None = None
     wants_yes: bool = False
@@ -76,7 +80,7 @@ class Interpreter:
         self._places = places
         self._memory = ConversationMemory()
         self._question: _Question | None = None
-        self._last: _Attempt | Command | None = None
+        self._last: _Draft | Command | None = None
         # For `oops`: the last text that could not be read, and the words in it that were to blame.
         self._mistake: tuple[str, str] | None = None
         self._was_refused = self._must_stop = False
@@ -106,7 +110,7 @@ class Interpreter:
             if clause.verb == "oops" and mistake:
                 answer = Remark("dungeon_parser.oops_how")
                 self._mistake = mistake
-            yield from self._carry_out(answer or _Attempt(clause), question)
+            yield from self._carry_out(answer or _Draft(clause), question)
             if question and question.options and not answer and _only_shows(clause):
                 self._question = self._question or question
         else:
@@ -131,7 +135,7 @@ class Interpreter:
         self._must_stop = True
 
     def _with_the_last_verb(self, clause: Clause) -> Clause:
-        last = self._last.clause.verb if isinstance(self._last, _Attempt) else None
+        last = self._last.clause.verb if isinstance(self._last, _Draft) else None
         if clause.verb or self._question or last not in _CARRIED_OVER:
             return clause
         is_a_sequel = has((*clause.opening, *clause.words), "also")
@@ -157,16 +161,16 @@ class Interpreter:
             yield Remark("dungeon_parser.not_done", {"rest": rest[:80]})
 
     def _carry_out(
-        self, wanted: _Attempt | Command | Insisted | Remark, question: _Question | None
+        self, wanted: _Draft | Command | Insisted | Remark, question: _Question | None
     ) -> Iterator[Reading]:
         """`question` is the one that was waiting when this was typed."""
         times = 1
-        if isinstance(wanted, _Attempt):
+        if isinstance(wanted, _Draft):
             times = min(int(wanted.clause.quantities.get("times", 1)), MOST_COMMANDS)
             if wanted.clause.verb == "again" and not meaningful(wanted.clause.words):
                 wanted = self._last or Remark("dungeon_parser.nothing_to_repeat")
         warned = question.about if question and question.why is Why.CONFIRM_DANGER else None
-        if not isinstance(wanted, _Attempt):
+        if not isinstance(wanted, _Draft):
             self._last = wanted if isinstance(wanted, commands.FollowWall) else self._last
             yield wanted
             return
@@ -180,30 +184,30 @@ class Interpreter:
             if self._was_refused or self._must_stop:
                 return
 
-    def _readings(self, attempt: _Attempt, *, may_take: bool = True) -> Iterator[Reading]:
-        clause = attempt.clause
+    def _readings(self, draft: _Draft, *, may_take: bool = True) -> Iterator[Reading]:
+        clause = draft.clause
         try:
-            sentence, result = self._result_of(attempt)
+            sentence, result = self._result_of(draft)
         except AmbiguousError as error:
-            self._ask(_Question(attempt, error.options))
+            self._ask(_Question(draft, error.options))
             yield Choice(error.options)
             return
         except UnreadError as error:
             self._must_stop = True
-            self._question = _Question(attempt) if isinstance(error, IncompleteError) else None
+            self._question = _Question(draft) if isinstance(error, IncompleteError) else None
             self._blame(clause, error.words)
             yield error.remark
             return
-        results = list(result) if isinstance(result, Sequence) else [result]
-        if doubt := self._doubt_about(attempt, sentence, results):
+        results = _listed(result)
+        if doubt := self._doubt_about(draft, sentence, results):
             yield doubt
             return
-        self._last = attempt
+        self._last = draft
         yield from (*clause.corrections, *sentence.scope.corrections) if may_take else ()
         if may_take and (item := _to_pick_up(results[0], sentence.scope)):
             yield commands.Take(item)
             if not (self._was_refused or self._must_stop):
-                yield from self._readings(attempt, may_take=False)
+                yield from self._readings(draft, may_take=False)
             return
         for at, reading in enumerate(results):
             # One thing of a list may be refused, and the others still be done.
@@ -214,21 +218,19 @@ class Interpreter:
             yield reading
         self._memory.note_group(results)
 
-    def _result_of(self, attempt: _Attempt) -> tuple[Sentence, Result | Remark]:
+    def _result_of(self, draft: _Draft) -> tuple[Sentence, Result | Remark]:
         """If unknown words keep a name from matching, the clause is tried without them."""
-        scope = self._scope(attempt.clause.language)
-        scope.chosen = attempt.chosen
-        sentence = Sentence(attempt.clause, scope)
+        scope = self._scope(draft.clause.language)
+        scope.chosen = draft.chosen
+        sentence = Sentence(draft.clause, scope)
         if len(sentence.clause.whole) > LONGEST_COMMAND:
             raise UnreadError("dungeon_parser.too_long", limit=LONGEST_COMMAND)
         try:
-            return sentence, understood(sentence)
+            return _plainest_reading(sentence)
         except UnreadError as error:
-            for guess in attempt.clause.corrections[:1]:
-                if not (guess.is_certain or attempt.is_spelt_right):
-                    mistyped = tuple(
-                        word for word in attempt.clause.whole if word.typed == guess.typed
-                    )
+            for guess in draft.clause.corrections[:1]:
+                if not (guess.is_certain or draft.is_spelt_right):
+                    mistyped = tuple(w for w in draft.clause.whole if w.typed == guess.typed)
                     raise UnreadError(
                         "dungeon_parser.unknown", mistyped, word=guess.typed
                     ) from None
@@ -240,25 +242,25 @@ class Interpreter:
             except UnreadError:
                 raise error from None
             # Choosing a thing settles any word that was meant to describe it.
-            scope.used.update(error.words if attempt.chosen else ())
+            scope.used.update(error.words if draft.chosen else ())
             return sentence, result
 
     def _doubt_about(
-        self, attempt: _Attempt, sentence: Sentence, results: Sequence[Reading]
+        self, draft: _Draft, sentence: Sentence, results: Sequence[Reading]
     ) -> Remark | None:
         """A question, unless every word was used and every correction is beyond doubt."""
-        clause = attempt.clause
+        clause = draft.clause
         for correction in (
-            () if attempt.is_spelt_right else (*clause.corrections, *sentence.scope.corrections)
+            () if draft.is_spelt_right else (*clause.corrections, *sentence.scope.corrections)
         ):
             if not correction.is_certain or isinstance(
                 results[0], commands.Attack | commands.GiveUp
             ):
-                self._ask(_Question(replace(attempt, is_spelt_right=True), wants_yes=True))
+                self._ask(_Question(replace(draft, is_spelt_right=True), wants_yes=True))
                 self._mistake = (clause.typed, correction.typed)
                 return Remark("dungeon_parser.did_you_mean", {"word": correction.meant})
-        if not attempt.may_leave_out and (unused := unused_words(sentence, results)):
-            self._ask(_Question(replace(attempt, may_leave_out=True), wants_yes=True))
+        if not draft.may_leave_out and (unused := unused_words(sentence, results)):
+            self._ask(_Question(replace(draft, may_leave_out=True), wants_yes=True))
             self._blame(clause, unused)
             return Remark("dungeon_parser.leave_out", {"words": as_typed(unused)[:80]})
         return None
@@ -267,6 +269,34 @@ class Interpreter:
         scope = self._scope(clause.language)
         unknown = tuple(word for word in words if not (word.roles or scope.is_name(word.text)))
         self._mistake = (clause.typed, echo(unknown[:1] or words)) if words else None
+
+
+def _listed(result: Result | Remark) -> list[Reading]:
+    return list(result) if isinstance(result, Sequence) else [result]
+
+
+def _plainest_reading(sentence: Sentence) -> tuple[Sentence, Result | Remark]:
+    """The first wording whose every word is used; failing that, the last that can be read."""
+    best, failure = None, None
+    for wording in chain([sentence], rephrased(sentence)):
+        wording = replace(wording, scope=sentence.scope.afresh())
+        try:
+            best = wording, understood(wording)
+        except SceneryError as error:
+            best = wording, about_scenery(wording, error)
+            if error.is_at_hand and wording.verb in LOOKING:
+                break
+        except IncompleteError:
+            raise
+        except UnreadError as error:
+            failure = error
+        else:
+            if not unused_words(wording, _listed(best[1])):
+                break
+    if best is None:
+        assert failure
+        raise failure
+    return best
 
 
 def _only_shows(clause: Clause) -> bool:
@@ -284,7 +314,7 @@ def _to_pick_up(reading: Reading, scope: Scope) -> str | None:
 
 def _answered(
     question: _Question, answer: Clause, scope: Scope
-) -> _Attempt | Command | Insisted | Remark | None:
+) -> _Draft | Command | Insisted | Remark | None:
     """What an answer makes of the question, or None if it is a fresh command."""
     about, words = question.about, answer.whole
     if is_just(words, "no"):
@@ -298,14 +328,14 @@ def _answered(
             about = replace(about, confirmed=True)
         if not is_sure:
             return None
-        return about if isinstance(about, _Attempt) else Insisted(about)
+        return about if isinstance(about, _Draft) else Insisted(about)
     if question.why is Why.WHICH_WALL:
         is_a_side = directions_in(words) in ({"left"}, {"right"}) and answer.verb is None
         distance = answer.quantities.get("metres", getattr(about, "distance", None))
         return commands.FollowWall(side_in(words), distance) if is_a_side else None
     if question.options and answer.verb != "back":
         return _with_choice(question, answer, scope)
-    if isinstance(about, _Attempt) and (answer.verb is None or scope.matches(words)):
+    if isinstance(about, _Draft) and (answer.verb is None or scope.matches(words)):
         completed = replace(
             about.clause,
             words=(*about.clause.words, *(answer.words if answer.verb is None else words)),
@@ -317,7 +347,7 @@ def _answered(
     return None
 
 
-def _with_choice(question: _Question, answer: Clause, scope: Scope) -> _Attempt | Command | None:
+def _with_choice(question: _Question, answer: Clause, scope: Scope) -> _Draft | Command | None:
     about, words = question.about, answer.whole
     offered = [seen.id for seen in question.options]
     named = scope.matches(words, lambda seen: seen.id in offered) or scope.described(words)
@@ -327,7 +357,7 @@ def _with_choice(question: _Question, answer: Clause, scope: Scope) -> _Attempt 
         picked = offered[number - 1 : number]
     if is_just(words, "any"):
         picked = offered[:1]
-    if isinstance(about, _Attempt):
+    if isinstance(about, _Draft):
         if is_just(words, "all"):
             return replace(about, clause=replace(about.clause, words=(*words, *about.clause.words)))
         # An answer that fits several, or none, brings the question back.

@@ -2,10 +2,11 @@
 
 from ..master import commands
 from ..master.commands import Command
-from ..plan.model.kinds import TRACKERS
+from ..plan.model.kinds import METERS, TRACKERS
 from . import devices, handling, movement, questions, senses, speech
+from .idle import LOOKING, idle
 from .phrases import has, is_just, meaningful, split_at, without
-from .preferences import is_creature, is_valuable, is_way
+from .preferences import is_creature, is_device, is_valuable, is_way
 from .readings import IncompleteError, Remark, Request, Result, UnreadError
 from .scope import echo
 from .selectors import number_in
@@ -22,14 +23,13 @@ _READERS = (
     | questions.READERS
 )
 _GOING = ("go", "run", "head", "climb", "swim", "enter", "follow", "move", "take", "idle:hide")
-_LOOKING = ("look", "examine", "look_in", "search", "seek", "question", "read")
 # A preposition that makes another action of a verb, when a thing follows it.
 _CHANGED_BY = {
     **{(verb, "around"): "go_around" for verb in _GOING if verb not in ("move", "take")},
     ("run", "around"): "run_around",
     **{(verb, "away"): "withdraw" for verb in ("go", "head", "back")},
-    **{(verb, "under"): "look_under" for verb in (*_LOOKING, *_GOING, "touch")},
-    **{(verb, "behind"): "look_behind" for verb in (*_LOOKING, "go", "climb", "idle:hide")},
+    **{(verb, "under"): "look_under" for verb in (*LOOKING, *_GOING, "touch")},
+    **{(verb, "behind"): "look_behind" for verb in (*LOOKING, "go", "climb", "idle:hide")},
     **{(verb, "into"): "look_in" for verb in ("look", "examine")},
 }
 # Here `with` brings in a companion, a key or a device that the reader itself looks for.
@@ -50,8 +50,6 @@ def understood(sentence: Sentence) -> Result | Remark:
         is_a_remark = clause.verb and has(clause.whole[:1], "i") and scope.interlocutor
         if is_a_remark and error.words and not any(map(scope.names_a_thing, sentence.words)):
             return speech.remark(sentence)
-        if error.remark.key == "dungeon_parser.scenery" and clause.verb not in (*_LOOKING, None):
-            raise UnreadError("dungeon_parser.only_scenery") from None
         raise
 
 
@@ -68,10 +66,12 @@ def _with_a_verb(sentence: Sentence) -> Result | Remark:
     if sentence.verb in _READERS:
         return _READERS[sentence.verb](sentence)
     if verb.startswith(IDLE):
-        return _idle(sentence)
+        return idle(sentence)
     is_a_statement = has(clause.whole[:1], "i") and meaningful(sentence.words)
     if is_a_statement and verb == "hint" and sentence.scope.has_company:
         return speech.remark(sentence)  # "I've lost my spade" is not "I'm lost"
+    if verb == "hint" and has(clause.whole[:1], "how") and sentence.scope.has_company:
+        return commands.Ask(sentence.scope.interlocutor, clause.typed)
     return _request(sentence)
 
 
@@ -107,6 +107,9 @@ def _by_its_preposition(sentence: Sentence) -> Sentence:
         is_a_position = verb == "look_behind" and at and any(map(is_way, scope.matches(words)))
         if (is_of_a_thing and not is_a_position) or (verb == "look_in" and rest.is_bare):
             scope.used.add(word)
+            if sentence.verb == "seek":
+                scope.used.update(words[:at])  # what is hoped for makes no difference
+                rest = sentence.with_words(words[at + 1 :])
             return (sentence if word.is_a("around") else rest).with_verb(verb)
     return sentence
 
@@ -121,8 +124,9 @@ def _without_a_tool(sentence: Sentence) -> Sentence:
     if is_just(tool, "body") or any(map(scope.is_held, scope.matches(tool, scope.is_held))):
         scope.used.update(tool)
         kinds = {seen.look.kind for seen in scope.matches(tool, scope.is_held)}
-        is_tracking = verb.startswith(("look", "examine")) and not kinds.isdisjoint(TRACKERS)
-        return sentence.with_words(before).with_verb("track" if is_tracking else verb)
+        if verb.startswith(("look", "examine")):
+            verb = "track" if kinds & {*TRACKERS} else "measure" if kinds & {*METERS} else verb
+        return sentence.with_words(before).with_verb(verb)
     return sentence
 
 
@@ -131,9 +135,11 @@ def _despite_the_verb(sentence: Sentence) -> Result | Remark | None:
     verb, words = sentence.verb, sentence.words
     if verb in _SHOWING and (request := questions.report_named(sentence)):
         return request
+    if verb in LOOKING and verb != "question" and has(words[:1], "question"):
+        return questions.question(sentence)  # "see what is behind the door"
     if verb == "use" and (purpose := _for_a_purpose(sentence)):
         return _with_a_verb(purpose)
-    if verb in ("take", "touch", "use", "open", "play") and speech.is_a_guess(sentence):
+    if verb in ("take", "touch", "use", "open", "play", "idle:buy") and speech.is_a_guess(sentence):
         return speech.guess(sentence)
     if verb == "move" and (sentence.is_only(*movement.HEADINGS) or has(words[:1], "towards")):
         return movement.go(sentence)
@@ -197,29 +203,6 @@ def _posts_something(sentence: Sentence) -> bool:
     return bool(named) and all(map(sentence.scope.is_held, named))
 
 
-def _idle(sentence: Sentence) -> Result | Remark:
-    """Sitting on a thing, or digging with it, is using it: a plan may have an event for that."""
-    name, scope = sentence.verb.removeprefix(IDLE), sentence.scope
-    named = scope.matches(sentence.words) or scope.matches(without(sentence.words, "ahead", "down"))
-    if has(sentence.words, "through", "into") and (
-        any(map(is_way, named)) or scope.ways_to(sentence.words)
-    ):
-        return movement.go(sentence)  # "duck through the door"
-    scope.used.update(sentence.words if named else ())
-    if not named and scope.interlocutor and (topic := speech.about_a_topic(sentence)):
-        return topic  # "I'd like to make a claim"
-    if name == "shout" and not sentence.is_bare:
-        return speech.talk(sentence) if any(map(is_creature, named)) else speech.say(sentence)
-    if len(named) == 1 and name in ("kiss", "breathe") and is_creature(named[0]):
-        return commands.Touch(named[0].id) if name == "kiss" else commands.Talk(named[0].id)
-    if name in ("sit", "dig", "cut", "wash"):
-        if len(named) == 1 and named[0].look.name and not is_way(named[0]):
-            return commands.Use(named[0].id)
-        if not named and all(map(scope.matches, split_at(sentence.words, "with"))):
-            return handling.use(sentence)
-    return Remark(f"dungeon_parser.idle.{name}")
-
-
 def _without_a_verb(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
     observation = scope.observation
@@ -246,6 +229,8 @@ def _without_a_verb(sentence: Sentence) -> Result:
         return movement.go_around(sentence)
     if is_just(words, "self"):
         return speech.remark(sentence)
+    if _begins_with_a_device(sentence):
+        return handling.use(sentence.with_verb("use"))
     named = scope.matches(without(words, "onward"))
     is_a_place = not named and (scope.ways_to(words) or scope.places_named(without(words, "back")))
     is_a_goal = has(words[:1], "towards", "into", "back", "goal") and (named or is_a_place)
@@ -256,6 +241,17 @@ def _without_a_verb(sentence: Sentence) -> Result:
         scope.interlocutor and len(meaningful(words)) > 2 and not sentence.clause.is_a_question
     )
     return (None if is_a_statement else speech.about_a_topic(sentence)) or _named_alone(sentence)
+
+
+def _begins_with_a_device(sentence: Sentence) -> bool:
+    """`periscope 1` is to use it on door 1."""
+    scope, words = sentence.scope, sentence.words
+    for at in range(1, len(words)):
+        named, aims = scope.matches(words[:at]), scope.matches(words[at:])
+        is_in_hand = named and all(is_device(seen) and scope.is_held(seen) for seen in named)
+        if is_in_hand and aims and not any(map(is_device, aims)):
+            return True
+    return False
 
 
 def _unasked(sentence: Sentence) -> Command:
@@ -280,9 +276,17 @@ def _named_alone(sentence: Sentence) -> Result:
     ):
         return movement.go(sentence)
     unknown = tuple(word for word in words if not word.roles and not scope.is_a_word(word.text))
-    is_an_order = unknown[:1] == words[:1] and bool(scope.matches(words[1:]))
+    is_spoken = has(words, "i", "you", "self", "please")
+    is_an_order = (
+        unknown[:1] == words[:1]
+        and not is_spoken
+        and (
+            any(map(scope.names_a_thing, words[1:]))
+            or (len(content) > 1 and vocabulary_of(scope.language).looks_like_a_verb(words[0].text))
+        )
+    )
     if scope.has_company and not is_an_order and not any(map(is_creature, named)):
-        is_a_sentence = sentence.clause.is_a_question or has(words, "i", "you", "self", "please")
+        is_a_sentence = sentence.clause.is_a_question or is_spoken
         is_of_a_thing = named and sentence.clause.is_a_question
         if (scope.interlocutor and not is_of_a_thing) or (is_a_sentence and not named):
             return speech.remark(sentence)

@@ -1,6 +1,7 @@
 """What the parser remembers of the conversation, so that the player need not repeat it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..master import commands
 from ..master.commands import Command
@@ -21,6 +22,13 @@ from ..plan.model.things import Appearance
 from .preferences import is_junk
 
 _PRONOUNS_KEPT = 4
+_TEXTS_KEPT = 12
+
+
+class Glimpse(NamedTuple):
+    place: str
+    name: Text
+    seen_from: str
 
 
 class ConversationMemory:
@@ -35,8 +43,11 @@ class ConversationMemory:
         self.acquaintances: dict[Appearance, str] = {}
         # What has been seen through a door or a window, until the player leaves.
         self.beyond: dict[str, ThingView] = {}
-        # By way, the id and the name of the place that was seen through it.
-        self.places_beyond: dict[str, tuple[str, Text]] = {}
+        # What was seen through each way.
+        self.places_beyond: dict[str, Glimpse] = {}
+        # What the plan's events have said since the player came in.
+        self.told: list[Text] = []
+        self._place = ""
 
     def mention(self, name: str | None) -> None:
         if name:
@@ -52,24 +63,32 @@ class ConversationMemory:
         if not isinstance(command, commands.Look | commands.Examine | commands.Measure):
             self.interlocutor = None
         for event in events:
-            speaker = event.speaker if isinstance(event, Told) else None
-            if speaker := event.creature if isinstance(event, Replied | TopicsOffered) else speaker:
-                is_mute = isinstance(event, Replied) and event.manner == "mute"
-                self.interlocutor = None if is_mute else speaker.id
-            if isinstance(event, Glimpsed):
-                self._note_glimpse(event, target or "")
-            elif isinstance(event, Described):
-                self._note_place(event.view, has_arrived=event.occasion in ("first", "return"))
-            elif isinstance(event, Did) and event.deed in (Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
-                self.mention(event.thing.id)
-            elif isinstance(event, Found):
-                finds = [seen for seen in event.things if not is_junk(seen)]
-                self.mention(finds[0].id if len(finds) == 1 else None)
-                self.group = tuple(seen.id for seen in finds) or self.group
+            self._note_speech(event)
+            self._note_sight(event, target or "")
         if isinstance(command, commands.Say) and not any(isinstance(e, Described) for e in events):
             self.interlocutor = (
                 None if command.occasion == "farewell" else self.interlocutor or before
             )
+
+    def _note_speech(self, event: Event) -> None:
+        if isinstance(event, Told):
+            self.told = [*self.told, event.text][-_TEXTS_KEPT:]
+        speaker = event.speaker if isinstance(event, Told) else None
+        if speaker := event.creature if isinstance(event, Replied | TopicsOffered) else speaker:
+            is_mute = isinstance(event, Replied) and event.manner == "mute"
+            self.interlocutor = None if is_mute else speaker.id
+
+    def _note_sight(self, event: Event, target: str) -> None:
+        if isinstance(event, Glimpsed):
+            self._note_glimpse(event, target)
+        elif isinstance(event, Described):
+            self._note_place(event.view, has_arrived=event.occasion in ("first", "return"))
+        elif isinstance(event, Did) and event.deed in (Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
+            self.mention(event.thing.id)
+        elif isinstance(event, Found):
+            finds = [seen for seen in event.things if not is_junk(seen)]
+            self.mention(finds[0].id if len(finds) == 1 else None)
+            self.group = tuple(seen.id for seen in finds) or self.group
 
     def note_group(self, readings: Sequence[object]) -> None:
         names = (getattr(each, "item", None) or getattr(each, "target", None) for each in readings)
@@ -78,16 +97,20 @@ class ConversationMemory:
 
     def _note_glimpse(self, event: Glimpsed, way: str) -> None:
         view = event.view
-        self.places_beyond[way] = view.place, view.name
-        self.acquaintances |= {thing.look: view.place for thing in view.things if thing.creature}
+        self.places_beyond[way] = Glimpse(view.place, view.name, self._place)
+        self._note_landmarks(view)
         if not event.tracker:
             self.beyond = {thing.id: thing for thing in event.view.things} | self.beyond
 
-    def _note_place(self, view: View, *, has_arrived: bool) -> None:
+    def _note_landmarks(self, view: View) -> None:
         known = (t for t in view.things if t.creature or (t.notable and t.look.name))
         self.acquaintances |= {thing.look: view.place for thing in known}
+
+    def _note_place(self, view: View, *, has_arrived: bool) -> None:
+        self._note_landmarks(view)
+        self._place = view.place
         if has_arrived:
-            self.beyond = {}
+            self.beyond, self.told = {}, []
             # The door just passed is no longer what "it" would mean.
             ways = {way.id for way in view.ways}
             self.mentioned[:] = [name for name in self.mentioned if name not in ways]

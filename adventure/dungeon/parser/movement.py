@@ -11,8 +11,8 @@ from ..master.observation import DOORWAYS, SHAFTS, WayKind, WayView
 from ..plan.model.plan import Form, PlaceKind
 from .naming import BY_STEMS
 from .phrases import Word, has, is_just, meaningful, split_at, without
-from .preferences import is_creature, is_junk, is_onward, is_way
-from .readings import IncompleteError, Request, Result, UnreadError
+from .preferences import is_creature, is_junk, is_onward, is_way, leads_on
+from .readings import Attempt, IncompleteError, Request, Result, UnreadError
 from .scope import echo
 from .selectors import directions_in, lying, number_in
 from .sentence import Sentence
@@ -31,7 +31,6 @@ from .vocabulary import vocabulary_of
 
 _BACK = Word("back", "", frozenset({"back"}))
 HEADINGS = (*DIRECTIONS, "onward")
-_PASSABLE = (WayKind.DOOR, WayKind.OPENING, WayKind.BRANCH)
 
 
 def go(sentence: Sentence) -> Result:
@@ -79,7 +78,7 @@ def _is_along_the_passage(sentence: Sentence) -> bool:
     is_the_passage = meaningful(rest) and (
         is_just(rest, "surroundings") or scope.fits_text(rest, scope.view.name)
     )
-    is_a_choice = sum(_leads_on(way) and is_onward(way) for way in named) > 1 and not has(
+    is_a_choice = sum(leads_on(way) and is_onward(way) for way in named) > 1 and not has(
         sentence.words, "end", "ahead", "back"
     )
     is_a_goal = has(sentence.words, "towards") and not has(sentence.words, "end")
@@ -113,7 +112,7 @@ def go_around(sentence: Sentence) -> Result:
 
 
 def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> Command:
-    words, target = sentence.words, sentence.target(_leads_on, is_way, is_onward)
+    words, target = sentence.words, sentence.target(leads_on, is_way, is_onward)
     is_an_obstacle = is_creature(target) or getattr(target, "kind", None) in SHAFTS
     if has(words, "over") and is_an_obstacle:
         return commands.GoAround(target.id, run=run)
@@ -146,7 +145,7 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
     directions = directions_in(sentence.words)
     number = number_in(meaningful(sentence.words))
     if number is not None and not directions and distance is None:
-        numbered = [way for way in view.ways if way.number == number and _leads_on(way)]
+        numbered = [way for way in view.ways if way.number == number and leads_on(way)]
         if not numbered and number == 1 and view.form is Form.LINE:
             at_hand = [way for way in view.ways if way.kind in DOORWAYS and way.distance <= 1]
             numbered = [way for way in at_hand if not way.is_back]
@@ -174,7 +173,7 @@ def _carry_on(sentence: Sentence, distance: float | None, run: bool) -> Command:
     scope = sentence.scope
     if has(sentence.words, "corner") and has(sentence.words, "towards"):
         return commands.Go(distance=distance, run=run, past_bends=False)
-    onward = [way for way in scope.view.ways if _leads_on(way) and is_onward(way)]
+    onward = [way for way in scope.view.ways if leads_on(way) and is_onward(way)]
     reached = [way for way in onward if not way.remembered]
     if reached and scope.view.fabric.packed and distance is None:
         return commands.Go(reached[0].id, run=run)
@@ -186,7 +185,7 @@ def _carry_on(sentence: Sentence, distance: float | None, run: bool) -> Command:
 
 
 def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
-    ways = [way for way in sentence.scope.view.ways if _leads_on(way) and not way.remembered]
+    ways = [way for way in sentence.scope.view.ways if leads_on(way) and not way.remembered]
     if sentence.scope.view.form is Form.LINE and directions == {"ahead"}:
         return []  # the master knows best what carrying on means
     if sentence.scope.view.form is Form.LINE:
@@ -202,10 +201,10 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
     return list(filter(is_onward, found)) or found
 
 
-def _to_a_place(sentence: Sentence) -> Command | Request | None:
+def _to_a_place(sentence: Sentence) -> Result | None:
     scope, words = sentence.scope, without(sentence.words, "back", "up", "down")
     run = sentence.verb == "run"
-    next_door = [way for way in scope.ways_to(words) if _leads_on(way)]
+    next_door = [way for way in scope.ways_to(words) if leads_on(way)]
     if next_door and not (has(words, "all") or scope.fits_text(words, scope.view.name)):
         scope.used.update(words)
         return commands.Go(min(next_door, key=lambda way: way.distance).id, run=run)
@@ -214,7 +213,17 @@ def _to_a_place(sentence: Sentence) -> Command | Request | None:
     scope.used.update(words if places else ())
     if len(places) > 1:
         return Request("places", echo(words), among=tuple(places))
-    return commands.Travel(places[0], run) if places else None
+    return _route_to(places[0], sentence) if places else None
+
+
+def _route_to(place: str, sentence: Sentence) -> Result:
+    """A place that has only been seen is reached by the way that it was seen through."""
+    scope, run = sentence.scope, sentence.verb == "run"
+    for way, glimpse in scope.memory.places_beyond.items():
+        if glimpse.place == place and not scope.has_visited(place):
+            is_far = glimpse.seen_from != scope.view.place
+            return [*[commands.Travel(glimpse.seen_from, run)] * is_far, commands.Go(way, run=run)]
+    return commands.Travel(place, run)
 
 
 def travel(sentence: Sentence) -> Result:
@@ -265,14 +274,14 @@ def approach(sentence: Sentence) -> Command:
 
 def enter(sentence: Sentence) -> Result:
     if sentence.is_bare or sentence.is_only("surroundings"):
-        ways = [way for way in sentence.scope.view.ways if _leads_on(way) and not way.is_back]
+        ways = [way for way in sentence.scope.view.ways if leads_on(way) and not way.is_back]
         latest = [way for name in sentence.scope.mentioned for way in ways if way.id == name][:1]
         if not sentence.is_bare and (elsewhere := _to_a_place(sentence)):
             return elsewhere
         return commands.Go(sentence.scope.one_of(latest or ways).id) if ways else commands.Go()
     if not sentence.scope.matches(sentence.words) and (elsewhere := _to_a_place(sentence)):
         return elsewhere
-    return commands.Enter(sentence.target(_leads_on, is_way, is_onward).id)
+    return commands.Enter(sentence.target(leads_on, is_way, is_onward).id)
 
 
 def leave(sentence: Sentence) -> Result:
@@ -292,7 +301,7 @@ def leave(sentence: Sentence) -> Result:
     if not (sentence.is_bare or is_this_place):
         return go(sentence)
     scope.used.update(sentence.words)
-    ways = [way for way in scope.view.ways if _leads_on(way)]
+    ways = [way for way in scope.view.ways if leads_on(way)]
     (exit_word,) = vocabulary_of(scope.language).words_for("exit")
     if exits := [way for way in ways if exit_word in scope.naming(way).words and is_onward(way)]:
         return commands.Go(scope.one_of(exits).id)
@@ -364,13 +373,13 @@ def follow(sentence: Sentence) -> Result:
         or has(sentence.words, *HEADINGS)
     ):
         return go(sentence)
-    if sentence.scope.view.form is Form.LINE and sentence.scope.is_in_the_prose(sentence.words):
+    if sentence.scope.view.form is Form.LINE and sentence.scope.mention_of(sentence.words):
         sentence.scope.used.update(sentence.words)
         return commands.Go(past_bends=True)  # a smell or a carpet, say, which leads only one way
     target = sentence.target()
     if is_way(target) or is_creature(target):
         return commands.Go(target.id)
-    return commands.Move(target.id)
+    return Attempt(commands.Move(target.id), commands.Examine(target.id))
 
 
 def climb_or_walk(sentence: Sentence) -> Result:
@@ -387,10 +396,6 @@ def swim(sentence: Sentence) -> Result:
     if sentence.is_bare and pools and not sentence.scope.view.fabric.flooded:
         return commands.Enter(sentence.scope.one_of(pools).id)
     return go(sentence)
-
-
-def _leads_on(seen: Seen) -> bool:
-    return isinstance(seen, WayView) and seen.kind in _PASSABLE
 
 
 READERS: dict[str, Callable[[Sentence], Result]] = {

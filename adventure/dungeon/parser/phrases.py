@@ -18,6 +18,7 @@ _UNITS = {
 }
 # Prepositions that change what is meant, so that each must be read by someone.
 RELATIONS = ("around", "under", "over", "through", "away")
+PREPOSITIONS = ("link", "into", "with", "about", "down", *RELATIONS)
 _FILLERS = frozenset({"filler", "article", "i", "you", "anyway"})
 _SMALL_WORDS = _FILLERS | {"link", "into", "with", "about", "and", *RELATIONS}
 
@@ -33,6 +34,8 @@ class Word:
     is_quoted: bool = False
     # Where it begins in the line.
     start: int = 0
+    # The ids of what it is known to mean, whatever their names.
+    stands_for: tuple[str, ...] = ()
 
     def is_a(self, *roles: str) -> bool:
         return not self.roles.isdisjoint(roles)
@@ -76,6 +79,17 @@ def split_at(words: Words, *roles: str) -> tuple[Words, Words]:
     """The words before and after the first with one of the roles."""
     at = next((at for at, word in enumerate(words) if word.is_a(*roles)), len(words))
     return words[:at], words[at + 1 :]
+
+
+def phrases_in(words: Words) -> list[Words]:
+    """The words, cut before each preposition that has something on both sides."""
+    phrases: list[Words] = [()]
+    for at, word in enumerate(words):
+        is_a_link = word.is_a(*PREPOSITIONS, "of", "behind", "up")
+        if is_a_link and meaningful(phrases[-1]) and meaningful(words[at + 1 :]):
+            phrases.append(())
+        phrases[-1] += (word,)
+    return phrases
 
 
 def as_typed(words: Iterable[Word]) -> str:

@@ -4,9 +4,16 @@ from ..master.events import Seen
 from ..master.observation import ThingView, WayKind, WayView
 from ..plan.model.kinds import KINDS
 
+_PASSABLE = (WayKind.DOOR, WayKind.OPENING, WayKind.BRANCH)
+
 
 def is_creature(seen: Seen) -> bool:
     return isinstance(seen, ThingView) and seen.creature and not seen.dead
+
+
+def is_living(seen: Seen) -> bool:
+    """Unlike `is_creature`, it leaves out traps and takes in the dead."""
+    return seen.look.alive or getattr(seen, "dead", False)
 
 
 def is_way(seen: Seen) -> bool:
@@ -17,12 +24,32 @@ def is_onward(seen: Seen) -> bool:
     return not (isinstance(seen, WayView) and seen.is_back)
 
 
+def leads_on(seen: Seen) -> bool:
+    return isinstance(seen, WayView) and seen.kind in _PASSABLE
+
+
+def is_untried(seen: Seen) -> bool:
+    return isinstance(seen, WayView) and not (seen.is_back or seen.leads_to)
+
+
+def has_a_door(seen: Seen) -> bool:
+    return seen.is_open is not None
+
+
+def is_device(seen: Seen) -> bool:
+    return is_valuable(seen) and seen.look.kind != "vial"
+
+
 def has_trait(seen: Seen, trait: str) -> bool:
     return seen.look.kind in KINDS and trait in KINDS[seen.look.kind].traits
 
 
 def is_drinkable(seen: Seen) -> bool:
     return has_trait(seen, "drinkable") or "tap" in seen.look.details
+
+
+def is_readable(seen: Seen) -> bool:
+    return bool(seen.look.label) or seen.look.kind == "note"
 
 
 def is_portable(seen: Seen) -> bool:

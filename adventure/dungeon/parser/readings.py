@@ -55,7 +55,15 @@ class Insisted:
     command: Command
 
 
-Reading = Command | Insisted | Request | Remark | Choice | Correction
+@dataclass(frozen=True)
+class Attempt:
+    """A command that only a plan's own event can answer, and what to do if none does."""
+
+    command: Command
+    otherwise: Command | Remark
+
+
+Reading = Command | Insisted | Attempt | Request | Remark | Choice | Correction
 
 
 class UnreadError(Exception):
@@ -71,6 +79,14 @@ class IncompleteError(UnreadError):
     """The remark is a question, and its answer completes the command."""
 
 
+class SceneryError(UnreadError):
+    """The words are in no name, but in a sentence about `owner`, or about the place."""
+
+    def __init__(self, words: str, said: str, owner: Seen | None, *, is_at_hand: bool) -> None:
+        super().__init__("dungeon_parser.scenery.examined", words=words, said=said)
+        self.owner, self.is_at_hand = owner, is_at_hand
+
+
 class AmbiguousError(Exception):
     def __init__(self, options: tuple[Seen, ...]) -> None:
         super().__init__(options)
@@ -78,4 +94,4 @@ class AmbiguousError(Exception):
 
 
 # What the reader of a verb gives.
-Result = Command | Request | Sequence[Command]
+Result = Command | Attempt | Request | Sequence[Command | Remark]

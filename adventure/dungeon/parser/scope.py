@@ -1,30 +1,38 @@
 """What the player can name just now, and which of it some words mean."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from typing import Self
 
 from ...words import fold, near_words, stem
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, Observation, ThingView, WayKind, WayView
-from ..narrator.prose import plan_text
-from ..narrator.references import clues_of, oriented, plain_name
+from ..narrator.references import oriented, plain_name
 from ..plan.model.plan import Form
-from ..plan.model.text import Text
+from ..plan.model.text import NO_TEXT, Text
+from .descriptions import (
+    Mention,
+    best_mention,
+    holds_at_hand,
+    is_akin,
+    is_in_state,
+    is_of_class,
+    mentions_in,
+    mentions_of,
+)
 from .memory import ConversationMemory
-from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
-from .phrases import Word, Words, as_named, has, meaningful, without
+from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text
+from .phrases import Word, Words, as_named, has, meaningful, phrases_in, without
 from .preferences import is_creature, is_onward, is_way
-from .readings import AmbiguousError, Correction, UnreadError
+from .readings import AmbiguousError, Correction, SceneryError, UnreadError
 from .selectors import Fit, fit_of, is_selector, select
-from .tokens import texts
 from .vocabulary import vocabulary_of
 
 Preference = Callable[[Seen], bool]
 _NAMED_BY_WAY_KIND = (WayKind.LADDER, WayKind.OVERHEAD)
 _LONGEST_ECHO = 60
-_SENTENCE = re.compile(r"(?:[^.!?“«]|[“«][^”»]*[”»]?)+[.!?]*")
 
 
 class Scope:
@@ -57,6 +65,12 @@ class Scope:
     @cached_property
     def _stems(self) -> frozenset[str]:
         return frozenset().union(*(naming.stems for _, naming in self._candidates))
+
+    def afresh(self) -> Self:
+        """For another try at the same clause."""
+        scope = copy(self)
+        scope.corrections, scope.used = [], set()
+        return scope
 
     def naming(self, seen: Seen) -> Naming:
         also = seen.kind if isinstance(seen, WayView) and seen.kind in _NAMED_BY_WAY_KIND else ""
@@ -134,16 +148,26 @@ class Scope:
         return self.one_of(found)
 
     def described(self, words: Words, *preferences: Preference) -> list[Seen]:
-        """What is named with the help of words from its description: `the crooked notice`."""
+        """What is named with the help of its description, state or class: `the crooked notice`."""
         content = meaningful(words)
-        extra = [word for word in content if not (is_selector(word) or self.is_name(word.text))]
-        rest = tuple(word for word in content if word not in extra and not word.is_a("one"))
-        field = self.matches(rest, *preferences) if rest else []
-        if not rest and has(content, "one"):
-            field = list(self.everything)
-        extra = [word for word in extra if not word.is_a("surroundings")]  # "the heap of papers"
-        is_more = len(rest) < len(content)
-        return [seen for seen in field if is_more and all(self.is_said_of(seen, w) for w in extra)]
+        selectors = [word for word in content if is_selector(word) and not word.is_a("behind")]
+        telling = [word for word in content if not (is_selector(word) or word.is_a("one"))]
+        head = meaningful(phrases_in(words)[0])
+        field = [
+            seen
+            for seen in self.everything
+            if telling and (has(content, "one") or any(self._is_called(seen, w) for w in head))
+            # "The heap of papers" is the papers.
+            if all(self.is_said_of(seen, w) or w.is_a("surroundings") for w in telling)
+            if any(self.is_said_of(seen, word) for word in telling)
+        ]
+        by_name = [seen for seen in field if any(map(self.naming(seen).has, head))]
+        latest = [seen for seen in field if seen.id in self.mentioned[:1] and not is_way(seen)]
+        field = by_name or (latest if not selectors else []) or field
+        return self._preferred(select(field, selectors) if selectors else field, preferences)
+
+    def _is_called(self, seen: Seen, word: Word) -> bool:
+        return self.naming(seen).has(word) or is_of_class(seen, word)
 
     def _alluded_to(self, words: Words, preferences: Sequence[Preference]) -> list[Seen]:
         """A thing in hand by its description or its giver, or a door by its sign or its room."""
@@ -169,20 +193,39 @@ class Scope:
         ]
 
     def is_said_of(self, seen: Seen, word: Word) -> bool:
-        prose = (seen.look.glance, seen.look.text, *clues_of(seen))
-        root = stem(word.text, self.language)
-        return self.naming(seen).has(word) or any(root in stems_in(t, self.language) for t in prose)
+        """Of its name, state or description, of what it is in, or of where it leads."""
+        if self._is_called(seen, word) or is_in_state(seen, word):
+            return True
+        holders = [each for each in self.everything if each.id == getattr(seen, "parent", "")]
+        stems = self.naming(seen).stems.union(
+            naming_of_text(self.name_beyond(seen), self.language).stems,
+            *(self.naming(holder).stems for holder in holders),
+            *(mention.stems for mention in mentions_of(seen, self.language)),
+        )
+        return is_akin(word, stems, self.language)
 
-    def ways_to(self, words: Words) -> list[Seen]:
+    def name_beyond(self, seen: Seen) -> Text:
+        glimpse = self.memory.places_beyond.get(seen.id)
+        if glimpse and glimpse.place != self.view.place:
+            return glimpse.name
+        return seen.leads_to if isinstance(seen, WayView) else NO_TEXT
+
+    def ways_to(self, words: Words, *, in_full: bool = False) -> list[Seen]:
         """The ways here that are known to lead to the place of that name."""
-        beyond = self.memory.places_beyond.items()
-        names = {way: name for way, (place, name) in beyond if place != self.view.place}
-        ways = self.view.ways
-        return [way for way in ways if self.fits_text(words, names.get(way.id, way.leads_to))]
+        return [
+            way
+            for way in self.view.ways
+            if self.fits_text(words, name := self.name_beyond(way))
+            if not in_full or naming_of_text(name, self.language).fit(meaningful(words)) > BY_HEAD
+        ]
 
     def matches(self, words: Words, *preferences: Preference, every: bool = False) -> list[Seen]:
         """Those that the words fit best, or with `every` all that they fit well."""
         content = meaningful(words)
+        if len(content) == 1 and (ids := content[0].stands_for):
+            return self._preferred(
+                [seen for seen in self.everything if seen.id in ids], preferences
+            )
         if content and all(word.is_a("it", "them", "person") for word in content):
             return self._by_pronoun(content, preferences)
         if not content:
@@ -201,10 +244,15 @@ class Scope:
         if all(is_way(fit.seen) and fit.seen.look.name for fit in fits):
             # So does an "arch of figures" before a gate.
             fits = [fit for fit in fits if self.fits_text(words, fit.seen.look.name)] or fits
-        for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
-            fits = [fit for fit in fits if wish(fit.seen)] or fits
+        preferred = {seen.id for seen in self._preferred([fit.seen for fit in fits], preferences)}
+        fits = [fit for fit in fits if fit.seen.id in preferred]
         best = max((fit.rank for fit in fits), default=0)
         return [fit.seen for fit in fits if fit.rank >= (min(best, BY_HEAD) if every else best)]
+
+    def _preferred(self, options: list[Seen], preferences: Sequence[Preference]) -> list[Seen]:
+        for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
+            options = list(filter(wish, options)) or options
+        return options
 
     def _best_named(self, words: Words, preferences: Sequence[Preference]) -> list[Fit]:
         """Those whose names take up most of the words."""
@@ -234,16 +282,20 @@ class Scope:
         raise AmbiguousError(tuple(sorted(options, key=lambda seen: not is_onward(seen))))
 
     def places_named(self, words: Words) -> list[str]:
-        """The ids of the visited places that the words fit best."""
+        """The ids of the places, visited or seen through a door, that the words fit best."""
+        glimpsed = {each.place: [each.name] for each in self.memory.places_beyond.values()}
         content = meaningful(words)
         fits = [
             (naming.fit(content), place)
-            for place, names in self._places().items()
+            for place, names in (glimpsed | dict(self._places())).items()
             for name in names
             if content and all(map((naming := naming_of_text(name, self.language)).has, content))
         ]
         best = max(fits, default=(0, ""))[0]
         return list(dict.fromkeys(place for fit, place in fits if fit == best))
+
+    def has_visited(self, place: str) -> bool:
+        return place in self._places()
 
     def fits_text(self, words: Words, name: Text) -> bool:
         content = meaningful(words)
@@ -267,24 +319,32 @@ class Scope:
         return None
 
     def complaint(self, words: Words) -> UnreadError:
+        """It is about the first phrase that names nothing."""
+        words = next((each for each in phrases_in(words) if not self.matches(each)), words)
         content = meaningful(words)
+        if has(content, "person") and len(content) == 1 and not self.has_company:
+            return UnreadError("dungeon.refused.nobody_here")
         if all(word.is_a("it", "them", "person") for word in content):
             return UnreadError("dungeon_parser.no_antecedent")
         if self.glimpsed(words):
             return UnreadError("dungeon_parser.beyond")
-        if self.is_in_the_prose(content) and not (
-            self.home_of(words) or self.is_name(content[0].text)
-        ):
-            return UnreadError("dungeon_parser.scenery", said=self._sentence_about(content))
-        return UnreadError("dungeon_parser.not_here", content, words=echo(words))
+        telling = tuple(w for w in without(content, "quality", "any", "all") if not is_selector(w))
+        is_of_a_way = any(is_way(seen) for word in telling for seen in self.matches((word,)))
+        mention = None if is_of_a_way else self.mention_of(telling)
+        is_at_hand = any(holds_at_hand(each, telling, self.language) for each in self._mentions)
+        if self.home_of(words) and not (mention and is_at_hand):
+            return UnreadError("dungeon_parser.left_behind", words=echo(words))
+        if mention:
+            return SceneryError(echo(words), mention.sentence, mention.owner, is_at_hand=is_at_hand)
+        key = "no_such_door" if is_of_a_way and len(content) > 1 else "not_here"
+        return UnreadError(f"dungeon_parser.{key}", content, words=echo(words))
 
-    def _sentence_about(self, words: Words) -> str:
-        """The sentence of the place's description that holds most of the words."""
-        roots = {stem(word.text, self.language) for word in words}
-        sentences = [each for text in self._prose for each in _SENTENCE.findall(plan_text(text))]
-        return max(
-            sentences, key=lambda each: len(roots & {stem(w, self.language) for w in texts(each)})
-        ).strip()
+    def mention_of(self, words: Words) -> Mention | None:
+        """Where the prose speaks of something that has no name of its own."""
+        unnamed = tuple(
+            w for w in meaningful(words) if not (self.is_name(w.text) or w.is_a("person", "self"))
+        )
+        return best_mention(self._mentions, unnamed, self.language)
 
     def _is_at_hand(self, seen: Seen) -> bool:
         """In a passage, "the door" is the one that the player has stopped at."""
@@ -300,9 +360,10 @@ class Scope:
             creatures = [seen for seen in self.everything if is_creature(seen)]
             options = [seen for seen in options if is_creature(seen)][:1] or creatures
             # A French or Russian thing is also a `he` or a `she`.
-            if options or is_creature in preferences or self.language == "en":
+            if is_creature in preferences or self.language == "en":
                 return options
-            return [by_id[name] for name in self.mentioned[:1] if name in by_id]
+            latest = [by_id[name] for name in self.mentioned[:1] if name in by_id]
+            return [s for s in latest if not (is_way(s) or self.is_held(s))] or options or latest
         # The last command may have named two things: "put the torch in the box and close it".
         recent = [*options[:2], *filter(self.is_held, options[2:])]
         if preferences and (suitable := list(filter(preferences[0], recent))):
@@ -329,21 +390,12 @@ class Scope:
         return tuple(map(put_right, words))
 
     @cached_property
-    def _prose(self) -> tuple[Text, ...]:
-        things = (text for seen in self.everything for text in (seen.look.glance, seen.look.text))
-        clues = (clue for seen in self.everything for clue in clues_of(seen))
-        view = self.view
-        return (view.text, view.clue, *view.sounds, *view.smells, *clues, *things)
+    def _mentions(self) -> list[Mention]:
+        return list(mentions_in(self.view, self.everything, self.memory.told, self.language))
 
     @cached_property
     def _prose_stems(self) -> frozenset[str]:
-        return frozenset().union(*(stems_in(text, self.language) for text in self._prose))
-
-    def is_in_the_prose(self, words: Words) -> bool:
-        named = [w.text for w in meaningful(words) if not (is_selector(w) or self.is_name(w.text))]
-        # A noun that ends like a verb, such as `печать`, loses too much to `stem`.
-        roots = ({stem(word, self.language), word.removesuffix("ь")} for word in named)
-        return bool(named) and all(each & self._prose_stems for each in roots)
+        return frozenset().union(*(mention.stems for mention in self._mentions))
 
 
 def _is_in_sight(seen: Seen) -> bool:

@@ -6,7 +6,9 @@ from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import ThingView
-from .preferences import is_container, is_in_front, is_junk, is_shut, is_way
+from . import speech
+from .phrases import has
+from .preferences import is_container, is_in_front, is_junk, is_readable, is_shut, is_way
 from .readings import Request, Result
 from .scope import Preference
 from .sentence import Sentence
@@ -75,12 +77,13 @@ def look_behind(sentence: Sentence) -> Result:
 
 
 def read(sentence: Sentence) -> Result:
-    scope = sentence.scope
-    latest = [seen for seen in scope.held if seen.id in scope.mentioned[:1]]
-    if latest and sentence.is_only("label"):
-        scope.used.update(sentence.words)
-        return commands.Examine(latest[0].id)
-    return _examined(sentence, lambda seen: bool(seen.look.label) or seen.look.kind == "note")
+    return _examined(sentence, is_readable)
+
+
+def count(sentence: Sentence) -> Result:
+    """To count things is to look at them, and to count to ten is to speak."""
+    is_aloud = sentence.is_bare or has(sentence.words, "number")
+    return speech.say(sentence) if is_aloud else examine(sentence)
 
 
 def _of_each(
@@ -106,6 +109,7 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "look_behind": look_behind,
     "look_under": look_behind,
     "read": read,
+    "count": count,
     "search": _of_each(commands.Search, is_container),
     "listen": _of_each(commands.Listen, is_way, is_in_front),
     "smell": _of_each(commands.Smell, is_way, is_in_front),

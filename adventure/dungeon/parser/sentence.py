@@ -7,14 +7,13 @@ from typing import Self
 
 from ..master.events import Seen
 from .clauses import Clause
-from .phrases import RELATIONS, Words, has, meaningful, split_at, without
+from .phrases import PREPOSITIONS, Words, has, meaningful, phrases_in, split_at, without
 from .preferences import is_way
 from .readings import IncompleteError, UnreadError
 from .scope import Preference, Scope
 from .selectors import is_selector, number_in
 from .vocabulary import vocabulary_of
 
-_PREPOSITIONS = ("link", "into", "with", "about", "down", *RELATIONS)
 _NOWHERE = ("floor", "surroundings", "wall", "ceiling", "down", "up", "ahead")
 
 
@@ -48,11 +47,13 @@ class Sentence:
         return replace(self, clause=replace(self.clause, verb=None, words=self.clause.whole))
 
     def without_unknown_words(self) -> Self | None:
-        """None if there are none, or if nothing would be left."""
+        """None if there are none, if they are its very object, or if they describe a door."""
         scope, words = self.scope, self.words
         known = tuple(word for word in words if word.roles or scope.is_name(word.text))
-        is_of_use = known != words and any(map(scope.names_a_thing, known))
-        return self.with_words(known) if is_of_use else None
+        has_an_object = any(map(scope.names_a_thing, phrases_in(words)[0]))
+        if known == words or not has_an_object or any(map(is_way, scope.matches(known))):
+            return None
+        return self.with_words(known)
 
     @property
     def before_the_verb(self) -> Words:
@@ -67,7 +68,8 @@ class Sentence:
         vocabulary = vocabulary_of(self.scope.language)
         rest = [word.text for word in words[has(words[:1], "order_mark") :]]
         match = vocabulary.verb_at(rest, exactly=True)
-        if has(words[:1], "about", "question") or any(word.is_quoted for word in words):
+        is_asked = has(words[:1], "about", "question") or has(words, "where", "how", "who")
+        if is_asked or any(word.is_quoted for word in words):
             return False
         return bool(match and match.verb in vocabulary.actions and not self.scope.is_name(rest[0]))
 
@@ -178,7 +180,7 @@ class Sentence:
         is_one_name = (
             whole
             and (first(whole[0]) or is_way(whole[0]))
-            and not has(self.words[1:], *_PREPOSITIONS)
+            and not has(self.words[1:], *PREPOSITIONS)
         )
         if self.is_bare or is_one_name:
             return self.target(first), None
@@ -191,7 +193,7 @@ class Sentence:
         if whole:
             return self.target(first), None
         before, after = splits[0] if splits else ((), ())
-        if not has(after[:1], *_PREPOSITIONS):
+        if not has(after[:1], *PREPOSITIONS):
             if meaningful(before) and self.scope.matches(before):
                 return self.scope.find(before, first), self.scope.find(after, second)
             return self.target(first), None
@@ -209,7 +211,7 @@ class Sentence:
         words = self.words
         cuts = [at for at in range(1, len(words)) if meaningful(words[at:])]
         cuts = [at for at in cuts if meaningful(words[:at]) or self.scope.language == "fr"]
-        for at in sorted(cuts, key=lambda at: not words[at].is_a(*_PREPOSITIONS)):
+        for at in sorted(cuts, key=lambda at: not words[at].is_a(*PREPOSITIONS)):
             after = words[at:]
             if after[0].is_a("down") and meaningful(after[1:]):
                 after = (replace(after[0], roles=frozenset({"link"})), *after[1:])

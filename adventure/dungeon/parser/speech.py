@@ -43,7 +43,7 @@ def to_listener(sentence: Sentence) -> Result:
         return commands.Ask(listener, as_named(split_at(sentence.words, "about")[1]))
     if clause.verb == "question" or clause.is_a_question:
         return commands.Ask(listener, clause.typed)
-    has_a_verb = clause.verb not in (None, "say", "idle:manners")
+    has_a_verb = clause.verb not in (None, "say", "idle:thank", "idle:apologise", "idle:praise")
     is_an_order = not has(clause.whole[:1], "i") and (
         has_a_verb or sentence.begins_an_order(clause.whole[1:])
     )
@@ -53,7 +53,10 @@ def to_listener(sentence: Sentence) -> Result:
 
 def remark(sentence: Sentence) -> Command:
     """The whole clause, said aloud."""
-    return commands.Say(sentence.clause.typed, sentence.scope.interlocutor)
+    scope, clause = sentence.scope, sentence.clause
+    # A favour asked of someone is no answer to their riddle.
+    is_a_favour = has(clause.whole, "please", "self") and len(meaningful(clause.whole)) > 1
+    return commands.Say(clause.typed, scope.interlocutor, "order" if is_a_favour else "topic")
 
 
 def about_a_topic(sentence: Sentence) -> Command | None:
@@ -78,14 +81,8 @@ def talk(sentence: Sentence) -> Result:
 def ask(sentence: Sentence) -> Result:
     scope = sentence.scope
     listener, rest = _addressed(without(sentence.words, "self"), scope)
-    first_word = meaningful(rest)[:1]
-    if (
-        not listener
-        and len(meaningful(rest)) > 1
-        and not has(rest[:1], "about")
-        and scope.creature_called(first_word)
-    ):
-        raise UnreadError("dungeon_parser.not_in_earshot")
+    if not listener:
+        _refuse_if_absent(rest, scope)
     if _is_for_a_meal(rest) and not has(rest, "about"):
         scope.used.update(rest)
         return commands.Dine(listener, _food_in(rest))
@@ -104,6 +101,14 @@ def ask(sentence: Sentence) -> Result:
     return commands.Ask(listener, as_named(rest))
 
 
+def _refuse_if_absent(words: Words, scope: Scope) -> None:
+    """What is meant for someone elsewhere is not put to whoever is here."""
+    content = meaningful(words)
+    is_a_name = len(content) > 1 and not (has(words[:1], "about") or content[0].is_quoted)
+    if is_a_name and scope.creature_called(content[:1]):
+        raise UnreadError("dungeon_parser.not_in_earshot")
+
+
 def _is_for_a_meal(words: Words) -> bool:
     return is_just(without(words, "self"), "meal", *Food)
 
@@ -120,6 +125,8 @@ def tell(sentence: Sentence) -> Result:
 def say(sentence: Sentence) -> Command:
     scope = sentence.scope
     listener, rest = _addressed(sentence.words, scope)
+    if sentence.verb == "tell" and not listener:
+        _refuse_if_absent(rest, scope)
     if not meaningful(rest) and not has(sentence.words[:1], "link") and not sentence.quoted:
         listener, rest = None, sentence.words
     if scope.observation.offer and is_just(rest, "number"):
@@ -171,6 +178,8 @@ def give(sentence: Sentence) -> Result:
     scope = sentence.scope
     if has(sentence.words[:1], "self") and scope.has_company:
         return ask(sentence)
+    if has(sentence.words[:1], "person") and not scope.matches(sentence.words[:1]):
+        raise scope.complaint(sentence.words[:1])
     item, taker = sentence.pair(lambda seen: scope.is_held(seen) or is_portable(seen), is_creature)
     if taker is None and is_creature(item):
         raise sentence.incomplete()
@@ -219,6 +228,10 @@ def guess(sentence: Sentence) -> Result:
         and not scope.observation.offer
     ):
         return say(sentence)  # the answer to a riddle
+    is_of_the_game = is_a_guess(sentence) or any(map(is_game, scope.mentioning(words)))
+    if is_of_the_game and not (scope.observation.offer or has(words, "number", "ordinal")):
+        scope.used.update(words)
+        return commands.Play()  # a guess is spent only on a number, or once the odds are known
     if has(words, "left", "right"):
         return commands.Guess(1 if has(words, "left") else 2)
     number = number_in(words)

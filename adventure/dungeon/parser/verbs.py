@@ -12,7 +12,8 @@ WordTest = Callable[[str], bool]
 
 
 def roles_of(token: Token, vocabulary: Vocabulary) -> frozenset[str]:
-    return vocabulary.roles.get((token.text,), frozenset())
+    """Less those of nouns and adjectives, which never keep a word from being a verb."""
+    return vocabulary.roles.get((token.text,), frozenset()) - vocabulary.descriptive_roles
 
 
 def is_unknown(token: Token, vocabulary: Vocabulary, is_name: WordTest) -> bool:
@@ -29,7 +30,8 @@ def find_verb(
     tokens: Sequence[Token], vocabulary: Vocabulary, is_name: WordTest
 ) -> VerbMatch | None:
     """The first verb. A word that may be something else, like `i` or `back`, is a last resort."""
-    words = [token.text for token in tokens]
+    # A verb of several words does not reach into a quotation.
+    words = [token.text * (token.is_quoted == tokens[0].is_quoted) for token in tokens]
     last_resort = None
     is_first = True
     for at, token in enumerate(tokens):
@@ -81,6 +83,8 @@ def mistyped_verb(
     at = next((at for at, is_leading in enumerate(leading) if not is_leading), None)
     if at is None or not is_unknown(tokens[at], vocabulary, is_name):
         return None, ()
+    if match := vocabulary.prefixed_verb_at([token.text for token in tokens[at:]]):
+        return _moved(match, at), ()
     for spelt in vocabulary.mistyped_verbs(tokens[at].text)[:1]:
         words = [*texts(spelt), *(token.text for token in tokens[at + 1 :])]
         if len(texts(spelt)) == 1 and (match := vocabulary.verb_at(words, exactly=True)):

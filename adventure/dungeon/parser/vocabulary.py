@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...tables import comma_list, read_table
-from ...words import is_one_slip, near_words, stem
+from ...words import fold, is_one_slip, near_words, stem
 from ..narrator.grammar.declension import adjective_gender, decline_adjective
 from ..narrator.grammar.russian import read_russian
 from .tokens import texts
@@ -15,6 +15,8 @@ IDLE = "idle:"
 _OFTEN_MISTYPED = frozenset(
     {"left", "right", "ahead", "back", "down", "metres", "seconds", "minutes", "degrees", "about"}
 )
+_PERCEIVING = ("look", "examine", "read", "listen", "smell", "touch", "knock", "search", "count")
+_SHORTEST_ROOT = 4
 
 Phrase = tuple[str, ...]
 
@@ -40,9 +42,14 @@ class Vocabulary:
         self.numbers = _values(data["numbers"])
         self.ordinals = _values(data["ordinals"])
         self.roles: dict[Phrase, frozenset[str]] = {}
-        for role, entries in data["words"].items():
+        self.descriptive_roles = frozenset(data["descriptive"])
+        for role, entries in (data["words"] | data["descriptive"]).items():
             for phrase in _phrases(entries):
                 self.roles[phrase] = self.roles.get(phrase, frozenset()) | {role}
+        self._affixes = {
+            name: tuple(map(fold, comma_list(data["affixes"].get(name, ""))))
+            for name in ("prefixes", "idle_prefixes", "verb_endings")
+        }
         self._words: dict[str, str] = data["words"]
         self.longest = max(map(len, [*self.roles, *self.numbers, *self.rewritten]))
         self._by_stem: dict[str, list[tuple[Phrase, str]]] = {}
@@ -66,6 +73,21 @@ class Vocabulary:
             if places and (len(places), is_exact) > best_rank:
                 best, best_rank = VerbMatch(verb, places), (len(places), is_exact)
         return best
+
+    def looks_like_a_verb(self, word: str) -> bool:
+        return word.endswith(self._affixes["verb_endings"])
+
+    def prefixed_verb_at(self, words: Sequence[str]) -> VerbMatch | None:
+        """A known verb behind a prefix that cannot change what it does, as in `reexamine`."""
+        for prefix in self._affixes["idle_prefixes"] + self._affixes["prefixes"]:
+            root = words[0].removeprefix(prefix)
+            is_prefixed = root != words[0] and len(root) >= _SHORTEST_ROOT
+            match = self.verb_at([root, *words[1:]], exactly=True) if is_prefixed else None
+            if match and match.verb in self.actions:
+                is_harmless = match.verb.startswith(IDLE) or match.verb in _PERCEIVING
+                if is_harmless or prefix in self._affixes["prefixes"]:
+                    return match
+        return None
 
     def words_for(self, role: str) -> list[str]:
         return [" ".join(phrase) for phrase in _phrases(self._words[role])]

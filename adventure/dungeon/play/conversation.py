@@ -8,7 +8,7 @@ from ...story import Passage, Tone
 from ..master import events as told
 from ..master.commands import Back, Command, Go, Travel
 from ..master.events import Deed, Event
-from ..master.observation import Observation
+from ..master.observation import Observation, View
 from ..narrator import places, reports
 from ..narrator.names import title_of
 from ..narrator.narrator import Narrator
@@ -16,8 +16,9 @@ from ..narrator.prose import plan_text, say
 from ..narrator.references import oriented, plain_name
 from ..parser.interpreter import Interpreter
 from ..parser.preferences import is_valuable
-from ..parser.readings import Choice, Correction, Insisted, Remark, Request
+from ..parser.readings import Attempt, Choice, Correction, Insisted, Remark, Request
 from ..parser.vocabulary import IDLE, vocabulary_of
+from ..plan.model.plan import Form
 from ..plan.model.text import Text
 from . import help, notebook
 from .game import Game
@@ -53,6 +54,7 @@ class Conversation:
             "rules": lambda request: help.rules_on(request.text),
             "question": lambda request: help.answer_to(request.text),
             "where": self._say_where,
+            "beyond": self._say_what_is_beyond,
             "topics": self._list_topics,
             "note": self._add_note,
             "notes": lambda _: notebook.read(game.notes),
@@ -88,16 +90,25 @@ class Conversation:
             events.append(told.Offered(observation.offer))
         if observation.encounter:
             events.append(told.Encountered(observation.encounter, can_flee=True))
-        return self._styled_narrator().tell(events)
+        prompt = [Passage(tr("dungeon.may_flee"), Tone.BAD_NEWS)] * observation.chased
+        return [*self._styled_narrator().tell(events), *prompt]
 
-    def play(self, command: Command, *, insists: bool = False) -> list[Passage]:
+    def play(
+        self, command: Command, *, insists: bool = False, otherwise: Command | Remark | None = None
+    ) -> list[Passage]:
+        """`otherwise` takes the command's place if nothing would come of it."""
         if self._past_bends and isinstance(command, Go | Back) and command.past_bends is None:
             command = replace(command, past_bends=True)
+        view = self.observe().view
         events = self._master.do(command, cautious=True)
         warning = events[0].warning if isinstance(events[0], told.Refused) else None
-        if warning and (insists or warning in self._accepted):
+        if warning and insists:
             self._accepted.add(warning)
+        if warning and (warning in self._accepted or not _is_marked(warning, view, command)):
             events = self._master.do(command)
+        if otherwise and all(map(_comes_to_nothing, events)):
+            self._observation = None
+            return [_remarked(otherwise)] if isinstance(otherwise, Remark) else self.play(otherwise)
         if any(isinstance(event, told.Died | told.Wounded) for event in events):
             self._accepted.clear()
         self._observation = None
@@ -105,6 +116,8 @@ class Conversation:
         self._interpreter.heard(command, events)
         self.game.has_won |= any(isinstance(event, told.Won) for event in events)
         passages = self._styled_narrator().tell(events)
+        if any(map(_starts_a_chase, events)) and self.observe().chased:
+            passages.append(Passage(tr("dungeon.may_flee"), Tone.BAD_NEWS))
         if self.game.is_guided and any(isinstance(event, told.Died) for event in events):
             passages.append(Passage(tr("dungeon_play.undo.offer"), Tone.ASIDE))
         if any(map(_leaves_litter, events)):
@@ -132,6 +145,8 @@ class Conversation:
                 self._interpreter.stop()
             elif isinstance(reading, Insisted):
                 yield from self.play(reading.command, insists=True)
+            elif isinstance(reading, Attempt):
+                yield from self.play(reading.command, otherwise=reading.otherwise)
             else:
                 yield from self.play(reading)
 
@@ -203,6 +218,11 @@ class Conversation:
                 return self._styled_narrator().where(seen)
         return reports.inventory_report(self.observe())
 
+    def _say_what_is_beyond(self, request: Request) -> str:
+        if not request.text:
+            return tr("dungeon_play.beyond_unknown")
+        return say("dungeon.glimpse.place", place=request.text)
+
     def _list_topics(self, request: Request) -> str | list[Passage]:
         hosts = [thing for thing in self.observe().view.things if thing.topics]
         offers = [told.TopicsOffered(host, host.topics) for host in hosts]
@@ -236,6 +256,23 @@ class Conversation:
 def _remarked(remark: Remark) -> Passage:
     text = say(remark.key, **remark.values)
     return Passage(text, Tone.QUESTION if text.endswith(("?", ")")) else Tone.NARRATION)
+
+
+def _is_marked(warning: Text, view: View, command: Command) -> bool:
+    """Whether the player can see where the danger lies, so that asking gives nothing away."""
+    if view.form is not Form.AREA or isinstance(command, Travel):
+        return True
+    on_a_thing = any(thing.clue == warning for thing in view.things)
+    return on_a_thing or sum(warning in way.clues for way in view.ways) == 1
+
+
+def _comes_to_nothing(event: Event) -> bool:
+    is_fixed = isinstance(event, told.Refused) and event.why is told.Why.FIXED
+    return is_fixed or event == told.Happened(told.Notice.NOTHING_HAPPENS)
+
+
+def _starts_a_chase(event: Event) -> bool:
+    return isinstance(event, told.Did) and event.deed is Deed.ALERTED
 
 
 def _stops_at_a_bend(event: Event) -> bool:

@@ -73,7 +73,7 @@ def test_no_command_is_carried_out_with_a_word_that_it_did_not_use():
 
 def test_an_unused_word_is_asked_about_and_the_line_goes_on_after_a_yes():
     game = table()
-    assert '"noiselessly"' in game.answer("take torch noiselessly, then take bone")
+    assert '"sideways"' in game.answer("take torch sideways, then take bone")
     game.type("yes")
     assert len(game.observation.carried) == 2
 

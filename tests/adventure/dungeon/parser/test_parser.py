@@ -8,7 +8,7 @@ import pytest
 from fossoyeur.adventure.dungeon.master import commands as do
 from fossoyeur.adventure.dungeon.master.commands import PlanDirection, Side
 from fossoyeur.adventure.dungeon.parser.interpreter import Interpreter
-from fossoyeur.adventure.dungeon.parser.readings import Correction, Remark, Request
+from fossoyeur.adventure.dungeon.parser.readings import Attempt, Correction, Remark, Request
 from fossoyeur.adventure.dungeon.plan.model.things import Food
 from fossoyeur.common.language import set_language
 
@@ -121,6 +121,7 @@ def readings(line, observation, language="en"):
     set_language(language)
     found = Interpreter(lambda: observation).read(line)
     found = [replace(each, number=None) if isinstance(each, Request) else each for each in found]
+    found = [each.command if isinstance(each, Attempt) else each for each in found]
     return [each for each in found if not isinstance(each, Correction)]
 
 
@@ -182,7 +183,7 @@ def test_a_verb_of_another_language_is_read_with_its_names(observation):
         ("", "empty"),
         ("frobnicate", "unknown_aloud"),
         ("take the unicorn", "not_here"),
-        ("x dado", "scenery"),
+        ("x dado", "scenery.examined"),
         ("scratched door", "unknown_aloud"),
         ("take the heap", "not_here"),
         ("quit smoking", "leave_out"),

@@ -1,0 +1,66 @@
+"""Answers what the rules have no action for: verbs such as `sing`, and things only described."""
+
+from ..master import commands
+from ..narrator.references import plain_name
+from . import handling, movement, speech
+from .phrases import has, split_at, without
+from .preferences import is_creature, is_way
+from .readings import Attempt, Remark, Result, SceneryError
+from .rephrasing import GOING
+from .sentence import Sentence
+from .vocabulary import IDLE
+
+LOOKING = ("look", "examine", "look_in", "search", "seek", "question", "read")
+# A plan may have an event for using a thing in one of these ways.
+_WAYS_TO_USE = ("sit", "dig", "cut", "wash", "mend", "wind", "fill")
+# These have a second answer, which names the creature that they are aimed at.
+_SOCIAL = ("thank", "apologise", "praise", "tease", "threaten", "assist", "wave", "free")
+_FOR_CREATURES = ("talk", "ask", "tell", "measure", "attack", "give", "dine", "throw")
+_ANSWERS_ABOUT_SCENERY = {
+    **dict.fromkeys(("take", "retrieve", "undress", "dress", "store"), "taken"),
+    **dict.fromkeys(("eat", "drink"), "eaten"),
+    **dict.fromkeys(("touch", "knock"), "touched"),
+    "force": "harmed",
+    **dict.fromkeys((*GOING, "go_around", "jump"), "reached"),
+    **dict.fromkeys(("look_under", "look_behind", "search"), "searched"),
+}
+
+
+def idle(sentence: Sentence) -> Result | Remark:
+    name, scope, words = sentence.verb.removeprefix(IDLE), sentence.scope, sentence.words
+    named = scope.matches(words) or scope.matches(without(words, "ahead", "down", "title"))
+    is_a_gait = name in ("hide", "sit") and has(words, "through", "into")
+    if is_a_gait and (any(map(is_way, named)) or scope.ways_to(words)):
+        return movement.go(sentence)  # "duck through the door"
+    scope.used.update(words if named else ())
+    if not named and (topic := speech.about_a_topic(sentence)):
+        return topic  # "I'd like to make a claim"
+    if name == "shout" and not sentence.is_bare:
+        return speech.talk(sentence) if any(map(is_creature, named)) else speech.say(sentence)
+    company = list(filter(is_creature, named or scope.view.things))
+    if len(company) == 1 and name in _SOCIAL:
+        return Remark(f"dungeon_parser.social.{name}", {"creature": plain_name(company[0])})
+    if len(company) == 1 and named and name in ("kiss", "wake"):
+        return commands.Touch(named[0].id) if name == "kiss" else commands.Talk(named[0].id)
+    answer = Remark(f"dungeon_parser.idle.{name}")
+    if name in _WAYS_TO_USE:
+        if len(named) == 1 and named[0].look.name and not is_way(named[0]):
+            return Attempt(commands.Use(named[0].id), answer)
+        if not named and all(map(scope.matches, split_at(words, "with"))):
+            return Attempt(handling.use(sentence), answer)
+    return answer
+
+
+def about_scenery(sentence: Sentence, error: SceneryError) -> Result | Remark:
+    """The answer to a verb whose object is only a word in the prose."""
+    verb, owner = sentence.verb, error.owner
+    sentence.scope.used.update(sentence.words)
+    if verb in ("listen", "smell"):
+        sense = commands.Listen if verb == "listen" else commands.Smell
+        return sense(owner.id if owner else None)
+    if not verb or (verb in LOOKING and verb != "search"):
+        return error.remark
+    if not error.is_at_hand or verb in _FOR_CREATURES:
+        return Remark("dungeon_parser.scenery.elsewhere", error.remark.values)
+    kind = _ANSWERS_ABOUT_SCENERY.get(verb, "used")
+    return Remark(f"dungeon_parser.scenery.{kind}", error.remark.values)

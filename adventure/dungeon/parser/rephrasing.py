@@ -1,0 +1,197 @@
+"""Plainer ways to put a sentence that could not be read as it stood.
+
+Each step leaves the meaning as it was, so the words that it takes out are accounted for.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from .descriptions import CLASSES
+from .phrases import Word, Words, as_typed, has, meaningful, phrases_in, without
+from .preferences import has_a_door, is_living, is_way
+from .readings import UnreadError
+from .selectors import is_selector
+from .sentence import Sentence
+from .vocabulary import vocabulary_of
+
+GOING = ("go", "run", "head", "climb", "swim", "enter", "follow", "approach", "travel", "leave")
+GOING += ("ascend", "descend", "back", "flee")
+_AT_A_DOOR = ("open", "close", "unlock", "listen", "smell", "knock", "track", "force", "use")
+_AT_A_DOOR += ("look", "examine", "look_in", "take")
+# What follows the first object of these is a second object, and does not say where the first is.
+_WITH_TWO_OBJECTS = ("drop", "put", "throw", "give", "use", "store", "swap", "unlock", "dress")
+_WITH_TEXT = ("say", "ask", "tell", "question", "note", "name", "save", "restore")
+_TAKING = ("take", "retrieve", "undress", "eat", "drink", "drop", "put", "throw", "give", "store")
+_WIELDING = ("force", "attack", "touch", "knock", "move", "open", "unlock", "examine")
+_PARTS = ("door_part", "lid", "part", "body", "label")
+_LOCATING = ("surroundings", "floor", "ceiling", "end", "self", "it", "person", "up", "down")
+_WITH = Word("", "", frozenset({"with"}))
+
+
+def rephrased(sentence: Sentence) -> Iterator[Sentence]:
+    """Each is plainer than the last. It may raise `UnreadError`, with an answer of its own."""
+    if sentence.verb in _WITH_TEXT or sentence.clause.listener:
+        return
+    for step in _STEPS:
+        plainer = step(sentence)
+        if plainer.clause != sentence.clause:
+            yield (sentence := plainer)
+
+
+def _without_a_purpose(sentence: Sentence) -> Sentence:
+    """`open the door to see what is there`."""
+    words, vocabulary = sentence.words, vocabulary_of(sentence.scope.language)
+    for at, word in enumerate(words):
+        following = [each.text for each in words[at + 1 :]]
+        is_a_purpose = (
+            word.is_a("in_order_to")
+            and vocabulary.verb_at(following, exactly=True)
+            and not sentence.scope.is_name(following[0])
+            and (at or sentence.verb not in GOING)
+        )
+        if is_a_purpose or word.is_a("because"):
+            return sentence.with_words(words[:at])
+    return sentence
+
+
+def _without_titles(sentence: Sentence) -> Sentence:
+    """`good evening, madam`, `read her register` and `wrap myself in the sheet`."""
+    words = without(sentence.words, "title")
+    pronouns = ("self",) if sentence.verb in _WITH_TWO_OBJECTS else ("self", "person")
+    words = without(words, *pronouns) if meaningful(without(words, *pronouns)) else words
+    return sentence if words == sentence.words else sentence.with_words(without(words, "and"))
+
+
+def _with_its_tool_marked(sentence: Sentence) -> Sentence:
+    """Russian has a case where the others say `with`."""
+    scope, words = sentence.scope, sentence.words
+    if scope.language != "ru" or sentence.verb not in _WIELDING or has(words, "with"):
+        return sentence
+    for at in range(1, len(words)):
+        for thing, tool in ((words[:at], words[at:]), (words[at:], words[:at])):
+            is_held = any(map(scope.is_held, scope.matches(tool, scope.is_held)))
+            if is_held and tool[-1].text.endswith(("ом", "ем", "ои", "еи", "ью", "ми")):
+                return sentence.with_words((*thing, _WITH, *tool))
+    return sentence
+
+
+def _with_things_identified(sentence: Sentence) -> Sentence:
+    """`the door I have not tried`, `the gadget`, or `the kitchen` for the door to it."""
+    whole = _identified(sentence, sentence.words)
+    if whole != sentence.words and sentence.verb not in _WITH_TWO_OBJECTS:
+        return sentence.with_words(whole)
+    parts = (_identified(sentence, phrase) for phrase in phrases_in(sentence.words))
+    return sentence.with_words(tuple(word for part in parts for word in part))
+
+
+def _identified(sentence: Sentence, words: Words) -> Words:
+    scope, verb = sentence.scope, sentence.verb
+    leads = (word.is_small or word.is_a("up", "down", "behind") for word in words)
+    start = next((at for at, is_leading in enumerate(leads) if not is_leading), len(words))
+    name = words[start:]
+    if not name or scope.matches(name) or has(name, "and", "all") or name[0].stands_for:
+        return words
+    is_elsewhere = has(name, *CLASSES) and (scope.glimpsed(name) or scope.home_of(name))
+    found = []
+    if verb in (*GOING, *_AT_A_DOOR, ""):
+        found = scope.ways_to(without(name, "compartment"), in_full=verb not in GOING)
+    if not (found or is_elsewhere):
+        found = scope.described(name)
+    if not found and verb in (*GOING, ""):
+        found = list(filter(is_way, scope.mentioning(without(name, "question", "it"))))
+    return (*words[:start], _standing_for([seen.id for seen in found], name)) if found else words
+
+
+def _standing_for(ids: list[str], words: Words) -> Word:
+    return Word(words[0].text, as_typed(words), start=words[0].start, stands_for=tuple(ids))
+
+
+def _with_wholes_for_parts(sentence: Sentence) -> Sentence:
+    """`read the label on the vial`, `pat the dog on the head` and `turn the handle`."""
+    verb, words = sentence.verb, sentence.words
+    parts = tuple(word for word in words if word.is_a(*_PARTS))
+    if not parts:
+        return sentence
+    rest = without(words, *_PARTS)
+    if not meaningful(without(rest, "self", "person", "it")):
+        owners = _owners(sentence, parts)
+        if not owners:
+            return sentence
+        rest = (_standing_for(owners, parts),)
+    is_the_object = has(meaningful(phrases_in(words)[0]), *_PARTS) and not has(parts, "body")
+    opening = ("turn", "move", "use", "undress", *(("take",) if has(parts, "lid") else ()))
+    if has(parts, "lid", "door_part") and verb in opening:
+        verb = "open"
+    elif has(parts, "pocket") and verb in ("go", "look_in", "examine", "touch", "take"):
+        verb = "search"
+    elif verb in _TAKING and is_the_object:
+        raise UnreadError("dungeon_parser.attached")
+    elif has(parts, "keyhole") and verb.startswith(("look", "track", "examine")):
+        raise UnreadError("dungeon_parser.keyhole")
+    return replace(sentence, clause=replace(sentence.clause, verb=verb or None, words=rest))
+
+
+def _owners(sentence: Sentence, parts: Words) -> list[str]:
+    """What a part is of, when that is not said: the thing last spoken of, if it could be."""
+    scope = sentence.scope
+    owners = [
+        seen
+        for seen in scope.everything
+        if (has(parts, "door_part") and has_a_door(seen))
+        or (has(parts, "body", "pocket") and is_living(seen))
+        or (has(parts, "lid") and seen.is_open is not None and not is_way(seen))
+        or (has(parts, "part", "label", "lid") and seen.id in scope.mentioned[:1])
+    ]
+    latest = [seen.id for seen in owners if seen.id in scope.mentioned[:1]]
+    return latest or [seen.id for seen in owners if is_way(seen)] or [seen.id for seen in owners]
+
+
+def _without_its_whereabouts(sentence: Sentence) -> Sentence:
+    """`the door behind the cupboard`. The phrase still chooses among several of the name."""
+    scope, phrases = sentence.scope, phrases_in(sentence.words)
+    kept = 2 if sentence.verb in _WITH_TWO_OBJECTS else 1
+    dropped: Words = ()
+    while len(phrases) > kept and _only_locates(sentence, phrases[-1]):
+        dropped = (*phrases.pop(), *dropped)
+    if not dropped:
+        return sentence
+    named = scope.matches(phrases[-1])
+    there = [s.id for s in named if any(scope.is_said_of(s, w) for w in meaningful(dropped))]
+    if there and len(there) < len(named):
+        phrases[-1] = (*filter(lambda w: w.is_small, phrases[-1]), _standing_for(there, dropped))
+    return sentence.with_words(tuple(word for phrase in phrases for word in phrase))
+
+
+def _only_locates(sentence: Sentence, phrase: Words) -> bool:
+    scope = sentence.scope
+    if has(phrase, "with", "and", "not", "day", "night") or has(phrase, "number", "ordinal"):
+        return False
+    unknown = tuple(
+        word
+        for word in meaningful(phrase)
+        if not (word.stands_for or is_selector(word) or word.is_a(*_LOCATING, *_PARTS, "quality"))
+        and not scope.is_name(word.text)
+    )
+    is_a_side = has(phrase, "left", "right", "ahead") and sentence.verb in (*GOING, *_AT_A_DOOR)
+    is_a_place = scope.ways_to(unknown) or scope.fits_text(unknown, scope.view.name)
+    return not is_a_side and bool(not unknown or is_a_place or scope.mention_of(unknown))
+
+
+def _without_qualities(sentence: Sentence) -> Sentence:
+    """`the poor old dog`. A door is never taken on trust, as the wrong one may be deadly."""
+    scope = sentence.scope
+    words = tuple(w for w in sentence.words if not w.is_a("quality") or scope.is_name(w.text))
+    names_a_way = any(is_way(s) for phrase in phrases_in(words) for s in scope.matches(phrase))
+    return sentence if names_a_way or not meaningful(words) else sentence.with_words(words)
+
+
+_STEPS: tuple[Callable[[Sentence], Sentence], ...] = (
+    _without_a_purpose,
+    _without_titles,
+    _with_its_tool_marked,
+    _with_things_identified,
+    _with_wholes_for_parts,
+    _without_qualities,
+    _without_its_whereabouts,
+    _with_things_identified,
+)
