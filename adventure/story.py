@@ -67,6 +67,11 @@ class Story(Protocol):
 class StoryWithPanels(Story, Protocol):
     """A face that can draw asks for the panels after the opening, each answer and each edit."""
 
+    @property
+    def autosave(self) -> str | None:
+        """The store's name for the game being played, by which a face can have it resumed."""
+        ...
+
     def panels(self) -> Panels:
         """It changes nothing, and is never called by a face that shows only text."""
         ...

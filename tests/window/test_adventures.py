@@ -91,6 +91,7 @@ class Notepad:
 
     prompt = ">"
     is_closed = False
+    autosave = None
 
     def __init__(self):
         self.lines = []

@@ -29,6 +29,7 @@ from ..parser.interpreter import Interpreter
 from ..plan.model.plan import Form, PlaceKind
 from .conversation import Conversation
 from .drawn_map import map_sheets
+from .verbs import dungeon_verbs
 
 _MOST_GUESS_BUTTONS = 12
 _ASKED = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
@@ -60,7 +61,9 @@ def dungeon_panels(conversation: Conversation, answers: Buttons | None) -> Panel
     actions = [answers] if answers else [*_actions(observation)]
     if any(isinstance(each, Refused) and each.why in _ASKED for each in conversation.events[-1:]):
         actions.insert(0, yes_or_no())
-    return Panels(sheets, (_status(observation.status), *actions, *_belongings(observation)))
+    groups = (_status(observation.status), *actions, *_belongings(observation))
+    verbs = () if answers else dungeon_verbs(observation, is_guided=game.is_guided)
+    return Panels(sheets, groups, verbs)
 
 
 def _status(status: Status) -> Facts:

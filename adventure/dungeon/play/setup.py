@@ -33,6 +33,8 @@ class Presets:
     options: Options = field(default_factory=Options)
     # True for the latest game under way, and False for a new one.
     resume: bool | None = None
+    # The game to resume without asking, if it is still under way.
+    autosave: str | None = None
     can_ask: bool = True
     is_script: bool = False
     # Whether a move goes past the bends of a passage. By default it does, except from a pipe.
@@ -41,6 +43,11 @@ class Presets:
 
 def choose_game(presets: Presets, saves: DungeonSaves) -> Dialogue[tuple[Game, bool]]:
     """The game, and whether it is new."""
+    if presets.autosave and presets.autosave in saves.autosaves():
+        try:
+            return saves.resume(presets.autosave), False
+        except InputError as error:
+            yield _damage_report(error, presets)
     while True:
         is_wanted = presets.can_ask or presets.resume
         saved = saves.unfinished(anyones=not presets.can_ask) if is_wanted else iter(())

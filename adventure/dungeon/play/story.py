@@ -43,6 +43,10 @@ class DungeonStory:
         self._answers: Buttons | None = None
         self._script = self._whole_story()
 
+    @property
+    def autosave(self) -> str | None:
+        return self._saves.autosave
+
     def opening(self) -> list[Passage]:
         return self._run(None)
 

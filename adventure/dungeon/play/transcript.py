@@ -8,7 +8,7 @@ from ....common.errors import InputError
 from ....common.language import tr
 from ....common.store import Store
 from ...console import WIDEST_TEXT, laid_out
-from ...story import Passage, Tone, complaint
+from ...story import Attachment, Passage, Tone, complaint
 
 # So many exchanges are remembered, so that a transcript begun late still has the beginning.
 _REMEMBERED = 2000
@@ -33,7 +33,8 @@ class Transcript:
         name, self._name = self._name, ""
         if not name:
             return Passage(tr("dungeon_play.transcript.none"), Tone.ASIDE)
-        return Passage(tr("dungeon_play.transcript.off", path=self._store.place(name)), Tone.ASIDE)
+        words = tr("dungeon_play.transcript.off", path=self._store.place(name))
+        return Passage(words, Tone.ASIDE, Attachment(name.rpartition("/")[2], self._text))
 
     def add(self, line: str | None, passages: Iterable[Passage]) -> list[Passage]:
         """Returns what the player must be told: that the file failed, or that a new one begins."""

@@ -9,8 +9,9 @@ from ....common.errors import InputError
 from ....common.jsontext import json_line
 from ....common.language import current_language, tr
 from ....drawing.formats import picture_file
+from ....drawing.svg import svg_document
 from ...panels import SHEET_COLOUR, Animation, Drawing
-from ...story import Passage, Tone
+from ...story import Attachment, Passage, Tone
 from ..maps.sketch import sketch_maze, sketch_state
 from ..narrator.narration import round_heading, tell_later_turns, tell_numbers, tell_orders, turns
 from ..parser.requests import keyword, whole_number
@@ -87,6 +88,12 @@ class Replay:
         data = picture_file(picture, ".png", "", _PICTURE_PIXELS / picture.width, SHEET_COLOUR)
         write_atomically(path, data, make_folder=make_folder)
         return Passage(tr("labyrinth.reveal.picture", path=path))
+
+    def attached_picture(self) -> Passage:
+        """For a face with no disk, which may also lack Pillow."""
+        name, paths = self.picture_name().replace(".png", ".svg"), self._paths()
+        attachment = Attachment(name, svg_document(paths.picture, paths.title, SHEET_COLOUR))
+        return Passage(tr("labyrinth.reveal.picture", path=name), attachment=attachment)
 
     def picture_name(self) -> str:
         """One of its own for each game, so that no picture replaces another."""

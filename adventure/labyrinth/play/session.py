@@ -8,7 +8,7 @@ from ....common.disk import FolderStore
 from ....common.errors import InputError
 from ....common.language import current_language, speaking, tr
 from ....common.store import Store
-from ...panels import Panels, Slide, choices
+from ...panels import Panels, Slide, choices, plain_verb
 from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
 from ..deduction.whereabouts import Guesses, Whereabouts
@@ -85,6 +85,10 @@ class Session:
         left = "action" if public.has_moved else "move" if public.has_acted else "both"
         return f"{seat.name} {tr(f'labyrinth.prompt.{left}')}> ".lstrip()
 
+    @property
+    def has_disk(self) -> bool:
+        return isinstance(self._saves.store, FolderStore)
+
     def play(self, player: int, orders: Sequence[Order], *, until_open: bool) -> Iterator[Passage]:
         """The orders are given at once, and the bots' turns as the passages are read."""
         entries = self.game.play_line(player, orders, until_open=until_open)
@@ -128,7 +132,8 @@ class Session:
         groups = (players, *order_groups(game.knowledge, game.seats, view))
         if view and self._guesses:
             view = Whereabouts(game.knowledge, game.fragments, self.speaker, self._guesses)
-        return Panels((notebook_sheet(view, game.seats),) if view else (), groups)
+        verbs = tuple(map(plain_verb, tr("panels.labyrinth_verbs").split("\n")))
+        return Panels((notebook_sheet(view, game.seats),) if view else (), groups, verbs)
 
     def slide(self, slide: Slide) -> None:
         """A piece that has since been joined to the player's map is left alone."""
@@ -192,13 +197,12 @@ class Session:
 
     def _saved_picture(self, replay: Replay) -> list[Passage]:
         """It goes beside the saves if no file was asked for, and if they are on a disk."""
-        store = self._saves.store
         try:
             if self._picture:
                 return [replay.save_picture(self._picture)]
-            if isinstance(store, FolderStore):
-                path = Path(store.place(f"labyrinth/{replay.picture_name()}"))
+            if self.has_disk:
+                path = Path(self._saves.store.place(f"labyrinth/{replay.picture_name()}"))
                 return [replay.save_picture(path, make_folder=True)]
         except InputError as error:
             return [complaint(error)]
-        return []
+        return [replay.attached_picture()]

@@ -52,6 +52,8 @@ class StartOptions(NamedTuple):
     # A save to open instead: a name, or empty for the latest unfinished game.
     save: str | None = None
     picture: Path | None = None
+    # The unfinished game to resume rather than the latest, if it is still there.
+    autosave: str | None = None
 
 
 def labyrinth_story(
@@ -81,6 +83,10 @@ class _Labyrinth:
         with speaking(self._language):
             return "> " if self._on_yes or isinstance(self._stage, Setup) else self._stage.prompt
 
+    @property
+    def autosave(self) -> str | None:
+        return self._saves.autosave
+
     def opening(self) -> Reply:
         return chain([Passage(tr("labyrinth.title"), Tone.HEADING)], self._first_words)
 
@@ -102,7 +108,7 @@ class _Labyrinth:
             panels = stage.panels() if isinstance(stage, Session) else Panels((), (stage.answers,))
             if self._on_yes is None:
                 return panels
-            return panels._replace(groups=(*panels.groups[:1], yes_or_no()))
+            return Panels(panels.sheets, (*panels.groups[:1], yes_or_no()))
 
     def edit(self, change: Edit) -> Reply:
         if isinstance(change, Slide) and isinstance(self._stage, Session):
@@ -126,7 +132,8 @@ class _Labyrinth:
             return self._load(self._start.save)
         notices: list[Passage] = []
         origin = origin_of(self._options)
-        for entry in self._saves.autosaves() if self._start.may_resume else []:
+        unfinished = self._saves.autosaves() if self._start.may_resume else []
+        for entry in sorted(unfinished, key=lambda entry: entry != self._start.autosave):
             try:
                 if not origin or origin == self._saves.read_start(entry, "orders", saved_origin):
                     return chain(notices, self._resume(self._saves.resume(entry)))
@@ -317,6 +324,8 @@ def _answer_replay_request(session: Session, request: Request) -> Reply:
         raise InputError("labyrinth.ask.not_over")
     if request.name == "replay":
         return session.replay.show(request.argument)
+    if request.name == "picture" and not session.has_disk:
+        return [session.replay.attached_picture()]
     if request.name == "picture":
         return [session.replay.save_picture_as(request.argument)]
     return session.replay.step(1 if request.name == "next" else -1)
