@@ -1,6 +1,6 @@
 """The entry point: picks the language and the command, and turns errors into messages."""
 
-import io
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from .. import __version__
 from ..common.errors import InputError, complain
 from ..common.language import set_language, stated_encoding, system_language, tr
 from .arguments import Options, Parser, language_asked_for
+from .streams import carry_utf8, stand_in_for_missing_streams
 
 # Each is a file of this folder, with `configure` and `run`.
 COMMANDS = (
@@ -30,13 +31,33 @@ COMMANDS = (
 DEFAULT_COMMAND = "play"
 
 _BAD_INPUT = 2
+_CRASHED = 70
 _INTERRUPTED = 130
+
+
+def start() -> int:
+    """`main` as a whole process, which may have no console and must report its own crash."""
+    unseen = stand_in_for_missing_streams()
+    try:
+        status = main()
+    except SystemExit as leaving:
+        status = int(leaving.code or 0)
+    except Exception as error:
+        from .crashes import report_crash
+
+        report_crash(error)
+        return _CRASHED
+    if unseen and status == _BAD_INPUT:
+        from ..module.launch import alert
+
+        alert(unseen.getvalue().replace("fossoyeur: ", "").strip())
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     set_language(language_asked_for(arguments) or system_language())
-    _set_up_output()
+    carry_utf8()
     # The solver's matrices are tiny, so numpy's pool of threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
@@ -87,22 +108,22 @@ def _with_command(arguments: list[str]) -> list[str]:
     rest = arguments
     while rest and rest[0].partition("=")[0] == "--lang":
         rest = rest[1 if "=" in rest[0] else 2 :]
-    if rest and (rest[0] in ("-h", "--help", "--version") or not rest[0].startswith("-")):
+    if rest and (rest[0] in (*COMMANDS, "-h", "--help", "--version") or _is_misspelt(rest[0])):
         return arguments
     return [DEFAULT_COMMAND, *arguments]
 
 
-def _set_up_output() -> None:
-    """Pipes and files carry UTF-8. A terminal keeps its own encoding, and never fails on it."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+def _is_misspelt(word: str) -> bool:
+    """Anything else is a flag, a code, or a file such as one dropped on the program."""
+    return word.isalpha() and not os.path.isfile(word)
 
 
 def _output_failed(error: OSError) -> int:
     # Python flushes once more as it exits, which must not fail again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if isinstance(error, BrokenPipeError):
+    # Windows calls a write to a closed pipe an invalid argument.
+    is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+    if isinstance(error, BrokenPipeError) or (is_closed_on_windows and error.filename is None):
         return 0
     complain(error.strerror or error)
     return _BAD_INPUT

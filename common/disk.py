@@ -50,8 +50,10 @@ def _replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):
-            draft.chmod(path.stat().st_mode)
+        # Windows has only a read-only mark, with which the draft could not be cleared away.
+        if os.name == "posix":
+            with suppress(OSError):
+                draft.chmod(path.stat().st_mode)
         os.replace(draft, path)
     finally:
         with suppress(OSError):

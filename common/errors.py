@@ -1,6 +1,7 @@
 """The one kind of error that a user is meant to read."""
 
 import errno
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -100,11 +101,22 @@ def file_error(key: str, path: object, error: OSError | ValueError) -> InputErro
     """A `ValueError` is how Python refuses a name with a NUL, or one outside the locale."""
     if isinstance(error, ValueError):
         reason = tr("errors.os.bad_name")
-    elif known := _FILE_PROBLEMS.get(error.errno or 0):
+    elif known := _windows_problem(str(path), error) or _FILE_PROBLEMS.get(error.errno or 0):
         reason = tr(known)
     else:
         reason = error.strerror or type(error).__name__
     return FileError(key, reason=reason).at(source=str(path))
+
+
+def _windows_problem(path: str, error: OSError) -> str | None:
+    """Windows denies permission for a folder too, and for a file that a program holds open."""
+    if sys.platform != "win32":
+        return None
+    if error.errno == errno.EACCES and os.path.isdir(path):
+        return "errors.os.folder"
+    if error.errno == errno.EACCES and os.access(path, os.W_OK):
+        return "errors.os.in_use"
+    return "errors.os.bad_name" if error.errno == errno.EINVAL else None
 
 
 def not_a_choice(value: str, choices: Iterable[str]) -> InputError:

@@ -57,7 +57,19 @@ def _system_locales() -> list[str]:
         import locale
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    return []
+    return _mac_languages() if sys.platform == "darwin" else []
+
+
+def _mac_languages() -> list[str]:
+    """A program started from the Finder has no locale in its environment."""
+    import plistlib
+
+    preferences = os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist")
+    try:
+        with open(preferences, "rb") as file:
+            return plistlib.load(file).get("AppleLanguages", [])
+    except (OSError, ValueError):
+        return []
 
 
 @cache

@@ -36,6 +36,13 @@ def run_window(settings: SettingsFile, begin: Callable[["App"], None] | None = N
     return 0
 
 
+def alert(message: str) -> None:
+    """Show it in a box, for a player who sees no console, and wait until it is dismissed."""
+    from .window.display import show_message_box
+
+    show_message_box(message)
+
+
 def review_in_window(settings: SettingsFile, rounds: "list[PlayedRound]") -> int:
     return run_window(settings, lambda app: app.go(Route.REVIEW, rounds, app.go_home))
 

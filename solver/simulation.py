@@ -4,8 +4,10 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from ..common.errors import InputError
 from ..common.jsontext import json_line
 from ..rules.chance import Chance
 from ..rules.formats.records import to_record
@@ -21,7 +23,6 @@ T = TypeVar("T")
 
 # Fewer games than this for each process do not repay starting it.
 _GAMES_WORTH_A_PROCESS = 50
-_GAMES_A_BATCH = 10
 # Solving mazes as they come up adds up to the whole table at about this many games.
 _GAMES_WORTH_THE_TABLE = 300
 
@@ -55,13 +56,41 @@ class Simulation(NamedTuple):
 
             warm_up()
         jobs = min(jobs or min(_core_count(), games // _GAMES_WORTH_A_PROCESS), games)
-        if jobs <= 1:
-            yield from map(task, range(games))
-            return
-        # Only this process answers Ctrl-C; leaving the block ends the others.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
-            yield from pool.imap(task, range(games), _GAMES_A_BATCH)
+        yield from map(task, range(games)) if jobs <= 1 else _shared_out(task, games, jobs)
+
+
+def _shared_out(task: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
+    """Each process has its share of the games, and a pipe that closes if it dies.
+
+    A pool would wait for ever on a dead process, and cannot have over 61 on Windows.
+    """
+    context = multiprocessing.get_context("spawn")
+    processes, pipes = [], []
+    try:
+        for first in range(jobs):
+            receiver, sender = context.Pipe(duplex=False)
+            with sender:
+                share = task, range(first, games, jobs), sender.send
+                process = context.Process(target=_play_share, args=share, daemon=True)
+                process.start()
+            processes.append(process)
+            pipes.append(receiver)
+        for game in range(games):
+            yield pipes[game % jobs].recv()
+    except (EOFError, OSError) as error:
+        raise InputError("errors.worker_died") from error
+    finally:
+        for process in processes:
+            process.terminate()
+            process.join()
+
+
+def _play_share(task: Callable[[int], T], games: range, send: Callable[[T], None]) -> None:
+    # Only the first process answers Ctrl-C. If that one is killed, the pipe breaks.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(BrokenPipeError):
+        for game in games:
+            send(task(game))
 
 
 def player_named(name: str, opponent: str) -> Player:

@@ -1,6 +1,7 @@
 """The first screen, with its entries grouped by who is playing."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
@@ -51,6 +52,11 @@ class MenuScene(pages.TwoShapeScene):
 
     def back(self) -> None:
         """Escape is how one gets here, so once more must not close the game."""
+
+    def dropped(self, path: Path) -> None:
+        """This is also how macOS hands over a file that was dropped on the program's icon."""
+        self.app.go(Route.PACK)
+        self.app.scene.dropped(path)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         left, width = self._column.x, self._column.width

@@ -37,10 +37,20 @@ def open_document(path: Path) -> bool:
         else:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
             quiet = subprocess.DEVNULL
-            subprocess.Popen([opener, path], stdin=quiet, stdout=quiet, stderr=quiet)
+            subprocess.Popen(
+                [opener, path], stdin=quiet, stdout=quiet, stderr=quiet, env=_viewers_environment()
+            )
     except OSError:
         return False
     return True
+
+
+def _viewers_environment() -> dict[str, str]:
+    """The downloaded program puts its own libraries first, and they would break a viewer."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
 
 
 @contextmanager

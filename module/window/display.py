@@ -1,6 +1,7 @@
 """The operating system's window: opening it, full screen, and points against pixels."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -83,6 +84,12 @@ class Display:
     def close(self) -> None:
         self.window.destroy()
         pygame.quit()
+
+
+def show_message_box(message: str) -> None:
+    if os.environ.get("SDL_VIDEODRIVER") not in _BLIND_DRIVERS:
+        with suppress(pygame.error):
+            pygame.display.message_box("Fossoyeur", message, "error")
 
 
 def _within_desktop(size: tuple[int, int], density: float = 1) -> tuple[int, int]:
