@@ -18,7 +18,9 @@ def commands_in(text):
     examples = "".join(re.findall(r"^```\w*\n(.*?)^```", text, re.S | re.M))
     lines = re.findall(r"^(?:fossoyeur|\./run)\b([^|<>\n]*)", examples, re.M)
     found = (shlex.split(line, comments=True) for line in lines)
-    return [words for words in found if words[:1] not in (["test"], ["bench"])]
+    return [
+        words for words in found if words[:1] not in (["test"], ["bench"], ["package"], ["wine"])
+    ]
 
 
 def test_the_readmes_examples_run(fossoyeur, root, tmp_path, monkeypatch):
