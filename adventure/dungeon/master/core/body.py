@@ -50,7 +50,7 @@ def swimming(body: Body) -> Fraction:
 
 def inflict(turn: Turn, harm: Harm, death: Killed, part: BodyPart = BodyPart.BODY) -> None:
     if harm is not Harm.NONE and death.cause is not Cause.ENCOUNTER:
-        turn.dangers.append(death.clue)
+        turn.meet_danger(death.clue)
     if harm is Harm.DEATH:
         raise death
     if harm is Harm.WOUND:

@@ -105,6 +105,11 @@ class Turn:
         self.events.append(event)
         self.interrupted = self.woken = self.alarmed = True
 
+    def meet_danger(self, clue: Text) -> None:
+        """Note what a cautious player is to be asked about (rule 3.10)."""
+        if not self.place.is_puzzle:
+            self.dangers.append(clue)
+
     def describe_here(self, occasion: str) -> None:
         """Have the place described at this point of the turn. A halt never replaces an arrival."""
         if occasion != "halt" or not self.pending_description:

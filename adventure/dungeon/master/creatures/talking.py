@@ -129,13 +129,18 @@ def _listening_for(turn: Turn, owners: list[str], words: str | None) -> list[Rea
     ]
 
 
+def _is_in_earshot(turn: Turn, target: Target) -> bool:
+    return distance_to(turn, target) <= RULES.earshot
+
+
 def say(turn: Turn, command: commands.Say) -> None:
     addressed = [find(turn, command.target)] if command.target else []
     in_passage = turn.place.form is Form.LINE
     around = [
         each
         for each in (*things_here(turn), *ways_here(turn))
-        if not in_passage or distance_to(turn, each) <= RULES.earshot or each.view.look.alive
+        # Whoever is not addressed keeps out of it.
+        if (not addressed if each.view.look.alive else not in_passage or _is_in_earshot(turn, each))
     ]
     hearers = [each for each in addressed + around if not (each.thing and each.thing_view.dead)]
     owners = [*(each.id for each in hearers), turn.spot.place, *objects.carried(turn)]

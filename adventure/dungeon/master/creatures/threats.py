@@ -153,7 +153,7 @@ def rouse(turn: Turn, thing: Thing) -> None:
         creatures.chases[thing.id] = Chase(post, way.length)
         turn.just_alerted.add(thing.id)
         if not body.is_immune(turn.body.power, creature_of(thing).power):
-            turn.dangers.append(thing.signs.clue)
+            turn.meet_danger(thing.signs.clue)
         turn.alarm(Did(Deed.ALERTED, view_of(turn, thing.id)))
 
 

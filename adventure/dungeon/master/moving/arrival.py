@@ -2,7 +2,7 @@
 
 from ...plan.model.gates import Gate
 from ...plan.model.plan import Spot
-from ...plan.model.script import Cue
+from ...plan.model.script import Act, Cue
 from ..core import objects
 from ..core.turn import ReachedExit, Turn, TurnEnded
 from ..creatures import threats
@@ -95,6 +95,9 @@ def arrive(turn: Turn, describing: bool = True, *, with_events: bool = True) -> 
     turn.memory.visited.add(name)
     try:
         if with_events and reactions.candidates(turn, name, Cue.ENTER):
+            # A door that this arrival unbolts must not be listed as locked just before.
+            effects = reactions.effects_of_entering(turn, name)
+            turn.memory.found_locked -= {each.name for each in effects if each.act is Act.UNLOCK}
             if describing:
                 noticing.describe(turn)
             reactions.follow(turn, name, Cue.ENTER)

@@ -2,6 +2,7 @@
 
 from ...plan.checking.reach import needs_pads
 from ...plan.model.gates import Gate
+from ...plan.model.script import Act
 from .. import commands
 from ..core import objects
 from ..core.geometry import gap, route
@@ -9,6 +10,7 @@ from ..core.turn import Refusal, Turn
 from ..creatures import threats
 from ..events import Happened, Notice, Why
 from ..hazards import risk_zones, temperature
+from ..scripts import reactions
 from . import steering
 from .arrival import pass_gate
 from .doors import open_gate
@@ -17,6 +19,7 @@ from .walking import Walk
 # The longest detour, in metres, that is taken to keep clear of a known danger.
 _DANGER_COST = 5000
 _LONGEST_FLIGHT = 50
+_MISHAPS = (Act.UNDRESS, Act.TELEPORT, Act.WOUND, Act.KILL)
 
 
 def _can_use(turn: Turn, gate: Gate) -> bool:
@@ -40,8 +43,7 @@ def travel(turn: Turn, command: commands.Travel) -> None:
 
     def cost(gate: Gate) -> float | None:
         beyond = turn.plan.places[gate.there.place]
-        known = gate.way in memory.ways_passed or gate.is_junction
-        if not (known and beyond.id in memory.visited and _can_use(turn, gate)):
+        if not (_is_known(turn, gate) and beyond.id in memory.visited and _can_use(turn, gate)):
             return None
         if beyond.id == goal:
             return 0
@@ -58,8 +60,16 @@ def travel(turn: Turn, command: commands.Travel) -> None:
                 break
 
 
+def _is_known(turn: Turn, gate: Gate) -> bool:
+    """A way that has been walked, or a shortcut that has been seen and since unlocked."""
+    is_unlocked = gate.way in turn.world.locks and gate.way in turn.world.seen
+    return gate.is_junction or is_unlocked or gate.way in turn.memory.ways_passed
+
+
 def _is_known_danger(turn: Turn, name: str) -> bool:
     place = turn.plan.places[name]
+    if any(effect.act in _MISHAPS for effect in reactions.effects_of_entering(turn, name)):
+        return True
     if place.risk or place.airless or temperature.is_harmful(turn, place.temperature):
         return True
     is_deep_water = place.shaft is not None and place.shaft.surface is not None

@@ -54,8 +54,7 @@ class Sight:
         self._turn = turn
         self._all_seeing = all_seeing
         self._sources: dict[str, list[_Source] | None] = {}
-        blinded = BodyPart.EYES in turn.body.wounds and not all_seeing
-        self._farthest: float = TOUCH if blinded else _RULES.farthest
+        self._blinded = BodyPart.EYES in turn.body.wounds and not all_seeing
         self._in_hand = self._carried_light()
 
     def _carried_light(self) -> tuple[float, Light]:
@@ -70,8 +69,10 @@ class Sight:
         return best
 
     def range_in(self, place: str) -> float:
-        packed = self._turn.plan.places[place].fabric.packed
-        return _PACKED_SIGHT if packed else self._farthest
+        there = self._turn.plan.places[place]
+        if there.fabric.packed:
+            return _PACKED_SIGHT
+        return TOUCH if self._blinded else there.sight or _RULES.farthest
 
     @staticmethod
     def reach_of(light: Light) -> float:

@@ -153,9 +153,7 @@ def _branches(turn: Turn, eye: Spot) -> dict[str, Way]:
     if turn.plan.places[eye.place].form is not Form.LINE:
         return {}
     ways = []
-    edges = turn.index.network.fork(eye.place, eye.point).edges
-    at_a_meeting = any(edge.place != eye.place for edge in edges)
-    for edge in edges:
+    for edge in turn.index.network.fork(eye.place, eye.point).edges:
         place, angle = turn.plan.places[edge.place], shapes.turn(eye.heading, edge.heading)
         bend = bend_of(angle)
         view = WayView(
@@ -166,10 +164,9 @@ def _branches(turn: Turn, eye: Spot) -> dict[str, Way]:
             bearing=angle,
             bend=bend,
         )
-        if at_a_meeting and place.id in turn.memory.visited:
-            view = replace(view, leads_to=place.name)
         if place.id != eye.place:
-            view = replace(view, clues=signs_in(turn, place.id, "clue"))
+            name = place.name if place.id in turn.memory.visited else NO_TEXT
+            view = replace(view, leads_to=name, clues=signs_in(turn, place.id, "clue"))
         ways.append(Way(view, edge=edge))
     ways.sort(key=lambda way: (way.view.is_back, -way.view.bearing))
     return {way.view.id: way for way in ways}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...plan.model.script import Cue, Reaction
+from ...plan.model.script import Cue, Effect, Reaction
 from ...plan.model.things import Thing
 from ..core import objects
 from ..core.turn import Turn
@@ -35,6 +35,12 @@ def _concerns(reaction: Reaction, item: Thing | None) -> bool:
 
 def first_holding(turn: Turn, reactions: Iterable[Reaction]) -> Reaction | None:
     return next((each for each in reactions if holds(turn, each.condition)), None)
+
+
+def effects_of_entering(turn: Turn, place: str) -> tuple[Effect, ...]:
+    """What the plan would do if the player entered the place now."""
+    reaction = first_holding(turn, candidates(turn, place, Cue.ENTER))
+    return reaction.effects if reaction else ()
 
 
 def fire(turn: Turn, reaction: Reaction) -> None:

@@ -129,6 +129,8 @@ class Place:
     soft: bool = False
     surgery: bool = False
     is_exit: bool = False
+    is_puzzle: bool = False  # a question before its danger would give the answer away
+    sight: float | None = None  # how far one sees here, if not as far as elsewhere
     risk: Risk | None = None
     revive_in: tuple[str, ...] = ()  # where a death here leads, if it is safe and was visited
     shaft: Shaft | None = None

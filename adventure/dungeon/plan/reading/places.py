@@ -62,7 +62,7 @@ def read_place(draft: Draft, statement: Statement, sheet: Sheet) -> tuple[Place,
 
 
 def with_conditions(draft: Draft, statement: Statement, place: Place) -> Place:
-    given = statement.flags(("exit", "dark", "lit", "airless", "surgery", "deep", "soft"))
+    given = statement.flags(("exit", "dark", "lit", "airless", "surgery", "deep", "soft", "puzzle"))
     underwater = statement.flag("underwater")
     fabric = _fabric(statement, place.fabric, underwater)
     surgery = place.surgery or "surgery" in given
@@ -85,6 +85,8 @@ def with_conditions(draft: Draft, statement: Statement, place: Place) -> Place:
         soft="soft" in given,
         surgery=surgery,
         is_exit="exit" in given,
+        is_puzzle="puzzle" in given,
+        sight=statement.setting("sight", values.length),
         revive_in=tuple(draft.mention(statement.origin, name, "place") for name in revive_in),
         risk=risk or (surgery_risk(draft, "deep" in given) if surgery else place.risk),
     )

@@ -350,7 +350,7 @@ def test_a_bare_go_never_chooses_among_doors():
     assert game.master.do(commands.Go())[0].why == "which"
 
 
-def test_a_fork_names_every_branch_that_has_been_walked():
+def test_a_fork_names_the_other_places_that_have_been_walked():
     game = start("""
         passage main from 0,0 right 10
           name: Throat
@@ -360,7 +360,8 @@ def test_a_fork_names_every_branch_that_has_been_walked():
           name: Shin
     """)
     game.type("go", "left", "back")
-    assert {way.leads_to.of("en") for way in game.view.ways} == {"Throat", "Elbow", ""}
+    assert game.view.name.of("en") == "Elbow"
+    assert sorted(way.leads_to.of("en") for way in game.view.ways) == ["", "", "Throat"]
 
 
 @pytest.mark.parametrize(("effect", "place"), [("set x", "a"), ("wound", "b")])
