@@ -254,6 +254,65 @@ def test_a_retreat_through_the_night_ward_stops_for_matron():
     assert (table.place, table.status.deaths) == ("far-porch", 0)
 
 
+def test_the_well_needs_both_the_bottle_and_a_vial_of_speed():
+    def survives(*preparation):
+        table = table_at("answers.rounds-by-the-mushroom")
+        table.type(*preparation, "swing door", "tiled door", "enter the well", "go down")
+        table.type("take the pads", "take the pads", *["go up"] * 6)
+        return not table.status.deaths
+
+    assert survives("drink the vial", "store the meter")
+    assert not survives("store the vial", "store the meter")
+    assert not survives("drink the vial", "drop the canister")
+
+
+@pytest.mark.parametrize(
+    ("place", "lines"), [("night-ward", "go. go. go"), ("boiler-room", "kiln door. flue door. run")]
+)
+def test_no_question_gives_away_a_danger_that_is_to_be_worked_out(place, lines):
+    table = table_at(place)
+    table.careful = True
+    table.type(*lines_of(lines))
+    assert table.all_of((Died, Wounded))
+    assert not [each for each in table.all_of(Refused) if each.why == "confirm_danger"]
+
+
+def test_the_hall_floor_is_put_right_with_the_sum():
+    table = table_at("margin")
+    table.game.is_guided = True
+    table.type("go to the hall", "look")
+    assert "7 × 8 = 56" in table.text
+    assert "54" not in table.text
+
+
+def test_travel_takes_the_fold_once_its_bolt_is_drawn():
+    table = table_at("landing")
+    table.type("narrow door", "open the warped door")
+    tried = table.master.memory
+    table = table_at("coal-hole")
+    table.master.memory.found_locked |= tried.found_locked
+    table.master.memory.visited.add("fold")
+    assert "locked" not in table.answer("dog-eared door")
+    table.game.is_guided = True
+    table.master.memory.ways_passed.add("fold-door")
+    began = table.status.clock
+    table.type("go to the landing")
+    assert (table.place, table.status.clock - began < 60) == ("landing", True)
+
+
+def test_travel_keeps_out_of_the_steam_bath():
+    table = table_at("ice-parlour")
+    table.game.is_guided = True
+    table.type("frosted door", "go to the end", "blue door", "go to the boiler room")
+    table.type("go to the ice-cream parlour")
+    assert (table.place, table.status.clothed) == ("ice-parlour", True)
+
+
+def test_every_way_off_the_plain_is_seen_from_its_gate():
+    ways = table_at("plain").observation.view.ways
+    assert {way.id for way in ways if not way.remembered} == set(plan().places["plain"].links)
+
+
 def test_a_name_that_fits_two_places_lists_only_those():
     table = table_at("admissions")
     table.game.is_guided = True
@@ -269,7 +328,7 @@ def test_a_wrong_door_of_eight_starts_the_count_again():
 
 def test_an_icicle_melts_and_there_is_another():
     table = table_at("ice-parlour")
-    table.type("drop the brick", "take the icicle", "wait 80 seconds")
+    table.type("drop the brick", "examine the register", "take the icicle", "wait 80 seconds")
     assert "wet sleeve" in table.text
     table.type("frosted door", "back")
     do(table, "take the icicle")

@@ -4,7 +4,6 @@ import os
 from contextlib import suppress
 from itertools import pairwise, product
 
-from ...parser.coverage import unexaminable
 from ..model import shapes
 from ..model.plan import SEEN_THROUGH, Form, Place, Plan
 from ..model.points import inner_point, middle
@@ -15,6 +14,7 @@ from ..reading.anchors import outline
 from ..reading.nearness import near_pairs
 from ..reading.reader import compile_plan
 from ..reading.source import Line, file_lines, text_lines
+from .details import gaps_in_details
 from .reach import effects_by_place, reachable, unlocked_by
 
 Problem = PlanError
@@ -54,8 +54,8 @@ class _Checker:
         self._check_doors()
         self._check_reach()
         self._check_absent_things()
-        for place, word in unexaminable(self.plan) if self.plan.wants_details else ():
-            self.report.warn(self.origins[place], "unexaminable", name=place, word=word)
+        for gap in dict.fromkeys(gaps_in_details(self.plan)) if self.plan.wants_details else ():
+            self.report.warn(self.origins[gap.owner], gap.code, name=gap.owner, word=gap.word)
 
     def _check_doors(self) -> None:
         for place in self.plan.places.values():

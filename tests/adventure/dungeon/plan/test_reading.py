@@ -304,5 +304,35 @@ def test_what_a_description_names_should_answer_to_examining(language, text, nam
     plan += f"  text: {text}\n{{}}start hall\n"
     (found,) = check_text(plan.format(""))
     assert (found.is_warning, found.line, found.values["word"]) == (True, 4, word)
-    assert check_text(plan.format(f"  thing it scenery\n    name: {name}\n")) == []
+    thing = f"  thing it scenery\n    name: {name}\n"
+    assert [found.code for found in check_text(plan.format(thing))] == ["undescribed"]
+    assert check_text(plan.format(f"{thing}    text: ...\n")) == []
     assert check_text(plan.format("details optional\n")) == []
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (
+            "text: A coat with mittens.|thing a scenery| name: coat, mittens",
+            "borrowed_text mittens",
+        ),
+        ("text: A coat.|thing a scenery| name: coat, jacket", ""),
+        ("text: A mole.|creature a| name: the Surveyor, mole", ""),
+        ("text: Quiet.|sound: A kettle sings.", "unexaminable kettle"),
+        ("text: Quiet.|text.fr: Une bouilloire.", "unexaminable bouilloire"),
+        ('text: It hisses like a kettle, and says "KETTLE".', ""),
+        ("text: Quiet.|note a| label: x| text: The drawing pin is rusty.", "unexaminable pin"),
+        ("text: Quiet.|note a| label: x| text: It asks for a pin.", ""),
+    ],
+)
+def test_each_thing_in_the_prose_should_say_something_of_its_own(body, expected):
+    lines = "\n  ".join(body.split("|")) + ("" if "name:" not in body else "\n   text: Its own.")
+    found = check_text(f"dungeon 1\nroom hall 4x4\n  {lines}\nroom out 4x4 below hall exit")
+    assert " ".join(f"{each.code} {each.values['word']}" for each in found) == expected
+
+
+@pytest.mark.parametrize(("name", "codes"), [("scuffed door", ["undescribed"]), ("door, gate", [])])
+def test_a_door_that_stands_out_should_have_a_text(name, codes):
+    plan = f"dungeon 1\nroom a 4x4\nroom b 4x4 below a exit\ndoor a b\n  name: {name}"
+    assert [found.code for found in check_text(plan)] == codes

@@ -49,6 +49,20 @@ def test_each_death_names_the_clue_that_came_before_it(until, lines, clue):
     assert clue in table.text.partition("You had been warned: ")[2]
 
 
+def test_the_safe_opens_to_the_numbers_that_the_doors_of_the_hall_really_have():
+    table, figures = Table(PLAN), ""
+    table.master.state.body.power = 10**9
+    table.type("door 1")
+    for come_from, wanted in (("parlour", "kitchen"), ("kitchen", "parlour")):
+        table.type({"parlour": "door 2", "kitchen": "door 3"}[come_from])
+        assert table.place == come_from
+        table.type("back")
+        figures += next(str(way.number) for way in table.observation.view.ways if wanted in way.id)
+    table = played_until("climb down the well")
+    assert "heard better" in table.answer("climb down the well", f"say {figures[::-1]}")
+    assert "swings open" in table.answer(f"say {figures}")
+
+
 def test_the_landlady_can_be_fled():
     table = played_until("listen at door 2")
     table.type("door 2", "flee")
@@ -57,7 +71,7 @@ def test_the_landlady_can_be_fled():
 
 def test_without_pads_a_jump_down_the_well_only_wounds_and_the_ladder_leads_out():
     table = played_until("pick up the bone and give it to the dog")
-    table.type("jump into the well", "yes", *LINES[LINES.index("drink the vial") :])
+    table.type("jump into the well", "yes", *LINES[LINES.index("climb down the well") + 1 :])
     assert (table.status.victories, table.status.deaths) == (1, 0)
 
 
