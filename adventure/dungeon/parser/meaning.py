@@ -137,6 +137,8 @@ def _despite_the_verb(sentence: Sentence) -> Result | Remark | None:
         return request
     if verb in LOOKING and verb != "question" and has(words[:1], "question"):
         return questions.question(sentence)  # "see what is behind the door"
+    if verb == "look" and has(sentence.clause.whole[:1], "question") and has(words, "writing"):
+        return questions.question(sentence)
     if verb == "use" and (purpose := _for_a_purpose(sentence)):
         return _with_a_verb(purpose)
     if verb in ("take", "touch", "use", "open", "play", "idle:buy") and speech.is_a_guess(sentence):
