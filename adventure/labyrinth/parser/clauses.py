@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..master.announcements import WEAPONS, Verb
 from ..master.grid import DIRECTIONS
@@ -13,6 +13,7 @@ STEPS = ("go_up", "go_down", "go_out", "go_on")
 
 _LINKS = ("stop", "and", "then", "else", "question_mark")
 _ACTIONS = (*VERBS, *STEPS, "auxiliary")
+_ORDERS_ALONE = (*STEPS, Verb.END, Verb.RESIGN, "again", "back", "forward", "same", "opposite")
 _REMARKS = ("remark", "have", "past", "name", "subject")
 _QUOTED = re.compile(r"[\"“„«][^\"“”»]*(?:[\"“”»]|$)|(?<!\w)['‘][^'‘’]*['’](?!\w)")
 _RIVALS = {"name", "rival", "subject"}
@@ -20,9 +21,18 @@ _RIVALS = {"name", "rival", "subject"}
 _ANSWERS: tuple[tuple[str, *tuple[set[str], ...]], ...] = (
     ("briefing", {"size"}),
     ("briefing", {"count"}, {"pillar", "arsenal"}),
+    ("rules cells", {"refill"}),
+    ("map", {"visited"}),
+    ("map", {"have", "count"}, {"wall"}),
     ("status", {"count", "have", "status"}),
+    ("rules winning", {"where"}, {"exit", "go_out"}),
+    ("rules weapons", {"where", "that", "wall"}, set(WEAPONS)),
+    ("secret", {"where"}, {"treasure", "pillar", "arsenal"}),
     ("where", {"where"}),
+    ("briefing", {"who"}, {"name"}),
     ("rules cells", {"pillar", "arsenal"}, {"or"}),
+    ("log", {"past"}, _RIVALS),
+    ("map", {"past"}, {"wall", *DIRECTIONS}),
     ("log", {"past"}),
     ("hint", {"advice"}),
     ("rules cells", {"pillar", "arsenal"}),
@@ -30,7 +40,8 @@ _ANSWERS: tuple[tuple[str, *tuple[set[str], ...]], ...] = (
     ("status", {"death"}, _RIVALS),
     ("rules death", {"death"}),
     ("where", _RIVALS),
-    ("rules treasure", {"treasure"}),
+    ("rules treasure", {"treasure"}, {"asking", "rules", "help", "take"}),
+    ("status", {"treasure"}),
     ("rules weapons", {*WEAPONS, "vague"}),
     ("status", {"turn"}),
     ("map", {"wall", "sense", "go", "auxiliary", *STEPS, *DIRECTIONS}),
@@ -87,15 +98,35 @@ class Clause:
         is_statement = self.is_remark or "have" in self.meanings
         if "count" in self.meanings or (self.has_question_mark and is_statement):
             return True
+        if self.has_question_mark and self._gives_no_whole_order():
+            return True
         for index, word in enumerate(self.words):
             is_first = opens_line and index == 0
-            if word.meaning in ("asking", "advice", "past"):
+            if word.meaning in ("asking", "who", "advice", "past", "visited"):
                 return is_first or self.has_question_mark
             if word.meaning == "where":
                 return True
             if word.meaning in _ACTIONS:
                 break
         return False
+
+    def _gives_no_whole_order(self) -> bool:
+        """As in "any walls here?" and "can I throw knives through a wall?"."""
+        meanings = self.meanings
+        if len(self.words) < 2 or meanings & {*DIRECTIONS, *_ORDERS_ALONE}:
+            return False
+        is_of_knives = Verb.KNIVES in meanings and not meanings & {"wall", "that", "negation"}
+        return not is_of_knives and any(self.subjects())
+
+    def without_its_reason(self) -> "Clause":
+        """What follows "because" explains an order, and may hold any words."""
+        orders = {*_ACTIONS, *DIRECTIONS}
+        for at, word in enumerate(self.words):
+            rest = replace(self, words=self.words[: at + 1])
+            is_only_a_reason = at == 0 and not self.meanings & orders
+            if word.meaning == "because" and (rest.meanings & orders or is_only_a_reason):
+                return rest
+        return self
 
 
 def split_line(line: str, lexicon: Lexicon) -> tuple[list[Clause], bool]:

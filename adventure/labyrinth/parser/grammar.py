@@ -12,10 +12,12 @@ from ....common.errors import InputError, quoted
 from ..master.announcements import AIMED, WEAPONS, Code, Exchange, Verb
 from ..master.grid import DIRECTIONS, Direction, opposite
 from .clauses import STEPS, VERBS, Clause, split_line
-from .lexicon import Lexicon, Word, as_typed, lexicon_of
+from .lexicon import IDLE_MEANINGS, INLINE_REQUESTS, REQUESTS, Lexicon, Word, as_typed, lexicon_of
 
 # As the first command, it says that the steps after it are tried in turn until one is open.
 UNTIL_OPEN = "until_open"
+# The whole of a line that only says what the player will not do.
+REFRAIN = "refrain"
 
 _AIMED_WEAPONS = (Verb.SHOOT, Verb.BOMB)
 # In the order in which they are asked about.
@@ -76,6 +78,10 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         return ["help"] if "?" in line else []
     if context and (request := _request_amid_chatter(clauses, line)):
         return [request]
+    if context:
+        clauses = _without_refusals([clause.without_its_reason() for clause in clauses])
+        if not clauses and not is_spoken and marked == line:
+            return [REFRAIN]
     try:
         drafts = _drafts(clauses, line, lexicon, context)
         if not (drafts or is_spoken):
@@ -97,6 +103,37 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         raise
 
 
+def _without_refusals(clauses: list[Clause]) -> list[Clause]:
+    """Without the first part of "not north, south". Holding fire after a step ends the turn."""
+    kept = [
+        clause
+        for clause, following in zip(clauses, [*clauses[1:], Clause()], strict=False)
+        if not _is_a_refusal(clause, following)
+    ]
+    holds_fire = clauses and clauses[-1] not in kept and clauses[-1].meanings & set(WEAPONS)
+    is_only_a_step = all(not clause.meanings & {*WEAPONS, Verb.END} for clause in kept)
+    has_a_step = any(clause.meanings & {*DIRECTIONS, *STEPS} for clause in kept)
+    if holds_fire and is_only_a_step and has_a_step and not clauses[-1].meanings & set(DIRECTIONS):
+        kept.append(Clause(["then"], [Word("", Verb.END)]))
+    return kept
+
+
+def _is_a_refusal(clause: Clause, following: Clause) -> bool:
+    """A clause that denies one order and gives none."""
+    meanings = [word.meaning for word in clause.words]
+    is_doubtful = {"unknown", "or", "negation", "asking", *REQUESTS, *INLINE_REQUESTS} & {*meanings}
+    if "denial" not in meanings or is_doubtful or clause.has_question_mark:
+        return False
+    verbs = {each for each in meanings if each in (*VERBS, *STEPS)}
+    directions = [at for at, each in enumerate(meanings) if each in DIRECTIONS]
+    # In French, "n" is also north, and "pas à gauche" may be a step to the left.
+    if clause.words[-1].as_letter or (not verbs and following.meanings & {*WEAPONS, Verb.END}):
+        return False
+    # "Left not right" holds an order as well.
+    is_denied = all(at > meanings.index("denial") for at in directions)
+    return len(verbs) <= 1 and len(directions) <= 1 and is_denied and bool(verbs or directions)
+
+
 def _request_amid_chatter(clauses: list[Clause], line: str) -> str | None:
     """Unknown words do no harm in "I understand nothing, help", since no order is given."""
     meanings = {word.meaning for clause in clauses for word in clause.words}
@@ -104,16 +141,17 @@ def _request_amid_chatter(clauses: list[Clause], line: str) -> str | None:
         for request in ("help", "undo", "hint"):
             if request in meanings:
                 return request
-    return "say" if _is_taunt(clauses, line) else None
+    return "say" if _is_talk(clauses, line) else None
 
 
-def _is_taunt(clauses: list[Clause], line: str) -> bool:
-    """Words aimed at a rival, with nothing in them that could be an order or a question."""
+def _is_talk(clauses: list[Clause], line: str) -> bool:
+    """A taunt or a remark, with nothing in it that could be an order or a question."""
     meanings = {word.meaning for clause in clauses for word in clause.words}
-    is_aimed = "name" in meanings and "!" in line
-    is_aimed |= "subject" in meanings and bool(meanings & {"name", "unknown"})
+    is_aimed = "name" in meanings and ("!" in line or "unknown" in meanings)
+    is_aimed |= bool(meanings & {"subject", "you"}) and bool(meanings & {"name", "unknown"})
     is_idle = not any(each.has_action or each.is_question(opens_line=True) for each in clauses)
-    return is_aimed and is_idle and not meanings & {*DIRECTIONS, "vague", *_OWN_REFERENCES}
+    is_talk = is_aimed or "chat" in meanings or {"remark", "unknown"} <= meanings
+    return is_talk and is_idle and not meanings & {*DIRECTIONS, "vague", *_OWN_REFERENCES}
 
 
 def _alternatives(drafts: list[Draft], commands: list[str]) -> list[str]:
@@ -142,7 +180,8 @@ def _drafts(
         if answer := clause.answer(opens_line=clause is clauses[0]):
             drafts.append(Draft(answer))
             continue
-        _refuse_unknown_words(clause, line)
+        if not (context and clause.is_remark and not clause.has_action and len(clauses) > 1):
+            _refuse_unknown_words(clause, line)
         if clause is clauses[0] and [word.meaning for word in clause.words] == ["name"]:
             raise Unclear("labyrinth.ask.rival")
         if clause.is_remark and clause.has_action:
@@ -190,9 +229,9 @@ def _without_particle(clause: list[Word], lexicon: Lexicon) -> list[Word]:
 
 def _clause_orders(words: list[Word], earlier: list[Draft], context: Context | None) -> list[Draft]:
     words = _spelt_out(words, earlier, context)
-    meanings = [word.meaning for word in words if word.meaning != "ignored"]
+    meanings = [word.meaning for word in words if word.meaning not in IDLE_MEANINGS]
     for doubt in _DOUBTS:
-        if doubt in meanings:
+        if doubt in meanings or (doubt == "negation" and "denial" in meanings):
             raise Unclear(f"labyrinth.ask.{doubt}")
     if any(one == "from" and other in DIRECTIONS for one, other in pairwise(meanings)):
         raise Unclear("labyrinth.ask.from")
@@ -223,9 +262,15 @@ def _spelt_out(words: list[Word], earlier: list[Draft], context: Context | None)
         draft.verb == Verb.BOMB for draft in earlier
     )
     found: list[Word] = []
+    meanings = {word.meaning for word in words}
+    is_one_shot = Verb.SHOOT in meanings and sum(w.meaning in DIRECTIONS for w in words) == 1
     for word in words:
         meaning = "go_out" if word.meaning == "exit" and context and has_way_out else word.meaning
-        if meaning in _DOUBLE_MEANINGS:
+        if meaning == "go_on" and meanings & {"name", "rival"}:
+            found.append(Word(word.text, Verb.GO))  # in French, to carry on is also to pursue
+        elif meaning == Verb.BOMB and word.text == "blast" and is_one_shot:
+            found.append(Word(word.text, Verb.SHOOT))  # "blast west with the shotgun"
+        elif meaning in _DOUBLE_MEANINGS:
             verb, rest = _DOUBLE_MEANINGS[meaning]
             found += [Word(word.text, verb), Word("", rest)]
         else:

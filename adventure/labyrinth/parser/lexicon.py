@@ -18,7 +18,8 @@ INLINE_REQUESTS = ("map", "log", "rules", "hint", "undo", "take")
 QUOTATION = "\ue000"
 _NAME_MARKS = "\ue001\ue002\ue003\ue004\ue005\ue006"
 _CANONICAL = (*Verb, *DIRECTIONS, *REQUESTS)
-_FILLERS = ("ignored", "and", "that", "turn", "again")
+IDLE_MEANINGS = ("ignored", "because", "you", "chat")
+_FILLERS = (*IDLE_MEANINGS, "and", "that", "turn", "again")
 _STOPS = ",;.!…"
 _SIGNS = {
     **dict.fromkeys(_STOPS, "stop"),

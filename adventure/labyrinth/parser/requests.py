@@ -4,17 +4,19 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from ....common.errors import quoted
 from ....common.language import DEFAULT_LANGUAGE, LANGUAGES, current_language
 from ...words import near_words, split_words
 from ..master.announcements import ORDERS, Verb
 from .clauses import split_line
-from .grammar import Context, Unclear, read_line
+from .grammar import REFRAIN, Context, Unclear, read_line
 from .lexicon import lexicon_of, name_pattern, plain
 
 ALWAYS = ("help", "rules", "load", "quit")
 IN_PLAY = ("map", "where", "log", "hint", "save", "new", "language", "replay", "picture", *ALWAYS)
 AFTER_PLAY = ("next", "previous", *IN_PLAY)
 
+_LEAVE_OUT = "labyrinth.ask.leave_out"
 # The others must stand alone, or words after them would be dropped.
 _TAKE_WORDS = (
     "map",
@@ -59,7 +61,7 @@ def read_request(
             spellings += (near for near in near_words(word, known) if known[near] != "quit")
         if name := next(filter(None, map(known.get, spellings)), None):
             phrase = next(lexicon.words_of(" ".join(typed[index:])))
-            if " " in phrase.text and phrase.meaning == "ignored":
+            if " " in phrase.text and phrase.meaning in ("ignored", Verb.END):
                 break  # "save my ammo"
             return Request(name, " ".join(typed[index + 1 :]))
         if not lexicon.is_filler(word):
@@ -134,20 +136,37 @@ class LineReader:
         last, self._last = self._last, None
         if oops := read_request(line, current_language(), ["oops"]):
             line = _mended(last, oops.argument)
+        elif last and last[1].key == _LEAVE_OUT and keyword(line, current_language(), ["yes"]):
+            line = _replaced(last, "")
         if last:
             context = context._replace(unfinished=last[1].unfinished)
         try:
             return _understood(line, requests, context, saves)
         except Unclear as question:
+            if question.key == "labyrinth.ask.unknown":
+                question = _offer_without_the_word(line, question, context) or question
             self._last = line, question
-            raise
+            raise question from None
+
+
+def _offer_without_the_word(line: str, question: Unclear, context: Context) -> Unclear | None:
+    try:
+        commands = read_line(_replaced((line, question), ""), current_language(), context)
+    except Unclear:
+        return None
+    offer = Unclear(_LEAVE_OUT, word=quoted(question.word))
+    offer.word = question.word
+    return offer if any(command in ORDERS for command in commands) else None
+
+
+def _replaced(last: tuple[str, Unclear], word: str) -> str:
+    return re.sub(rf"(?i)(?<!\w){re.escape(last[1].word)}(?!\w)", lambda _: word, last[0], count=1)
 
 
 def _mended(last: tuple[str, Unclear] | None, correction: str) -> str:
     """The last line with its unknown word replaced. "Oops, go left" is simply a new line."""
     if last and last[1].word and len(split_words(correction)) == 1:
-        pattern = rf"(?i)(?<!\w){re.escape(last[1].word)}(?!\w)"
-        return re.sub(pattern, lambda _: correction, last[0], count=1)
+        return _replaced(last, correction)
     if len(split_words(correction)) < (1 if last else 2):
         raise Unclear("labyrinth.ask.oops")
     return correction
@@ -175,6 +194,8 @@ def _understood(
         raise
     if Verb.END in [command for command in commands if command in ORDERS][:-1]:
         raise Unclear("labyrinth.ask.end_first")
+    if commands == [REFRAIN]:
+        return Request(REFRAIN)
     if commands in (["map"], ["where"]) and named_players(line, context.names):
         return Request(commands[0], line)
     return commands

@@ -252,9 +252,11 @@ class _Labyrinth:
         if name in LOOKUPS:
             return [*LOOKUPS[name](game, player, argument), *session.save()]
         match name:
+            case "refrain" if game.public.has_moved and not session.replay:
+                return self._play_commands(session, player, [Verb.END])
             case "never_mind":
                 return [Passage(tr("labyrinth.never_mind"), Tone.ASIDE)]
-            case "say" | "undo" | "take" | "question":
+            case "say" | "undo" | "take" | "question" | "secret" | "refrain":
                 return [Passage(tr(f"labyrinth.reply.{name}"))]
             case "save":
                 wanted = save_name(argument) or tr("labyrinth.save.name")

@@ -121,7 +121,9 @@ def test_nothing_is_corrected_to_leaving(text):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_any_line_gives_commands_or_a_question(root, language):
     tables = word_tables(root, language)
-    listed = [*tables["core"].values(), *tables["more"].values(), *tables["letters"].values()]
+    listed = [
+        words for name in ("core", "core", "more", "letters") for words in tables[name].values()
+    ]
     kinds = [words.split(",") for words in listed] + [list(",;.?'-7\x1b{→")]
     chance = Chance(language)
     readings = []
