@@ -15,6 +15,8 @@ from .views import BombStatus, ModuleView
 
 READOUT_TEXT = (190, 232, 208)
 
+MENU_MAZE = "MCAAOVFNRMHGYJCR"  # on the bomb that decorates the menu
+
 
 class Sign(StrEnum):
     """Drawn on a square, so that no meaning rests on colour alone."""

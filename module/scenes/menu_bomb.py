@@ -2,15 +2,13 @@
 
 from ...common.language import tr
 from ...game.saves.settings import Settings
-from ...game.signals import Face, Lamp, Reading, Tally
+from ...game.signals import MENU_MAZE, Face, Lamp, Reading, Tally
 from ...rules.maze import Maze
 from ...rules.rule_seeds import WallTable
 from ..art.canvas import Canvas
 from ..art.casing import Casing
 from ..art.keycaps import paint_keycap
 from ..widgets.bomb import instruments
-
-_MAZE = "MCAAOVFNRMHGYJCR"
 
 
 def paint_menu_bomb(canvas: Canvas, settings: Settings) -> None:
@@ -19,7 +17,7 @@ def paint_menu_bomb(canvas: Canvas, settings: Settings) -> None:
     casing.paint(canvas, legends=False)
     table = WallTable(settings.rule_seed)
     casing.paint_label(canvas, tr("game.verification_code", code=table.verification_code))
-    for cell, colour in enumerate(table.squares(Maze.parse(_MAZE))):
+    for cell, colour in enumerate(table.squares(Maze.parse(MENU_MAZE))):
         face = Face(colour.rgb, colour.letter if settings.letters else "")
         paint_keycap(canvas, casing.square(cell), face)
     countdown = instruments.countdown_reading(settings.minutes * settings.modules * 60_000 or None)

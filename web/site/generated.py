@@ -10,8 +10,13 @@ from ...common.assets import asset_path
 from ...common.disk import write_atomically
 from ...common.language import LANGUAGES, catalogue
 from ...drawing import icons, symbols, theme
+from ...drawing.bomb_parts import wires
 from ...drawing.shapes import Inks, Picture
+from ...game.signals import MENU_MAZE, Reading, Tally
+from ...game.views import ModuleView
 from ...rules.grid import Direction
+from ...rules.limits import DEFAULT_MINUTES, DEFAULT_STRIKES
+from ..bridge.parts.module import Cue, instruments, keypad_view
 from ..bridge.plain import plain
 from .toolchain import install_node_packages
 from .types import bridge_types
@@ -30,6 +35,7 @@ def write_generated() -> None:
         "bridge.ts": bridge_types(),
         "keys.ts": _keys_module(keys),
         "icons.ts": 'import type { Picture } from "./bridge";\n' + "".join(_icon_lines()),
+        "menu-bomb.json": json.dumps(plain(_menu_bomb())),
         "theme.css": ":root {\n" + "".join(_theme_lines()) + "}\n",
     }
     for language in LANGUAGES:
@@ -38,6 +44,16 @@ def write_generated() -> None:
     for name, text in files.items():
         # Atomically, since the linters may be reading them while the tests build the site.
         write_atomically(GENERATED / name, text.encode())
+
+
+def _menu_bomb() -> dict[str, object]:
+    """The menu shows before Python has started, so its bomb is drawn now."""
+    keypad = keypad_view(ModuleView(MENU_MAZE), Cue(), letters=True, legends=False)
+    return {
+        "keypad": keypad._replace(reading=Reading("", "")),
+        "instruments": instruments(Tally(0, DEFAULT_STRIKES), DEFAULT_MINUTES * 60_000),
+        "wires": wires(),
+    }
 
 
 def key_patterns() -> set[str]:

@@ -1,6 +1,7 @@
 /** The first screen. It is all links, so it is of use while Python is still starting. */
 
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import type { MenuView } from "../../generated/bridge";
 import { LANGUAGES, type TextKey } from "../../generated/keys";
 import { ScreenElement } from "../../ui/component";
@@ -11,6 +12,7 @@ import "./menu.css";
 
 type Entry = [address: string, words: TextKey, tip: TextKey];
 
+const WIDE_ENOUGH_FOR_BOMB = 1000;
 const GROUPS: [caption: TextKey, rows: Entry[][]][] = [
   [
     "menu.group.alone",
@@ -53,6 +55,15 @@ const LAST_ROW: Entry[] = [
 ];
 
 export default class MenuScreen extends ScreenElement<"menu", MenuView | undefined> {
+  @state() private drawBomb?: () => unknown;
+
+  /** The bomb is only for show, so it comes after the menu, and never to a phone. */
+  protected override firstUpdated(): void {
+    if (screen.width < WIDE_ENOUGH_FOR_BOMB) return;
+    const show = ({ menuBomb }: typeof import("./bomb")) => (this.drawBomb = menuBomb);
+    import("./bomb").then(show, () => undefined);
+  }
+
   override render() {
     const campaign = { primary: true, detail: tr("menu.campaign_detail") };
     return html`<div class="menu">
@@ -72,6 +83,7 @@ export default class MenuScreen extends ScreenElement<"menu", MenuView | undefin
         )}
         <div class="last-rows stack">${entries(LAST_ROW)} ${languages()}</div>
       </div>
+      ${this.drawBomb?.()}
     </div>`;
   }
 }
