@@ -263,7 +263,7 @@ def test_the_well_needs_both_the_bottle_and_a_vial_of_speed():
 
     assert survives("drink the vial", "store the meter")
     assert not survives("store the vial", "store the meter")
-    assert not survives("drink the vial", "drop the canister")
+    assert not survives("drink the vial", "store the meter", "drop the canister")
 
 
 @pytest.mark.parametrize(
