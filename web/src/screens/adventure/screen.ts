@@ -26,7 +26,7 @@ export type Act = <A extends keyof Actions>(action: A, ...values: Actions[A]) =>
 const PASSAGES_KEPT = 600;
 /** A held key repeats faster than bots play, and must not leave a long queue behind it. */
 const MOST_KEYS_AHEAD = 3;
-/** `adventure.css` sets the panels side by side from here on. */
+/** The style sheet sets the panels side by side from here on. */
 const WIDE = matchMedia("(width >= 900px), (width >= 600px) and (height < 480px)");
 const HAS_KEYBOARD = matchMedia("(pointer: fine)");
 
