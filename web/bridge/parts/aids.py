@@ -1,6 +1,6 @@
 """What lies beside the module in solo and practice: both grids, the log and the coach's card."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ....common.language import tr
@@ -11,6 +11,7 @@ from ....drawing.shapes import Shapes
 from ....drawing.words import colour_name, wall_names
 from ....game.coach.facts import Facts, facts_for
 from ....game.coach.hints import odds_for
+from ....game.coach.reviews import judgements_of
 from ....game.notes import Counter, Grid
 from ....game.notes_check import NotesCheck, WrongNote, certain_notes
 from ....game.remarks import (
@@ -102,6 +103,7 @@ class Aids:
         self._asked: tuple[PlayerView | None, Edge | Piece] | None = None
         # The last answer of each function, with the arguments that it was for.
         self._answers: dict[Callable[..., Any], tuple[tuple[object, ...], Any]] = {}
+        self._judging: Iterator[object] | None = None
 
     def make_room_for_coach(self) -> None:
         self.is_card_closed, self._asked, self._table_choice = False, None, (None, False)
@@ -109,7 +111,7 @@ class Aids:
     def put_coach_away(self, view: View) -> None:
         """Only practice keeps the true grids in view from one round to the next."""
         self.make_room_for_coach()
-        self._answers.clear()
+        self._answers, self._judging = {}, None
         if not (self.pad is Pad.GRIDS and view.allows(Aid.REVEAL)):
             self.pad = Pad.NOTES
 
@@ -129,7 +131,13 @@ class Aids:
         return next((each for each in self._questions(view) if not self._is_answered(each)), None)
 
     def think(self, view: View) -> None:
-        if question := self.open_question(view):
+        """A round that is over is judged a turn at a time, so that going on never waits long."""
+        question = self.open_question(view)
+        if question and view.truth and _is_round_over(view):
+            self._judging = self._judging or judgements_of(view.truth, view.opponent)
+            if next(self._judging, None):
+                return
+        if question:
             function, arguments = question
             self._answers[function] = arguments, function(*arguments)
 

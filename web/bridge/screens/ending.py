@@ -9,8 +9,7 @@ from ....drawing.bomb_parts import crater, wires
 from ....drawing.shapes import Picture, Shapes
 from ....game import endings
 from ....game.challenges.challenge import Series
-from ....game.coach.reviews import WrongTurn, first_wrong_turn
-from ....game.coach.scores import score_of
+from ....game.coach.reviews import WrongTurn, first_wrong_turn, judgements_of
 from ....game.descriptions import game_title
 from ....game.notes import Grid
 from ....game.scorecards import scorecard_of, unscored_card
@@ -139,14 +138,12 @@ class EndingScreen(Screen):
         is_from_list = view.challenge and view.challenge.series is not Series.DAILY
         return None if is_from_list else tr("window.ending.new")
 
-    def _scoring(self) -> Iterator[None]:
+    def _scoring(self) -> Iterator[object]:
         """In steps, so that a button is never kept waiting for all of it."""
         view = self._session.view
         for played in self._rounds:
-            score_of((played.round_,), view.opponent)
-            yield
+            yield from judgements_of(played.round_, view.opponent)
         self._card = scorecard_of(self._session)
-        yield
         self._wrong_turn = first_wrong_turn(self._rounds)
         self._is_scored = True
 

@@ -7,6 +7,7 @@ import { button, topBar } from "../../ui/controls";
 import { icon } from "../../ui/picture";
 import { preferences } from "../../ui/preferences";
 import { tr } from "../../ui/texts";
+import { qrCode } from "./qr-code";
 import type { Send } from "./send";
 
 export function ready(bomb: BombView, view: ReadyView, send: Send) {
@@ -34,7 +35,7 @@ function forExpert({ verification_code, mismatch, warning, rule_seed }: ExpertBr
         <small>${mismatch}</small>
       </div>
       <div class="stack">
-        <small>${tr("web_bomb.expert.scan")}</small>
+        ${qrCode(address, tr("web_bomb.expert.scan"))}
         <a class="button" href=${address} target="_blank">${tr("web_bomb.expert.open")}</a>
       </div>
     </section>
