@@ -1,6 +1,7 @@
 /** Solo and practice: the casing among the notepad, the log and the coach's card. */
 
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { AidsView, Grid, LegendEntry, PlayView, RemarkView } from "../../generated/bridge";
 import { cross } from "../../generated/icons";
 import { symbol } from "../../parts/symbol";
@@ -130,7 +131,7 @@ function log({ aids, send }: Desk) {
 function card({ aids, send }: Desk) {
   if (aids.table) return wallTable(aids.table);
   const close = button(tr("web.close"), () => send("close_card"), { icon: cross });
-  return aids.remark && remark(aids.remark, aids.is_round_over ? nothing : close);
+  return aids.remark && keyed(aids.remark.words, remark(aids.remark, aids.is_round_over ? nothing : close));
 }
 
 function remark({ headline, words, aside, colour }: RemarkView, close: unknown) {

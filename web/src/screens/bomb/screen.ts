@@ -4,13 +4,14 @@ import { type PropertyValues, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { PlayView } from "../../generated/bridge";
 import { pause as pauseIcon, repeat } from "../../generated/icons";
-import { Room, casing, lamp } from "../../parts/casing";
+import { Room, casing } from "../../parts/casing";
 import { isShortcut, keyCharacter, settingShortcut } from "../../parts/keys";
 import { ScreenElement } from "../../ui/component";
 import { button, muteButton } from "../../ui/controls";
 import { tr } from "../../ui/texts";
 import { type Desk, coachButtons, narrowDesk, practiceButtons, wideDesk } from "./aids";
 import { narrowDefuser, wideDefuser } from "./defuser";
+import { moduleSwitches, nextModuleSwitch } from "./module-switches";
 import { Notepad } from "./notepad";
 import { type Loss, lossQuestion, pause } from "./pause";
 import { ready } from "./ready";
@@ -226,28 +227,14 @@ export default class BombScreen extends ScreenElement<"bomb"> {
       }
       @press=${({ detail }: CustomEvent<string>) => this.act("press", detail)}
     ></fy-keypad>`;
+    const switches = side ? nextModuleSwitch : moduleSwitches;
     return casing(play, {
       keys,
       side,
-      rack: play.solved.length > 1 ? this.renderSwitches(play) : undefined,
+      rack: play.solved.length > 1 ? switches(play, (module) => this.select(module)) : undefined,
       label: play.aids || side ? undefined : play.verification,
       isRunning: play.is_clock_running,
       expired: () => this.send("tick"),
-    });
-  }
-
-  private renderSwitches({ solved, selected }: PlayView) {
-    return solved.map((isSolved, module) => {
-      const name = tr("window.ending.module", { number: module + 1 });
-      return html`<button
-        type="button"
-        class="button"
-        aria-label=${isSolved ? `${name}. ${tr("window.readout.solved")}` : name}
-        aria-pressed=${module === selected}
-        @click=${() => this.select(module)}
-      >
-        ${module + 1}${lamp(isSolved ? "green" : "off")}
-      </button>`;
     });
   }
 }
