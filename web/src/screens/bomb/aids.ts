@@ -131,7 +131,10 @@ function log({ aids, send }: Desk) {
 function card({ aids, send }: Desk) {
   if (aids.table) return wallTable(aids.table);
   const close = button(tr("web.close"), () => send("close_card"), { icon: cross });
-  return aids.remark && keyed(aids.remark.words, remark(aids.remark, aids.is_round_over ? nothing : close));
+  return (
+    aids.remark &&
+    keyed(aids.remark.words, remark(aids.remark, aids.is_round_over ? nothing : close))
+  );
 }
 
 function remark({ headline, words, aside, colour }: RemarkView, close: unknown) {

@@ -16,6 +16,7 @@ import { Notepad } from "./notepad";
 import { type Loss, lossQuestion, pause } from "./pause";
 import { ready } from "./ready";
 import type { Send } from "./send";
+import { WakeLock } from "./wake-lock";
 import "./bomb.css";
 
 const TICK_MS = 5000;
@@ -38,6 +39,7 @@ export default class BombScreen extends ScreenElement<"bomb"> {
     this.act,
     () => this.play?.aids ?? undefined,
   );
+  private readonly wakeLock = new WakeLock();
   private isThinking = false;
   private lastFocused?: Element;
   private timers: { tick?: number; linger?: number; deaf?: number } = {};
@@ -64,6 +66,7 @@ export default class BombScreen extends ScreenElement<"bomb"> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     Object.values(this.timers).forEach(clearTimeout);
+    this.wakeLock.set(false);
   }
 
   private followVisibility(): void {
@@ -96,6 +99,7 @@ export default class BombScreen extends ScreenElement<"bomb"> {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!changed.has("view")) return;
+    this.wakeLock.set(this.play?.aids === null);
     const lingers = this.play?.lingers_ms ?? null;
     if (lingers === null) {
       clearTimeout(this.timers.linger);

@@ -106,7 +106,7 @@ export default class EndingScreen extends ScreenElement<"ending"> {
   }
 
   private renderButtons() {
-    const { code, shareable, review, way_out, onwards } = this.view;
+    const { game, code, shareable, review, way_out, onwards } = this.view;
     const shareWords = tr(shareable ? "web_bomb.share_result" : "web_bomb.share");
     return html`<nav class="stack">
       <div class="spread">
@@ -118,6 +118,7 @@ export default class EndingScreen extends ScreenElement<"ending"> {
         ${button(tr("window.ending.again"), () => this.send("again"))}
         ${onwards && button(onwards, () => this.send("go_on"), { primary: true })}
       </div>
+      <small>${game} · ${tr("game.share_code", { code })}</small>
     </nav>`;
   }
 }
