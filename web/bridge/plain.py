@@ -5,9 +5,19 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Any
 
+_SCALARS = {str, int, float, bool, type(None)}
+
 
 def plain(value: Any) -> Any:
-    """A record names its class in `_type`, so that the page can tell a union's members apart."""
+    """A record names its class in `_type`, so that the page can tell a union's members apart.
+
+    A view has thousands of values, so the commonest kinds are tried first.
+    """
+    kind = type(value)
+    if kind is tuple or kind is list:
+        return [each if type(each) in _SCALARS else plain(each) for each in value]
+    if names := getattr(kind, "_fields", None):
+        return dict(zip(("_type", *names), plain((kind.__name__, *value)), strict=True))
     if isinstance(value, Enum):
         return plain(value.value)
     if value is None or isinstance(value, str | int | float):
@@ -15,7 +25,6 @@ def plain(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {plain(key): plain(each) for key, each in value.items()}
     if is_dataclass(value):
-        names = [field.name for field in fields(value)]
-    elif (names := getattr(value, "_fields", None)) is None:
-        return [plain(each) for each in value]
-    return {"_type": type(value).__name__} | {name: plain(getattr(value, name)) for name in names}
+        members = {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        return {"_type": kind.__name__} | members
+    return plain(list(value))
