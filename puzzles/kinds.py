@@ -8,6 +8,7 @@ from ..rules.chance import Chance
 from .checking import check_puzzle
 from .deduce import engine as deduce
 from .force import engine as force
+from .force.position import ForcePosition
 from .model import GRADES, Examination, Kind, Puzzle, Solution, Theme
 from .plan import engine as plan
 from .search.position import Position
@@ -58,6 +59,13 @@ def solve(puzzle: Puzzle) -> Solution:
     """Raises `InputError` unless the puzzle has an answer that can be proved and explained."""
     check_puzzle(puzzle)
     return _KINDS[puzzle.kind].solve(puzzle)
+
+
+def solve_from(opening: Position) -> Solution:
+    """As `solve`, given what `start` gave. The slow search of `force` is not made again."""
+    return (
+        force.solution_of(opening) if isinstance(opening, ForcePosition) else solve(opening.puzzle)
+    )
 
 
 def examine(puzzle: Puzzle) -> Examination:

@@ -50,13 +50,13 @@ class PuzzleSession:
         self.profile = profile
         self._offer = offer
         self._puzzle = puzzle = offer.puzzle
+        self._line: list[Position] = [] if puzzle.kind is Kind.DEDUCE else [kinds.start(puzzle)]
         self._grade = offer.grade or self._solution.grade
         self._progress = read_progress(profile)
         self._first_rating = self._progress.rating
         key, series = offer.key, offer.challenge and offer.challenge.series
         fresh = Attempt(key, is_rated=series in _RATED and key not in self._progress.marks)
         self._attempt = attempts.stored_attempt(profile, key) or fresh
-        self._line: list[Position] = [] if puzzle.kind is Kind.DEDUCE else [kinds.start(puzzle)]
         self._stage = Stage.OPEN
         self._pages: tuple[Page, ...] = ()
         self._take_up(self._attempt)
@@ -96,7 +96,7 @@ class PuzzleSession:
 
     @cached_property
     def _solution(self) -> Solution:
-        return kinds.solve(self._puzzle)
+        return kinds.solve_from(self._line[0]) if self._line else kinds.solve(self._puzzle)
 
     def _take_up(self, attempt: Attempt) -> None:
         """Bring back a stored attempt's hints or presses, short of any press that would end it."""

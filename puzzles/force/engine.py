@@ -2,6 +2,6 @@
 
 from .examining import examine
 from .generator import THEMES, generate
-from .proof import solve, start
+from .proof import solution_of, solve, start
 
-__all__ = ["THEMES", "examine", "generate", "solve", "start"]
+__all__ = ["THEMES", "examine", "generate", "solution_of", "solve", "start"]

@@ -18,7 +18,7 @@ ROUTES = {
     "game": ("bomb", "open_game"),
     "tutorial": ("tutorial", "open_tutorial"),
     # Puzzles and packs
-    "code": ("puzzle", "open_code"),
+    "code": ("playing", "open_code"),
     "campaign": ("campaign", "open_campaign"),
     "puzzles": ("hub", "open_hub"),
     "daily": ("daily", "open_daily"),

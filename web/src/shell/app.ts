@@ -168,6 +168,9 @@ export class App extends Component {
         ${this.screen ? nothing : html`<a class="button" href="#menu">${tr("web.menu")}</a>`}
       </div>`;
     }
-    return this.loading === undefined ? nothing : progress(tr("web.loading"), this.loading);
+    if (this.loading !== undefined) return progress(tr("web.loading"), this.loading);
+    // Opening a puzzle that is new to the game proves its answer, which may take seconds.
+    const isOpening = this.serial === undefined && this.unanswered > 0;
+    return isOpening ? html`<div class="if-slow">${progress(tr("web.working"))}</div>` : nothing;
   }
 }
