@@ -115,7 +115,7 @@ class TableEvaluator(mcts.Evaluator):
         hidden, you, pawn = state.hidden, state.you, state.pawn
         if any(dig(hidden, you, pawn, button) == PAWN_START for button in DIGS):
             return [-state.turns - 1]
-        values = value_table().covering(np.array([state.tree]))[state.tree]
+        values = value_table().rows(np.array([state.tree]))[0]
         best = min(values[slide(hidden, you, pawn, button) * 16 + pawn] for button in SLIDES)
         return [-state.turns - 1 - int(best) / TURN]
 

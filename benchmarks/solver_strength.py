@@ -19,7 +19,7 @@ from fossoyeur.solver.tables import value_table, warm_up
 def all_seeing(layout: Layout) -> Player:
     """Follows the value table of the true hidden maze. It is good, but not proven the best."""
     tree = maze_table().tree_of(layout.hidden)
-    values = value_table().covering(np.array([tree]))[tree].reshape(len(CELLS), -1)
+    values = value_table().rows(np.array([tree])).reshape(len(CELLS), -1)
     at = Positions()
 
     def press(view: PlayerView, chance: Chance) -> Button:

@@ -133,7 +133,7 @@ def _amounts(positions: Sample, reached: Array, paths: Array, is_mirror: bool) -
     trees, you, pawn = positions
     table, slid = maze_table(), reached[SLIDING]
     values, unit = (mirror_table(), TURN) if is_mirror else (value_table(), 1)
-    solved, start = values.covering(trees), trees.astype(np.intp) * len(CELLS) ** 2
+    solved, start = values.rows(trees), np.arange(len(trees)) * len(CELLS) ** 2
 
     def turns_from(you: Array, pawn: Array) -> Array:
         return solved.take(start + (you * len(CELLS) + pawn)).astype(np.int16) * unit

@@ -37,51 +37,59 @@ _MIRRORED_PAIRS = np.array([MIRROR[you] * 16 + MIRROR[pawn] for you in CELLS for
 
 
 class ValueTable:
-    """A maze and its mirror image have the same values, so only one is solved and stored."""
+    """A maze and its mirror image have the same values, so only one is solved and stored.
+
+    Until the table is complete, it takes memory only for the mazes that have been asked for.
+    """
 
     def __init__(self, solve: Callable[[Array], Array], dtype: type) -> None:
         masks = maze_table().masks
         self._solve = solve
+        self._dtype = dtype
         self._twins = np.searchsorted(masks, transformed(masks, MIRROR))
         self._stored = np.flatnonzero(np.arange(len(masks)) <= self._twins)
-        self._values = np.zeros((len(masks), _PAIRS), dtype)
-        self._solved = np.zeros(len(masks), bool)
+        self._solved: dict[int, bytes] = {}
+        self._whole: Array | None = None
         self._completing = threading.Lock()
-        self.is_complete = False
 
-    def covering(self, trees: Array) -> Array:
-        """The table as [tree, piece * 16 + pawn], with at least these trees solved."""
-        if not self.is_complete:
-            self._solve_missing(trees)
-        return self._values
+    @property
+    def is_complete(self) -> bool:
+        return self._whole is not None
+
+    def rows(self, trees: Array) -> Array:
+        """[place in `trees`, piece * 16 + pawn]"""
+        if self._whole is not None:
+            return self._whole.take(trees, axis=0)
+        stored = np.minimum(trees, self._twins[trees])
+        wanted, solved = stored.tolist(), self._solved
+        # Threads need no lock here: if two solve one tree, they write the same numbers.
+        for batch in in_batches(np.array(sorted({tree for tree in wanted if tree not in solved}))):
+            found = self._solve(batch).astype(self._dtype)
+            solved.update(zip(batch.tolist(), (row.tobytes() for row in found), strict=True))
+        rows = np.frombuffer(b"".join(solved[tree] for tree in wanted), self._dtype)
+        rows = rows.reshape(-1, _PAIRS)
+        return np.where((stored == trees)[:, None], rows, rows.take(_MIRRORED_PAIRS, axis=1))
 
     def load(self, name: str) -> None:
         saved = load_numbers(name, len(self._stored) * _PAIRS)
         if saved is not None:
-            rows = saved.reshape(-1, _PAIRS)
-            for trees, part in zip(in_batches(self._stored), in_batches(rows), strict=True):
-                self._fill(trees, part)
-            self.is_complete = True
+            self._fill(in_batches(saved.reshape(-1, _PAIRS)))
 
     def complete(self, name: str) -> None:
         """Solve every maze, and save the table under that name."""
         with self._completing:
             if not self.is_complete:
-                self._solve_missing(self._stored)
-                save_numbers(name, (self._values[trees] for trees in in_batches(self._stored)))
-                self.is_complete = True
+                batches = in_batches(self._stored)
+                self._fill(self._solve(trees).reshape(-1, _PAIRS) for trees in batches)
+                save_numbers(name, map(self.rows, batches))
 
-    def _solve_missing(self, trees: Array) -> None:
-        # Threads need no lock here: if two solve one tree, they write the same numbers.
-        missing = np.unique(np.minimum(trees, self._twins[trees])[~self._solved[trees]])
-        for batch in in_batches(missing):
-            self._fill(batch, self._solve(batch).reshape(-1, _PAIRS))
-
-    def _fill(self, trees: Array, rows: Array) -> None:
-        twins = self._twins[trees]
-        self._values[trees] = rows
-        self._values[twins] = rows.take(_MIRRORED_PAIRS, axis=1)
-        self._solved[trees] = self._solved[twins] = True
+    def _fill(self, parts: Iterable[Array]) -> None:
+        """`parts` are the rows of the stored trees, in batches."""
+        whole = np.empty((len(self._twins), _PAIRS), self._dtype)
+        for trees, rows in zip(in_batches(self._stored), parts, strict=True):
+            whole[trees] = rows
+            whole[self._twins[trees]] = rows.take(_MIRRORED_PAIRS, axis=1)
+        self._whole, self._solved = whole, {}
 
 
 @built_once

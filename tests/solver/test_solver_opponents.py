@@ -84,7 +84,7 @@ def test_the_hunter_strikes_far_more_than_the_wanderer(play):
 
 
 def test_it_needs_no_value_table(play, monkeypatch):
-    monkeypatch.setattr(tables.ValueTable, "covering", None)
+    monkeypatch.setattr(tables.ValueTable, "rows", None)
     assert play(0, answer=answer_of("warden"), turns=20).turns
 
 

@@ -86,7 +86,7 @@ def test_par_tells_short_rounds_from_long_ones(play):
 
 
 def test_every_opponent_has_a_par_that_needs_no_value_table(monkeypatch):
-    monkeypatch.setattr(tables.ValueTable, "covering", None)
+    monkeypatch.setattr(tables.ValueTable, "rows", None)
     for seed in range(20):
         layout = deal_layout(Chance("par", seed))
         assert all(par(layout, level) > 3 for level in LEVELS)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from fossoyeur.solver import tables
+from fossoyeur.solver.mazes import maze_table
 from fossoyeur.solver.values import solve
 
 NUMBERS = np.arange(1000, dtype=np.uint16)
@@ -53,20 +54,21 @@ def test_values_are_the_same_whether_built_loaded_or_solved_on_demand(warm):
     expected = solve(TREES).reshape(len(TREES), -1)
     built = tables.value_table()
     assert built.is_complete
-    assert np.array_equal(built.covering(TREES)[TREES], expected)
+    assert np.array_equal(built.rows(TREES), expected)
 
     tables.cache_folder().mkdir()
     (tables.cache_folder() / tables.CACHE_NAME).write_bytes(b"damaged")
     # It copies the values, to spare the test a second build.
-    fresh = tables.ValueTable(lambda trees: built.covering(trees)[trees], np.uint16)
+    fresh = tables.ValueTable(built.rows, np.uint16)
     fresh.load(tables.CACHE_NAME)
     assert not fresh.is_complete
     with ThreadPoolExecutor(3) as threads:
-        for rows in threads.map(lambda _: fresh.covering(TREES)[TREES], range(3)):
+        for rows in threads.map(lambda _: fresh.rows(TREES), range(3)):
             assert np.array_equal(rows, expected)
 
     fresh.complete(tables.CACHE_NAME)
     loaded = tables.ValueTable(solve, np.uint16)
     loaded.load(tables.CACHE_NAME)
     assert loaded.is_complete
-    assert np.array_equal(loaded.covering(TREES), built.covering(TREES))
+    every_tree = np.arange(len(maze_table().masks))
+    assert np.array_equal(loaded.rows(every_tree), built.rows(every_tree))
