@@ -7,6 +7,7 @@ from pathlib import Path
 FOLDER = Path(__file__).resolve().parent
 BENCHMARKS = (
     "window",
+    "download",
     "notepad",
     "manual",
     "solver_speed",

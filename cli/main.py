@@ -71,6 +71,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
+        # A user's files raise `InputError`, so this is a standard stream or a fault of ours.
+        if error.filename is not None or error.errno is None:
+            raise
         return _output_failed(error)
     finally:
         stated_encoding.set(None)
@@ -123,7 +126,7 @@ def _output_failed(error: OSError) -> int:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     # Windows calls a write to a closed pipe an invalid argument.
     is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
-    if isinstance(error, BrokenPipeError) or (is_closed_on_windows and error.filename is None):
+    if isinstance(error, BrokenPipeError) or is_closed_on_windows:
         return 0
     complain(error.strerror or error)
     return _BAD_INPUT

@@ -24,6 +24,7 @@ class Route(Enum):
     MISSIONS = "missions", "MissionsScene"
     PACK = "pack", "PackScene"
     PACK_OF = "pack", "pack_scene_of"
+    PACK_FILE = "pack", "pack_scene_from"
     MANUAL = "manual", "ManualScene"
     WATCH = "watch", "WatchScene"
 

@@ -55,8 +55,8 @@ class MenuScene(pages.TwoShapeScene):
 
     def dropped(self, path: Path) -> None:
         """This is also how macOS hands over a file that was dropped on the program's icon."""
-        self.app.go(Route.PACK)
-        self.app.scene.dropped(path)
+        with self.app.telling_errors():
+            self.app.go(Route.PACK_FILE, path)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         left, width = self._column.x, self._column.width

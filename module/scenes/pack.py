@@ -89,13 +89,18 @@ class PackScene(form.FormScene):
         self._mode = mode
 
     def _open(self, path: Path) -> None:
-        reading = read_file(path)
-        self.app.go(Route.PACK, PackRun.open(self.app.profile, reading.pack), self._mode)
-        self.app.profile.problems += reading.remarks[:1]
+        self.app.go(Route.PACK_FILE, path, self._mode)
 
     def _play(self, entry: Entry) -> None:
         with self.app.telling_errors():
             show_game(self.app, pack_session(self.app.profile, self._run, entry.number, self._mode))
+
+
+def pack_scene_from(app: App, path: Path, mode: Mode = Mode.SOLO) -> Scene:
+    """Raises `InputError` if the file holds no pack."""
+    reading = read_file(path)
+    app.profile.problems += reading.remarks[:1]
+    return PackScene(app, PackRun.open(app.profile, reading.pack), mode)
 
 
 def pack_scene_of(app: App, challenge: Challenge, mode: Mode) -> Scene:

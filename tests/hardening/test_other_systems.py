@@ -8,10 +8,12 @@ import subprocess
 import sys
 
 import psutil
+import pygame
 import pytest
 
 from fossoyeur.cli.main import parse, start
 from fossoyeur.common import language
+from fossoyeur.designer.files.pack_files import read_file
 from fossoyeur.module import launch
 from fossoyeur.module.window import display
 from fossoyeur.module.window.app import App
@@ -55,17 +57,14 @@ def test_with_no_console_a_dropped_pack_opens_and_quitting_is_clean(
     assert screens == ["MenuScene", "PackScene"]
 
 
-def test_a_pack_dropped_on_the_menu_opens(samples):
+def test_a_pack_dropped_on_the_menu_opens_and_another_file_does_not(samples):
     game = Driver()
-    game.scene.dropped(samples / "pack-v1.txt")
-    dropped = [widget.name for widget in game.scene.widgets]
-    game.app.go_home()
-    game.click("starter")
-    assert (game.screen, dropped != [widget.name for widget in game.scene.widgets]) == (
-        "Pack",
-        True,
-    )
-    game.app.close()
+    for name, screen in (("settings-v1.json", "Menu"), ("pack-v1.txt", "Pack")):
+        game.post(pygame.DROPFILE, file=str(samples / name))
+        game.wait(1)
+        assert game.screen == screen
+    assert game.scene.pack == read_file(samples / "pack-v1.txt").pack
+    game.close()
 
 
 def test_a_file_needs_no_command_but_a_misspelt_command_is_no_file(tmp_path, monkeypatch):
@@ -89,14 +88,14 @@ def test_with_no_console_a_complaint_is_shown_in_a_box(double_click, arguments, 
 def test_a_crash_leaves_a_log_and_says_where_in_the_players_language(
     double_click, monkeypatch, home, tmp_path, home_is_usable
 ):
-    monkeypatch.setattr(launch, "run_window", lambda settings: 1 / 0)
+    monkeypatch.setattr(launch, "run_window", lambda settings: (home / "asset").read_bytes())
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     if not home_is_usable:
         home.touch()
     status, [box] = double_click("--lang", "ru")
     [log] = (home / "crashes" if home_is_usable else tmp_path).glob("*.log")
     assert (status, "журнал" in box, box.splitlines()[-1]) == (70, True, str(log))
-    assert "ZeroDivisionError" in log.read_text("utf-8")
+    assert "read_bytes" in log.read_text("utf-8")
 
 
 def test_the_null_device_is_not_taken_for_a_terminal():
