@@ -14,9 +14,16 @@ from fossoyeur.rules.grid import CELL_NAMES, EDGES, edge_name
 
 from examples import profile
 from solving import right_words, wrong_answer
-from web_page import LAPTOP, PHONE, flaws, go, settled
+from web_page import LAPTOP, PATIENCE_MS, PHONE, flaws, go, settled
 
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def banked(kind, grade=3):
@@ -108,14 +115,15 @@ def test_each_kind_by_keys_or_mouse_and_a_packs_file_on_a_laptop(visitor, root):
         page.keyboard.press("Enter")
         page.wait_for_url(lambda url, left=address: url != left)
     button(page, "Share today").click()
-    expect(page.locator(".notices")).to_contain_text("clipboard")
+    expect(page.locator(".notices")).to_contain_text("copied")
     assert page.evaluate("navigator.clipboard.readText()").endswith(f"⭐⭐⭐\n{page.url}")
 
     go(page, "packs")
     page.get_by_role("textbox").fill("14R8R-D1TZ6-VB5TX")
     page.keyboard.press("Enter")
     expect(page.locator(".complaint")).to_contain_text("14R8R")
-    text = (root / "tests" / "samples" / "pack-v2.txt").read_text(encoding="utf-8")
+    sample = root / "tests" / "samples" / "pack-v2.txt"
+    text = sample.read_text(encoding="utf-8")
     saved = {"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     with page.expect_file_chooser() as chooser:
         button(page, "Choose a file").click()
@@ -123,10 +131,11 @@ def test_each_kind_by_keys_or_mouse_and_a_packs_file_on_a_laptop(visitor, root):
     page.get_by_role("link", name="Lost").click()
     button(page, "B2").click(button="right")
     expect(button(page, "B2")).to_have_accessible_name(re.compile("pencilled"))
-    button(
-        page, *solution(read_file(root / "tests/samples/pack-v2.txt").pack.entries[1].playable)
-    ).click()
+    button(page, *solution(read_file(sample).pack.entries[1].playable)).click()
     button(page, "Answer [A-D]").click()
     expect(page.locator(".message h2")).to_have_text("Solved at the first try!")
     page.go_back()
     expect(page.locator("h1")).to_have_text("Escape room")
+    go(page, "packs")
+    page.evaluate(DROP, text.replace("Escape room", "Dropped"))
+    expect(page.locator("h1")).to_have_text("Dropped")
