@@ -115,7 +115,9 @@ def main() -> None:
             if len(different) == size:
                 break
         pools[name] = list(different)
-        Path(asset_path("mission_mazes.json")).write_text(json.dumps(pools, indent=2) + "\n")
+        Path(asset_path("mission_mazes.json")).write_text(
+            json.dumps(pools, indent=2) + "\n", "utf-8"
+        )
         print(name, flush=True)
         return list(different.values())
 

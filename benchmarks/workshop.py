@@ -96,7 +96,7 @@ def printing(folder: Path) -> Iterator[Figure]:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     manual = ["-m", "fossoyeur", "manual", "-o", str(folder / "manual.pdf")]
     for name, text in packs.items():
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, "utf-8")
         book = ["-m", "fossoyeur", "design", "book", str(folder / name), "-o", f"{folder}/book.pdf"]
         yield process_ratio(f"A book of {BOOK} {name}, to the manual", book, manual, 3)
 

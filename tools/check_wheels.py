@@ -13,9 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from packaging.requirements import Requirement
+from packaging.utils import parse_wheel_filename
 
 LOCKS = Path(__file__).resolve().parent.parent / "requirements"
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+# The other locks hold some of the same packages, in the same versions.
+_WIDEST_LOCKS = ("dev.lock", "package.lock")
 
 
 class System(NamedTuple):
@@ -66,19 +69,23 @@ def download_command(requirements: Path, python: str, system: System, folder: Pa
     ]
 
 
-def main(lock_names: list[str]) -> int:
+def main() -> int:
     failed = False
-    with tempfile.TemporaryDirectory() as folder:
-        requirements = Path(folder, "requirements.txt")
-        for lock_name, name, python in product(lock_names, SYSTEMS, PYTHONS):
-            requirements.write_text(locked_for(lock_name, python, SYSTEMS[name]))
-            command = download_command(requirements, python, SYSTEMS[name], Path(folder))
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        requirements = folder / "requirements.txt"
+        for python, (name, system) in product(PYTHONS, SYSTEMS.items()):
+            # A wheel of plain Python serves everywhere, so it is not asked for again.
+            plain = {parse_wheel_filename(path.name)[0] for path in folder.glob("*-none-any.whl")}
+            entries = (locked_for(lock, python, system, plain) for lock in _WIDEST_LOCKS)
+            requirements.write_text("".join(entries), "utf-8")
+            command = download_command(requirements, python, system, folder)
             pip = subprocess.run(command, capture_output=True, text=True)
             failed |= pip.returncode != 0
             verdict = pip.stderr.strip().splitlines()[-1] if pip.returncode else "wheels for all"
-            print(f"{lock_name:14}{name:16}{python:6}{verdict}", flush=True)
+            print(f"{python:6}{name:16}{verdict}", flush=True)
     return int(failed)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or ["play.lock", "site.lock", "package.lock", "dev.lock"]))
+    sys.exit(main())

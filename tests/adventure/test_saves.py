@@ -59,10 +59,10 @@ def test_a_damaged_save_is_kept_aside(home, text):
     saves = saved_games()
     saves.update_autosave({"page": 1})
     path = saves.autosaves()[0]
-    (home / path).write_text(text)
+    (home / path).write_text(text, "utf-8")
     with pytest.raises(InputError, match="damaged-1"):
         saves.resume(path)
-    assert [file.read_text() for file in (home / "tale").iterdir()] == [text]
+    assert [file.read_text("utf-8") for file in (home / "tale").iterdir()] == [text]
     assert saves.autosaves() == []
 
 

@@ -86,7 +86,7 @@ def test_following_the_advice_wins_and_never_strikes(rule):
 @pytest.mark.parametrize(("name", "count"), [("games.jsonl", 8), ("quirk-games.jsonl", 8)])
 def test_the_recorded_games_are_followed_to_their_results(recordings, name, count):
     assistant = Assistant(rule=DigRule.ORIGINAL)
-    for game in json_lines((recordings / name).read_text())[:count]:
+    for game in json_lines((recordings / name).read_text("utf-8"))[:count]:
         said = assistant.ask({"own": game["own"]})
         for turn in game["turns"]:
             line = {key: turn[key] for key in ("press", "flash", "dig", "white")}
@@ -223,7 +223,7 @@ def test_each_line_gets_one_line_and_the_same_in_every_language(fossoyeur, encod
 def test_an_answer_comes_before_the_next_line_is_sent():
     command = [sys.executable, "-m", "fossoyeur", "assist", "--json"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, text=True, **pipes) as process:
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
         for line in LOCATED:
             print(json.dumps(line), file=process.stdin, flush=True)
             assert "press" in json.loads(process.stdout.readline())

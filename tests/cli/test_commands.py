@@ -14,7 +14,7 @@ def run_process(*arguments, **environment):
     kept = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and k != "SDL_VIDEODRIVER"}
     command = [sys.executable, *arguments]
     return subprocess.run(
-        command, capture_output=True, text=True, env=kept | environment, timeout=60
+        command, capture_output=True, encoding="utf-8", env=kept | environment, timeout=60
     )
 
 

@@ -44,7 +44,7 @@ def test_generate_says_how_many_fit_and_when_they_are_too_few(fossoyeur):
 
 
 def test_check_lists_every_problem_and_convert_mends_them(fossoyeur, folder):
-    (folder / "a.txt").write_text(FAULTY)
+    (folder / "a.txt").write_text(FAULTY, "utf-8")
     run = fossoyeur("design", "check", "a.txt")
     assert (run.status, run.out.count("  - "), "Layout 2 (line 4)" in run.out) == (1, 5, True)
     assert "change D4 from K to H" in run.out
@@ -55,7 +55,7 @@ def test_check_lists_every_problem_and_convert_mends_them(fossoyeur, folder):
     assert (refused.status, "a.txt, line 4: the layout has a problem" in refused.err) == (2, True)
     assert fossoyeur("design", "convert", "a.txt", "--fix", "-o", "a.txt").status == 0
     assert list(design.load("a.txt")) == [design.Design(OWN, HIDDEN)] * 2
-    assert (folder / "a.txt.1.bak").read_text() == FAULTY
+    assert (folder / "a.txt.1.bak").read_text("utf-8") == FAULTY
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "ru"])

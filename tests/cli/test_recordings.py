@@ -19,7 +19,7 @@ def essentials(records):
     ("name", "flags"), [("games.jsonl", []), ("quirk-games.jsonl", ["--dig-rule", "original"])]
 )
 def test_every_turn_is_worked_out_as_recorded(fossoyeur, recordings, name, flags):
-    recorded = json_lines((recordings / name).read_text())
+    recorded = json_lines((recordings / name).read_text("utf-8"))
     bare = [
         {
             "own": record["own"],
@@ -36,7 +36,7 @@ def test_every_turn_is_worked_out_as_recorded(fossoyeur, recordings, name, flags
 def test_the_manuals_rule_parts_from_the_quirk_where_recorded(fossoyeur, recordings):
     path = recordings / "quirk-games.jsonl"
     replayed = json_lines(fossoyeur("replay", path, "--json").out)
-    for ours, theirs in zip(replayed, json_lines(path.read_text()), strict=True):
+    for ours, theirs in zip(replayed, json_lines(path.read_text("utf-8")), strict=True):
         turn = theirs["divergence"]
         assert ours["turns"][:turn] == theirs["turns"][:turn]
         assert ours["turns"][turn] != theirs["turns"][turn]
@@ -54,12 +54,12 @@ def test_the_logs_read_as_expected(fossoyeur, recordings):
             }
             for record in json_lines(fossoyeur("replay", log, "--json").out)
         ]
-        assert rounds == json.loads(log.with_suffix(".expected.json").read_text()), log.name
+        assert rounds == json.loads(log.with_suffix(".expected.json").read_text("utf-8")), log.name
 
 
 def test_the_recorded_replies_come_with_the_classic_opponents_odds(recordings):
     found, expected = Counter(), Counter()
-    for transcript in read_transcripts((recordings / "games.jsonl").read_text()):
+    for transcript in read_transcripts((recordings / "games.jsonl").read_text("utf-8")):
         round_ = transcript.replay()
         for index, turn in enumerate(round_.turns):
             if turn.reply is not None:

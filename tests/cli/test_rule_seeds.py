@@ -31,7 +31,7 @@ def test_the_terminal_shows_the_seeds_colours_and_stores_the_original_letters(fo
     out = fossoyeur("play", "--text", "--seed", 1, "--rule-seed", 7, typed="table\n").out
     assert letters_in(out) == shown(7) != shown(1)
     assert WallTable(7).verification_code in out
-    assert MAZE.letters in next((home / "saves").iterdir()).read_text()
+    assert MAZE.letters in next((home / "saves").iterdir()).read_text("utf-8")
     assert letters_in(fossoyeur("play", "--text", "--resume").out) == shown(7)
 
 

@@ -111,13 +111,13 @@ def test_a_share_code_reproduces_the_game(play, fossoyeur):
 
 def test_a_file_gives_the_mazes_or_a_code(fossoyeur, tmp_path):
     path, code = tmp_path / "bomb.txt", share_codes.encode(plan(modules=2))
-    path.write_text(f"For Sunday\nShare code: {code}\n")
+    path.write_text(f"For Sunday\nShare code: {code}\n", "utf-8")
     assert code in fossoyeur("play", "--text", path).out
     path.write_text(
         f"Combs\r\n\r\nOWN = {COMB.letters.lower()}\r\nhidden: {COMB.letters}", "utf-16"
     )
     assert "Row 4: red (R), red (R), red (R), red (R)." in fossoyeur("play", "--text", path).out
-    path.write_text(f"own: {COMB.letters}\nhidden: {OPEN.letters}")
+    path.write_text(f"own: {COMB.letters}\nhidden: {OPEN.letters}", "utf-8")
     assert "line 2, hidden: the maze has a loop" in fossoyeur("play", "--text", path).err
 
 
@@ -177,7 +177,7 @@ def test_an_older_save_can_be_found_and_resumed(play, fossoyeur):
 def test_a_code_may_have_spaces_and_a_maze_may_be_rows(fossoyeur, tmp_path):
     path, code = tmp_path / "bomb.txt", share_codes.encode(plan())
     assert code in fossoyeur("play", "--text", *code.split("-")).out
-    path.write_text(f"Code de partage : {code.replace('-', ' ')}")
+    path.write_text(f"Code de partage : {code.replace('-', ' ')}", "utf-8")
     assert code in fossoyeur("play", "--text", path).out
     path.write_text("own: MZZP\nGGGG\nGGGG\nRRRR\nhidden:\nM Z Z P\n\nGGGG\nGGGG\nRRRR\nThe end")
     assert "Row 4: red (R)" in fossoyeur("play", "--text", path).out

@@ -168,11 +168,11 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 def test_writing_over_other_text_keeps_a_copy(tmp_path):
     path, pack = tmp_path / "a.txt", design.parse(PLAIN)
     for held in ("my notes", "more notes"):
-        path.write_text(held)
+        path.write_text(held, "utf-8")
         design.save(pack, path)
     design.save(pack, path)
     assert design.load(path) == pack
-    assert [each.read_text() for each in sorted(tmp_path.glob("*.bak"))] == [
+    assert [each.read_text("utf-8") for each in sorted(tmp_path.glob("*.bak"))] == [
         "my notes",
         "more notes",
     ]

@@ -25,7 +25,7 @@ def pack(root):
 
 @pytest.fixture
 def link(root):
-    return (root / "tests" / "samples" / "pack-link-v1.txt").read_text().strip()
+    return (root / "tests" / "samples" / "pack-link-v1.txt").read_text("utf-8").strip()
 
 
 def link_to(data):

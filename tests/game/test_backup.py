@@ -60,7 +60,7 @@ def test_a_whole_folder_goes_through_a_browser_and_comes_back(fossoyeur, samples
     browser = player()
     import_backup(browser, fossoyeur("backup", "export", "-o", "-").out)
     shutil.rmtree(home)
-    (tmp_path / "back.json").write_text(export_backup(browser))
+    (tmp_path / "back.json").write_text(export_backup(browser), "utf-8")
 
     assert fossoyeur("backup", "import", tmp_path / "back.json").status == 0
     for path in released.glob("*/*"):
@@ -70,7 +70,7 @@ def test_a_whole_folder_goes_through_a_browser_and_comes_back(fossoyeur, samples
 
 def test_the_sample_of_version_1_opens(samples):
     profile = player()
-    assert import_backup(profile, (samples / "backup-v1.json").read_text()) == (7, 0)
+    assert import_backup(profile, (samples / "backup-v1.json").read_text("utf-8")) == (7, 0)
     assert (len(turn_counts(profile)), len(result_names(profile))) == (1, 2)
     assert read_progress(profile).marks
     assert not profile.problems
@@ -174,4 +174,4 @@ def test_other_files_are_refused(text, cause):
 def test_an_export_keeps_a_copy_of_the_file_that_it_replaces(fossoyeur, tmp_path):
     (tmp_path / "games.json").write_text("an earlier export")
     assert fossoyeur("backup", "export", "-o", tmp_path / "games.json").status == 0
-    assert (tmp_path / "games.json.1.bak").read_text() == "an earlier export"
+    assert (tmp_path / "games.json.1.bak").read_text("utf-8") == "an earlier export"

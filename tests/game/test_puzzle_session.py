@@ -199,7 +199,7 @@ def test_two_puzzles_each_keep_their_attempt(player):
 
 def test_the_one_attempt_of_an_earlier_release_is_taken_up(player, root):
     sample = root / "tests" / "samples" / "puzzle-attempt-v1.json"
-    player.store.write("puzzles/attempt.json", sample.read_text())
+    player.store.write("puzzles/attempt.json", sample.read_text("utf-8"))
     press(rated(player, Kind.PLAN), "A1")
     view = starting.pack_session(player, PackRun.bundled("campaign"), 5, Mode.SOLO).view
     assert [turn.press.name for turn in view.turns] == ["A4"]

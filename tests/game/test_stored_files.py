@@ -113,12 +113,12 @@ def test_a_failed_save_keeps_the_one_before_and_the_game_goes_on(home, monkeypat
 def test_a_damaged_save_is_named_and_kept_aside(fossoyeur):
     session(modules=2).save()
     (path,) = save_paths()
-    shortened = "".join(path.read_text().splitlines(keepends=True)[:-1])
-    path.write_text(shortened)
+    shortened = "".join(path.read_text("utf-8").splitlines(keepends=True)[:-1])
+    path.write_text(shortened, "utf-8")
     run = fossoyeur("play", "--text", "--resume")
     assert run.status == 2
     assert "line 2: a round is missing" in run.err
-    assert path.with_name(f"{path.name}.damaged-1").read_text() == shortened
+    assert path.with_name(f"{path.name}.damaged-1").read_text("utf-8") == shortened
 
 
 @given(
@@ -127,7 +127,7 @@ def test_a_damaged_save_is_named_and_kept_aside(fossoyeur):
     st.sampled_from([None, True, -1, 1.5, 9, "", "x", [], [[1, 2]], {}]),
 )
 def test_any_value_in_a_save_gives_a_game_or_a_message(samples, line, data, value):
-    objects = list(map(json.loads, (samples / "save-v1.jsonl").read_text().splitlines()))
+    objects = list(map(json.loads, (samples / "save-v1.jsonl").read_text("utf-8").splitlines()))
     objects[line][data.draw(st.sampled_from(sorted(objects[line])))] = value
     try:
         assert load_game("\n".join(map(json.dumps, objects))).bomb.outcome == "live"

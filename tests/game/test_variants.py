@@ -61,7 +61,7 @@ def test_the_printed_serial_tables_never_change(samples):
         {number: list(map(edge_name, walls)) for number, walls in table.items()}
         for table in serial_tables()
     ]
-    assert tables == json.loads((samples / "serial-tables.json").read_text())
+    assert tables == json.loads((samples / "serial-tables.json").read_text("utf-8"))
 
 
 def test_two_scraps_unfold_and_are_saved_and_a_strike_folds_the_new_map():

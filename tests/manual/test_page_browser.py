@@ -207,7 +207,7 @@ def test_it_tracks_simulated_games_as_the_engine_does(open_sheet, screen, seed):
 )
 def test_it_tracks_recorded_games_as_the_engine_does(open_sheet, recordings, name, rule, stride):
     """The long file is sampled: all of it takes a quarter of a minute."""
-    lines = (recordings / name).read_text().splitlines()[::stride]
+    lines = (recordings / name).read_text("utf-8").splitlines()[::stride]
     text = "\n".join(json.dumps(json.loads(line) | {"dig_rule": rule}) for line in lines)
     sheet = open_sheet()
     sheet.page.set_checked("[name=dig-rule]", rule == "original")
@@ -334,7 +334,7 @@ def test_a_second_tab_follows_the_first(open_sheet, address):
 
 
 def test_notes_stored_by_version_1_mean_the_same(open_sheet, samples):
-    sample = (samples / "worksheet-v1.json").read_text()
+    sample = (samples / "worksheet-v1.json").read_text("utf-8")
     sheet = open_sheet()
     sheet.reload_with(sample)
     assert (sheet.pieces(), sheet.pieces("hidden")) == (["A2", "D2"], ["A2", "D2"])
@@ -346,7 +346,7 @@ def test_notes_stored_by_version_1_mean_the_same(open_sheet, samples):
 
 
 def test_damaged_notes_are_kept_aside(open_sheet, samples):
-    sample = (samples / "worksheet-v1.json").read_text()
+    sample = (samples / "worksheet-v1.json").read_text("utf-8")
     changes = [('"version": 1', '"version": 3'), ('"A3"]', '"D3"]'), ('"mark"', '"toString"')]
     sheet = open_sheet()
     values = (sample[:200], "null", *(sample.replace(*change) for change in changes))

@@ -9,7 +9,7 @@ import pytest
 from examples import json_lines
 
 RELEASE = Path(__file__).parent.parent / "samples" / "b52a338"
-COMMANDS = json.loads((RELEASE / "commands.json").read_text())
+COMMANDS = json.loads((RELEASE / "commands.json").read_text("utf-8"))
 # The wording of prose and the solver's advice may improve. The fields must stay.
 FREE_FIELDS = {"dungeon": {"text", "opening"}, "assist": {"press", "reason"}}
 
@@ -24,7 +24,7 @@ def stored(home):
 def test_a_command_gives_the_same_json(fossoyeur, samples, monkeypatch, name):
     monkeypatch.chdir(samples)
     run = fossoyeur(*COMMANDS[name]["arguments"].split(), typed=COMMANDS[name]["typed"])
-    released = json_lines((RELEASE / "outputs" / f"{name}.jsonl").read_text())
+    released = json_lines((RELEASE / "outputs" / f"{name}.jsonl").read_text("utf-8"))
     for then, now in zip(released, json_lines(run.out), strict=True):
         fixed = then.keys() - FREE_FIELDS.get(name, set())
         assert then.keys() <= now.keys()
@@ -49,7 +49,7 @@ def test_its_saved_labyrinth_resumes(fossoyeur, stored):
 
 @pytest.mark.parametrize("name", ["first", "great", "random"])
 def test_its_saved_dungeons_resume(fossoyeur, stored, name):
-    saved = json.loads((stored / "dungeon" / f"named-in-{name}.json").read_text())
+    saved = json.loads((stored / "dungeon" / f"named-in-{name}.json").read_text("utf-8"))
     typed = f"restore in {name}\nlook\n"
     answers = json_lines(fossoyeur("dungeon", "--json", "--dungeon", "first", typed=typed).out)
     assert f'"{answers[-1]["place"]}"' in json.dumps(saved)

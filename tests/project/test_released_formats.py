@@ -27,7 +27,7 @@ CODE_V1 = "14R8R-D1TZ6-VB5TT-415GH-G5"
 
 
 def test_a_version_1_save(samples):
-    game = load_game((samples / "save-v1.jsonl").read_text())
+    game = load_game((samples / "save-v1.jsonl").read_text("utf-8"))
     bomb = game.bomb
     assert (game.mode, game.module, bomb.strikes, bomb.plan.strike_limit) == ("defuser", 1, 1, 4)
     assert (bomb.remaining_ms, bomb.played_ms) == (1_138_748.75, 61_001)
@@ -36,7 +36,7 @@ def test_a_version_1_save(samples):
 
 
 def test_a_version_1_code_gives_the_same_mazes_replies_and_mazes_after_a_strike(samples):
-    saved = load_game((samples / "save-v1.jsonl").read_text()).bomb
+    saved = load_game((samples / "save-v1.jsonl").read_text("utf-8")).bomb
     game = Session(profile(), GameState.new(Mode.SOLO, share_codes.decode(CODE_V1)))
     for round_ in saved.modules[0]:
         for turn in round_.turns:
@@ -72,12 +72,14 @@ def test_version_1_records_and_the_seed_that_made_them(fossoyeur, samples):
     replayed = fossoyeur("replay", path, "--json").out
     simulated = fossoyeur("simulate", "--games", 3, "--max-turns", 12, "--seed", 1, "--json").out
     for output in (replayed, simulated):
-        for stored, today in zip(json_lines(path.read_text()), json_lines(output), strict=True):
+        for stored, today in zip(
+            json_lines(path.read_text("utf-8")), json_lines(output), strict=True
+        ):
             assert stored.items() <= today.items()
 
 
 def test_a_version_1_result(samples):
-    result = load_result((samples / "result-v1.json").read_text())
+    result = load_result((samples / "result-v1.json").read_text("utf-8"))
     assert (result.won, result.name_in(Series.DAILY), result.hints) == (True, "2026-12-25", 1)
     (layout,), (solved,) = daily_plan(date(2026, 12, 25)).layouts, result.solved
     assert (solved.own, solved.hidden) == (layout.own.letters, layout.hidden.letters)
@@ -119,14 +121,14 @@ def test_a_version_1_pack(samples):
 
 
 def test_a_version_1_draft(samples):
-    bench = load_draft((samples / "draft-v1.json").read_text())
+    bench = load_draft((samples / "draft-v1.json").read_text("utf-8"))
     assert (bench.path.name, len(bench.pack), bench.is_saved) == ("evening.txt", 2, False)
     assert (bench.design.title, bench.locks) == ("Half done", {("hidden", (0, 1))})
 
 
 def test_a_version_2_save_and_result(samples):
-    game = load_game((samples / "save-v2.jsonl").read_text())
-    result = load_result((samples / "result-v2.json").read_text())
+    game = load_game((samples / "save-v2.jsonl").read_text("utf-8"))
+    result = load_result((samples / "result-v2.json").read_text("utf-8"))
     assert (game.bomb.plan.turn_limit, game.bomb.turn_count, result.won) == (40, 2, False)
     assert game.challenge == result.challenge
     assert game.challenge[:4] == ("pack", "campaign", 7, 56)
@@ -134,8 +136,8 @@ def test_a_version_2_save_and_result(samples):
 
 
 def test_version_1_puzzle_progress_and_attempt(samples):
-    progress = load_progress((samples / "puzzle-progress-v1.json").read_text())
-    attempt = load_attempt((samples / "puzzle-attempt-v1.json").read_text())
+    progress = load_progress((samples / "puzzle-progress-v1.json").read_text("utf-8"))
+    attempt = load_attempt((samples / "puzzle-attempt-v1.json").read_text("utf-8"))
     levels = design.load("campaign").entries
     marks = {"2026-12-25/1": "tried", levels[14].code: "solved", levels[0].code: "perfect"}
     assert progress == (marks, 671, 700, 1)

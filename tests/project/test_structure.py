@@ -67,7 +67,7 @@ def test_the_mid_end_has_no_screen_file_thread_or_clock(root):
         assert not set(imports(path, root)) & banned, path
         assert root / "common" / "disk.py" not in set(modules_imported(path, root)), path
         assert not re.search(
-            r"(?<![\w.])(?<!def )open\(|datetime\.now|date\.today", path.read_text()
+            r"(?<![\w.])(?<!def )open\(|datetime\.now|date\.today", path.read_text("utf-8")
         ), path
 
 
@@ -124,7 +124,7 @@ def test_the_game_and_the_manual_work_from_the_wheel(wheel, tmp_path):
 def test_one_command_runs_every_benchmark(root):
     listed = runpy.run_path(str(root / "benchmarks" / "run_all.py"))["BENCHMARKS"]
     scripts = (
-        path for path in (root / "benchmarks").glob("*.py") if "__main__" in path.read_text()
+        path for path in (root / "benchmarks").glob("*.py") if "__main__" in path.read_text("utf-8")
     )
     not_measuring = {"run_all", "solver_training", "mission_mazes"}
     assert {path.stem for path in scripts} - not_measuring == set(listed)

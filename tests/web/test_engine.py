@@ -13,7 +13,7 @@ from web_bridge import Bridge
 
 @pytest.fixture
 def texts(samples):
-    return json.loads((samples / "backup-v1.json").read_text())["files"]
+    return json.loads((samples / "backup-v1.json").read_text("utf-8"))["files"]
 
 
 @pytest.mark.parametrize(

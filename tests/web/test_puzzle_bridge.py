@@ -56,7 +56,7 @@ def pack_file(root):
 
 @pytest.fixture
 def link(root):
-    return (root / "tests" / "samples" / "pack-link-v1.txt").read_text().strip()
+    return (root / "tests" / "samples" / "pack-link-v1.txt").read_text("utf-8").strip()
 
 
 @pytest.mark.parametrize("kind", [Kind.FORCE, Kind.PLAN])
@@ -290,4 +290,7 @@ def test_none_of_it_needs_numpy_or_the_desktops_libraries(root, link):
         "print({'numpy', 'pygame', 'chardet', 'platformdirs', 'PIL'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", program, *addresses]
-    assert subprocess.check_output(command, cwd=root / "tests" / "support", text=True) == "set()\n"
+    assert (
+        subprocess.check_output(command, cwd=root / "tests" / "support", encoding="utf-8")
+        == "set()\n"
+    )

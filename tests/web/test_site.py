@@ -40,7 +40,7 @@ def test_every_package_is_locked_by_its_hash_and_names_no_registry(root):
     packages = [package for folder, package in lock["packages"].items() if folder]
     assert all("integrity" in package and "resolved" not in package for package in packages)
     for path in (root / "requirements").glob("*.lock"):
-        assert "://" not in path.read_text(), path
+        assert "://" not in path.read_text("utf-8"), path
 
 
 def test_a_new_build_replaces_only_the_files_of_the_last(tmp_path):

@@ -55,10 +55,10 @@ def test_the_phone_gets_the_page_of_each_games_rule_seed_until_it_is_stopped(win
 
 
 def test_a_retired_missions_best_time_still_shows(window, home, samples):
-    result = json.loads((samples / "result-v1.json").read_text())
+    result = json.loads((samples / "result-v1.json").read_text("utf-8"))
     won = {"daily": None, "mission": "last_rites", "outcome": "defused", "played_ms": 754_000}
     (home / "results").mkdir(parents=True)
-    (home / "results" / "old.json").write_text(json.dumps(result | won))
+    (home / "results" / "old.json").write_text(json.dumps(result | won), "utf-8")
     game = window()
     game.click("missions")
     assert game.scene.ladder.retired_times == "Earlier missions: Last rites\xa012:34"

@@ -131,7 +131,7 @@ def test_a_pasted_code_opens_its_puzzle(window, monkeypatch):
 
 
 def test_a_pasted_link_opens_its_pack(window, monkeypatch, root):
-    link = (root / "tests" / "samples" / "pack-link-v1.txt").read_text()
+    link = (root / "tests" / "samples" / "pack-link-v1.txt").read_text("utf-8")
     monkeypatch.setattr(code_entry, "pasted_text", lambda: link)
     game = window()
     game.click("code", "paste")

@@ -20,7 +20,7 @@ HAND_WRITTEN = f"# mine\nown: {OWN}\nhidden: {HIDDEN}\n"
 
 @pytest.fixture
 def path(tmp_path):
-    (tmp_path / "mine.txt").write_text(HAND_WRITTEN)
+    (tmp_path / "mine.txt").write_text(HAND_WRITTEN, "utf-8")
     return tmp_path / "mine.txt"
 
 
@@ -122,7 +122,7 @@ def test_saving_keeps_a_copy_of_a_hand_written_file_once(editor, path):
         editor.click("regenerate own")
         editor.keys("s", mod=pygame.KMOD_CTRL)
         assert design.load(path) == editor.scene.editor.pack
-    assert [copy.read_text() for copy in path.parent.glob("*.bak")] == [HAND_WRITTEN]
+    assert [copy.read_text("utf-8") for copy in path.parent.glob("*.bak")] == [HAND_WRITTEN]
 
 
 def test_unsaved_work_survives_a_crash_until_it_is_saved(editor, window, path):

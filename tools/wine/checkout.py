@@ -71,7 +71,7 @@ def _download_wheels(windows: Windows) -> None:
     system = SYSTEMS["Windows x86-64"]
     for lock_name in ("dev.lock", "package.lock"):
         wanted = CACHE / lock_name
-        wanted.write_text(locked_for(lock_name, _PYTHON_VERSION, system, _LEFT_OUT))
+        wanted.write_text(locked_for(lock_name, _PYTHON_VERSION, system, _LEFT_OUT), "utf-8")
         stamp = _WHEELS / hashlib.sha256(wanted.read_bytes()).hexdigest()
         if not stamp.exists():
             command = download_command(wanted, _PYTHON_VERSION, system, _WHEELS)
@@ -85,12 +85,12 @@ def _copy_checkout() -> None:
     names = subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")
     files = {name for name in names if (ROOT / name).is_file()}
     copied = CACHE / "copied.txt"
-    for name in set(copied.read_text().splitlines()) - files if copied.exists() else ():
+    for name in set(copied.read_text("utf-8").splitlines()) - files if copied.exists() else ():
         (COPY / name).unlink(missing_ok=True)
     for name in files:
         (COPY / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(ROOT / name, COPY / name)
-    copied.write_text("\n".join(files))
+    copied.write_text("\n".join(files), "utf-8")
 
 
 def python_says(windows: Windows, program: Path, *arguments: object) -> str:

@@ -49,7 +49,7 @@ def use_in_terminal(windows: Windows) -> None:
         "fossoyeur replay gone.txt",
         "echo missing %errorlevel%",
     )
-    games = [json.loads(line) for line in (DOCUMENTS / "games.txt").read_text().splitlines()]
+    games = [json.loads(line) for line in (DOCUMENTS / "games.txt").read_text("utf-8").splitlines()]
     expect(len(games) == 3 and "piped 0" in said, "a pipe carries games, and is waited for", said)
     expect("gone.txt" in said and "missing 2" in said, "bad input gives a message and 2", said)
     _print_manual(windows)

@@ -30,7 +30,7 @@ def compiled(files: Files) -> Files:
         (CACHE / "bytecode").mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory() as folder:
             listing = Path(folder, "jobs.json")
-            listing.write_text(json.dumps(jobs))
+            listing.write_text(json.dumps(jobs), "utf-8")
             run_tool("Pyodide", node_command(_COMPILER, listing))
     others = {name: content for name, content in files.items() if name not in outputs}
     return others | {f"{name}c": output.read_bytes() for name, output in outputs.items()}

@@ -32,7 +32,7 @@ class Part(NamedTuple):
 
 def build_parts(added: Files) -> list[Part]:
     """`added` goes in with the game's own files."""
-    contents = tomllib.loads(Path(__file__).with_name("contents.toml").read_text())
+    contents = tomllib.loads(Path(__file__).with_name("contents.toml").read_text("utf-8"))
     library = _chosen(unzipped(PYODIDE / "python_stdlib.zip"), contents["standard_library"])
     files = _chosen(unzipped(numpy_wheel()), contents["numpy"]) | _game_files(contents["game"])
     # In one go, since starting the compiler takes longer than compiling a changed file.

@@ -72,12 +72,12 @@ def install_node_packages() -> None:
     stamp = MODULES / ".installed"
     wanted = digest(_NPM_LOCK.read_bytes())
     # A link leads to a folder that several checkouts share, which npm would empty.
-    if MODULES.is_symlink() or (stamp.exists() and stamp.read_text() == wanted):
+    if MODULES.is_symlink() or (stamp.exists() and stamp.read_text("utf-8") == wanted):
         return
     print(tr("site.fetching", name="npm"), file=sys.stderr)
     npm = _node_folder() / "lib" / "node_modules" / "npm" / "bin" / "npm-cli.js"
     run_tool("npm", node_command(npm, "ci"))
-    stamp.write_text(wanted)
+    stamp.write_text(wanted, "utf-8")
 
 
 @cache

@@ -89,9 +89,11 @@ def test_a_damaged_map_gives_a_valid_map_or_a_clear_error(form):
 def test_generate_and_check(fossoyeur, tmp_path):
     path = tmp_path / "map.txt"
     assert fossoyeur("labyrinth", "--seed", 7, "generate", "--size", 8, "-o", path).status == 0
-    assert path.read_text() == fossoyeur("labyrinth", "generate", "--seed", 7, "--size", 8).out
+    assert (
+        path.read_text("utf-8") == fossoyeur("labyrinth", "generate", "--seed", 7, "--size", 8).out
+    )
     assert "as fair as" in fossoyeur("labyrinth", "check", path).out
-    path.write_text(SMALL_MAP.replace("A ", "X ").replace("O", "Y"))
+    path.write_text(SMALL_MAP.replace("A ", "X ").replace("O", "Y"), "utf-8")
     run = fossoyeur("labyrinth", "check", path, "--json")
     places = [(each["line"], each["column"]) for each in json.loads(run.out)["problems"]]
     assert (run.status, places) == (1, [(2, 11), (4, 3)])
@@ -102,9 +104,9 @@ def test_generate_and_check(fossoyeur, tmp_path):
 
 
 def test_generating_over_an_edited_map_keeps_a_copy(fossoyeur, tmp_path):
-    (tmp_path / "map.txt").write_text(SMALL_MAP)
+    (tmp_path / "map.txt").write_text(SMALL_MAP, "utf-8")
     assert "map.txt.1.bak" in fossoyeur("labyrinth", "generate", "-o", tmp_path / "map.txt").err
-    assert (tmp_path / "map.txt.1.bak").read_text() == SMALL_MAP
+    assert (tmp_path / "map.txt.1.bak").read_text("utf-8") == SMALL_MAP
 
 
 @pytest.mark.parametrize(

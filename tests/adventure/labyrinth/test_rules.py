@@ -13,7 +13,7 @@ from fossoyeur.rules.chance import Chance
 
 from labyrinths import SMALL_MAP, default_maze, wild_orders
 
-CASES = json.loads((Path(__file__).parent / "cases.json").read_text())
+CASES = json.loads((Path(__file__).parent / "cases.json").read_text("utf-8"))
 
 
 def answers(fossoyeur, path, lines, *flags):
@@ -24,7 +24,7 @@ def answers(fossoyeur, path, lines, *flags):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_a_worked_case_through_json(case, fossoyeur, tmp_path):
-    (tmp_path / "case.json").write_text(json.dumps(case))
+    (tmp_path / "case.json").write_text(json.dumps(case), "utf-8")
     lines = [f"{step['player']}: {step['say']}" for step in case["steps"]]
     assert answers(fossoyeur, tmp_path / "case.json", lines) == [
         {"player": step["player"], "commands": step["say"].split(", "), "events": step["expect"]}
@@ -56,7 +56,7 @@ def test_a_worked_case_leaves_the_right_state(case):
 
 
 def test_json_answers_every_line_alike_in_every_language(fossoyeur, tmp_path, home):
-    (tmp_path / "map.txt").write_text(SMALL_MAP)
+    (tmp_path / "map.txt").write_text(SMALL_MAP, "utf-8")
     lines = ["", "shoot", "status", "bob : end", "x" * 20_000, "go up, quit"]
     found = answers(fossoyeur, tmp_path / "map.txt", lines)
     assert found == answers(fossoyeur, tmp_path / "map.txt", lines, "--lang", "ru")

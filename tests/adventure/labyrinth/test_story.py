@@ -41,12 +41,12 @@ def on_map(text=SMALL_MAP, **options):
 
 def saved_orders(home):
     (path,) = home.glob("labyrinth/auto-*.json")
-    return json.loads(path.read_text())["orders"]
+    return json.loads(path.read_text("utf-8"))["orders"]
 
 
 @pytest.fixture
 def small_map(tmp_path):
-    (tmp_path / "map.txt").write_text(SMALL_MAP)
+    (tmp_path / "map.txt").write_text(SMALL_MAP, "utf-8")
     return tmp_path / "map.txt"
 
 
@@ -232,7 +232,7 @@ def test_the_same_flags_find_a_game_that_the_first_release_saved():
 
 @pytest.mark.parametrize(("people", "typed"), [(1, "resign\nyes\n"), (0, "")])
 def test_bots_left_on_a_map_that_cannot_be_won_give_up(fossoyeur, small_map, home, people, typed):
-    small_map.write_text(SMALL_MAP + "kit: 0/0/0\nrounds: 0")
+    small_map.write_text(SMALL_MAP + "kit: 0/0/0\nrounds: 0", "utf-8")
     run = fossoyeur("labyrinth", "--map", small_map, "--players", people, typed=typed)
     assert "A draw in round 9" in run.out
     assert list(home.glob("labyrinth/auto-*")) == []
@@ -270,8 +270,8 @@ def test_a_version_1_save(samples, home):
 )
 def test_a_damaged_save_is_kept_aside(samples, home, old, new):
     (home / "labyrinth").mkdir(parents=True)
-    text = (samples / "labyrinth-save-v1.json").read_text()
-    (home / "labyrinth" / "auto-1.json").write_text(text.replace(old, new))
+    text = (samples / "labyrinth-save-v1.json").read_text("utf-8")
+    (home / "labyrinth" / "auto-1.json").write_text(text.replace(old, new), "utf-8")
     assert "Who is playing?" in Sitting().text
     assert [path.name for path in home.glob("labyrinth/*")] == ["auto-1.json.damaged-1"]
 

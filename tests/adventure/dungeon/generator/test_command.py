@@ -44,7 +44,7 @@ def layout_of(plan):
     ("size", "seed"), [("small", 2), ("small", -3), ("medium", 1), ("large", 1)]
 )
 def test_a_number_always_gives_the_same_places_and_obstacles(samples, size, seed):
-    released = json.loads((samples / "generated-layouts.json").read_text())
+    released = json.loads((samples / "generated-layouts.json").read_text("utf-8"))
     assert layout_of(parse_plan(draft(seed, size)[1])) == released[f"{size} {seed}"]
 
 
@@ -56,7 +56,9 @@ def test_another_process_writes_the_same_plan_and_walkthrough(samples, folder):
     )
     dungeon = generate(1, "small")
     assert (folder / "a.plan").read_text("utf-8") == dungeon.text
-    assert (folder / "a.txt").read_text().splitlines() == typed_lines(dungeon.plan, dungeon.moves)
+    assert (folder / "a.txt").read_text("utf-8").splitlines() == typed_lines(
+        dungeon.plan, dungeon.moves
+    )
     assert layout_of(dungeon.plan) == layout_of(read_plan(samples / "generated-small-1.plan"))
 
 
@@ -101,7 +103,7 @@ def test_an_edited_plan_is_replaced_only_when_it_is_named(fossoyeur, folder):
     command = ("dungeon", "generate", "--seed", 1, "--size", "small")
     edited = folder / "dungeon-small-1.plan"
     edited.write_text("dungeon 1\n")
-    assert (fossoyeur(*command).status, edited.read_text()) == (2, "dungeon 1\n")
+    assert (fossoyeur(*command).status, edited.read_text("utf-8")) == (2, "dungeon 1\n")
     assert fossoyeur(*command, "-o", edited).status == 0
     assert fossoyeur(*command).status == 0
 

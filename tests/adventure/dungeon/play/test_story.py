@@ -51,7 +51,7 @@ def unasked(**presets):
 @pytest.fixture
 def plan(tmp_path):
     path = tmp_path / "two.plan"
-    path.write_text(PLAN)
+    path.write_text(PLAN, "utf-8")
     return path
 
 
@@ -159,7 +159,7 @@ def test_a_version_1_save_opens(samples, home):
 def test_a_damaged_autosave_is_kept_aside_and_a_new_game_begins(home, field, nonsense):
     unasked().type("door 1")
     (path,) = (home / "dungeon").iterdir()
-    path.write_text(json.dumps(json.loads(path.read_text()) | {field: nonsense}))
+    path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | {field: nonsense}), "utf-8")
     player = Player(resume=True, can_ask=True, dungeon="first", guided=False)
     assert player.place == "cellar"
     assert f"{path.name}.damaged-1" in player.text
@@ -240,7 +240,7 @@ def test_random_typing_gets_through_the_menus_saves_and_questions():
 
 def test_check_exits_by_what_it_finds(fossoyeur, plan, tmp_path):
     assert fossoyeur("dungeon", "check", plan).status == 0
-    plan.write_text(f"{PLAN}room lost 4x4 at=50,50\n  unicorn\n")
+    plan.write_text(f"{PLAN}room lost 4x4 at=50,50\n  unicorn\n", "utf-8")
     status, out, _ = fossoyeur("dungeon", "check", plan)
     assert (status, "line 8" in out) == (1, True)
     assert json.loads(fossoyeur("dungeon", "check", plan, "--json").out)["ok"] is False
@@ -260,5 +260,5 @@ def test_map_writes_a_picture(fossoyeur, plan, tmp_path):
 def test_the_game_is_in_the_language_of_the_settings(fossoyeur, tmp_path, flags, title):
     SettingsFile(FolderStore()).change(language="fr")
     plan = tmp_path / "two.plan"
-    plan.write_text(f"{PLAN}title.fr: Deux salles\n")
+    plan.write_text(f"{PLAN}title.fr: Deux salles\n", "utf-8")
     assert title in fossoyeur("dungeon", "--plan", plan, *flags, typed="look").out
