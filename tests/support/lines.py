@@ -12,6 +12,8 @@ from fossoyeur.solver.answers import opponent_named
 from fossoyeur.solver.opponents import distances_from
 from fossoyeur.solver.player import solver_player
 
+from examples import press, session
+
 MOST_TURNS = 200
 MOST_STATES = 20_000
 
@@ -24,6 +26,15 @@ def presses_until(result, bomb, module=0):
 
 def line_for(session, result):
     return presses_until(result, session._game.bomb, session.view.selected)
+
+
+def round_presses(*results, **settings):
+    """For each result, the names of the presses that end the next round of a bomb in that way."""
+    game, rounds = session(**settings), []
+    for result in results:
+        rounds.append([button.name for button in line_for(game, result)])
+        press(game, *rounds[-1])
+    return rounds
 
 
 @cache

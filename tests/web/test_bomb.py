@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from fossoyeur.game.challenges.challenge import Challenge, Series
-from fossoyeur.game.intents import Press
 from fossoyeur.game.saves.games import dump_game
 from fossoyeur.game.state import GameState, Mode
 from fossoyeur.rules.formats import share_codes
@@ -14,8 +13,8 @@ from fossoyeur.rules.turns import Result
 from fossoyeur.web.bridge.parts.grid import SPOTS
 from fossoyeur.web.bridge.screens import bomb
 
-from examples import cell, json_lines, plan, session
-from lines import line_for
+from examples import cell, json_lines, plan
+from lines import round_presses
 from web_bridge import Bridge
 
 NAME = "20260101-120000-abcdef"
@@ -42,16 +41,6 @@ def opened(mode=Mode.SOLO, bomb_plan=None, challenge=None, **settings):
     return page
 
 
-def lines(*results, **settings):
-    """The presses of each round, which end it in that way."""
-    game, found = session(**settings), []
-    for result in results:
-        found.append([button.name for button in line_for(game, result)])
-        for button in line_for(game, result):
-            game.send(Press(button))
-    return found
-
-
 def press(page, *names):
     for name in names:
         page.send("press", name)
@@ -60,7 +49,7 @@ def press(page, *names):
 
 def finished(result=Result.SOLVED, **settings):
     page = opened(**settings)
-    press(page, *lines(result)[0])
+    press(page, *round_presses(result)[0])
     page.send("go_on")
     return page
 
@@ -81,7 +70,7 @@ def said(page, name, grid="hidden"):
 
 
 def test_the_same_presses_give_the_same_game_as_on_the_desktop(fossoyeur):
-    rounds = lines(Result.STRIKE, Result.SOLVED, Result.SOLVED, modules=2)
+    rounds = round_presses(Result.STRIKE, Result.SOLVED, Result.SOLVED, modules=2)
     typed = "".join(json.dumps({"press": name}) + "\n" for each in rounds for name in each)
     code = share_codes.encode(plan(modules=2))
     _, *desktop = json_lines(fossoyeur("play", "--json", code, typed=typed).out)
@@ -126,7 +115,7 @@ def test_a_defuser_loses_the_colours_and_gets_no_help():
 def test_a_defuser_goes_on_unasked_after_a_strike_and_is_warned_of_the_new_colours():
     page = opened(Mode.DEFUSER)
     page.send("go_on")
-    play = press(page, *lines(Result.STRIKE)[0])
+    play = press(page, *round_presses(Result.STRIKE)[0])
     assert (play["keypad"]["lamp"], play["lingers_ms"]) == ("red", 1700)
     turns = page.view["turns"]
     assert page.send("press", "A1")["turns"] == turns
@@ -159,7 +148,7 @@ def test_the_clock_runs_only_while_the_module_shows(clock):
 
 def test_a_strike_stays_in_view_with_the_clock_stopped_until_the_player_goes_on(clock):
     page = opened()
-    presses = lines(Result.STRIKE)[0]
+    presses = round_presses(Result.STRIKE)[0]
     play = press(page, *presses)
     assert play["review"].endswith(f"round=1&turn={len(presses)}")
     assert "Accuracy" in thought(page)["aids"]["remark"]["aside"]
@@ -187,7 +176,7 @@ def test_a_tab_in_the_background_follows_the_game_and_writes_nothing(clock):
 @pytest.mark.parametrize("modules", [1, 2])
 def test_an_ending_reopens_as_it_was(modules):
     page = opened(modules=modules, strike_limit=1, rule_seed=9)
-    press(page, *lines(Result.STRIKE, modules=modules)[0])
+    press(page, *round_presses(Result.STRIKE, modules=modules)[0])
     reloaded = Bridge(page.address, texts=dict(page.texts))
     assert page.send("go_on")["outcome"] == "struck_out"
     assert reloaded.view == page.view | {"is_fresh": False}
@@ -210,7 +199,7 @@ def test_an_ending_is_scored_in_steps_and_the_score_is_kept():
 def test_only_the_last_endings_are_kept_and_an_older_one_gets_a_message():
     page = opened()
     page.texts |= {f"finished/{number}.jsonl": "" for number in range(30)}
-    press(page, *lines(Result.SOLVED)[0])
+    press(page, *round_presses(Result.SOLVED)[0])
     assert len([name for name in page.texts if name.startswith("finished/")]) == 20
     page.open("game=0")
     assert page.kind == "menu"
@@ -223,7 +212,7 @@ import sys
 sys.path.insert(0, {str(root / "tests" / "support")!r})
 from web_bridge import Bridge
 page = Bridge("game={NAME}", texts={opened().texts!r})
-for presses in {lines(Result.STRIKE, Result.SOLVED)!r}:
+for presses in {round_presses(Result.STRIKE, Result.SOLVED)!r}:
     for name in presses:
         page.send("press", name)
         page.send("think")
@@ -310,7 +299,7 @@ def test_the_coach_proves_then_names_a_press_and_explains_facts_and_odds():
 
 def test_practice_takes_back_even_a_strike():
     page = opened(Mode.PRACTICE)
-    presses = lines(Result.STRIKE)[0]
+    presses = round_presses(Result.STRIKE)[0]
     press(page, *presses)
     play = page.send("undo_turn")["phase"]
     assert (len(play["aids"]["log"]), play["is_held"]) == (len(presses) - 1, False)
