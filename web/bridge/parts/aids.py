@@ -119,7 +119,9 @@ class Aids:
         self._table_choice = _known(view).own, not self._is_table_open(view)
 
     def ask_fact(self, view: View, place: Cell | Edge, *, secondary: bool) -> None:
+        """Where both counters may be, the other button or a second tap asks about the pawn."""
         facts: Facts | None = self._last(facts_for)
+        secondary |= self._asked == (view.known, Piece.YOU)
         self.make_room_for_coach()
         if isinstance(place, tuple):
             self._asked = view.known, place

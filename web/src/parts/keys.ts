@@ -1,4 +1,4 @@
-/** What a key means, on any layout. */
+/** What a key means on any layout, and whether a finger stands in for the mouse. */
 
 import { changePreferences, preferences } from "../ui/preferences";
 
@@ -33,4 +33,8 @@ export function settingShortcut(event: KeyboardEvent): (() => void) | undefined 
   const name = SETTING_KEYS[keyCharacter(event)];
   if (!name || !isShortcut(event)) return undefined;
   return () => changePreferences({ [name]: !preferences[name] });
+}
+
+export function isTouchScreen(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
 }

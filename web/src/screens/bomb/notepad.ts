@@ -4,6 +4,7 @@ import { type ReactiveControllerHost, html, nothing } from "lit";
 import type { AidsView, Grid, Picture } from "../../generated/bridge";
 import { magnifier, redo, undo, wasteBin } from "../../generated/icons";
 import type { Pick } from "../../parts/grid";
+import { isTouchScreen } from "../../parts/keys";
 import { button } from "../../ui/controls";
 import { announce } from "../../ui/notices";
 import { playSound } from "../../ui/sound";
@@ -18,10 +19,6 @@ const HANDS = {
   maybe_pawn: { counter: "pawn", doubtful: true },
 } satisfies Record<string, Hand>;
 type HandName = keyof typeof HANDS;
-
-export function isTouchScreen(): boolean {
-  return matchMedia("(pointer: coarse)").matches;
-}
 
 export class Notepad {
   /** With nothing in hand, a finger marks edges. */

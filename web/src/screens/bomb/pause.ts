@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit";
 import type { BombView, PauseView } from "../../generated/bridge";
+import { isTouchScreen } from "../../parts/keys";
 import { button, link, muteButton, row, toggle, topBar } from "../../ui/controls";
 import { dialog } from "../../ui/dialog";
 import { changePreferences, preferences } from "../../ui/preferences";
 import { share } from "../../ui/sharing";
 import { tr } from "../../ui/texts";
-import { isTouchScreen } from "./notepad";
 import type { Send } from "./send";
 
 /** What loses the game, and so is asked about first. */

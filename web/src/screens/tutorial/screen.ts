@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { repeat as startAgain } from "../../generated/icons";
 import { bothGrids } from "../../parts/both-grids";
 import { Room, casing } from "../../parts/casing";
-import { settingShortcut } from "../../parts/keys";
+import { isTouchScreen, settingShortcut } from "../../parts/keys";
 import { ScreenElement } from "../../ui/component";
 import { button, link, muteButton, topBar } from "../../ui/controls";
 import { announce } from "../../ui/notices";
@@ -73,7 +73,9 @@ export default class TutorialScreen extends ScreenElement<"tutorial"> {
   }
 
   private renderTask() {
-    const { prompt, is_corrected, wants_press, is_finished } = this.view;
+    const { explains_colours, is_corrected, wants_press, is_finished } = this.view;
+    const prompt =
+      explains_colours && isTouchScreen() ? tr("web_bomb.touch.colours") : this.view.prompt;
     const onwards = is_finished
       ? link(tr("puzzle.campaign.title"), "#campaign", { primary: true })
       : button(tr("tutorial.next"), () => this.followed(this.send("advance")), { primary: true });
