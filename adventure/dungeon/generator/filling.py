@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from ....rules.chance import Chance
+from ..plan.reading.placing import DETAIL
 from .floor import WALLS, Point, Room, aside, opposite
 from .mission import Gate, Mission, power_of
 from .outline import Node, Values, Words, field, filled, filled_words
@@ -69,7 +70,11 @@ class FilledDungeon:
 
     def _emptiest(self, zone: int, among: int | None = None, but: tuple[str, ...] = ()) -> str:
         rooms = [room for room in list(self.zones[zone].rooms)[:among] if room not in but]
-        return min(self._chance.shuffled(rooms), key=lambda room: len(self.additions[room]))
+        return min(self._chance.shuffled(rooms), key=self._fullness)
+
+    def _fullness(self, room: str) -> int:
+        """Details do not count, so that adding one to the stock changes no dungeon."""
+        return sum(node.keyword != DETAIL for node in self.additions[room])
 
     def _place(self, things: tuple[Node, ...], zone: int, among: int | None = None) -> str:
         room = self._emptiest(zone, among)

@@ -26,7 +26,6 @@ def write_plan(contents: FilledDungeon, chance: Chance) -> str:
             sheet += 1
     nodes += [Node(f"sheet {sheet}", contents.frame.body("last-sheet"))]
     nodes += [Node(f"room {EXIT} 6x6 exit lit", contents.frame.body("exit"))]
-    nodes += [Node("details optional")]
     nodes += contents.frame.body("first-hint")
     for obstacle in contents.obstacles:
         nodes += _hints(obstacle, contents.where(obstacle.host))

@@ -21,6 +21,8 @@ from .shafts import SHAFTS, read_shaft
 from .syntax import Statement
 from .things import TRAITS, Site, bottom_of, read_thing
 
+DETAIL = "detail"
+
 _FLAGS = frozenset((*TRAITS, *QUALITIES, *COLOURS, "hidden", "absent", "self-reducer"))
 _SHAFT_FLAGS = frozenset(("locked", "soft", "hidden", "absent", "bottomless", "lit", "dark"))
 _NAMED_BY_THE_PLAN = ("thing", "creature")
@@ -29,6 +31,7 @@ _NAMED_BY_THE_PLAN = ("thing", "creature")
 class ThingPlacer:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
+        self._details: set[Origin] = set()
         self._positions = DefaultPositions()
         self._junk: dict[tuple[object, ...], Thing] = {}
         self._shafts: list[tuple[Statement, Place]] = []
@@ -69,10 +72,20 @@ class ThingPlacer:
             if word == "on" or (word == "topic" and has_topics) or (word in SHAFTS and dug):
                 continue
             with self._draft.report.at(child.origin):
-                if word not in KINDS:
+                if word == DETAIL:
+                    things += self._read_detail(child, site)
+                elif word in KINDS:
+                    things += self._read(child, site)
+                else:
                     raise _not_a_kind(word)
-                things += self._read(child, site)
         return things
+
+    def _read_detail(self, statement: Statement, site: Site) -> list[Thing]:
+        """Scenery that takes up no position, so that adding it moves nothing else."""
+        self._details.add(statement.origin)
+        statement.keyword = "thing"
+        statement.words.append("scenery")
+        return self._read(statement, site)
 
     def _identify(self, statement: Statement, owner: str, flags: frozenset[str]) -> None:
         draft = self._draft
@@ -88,6 +101,8 @@ class ThingPlacer:
         if place.form is Form.SHAFT:
             return place.points[0]
         point = statement.setting("at", lambda word: point_in(place, word, margin))
+        if point is None and statement.origin in self._details:
+            return inner_point(place)
         return point or self._positions.next_point(place, by_wall)
 
     def _read(self, statement: Statement, site: Site) -> list[Thing]:

@@ -179,6 +179,7 @@ def test_each_death_is_signposted_and_is_followed_by_a_safe_revival(name):
     assert deaths, table.transcript()
     assert deaths[0].epitaph
     assert deaths[0].clue.of("en")[:30] in " ".join(shown.split()), table.transcript()
+    assert name in LAIRS or table.place == outside, "dying is no way past it"
     table.type("wait 300", "wait 300")
     assert (table.status.deaths, table.status.lives, table.status.wounds) == (1, 1, ())
 

@@ -336,3 +336,12 @@ def test_each_thing_in_the_prose_should_say_something_of_its_own(body, expected)
 def test_a_door_that_stands_out_should_have_a_text(name, codes):
     plan = f"dungeon 1\nroom a 4x4\nroom b 4x4 below a exit\ndoor a b\n  name: {name}"
     assert [found.code for found in check_text(plan)] == codes
+
+
+def test_a_detail_is_scenery_that_moves_nothing_else():
+    room = "room hall 8x8\n{}  table desk\n  chair seat"
+    plain = plan_of(room.format(""))
+    detailed = plan_of(room.format("  detail\n    name: some dust\n    text: Thick.\n"))
+    (dust,) = (thing for thing in detailed.things.values() if thing.scenery)
+    assert (dust.fixed, dust.look.text.of("en")) == (True, "Thick.")
+    assert all(detailed.things[name] == thing for name, thing in plain.things.items())
