@@ -1,17 +1,13 @@
 """Two players through the page: the manual, a mission, and the coach's review of it."""
 
-from datetime import datetime
+from collections import deque
 
 from playwright.sync_api import expect
 
-from fossoyeur.common.store import MemoryStore
-from fossoyeur.game.intents import Resume
-from fossoyeur.game.profile import Profile
 from fossoyeur.game.saves.games import load_game
-from fossoyeur.game.session import Session
-from fossoyeur.rules.turns import Result
+from fossoyeur.rules.buttons import BUTTONS
+from fossoyeur.solver.answers import opponent_named
 
-from lines import line_for
 from web_page import LAPTOP, PHONE, flaws, go, settled, stored
 
 WATCH_HEAP = """() => {
@@ -32,10 +28,18 @@ def flaws_at_both_sizes(page):
 
 
 def winning_line(page):
+    """A short one, by a player who sees the hidden maze, so that the review is soon done."""
     (save,) = (entry for name, entry in stored(page).items() if name.startswith("saves/"))
-    game = Session(Profile(MemoryStore(), datetime.now), load_game(save["text"]))
-    game.send(Resume())
-    return line_for(game, Result.SOLVED)
+    queue, seen = deque([(load_game(save["text"]).bomb, [])]), set()
+    while True:
+        bomb, line = queue.popleft()
+        for press in BUTTONS:
+            after = bomb.press(0, press, opponent_named("classic"))
+            if after.is_solved(0):
+                return [*line, press]
+            if not after.strikes and (hidden := after.rounds[0].positions[2:]) not in seen:
+                seen.add(hidden)
+                queue.append((after, [*line, press]))
 
 
 def test_a_mission_is_won_listed_reviewed_and_retried(visitor):
@@ -57,16 +61,16 @@ def test_a_mission_is_won_listed_reviewed_and_retried(visitor):
     page.get_by_role("button", name="Next turn").tap()
     page.keyboard.press("ArrowRight")
     page.get_by_role("button", name="Odds").tap()
+    page.wait_for_selector('[data-thinking="false"] [aria-pressed=true]:text("Odds")')
     expect(page.locator(".comment h2")).to_contain_text(f"3. [{line[2].name}]")
-    page.wait_for_selector('[data-thinking="false"]')
     assert "turn=3" in page.url
     assert flaws_at_both_sizes(page) == []
     assert page.workers[0].evaluate("heap.buffer.byteLength") < 150_000_000
     page.get_by_role("button", name="Retry from here").tap()
-    expect(page.locator("[data-outcome=live]")).to_have_attribute("data-turns", "2")
+    assert page.locator("[data-outcome=live]").get_attribute("data-turns") == "2"
 
     go(page, "missions")
-    expect(page.get_by_text("Best time")).to_have_count(1)
+    expect(page.get_by_text("Best time:")).to_have_count(1)
     assert flaws_at_both_sizes(page) == []
 
 
