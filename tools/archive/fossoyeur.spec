@@ -4,7 +4,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from licences import FOLDER, is_of_the_system, licences_text, locked_packages, unlicensed
+from licences import FOLDER, is_left_out, licences_text, locked_packages, unlicensed
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -55,7 +55,7 @@ found = Analysis(
     datas=[(str(GAME / "assets"), "fossoyeur/assets"), *collect_data_files("chardet")],
     excludes=[*UNUSED, *other_packages()],
 )
-binaries = [entry for entry in found.binaries if not is_of_the_system(entry[0])]
+binaries = [entry for entry in found.binaries if not is_left_out(entry[0])]
 # The game has its own fonts.
 data = [entry for entry in found.datas if Path(entry[0]).name != "freesansbold.ttf"]
 if unknown := unlicensed([name for name, _, kind in binaries if kind == "BINARY"]):

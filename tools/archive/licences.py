@@ -27,8 +27,8 @@ def _is_named(file: str, pattern: str) -> bool:
     return re.match(pattern, Path(file).name.lower().removeprefix("lib")) is not None
 
 
-def is_of_the_system(file: str) -> bool:
-    return _is_named(file, _TABLE["of_the_system"])
+def is_left_out(file: str) -> bool:
+    return any(_is_named(file, _TABLE[reason]) for reason in ("of_the_system", "unused"))
 
 
 def unlicensed(libraries: list[str]) -> list[str]:

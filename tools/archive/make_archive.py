@@ -29,7 +29,7 @@ def copy_game(folder: Path) -> None:
         place = Path(*package.split(".")[1:])
         (folder / place).mkdir(parents=True, exist_ok=True)
         for file in (ROOT / place).glob("*.py"):
-            shutil.copy(file, folder / place)
+            shutil.copy2(file, folder / place)
     shutil.copytree(ROOT / "assets", folder / "assets", ignore=shutil.ignore_patterns("*.po", ".*"))
 
 
@@ -52,8 +52,9 @@ def draw_icons(work: Path) -> None:
 
 def freeze(work: Path, folder: Path) -> None:
     """Build the program, and move it to `folder` with what else its system needs."""
-    places = (f"--distpath={work / 'built'}", f"--workpath={work / 'analysis'}")
-    command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", *places, "fossoyeur.spec"]
+    # PyInstaller repeats its slow analysis only if a file has changed since the last.
+    places = (f"--distpath={work / 'built'}", f"--workpath={work.parent / 'analysis'}")
+    command = [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", *places, "fossoyeur.spec"]
     if subprocess.call(command, cwd=FOLDER) != 0:
         sys.exit("PyInstaller failed; its message is above.")
     if sys.platform == "darwin":
@@ -112,20 +113,20 @@ def add_documents(work: Path, folder: Path) -> None:
 
 
 def make_archive(output: Path) -> Path:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
-        work = Path(temporary)
-        folder = work / f"fossoyeur-{__version__}"
-        copy_game(work / "source" / "fossoyeur")
-        draw_icons(work)
-        freeze(work, folder)
-        try_out(folder / _COMMAND, work)
-        add_documents(work, folder)
-        kind = "zip" if sys.platform == "win32" else "gztar"
-        base = f"{folder}-{_SYSTEM}-{_MACHINE}"
-        archive = Path(shutil.make_archive(base, kind, work, folder.name))
-        if (megabytes := archive.stat().st_size / 1e6) >= LIMIT_MEGABYTES:
-            sys.exit(f"The archive has {megabytes:.1f} MB, and the limit is {LIMIT_MEGABYTES}.")
-        return Path(shutil.move(archive, output / archive.name))
+    """`build/archive` stays, to be looked into if this fails."""
+    work = ROOT / "build" / "archive" / "work"
+    shutil.rmtree(work, ignore_errors=True)
+    folder = work / f"fossoyeur-{__version__}"
+    copy_game(work / "source" / "fossoyeur")
+    draw_icons(work)
+    freeze(work, folder)
+    try_out(folder / _COMMAND, work)
+    add_documents(work, folder)
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    archive = Path(shutil.make_archive(f"{folder}-{_SYSTEM}-{_MACHINE}", kind, work, folder.name))
+    if (megabytes := archive.stat().st_size / 1e6) >= LIMIT_MEGABYTES:
+        sys.exit(f"The archive has {megabytes:.1f} MB, and the limit is {LIMIT_MEGABYTES}.")
+    return Path(shutil.move(archive, output / archive.name))
 
 
 def main() -> None:
