@@ -93,9 +93,9 @@ class Today(NamedTuple):
         return tr("puzzle.daily.title", day=self._date)
 
     @property
-    def puzzles_caption(self) -> str:
-        streak = [self._puzzle_streak_words] if self.puzzle_streak else []
-        return " · ".join([tr("puzzle.daily.puzzles"), *streak])
+    def puzzle_streak_words(self) -> str:
+        """Empty if there is no streak."""
+        return tr("coach.daily.streak", count=self.puzzle_streak) if self.puzzle_streak else ""
 
     @property
     def bomb_news(self) -> str:
@@ -112,7 +112,7 @@ class Today(NamedTuple):
         marks, bomb = self.now.marks, self.now.bomb_mark
         if not (any(marks) or bomb):
             return ""
-        streak = [self._puzzle_streak_words] if self.puzzle_streak > 1 else []
+        streak = [self.puzzle_streak_words] if self.puzzle_streak > 1 else []
         squares = "".join(_SHARED_MARKS[mark] for mark in marks)
         squares += f" 💣{_SHARED_MARKS[bomb]}" if bomb else ""
         return " · ".join(["Fossoyeur", self._date, *streak]) + f"\n{squares}"
@@ -120,10 +120,6 @@ class Today(NamedTuple):
     @property
     def _date(self) -> str:
         return self.now.day.strftime(tr("game.date_format"))
-
-    @property
-    def _puzzle_streak_words(self) -> str:
-        return tr("coach.daily.streak", count=self.puzzle_streak)
 
 
 def _puzzle_streak(progress: Progress, today: date) -> int:

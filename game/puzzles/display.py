@@ -140,9 +140,13 @@ class Display(NamedTuple):
     @property
     def message(self) -> Message:
         view, step = self.view, self.step
-        if step is None:
-            lines = descriptions.closing_lines(view) if view.is_finished else [self._situation]
+        if step is None and view.is_finished:
+            lines = descriptions.closing_lines(view)
             return Message(descriptions.verdict(view), "\n".join(lines), view.stage)
+        if step is None:
+            is_opening = view.colours_only or view.board.last is None
+            words = f"{self.how_to} {self.news}".strip() if is_opening else self.news
+            return Message("", words, view.stage)
         if view.stage is Stage.WRONG:
             return Message(descriptions.verdict(view), step.sentence, view.stage)
         place = {"number": self.page + 1, "total": len(view.pages)}
@@ -158,13 +162,16 @@ class Display(NamedTuple):
         return tr(f"puzzle.how.{'colours' if self.view.colours_only else self.view.puzzle.kind}")
 
     @property
-    def _situation(self) -> str:
-        board, words = self.view.board, self.how_to
+    def news(self) -> str:
+        """The pawn's last reply, and its threat. With colours alone, the player must see both."""
         if self.view.colours_only:
-            return words
+            return ""
+        board, sentences = self.view.board, []
         if board.last and board.last.flash:
-            words = tr("puzzle.replied", reply=button_and_action(board.last.flash))
-        return f"{words} {tr('puzzle.threat')}" if board.threat else words
+            sentences.append(tr("puzzle.replied", reply=button_and_action(board.last.flash)))
+        if board.threat:
+            sentences.append(tr("puzzle.threat"))
+        return " ".join(sentences)
 
     @property
     def commands(self) -> tuple[Command, ...]:

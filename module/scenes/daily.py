@@ -60,7 +60,8 @@ class DailyScene(form.FormScene):
     def paint_backdrop(self, canvas: Canvas) -> None:
         today = self.today
         form.paint_heading(canvas, today.title, tr("puzzle.daily.lead"))
-        for box, words in ((_PUZZLES, today.puzzles_caption), (_PANEL, tr("puzzle.daily.bomb"))):
+        puzzles = " · ".join(filter(None, (tr("puzzle.daily.puzzles"), today.puzzle_streak_words)))
+        for box, words in ((_PUZZLES, puzzles), (_PANEL, tr("puzzle.daily.bomb"))):
             canvas.text(words, Rect(box.x, box.y - 30, box.width, 26), CAPTION)
         canvas.panel(_PANEL)
         line = Rect(_PANEL.x + 20, _PANEL.y + 14, _PANEL.width - 40, 48)

@@ -55,8 +55,7 @@ class CampaignScreen(Screen):
         ]
         next_level, onwards = campaign.next_level, (tr("menu.puzzles"), campaign.advice)
         if next_level:
-            detail = f"{next_level.title} · {kind_name(next_level.kind)}"
-            onwards = tr("puzzle.campaign.play", number=next_level.number), detail
+            onwards = tr("puzzle.campaign.play", number=next_level.number), next_level.title
         return CampaignView(
             campaign.tally,
             len(campaign.standing) / len(campaign.run.pack.entries),

@@ -32,7 +32,7 @@ class CalendarDay(NamedTuple):
 
 class DailyView(NamedTuple):
     title: str
-    puzzles_caption: str
+    puzzle_streak: str
     puzzles: list[DailyPuzzle]
     first_untried: int | None
     bomb_news: str
@@ -49,7 +49,7 @@ class DailyScreen(Screen):
         today = Today.of(self.tab.profile)
         return DailyView(
             today.title,
-            today.puzzles_caption,
+            today.puzzle_streak_words,
             [_puzzle(today.now, place) for place in range(len(DAILY_GRADES))],
             today.now.first_untried,
             today.bomb_news,

@@ -34,6 +34,7 @@ from ..tab import Tab
 # As `.token` in src/parts/grid.css slides.
 _REPLY_MS, _TURN_MS = 460, 840
 _LONGEST_TITLE, _LONGEST_NOTE = 80, 1000
+_PUZZLES_AS_NEWCOMER = 3
 
 
 class WordedSign(NamedTuple):
@@ -104,7 +105,7 @@ class PuzzleScreenView(NamedTuple):
     chosen: str | None
     turns: PuzzleTurns
     wall_table: list[WordedSign]
-    message: Message
+    message: Message  # with no headline, the page adds the note and the advice to it
     page: int
     pages: int
     buttons: list[PuzzleButton]
@@ -121,9 +122,8 @@ class PuzzleScreen(Screen):
         self._display = Display.of(session.view)
         self._chosen: Cell | None = None
         self._change = PuzzleChange()
-        self._is_newcomer = not (
-            tab.settings.current.tutorial_done or read_progress(tab.profile).marks
-        )
+        has_practice = len(read_progress(tab.profile).marks) >= _PUZZLES_AS_NEWCOMER
+        self._is_newcomer = not (has_practice or tab.settings.current.tutorial_done)
 
     @property
     def address(self) -> str:
@@ -137,7 +137,7 @@ class PuzzleScreen(Screen):
 
     def view(self) -> PuzzleScreenView:
         display, view = self._display, self._session.view
-        moment, ask = Moment.of(display, self._chosen), view.puzzle.ask
+        moment, ask, message = Moment.of(display, self._chosen), view.puzzle.ask, display.message
 
         def grid(grid: Grid) -> GridView:
             return puzzle_grid(moment, grid, has_spots=grid is display.pencil_grid)
@@ -155,7 +155,7 @@ class PuzzleScreen(Screen):
             chosen=None if self._chosen is None else CELL_NAMES[self._chosen],
             turns=_turns(display),
             wall_table=_wall_table(display),
-            message=display.message,
+            message=message if message.headline else message._replace(words=display.news),
             page=display.page,
             pages=len(view.pages),
             buttons=[_button(command, display) for command in display.commands],
@@ -231,11 +231,12 @@ class PuzzleScreen(Screen):
     def _send(self, intent: PuzzleIntent) -> None:
         before, after = self._session.view, self._session.send(intent)
         display = Display.of(after, intent)
-        news = [_spoken(display.message)]
-        if is_press := isinstance(intent, Press):
-            turn = _turn_words(len(after.turns), after.turns[-1])
-            news = [turn, *news] if after.stage is not Stage.OPEN else [turn, display.turns_caption]
-            news += [tr("puzzle.threat")] if after.board.threat and not after.colours_only else []
+        is_press = isinstance(intent, Press)
+        news = [_turn_words(len(after.turns), after.turns[-1])] if is_press else []
+        if display.message.headline:
+            news.append(_spoken(display.message))
+        elif display.is_pressed:
+            news += display.news, display.turns_caption
         cues = tuple(cues_between(before, after, _REPLY_MS, _TURN_MS))
         self._show(display, cues, slides=is_press, news=" ".join(news))
 
@@ -322,7 +323,9 @@ def _button(command: Command, display: Display) -> PuzzleButton:
     elif command is Command.DONE:
         # Whoever came by a link has no list to go back to, and may want more.
         label, address = tr("web_puzzle.more"), "campaign"
-    return PuzzleButton(command, label, display.allows(command), command.leads_on, address)
+    # While the solution has steps to come, it is they that lead on.
+    leads_on = command.leads_on and not (view.is_finished and display.can_turn(1))
+    return PuzzleButton(command, label, display.allows(command), leads_on, address)
 
 
 def _spoken(message: Message) -> str:

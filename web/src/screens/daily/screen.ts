@@ -11,13 +11,16 @@ import "./daily.css";
 
 export default class DailyScreen extends ScreenElement<"daily"> {
   override render() {
-    const { title, puzzles_caption, puzzles, first_untried, shareable } = this.view;
+    const { title, puzzle_streak, puzzles, first_untried, shareable } = this.view;
     const shareDay = () => share("daily", shareable);
     return html`<div class="column daily">
       ${topBar(title, { subtitle: tr("puzzle.daily.lead") })}
-      <h2>${puzzles_caption}</h2>
+      <h2>${tr("puzzle.daily.puzzles")}</h2>
       <div class="puzzles">${puzzles.map((each, at) => puzzle(each, at === first_untried))}</div>
-      ${shareable ? button(tr("web_puzzle.daily.share"), shareDay) : nothing}
+      <p class="streak" ?hidden=${!puzzle_streak && !shareable}>
+        <strong>${puzzle_streak}</strong>
+        ${shareable ? button(tr("web_puzzle.daily.share"), shareDay) : nothing}
+      </p>
       <h2>${tr("puzzle.daily.bomb")}</h2>
       ${this.renderBomb()}
     </div>`;

@@ -81,7 +81,9 @@ export default class PuzzleScreen extends ScreenElement<"puzzle"> {
     for (const { sound, delay_ms } of change.cues) playSound(sound, delay_ms);
     if (change.news) announce(change.news);
     if (stage === before.stage) return;
-    this.focusOn(stage === "open" ? ".presses button, .spot[tabindex='0']" : ".commands .primary");
+    this.focusOn(
+      stage === "open" ? ".presses button, .spot[tabindex='0']" : ".primary:not(.answers *)",
+    );
     if (stage === "solved" && turns.has_history && !wantsCalm()) this.replayFrom(1);
   }
 
@@ -180,32 +182,40 @@ export default class PuzzleScreen extends ScreenElement<"puzzle"> {
   }
 
   private renderMessage() {
-    const { heading, message, pages, stage, is_newcomer } = this.view;
-    const isPlain = message.headline === "";
-    const note = isPlain && heading.note ? html`<p class="note">${heading.note}</p>` : nothing;
+    const { message, pages, keys } = this.view;
+    const advised = keys.find((key) => key.is_advised)?.action;
+    const body = html`<div class="body" tabindex="0">
+      ${message.words ? html`<p class="words">${message.words}</p>` : nothing}
+      ${message.headline ? nothing : this.renderAdvice()}
+    </div>`;
+    const header = html`<header>
+      ${pages ? nothing : award(this.view.award)}
+      <h2>
+        ${message.headline}
+        ${advised ? html`<span class="sign">${picture(advised.sign, advised.words)}</span>` : nothing}
+      </h2>
+      ${pages > 1 ? this.renderPageTurners() : nothing}
+    </header>`;
+    return html`<section class="panel message ${message.stage}">
+      ${message.headline ? header : nothing} ${keyed(message.words, body)}
+    </section>`;
+  }
+
+  private renderAdvice() {
+    const { heading, is_newcomer } = this.view;
     const rules = html`<button class="rules-link" @click=${() => (this.opened = "help")}>
       ${tr("web_puzzle.newcomer")}
     </button>`;
-    // The level's own note says more than the general advice, though less than a reply.
-    const words = html`<p class="words">${message.words}</p>`;
-    const parts = message.words === heading.how_to ? [note, words] : [words, note];
-    const body = html`<div class="body" tabindex="0">
-      ${is_newcomer && isPlain && stage === "open" ? rules : nothing} ${parts}
-    </div>`;
-    return html`<section class="panel message ${isPlain ? "" : message.stage}">
-      <header ?hidden=${isPlain}>
-        ${pages ? nothing : award(this.view.award)}
-        <h2>${message.headline}</h2>
-        ${pages > 1 ? this.renderPageTurners() : nothing}
-      </header>
-      ${keyed(message.words, body)}
-    </section>`;
+    return html`${is_newcomer ? rules : nothing}
+      ${heading.note ? html`<p class="note">${heading.note}</p>` : nothing}
+      <p>${heading.how_to}</p>`;
   }
 
   private renderPageTurners() {
     const { page, pages } = this.view;
     const earlier = { icon: icons.chevronLeft, disabled: page === 0 };
-    const later = { icon: icons.chevronRight, disabled: page === pages - 1 };
+    const isLast = page === pages - 1;
+    const later = { icon: icons.chevronRight, disabled: isLast, primary: !isLast };
     return [
       button(tr("web_puzzle.earlier"), () => this.send("turn_page", -1), earlier),
       button(tr("web_puzzle.later"), () => this.send("turn_page", 1), later),
