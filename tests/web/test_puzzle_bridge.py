@@ -175,7 +175,7 @@ def test_a_past_days_link_is_the_same_puzzle_with_no_rating_at_stake():
     [
         "code=",
         "code=P026B-C296C-0CTWG-AWNCX",
-        "code=P001Q-DZPG1-CW2B2-NK04T-M",
+        "code=P004N-5YD6M-S0QVK-EJ0WH-S",
         "campaign=0",
         "campaign=57",
         "campaign=²",

@@ -45,6 +45,7 @@ class PacksScreen(ListScreen):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._refusal: InputError | None = None
+        self._stored: dict[str, ListedPack] = {}  # since each takes a while to read
 
     def view(self) -> PacksView:
         built_for = site_pack()
@@ -56,7 +57,10 @@ class PacksScreen(ListScreen):
         listed = [_listed(name, run, can_forget=False) for name, run in fixed.items()]
         for name in names[: self.rows_shown]:
             try:
-                listed.append(_listed(name, PackRun.named(self.tab.profile, name), can_forget=True))
+                if name not in self._stored:
+                    run = PackRun.named(self.tab.profile, name)
+                    self._stored[name] = _listed(name, run, can_forget=True)
+                listed.append(self._stored[name])
             except InputError as problem:
                 self.tab.tell(problem)
         complaint = self._refusal.sentence if self._refusal else ""
