@@ -28,6 +28,7 @@ A_FEW_STEPS = 20
 
 
 def abridged(events: Sequence[Event]) -> Iterator[Event]:
+    events = list(_without_lamplight_after_a_win(events))
     for at, event in enumerate(events):
         before, after = events[at - 1] if at else None, events[at + 1 : at + 2]
         following = after[0] if after else None
@@ -45,6 +46,16 @@ def abridged(events: Sequence[Event]) -> Iterator[Event]:
             yield replace(event, light=Light.GENERAL)
         elif not (_is_a_threshold(event, following) or _is_an_echo(event, before)):
             yield event
+
+
+def _without_lamplight_after_a_win(events: Sequence[Event]) -> Iterator[Event]:
+    """The ending may just have spoken of daylight."""
+    has_won = False
+    for event in events:
+        has_won |= isinstance(event, Won)
+        if has_won and isinstance(event, Described) and event.view.light is Light.LAMP:
+            event = replace(event, view=replace(event.view, light=Light.GENERAL))
+        yield event
 
 
 def _is_a_threshold(event: Event, following: Event | None) -> bool:

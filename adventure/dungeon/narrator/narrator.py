@@ -17,14 +17,14 @@ from .prose import joined, paragraphs, plan_text, say
 from .references import name_of, plain_name, whereabouts, with_label, within
 
 _QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.CONFIRM_DANGER, Why.GUESS_OUT_OF_RANGE)
-_OF_HANDLING = (
-    Why.FIXED,
-    Why.NOT_OPENABLE,
-    Why.NOT_DRINKABLE,
-    Why.TOO_HEAVY,
-    Why.NOT_EDIBLE,
-    Why.UNBREAKABLE,
-)
+_OF_SCENERY = {
+    Why.FIXED: "scenery",
+    Why.TOO_HEAVY: "scenery",
+    Why.NOT_OPENABLE: "scenery_shut",
+    Why.NOT_DRINKABLE: "scenery_unfit",
+    Why.NOT_EDIBLE: "scenery_unfit",
+    Why.UNBREAKABLE: "scenery_unbroken",
+}
 _IN_SECONDS = (Why.NOT_HUNGRY, Why.WAIT_TOO_LONG, Why.SLEEP_TOO_LONG, Why.NOT_SLEEPY)
 _TONES: dict[Deed | Notice, Tone] = {
     **dict.fromkeys((Deed.ALERTED, Deed.PROVOKED, Deed.WITHSTOOD, Deed.LOST), Tone.BAD_NEWS),
@@ -162,4 +162,4 @@ def _reason(event: told.Refused) -> str:
         return "store_one"
     # One piece of scenery may answer to several names, so it is safer not to name it.
     is_scenery = isinstance(event.about, ThingView) and event.about.scenery
-    return "scenery" if is_scenery and event.why in _OF_HANDLING else event.why
+    return _OF_SCENERY.get(event.why, event.why) if is_scenery else event.why

@@ -67,9 +67,7 @@ def _line(way: WayView, view: View, by_position: bool, in_full: bool) -> str:
     if way.kind not in DOORWAYS and not way.look.name:
         noun = noun.numbered(way.number if _has_namesakes(way, view) else None)
     what = ", ".join([f"{noun:a} {where}".strip(), *_remarks(way, view, by_position)])
-    if (place := title_of(way.leads_to)) and (
-        way.leads_to != view.name or way.kind is WayKind.BRANCH
-    ):
+    if (place := title_of(way.leads_to)) and way.leads_to != view.name:
         what += f" ({place})"
     if way.is_back:
         head = say("dungeon.way.back", way=what)

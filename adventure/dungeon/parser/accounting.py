@@ -21,12 +21,12 @@ _COURSE = (*_SURROUNDINGS, *DIRECTIONS, "onward", "number", "near", "far", "othe
 _PICKING = ("it", "them", "person", "all", "except", "any", "one")
 # For each sort of command, the parts that its words may play besides naming things.
 _PARTS: dict[object, tuple[str, ...]] = {
-    do.Movement: (*_COURSE, "through", "over"),
+    do.Movement: (*_COURSE, "through", "over", "until"),
     do.GoAround | do.Rotate | do.FollowWall: ("around", "it"),
     do.Back | do.Flee | do.Head: ("away",),
     do.Look | do.Listen | do.Smell | do.Search: _AROUND_HERE,
     do.Examine | do.Open | do.Touch: ("through", "over", "up", "down", "back", "around", "body"),
-    do.LookBehind | do.Take: ("under", "back", "up", "floor", "surroundings"),
+    do.LookBehind | do.Take: ("under", "back", "up", "down", "floor", "surroundings"),
     do.Track | do.Measure: (*_COURSE, "through", "around"),
     do.Move | do.Force: ("away", "over", "around", "up", "down", *DIRECTIONS),
     do.Drop | do.Throw | do.Use: (*_SURROUNDINGS, "ahead", "back", "through", "over", "away"),
@@ -36,7 +36,7 @@ _PARTS: dict[object, tuple[str, ...]] = {
     do.Dress: ("clothes", "self", "all", "back"),
     do.Dine: ("meal", "ordinary", "fish", "speciality", "self"),
     do.Guess: ("number", "ordinal", "left", "right", "body"),
-    do.Wait | do.Sleep: ("number", "day", "night", "floor", "around"),
+    do.Wait | do.Sleep: ("number", "until", "day", "night", "floor", "around"),
     do.Decline | do.Flee: ("yes", "no"),
     Request: (
         *_SURROUNDINGS,

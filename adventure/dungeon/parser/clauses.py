@@ -59,6 +59,7 @@ class Clause:
     whole: Words = ()
     typed: str = ""
     is_a_question: bool = False
+    manner: str = ""
     # The id of the creature in `cook, go back`.
     listener: str | None = None
     # The words that led up to it, as in `yes, go in`.
@@ -171,12 +172,13 @@ class Line:
         if match is None:
             return True
         verb_start = tokens[min(match.places)].start
-        return verb_start > first.start or (verb_start == first.start and len(match.places) == 1)
+        is_longer = len(match.places) < max(2, len(first.text.split()))
+        return verb_start > first.start or (verb_start == first.start and is_longer)
 
     def _clause(
         self, tokens: Sequence[Token], vocabulary: Vocabulary, match: VerbMatch | None, scope: Scope
     ) -> Clause:
-        verb, places = match or (None, ())
+        verb, places, manner = match or (None, (), "")
         typed = self._text(tokens)
         after_verb = tokens[places[-1]].end if places else tokens[0].start
         end = len(self._line) if verb in _NOTING else tokens[-1].end
@@ -203,6 +205,7 @@ class Line:
             whole,
             typed,
             is_a_question,
+            manner,
         )
 
     def _ahead(self, at: int) -> Sequence[Token]:

@@ -68,9 +68,12 @@ def mentions_in(
         yield from _mentions(text.of(language), None, language)
     for seen in things:
         yield from mentions_of(seen, language)
-    built = joined([construction(view), *state_of(view)])
-    named = frozenset().union(*(s for _, s, _ in _sentences(f"{title(view)} {built}", language)))
-    yield Mention(joined([plan_text(view.text), built]), None, named, named)
+    fabric = view.fabric
+    materials = (fabric.walls, fabric.floor, fabric.layer, fabric.liquid)
+    names = [title(view), *(built_in("materials", each, language) for each in materials)]
+    named = frozenset(stem(word, language) for name in names for word in texts(name))
+    described = joined([plan_text(view.text), construction(view), *state_of(view)])
+    yield Mention(described, None, named, named)
     for text in (*view.sounds, *view.smells):
         yield from _mentions(text.of(language), None, language, is_present=False)
 
@@ -78,7 +81,9 @@ def mentions_in(
 def mentions_of(seen: Seen, language: str) -> Iterator[Mention]:
     look = seen.look
     details = (built_in("details", detail, language) for detail in look.details)
-    described = look.text.of(language) or built_in("descriptions", look.kind, language)
+    # A device's own description is a manual, and names nothing that is here.
+    usual = "" if is_device(seen) else built_in("descriptions", look.kind, language)
+    described = look.text.of(language) or usual
     for prose in (look.glance.of(language), described, *details):
         yield from _mentions(prose, seen, language)
     for clue in clues_of(seen):

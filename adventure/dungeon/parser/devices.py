@@ -6,7 +6,7 @@ from ..master import commands
 from ..master.commands import Command
 from ..plan.model.kinds import METERS, TRACKERS
 from .naming import LOOSELY
-from .phrases import meaningful, without
+from .phrases import has, meaningful, without
 from .preferences import is_creature, is_onward, is_way
 from .readings import Attempt, Remark, Request, Result, UnreadError
 from .selectors import directions_in, number_in
@@ -17,6 +17,9 @@ from .steering import DIRECTIONS, angle_and_rest
 def switch(sentence: Sentence) -> Result:
     scope = sentence.scope
     named = scope.matches(sentence.words, lambda seen: seen.look.kind == "torch")
+    if has(sentence.words, "around"):
+        scope.used.update(sentence.words)
+        return commands.Look()
     if not (named or sentence.is_bare or sentence.is_only("surroundings")):
         # To shine the torch at something is to look at it.
         item, target = sentence.pair(lambda seen: seen.look.kind == "torch", is_way)

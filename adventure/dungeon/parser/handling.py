@@ -85,7 +85,11 @@ def take(sentence: Sentence) -> Result:
     scope = sentence.scope
     named = scope.matches(sentence.words, is_portable)
     is_a_turning = meaningful(sentence.words) and sentence.names_nothing(*DIRECTIONS, "corner")
-    is_a_way = all(map(is_way, named)) if named else scope.ways_to(sentence.words, in_full=True)
+    is_a_way = (
+        all(map(is_way, named))
+        if named
+        else scope.ways_to(sentence.words, in_full=not has(sentence.words, "way"))
+    )
     if is_a_turning or is_a_way:
         return movement.go(sentence)
     if sentence.is_only("meal"):
@@ -188,6 +192,13 @@ def eat(sentence: Sentence) -> Result:
     return [commands.Eat(seen.id) for seen in sentence.targets(is_edible, everything=is_edible)]
 
 
+def have(sentence: Sentence) -> Result:
+    named = sentence.scope.matches(sentence.words, is_drinkable)
+    if sentence.scope.has_company and speech.is_for_a_meal(sentence.words):
+        return speech.dine(sentence)
+    return drink(sentence) if any(map(is_drinkable, named)) else eat(sentence)
+
+
 def dress(sentence: Sentence) -> Result:
     is_on = sentence.verb == "dress"
     if sentence.is_bare or sentence.is_only("clothes", "self", "all"):
@@ -203,6 +214,10 @@ def use(sentence: Sentence) -> Result:
     scope = sentence.scope
     if "metres" in sentence.clause.quantities:
         return devices.track(sentence)
+    if has(sentence.words, "all") and any(
+        map(is_way, scope.matches(without(sentence.words, "all")))
+    ):
+        return open_(sentence)  # "try all the doors"
     tool, subject = split_at(sentence.words, "link", "about")
     is_a_meter = any(seen.look.kind in METERS for seen in scope.matches(tool, scope.is_held))
     if is_a_meter and meaningful(subject) and scope.glimpsed(subject):
@@ -296,6 +311,7 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "throw": throw,
     "drink": drink,
     "eat": eat,
+    "have": have,
     "dress": dress,
     "undress": dress,
     "use": use,

@@ -1,7 +1,9 @@
 """Answers what the rules have no action for: verbs such as `sing`, and things only described."""
 
+from collections.abc import Sequence
+
 from ..master import commands
-from ..narrator.references import plain_name
+from ..narrator.references import name_of, plain_name
 from . import handling, movement, speech
 from .phrases import has, split_at, without
 from .preferences import is_creature, is_way
@@ -12,7 +14,7 @@ from .vocabulary import IDLE
 
 LOOKING = ("look", "examine", "look_in", "search", "seek", "question", "read")
 # A plan may have an event for using a thing in one of these ways.
-_WAYS_TO_USE = ("sit", "dig", "cut", "wash", "mend", "wind", "fill")
+_WAYS_TO_USE = ("sit", "dig", "cut", "wash", "mend", "wind", "fill", "call")
 # These have a second answer, which names the creature that they are aimed at.
 _SOCIAL = ("thank", "apologise", "praise", "tease", "threaten", "assist", "wave", "free")
 _FOR_CREATURES = ("talk", "ask", "tell", "measure", "attack", "give", "dine", "throw")
@@ -35,13 +37,17 @@ def idle(sentence: Sentence) -> Result | Remark:
     scope.used.update(words if named else ())
     if not named and (topic := speech.about_a_topic(sentence)):
         return topic  # "I'd like to make a claim"
+    if name in ("shout", "call") and any(map(is_creature, named)):
+        return speech.talk(sentence)
     if name == "shout" and not sentence.is_bare:
-        return speech.talk(sentence) if any(map(is_creature, named)) else speech.say(sentence)
+        return speech.say(sentence)
     company = list(filter(is_creature, named or scope.view.things))
     if len(company) == 1 and name in _SOCIAL:
         return Remark(f"dungeon_parser.social.{name}", {"creature": plain_name(company[0])})
     if len(company) == 1 and named and name in ("kiss", "wake"):
-        return commands.Touch(named[0].id) if name == "kiss" else commands.Talk(named[0].id)
+        hugged = Remark("dungeon_parser.social.kiss", {"creature": plain_name(named[0])})
+        hug = Attempt(commands.Touch(named[0].id), hugged)
+        return hug if name == "kiss" else commands.Talk(named[0].id)
     answer = Remark(f"dungeon_parser.idle.{name}")
     if name in _WAYS_TO_USE:
         if len(named) == 1 and named[0].look.name and not is_way(named[0]):
@@ -51,6 +57,18 @@ def idle(sentence: Sentence) -> Result | Remark:
     return answer
 
 
+def in_its_manner(result: Result, sentence: Sentence) -> Result:
+    """To shake a thing is to touch it, but is told as shaking unless something comes of it."""
+    manner, only = sentence.clause.manner, result
+    if isinstance(result, Sequence) and len(result) == 1:
+        only = result[0]
+    if not manner or not isinstance(only, commands.Touch | commands.Give):
+        return result
+    name = getattr(only, "item", only.target)
+    (thing,) = (seen for seen in sentence.scope.everything if seen.id == name)
+    return Attempt(only, Remark(f"dungeon_parser.manner.{manner}", {"thing": name_of(thing)}))
+
+
 def about_scenery(sentence: Sentence, error: SceneryError) -> Result | Remark:
     """The answer to a verb whose object is only a word in the prose."""
     verb, owner = sentence.verb, error.owner
@@ -58,7 +76,7 @@ def about_scenery(sentence: Sentence, error: SceneryError) -> Result | Remark:
     if verb in ("listen", "smell"):
         sense = commands.Listen if verb == "listen" else commands.Smell
         return sense(owner.id if owner else None)
-    if not verb or (verb in LOOKING and verb != "search"):
+    if not verb or (verb in (*LOOKING, "switch_on", "count") and verb != "search"):
         return error.remark
     if not error.is_at_hand or verb in _FOR_CREATURES:
         return Remark("dungeon_parser.scenery.elsewhere", error.remark.values)

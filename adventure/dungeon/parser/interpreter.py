@@ -1,6 +1,7 @@
 """Reads a line, a command at a time, and keeps the thread of the conversation."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -40,6 +41,9 @@ _LONGEST_VAGUE_ANSWER = 3
 # After one of these, `and door 2?` asks for the same again.
 _CARRIED_OVER = ("open", "listen", "smell", "examine", "read", "search", "take", "measure", "track")
 _YES_OR_NO = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
+# These refusals leave things as the player wanted them, so the line goes on.
+_NO_HINDRANCE = (Why.ALREADY_OPEN, Why.ALREADY_CLOSED, Why.ALREADY_CARRIED, Why.ALREADY_THERE)
+_NO_HINDRANCE += (Why.ALREADY_SO, Why.NOWHERE_TO_JUMP)
 # After one of these, the rest of a line may no longer be what the player wants.
 _ALARMS = (Died, Wounded, Won, Encountered)
 
@@ -93,8 +97,11 @@ class Interpreter:
             yield Remark("dungeon_parser.empty")
         self._was_refused = self._must_stop = False
         for _ in range(MOST_COMMANDS):
-            if not line.rest or self._was_refused or self._must_stop:
+            if not line.rest or self._must_stop:
                 break
+            if self._was_refused and not self._only_looks_next(line, language):
+                break
+            self._was_refused = False
             clause = line.next_clause(self._scope(language))
             clause = self._with_the_last_verb(clause)
             question, self._question = self._question, None
@@ -123,7 +130,7 @@ class Interpreter:
         """Take note of what pronouns now stand for, and of any question from the master."""
         self._memory.note(command, events)
         for event in events:
-            if isinstance(event, Refused):
+            if isinstance(event, Refused) and event.why not in _NO_HINDRANCE:
                 self._was_refused = True
                 if event.why in (Why.WHICH, Why.WHICH_WALL, *_YES_OR_NO):
                     self._ask(_Question(command, event.options, event.why, event.why in _YES_OR_NO))
@@ -134,17 +141,21 @@ class Interpreter:
         """The last command could not be done, so the rest of the line is not read."""
         self._must_stop = True
 
+    def _only_looks_next(self, line: Line, language: str) -> bool:
+        """A note that cannot be taken can still be read."""
+        was_taking = isinstance(self._last, _Draft) and self._last.clause.verb == "take"
+        return was_taking and copy(line).next_clause(self._scope(language)).verb in LOOKING
+
     def _with_the_last_verb(self, clause: Clause) -> Clause:
         last = self._last.clause.verb if isinstance(self._last, _Draft) else None
+        if not clause.verb and last in ("ask", "talk") and has(clause.words[:1], "about"):
+            return replace(clause, verb="ask")
         if clause.verb or self._question or last not in _CARRIED_OVER:
             return clause
         is_a_sequel = has((*clause.opening, *clause.words), "also")
+        is_a_step = is_just(clause.words, *DIRECTIONS) and not has(clause.words, "also")
         is_a_name = self._scope(clause.language).matches(clause.words)
-        return (
-            replace(clause, verb=last)
-            if is_a_sequel and is_a_name and not is_just(clause.words, *DIRECTIONS)
-            else clause
-        )
+        return replace(clause, verb=last) if is_a_sequel and is_a_name and not is_a_step else clause
 
     def _ask(self, question: _Question) -> None:
         self._question, self._must_stop = question, True
@@ -287,7 +298,8 @@ def _plainest_reading(sentence: Sentence) -> tuple[Sentence, Result | Remark]:
             if error.is_at_hand and wording.verb in LOOKING:
                 break
         except IncompleteError:
-            raise
+            if not (best or failure):
+                raise
         except UnreadError as error:
             failure = error
         else:

@@ -1,10 +1,12 @@
 """Hands a sentence to the reader of its verb, and makes sense of one that has none."""
 
+from contextlib import suppress
+
 from ..master import commands
 from ..master.commands import Command
 from ..plan.model.kinds import METERS, TRACKERS
 from . import devices, handling, movement, questions, senses, speech
-from .idle import LOOKING, idle
+from .idle import LOOKING, idle, in_its_manner
 from .phrases import has, is_just, meaningful, split_at, without
 from .preferences import is_creature, is_device, is_valuable, is_way
 from .readings import IncompleteError, Remark, Request, Result, UnreadError
@@ -42,9 +44,10 @@ def understood(sentence: Sentence) -> Result | Remark:
     """Raises `UnreadError` or `AmbiguousError`."""
     clause, scope = sentence.clause, sentence.scope
     if clause.listener or speech.is_addressed(sentence):
-        return speech.to_listener(sentence)
+        return speech.with_the_exit_named(speech.to_listener(sentence), sentence)
     try:
-        return _with_a_verb(sentence) if clause.verb else _without_a_verb(sentence)
+        result = _with_a_verb(sentence) if clause.verb else _without_a_verb(sentence)
+        return speech.with_the_exit_named(result, sentence)
     except UnreadError as error:
         # In a conversation, a sentence that only happens to hold a verb is a remark.
         is_a_remark = clause.verb and has(clause.whole[:1], "i") and scope.interlocutor
@@ -64,7 +67,10 @@ def _with_a_verb(sentence: Sentence) -> Result | Remark:
         return unusual
     sentence = _without_a_tool(_by_its_preposition(sentence))
     if sentence.verb in _READERS:
-        return _READERS[sentence.verb](sentence)
+        return in_its_manner(_READERS[sentence.verb](sentence), sentence)
+    if verb == "idle:gesture" and (clause.is_a_question or not sentence.is_bare):
+        with suppress(UnreadError):
+            return _without_a_verb(sentence.without_its_verb())  # "creepy door"
     if verb.startswith(IDLE):
         return idle(sentence)
     is_a_statement = has(clause.whole[:1], "i") and meaningful(sentence.words)
@@ -83,7 +89,7 @@ def _request(sentence: Sentence) -> Request | Remark:
         raise UnreadError("dungeon_parser.no_verb")
     if verb in _TAKING_TEXT:
         return Request(verb, clause.text)
-    if has(clause.whole[:1], "question"):
+    if has(clause.whole[:2], "question"):
         # A question is known by how it begins, as in `how many lives do I have left`.
         sentence.scope.used.update(sentence.words)
     return Request(verb, number=number_in(clause.words), is_whole=has(clause.words, "all"))
@@ -135,23 +141,36 @@ def _despite_the_verb(sentence: Sentence) -> Result | Remark | None:
     verb, words = sentence.verb, sentence.words
     if verb in _SHOWING and (request := questions.report_named(sentence)):
         return request
-    if verb in LOOKING and verb != "question" and has(words[:1], "question"):
-        return questions.question(sentence)  # "see what is behind the door"
-    if verb == "look" and has(sentence.clause.whole[:1], "question") and has(words, "writing"):
+    if _is_a_question(sentence):
         return questions.question(sentence)
     if verb == "use" and (purpose := _for_a_purpose(sentence)):
         return _with_a_verb(purpose)
     if verb in ("take", "touch", "use", "open", "play", "idle:buy") and speech.is_a_guess(sentence):
         return speech.guess(sentence)
+    if verb in ("take", "idle:buy") and speech.picks_a_lot(sentence):
+        return speech.guess(sentence)
     if verb == "move" and (sentence.is_only(*movement.HEADINGS) or has(words[:1], "towards")):
         return movement.go(sentence)
-    if verb == "go" and _trails_something(sentence):
+    is_along_a_wall = has(words, "body") and has(words, "wall") and has(words, "left", "right")
+    if (verb == "go" and _trails_something(sentence)) or (verb == "put" and is_along_a_wall):
+        sentence.scope.used.update(word for word in words if word.is_a("body"))
         return movement.follow(sentence)
     if verb in ("go", "move", "put") and has(meaningful(words)[:1], "body"):
         return handling.touch(sentence)
     if verb in ("go", "move") and _posts_something(sentence):
         return handling.drop(sentence)
     return _as_no_verb(sentence)
+
+
+def _is_a_question(sentence: Sentence) -> bool:
+    """Though it has a verb, as `see what is there` and `what is behind the door?` have."""
+    verb, words, clause = sentence.verb, sentence.words, sentence.clause
+    if verb not in (*LOOKING, "look_behind") or sentence.is_bare:
+        return verb == "question"
+    telling = [word for word in words if word.is_a("question") or not word.is_filler]
+    is_asked = has(clause.whole[:1], "question") or clause.is_a_question
+    is_of_a_door = verb == "look_behind" or has(words, "behind")
+    return has(telling[:1], "question") or (is_asked and (is_of_a_door or has(words, "writing")))
 
 
 def _as_no_verb(sentence: Sentence) -> Result | None:
@@ -214,35 +233,42 @@ def _without_a_verb(sentence: Sentence) -> Result:
         return commands.Decline()
     if is_just(words, "yes", "no") and (scope.interlocutor or not is_just(words, "compass")):
         return _unasked(sentence)
-    is_a_move = (*movement.HEADINGS, "up", "down", "number", "wall", "compass", "plan", "end")
-    is_a_turning = has(words, "other", "towards", *movement.HEADINGS) and is_just(
-        words, "other", "surroundings", "corner", *is_a_move
+    if sentence.clause.is_a_question and has(words, "existing", "question"):
+        return questions.question(sentence)
+    if (move := _move_without_a_verb(sentence)) is not None:
+        return move
+    if scope.has_company and has(words, "i", "please") and speech.is_for_a_meal(words):
+        return speech.dine(sentence)
+    if is_just(words, "self"):
+        return speech.remark(sentence)
+    if _begins_with_a_device(sentence):
+        return handling.use(sentence.with_verb("use"))
+    # A whole sentence may hold a password as well as a topic, and the master tries both.
+    is_a_statement = (
+        scope.interlocutor and len(meaningful(words)) > 2 and not sentence.clause.is_a_question
     )
-    if (
-        is_just(words, *is_a_move)
-        or is_a_turning
-        or (sentence.clause.quantities and sentence.is_bare)
-    ):
+    return (None if is_a_statement else speech.about_a_topic(sentence)) or _named_alone(sentence)
+
+
+def _move_without_a_verb(sentence: Sentence) -> Result | None:
+    scope, words = sentence.scope, sentence.words
+    moves = (*movement.HEADINGS, "up", "down", "number", "wall", "compass", "plan", "end")
+    moves += ("middle",) * has(words, "into", "link")
+    is_a_turning = has(words, "other", "towards", *movement.HEADINGS) and is_just(
+        words, "other", "surroundings", "corner", *moves
+    )
+    if is_just(words, *moves) or is_a_turning or (sentence.clause.quantities and sentence.is_bare):
         is_along_a_wall = has(words, "wall") and has(words, "left", "right")
         return movement.follow(sentence) if is_along_a_wall else movement.go(sentence)
     if has(words, "into", "through") and sentence.is_bare:
         return movement.enter(sentence)
     if has(words[:1], "around") and scope.matches(words):
         return movement.go_around(sentence)
-    if is_just(words, "self"):
-        return speech.remark(sentence)
-    if _begins_with_a_device(sentence):
-        return handling.use(sentence.with_verb("use"))
-    named = scope.matches(without(words, "onward"))
-    is_a_place = not named and (scope.ways_to(words) or scope.places_named(without(words, "back")))
-    is_a_goal = has(words[:1], "towards", "into", "back", "goal") and (named or is_a_place)
-    if is_a_goal or any(map(is_way, named)):
-        return movement.go(sentence)
-    # A whole sentence may hold a password as well as a topic, and the master tries both.
-    is_a_statement = (
-        scope.interlocutor and len(meaningful(words)) > 2 and not sentence.clause.is_a_question
-    )
-    return (None if is_a_statement else speech.about_a_topic(sentence)) or _named_alone(sentence)
+    goal = without(words, "onward", "up", "down")
+    named = scope.matches(goal)
+    is_a_place = not named and (scope.ways_to(goal) or scope.places_named(without(goal, "back")))
+    is_a_goal = has(goal[:1], "towards", "into", "back", "goal") and (named or is_a_place)
+    return movement.go(sentence) if is_a_goal or any(map(is_way, named)) else None
 
 
 def _begins_with_a_device(sentence: Sentence) -> bool:
@@ -296,7 +322,7 @@ def _named_alone(sentence: Sentence) -> Result:
         return senses.examine(sentence)
     if not unknown and any(map(is_way, scope.described(words))):
         return movement.go(sentence)
-    if sentence.clause.is_a_question and len(content) > 1:
+    if sentence.clause.is_a_question and (len(content) > 1 or has(words, *questions.OF_THE_PLACE)):
         return questions.question(sentence)
     if not unknown:
         is_a_name = content and all(not word.roles for word in content)

@@ -10,7 +10,7 @@ from ..master.events import Seen
 from ..master.observation import DOORWAYS, SHAFTS, WayKind, WayView
 from ..plan.model.plan import Form, PlaceKind
 from .naming import BY_STEMS
-from .phrases import Word, has, is_just, meaningful, split_at, without
+from .phrases import Word, has, is_just, meaningful, phrases_in, split_at, without
 from .preferences import is_creature, is_junk, is_onward, is_way, leads_on
 from .readings import Attempt, IncompleteError, Request, Result, UnreadError
 from .scope import echo
@@ -81,14 +81,15 @@ def _is_along_the_passage(sentence: Sentence) -> bool:
     is_a_choice = sum(leads_on(way) and is_onward(way) for way in named) > 1 and not has(
         sentence.words, "end", "ahead", "back"
     )
-    is_a_goal = has(sentence.words, "towards") and not has(sentence.words, "end")
+    is_a_goal = has(sentence.words, "towards") and not has(sentence.words, "end", "other")
     if scope.view.form is not Form.LINE or is_a_choice or is_a_goal:
         return False
     is_level = not any(way.kind in SHAFTS for way in scope.view.ways)
     is_onwards = has(sentence.words, "end") or (
         is_level and sentence.verb == "go" and has(sentence.words, "up", "down")
     )
-    if is_the_passage or (is_onwards and not meaningful(rest)):
+    is_to_a_door_unseen = not named and has(rest, "other") and is_just(rest, "other", "compartment")
+    if is_the_passage or is_to_a_door_unseen or (is_onwards and not meaningful(rest)):
         scope.used.update(sentence.words)
         return True
     return False
@@ -231,6 +232,9 @@ def travel(sentence: Sentence) -> Result:
         raise IncompleteError("dungeon_parser.where")
     if elsewhere := _to_a_place(sentence):
         return elsewhere
+    if sentence.is_only("corner", "last", "back"):
+        sentence.scope.used.update(sentence.words)
+        return commands.Back(past_bends=True)
     if sentence.scope.matches(sentence.words) or directions_in(sentence.words):
         return go(sentence)
     raise UnreadError("dungeon_parser.unknown_place", sentence.words, words=echo(sentence.words))
@@ -239,8 +243,10 @@ def travel(sentence: Sentence) -> Result:
 def back(sentence: Sentence) -> Result:
     if has(sentence.words, "left", "right"):
         return go(sentence.with_words((_BACK, *sentence.words)))
-    if sentence.names_nothing("back", "number", "surroundings", "up", "down", "end", "all"):
-        is_whole = not sentence.is_bare and has(sentence.words, "surroundings", "end")
+    if sentence.names_nothing(
+        "back", "number", "surroundings", "up", "down", "end", "all", "corner"
+    ):
+        is_whole = not sentence.is_bare and has(sentence.words, "surroundings", "end", "corner")
         return commands.Back(sentence.amount("metres"), past_bends=is_whole or None)
     entry = [way for way in sentence.scope.matches(sentence.words) if not is_onward(way)]
     if entry and not has(sentence.words, "towards"):
@@ -280,7 +286,10 @@ def enter(sentence: Sentence) -> Result:
             return elsewhere
         return commands.Go(sentence.scope.one_of(latest or ways).id) if ways else commands.Go()
     if not sentence.scope.matches(sentence.words) and (elsewhere := _to_a_place(sentence)):
-        return elsewhere
+        # One does not enter where one is: the club is beyond the club's foyer.
+        is_here = elsewhere == commands.Travel(sentence.scope.view.place)
+        ways = [way for way in sentence.scope.view.ways if way.id in sentence.scope.mentioned[:1]]
+        return commands.Go(ways[0].id) if is_here and ways else elsewhere
     return commands.Enter(sentence.target(leads_on, is_way, is_onward).id)
 
 
@@ -376,6 +385,10 @@ def follow(sentence: Sentence) -> Result:
     if sentence.scope.view.form is Form.LINE and sentence.scope.mention_of(sentence.words):
         sentence.scope.used.update(sentence.words)
         return commands.Go(past_bends=True)  # a smell or a carpet, say, which leads only one way
+    trail, *onward = phrases_in(sentence.words)
+    if onward and any(map(is_way, sentence.scope.matches(onward[-1]))):
+        sentence.scope.used.update(trail)  # "follow the scarf through the cellar door"
+        return go(sentence.with_words(onward[-1]).with_verb("go"))
     target = sentence.target()
     if is_way(target) or is_creature(target):
         return commands.Go(target.id)
@@ -393,7 +406,10 @@ def climb_or_walk(sentence: Sentence) -> Result:
 
 def swim(sentence: Sentence) -> Result:
     pools = [way for way in sentence.scope.view.ways if way.kind is WayKind.POOL]
-    if sentence.is_bare and pools and not sentence.scope.view.fabric.flooded:
+    view = sentence.scope.view
+    if sentence.is_bare and not (view.fabric.flooded or (view.shaft and view.shaft.in_liquid)):
+        if not pools:
+            raise UnreadError("dungeon_parser.no_water")
         return commands.Enter(sentence.scope.one_of(pools).id)
     return go(sentence)
 

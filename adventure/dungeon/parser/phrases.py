@@ -85,7 +85,7 @@ def phrases_in(words: Words) -> list[Words]:
     """The words, cut before each preposition that has something on both sides."""
     phrases: list[Words] = [()]
     for at, word in enumerate(words):
-        is_a_link = word.is_a(*PREPOSITIONS, "of", "behind", "up")
+        is_a_link = word.is_a(*PREPOSITIONS, "of", "behind", "up", "beside")
         if is_a_link and meaningful(phrases[-1]) and meaningful(words[at + 1 :]):
             phrases.append(())
         phrases[-1] += (word,)
@@ -125,7 +125,7 @@ def take_quantities(
     left: list[Word] = []
     quantities: dict[str, float] = {}
     spoken: dict[str, Words] = {}
-    for word in words:
+    for word in _with_numbers_first(words):
         unit = next((unit for unit in _UNITS if word.is_a(unit)), None)
         amount = left[-1].value if left and left[-1].is_a("number") else None
         said = (word,)
@@ -140,6 +140,14 @@ def take_quantities(
         else:
             left.append(word)
     return tuple(left), quantities, spoken
+
+
+def _with_numbers_first(words: Words) -> Words:
+    """In Russian, "minutes ten" is about ten minutes."""
+    is_inverted = has(words[-2:-1], *_UNITS) and has(words[-1:], "number")
+    if is_inverted and not has(words[:-2], "number") and not words[-2].is_small:
+        return (*words[:-2], words[-1], words[-2])
+    return words
 
 
 def _each_word(tokens: Sequence[Token], line: str, vocabulary: Vocabulary) -> Iterator[Word]:

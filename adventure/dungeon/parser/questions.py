@@ -6,7 +6,7 @@ from ..master import commands
 from ..master.events import Seen
 from ..narrator.names import title_of
 from . import speech
-from .phrases import Words, has, meaningful, without
+from .phrases import Words, has, is_just, meaningful, without
 from .preferences import (
     is_container,
     is_creature,
@@ -21,10 +21,16 @@ from .selectors import is_selector
 from .sentence import Sentence
 from .vocabulary import vocabulary_of
 
+OF_THE_PLACE = ("surroundings", "anyone")
+_OF_ONESELF = ("status", "time", "inventory", "exits")
+# Past these limits, a word that is also in the prose is there by chance.
+_SHORTEST_NOUN = 4
+_MOST_NOUNS = 2
+
 
 def question(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
-    asked = meaningful(without(words, "question"))
+    asked = meaningful(without(words, "question", "existing"))
     exactly = scope.matches(asked) or scope.described(asked)
     named = exactly or _named_in_passing(sentence, asked)
     is_of_a_thing = exactly and (scope.is_held(exactly[0]) or is_container(exactly[0]))
@@ -38,15 +44,47 @@ def question(sentence: Sentence) -> Result:
     scope.used.update(words)
     if named:
         return _about_a_thing(sentence, named)
-    for noun in reversed(asked):
-        if not noun.roles and isinstance(error := scope.complaint((noun,)), SceneryError):
-            raise error
+    if answer := _about_the_place(sentence, asked):
+        return answer
     if scope.has_company:
         return commands.Ask(None, sentence.clause.typed)
-    if has(words, "where") and len(ways := scope.ways_to(asked)) == 1:
-        return Request("where", among=(ways[0].id,))
     is_of_the_rules = not has(words, "where") and (has(words, "how") or len(asked) <= 2)
     return Request("question", sentence.clause.typed if is_of_the_rules else "")
+
+
+def _about_the_place(sentence: Sentence, asked: Words) -> Result | None:
+    scope = sentence.scope
+    if has(asked, "odour", "noise"):
+        return commands.Smell() if has(asked, "odour") else commands.Listen()
+    if has(asked, "might") and has(sentence.words, "i"):
+        return Request("status")
+    if is_just(asked, "day", "night") and not scope.has_company:
+        return Request("time")
+    vocabulary = vocabulary_of(scope.language)
+    verbs = (vocabulary.verb_at([word.text], exactly=True) for word in asked)
+    if report := next((each.verb for each in verbs if each and each.verb in _OF_ONESELF), None):
+        return Request(report)
+    if is_just(without(asked, "quality"), *OF_THE_PLACE):
+        return commands.Look()
+    return _about_the_prose(sentence, asked)
+
+
+def _about_the_prose(sentence: Sentence, asked: Words) -> Result | None:
+    scope = sentence.scope
+    nouns = [word for word in asked if not word.roles and len(word.text) >= _SHORTEST_NOUN]
+    for noun in reversed(nouns) if len(nouns) <= _MOST_NOUNS else ():
+        ways = list(filter(is_way, scope.mentioning((noun,))))
+        if has(sentence.words, "where") and len(ways) == 1:
+            return Request("where", among=(ways[0].id,))
+        if isinstance(error := scope.complaint((noun,)), SceneryError):
+            raise error
+    if (
+        len(nouns) == 1
+        and not scope.has_company
+        and has(sentence.clause.whole, "where", "existing")
+    ):
+        raise scope.complaint(tuple(nouns))
+    return None
 
 
 def _named_in_passing(sentence: Sentence, asked: Words) -> list[Seen]:
@@ -68,11 +106,13 @@ def _named_in_passing(sentence: Sentence, asked: Words) -> list[Seen]:
 def _about_a_thing(sentence: Sentence, named: list[Seen]) -> Result:
     scope, words = sentence.scope, sentence.words
     thing = scope.one_of(named)
-    if is_way(thing) and has(words, "leading", "behind"):
+    if is_way(thing) and has(sentence.clause.whole, "leading", "behind"):
         return Request("beyond", title_of(scope.name_beyond(thing)))
     if has(words, "where"):
         return Request("where", among=(thing.id,))
-    if has(words, "under", "behind"):
+    if has(words, "locked") and is_shut(thing) and not thing.known_locked:
+        return [Remark("dungeon_parser.try_it")]
+    if has(sentence.clause.whole, "under", "behind"):
         return commands.LookBehind(thing.id, under=has(words, "under"))
     if has(words, "might") and is_creature(thing):
         return commands.Measure(thing.id)
@@ -100,6 +140,10 @@ def seek(sentence: Sentence) -> Result:
     scope = sentence.scope
     named = scope.matches(sentence.words) or scope.ways_to(sentence.words)
     scope.used.update(sentence.words)
+    if has(sentence.words, "i") and (topic := speech.about_a_topic(sentence)):
+        return topic
+    if is_just(sentence.words, "way"):
+        return Request("exits")
     if not named:
         return commands.Search()
     thing = scope.one_of(named)

@@ -5,14 +5,26 @@ Each step leaves the meaning as it was, so the words that it takes out are accou
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
+from ..plan.model.plan import Form
 from .descriptions import CLASSES
-from .phrases import Word, Words, as_typed, has, meaningful, phrases_in, without
+from .phrases import (
+    PREPOSITIONS,
+    Word,
+    Words,
+    as_typed,
+    has,
+    is_just,
+    meaningful,
+    phrases_in,
+    without,
+)
 from .preferences import has_a_door, is_living, is_way
 from .readings import UnreadError
 from .selectors import is_selector
 from .sentence import Sentence
-from .vocabulary import vocabulary_of
+from .vocabulary import PERCEIVING, vocabulary_of
 
 GOING = ("go", "run", "head", "climb", "swim", "enter", "follow", "approach", "travel", "leave")
 GOING += ("ascend", "descend", "back", "flee")
@@ -43,13 +55,15 @@ def _without_a_purpose(sentence: Sentence) -> Sentence:
     words, vocabulary = sentence.words, vocabulary_of(sentence.scope.language)
     for at, word in enumerate(words):
         following = [each.text for each in words[at + 1 :]]
-        is_a_purpose = (
-            word.is_a("in_order_to")
-            and vocabulary.verb_at(following, exactly=True)
-            and not sentence.scope.is_name(following[0])
-            and (at or sentence.verb not in GOING)
-        )
-        if is_a_purpose or word.is_a("because"):
+        verb = vocabulary.verb_at(following, exactly=True) if word.is_a("in_order_to") else None
+        is_a_purpose = verb and not sentence.scope.is_name(following[0])
+        if verb and is_a_purpose and at == 0:
+            # With nothing before it, as in `lean over to look down`, the purpose is the deed.
+            deed = tuple(w for place, w in enumerate(words[1:]) if place not in verb.places)
+            is_a_deed = sentence.verb not in GOING and verb.verb in vocabulary.actions
+            return sentence.with_words(deed).with_verb(verb.verb) if is_a_deed else sentence
+        is_sought = at and word.is_a("sought") and sentence.verb.startswith(PERCEIVING)
+        if is_a_purpose or is_sought or word.is_a("because"):
             return sentence.with_words(words[:at])
     return sentence
 
@@ -93,8 +107,9 @@ def _identified(sentence: Sentence, words: Words) -> Words:
         return words
     is_elsewhere = has(name, *CLASSES) and (scope.glimpsed(name) or scope.home_of(name))
     found = []
+    is_a_route = verb in GOING or has(name, "way")
     if verb in (*GOING, *_AT_A_DOOR, ""):
-        found = scope.ways_to(without(name, "compartment"), in_full=verb not in GOING)
+        found = scope.ways_to(without(name, "compartment"), in_full=not is_a_route)
     if not (found or is_elsewhere):
         found = scope.described(name)
     if not found and verb in (*GOING, ""):
@@ -109,10 +124,11 @@ def _standing_for(ids: list[str], words: Words) -> Word:
 def _with_wholes_for_parts(sentence: Sentence) -> Sentence:
     """`read the label on the vial`, `pat the dog on the head` and `turn the handle`."""
     verb, words = sentence.verb, sentence.words
-    parts = tuple(word for word in words if word.is_a(*_PARTS))
+    names = [word for each in phrases_in(words) if sentence.scope.matches(each) for word in each]
+    parts = tuple(word for word in words if word.is_a(*_PARTS) and word not in names)
     if not parts:
         return sentence
-    rest = without(words, *_PARTS)
+    rest = tuple(word for word in words if word not in parts)
     if not meaningful(without(rest, "self", "person", "it")):
         owners = _owners(sentence, parts)
         if not owners:
@@ -153,8 +169,10 @@ def _without_its_whereabouts(sentence: Sentence) -> Sentence:
     dropped: Words = ()
     while len(phrases) > kept and _only_locates(sentence, phrases[-1]):
         dropped = (*phrases.pop(), *dropped)
-    if not dropped:
+    if not dropped or is_just(phrases[0], "up", "down", "back"):
         return sentence
+    if is_just(phrases[-1], "surroundings", "way", "noise", "odour") and scope.matches(dropped):
+        return sentence.with_words(without(dropped, "behind"))  # "the room behind door 2"
     named = scope.matches(phrases[-1])
     there = [s.id for s in named if any(scope.is_said_of(s, w) for w in meaningful(dropped))]
     if there and len(there) < len(named):
@@ -164,8 +182,10 @@ def _without_its_whereabouts(sentence: Sentence) -> Sentence:
 
 def _only_locates(sentence: Sentence, phrase: Words) -> bool:
     scope = sentence.scope
-    if has(phrase, "with", "and", "not", "day", "night") or has(phrase, "number", "ordinal"):
+    if has(phrase, "with", "and", "not", "day", "night"):
         return False
+    if has(phrase, "number", "ordinal"):
+        return any(map(scope.names_a_thing, phrase))
     unknown = tuple(
         word
         for word in meaningful(phrase)
@@ -180,9 +200,48 @@ def _only_locates(sentence: Sentence, phrase: Words) -> bool:
 def _without_qualities(sentence: Sentence) -> Sentence:
     """`the poor old dog`. A door is never taken on trust, as the wrong one may be deadly."""
     scope = sentence.scope
-    words = tuple(w for w in sentence.words if not w.is_a("quality") or scope.is_name(w.text))
+    vocabulary = vocabulary_of(scope.language)
+    plain = tuple(
+        word
+        for before, word in pairwise((_WITH, *sentence.words))
+        if scope.is_a_word(word.text)
+        or word.roles
+        or before.is_a("article", "of")
+        or not vocabulary.looks_like_an_adverb(word.text)
+    )
+    sentence = sentence.with_words(plain)
+    words = tuple(w for w in plain if not w.is_a("quality") or scope.is_name(w.text))
     names_a_way = any(is_way(s) for phrase in phrases_in(words) for s in scope.matches(phrase))
     return sentence if names_a_way or not meaningful(words) else sentence.with_words(words)
+
+
+def _with_a_sense_for_its_sign(sentence: Sentence) -> Sentence:
+    """`check out that noise`, and `follow the smell`."""
+    if not has(sentence.words, "noise", "odour") or sentence.verb in _WITH_TWO_OBJECTS:
+        return sentence
+    if sentence.verb not in GOING:
+        sense = "listen" if has(sentence.words, "noise") else "smell"
+        return sentence.with_words(()).with_verb(sense)
+    if sentence.scope.view.form is not Form.LINE:
+        raise UnreadError("dungeon_parser.no_trail")
+    return sentence.with_words(()).with_verb("go")
+
+
+def _by_its_noun_alone(sentence: Sentence) -> Sentence:
+    """`smell the frying pan`. Only the senses may be so loose."""
+    scope, words = sentence.scope, meaningful(sentence.words)
+    is_known = all(scope.is_a_word(word.text) and not word.roles for word in words)
+    noun = words[:1] if scope.language == "fr" else words[-1:]
+    is_a_thing = (named := scope.matches(noun)) and not any(map(is_way, named))
+    is_loose = sentence.verb in PERCEIVING and len(phrases_in(sentence.words)) == 1
+    return sentence.with_words(noun) if is_loose and is_known and is_a_thing else sentence
+
+
+def _as_a_set_question(sentence: Sentence) -> Sentence:
+    """`where am I supposed to be` is known by how it begins."""
+    is_asked = sentence.verb == "look" and has(sentence.clause.whole[:1], "question")
+    names_a_thing = has(sentence.words, *PREPOSITIONS, "article")
+    return sentence.with_words(()) if is_asked and not names_a_thing else sentence
 
 
 _STEPS: tuple[Callable[[Sentence], Sentence], ...] = (
@@ -194,4 +253,7 @@ _STEPS: tuple[Callable[[Sentence], Sentence], ...] = (
     _without_qualities,
     _without_its_whereabouts,
     _with_things_identified,
+    _with_a_sense_for_its_sign,
+    _by_its_noun_alone,
+    _as_a_set_question,
 )

@@ -241,13 +241,18 @@ class Scope:
         if not every and any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
             # A plan's own "arch" comes before the openings, which only answer to that word.
             fits = [fit for fit in fits if fit.quality >= BY_STEMS]
-        if all(is_way(fit.seen) and fit.seen.look.name for fit in fits):
-            # So does an "arch of figures" before a gate.
-            fits = [fit for fit in fits if self.fits_text(words, fit.seen.look.name)] or fits
+        if all(is_way(fit.seen) for fit in fits) and not has(words, "compartment"):
+            # So does an "arch of figures" before a gate, and an opening before a "ragged hole".
+            fits = [fit for fit in fits if self._is_shown_as(fit.seen, content)] or fits
         preferred = {seen.id for seen in self._preferred([fit.seen for fit in fits], preferences)}
         fits = [fit for fit in fits if fit.seen.id in preferred]
         best = max((fit.rank for fit in fits), default=0)
         return [fit.seen for fit in fits if fit.rank >= (min(best, BY_HEAD) if every else best)]
+
+    def _is_shown_as(self, seen: Seen, words: Words) -> bool:
+        if seen.look.name:
+            return self.fits_text(words, seen.look.name)
+        return self.naming(seen).fit(words) >= BY_STEMS
 
     def _preferred(self, options: list[Seen], preferences: Sequence[Preference]) -> list[Seen]:
         for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):

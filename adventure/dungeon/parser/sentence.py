@@ -138,8 +138,8 @@ class Sentence:
     ) -> list[Seen]:
         """What one part of a list means. If `is_loose`, a name means all that answer to it."""
         scope, content = self.scope, meaningful(without(words, "all"))
-        if has(words, "all") and not has(content, "them"):
-            found = self._all_of(content, preferences, everything)
+        if has(words, "all") and not (has(content, "them") and len(scope.matches(content)) > 1):
+            found = self._all_of(without(content, "them"), preferences, everything)
         else:
             count = number_in(content[:1]) if has(content[:1], "number") else None
             name = content[1:] if count else content

@@ -1,6 +1,7 @@
 """Reads the verbs of dealing with inhabitants, of games and of passing time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ..master import commands
 from ..master.commands import Command
@@ -8,10 +9,11 @@ from ..narrator.references import plain_name
 from ..plan.model.things import Food
 from .phrases import Words, as_named, as_typed, has, is_just, meaningful, split_at, without
 from .preferences import is_creature, is_game, is_portable
-from .readings import IncompleteError, Result, UnreadError
+from .readings import IncompleteError, Remark, Result, UnreadError
 from .scope import Scope
 from .selectors import number_in
 from .sentence import Sentence
+from .vocabulary import vocabulary_of
 
 VERBS = ("talk", "ask", "tell", "say", "farewell", "give", "dine", "eat", "play", "question")
 
@@ -37,7 +39,7 @@ def to_listener(sentence: Sentence) -> Result:
     scope.used.update(sentence.words)
     if clause.verb == "talk" and not meaningful(without(sentence.words, "self")):
         return commands.Talk(listener)
-    if clause.verb == "dine" or (clause.verb in ("give", "ask") and _is_for_a_meal(sentence.words)):
+    if clause.verb == "dine" or (clause.verb in ("give", "ask") and is_for_a_meal(sentence.words)):
         return commands.Dine(listener, _food_in(sentence.words))
     if clause.verb in ("ask", "tell", "talk") and has(sentence.words, "about"):
         return commands.Ask(listener, as_named(split_at(sentence.words, "about")[1]))
@@ -59,6 +61,14 @@ def remark(sentence: Sentence) -> Command:
     return commands.Say(clause.typed, scope.interlocutor, "order" if is_a_favour else "topic")
 
 
+def with_the_exit_named(result: Result | Remark, sentence: Sentence) -> Result | Remark:
+    """To ask how one gets out is to ask about the Exit, which is how plans name that topic."""
+    if not (isinstance(result, commands.Ask) and has(sentence.clause.whole, "escaping")):
+        return result
+    (exit_word,) = vocabulary_of(sentence.scope.language).words_for("exit")
+    return replace(result, about=f"{result.about} {exit_word}")
+
+
 def about_a_topic(sentence: Sentence) -> Command | None:
     """The words, as a question, if they name a topic that someone here has offered."""
     scope, words = sentence.scope, sentence.words
@@ -75,6 +85,10 @@ def talk(sentence: Sentence) -> Result:
     listener, rest = _addressed(sentence.words, sentence.scope)
     if meaningful(rest) and (listener or has(rest, "about")):
         return commands.Ask(listener, as_named(rest))
+    is_a_nickname = not any(w.is_small or sentence.scope.is_a_word(w.text) for w in sentence.words)
+    if is_a_nickname and sentence.scope.has_company and sentence.clause.manner == "greet":
+        sentence.scope.used.update(sentence.words)
+        return commands.Talk()
     return commands.Talk(sentence.target_id(is_creature))
 
 
@@ -83,7 +97,7 @@ def ask(sentence: Sentence) -> Result:
     listener, rest = _addressed(without(sentence.words, "self"), scope)
     if not listener:
         _refuse_if_absent(rest, scope)
-    if _is_for_a_meal(rest) and not has(rest, "about"):
+    if is_for_a_meal(rest) and not has(rest, "about"):
         scope.used.update(rest)
         return commands.Dine(listener, _food_in(rest))
     if has(sentence.words, "self") and not meaningful(rest):
@@ -109,7 +123,7 @@ def _refuse_if_absent(words: Words, scope: Scope) -> None:
         raise UnreadError("dungeon_parser.not_in_earshot")
 
 
-def _is_for_a_meal(words: Words) -> bool:
+def is_for_a_meal(words: Words) -> bool:
     return is_just(without(words, "self"), "meal", *Food)
 
 
@@ -191,8 +205,11 @@ def dine(sentence: Sentence) -> Command:
     return commands.Dine(host, _food_in(sentence.words))
 
 
-def attack(sentence: Sentence) -> Command:
-    return commands.Attack(sentence.target_id(is_creature))
+def attack(sentence: Sentence) -> Result:
+    target = sentence.target_id(is_creature)
+    if any(way.id == target for way in sentence.scope.view.ways):
+        return [commands.Touch(target or "", knocks=True), commands.Listen(target)]
+    return commands.Attack(target)
 
 
 def play(sentence: Sentence) -> Command:
@@ -217,6 +234,15 @@ def is_a_guess(sentence: Sentence) -> bool:
     return bool(is_played and has(meaningful(words), *picks) and is_of_the_game)
 
 
+def picks_a_lot(sentence: Sentence) -> bool:
+    """As `pick the trembling fist` does, without a number."""
+    named = [
+        seen for word in meaningful(sentence.words) for seen in sentence.scope.matches((word,))
+    ]
+    games = [seen for seen in named if is_game(seen) and not getattr(seen, "played", False)]
+    return bool(games) and not any(map(is_portable, named))
+
+
 def guess(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
     if is_a_guess(sentence):
@@ -228,7 +254,7 @@ def guess(sentence: Sentence) -> Result:
         and not scope.observation.offer
     ):
         return say(sentence)  # the answer to a riddle
-    is_of_the_game = is_a_guess(sentence) or any(map(is_game, scope.mentioning(words)))
+    is_of_the_game = is_a_guess(sentence) or picks_a_lot(sentence)
     if is_of_the_game and not (scope.observation.offer or has(words, "number", "ordinal")):
         scope.used.update(words)
         return commands.Play()  # a guess is spent only on a number, or once the odds are known
@@ -246,6 +272,8 @@ def _seconds(sentence: Sentence) -> int | None:
     place = without(sentence.words, "number", "day", "night")
     if has(place[:1], "link", "into", "about") and not any(map(is_creature, scope.matches(place))):
         scope.used.update(place if scope.matches(place) else ())
+    if all(scope.is_a_word(word.text) and not word.roles for word in meaningful(place)):
+        scope.used.update(place)  # and all the same what one waits for
     if status.options.nights and has(sentence.words, "night" if status.is_day else "day"):
         return status.phase_left
     seconds = sentence.amount("seconds")

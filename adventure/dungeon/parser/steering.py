@@ -93,7 +93,7 @@ def is_vertical(sentence: Sentence) -> bool:
 def climb(sentence: Sentence) -> Command:
     is_down = sentence.verb in ("descend", "dive") or has(sentence.words, "down")
     is_up = sentence.verb == "ascend" or has(sentence.words, "up")
-    rest = without(sentence.words, "up", "down")
+    rest = without(sentence.words, "up", "down", "back")
     distance = sentence.clause.quantities.get("metres")
     if meaningful(rest) and all(word.is_a("number") for word in meaningful(rest)):
         distance, rest = number_in(rest), ()

@@ -23,7 +23,7 @@ def is_unknown(token: Token, vocabulary: Vocabulary, is_name: WordTest) -> bool:
 
 
 def _moved(match: VerbMatch, distance: int) -> VerbMatch:
-    return VerbMatch(match.verb, tuple(place + distance for place in match.places))
+    return match._replace(places=tuple(place + distance for place in match.places))
 
 
 def find_verb(

@@ -15,8 +15,9 @@ IDLE = "idle:"
 _OFTEN_MISTYPED = frozenset(
     {"left", "right", "ahead", "back", "down", "metres", "seconds", "minutes", "degrees", "about"}
 )
-_PERCEIVING = ("look", "examine", "read", "listen", "smell", "touch", "knock", "search", "count")
+PERCEIVING = ("look", "examine", "read", "listen", "smell", "touch", "knock", "search", "count")
 _SHORTEST_ROOT = 4
+_SHORTEST_ADVERB = 7
 
 Phrase = tuple[str, ...]
 
@@ -25,6 +26,8 @@ class VerbMatch(NamedTuple):
     verb: str
     # Which of the words it takes up, counted from the first.
     places: tuple[int, ...]
+    # How it is done, as `shake` is a way to touch.
+    manner: str = ""
 
 
 class Vocabulary:
@@ -48,7 +51,7 @@ class Vocabulary:
                 self.roles[phrase] = self.roles.get(phrase, frozenset()) | {role}
         self._affixes = {
             name: tuple(map(fold, comma_list(data["affixes"].get(name, ""))))
-            for name in ("prefixes", "idle_prefixes", "verb_endings")
+            for name in ("prefixes", "idle_prefixes", "verb_endings", "adverb_endings")
         }
         self._words: dict[str, str] = data["words"]
         self.longest = max(map(len, [*self.roles, *self.numbers, *self.rewritten]))
@@ -69,13 +72,19 @@ class Vocabulary:
         exactly |= self.language == "en" and bool(words) and words[0].endswith("ed")
         for phrase, verb in self._by_stem.get(self._stem(words[0]), ()) if words else ():
             is_exact = phrase[0] == words[0]
-            places = _places(phrase, words) if is_exact or not exactly else None
+            name, _, manner = verb.partition("/")
+            places = self._places(phrase, words) if is_exact or not exactly else None
+            if places and GAP in phrase and self._is_a_preposition(words, places[-1]):
+                continue  # "try the door on the left" is not to try it on
             if places and (len(places), is_exact) > best_rank:
-                best, best_rank = VerbMatch(verb, places), (len(places), is_exact)
+                best, best_rank = VerbMatch(name, places, manner), (len(places), is_exact)
         return best
 
     def looks_like_a_verb(self, word: str) -> bool:
         return word.endswith(self._affixes["verb_endings"])
+
+    def looks_like_an_adverb(self, word: str) -> bool:
+        return len(word) >= _SHORTEST_ADVERB and word.endswith(self._affixes["adverb_endings"])
 
     def prefixed_verb_at(self, words: Sequence[str]) -> VerbMatch | None:
         """A known verb behind a prefix that cannot change what it does, as in `reexamine`."""
@@ -84,7 +93,7 @@ class Vocabulary:
             is_prefixed = root != words[0] and len(root) >= _SHORTEST_ROOT
             match = self.verb_at([root, *words[1:]], exactly=True) if is_prefixed else None
             if match and match.verb in self.actions:
-                is_harmless = match.verb.startswith(IDLE) or match.verb in _PERCEIVING
+                is_harmless = match.verb.startswith(IDLE) or match.verb in PERCEIVING
                 if is_harmless or prefix in self._affixes["prefixes"]:
                     return match
         return None
@@ -110,6 +119,34 @@ class Vocabulary:
         known = [phrase[0] for phrase in (*self.ordinals, *worth_it) if len(phrase) == 1]
         return next((near for near in near_words(word, known) if len(near) > 3), None)
 
+    def _places(self, phrase: Phrase, words: Sequence[str]) -> tuple[int, ...] | None:
+        """Where the words of a phrase stand, given that the first is in place."""
+        before, after = phrase, ()
+        if GAP in phrase:
+            before, after = phrase[: phrase.index(GAP)], phrase[phrase.index(GAP) + 1 :]
+        end = 1
+        for wanted in before[1:]:
+            # "Take a quick nap" is to take a nap.
+            while end < len(words) and words[end] != wanted and self._is_padding(words[end]):
+                end += 1
+            if end == len(words) or words[end] != wanted:
+                return None
+            end += 1
+        if not after:
+            return tuple(range(end))
+        for start in range(end + 1, len(words)):
+            if tuple(words[start : start + len(after)]) == after:
+                return (*range(end), *range(start, start + len(after)))
+        return None
+
+    def _is_padding(self, word: str) -> bool:
+        roles = self.roles.get((word,), frozenset())
+        return bool(roles & {"filler", "quality"}) and "of" not in roles
+
+    def _is_a_preposition(self, words: Sequence[str], at: int) -> bool:
+        following = [self.roles.get((word,), frozenset()) for word in words[at : at + 2]]
+        return len(following) == 2 and "particle" in following[0] and "article" in following[1]
+
     def _forms(self, phrase: Phrase) -> Iterator[Phrase]:
         yield phrase
         if self.language == "en" and phrase[0][-1] in "bgmnpt" and len(phrase[0]) < 6:
@@ -128,21 +165,6 @@ class Vocabulary:
 @cache
 def vocabulary_of(language: str) -> Vocabulary:
     return Vocabulary(language)
-
-
-def _places(phrase: Phrase, words: Sequence[str]) -> tuple[int, ...] | None:
-    """Where the words of a phrase stand, given that the first is in place."""
-    before, after = phrase, ()
-    if GAP in phrase:
-        before, after = phrase[: phrase.index(GAP)], phrase[phrase.index(GAP) + 1 :]
-    if tuple(words[1 : len(before)]) != before[1:]:
-        return None
-    if not after:
-        return tuple(range(len(before)))
-    for start in range(len(before) + 1, len(words)):
-        if tuple(words[start : start + len(after)]) == after:
-            return (*range(len(before)), *range(start, start + len(after)))
-    return None
 
 
 def _phrases(entries: str) -> Iterator[Phrase]:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from ....common.language import current_language, tr
 from ...story import Passage, Tone
 from ..master import events as told
-from ..master.commands import Back, Command, Go, Travel
+from ..master.commands import Back, Command, Go, Handling, Travel
 from ..master.events import Deed, Event
 from ..master.observation import Observation, View
 from ..narrator import places, reports
+from ..narrator.abridging import A_FEW_STEPS
 from ..narrator.names import title_of
 from ..narrator.narrator import Narrator
 from ..narrator.prose import plan_text, say
@@ -106,18 +107,23 @@ class Conversation:
             self._accepted.add(warning)
         if warning and (warning in self._accepted or not _is_marked(warning, view, command)):
             events = self._master.do(command)
-        if otherwise and all(map(_comes_to_nothing, events)):
-            self._observation = None
-            return [_remarked(otherwise)] if isinstance(otherwise, Remark) else self.play(otherwise)
+        on_the_way = [event for event in events if not _comes_to_nothing(event)]
+        if otherwise and on_the_way != events and all(map(_is_a_step, on_the_way)):
+            return self._fall_back(command, on_the_way, otherwise)
         if any(isinstance(event, told.Died | told.Wounded) for event in events):
             self._accepted.clear()
         self._observation = None
         self.events += events
         self._interpreter.heard(command, events)
         self.game.has_won |= any(isinstance(event, told.Won) for event in events)
-        passages = self._styled_narrator().tell(events)
+        return [*self._styled_narrator().tell(events), *self._asides(command, events)]
+
+    def _asides(self, command: Command, events: Sequence[Event]) -> list[Passage]:
+        passages: list[Passage] = []
         if any(map(_starts_a_chase, events)) and self.observe().chased:
             passages.append(Passage(tr("dungeon.may_flee"), Tone.BAD_NEWS))
+        elif isinstance(command, Handling) and _stops_short(events):
+            passages.append(Passage(tr("dungeon_play.stopped_short"), Tone.ASIDE))
         if self.game.is_guided and any(isinstance(event, told.Died) for event in events):
             passages.append(Passage(tr("dungeon_play.undo.offer"), Tone.ASIDE))
         if any(map(_leaves_litter, events)):
@@ -125,6 +131,18 @@ class Conversation:
         if not self._past_bends and any(map(_stops_at_a_bend, events[-2:])):
             passages += self._once("dungeon_play.tip.bends")
         return passages
+
+    def _fall_back(
+        self, command: Command, events: list[Event], otherwise: Command | Remark
+    ) -> list[Passage]:
+        self._observation = None
+        self.events += events
+        self._interpreter.heard(command, events)
+        is_far = any(getattr(each, "distance", A_FEW_STEPS) >= A_FEW_STEPS for each in events)
+        steps = self._styled_narrator().tell(events) if is_far else []
+        if isinstance(otherwise, Remark):
+            return [*steps, _remarked(otherwise)]
+        return [*steps, *self.play(otherwise)]
 
     def answer(self, line: str) -> Iterator[Passage | Request]:
         """A request that reaches beyond this game, such as `save`, is passed on to the caller."""
@@ -268,7 +286,23 @@ def _is_marked(warning: Text, view: View, command: Command) -> bool:
 
 def _comes_to_nothing(event: Event) -> bool:
     is_fixed = isinstance(event, told.Refused) and event.why is told.Why.FIXED
-    return is_fixed or event == told.Happened(told.Notice.NOTHING_HAPPENS)
+    is_a_touch = isinstance(event, told.Did) and event.deed is Deed.TOUCHED
+    is_declined = isinstance(event, told.Replied) and event.occasion == "gift"
+    return (
+        is_fixed or is_a_touch or is_declined or event == told.Happened(told.Notice.NOTHING_HAPPENS)
+    )
+
+
+def _stops_short(events: Sequence[Event]) -> bool:
+    """Whether something broke off the walk up to a thing, so that nothing was done to it."""
+    is_broken_off = any(
+        isinstance(e, told.Moved) and e.stop is told.Stop.INTERRUPTED for e in events
+    )
+    return is_broken_off and not any(isinstance(e, told.Did | told.Died) for e in events)
+
+
+def _is_a_step(event: Event) -> bool:
+    return isinstance(event, told.Moved | told.Described)
 
 
 def _starts_a_chase(event: Event) -> bool:
