@@ -44,6 +44,8 @@ _STATES: dict[str, Test] = {
 }
 _SENTENCE = re.compile(r"""(?:[^.!?"“«]|["“«][^"”»]*["”»]?)+[.!?]*""")
 _QUOTATION = re.compile(r"""["“«][^"”»]*["”»]?""")
+_DIMINUTIVE = re.compile(r"(.{4,}?)(?:чик|ик|[ое]чк|[иуы]шк|[ое]к|к)")
+_CASE_ENDING = re.compile(r"(?:ом|[ауеы])$")
 _SHORTEST_ROOT = 4
 _LONGEST_SUFFIX = 2
 _RUSSIAN_ROOT = 5
@@ -112,8 +114,14 @@ def _sentences(prose: str, language: str) -> list[tuple[str, frozenset[str], fro
 def is_akin(word: Word, stems: frozenset[str], language: str) -> bool:
     """Whether it has one of the stems, or nearly: `gold` for `golden`, or a sure typo."""
     root = stem(word.text, language)
-    # A noun that ends like a verb, such as `печать`, loses too much to `stem`.
-    if root in stems or word.text.removesuffix("ь") in stems:
+    # `stem` cuts too much from `печать`, and does not know that `shelf` has `shelves`.
+    if stems & {root, word.text.removesuffix("ь"), re.sub("fe?$", "v", word.text)}:
+        return True
+    if (
+        language == "ru"
+        and not word.roles
+        and (is_diminutive_of(word, stems) or _has_lost_a_vowel(word, stems))
+    ):
         return True
     if word.roles or len(root) < _SHORTEST_ROOT:
         return False
@@ -124,6 +132,18 @@ def is_akin(word: Word, stems: frozenset[str], language: str) -> bool:
         or (is_one_slip(root, other) and is_surely_a_typo(root, other))
         for other in stems
     )
+
+
+def is_diminutive_of(word: Word, stems: frozenset[str]) -> bool:
+    """As `огурчик` is of `огурец`."""
+    found = _DIMINUTIVE.fullmatch(stem(word.text, "ru"))
+    return bool(found) and any(_is_derived(found[1], other) for other in stems)
+
+
+def _has_lost_a_vowel(word: Word, stems: frozenset[str]) -> bool:
+    """As `псу` has, from `пёс`."""
+    root = _CASE_ENDING.sub("", word.text)
+    return any(f"{root[:-1]}{vowel}{root[-1:]}" in stems for vowel in "ео")
 
 
 def _is_derived(short: str, long: str) -> bool:

@@ -83,6 +83,8 @@ def open_with(sentence: Sentence) -> Result:
 
 def take(sentence: Sentence) -> Result:
     scope = sentence.scope
+    if has(sentence.words[-1:], "back") and not scope.matches(sentence.words):
+        sentence = sentence.with_words(sentence.words[:-1])
     named = scope.matches(sentence.words, is_portable)
     is_a_turning = meaningful(sentence.words) and sentence.names_nothing(*DIRECTIONS, "corner")
     is_a_way = (
@@ -166,6 +168,8 @@ def store(sentence: Sentence) -> Result:
 
 
 def throw(sentence: Sentence) -> Result:
+    if has(sentence.words[:1], "person") and meaningful(sentence.words[1:]):
+        return speech.give(sentence)  # to throw him a bone is not to throw it at him
     pairs = _items_and_target(sentence, lambda seen: is_way(seen) or is_creature(seen))
     return [commands.Throw(*ids) for ids in pairs]
 
@@ -196,7 +200,10 @@ def have(sentence: Sentence) -> Result:
     named = sentence.scope.matches(sentence.words, is_drinkable)
     if sentence.scope.has_company and speech.is_for_a_meal(sentence.words):
         return speech.dine(sentence)
-    return drink(sentence) if any(map(is_drinkable, named)) else eat(sentence)
+    if any(map(is_drinkable, named)):
+        return drink(sentence)
+    is_food = not named or any(has_trait(seen, "edible") for seen in named)
+    return eat(sentence) if is_food else take(sentence)
 
 
 def dress(sentence: Sentence) -> Result:
@@ -205,9 +212,11 @@ def dress(sentence: Sentence) -> Result:
         return commands.Dress(is_on)
     if not is_on:
         return take(sentence)
-    if not sentence.target(sentence.scope.is_held).look.name:
+    thing = sentence.target(sentence.scope.is_held)
+    if not thing.look.name:
         raise UnreadError("dungeon_parser.not_worn")
-    return use(sentence)
+    key = "not_worn" if is_valuable(thing) else "not_your_size"
+    return Attempt(commands.Use(thing.id), Remark(f"dungeon_parser.{key}"))
 
 
 def use(sentence: Sentence) -> Result:

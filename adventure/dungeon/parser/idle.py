@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..master import commands
 from ..narrator.references import name_of, plain_name
+from ..plan.model.plan import Form
 from . import handling, movement, speech
 from .phrases import has, split_at, without
 from .preferences import is_creature, is_way
@@ -78,6 +79,9 @@ def about_scenery(sentence: Sentence, error: SceneryError) -> Result | Remark:
         return sense(owner.id if owner else None)
     if not verb or (verb in (*LOOKING, "switch_on", "count") and verb != "search"):
         return error.remark
+    if not error.is_at_hand and verb in GOING:
+        is_one_way = sentence.scope.view.form is Form.LINE
+        return commands.Go(past_bends=True) if is_one_way else Remark("dungeon_parser.no_trail")
     if not error.is_at_hand or verb in _FOR_CREATURES:
         return Remark("dungeon_parser.scenery.elsewhere", error.remark.values)
     kind = _ANSWERS_ABOUT_SCENERY.get(verb, "used")

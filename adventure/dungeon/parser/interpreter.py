@@ -195,7 +195,7 @@ class Interpreter:
             if self._was_refused or self._must_stop:
                 return
 
-    def _readings(self, draft: _Draft, *, may_take: bool = True) -> Iterator[Reading]:
+    def _readings(self, draft: _Draft, *, may_prepare: bool = True) -> Iterator[Reading]:
         clause = draft.clause
         try:
             sentence, result = self._result_of(draft)
@@ -204,6 +204,9 @@ class Interpreter:
             yield Choice(error.options)
             return
         except UnreadError as error:
+            if may_prepare and (holder := self._shut_away(clause, error.words)):
+                yield from self._after(commands.Open(holder), draft)
+                return
             self._must_stop = True
             self._question = _Question(draft) if isinstance(error, IncompleteError) else None
             self._blame(clause, error.words)
@@ -214,11 +217,9 @@ class Interpreter:
             yield doubt
             return
         self._last = draft
-        yield from (*clause.corrections, *sentence.scope.corrections) if may_take else ()
-        if may_take and (item := _to_pick_up(results[0], sentence.scope)):
-            yield commands.Take(item)
-            if not (self._was_refused or self._must_stop):
-                yield from self._readings(draft, may_take=False)
+        yield from (*clause.corrections, *sentence.scope.corrections) if may_prepare else ()
+        if may_prepare and (item := _to_pick_up(results[0], sentence.scope)):
+            yield from self._after(commands.Take(item), draft)
             return
         for at, reading in enumerate(results):
             # One thing of a list may be refused, and the others still be done.
@@ -228,6 +229,17 @@ class Interpreter:
                 return
             yield reading
         self._memory.note_group(results)
+
+    def _after(self, first: Command, draft: _Draft) -> Iterator[Reading]:
+        """Does what must come first, and then reads the clause afresh."""
+        yield first
+        if not (self._was_refused or self._must_stop):
+            yield from self._readings(draft, may_prepare=False)
+
+    def _shut_away(self, clause: Clause, missing: Words) -> str | None:
+        """Furniture shuts itself once the player has left, with the thing still in it."""
+        is_wanted = clause.verb in ("take", "retrieve", "drink", "eat", "have")
+        return self._scope(clause.language).shut_in(missing, clause.words) if is_wanted else None
 
     def _result_of(self, draft: _Draft) -> tuple[Sentence, Result | Remark]:
         """If unknown words keep a name from matching, the clause is tried without them."""

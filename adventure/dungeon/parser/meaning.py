@@ -30,7 +30,7 @@ _CHANGED_BY = {
     **{(verb, "around"): "go_around" for verb in _GOING if verb not in ("move", "take")},
     ("run", "around"): "run_around",
     **{(verb, "away"): "withdraw" for verb in ("go", "head", "back")},
-    **{(verb, "under"): "look_under" for verb in (*LOOKING, *_GOING, "touch")},
+    **{(verb, "under"): "look_under" for verb in (*LOOKING, *_GOING, "touch", "ascend")},
     **{(verb, "behind"): "look_behind" for verb in (*LOOKING, "go", "climb", "idle:hide")},
     **{(verb, "into"): "look_in" for verb in ("look", "examine")},
 }
@@ -138,7 +138,7 @@ def _without_a_tool(sentence: Sentence) -> Sentence:
 
 def _despite_the_verb(sentence: Sentence) -> Result | Remark | None:
     """Where a verb is used for another."""
-    verb, words = sentence.verb, sentence.words
+    verb = sentence.verb
     if verb in _SHOWING and (request := questions.report_named(sentence)):
         return request
     if _is_a_question(sentence):
@@ -149,17 +149,25 @@ def _despite_the_verb(sentence: Sentence) -> Result | Remark | None:
         return speech.guess(sentence)
     if verb in ("take", "idle:buy") and speech.picks_a_lot(sentence):
         return speech.guess(sentence)
+    return _by_its_object(sentence) or _as_no_verb(sentence)
+
+
+def _by_its_object(sentence: Sentence) -> Result | None:
+    """Where a verb of moving means one thing or another, by what follows it."""
+    verb, words = sentence.verb, sentence.words
     if verb == "move" and (sentence.is_only(*movement.HEADINGS) or has(words[:1], "towards")):
         return movement.go(sentence)
     is_along_a_wall = has(words, "body") and has(words, "wall") and has(words, "left", "right")
     if (verb == "go" and _trails_something(sentence)) or (verb == "put" and is_along_a_wall):
         sentence.scope.used.update(word for word in words if word.is_a("body"))
         return movement.follow(sentence)
+    if verb == "force" and any(map(is_creature, sentence.scope.matches(words))):
+        return speech.attack(sentence)
     if verb in ("go", "move", "put") and has(meaningful(words)[:1], "body"):
         return handling.touch(sentence)
-    if verb in ("go", "move") and _posts_something(sentence):
+    if verb in ("go", "move", "force") and _posts_something(sentence):
         return handling.drop(sentence)
-    return _as_no_verb(sentence)
+    return None
 
 
 def _is_a_question(sentence: Sentence) -> bool:
@@ -264,10 +272,15 @@ def _move_without_a_verb(sentence: Sentence) -> Result | None:
         return movement.enter(sentence)
     if has(words[:1], "around") and scope.matches(words):
         return movement.go_around(sentence)
-    goal = without(words, "onward", "up", "down")
+    goal = without(words, "onward", "up", "down", "filler")
     named = scope.matches(goal)
-    is_a_place = not named and (scope.ways_to(goal) or scope.places_named(without(goal, "back")))
-    is_a_goal = has(goal[:1], "towards", "into", "back", "goal") and (named or is_a_place)
+    is_a_place = not named and (
+        scope.ways_to(goal)
+        or scope.places_named(without(goal, "back"))
+        or scope.door_elsewhere(goal)
+    )
+    first = (goal if is_a_place else words)[:1]
+    is_a_goal = has(first, "towards", "into", "back", "goal") and (named or is_a_place)
     return movement.go(sentence) if is_a_goal or any(map(is_way, named)) else None
 
 

@@ -13,6 +13,8 @@ from ..master.events import (
     Found,
     Glimpsed,
     Replied,
+    Seen,
+    Sensed,
     Told,
     TopicsOffered,
 )
@@ -45,6 +47,14 @@ class ConversationMemory:
         self.beyond: dict[str, ThingView] = {}
         # What was seen through each way.
         self.places_beyond: dict[str, Glimpse] = {}
+        # The ways that have names of their own, each with the place where it was seen.
+        self.named_ways: dict[str, tuple[Appearance, str]] = {}
+        # What each thing was last seen in, by its appearance.
+        self.holders: dict[Appearance, str] = {}
+        # What was heard or smelt at each way.
+        self.sensed: dict[str, tuple[Text, ...]] = {}
+        # The ids of the things and ways that had to be found.
+        self.found: set[str] = set()
         # What the plan's events have said since the player came in.
         self.told: list[Text] = []
         self._place = ""
@@ -85,7 +95,15 @@ class ConversationMemory:
             self._note_place(event.view, has_arrived=event.occasion in ("first", "return"))
         elif isinstance(event, Did) and event.deed in (Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
             self.mention(event.thing.id)
+        elif isinstance(event, Did) and event.deed is Deed.TOOK:
+            self.holders.pop(event.thing.look, None)
+            self.acquaintances.pop(event.thing.look, None)
+        elif isinstance(event, Sensed) and event.target:
+            known = self.sensed.get(event.target.id, ())
+            self.sensed[event.target.id] = tuple(dict.fromkeys((*known, *event.texts)))
         elif isinstance(event, Found):
+            self._note_things(event.things, self._place)
+            self.found.update(seen.id for seen in event.things)
             finds = [seen for seen in event.things if not is_junk(seen)]
             self.mention(finds[0].id if len(finds) == 1 else None)
             self.group = tuple(seen.id for seen in finds) or self.group
@@ -98,17 +116,23 @@ class ConversationMemory:
     def _note_glimpse(self, event: Glimpsed, way: str) -> None:
         view = event.view
         self.places_beyond[way] = Glimpse(view.place, view.name, self._place)
-        self._note_landmarks(view)
+        self._note_things(view.things, view.place)
         if not event.tracker:
             self.beyond = {thing.id: thing for thing in event.view.things} | self.beyond
 
-    def _note_landmarks(self, view: View) -> None:
-        known = (t for t in view.things if t.creature or (t.notable and t.look.name))
-        self.acquaintances |= {thing.look: view.place for thing in known}
+    def _note_things(self, things: Sequence[Seen], place: str) -> None:
+        for thing in things:
+            if not isinstance(thing, ThingView):
+                continue
+            if thing.creature or thing.valuable or (thing.notable and thing.look.name):
+                self.acquaintances[thing.look] = place
+            if thing.parent:
+                self.holders[thing.look] = thing.parent
 
     def _note_place(self, view: View, *, has_arrived: bool) -> None:
-        self._note_landmarks(view)
+        self._note_things(view.things, view.place)
         self._place = view.place
+        self.named_ways |= {way.id: (way.look, view.place) for way in view.ways if way.look.name}
         if has_arrived:
             self.beyond, self.told = {}, []
             # The door just passed is no longer what "it" would mean.

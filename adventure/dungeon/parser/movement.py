@@ -172,6 +172,9 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
 def _carry_on(sentence: Sentence, distance: float | None, run: bool) -> Command:
     """In a room, through the door that has just been opened, or reached along the wall."""
     scope = sentence.scope
+    doorways = [way for way in scope.view.ways if way.kind in DOORWAYS and not way.is_back]
+    if has(sentence.words, "through") and len(doorways) == 1 and distance is None:
+        return commands.Go(doorways[0].id, run=run)
     if has(sentence.words, "corner") and has(sentence.words, "towards"):
         return commands.Go(distance=distance, run=run, past_bends=False)
     onward = [way for way in scope.view.ways if leads_on(way) and is_onward(way)]
@@ -214,6 +217,11 @@ def _to_a_place(sentence: Sentence) -> Result | None:
     scope.used.update(words if places else ())
     if len(places) > 1:
         return Request("places", echo(words), among=tuple(places))
+    if not places and (door := scope.door_elsewhere(words)):
+        scope.used.update(words)
+        way, place = door
+        last = commands.Approach if has(words, "compartment") else commands.Go
+        return [commands.Travel(place, run), last(way, run=run)]
     return _route_to(places[0], sentence) if places else None
 
 

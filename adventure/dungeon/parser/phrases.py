@@ -75,6 +75,11 @@ def is_just(words: Words, *roles: str) -> bool:
     return bool(content) and all(word.is_a(*roles) for word in content)
 
 
+def is_instrumental(word: Word) -> bool:
+    """Whether it ends like the Russian case that says "with", and follows "behind"."""
+    return word.text.endswith(("ом", "ем", "ои", "еи", "ью", "ми"))
+
+
 def split_at(words: Words, *roles: str) -> tuple[Words, Words]:
     """The words before and after the first with one of the roles."""
     at = next((at for at, word in enumerate(words) if word.is_a(*roles)), len(words))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from ..master import commands
 from ..master.events import Seen
+from ..master.observation import SHAFTS
 from ..narrator.names import title_of
 from . import speech
-from .phrases import Words, has, is_just, meaningful, without
+from .phrases import Words, has, is_instrumental, is_just, meaningful, without
 from .preferences import (
     is_container,
     is_creature,
@@ -16,7 +17,7 @@ from .preferences import (
     is_shut,
     is_way,
 )
-from .readings import Remark, Request, Result, SceneryError
+from .readings import Attempt, Remark, Request, Result, SceneryError
 from .selectors import is_selector
 from .sentence import Sentence
 from .vocabulary import vocabulary_of
@@ -39,9 +40,12 @@ def question(sentence: Sentence) -> Result:
         return topic
     if not has(words, "you") and (report := report_named(sentence)):
         return report
-    if scope.has_company and is_personal and not (named and has(words, "might")):
+    is_for_the_master = named and (has(words, "might") or sentence.verb != "question")
+    if scope.has_company and is_personal and not is_for_the_master:
         return commands.Ask(scope.interlocutor, sentence.clause.typed)
     scope.used.update(words)
+    if has(words, "how") and has(words, "overcoming") and not scope.has_company:
+        return Request("hint")
     if named:
         return _about_a_thing(sentence, named)
     if answer := _about_the_place(sentence, asked):
@@ -58,7 +62,8 @@ def _about_the_place(sentence: Sentence, asked: Words) -> Result | None:
         return commands.Smell() if has(asked, "odour") else commands.Listen()
     if has(asked, "might") and has(sentence.words, "i"):
         return Request("status")
-    if is_just(asked, "day", "night") and not scope.has_company:
+    is_of_the_hour = has(asked, "day", "night") and has(sentence.words, "when")
+    if is_of_the_hour or (is_just(asked, "day", "night") and not scope.has_company):
         return Request("time")
     vocabulary = vocabulary_of(scope.language)
     verbs = (vocabulary.verb_at([word.text], exactly=True) for word in asked)
@@ -92,6 +97,8 @@ def _named_in_passing(sentence: Sentence, asked: Words) -> list[Seen]:
     scope = sentence.scope
     if has(sentence.words, "i", "where") and not has(asked, "leading", "under", "behind"):
         return []
+    if has(asked, "depth"):
+        return [way for way in scope.view.ways if way.kind in SHAFTS]
     words = without(asked, "might", "behind", "leading", "writing")
     runs = (words[at : at + size] for size in (3, 2, 1) for at in range(len(words) - size + 1))
     for run in runs:
@@ -108,11 +115,18 @@ def _about_a_thing(sentence: Sentence, named: list[Seen]) -> Result:
     thing = scope.one_of(named)
     if is_way(thing) and has(sentence.clause.whole, "leading", "behind"):
         return Request("beyond", title_of(scope.name_beyond(thing)))
-    if has(words, "where"):
+    if has(words, "where") and not getattr(thing, "scenery", False):
         return Request("where", among=(thing.id,))
     if has(words, "locked") and is_shut(thing) and not thing.known_locked:
         return [Remark("dungeon_parser.try_it")]
-    if has(sentence.clause.whole, "under", "behind"):
+    if (
+        has(words, "leading")
+        and getattr(thing, "scenery", False)
+        and not is_instrumental(words[-1])
+    ):
+        return Attempt(commands.Move(thing.id), commands.Examine(thing.id))  # as `follow` does
+    is_behind = has(words, "leading") and is_instrumental(words[-1])
+    if is_behind or has(sentence.clause.whole, "under", "behind"):
         return commands.LookBehind(thing.id, under=has(words, "under"))
     if has(words, "might") and is_creature(thing):
         return commands.Measure(thing.id)

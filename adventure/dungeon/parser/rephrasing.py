@@ -15,6 +15,7 @@ from .phrases import (
     Words,
     as_typed,
     has,
+    is_instrumental,
     is_just,
     meaningful,
     phrases_in,
@@ -57,9 +58,9 @@ def _without_a_purpose(sentence: Sentence) -> Sentence:
         following = [each.text for each in words[at + 1 :]]
         verb = vocabulary.verb_at(following, exactly=True) if word.is_a("in_order_to") else None
         is_a_purpose = verb and not sentence.scope.is_name(following[0])
-        if verb and is_a_purpose and at == 0:
+        if verb and is_a_purpose and not meaningful(words[:at]):
             # With nothing before it, as in `lean over to look down`, the purpose is the deed.
-            deed = tuple(w for place, w in enumerate(words[1:]) if place not in verb.places)
+            deed = tuple(w for place, w in enumerate(words[at + 1 :]) if place not in verb.places)
             is_a_deed = sentence.verb not in GOING and verb.verb in vocabulary.actions
             return sentence.with_words(deed).with_verb(verb.verb) if is_a_deed else sentence
         is_sought = at and word.is_a("sought") and sentence.verb.startswith(PERCEIVING)
@@ -84,7 +85,7 @@ def _with_its_tool_marked(sentence: Sentence) -> Sentence:
     for at in range(1, len(words)):
         for thing, tool in ((words[:at], words[at:]), (words[at:], words[:at])):
             is_held = any(map(scope.is_held, scope.matches(tool, scope.is_held)))
-            if is_held and tool[-1].text.endswith(("ом", "ем", "ои", "еи", "ью", "ми")):
+            if is_held and is_instrumental(tool[-1]):
                 return sentence.with_words((*thing, _WITH, *tool))
     return sentence
 

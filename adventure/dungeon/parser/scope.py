@@ -17,15 +17,16 @@ from .descriptions import (
     best_mention,
     holds_at_hand,
     is_akin,
+    is_diminutive_of,
     is_in_state,
     is_of_class,
     mentions_in,
     mentions_of,
 )
 from .memory import ConversationMemory
-from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text
-from .phrases import Word, Words, as_named, has, meaningful, phrases_in, without
-from .preferences import is_creature, is_onward, is_way
+from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
+from .phrases import Word, Words, as_named, has, is_just, meaningful, phrases_in, without
+from .preferences import is_creature, is_onward, is_portable, is_shut, is_way
 from .readings import AmbiguousError, Correction, SceneryError, UnreadError
 from .selectors import Fit, fit_of, is_selector, select
 from .vocabulary import vocabulary_of
@@ -167,7 +168,9 @@ class Scope:
         return self._preferred(select(field, selectors) if selectors else field, preferences)
 
     def _is_called(self, seen: Seen, word: Word) -> bool:
-        return self.naming(seen).has(word) or is_of_class(seen, word)
+        naming = self.naming(seen)
+        is_a_diminutive = self.language == "ru" and is_diminutive_of(word, naming.stems)
+        return naming.has(word) or is_of_class(seen, word) or is_a_diminutive
 
     def _alluded_to(self, words: Words, preferences: Sequence[Preference]) -> list[Seen]:
         """A thing in hand by its description or its giver, or a door by its sign or its room."""
@@ -196,9 +199,12 @@ class Scope:
         """Of its name, state or description, of what it is in, or of where it leads."""
         if self._is_called(seen, word) or is_in_state(seen, word):
             return True
+        if word.is_a("secret") and seen.id in self.memory.found:
+            return True
         holders = [each for each in self.everything if each.id == getattr(seen, "parent", "")]
         stems = self.naming(seen).stems.union(
             naming_of_text(self.name_beyond(seen), self.language).stems,
+            *(stems_in(text, self.language) for text in self.memory.sensed.get(seen.id, ())),
             *(self.naming(holder).stems for holder in holders),
             *(mention.stems for mention in mentions_of(seen, self.language)),
         )
@@ -323,6 +329,28 @@ class Scope:
                 return place
         return None
 
+    def shut_in(self, name: Words, words: Words) -> str | None:
+        """The shut container here that held what is named, or that the other words name."""
+        content = meaningful(name)
+        holders = [
+            holder
+            for look, holder in self.memory.holders.items()
+            if content and all(map(naming_of(look, self.language).has, content))
+        ]
+        holders += [seen.id for phrase in phrases_in(words)[1:] for seen in self.matches(phrase)]
+        shut = (thing.id for thing in self.view.things if is_shut(thing) and thing.id in holders)
+        return next(shut, None) if content else None
+
+    def door_elsewhere(self, words: Words) -> tuple[str, str] | None:
+        """The way of that name in another place, and that place: `the cellar`, for its door."""
+        name = meaningful(without(words, "back", "up", "down"))
+        found = [
+            (way, place)
+            for way, (look, place) in self.memory.named_ways.items()
+            if place != self.view.place and self.fits_text(name, look.name)
+        ]
+        return found[0] if len(found) == 1 and not is_just(name, "compartment", "way") else None
+
     def complaint(self, words: Words) -> UnreadError:
         """It is about the first phrase that names nothing."""
         words = next((each for each in phrases_in(words) if not self.matches(each)), words)
@@ -365,9 +393,11 @@ class Scope:
             creatures = [seen for seen in self.everything if is_creature(seen)]
             options = [seen for seen in options if is_creature(seen)][:1] or creatures
             # A French or Russian thing is also a `he` or a `she`.
-            if is_creature in preferences or self.language == "en":
-                return options
             latest = [by_id[name] for name in self.mentioned[:1] if name in by_id]
+            # An English one is only if it could be a figure, as a scarecrow is.
+            is_a_figure = any(getattr(s, "notable", False) and not is_portable(s) for s in latest)
+            if is_creature in preferences or (self.language == "en" and not is_a_figure):
+                return options
             return [s for s in latest if not (is_way(s) or self.is_held(s))] or options or latest
         # The last command may have named two things: "put the torch in the box and close it".
         recent = [*options[:2], *filter(self.is_held, options[2:])]

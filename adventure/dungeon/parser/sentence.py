@@ -99,6 +99,9 @@ class Sentence:
             for seen in self.scope.everything
             if preferences and not seen.remembered and all(wish(seen) for wish in preferences)
         ]
+        latest = [seen for seen in self.scope.everything if seen.id in self.scope.mentioned[:1]]
+        if len(suitable) != 1 and preferences:
+            suitable = list(filter(preferences[0], latest))
         if len(suitable) == 1:
             return suitable[0]
         raise self.incomplete()
