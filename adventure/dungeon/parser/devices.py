@@ -6,7 +6,7 @@ from ..master import commands
 from ..master.commands import Command
 from ..plan.model.kinds import METERS, TRACKERS
 from .naming import LOOSELY
-from .phrases import has, meaningful, without
+from .phrases import has, is_just, meaningful, without
 from .preferences import is_creature, is_onward, is_way
 from .readings import Attempt, Remark, Request, Result, UnreadError
 from .selectors import directions_in, number_in
@@ -20,6 +20,11 @@ def switch(sentence: Sentence) -> Result:
     if has(sentence.words, "around"):
         scope.used.update(sentence.words)
         return commands.Look()
+    if not named and is_just(sentence.words, "lighting"):
+        if not any(thing.look.kind == "torch" for thing in scope.held):
+            raise UnreadError("dungeon_parser.no_switch")
+        scope.used.update(sentence.words)
+        return commands.Torch(on=sentence.verb == "switch_on")
     if not (named or sentence.is_bare or sentence.is_only("surroundings")):
         # To shine the torch at something is to look at it.
         item, target = sentence.pair(lambda seen: seen.look.kind == "torch", is_way)

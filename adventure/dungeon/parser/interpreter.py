@@ -93,6 +93,8 @@ class Interpreter:
         """Each command is read only once the one before has been played and `heard`."""
         language = current_language()
         line = Line(typed, language)
+        # A game that has just begun, or been resumed, has had no events.
+        self._memory.note_place(self._observe().view)
         if not line.rest:
             yield Remark("dungeon_parser.empty")
         self._was_refused = self._must_stop = False

@@ -89,7 +89,7 @@ def _request(sentence: Sentence) -> Request | Remark:
         raise UnreadError("dungeon_parser.no_verb")
     if verb in _TAKING_TEXT:
         return Request(verb, clause.text)
-    if has(clause.whole[:2], "question"):
+    if has(clause.whole[:2], "question") or verb == "hint":
         # A question is known by how it begins, as in `how many lives do I have left`.
         sentence.scope.used.update(sentence.words)
     return Request(verb, number=number_in(clause.words), is_whole=has(clause.words, "all"))
@@ -161,6 +161,8 @@ def _by_its_object(sentence: Sentence) -> Result | None:
     if (verb == "go" and _trails_something(sentence)) or (verb == "put" and is_along_a_wall):
         sentence.scope.used.update(word for word in words if word.is_a("body"))
         return movement.follow(sentence)
+    if verb in ("take", "undress", "turn", "move") and has(words, "lid"):
+        return _READERS["open"](sentence.with_verb("open"))
     if verb == "force" and any(map(is_creature, sentence.scope.matches(words))):
         return speech.attack(sentence)
     if verb in ("go", "move", "put") and has(meaningful(words)[:1], "body"):
@@ -178,7 +180,8 @@ def _is_a_question(sentence: Sentence) -> bool:
     telling = [word for word in words if word.is_a("question") or not word.is_filler]
     is_asked = has(clause.whole[:1], "question") or clause.is_a_question
     is_of_a_door = verb == "look_behind" or has(words, "behind")
-    return has(telling[:1], "question") or (is_asked and (is_of_a_door or has(words, "writing")))
+    is_indirect = has(telling[:1], "question") or has(words, "whether")
+    return is_indirect or (is_asked and (is_of_a_door or has(words, "writing")))
 
 
 def _as_no_verb(sentence: Sentence) -> Result | None:

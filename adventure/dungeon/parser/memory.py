@@ -92,7 +92,7 @@ class ConversationMemory:
         if isinstance(event, Glimpsed):
             self._note_glimpse(event, target)
         elif isinstance(event, Described):
-            self._note_place(event.view, has_arrived=event.occasion in ("first", "return"))
+            self.note_place(event.view, has_arrived=event.occasion in ("first", "return"))
         elif isinstance(event, Did) and event.deed in (Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
             self.mention(event.thing.id)
         elif isinstance(event, Did) and event.deed is Deed.TOOK:
@@ -129,7 +129,7 @@ class ConversationMemory:
             if thing.parent:
                 self.holders[thing.look] = thing.parent
 
-    def _note_place(self, view: View, *, has_arrived: bool) -> None:
+    def note_place(self, view: View, *, has_arrived: bool = False) -> None:
         self._note_things(view.things, view.place)
         self._place = view.place
         self.named_ways |= {way.id: (way.look, view.place) for way in view.ways if way.look.name}

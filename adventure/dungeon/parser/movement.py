@@ -334,7 +334,7 @@ def turn(sentence: Sentence) -> Command:
     if not sentence.names_nothing(*DIRECTIONS, "number", "self", "corner"):
         angle, rest = angle_and_rest(sentence)
         target = scope.find(rest)
-        is_handled = sentence.verb == "turn" and not (angle or has(sentence.words, "link"))
+        is_handled = sentence.verb == "turn" and not (angle or has(sentence.words, "towards"))
         if is_handled and not is_way(target):
             return commands.Move(target.id)
         return commands.Rotate(angle, target.id)

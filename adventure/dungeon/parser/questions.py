@@ -31,7 +31,7 @@ _MOST_NOUNS = 2
 
 def question(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
-    asked = meaningful(without(words, "question", "existing"))
+    asked = meaningful(without(words, "question", "existing", "whether"))
     exactly = scope.matches(asked) or scope.described(asked)
     named = exactly or _named_in_passing(sentence, asked)
     is_of_a_thing = exactly and (scope.is_held(exactly[0]) or is_container(exactly[0]))
@@ -99,7 +99,7 @@ def _named_in_passing(sentence: Sentence, asked: Words) -> list[Seen]:
         return []
     if has(asked, "depth"):
         return [way for way in scope.view.ways if way.kind in SHAFTS]
-    words = without(asked, "might", "behind", "leading", "writing")
+    words = without(asked, "locked", "opening", "might", "behind", "leading", "writing")
     runs = (words[at : at + size] for size in (3, 2, 1) for at in range(len(words) - size + 1))
     for run in runs:
         if not all(map(is_selector, run)) and (found := scope.matches(run)):
@@ -117,7 +117,7 @@ def _about_a_thing(sentence: Sentence, named: list[Seen]) -> Result:
         return Request("beyond", title_of(scope.name_beyond(thing)))
     if has(words, "where") and not getattr(thing, "scenery", False):
         return Request("where", among=(thing.id,))
-    if has(words, "locked") and is_shut(thing) and not thing.known_locked:
+    if has(words, "locked", "opening") and is_shut(thing) and not thing.known_locked:
         return [Remark("dungeon_parser.try_it")]
     if (
         has(words, "leading")

@@ -38,6 +38,7 @@ _TAKING = ("take", "retrieve", "undress", "eat", "drink", "drop", "put", "throw"
 _WIELDING = ("force", "attack", "touch", "knock", "move", "open", "unlock", "examine")
 _PARTS = ("door_part", "lid", "part", "body", "label")
 _LOCATING = ("surroundings", "floor", "ceiling", "end", "self", "it", "person", "up", "down")
+_QUALITIES = ("quality", "up", "end")
 _WITH = Word("", "", frozenset({"with"}))
 
 
@@ -63,7 +64,7 @@ def _without_a_purpose(sentence: Sentence) -> Sentence:
             deed = tuple(w for place, w in enumerate(words[at + 1 :]) if place not in verb.places)
             is_a_deed = sentence.verb not in GOING and verb.verb in vocabulary.actions
             return sentence.with_words(deed).with_verb(verb.verb) if is_a_deed else sentence
-        is_sought = at and word.is_a("sought") and sentence.verb.startswith(PERCEIVING)
+        is_sought = word.is_a("sought") and sentence.verb.startswith(PERCEIVING)
         if is_a_purpose or is_sought or word.is_a("because"):
             return sentence.with_words(words[:at])
     return sentence
@@ -74,6 +75,8 @@ def _without_titles(sentence: Sentence) -> Sentence:
     words = without(sentence.words, "title")
     pronouns = ("self",) if sentence.verb in _WITH_TWO_OBJECTS else ("self", "person")
     words = without(words, *pronouns) if meaningful(without(words, *pronouns)) else words
+    if has(words[-1:], "opener", "auxiliary"):
+        words = words[:-1]  # "look round first"
     return sentence if words == sentence.words else sentence.with_words(without(words, "and"))
 
 
@@ -139,7 +142,13 @@ def _with_wholes_for_parts(sentence: Sentence) -> Sentence:
     opening = ("turn", "move", "use", "undress", *(("take",) if has(parts, "lid") else ()))
     if has(parts, "lid", "door_part") and verb in opening:
         verb = "open"
-    elif has(parts, "pocket") and verb in ("go", "look_in", "examine", "touch", "take"):
+    elif has(parts, "pocket") and verb in ("put", "drop"):
+        verb = "take"
+    elif (
+        has(parts, "pocket")
+        and is_the_object
+        and verb in ("go", "look_in", "examine", "touch", "take")
+    ):
         verb = "search"
     elif verb in _TAKING and is_the_object:
         raise UnreadError("dungeon_parser.attached")
@@ -211,9 +220,13 @@ def _without_qualities(sentence: Sentence) -> Sentence:
         or not vocabulary.looks_like_an_adverb(word.text)
     )
     sentence = sentence.with_words(plain)
-    words = tuple(w for w in plain if not w.is_a("quality") or scope.is_name(w.text))
+    words = tuple(w for w in plain if not w.is_a(*_QUALITIES) or scope.is_name(w.text))
     names_a_way = any(is_way(s) for phrase in phrases_in(words) for s in scope.matches(phrase))
-    return sentence if names_a_way or not meaningful(words) else sentence.with_words(words)
+    return (
+        sentence
+        if names_a_way or not (meaningful(words) or has(words, "all"))
+        else sentence.with_words(words)
+    )
 
 
 def _with_a_sense_for_its_sign(sentence: Sentence) -> Sentence:

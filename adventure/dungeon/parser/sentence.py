@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Self
 
+from ...words import stem
 from ..master.events import Seen
 from .clauses import Clause
+from .naming import common_nouns
 from .phrases import PREPOSITIONS, Words, has, meaningful, phrases_in, split_at, without
 from .preferences import is_way
 from .readings import IncompleteError, UnreadError
@@ -51,6 +53,9 @@ class Sentence:
         scope, words = self.scope, self.words
         known = tuple(word for word in words if word.roles or scope.is_name(word.text))
         has_an_object = any(map(scope.names_a_thing, phrases_in(words)[0]))
+        nouns = common_nouns(scope.language)
+        if any(stem(word.text, scope.language) in nouns for word in words if word not in known):
+            return None
         if known == words or not has_an_object or any(map(is_way, scope.matches(known))):
             return None
         return self.with_words(known)

@@ -109,6 +109,7 @@ class Conversation:
             events = self._master.do(command)
         on_the_way = [event for event in events if not _comes_to_nothing(event)]
         if otherwise and on_the_way != events and all(map(_is_a_step, on_the_way)):
+            self.events += events
             return self._fall_back(command, on_the_way, otherwise)
         if any(isinstance(event, told.Died | told.Wounded) for event in events):
             self._accepted.clear()
@@ -136,7 +137,6 @@ class Conversation:
         self, command: Command, events: list[Event], otherwise: Command | Remark
     ) -> list[Passage]:
         self._observation = None
-        self.events += events
         self._interpreter.heard(command, events)
         is_far = any(getattr(each, "distance", A_FEW_STEPS) >= A_FEW_STEPS for each in events)
         steps = self._styled_narrator().tell(events) if is_far else []
