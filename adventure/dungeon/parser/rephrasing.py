@@ -75,7 +75,7 @@ def _without_titles(sentence: Sentence) -> Sentence:
     words = without(sentence.words, "title")
     pronouns = ("self",) if sentence.verb in _WITH_TWO_OBJECTS else ("self", "person")
     words = without(words, *pronouns) if meaningful(without(words, *pronouns)) else words
-    if has(words[-1:], "opener", "auxiliary"):
+    if has(words[-1:], "afterthought"):
         words = words[:-1]  # "look round first"
     return sentence if words == sentence.words else sentence.with_words(without(words, "and"))
 
