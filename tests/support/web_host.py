@@ -1,6 +1,7 @@
 """A static host for the site, which tells what it was asked for and can be made to misbehave."""
 
 import threading
+import time
 from contextlib import contextmanager
 
 from fossoyeur.web.site.serving import FileHandler, SiteServer
@@ -19,6 +20,8 @@ class Host:
         self.bytes_sent = 0
         # By the start of a file's name, what is done to its bytes.
         self.damage = {}
+        # The endings of files that do not come, for as long as they are listed here.
+        self.held = ()
 
     def parts_asked(self):
         names = (path.removeprefix("assets/") for path in self.asked if path.endswith(".bin"))
@@ -32,6 +35,10 @@ class _Handler(FileHandler):
             return
         name = self.path.partition("?")[0].removeprefix(Host.PATH) or "index.html"
         host.asked.append(name)
+        if name.endswith(host.held):
+            while host.held:
+                time.sleep(0.05)
+            return
         if name.startswith("/") or not (host.folder / name).is_file():
             self.send_error(404)
             return
