@@ -19,7 +19,6 @@ from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
 from fossoyeur.common.assets import asset_text
-from fossoyeur.common.language import tr
 from fossoyeur.puzzles import bank, kinds
 from fossoyeur.puzzles.model import Kind
 from fossoyeur.rules.turns import Result
@@ -116,7 +115,7 @@ def bomb(player: Player) -> None:
     game = session(seed=1)
     player.go(f"code={game.share_code()}", "bomb")
     player.find("body").send_keys("h")
-    player.find(".coach")
+    player.find(".remark")
     player.press([button.name for button in line_for(game, Result.SOLVED)])
     player.find("[data-kind=ending] [data-outcome=defused]")
 
@@ -130,7 +129,7 @@ def puzzle(player: Player) -> None:
 
 def labyrinth(player: Player) -> None:
     player.resume(saved_labyrinth())
-    assert tr("labyrinth.won") in player.say(WIN.splitlines())
+    assert "is outside, alive and rich" in player.say(WIN.splitlines())
 
 
 def dungeon(player: Player) -> None:

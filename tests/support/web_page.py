@@ -19,7 +19,7 @@ _SERIOUS_FINDINGS = """async () => (await axe.run()).violations
     .filter((each) => ["serious", "critical"].includes(each.impact))
     .flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html} ${node.failureSummary}`))
 """
-_IN_DATABASE = """(change) => new Promise((resolve) => {
+IN_DATABASE = """(change) => new Promise((resolve) => {
     indexedDB.open("fossoyeur").onsuccess = ({ target: { result: database } }) => {
         const transaction = database.transaction(["texts", "counters"], "readwrite");
         const texts = transaction.objectStore("texts");
@@ -117,4 +117,4 @@ def flaws(page):
 
 def stored(page, change=None):
     """What the browser has stored, by name, after putting in a name and its entry if given."""
-    return page.evaluate(_IN_DATABASE, change)
+    return page.evaluate(IN_DATABASE, change)
