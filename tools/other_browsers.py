@@ -108,7 +108,7 @@ class Player:
         for line in lines:
             self.find("textarea").send_keys(line, Keys.ENTER)
             self.find('.adventure[data-waiting="0"]')
-        return self.find(".log").get_attribute("textContent")
+        return self.find(".story-log").get_attribute("textContent")
 
 
 def bomb(player: Player) -> None:

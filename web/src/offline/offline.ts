@@ -13,7 +13,7 @@ export interface Shell {
 
 const LOOK_EVERY_MS = 250;
 const LINGERING_MS = 5000;
-const ASK_AGAIN_MS = 20_000;
+const ASK_AGAIN_MS = 60_000;
 const UPDATE_EVERY_MS = 3_600_000;
 
 export async function keepOffline(shell: Shell): Promise<void> {
@@ -68,9 +68,11 @@ function filling(registration: ServiceWorkerRegistration): Watcher {
   const { connection } = navigator as { connection?: { saveData: boolean } };
   let askedAt: number | undefined;
   return (outsideMs) => {
-    if (outsideMs === 0 && askedAt !== undefined) {
-      tell(registration.active, "rest");
+    // A service worker that is kept busy would hold up the one that is waiting to replace it.
+    if (outsideMs === 0 || registration.waiting) {
+      if (askedAt !== undefined) tell(registration.active, "rest");
       askedAt = undefined;
+      return;
     }
     const dueAt = askedAt === undefined ? LINGERING_MS : askedAt + ASK_AGAIN_MS;
     if (outsideMs >= dueAt && registration.active && !connection?.saveData) {
@@ -102,6 +104,8 @@ function offeringUpdates(registration: ServiceWorkerRegistration): Watcher {
     if (outsideMs === 0) {
       withdraw?.();
       withdraw = undefined;
+      // The update may take a moment, and a game that was begun meanwhile must not be reloaded.
+      isAccepted = false;
     } else if (isOutdated || (registration.waiting && registration.active)) {
       const offer = { words: tr("site.update.accept"), act };
       withdraw ??= notify(tr("site.update.ready"), { isLasting: true, offer });
