@@ -10,10 +10,11 @@ import shutil
 import statistics
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from measuring import Figure, ratio, report
 from playwright.sync_api import Browser, Page
@@ -36,7 +37,9 @@ MAZES = "AYZPOCRGOCAGBVJH", "AYZPBVNGMVNRRYJC"
 # Digs far from either grave, and then slides, so that no round ends.
 PRESSES = ["D1", "D2", "D3", "D4", *[f"{column}{row}" for column in "ABC" for row in "1234"] * 2]
 BARE_PAGE = """<script type="module">
-new Worker("worker.js", { type: "module" }).onmessage = () => (self.bootedAt = performance.now());
+self.booted = new Promise((resolve) => {
+  new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
+});
 </script>"""
 BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);'
 # Put in front of the worker's script, since nothing else hands out Python's memory.
@@ -88,20 +91,46 @@ def first_screen(browser: Browser, host: Host, language: str, address: str) -> t
         return host.bytes_sent, shown
 
 
-def cold_start(browser: Browser, host: Host, address: str, square: str) -> tuple[float, int]:
-    """The time until the first press has been answered and drawn, and the bytes by then."""
+class Start(NamedTuple):
+    ms: float
+    # Of all the browser's processes. A busy machine disturbs it much less.
+    processor_ms: float
+    bytes_fetched: int
+
+
+def processor_clock(browser: Browser) -> Callable[[], float]:
+    """A function that gives the processor time which the browser has used since now."""
+    tools = browser.new_browser_cdp_session()
+
+    def times() -> dict[int, float]:
+        processes = tools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {each["id"]: each["cpuTime"] * 1000 for each in processes}
+
+    before = times()
+    return lambda: sum(used - before.get(process, 0) for process, used in times().items())
+
+
+def cold_start(browser: Browser, host: Host, address: str, square: str) -> Start:
+    """Until the first press has been answered and drawn. The bytes include the offline copy."""
     with new_profile(browser, host, service_workers="allow") as page:
+        clock = processor_clock(browser)
         page.goto(f"{host.address}#{address}", wait_until="commit")
         answered = page.evaluate("(square) => probes.firstPress(square)", square)
+        used = clock()
         page.wait_for_function("() => navigator.serviceWorker.controller")
         assert host.parts_asked() == ["game", "interpreter", "library", "loader"]
-        return answered, host.bytes_sent
+        return Start(answered, used, host.bytes_sent)
 
 
-def bare_boot(browser: Browser, host: Host) -> float:
+def bare_boot(browser: Browser, host: Host) -> Start:
     with new_profile(browser, host) as page:
+        clock = processor_clock(browser)
         page.goto(host.address)
-        return page.wait_for_function("() => self.bootedAt").json_value()
+        return Start(page.evaluate("booted"), clock(), host.bytes_sent)
+
+
+def median_of(starts: list[Start]) -> Start:
+    return Start(*map(statistics.median, zip(*starts, strict=True)))
 
 
 def start_figures(browser: Browser, host: Host, bare: Host) -> Iterator[Figure]:
@@ -112,15 +141,16 @@ def start_figures(browser: Browser, host: Host, bare: Host) -> Iterator[Figure]:
         boots.append(bare_boot(browser, bare))
         for name, game in games.items():
             starts[name].append(cold_start(browser, host, *game))
-    boot = statistics.median(boots)
+    boot = median_of(boots)
     for language, name, opened in (("en", "menu", ""), ("ru", "menu", ""), ("ru", "link", address)):
         size, shown = first_screen(browser, host, language, opened)
         yield Figure(f"First screen, {name} in {language}", size / 1e3, 200, " KB")
-        yield ratio("  shown after", shown, boot, math.inf)
+        yield ratio("  shown after", shown, boot.ms, math.inf)
     for name, runs in starts.items():
-        times, sizes = zip(*runs, strict=True)
-        yield ratio(f"Cold start to a press, {name}", statistics.median(times), boot, 1.5)
-        yield Figure("  fetched, with the offline copy", max(sizes) / 1e6, 10, " MB")
+        start = median_of(runs)
+        yield ratio(f"Cold start to a press, {name}", start.ms, boot.ms, 1.5)
+        yield ratio("  in processor time", start.processor_ms, boot.processor_ms, math.inf)
+        yield Figure("  fetched, with the offline copy", start.bytes_fetched / 1e6, 10, " MB")
 
 
 def pressed(page: Page, address: str, squares: list[str]) -> list[dict[str, float]]:

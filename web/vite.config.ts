@@ -7,6 +7,8 @@ const workerFile = ({ name }: { name: string }) =>
 export default defineConfig({
   // Relative addresses let the site stand under any path.
   base: "./",
+  // Not in node_modules, which several checkouts may share.
+  cacheDir: "../build/site-cache/vite",
   worker: { format: "es", rolldownOptions: { output: { entryFileNames: workerFile } } },
   build: { target: "es2022", assetsInlineLimit: 0 },
 });
