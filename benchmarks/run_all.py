@@ -8,6 +8,7 @@ FOLDER = Path(__file__).resolve().parent
 BENCHMARKS = (
     "window",
     "download",
+    "web",
     "notepad",
     "manual",
     "solver_speed",
