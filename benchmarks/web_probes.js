@@ -4,9 +4,13 @@
   // A task that is queued during a frame runs once that frame has been painted.
   const painted = () => new Promise((resolve) => setTimeout(() => resolve(performance.now())));
   const turns = () => document.querySelector("[data-turns]")?.dataset.turns;
+  const nameOf = (button) => (button.ariaLabel ?? button.textContent).trim();
+  const keys = () =>
+    [...document.querySelectorAll("button")].filter((each) => /^[A-D][1-4]/.test(nameOf(each)));
 
   const found = (find) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`it never came: ${find}`)), 90_000);
       const look = () => {
         const thing = find();
         if (!thing) return;
@@ -30,7 +34,7 @@
     ),
 
     async firstPress(square) {
-      const key = await found(() => document.querySelector(`button[aria-label^="${square}"]`));
+      const key = await found(() => keys().find((each) => nameOf(each).startsWith(square)));
       const before = turns();
       await frame().then(painted);
       key.click();
@@ -39,8 +43,7 @@
 
     watchPress() {
       const before = turns();
-      const keys = [...document.querySelectorAll("button[aria-label]")];
-      const resting = new Map(keys.map((key) => [key, looks(key)]));
+      const resting = new Map(keys().map((key) => [key, looks(key)]));
       const click = new Promise((resolve) => {
         addEventListener("click", resolve, { once: true, capture: true });
       });

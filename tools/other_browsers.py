@@ -26,6 +26,7 @@ from fossoyeur.web.site.build import build_site
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "support"))
 from begun_adventures import address_of, resumed_dungeon, saved_dungeon, saved_labyrinth
+
 from examples import session
 from labyrinths import WIN
 from lines import line_for
@@ -92,7 +93,8 @@ class Player:
 
     def press(self, squares: list[str]) -> None:
         for turns, square in enumerate(squares, start=1):
-            self.find(f'button[aria-label^="{square}"]').click()
+            named = f'starts-with(concat(@aria-label, normalize-space()), "{square}")'
+            self.driver.find_element(By.XPATH, f"//button[{named}]").click()
             self.find(f'[data-turns="{turns}"]')
             # Two quick clicks on one key would be a double click, which counts once.
             time.sleep(0.5)
@@ -170,7 +172,10 @@ def failures(name: str, site: Path) -> int:
                 trial(player)
                 print(f"  {trial.__name__}: ok", flush=True)
             except (AssertionError, WebDriverException) as error:
-                print(f"  {trial.__name__}: FAILED {error}", flush=True)
+                print(
+                    f"  {trial.__name__}: FAILED {str(error).partition('Stacktrace')[0]}",
+                    flush=True,
+                )
                 count += 1
     return count
 
@@ -182,7 +187,7 @@ def main(names: list[str]) -> int:
         # Selenium must neither fetch a driver nor report its use.
         os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true", FOSSOYEUR_HOME=scratch)
         build_site(Path(scratch, "site"))
-        return int(any([failures(name, Path(scratch, "site")) for name in names or BROWSERS]))
+        return int(sum(failures(name, Path(scratch, "site")) for name in names or BROWSERS) > 0)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ class Host:
 
 
 class _Handler(FileHandler):
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         host = self.server.host
         if host.is_down:
             return
