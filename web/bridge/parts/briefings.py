@@ -54,8 +54,8 @@ def ready_view(view: View) -> ReadyView:
     return ReadyView(descriptions.defuser_terms(view), note, briefing, expert)
 
 
-def pause_view(session: Session) -> PauseView:
-    view, rounds = session.view, session.rounds_to_review()
+def pause_view(session: Session, review: str | None) -> PauseView:
+    view = session.view
     keys = descriptions.key_list(view.mode)
     return PauseView(
         descriptions.pause_summary(view),
@@ -64,7 +64,7 @@ def pause_view(session: Session) -> PauseView:
         *descriptions.rules_in_brief(view.mode),
         [entry for name, entry in keys.items() if name != "fullscreen"],
         view.allows(Aid.REFERENCE),
-        f"review={session.stem}&round={len(rounds)}" if rounds else None,
+        review,
         view.status.turn_count > 0,
         view.allows(Aid.UNDO),
     )

@@ -117,7 +117,7 @@ class BombScreen(Screen):
         if self._is_briefing:
             phase = ready_view(view)
         elif view.phase is Phase.PAUSED and not self._is_looking_at_round:
-            phase = pause_view(self._session)
+            phase = pause_view(self._session, self._review_address())
         else:
             phase = self._play_view()
         status, opponent = view.status, opponent_name(view.opponent)

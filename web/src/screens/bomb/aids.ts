@@ -4,12 +4,13 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { AidsView, Grid, LegendEntry, PlayView, RemarkView } from "../../generated/bridge";
 import { cross } from "../../generated/icons";
+import { isTouchScreen } from "../../parts/keys";
 import { symbol } from "../../parts/symbol";
 import "../../parts/turn-log";
 import { button, link } from "../../ui/controls";
 import { cssColour } from "../../ui/picture";
 import { tr } from "../../ui/texts";
-import type { Notepad } from "./notepad";
+import { type Notepad, gestures } from "./notepad";
 import type { Send } from "./send";
 import "./aids.css";
 
@@ -151,7 +152,7 @@ function wallTable(entries: LegendEntry[]) {
 }
 
 function marks(entries: LegendEntry[]) {
-  return legend("marks", tr("notepad.legend"), entries);
+  return isTouchScreen() ? gestures() : legend("marks", tr("notepad.legend"), entries);
 }
 
 function legend(kind: string, title: string, entries: LegendEntry[]) {

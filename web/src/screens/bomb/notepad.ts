@@ -37,14 +37,10 @@ export class Notepad {
     this.host.requestUpdate();
   }
 
-  private enlarge(grid?: Grid): void {
+  /** With none, it is the one that there is work to do on. */
+  enlarge(grid?: Grid): void {
     this.enlarged = grid;
     this.host.requestUpdate();
-  }
-
-  /** The coach speaks of the hidden grid. */
-  makeRoomForCoach(): void {
-    this.enlarge("hidden");
   }
 
   private async edited(sent: Promise<boolean>, grid: Grid, spot: number): Promise<void> {
@@ -160,4 +156,12 @@ export class Notepad {
     if (this.hand) return tr(`web_bomb.touch.${HANDS[this.hand].doubtful ? "doubt" : "put"}`);
     return aids.needs_table || aids.can_undo_note ? "" : tr("web_bomb.touch.begin");
   }
+}
+
+/** What the keys' list and the marks' legend are to a mouse. */
+export function gestures() {
+  return html`<section class="panel stack gestures" aria-live="off" tabindex="0">
+    <h2>${tr("web_bomb.touch.title")}</h2>
+    <p class="prose">${tr("web_bomb.touch.all")}</p>
+  </section>`;
 }

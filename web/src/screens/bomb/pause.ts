@@ -8,6 +8,7 @@ import { dialog } from "../../ui/dialog";
 import { changePreferences, preferences } from "../../ui/preferences";
 import { share } from "../../ui/sharing";
 import { tr } from "../../ui/texts";
+import { gestures } from "./notepad";
 import type { Send } from "./send";
 
 /** What loses the game, and so is asked about first. */
@@ -64,13 +65,6 @@ export function lossQuestion(loss: Loss, lose: () => unknown, keep: () => unknow
 function setting(name: "letters" | "reduced_flashing") {
   const control = toggle(preferences[name], (isOn) => changePreferences({ [name]: isOn }));
   return row(tr(`window.settings.${name}`), tr(`window.settings.${name}_detail`), control);
-}
-
-function gestures() {
-  return html`<section class="panel stack">
-    <h2>${tr("web_bomb.touch.title")}</h2>
-    <p class="prose">${tr("web_bomb.touch.all")}</p>
-  </section>`;
 }
 
 function keyList(keys: string[][]) {

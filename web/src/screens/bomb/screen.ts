@@ -22,6 +22,7 @@ import "./bomb.css";
 const TICK_MS = 5000;
 /** A press that was meant for what came before must not dismiss a round, or wipe its colours. */
 const DEAF_MS = 700;
+/** What these show is on the hidden grid. */
 const COACH_ACTIONS = ["hint", "toggle_pad"];
 
 export default class BombScreen extends ScreenElement<"bomb"> {
@@ -29,7 +30,7 @@ export default class BombScreen extends ScreenElement<"bomb"> {
   @state() private isDeaf = false;
   private readonly room = new Room(this);
   private readonly act: Send = async (action, ...values) => {
-    if (COACH_ACTIONS.includes(action)) this.notepad.makeRoomForCoach();
+    if (COACH_ACTIONS.includes(action)) this.notepad.enlarge("hidden");
     const isDone = await this.send(action, ...values);
     if (isDone) void this.think();
     return isDone;
@@ -85,8 +86,9 @@ export default class BombScreen extends ScreenElement<"bomb"> {
     const [play, before] = [this.play, changed.get("view")?.phase];
     const cueBefore = before?._type === "PlayView" ? before.keypad.cue.number : undefined;
     if (!play || !changed.has("view") || play.keypad.cue.number === cueBefore) return;
-    const hasOnlyCopy = !play.aids && play.keypad.cue.entrance === "opening";
-    this.isDeaf = play.is_held || (hasOnlyCopy && before !== undefined);
+    const isNewRound = play.keypad.cue.entrance === "opening" && before !== undefined;
+    if (isNewRound) this.notepad.enlarge();
+    this.isDeaf = play.is_held || (isNewRound && !play.aids);
     clearTimeout(this.timers.deaf);
     this.timers.deaf = window.setTimeout(() => this.listenAgain(), DEAF_MS);
   }

@@ -44,6 +44,14 @@ export default class EndingScreen extends ScreenElement<"ending"> {
     this.isThinking = false;
   }
 
+  /** The button gives way to the score, and hands it the focus. */
+  private async score(): Promise<void> {
+    await this.think();
+    await this.updateComplete;
+    if (document.activeElement === document.body)
+      this.querySelector<HTMLElement>(".verdict")?.focus();
+  }
+
   override render() {
     const { outcome, turns, title, lead, medal, grids, grids_note, is_fresh } = this.view;
     const { isWide } = this.room;
@@ -92,7 +100,7 @@ export default class EndingScreen extends ScreenElement<"ending"> {
     const verdict = html`<p class=${is_clean ? "clean" : "wrong"}>${debrief}</p>
       <p class="muted">${round_scores.join(" | ")}</p>`;
     const words = tr(this.isThinking ? "coach.thinking" : "web_bomb.score");
-    const offer = button(words, () => this.think(), { disabled: this.isThinking });
+    const offer = button(words, () => this.score(), { disabled: this.isThinking });
     return html`<dl class="panel figures">
         ${figures.map(
           ([caption, value]) =>
@@ -102,7 +110,7 @@ export default class EndingScreen extends ScreenElement<"ending"> {
             </div>`,
         )}
       </dl>
-      <div class="verdict" aria-live="polite">${is_scored ? verdict : offer}</div>`;
+      <div class="verdict" tabindex="-1" aria-live="polite">${is_scored ? verdict : offer}</div>`;
   }
 
   private renderButtons() {
