@@ -99,12 +99,16 @@ def test_a_link_is_played_to_its_end_by_finger_with_notes_and_no_solver(visitor)
     page.reload()
     settled(page)
     assert hidden_grid(page) == notes
+    second_tab = phone.open(page.url.partition("#")[2])
+    tap(second_tab, rest.pop(0))
+    shows(page, "live", 2)
+    second_tab.close()
     tap(page, "Pause")
     assert (named(page, "A1").count(), flaws(page)) == (0, [])
     tap(page, "Resume")
     typed(page, rest)
     page.locator("[data-kind=ending]").wait_for()
-    shows(page, "defused", 1 + len(rest))
+    shows(page, "defused", 2 + len(rest))
     expect(page.locator(".reward p")).to_have_text("<b>4711</b>")
     assert flaws(page) == []
     assert not [url for url in fetched if "numpy" in url]
@@ -157,9 +161,7 @@ def test_the_tutorial_and_a_bomb_are_played_by_keyboard_alone(visitor):
     shows(page, "struck_out", len(first + second))
     assert flaws(page) == []
 
-
-def test_a_hidden_tab_pauses_and_the_clock_ends_the_game(visitor):
-    page = visitor(LAPTOP).open(link("defuser", seconds=3))
+    go(page, link("defuser", seconds=3))
     named(page, "Start the clock").click()
     page.evaluate(
         """() => {

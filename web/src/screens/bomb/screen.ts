@@ -11,6 +11,7 @@ import { button, muteButton } from "../../ui/controls";
 import { tr } from "../../ui/texts";
 import { type Desk, coachButtons, narrowDesk, practiceButtons, wideDesk } from "./aids";
 import { narrowDefuser, wideDefuser } from "./defuser";
+import { isLastUsedTab } from "./last-used-tab";
 import { moduleSwitches, nextModuleSwitch } from "./module-switches";
 import { Notepad } from "./notepad";
 import { type Loss, lossQuestion, pause } from "./pause";
@@ -57,9 +58,8 @@ export default class BombScreen extends ScreenElement<"bomb"> {
     super.connectedCallback();
     this.listen(document, "keydown", (event: KeyboardEvent) => this.keyed(event));
     this.listen(document, "visibilitychange", () => this.followVisibility());
-    // A window without the focus does not save, as another may be playing the same game.
     this.timers.tick = window.setInterval(() => {
-      if (this.play?.is_clock_running && document.hasFocus()) void this.send("tick");
+      if (this.play?.is_clock_running && isLastUsedTab()) void this.send("tick");
     }, TICK_MS);
     this.followVisibility();
   }
