@@ -70,7 +70,8 @@ def _is_known_danger(turn: Turn, name: str) -> bool:
     place = turn.plan.places[name]
     if any(effect.act in _MISHAPS for effect in reactions.effects_of_entering(turn, name)):
         return True
-    if place.risk or place.airless or temperature.is_harmful(turn, place.temperature):
+    is_stifling = place.airless and not objects.has(turn, "endless-canister")
+    if place.risk or is_stifling or temperature.is_harmful(turn, place.temperature):
         return True
     is_deep_water = place.shaft is not None and place.shaft.surface is not None
     met = (thing for thing in turn.index.creatures[name] if thing.id in turn.world.seen)

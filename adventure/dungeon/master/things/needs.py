@@ -8,6 +8,7 @@ from ..core import objects
 from ..core.turn import Refusal, Turn
 from ..events import Deed, Did, Happened, Notice, Rested, Why
 from ..hazards import temperature
+from ..perception.light import is_day
 from ..perception.survey import Survey
 from ..scripts import effects, reactions
 from ..targets import Target, find, perform, reach
@@ -113,7 +114,8 @@ def sleep(turn: Turn, command: commands.Sleep) -> None:
     seconds = phase if command.seconds is None else command.seconds
     if seconds > phase:
         raise Refusal(Why.SLEEP_TOO_LONG, amount=phase)
-    if last is not None and turn.state.clock < last + 2 * phase:
+    is_rationed = is_day(turn.state) or not turn.guided
+    if is_rationed and last is not None and turn.state.clock < last + 2 * phase:
         raise Refusal(Why.NOT_SLEEPY, amount=last + 2 * phase - turn.state.clock)
 
     def act() -> None:

@@ -134,6 +134,14 @@ def test_time_is_played_and_sleep_is_the_one_skip():
     assert game.seconds("sleep 10 minutes") == 600
 
 
+def test_a_guided_player_can_always_sleep_through_a_night():
+    game = start("room hall 4x4", guided=True)
+    game.type("sleep 1 minute")
+    assert game.refusal("sleep") == "not_sleepy"
+    game.wait_until(1800)
+    assert game.seconds("sleep") == 1800
+
+
 def test_harm_wakes_a_sleeper():
     game = start("room hall 4x4 radiation\n  clue: It hums.")
     rested = game.one(ev.Rested, "sleep")
