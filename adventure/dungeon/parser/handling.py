@@ -131,7 +131,9 @@ def _items_and_target(sentence: Sentence, suits: Preference) -> list[tuple[str, 
     items, where = split_at(sentence.words, "link", "into", "through", "down")
     is_several = has(items, "all", "and", "them") or len(scope.matches(items, scope.is_held)) > 1
     if not is_several or (where and scope.matches(sentence.words)):
-        item, target = sentence.pair(scope.is_held, suits)
+        named = (seen for word in meaningful(sentence.words) for seen in scope.matches((word,)))
+        is_in_hand = sentence.is_bare or any(map(scope.is_held, named)) or scope.language == "fr"
+        item, target = sentence.pair(scope.is_held if is_in_hand else is_portable, suits)
         return [(item.id, target and target.id)]
     target = sentence.with_words(where).target_id(suits)
     things = sentence.with_words(items).targets(scope.is_held, everything=scope.is_held)

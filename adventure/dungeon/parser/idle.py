@@ -40,7 +40,7 @@ def idle(sentence: Sentence) -> Result | Remark:
         return topic  # "I'd like to make a claim"
     if name in ("shout", "call") and any(map(is_creature, named)):
         return speech.talk(sentence)
-    if name == "shout" and not sentence.is_bare:
+    if name == "shout" and not (sentence.is_bare or has(words[:1], "down", "into", "through")):
         return speech.say(sentence)
     company = list(filter(is_creature, named or scope.view.things))
     if len(company) == 1 and name in _SOCIAL:

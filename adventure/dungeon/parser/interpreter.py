@@ -206,8 +206,8 @@ class Interpreter:
             yield Choice(error.options)
             return
         except UnreadError as error:
-            if may_prepare and (holder := self._shut_away(clause, error.words)):
-                yield from self._after(commands.Open(holder), draft)
+            if may_prepare and (first := self._way_to_get_at(error.words, clause)):
+                yield from self._after(first, draft)
                 return
             self._must_stop = True
             self._question = _Question(draft) if isinstance(error, IncompleteError) else None
@@ -238,10 +238,16 @@ class Interpreter:
         if not (self._was_refused or self._must_stop):
             yield from self._readings(draft, may_prepare=False)
 
-    def _shut_away(self, clause: Clause, missing: Words) -> str | None:
-        """Furniture shuts itself once the player has left, with the thing still in it."""
+    def _way_to_get_at(self, missing: Words, clause: Clause) -> Command | None:
+        """Opening what it is shut in, or for `go talk to the cook`, going there."""
+        scope = self._scope(clause.language)
         is_wanted = clause.verb in ("take", "retrieve", "drink", "eat", "have")
-        return self._scope(clause.language).shut_in(missing, clause.words) if is_wanted else None
+        if is_wanted and (holder := scope.shut_in(missing, clause.words)):
+            return commands.Open(holder)
+        opening = [word.text for word in clause.opening[-1:]]
+        verb = vocabulary_of(clause.language).verb_at(opening, exactly=True)
+        home = scope.home_of(missing) if verb and verb.verb == "go" else None
+        return commands.Travel(home) if home else None
 
     def _result_of(self, draft: _Draft) -> tuple[Sentence, Result | Remark]:
         """If unknown words keep a name from matching, the clause is tried without them."""

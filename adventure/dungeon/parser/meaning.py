@@ -7,7 +7,7 @@ from ..master.commands import Command
 from ..plan.model.kinds import METERS, TRACKERS
 from . import devices, handling, movement, questions, senses, speech
 from .idle import LOOKING, idle, in_its_manner
-from .phrases import has, is_just, meaningful, split_at, without
+from .phrases import PREPOSITIONS, has, is_just, meaningful, split_at, without
 from .preferences import is_creature, is_device, is_valuable, is_way
 from .readings import IncompleteError, Remark, Request, Result, UnreadError
 from .scope import echo
@@ -158,14 +158,16 @@ def _by_its_object(sentence: Sentence) -> Result | None:
     if verb == "move" and (sentence.is_only(*movement.HEADINGS) or has(words[:1], "towards")):
         return movement.go(sentence)
     is_along_a_wall = has(words, "body") and has(words, "wall") and has(words, "left", "right")
-    if (verb == "go" and _trails_something(sentence)) or (verb == "put" and is_along_a_wall):
+    if (verb == "go" and _trails_something(sentence)) or (
+        verb in ("put", "take") and is_along_a_wall
+    ):
         sentence.scope.used.update(word for word in words if word.is_a("body"))
         return movement.follow(sentence)
     if verb in ("take", "undress", "turn", "move") and has(words, "lid"):
         return _READERS["open"](sentence.with_verb("open"))
     if verb == "force" and any(map(is_creature, sentence.scope.matches(words))):
         return speech.attack(sentence)
-    if verb in ("go", "move", "put") and has(meaningful(words)[:1], "body"):
+    if verb in ("go", "move", "put") and _begins_with_a_limb(sentence):
         return handling.touch(sentence)
     if verb in ("go", "move", "force") and _posts_something(sentence):
         return handling.drop(sentence)
@@ -175,6 +177,8 @@ def _by_its_object(sentence: Sentence) -> Result | None:
 def _is_a_question(sentence: Sentence) -> bool:
     """Though it has a verb, as `see what is there` and `what is behind the door?` have."""
     verb, words, clause = sentence.verb, sentence.words, sentence.clause
+    if verb == "say" and clause.is_a_question and has(words, "depth", "locked", "might", "safety"):
+        return not sentence.quoted
     if verb not in (*LOOKING, "look_behind") or sentence.is_bare:
         return verb == "question"
     telling = [word for word in words if word.is_a("question") or not word.is_filler]
@@ -220,6 +224,14 @@ def _for_a_purpose(sentence: Sentence) -> Sentence | None:
     return sentence.with_words((*tool, *rest))
 
 
+def _begins_with_a_limb(sentence: Sentence) -> bool:
+    """As `put my hand through the sofa` does, and `go through the eye door` does not."""
+    scope, words = sentence.scope, sentence.words
+    is_a_name = scope.matches(words) or scope.ways_to(words) or scope.places_named(words)
+    is_an_object = not has(words[:1], *PREPOSITIONS)
+    return has(meaningful(words)[:1], "body") and is_an_object and not is_a_name
+
+
 def _trails_something(sentence: Sentence) -> bool:
     """As in `go after the scarf`, which is how Russian follows one."""
     if not has(sentence.words[:1], "after"):
@@ -244,7 +256,7 @@ def _without_a_verb(sentence: Sentence) -> Result:
         return commands.Decline()
     if is_just(words, "yes", "no") and (scope.interlocutor or not is_just(words, "compass")):
         return _unasked(sentence)
-    if sentence.clause.is_a_question and has(words, "existing", "question"):
+    if sentence.clause.is_a_question and has(words, "existing", "question", "depth", "safety"):
         return questions.question(sentence)
     if (move := _move_without_a_verb(sentence)) is not None:
         return move

@@ -9,7 +9,7 @@ from ..master.commands import Command
 from ..master.events import Seen
 from ..master.observation import DOORWAYS, SHAFTS, WayKind, WayView
 from ..plan.model.plan import Form, PlaceKind
-from .naming import BY_STEMS
+from .naming import BY_HEAD, BY_STEMS
 from .phrases import Word, has, is_just, meaningful, phrases_in, split_at, without
 from .preferences import is_creature, is_junk, is_onward, is_way, leads_on
 from .readings import Attempt, IncompleteError, Request, Result, UnreadError
@@ -52,7 +52,7 @@ def go(sentence: Sentence) -> Result:
         return climb(sentence)
     # A place may be called "Corridor" or "Eight".
     is_a_goal = has(words, "towards", "into", "goal") and not directions_in(words)
-    if is_a_goal and not scope.matches(words) and (elsewhere := _to_a_place(sentence)):
+    if is_a_goal and not _names_something_here(sentence) and (elsewhere := _to_a_place(sentence)):
         return elsewhere
     if sentence.names_nothing(
         *HEADINGS, "number", "near", "far", "surroundings", "other", "corner", "end"
@@ -68,6 +68,18 @@ def go(sentence: Sentence) -> Result:
     if is_a_place and (elsewhere := _to_a_place(sentence)):
         return elsewhere
     return _go_to_something(sentence, distance, run)
+
+
+def _names_something_here(sentence: Sentence) -> bool:
+    """The Plain, once visited, comes before a plain door."""
+    scope, words = sentence.scope, sentence.words
+    named = scope.matches(words)
+    is_in_passing = all(
+        is_way(seen) and seen.look.name and scope.naming(seen).fit(meaningful(words)) <= BY_HEAD
+        for seen in named
+    )
+    elsewhere = set(scope.places_named(words, in_full=True)) - {scope.view.place}
+    return bool(named) and not (is_in_passing and elsewhere)
 
 
 def _is_along_the_passage(sentence: Sentence) -> bool:

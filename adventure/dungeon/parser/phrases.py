@@ -86,11 +86,11 @@ def split_at(words: Words, *roles: str) -> tuple[Words, Words]:
     return words[:at], words[at + 1 :]
 
 
-def phrases_in(words: Words) -> list[Words]:
+def phrases_in(words: Words, *other_links: str) -> list[Words]:
     """The words, cut before each preposition that has something on both sides."""
     phrases: list[Words] = [()]
     for at, word in enumerate(words):
-        is_a_link = word.is_a(*PREPOSITIONS, "of", "behind", "up", "beside")
+        is_a_link = word.is_a(*PREPOSITIONS, "of", "behind", "up", "beside", *other_links)
         if is_a_link and meaningful(phrases[-1]) and meaningful(words[at + 1 :]):
             phrases.append(())
         phrases[-1] += (word,)

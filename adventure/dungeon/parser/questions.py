@@ -60,6 +60,8 @@ def _about_the_place(sentence: Sentence, asked: Words) -> Result | None:
     scope = sentence.scope
     if has(asked, "odour", "noise"):
         return commands.Smell() if has(asked, "odour") else commands.Listen()
+    if has(sentence.words, "where", "how") and scope.places_named(without(asked, "leading")):
+        return [Remark("dungeon_parser.been_there")]
     if has(asked, "might") and has(sentence.words, "i"):
         return Request("status")
     is_of_the_hour = has(asked, "day", "night") and has(sentence.words, "when")
@@ -97,8 +99,13 @@ def _named_in_passing(sentence: Sentence, asked: Words) -> list[Seen]:
     scope = sentence.scope
     if has(sentence.words, "i", "where") and not has(asked, "leading", "under", "behind"):
         return []
-    if has(asked, "depth"):
-        return [way for way in scope.view.ways if way.kind in SHAFTS]
+    shafts: list[Seen] = [way for way in scope.view.ways if way.kind in SHAFTS]
+    if (
+        shafts
+        and has(asked, "depth", "down", "safety")
+        and not any(map(scope.names_a_thing, asked))
+    ):
+        return shafts
     words = without(asked, "locked", "opening", "might", "behind", "leading", "writing")
     runs = (words[at : at + size] for size in (3, 2, 1) for at in range(len(words) - size + 1))
     for run in runs:
@@ -133,6 +140,8 @@ def _about_a_thing(sentence: Sentence, named: list[Seen]) -> Result:
     is_bare = all(each.parent != thing.id for each in scope.view.things)
     if has(words, "into", "link") and is_container(thing) and is_bare and not is_shut(thing):
         return [commands.Examine(thing.id), Remark("dungeon_parser.nothing_in_sight")]
+    if has(words, "safety") and not is_creature(thing):
+        return [commands.Examine(thing.id), Remark("dungeon_parser.judge_for_yourself")]
     return commands.Examine(thing.id)
 
 

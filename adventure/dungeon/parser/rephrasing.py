@@ -21,7 +21,7 @@ from .phrases import (
     phrases_in,
     without,
 )
-from .preferences import has_a_door, is_living, is_way
+from .preferences import has_a_door, is_living, is_way, leads_on
 from .readings import UnreadError
 from .selectors import is_selector
 from .sentence import Sentence
@@ -98,7 +98,9 @@ def _with_things_identified(sentence: Sentence) -> Sentence:
     whole = _identified(sentence, sentence.words)
     if whole != sentence.words and sentence.verb not in _WITH_TWO_OBJECTS:
         return sentence.with_words(whole)
-    parts = (_identified(sentence, phrase) for phrase in phrases_in(sentence.words))
+    # In "give the doggy the bone", only the article parts the two.
+    phrases = phrases_in(sentence.words, *("article",) * (sentence.verb in _WITH_TWO_OBJECTS))
+    parts = (_identified(sentence, phrase) for phrase in phrases)
     return sentence.with_words(tuple(word for part in parts for word in part))
 
 
@@ -221,7 +223,7 @@ def _without_qualities(sentence: Sentence) -> Sentence:
     )
     sentence = sentence.with_words(plain)
     words = tuple(w for w in plain if not w.is_a(*_QUALITIES) or scope.is_name(w.text))
-    names_a_way = any(is_way(s) for phrase in phrases_in(words) for s in scope.matches(phrase))
+    names_a_way = any(leads_on(s) for phrase in phrases_in(words) for s in scope.matches(phrase))
     return (
         sentence
         if names_a_way or not (meaningful(words) or has(words, "all"))
@@ -252,7 +254,9 @@ def _by_its_noun_alone(sentence: Sentence) -> Sentence:
 
 
 def _as_a_set_question(sentence: Sentence) -> Sentence:
-    """`where am I supposed to be` is known by how it begins."""
+    """`where am I supposed to be` is known by how it begins, and any other by its mark."""
+    if sentence.clause.is_a_question and len(sentence.clause.whole) > 1 and sentence.verb != "look":
+        return sentence.with_words(sentence.clause.whole).with_verb("question")
     is_asked = sentence.verb == "look" and has(sentence.clause.whole[:1], "question")
     names_a_thing = has(sentence.words, *PREPOSITIONS, "article")
     return sentence.with_words(()) if is_asked and not names_a_thing else sentence

@@ -292,7 +292,7 @@ class Scope:
             return min(options, key=lambda seen: seen.distance)
         raise AmbiguousError(tuple(sorted(options, key=lambda seen: not is_onward(seen))))
 
-    def places_named(self, words: Words) -> list[str]:
+    def places_named(self, words: Words, *, in_full: bool = False) -> list[str]:
         """The ids of the places, visited or seen through a door, that the words fit best."""
         glimpsed = {each.place: [each.name] for each in self.memory.places_beyond.values()}
         content = meaningful(words)
@@ -302,7 +302,7 @@ class Scope:
             for name in names
             if content and all(map((naming := naming_of_text(name, self.language)).has, content))
         ]
-        best = max(fits, default=(0, ""))[0]
+        best = max(max(fits, default=(0, ""))[0], BY_STEMS * in_full)
         return list(dict.fromkeys(place for fit, place in fits if fit == best))
 
     def has_visited(self, place: str) -> bool:
@@ -366,7 +366,7 @@ class Scope:
         mention = None if is_of_a_way else self.mention_of(telling)
         is_at_hand = any(holds_at_hand(each, telling, self.language) for each in self._mentions)
         if self.home_of(words) and not (mention and is_at_hand):
-            return UnreadError("dungeon_parser.left_behind", words=echo(words))
+            return UnreadError("dungeon_parser.left_behind", content, words=echo(words))
         if mention:
             return SceneryError(echo(words), mention.sentence, mention.owner, is_at_hand=is_at_hand)
         key = "no_such_door" if is_of_a_way and len(content) > 1 else "not_here"

@@ -192,6 +192,9 @@ class Sentence:
         )
         if self.is_bare or is_one_name:
             return self.target(first), None
+        leading = [word for word in self.words if not word.is_a("filler", "i")]
+        if whole and has(leading[:1], *PREPOSITIONS):
+            raise self.incomplete()  # "throw something into the well"
         splits = list(self._splits())
         for before, after in splits:
             for one, other in ((before, after), (after, before)):

@@ -194,9 +194,14 @@ def give(sentence: Sentence) -> Result:
         return ask(sentence)
     if has(sentence.words[:1], "person") and not scope.matches(sentence.words[:1]):
         raise scope.complaint(sentence.words[:1])
+    if has(sentence.words[:1], "it") and has(sentence.words[1:2], "article"):
+        sentence = sentence.with_words(sentence.words[1:])  # "offer it the bone"
     item, taker = sentence.pair(lambda seen: scope.is_held(seen) or is_portable(seen), is_creature)
     if taker is None and is_creature(item):
-        raise sentence.incomplete()
+        in_hand = [thing for thing in scope.held if thing.id in scope.mentioned[:1]]
+        if not (in_hand and has(sentence.words, "person")):
+            raise sentence.incomplete()
+        item, taker = in_hand[0], item
     return commands.Give(item.id, taker and taker.id)
 
 
