@@ -158,10 +158,10 @@ def pressed(page: Page, address: str, squares: list[str]) -> list[dict[str, floa
     timings = []
     for square in squares:
         page.wait_for_timeout(300)
+        settled(page)
         page.evaluate("() => probes.watchPress()")
         page.get_by_role("button", name=re.compile(f"^{square}")).tap()
         timings.append(page.evaluate("probes.press"))
-        settled(page)
     return timings
 
 
@@ -189,11 +189,11 @@ def play_figures(browser: Browser, host: Host) -> Iterator[Figure]:
         timings = [timing for each in puzzles for timing in pressed(page, *each)]
         yield from press_figures("puzzles", timings)
         yield heap(page, "after bombs and puzzles", 64)
+        yield from press_figures("against hunter", pressed(page, bomb("hunter"), PRESSES))
+        yield heap(page, "and hunter", 64)
         for adventure in ("labyrinth", "dungeon"):
             go(page, adventure)
         yield heap(page, "and both adventures", 64)
-        yield from press_figures("against hunter", pressed(page, bomb("hunter"), PRESSES))
-        yield heap(page, "and hunter", 64)
         go(page, bomb("classic"))
         for square in PRESSES[4:10]:
             page.keyboard.type(f"{square}h", delay=50)

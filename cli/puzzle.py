@@ -92,10 +92,11 @@ def _text(puzzle: "Puzzle", solution: "Solution", options: Options) -> str:
 
 def _list_themes(options: Options) -> None:
     from ..common.jsontext import json_line
-    from ..puzzles.kinds import THEMES
+    from ..puzzles.kinds import themes_of
+    from ..puzzles.model import Kind
 
-    for kind, themes in THEMES.items():
-        for theme in themes:
+    for kind in Kind:
+        for theme in themes_of(kind):
             if options.json:
                 print(json_line({"kind": kind, "theme": theme.name, "grades": list(theme.grades)}))
             else:

@@ -51,7 +51,9 @@ def kind_name(kind: Kind | None) -> str:
 
 
 def themes_text(puzzle: Puzzle, solution: Solution) -> str:
-    titles = [theme.title for theme in kinds.THEMES[puzzle.kind] if theme.name in solution.themes]
+    titles = [
+        theme.title for theme in kinds.themes_of(puzzle.kind) if theme.name in solution.themes
+    ]
     return tr("design.themes", themes=", ".join(titles)) if titles else ""
 
 

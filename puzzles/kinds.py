@@ -1,29 +1,32 @@
 """Making, solving and examining a puzzle of any kind."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from itertools import count
+from types import ModuleType
 
 from ..common.errors import InputError, quoted
 from ..rules.chance import Chance
 from .checking import check_puzzle
-from .deduce import engine as deduce
-from .force import engine as force
-from .force.position import ForcePosition
 from .model import GRADES, Examination, Kind, Puzzle, Solution, Theme
-from .plan import engine as plan
 from .search.position import Position
 
-_KINDS = {Kind.DEDUCE: deduce, Kind.FORCE: force, Kind.PLAN: plan}
 
-THEMES: dict[Kind, tuple[Theme, ...]] = {kind: each.THEMES for kind, each in _KINDS.items()}
+def _engine(kind: Kind) -> ModuleType:
+    """Each is loaded when it is first needed, which lets the web page start sooner."""
+    return import_module(f".{kind}.engine", __package__)
+
+
+def themes_of(kind: Kind) -> tuple[Theme, ...]:
+    return _engine(kind).THEMES
 
 
 def theme_named(kind: Kind, name: str) -> Theme:
     """Raises `InputError` unless puzzles of that kind have such a theme."""
-    for theme in THEMES[kind]:
+    for theme in themes_of(kind):
         if theme.name == name.strip().lower().replace("-", "_").replace(" ", "_"):
             return theme
-    choices = ", ".join(theme.name for theme in THEMES[kind])
+    choices = ", ".join(theme.name for theme in themes_of(kind))
     raise InputError("puzzle_making.error.theme", theme=quoted(name), kind=kind, choices=choices)
 
 
@@ -46,7 +49,7 @@ def generate(kind: Kind, grade: int, seed: int | str, theme: str | None = None) 
     """The same request gives the same puzzle. Raises `InputError` if it cannot be met."""
     grades_for(kind, grade, theme)
     name = None if theme is None else theme_named(kind, theme).name
-    return _KINDS[kind].generate(grade, seed, name)
+    return _engine(kind).generate(grade, seed, name)
 
 
 def series(kind: Kind, grade: int | None, seed: int, theme: str | None = None) -> Iterator[Puzzle]:
@@ -58,14 +61,14 @@ def series(kind: Kind, grade: int | None, seed: int, theme: str | None = None) -
 def solve(puzzle: Puzzle) -> Solution:
     """Raises `InputError` unless the puzzle has an answer that can be proved and explained."""
     check_puzzle(puzzle)
-    return _KINDS[puzzle.kind].solve(puzzle)
+    return _engine(puzzle.kind).solve(puzzle)
 
 
 def solve_from(opening: Position) -> Solution:
     """As `solve`, given what `start` gave. The slow search of `force` is not made again."""
-    return (
-        force.solution_of(opening) if isinstance(opening, ForcePosition) else solve(opening.puzzle)
-    )
+    if opening.puzzle.kind is Kind.FORCE:
+        return _engine(Kind.FORCE).solution_of(opening)
+    return solve(opening.puzzle)
 
 
 def examine(puzzle: Puzzle) -> Examination:
@@ -74,7 +77,7 @@ def examine(puzzle: Puzzle) -> Examination:
         check_puzzle(puzzle)
     except InputError as problem:
         return Examination(None, problem)
-    return _KINDS[puzzle.kind].examine(puzzle)
+    return _engine(puzzle.kind).examine(puzzle)
 
 
 def with_limit(puzzle: Puzzle) -> Puzzle:
@@ -89,4 +92,4 @@ def with_limit(puzzle: Puzzle) -> Puzzle:
 
 def start(puzzle: Puzzle) -> Position:
     """A `force` or `plan` puzzle before its first press. Raises `InputError` as `solve` does."""
-    return force.start(puzzle) if puzzle.kind is Kind.FORCE else plan.start(puzzle)
+    return _engine(Kind.FORCE if puzzle.kind is Kind.FORCE else Kind.PLAN).start(puzzle)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fossoyeur.puzzles.bank import Entry
 from fossoyeur.puzzles.codes import encode
-from fossoyeur.puzzles.kinds import THEMES, generate, solve
+from fossoyeur.puzzles.kinds import generate, solve, themes_of
 from fossoyeur.puzzles.model import GRADES, Kind
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "puzzles"
@@ -22,7 +22,7 @@ LEAST_SHARE = 1 / 8
 
 def entries(kind: Kind, grade: int, wanted: int) -> Iterator[Entry]:
     """Every other puzzle is asked for the rarest theme so far, until each theme has its share."""
-    themes = [theme.name for theme in THEMES[kind] if grade in theme.grades]
+    themes = [theme.name for theme in themes_of(kind) if grade in theme.grades]
     uses, seen = Counter(), set()
     for number in count():
         rarest = min(themes, key=uses.__getitem__)

@@ -44,7 +44,7 @@ class Topic(NamedTuple):
     def choices(self) -> dict[str, dict[Any, str]]:
         """For each field, the values that it may take now, with their words."""
         kind = self.kind or Kind.DEDUCE
-        themes = {theme.name: theme.title for theme in kinds.THEMES[kind]}
+        themes = {theme.name: theme.title for theme in kinds.themes_of(kind)}
         grades = {grade: str(grade) for grade in kinds.grades_for(kind, theme=self.theme)}
         return {
             "kind": {each: tr(f"puzzle_making.kind.{each}") for each in Kind},

@@ -6,7 +6,7 @@ import pytest
 from fossoyeur.common.errors import InputError
 from fossoyeur.puzzles.bank import entries
 from fossoyeur.puzzles.codes import decode, encode
-from fossoyeur.puzzles.kinds import THEMES, solve, with_limit
+from fossoyeur.puzzles.kinds import solve, themes_of, with_limit
 from fossoyeur.puzzles.model import GRADES, MOST_TURNS, Kind
 from fossoyeur.rules.buttons import Button
 from fossoyeur.rules.chance import Chance
@@ -101,7 +101,7 @@ def test_the_bank_holds_three_thousand_distinct_puzzles():
 @pytest.mark.parametrize("kind", Kind)
 def test_the_bank_has_every_theme_in_each_of_its_grades(kind):
     assert min(len(entries(kind, grade)) for grade in GRADES) >= 200
-    for theme in THEMES[kind]:
+    for theme in themes_of(kind):
         assert min(len(entries(kind, grade, theme.name)) for grade in theme.grades) >= 15, theme
 
 

@@ -37,7 +37,7 @@ def build_site(
     parts = build_parts({_PACK: pack_text(pack).encode(errors="replace")} if pack else {})
     files = _bundled(parts) | front.icon_files() | front.manifests(pack)
     files["licences.txt"] = licences()
-    needs = {path: Need.ASKED for path in files if path.endswith((".txt", ".woff"))}
+    needs = {"licences.txt": Need.ASKED}
     for part in parts:
         files[f"assets/{part.file}"] = part.content
         needs[f"assets/{part.file}"] = Need.LATER if part.modules else Need.FIRST

@@ -316,7 +316,7 @@ class EditorScene(Scene):
         self._trap = _after(self._trap, TRAP_TURNS)
 
     def _next_theme(self, kind: Kind) -> None:
-        self._themes[kind] = _after(self._themes[kind], kinds.THEMES[kind])
+        self._themes[kind] = _after(self._themes[kind], kinds.themes_of(kind))
 
     def _regenerate(self, grid: str) -> None:
         from ....designer import generating

@@ -4,7 +4,7 @@ import pytest
 
 from fossoyeur.puzzles.bank import entries
 from fossoyeur.puzzles.force.generator import shows_the_way
-from fossoyeur.puzzles.kinds import THEMES, examine, generate, start
+from fossoyeur.puzzles.kinds import examine, generate, start, themes_of
 from fossoyeur.puzzles.model import GRADES, Kind
 from fossoyeur.puzzles.search.grading import is_finished
 from fossoyeur.puzzles.search.position import Status
@@ -19,7 +19,7 @@ def check_offered(puzzle, grade):
     assert is_finished(found.solution.steps)
     assert not (found.spare_edges or found.spare_graves or found.rival_presses)
     assert grade < 3 or len(found.first_presses) <= 2
-    assert set(found.solution.themes) <= {theme.name for theme in THEMES[puzzle.kind]}
+    assert set(found.solution.themes) <= {theme.name for theme in themes_of(puzzle.kind)}
     if puzzle.kind is Kind.FORCE:
         assert (len(puzzle.walls | puzzle.passages) == len(EDGES)) == (grade == 1)
         assert grade == 1 or not shows_the_way(puzzle)

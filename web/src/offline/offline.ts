@@ -11,6 +11,8 @@ export interface Shell {
   readonly answered: Promise<unknown>;
 }
 
+/** The first screen has the network and the processor to itself for so long. */
+const SETTLING_MS = 1000;
 const LOOK_EVERY_MS = 250;
 const LINGERING_MS = 5000;
 const ASK_AGAIN_MS = 60_000;
@@ -23,6 +25,7 @@ export async function keepOffline(shell: Shell): Promise<void> {
   try {
     holdVersion();
     await shell.answered;
+    await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
     const registration = await navigator.serviceWorker.register(serviceWorker);
     if (!registration) return;
     watch(shell, [filling(registration), offeringUpdates(registration)]);

@@ -10,7 +10,7 @@ import { button, progress } from "../ui/controls";
 import { notify } from "../ui/notices";
 import { applyPreferences, preferenceEvents } from "../ui/preferences";
 import { tr } from "../ui/texts";
-import { type AnyScreen, earlyKind, makeScreen } from "./screens";
+import { type AnyScreen, earlyKind, expectScreens, makeScreen } from "./screens";
 
 @customElement("fy-app")
 export class App extends Component {
@@ -30,7 +30,10 @@ export class App extends Component {
   private preferencesOnTheWay = 0;
   private storageTrouble?: StorageTrouble;
   private readonly ask = connectToEngine({
-    progressed: (share) => (this.loading = share),
+    progressed: (share) => {
+      this.loading = share;
+      if (share === 1) expectScreens(location.hash.slice(1));
+    },
     changedElsewhere: () => this.refresh(),
   });
 

@@ -15,6 +15,12 @@ export function earlyKind(address: string): string | undefined {
   return EARLY_KINDS.includes(kind) ? kind : undefined;
 }
 
+/** Fetch the screens that a link to a game may open, so that they are there when Python is. */
+export function expectScreens(address: string): void {
+  if (!/^(code|game)=/.test(address)) return;
+  for (const kind of ["bomb", "puzzle"]) files[`../screens/${kind}/screen.ts`]!().catch(() => {});
+}
+
 export async function makeScreen(kind: string): Promise<AnyScreen> {
   const element = await files[`../screens/${kind}/screen.ts`]!();
   const tag = `fy-${kind.replaceAll("_", "-")}-screen`;
