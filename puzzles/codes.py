@@ -6,6 +6,7 @@ from ..common.errors import InputError
 from ..rules.buttons import DIGS, SLIDES
 from ..rules.formats.code_digits import CodeFormat, Unpacker, packed, read_code, sealed
 from ..rules.formats.maze_numbers import PERFECT_MAZES, maze_number, numbered_maze
+from ..rules.formats.share_codes import BOMB_CODES
 from ..rules.grid import CELLS, EDGES, Edge
 from ..rules.maze import Maze
 from ..rules.turns import Observation, Positions, Result
@@ -90,3 +91,4 @@ def _take_edges(fields: Unpacker, kind: Kind) -> tuple[frozenset[Edge], frozense
 
 
 PUZZLE_CODES = CodeFormat(_HEAD, _parse)
+CODE_FORMATS = (BOMB_CODES, PUZZLE_CODES)

@@ -8,6 +8,7 @@ from pathlib import Path
 from ...common.assets import asset_text
 from ...common.errors import InputError, complain, located
 from ...common.textfile import MEGABYTE, STANDARD_STREAM, read_text, source_name, write_keeping_copy
+from ...puzzles.codes import CODE_FORMATS
 from ...puzzles.model import Puzzle
 from ...rules.bomb import BombPlan
 from ...rules.formats.code_digits import code_like, find_codes, read_code
@@ -18,7 +19,7 @@ from ...rules.rounds import Round
 from ..choices import BUNDLED_PACKS
 from ..layouts import Pack
 from .links import has_pack_link
-from .pack_reading import CODE_FORMATS, Reading, designs_of, read_pack
+from .pack_reading import Reading, designs_of, read_pack
 
 _FILE_NAME = re.compile(r"[/\\]|\.[A-Za-z]{1,6}$")
 _CODE_START = re.compile(r"\s*[0-9].{9}")

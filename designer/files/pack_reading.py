@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 from ...common.collector import collector_paused
 from ...common.errors import InputError, quoted
 from ...common.jsontext import Fields, read_objects
-from ...puzzles.codes import PUZZLE_CODES
+from ...puzzles.codes import CODE_FORMATS, PUZZLE_CODES
 from ...puzzles.model import Puzzle
 from ...rules.bomb import BombPlan
 from ...rules.formats.code_digits import code_like, find_codes, read_code
-from ...rules.formats.share_codes import BOMB_CODES
 from ...rules.grid import EDGES
 from ..layouts import GRIDS, HIDDEN, OWN, Design, Lines, Pack, PuzzleSetup, Settings
 from ..squares import clean_squares, filled_in, squares_of, wall_votes, with_edge
@@ -29,8 +28,6 @@ from .pack_fields import (
     field_meant,
     read_fields,
 )
-
-CODE_FORMATS = (BOMB_CODES, PUZZLE_CODES)
 
 _JSON_OBJECT = re.compile(r'^[ \t\[]{0,9}\{\s{0,99}"', re.MULTILINE)
 _MOST_REMARKS = 20

@@ -9,9 +9,6 @@ from typing import NamedTuple
 from ...common.errors import InputError, one_line
 from ...common.language import tr
 from ...designer.choices import BUNDLED_PACKS
-from ...designer.files.pack_files import bundled_pack
-from ...designer.files.pack_reading import read_pack
-from ...designer.files.pack_writing import pack_text
 from ...designer.layouts import Entry, Pack
 from ...puzzles import kinds
 from ...puzzles.model import Puzzle
@@ -60,7 +57,7 @@ class PackRun(NamedTuple):
         name = name_for(pack)
         try:
             if not profile.store.has(_place(name)):
-                profile.store.write(_place(name), pack_text(pack))
+                profile.store.write(_place(name), _copy_of(pack))
         except InputError as problem:
             profile.problems.append(problem)
         return PackRun(pack, name, overrides)
@@ -137,7 +134,7 @@ def rating_of(entry: Entry) -> tuple[int, str] | None:
 
 
 def name_for(pack: Pack) -> str:
-    return hashlib.sha256(pack_text(pack).encode(errors="replace")).hexdigest()[:16]
+    return hashlib.sha256(_copy_of(pack).encode(errors="replace")).hexdigest()[:16]
 
 
 def is_at_hand(profile: Profile, name: str) -> bool:
@@ -155,13 +152,26 @@ def forget(profile: Profile, name: str) -> None:
     profile.store.delete(_place(name))
 
 
-# Each level of a pack would otherwise read the whole of it again.
-_bundled = cache(bundled_pack)
+# The code for layout files is slow to load, and a game from a share code needs none of it.
+# What it reads is remembered, or else each level of a pack would read the whole of it again.
+@cache
+def _bundled(name: str) -> Pack:
+    from ...designer.files.pack_files import bundled_pack
+
+    return bundled_pack(name)
 
 
 @lru_cache(4)
 def _read_copy(text: str) -> Pack:
+    from ...designer.files.pack_reading import read_pack
+
     return read_pack(text).pack
+
+
+def _copy_of(pack: Pack) -> str:
+    from ...designer.files.pack_writing import pack_text
+
+    return pack_text(pack)
 
 
 def _place(name: str) -> str:

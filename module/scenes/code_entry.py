@@ -8,11 +8,12 @@ from pygame import Rect
 from ...common.errors import InputError
 from ...common.language import tr
 from ...designer.files.links import has_pack_link
-from ...designer.files.pack_reading import CODE_FORMATS, read_pack
+from ...designer.files.pack_reading import read_pack
 from ...drawing import icons, theme
 from ...game.challenges.packs import PackRun
 from ...game.starting import code_session
 from ...game.state import Mode
+from ...puzzles.codes import CODE_FORMATS
 from ...rules.formats import code_digits
 from ..art.canvas import BODY, CODE, Canvas
 from ..routes import Route

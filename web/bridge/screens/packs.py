@@ -9,12 +9,13 @@ from ....common.textfile import MEGABYTE, unicode_text
 from ....designer.choices import STARTER
 from ....designer.files.links import LINKED_MEGABYTES, has_pack_link
 from ....designer.files.pack_fields import read_fields
-from ....designer.files.pack_reading import CODE_FORMATS, read_pack
+from ....designer.files.pack_reading import read_pack
 from ....designer.layouts import GRIDS
 from ....game.challenges import packs
 from ....game.challenges.challenge import CAMPAIGN
 from ....game.challenges.packs import PackRun
 from ....game.state import Mode
+from ....puzzles.codes import CODE_FORMATS
 from ....rules.formats.code_digits import find_codes
 from ..addresses import challenge_in, mode_in, number_in
 from ..paging import ListScreen

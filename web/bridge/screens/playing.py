@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from ....common.errors import InputError
-from ....designer.files.pack_reading import CODE_FORMATS
 from ....game import starting
 from ....game.challenges.challenge import Challenge, Series
 from ....game.challenges.packs import PackRun
@@ -11,21 +10,25 @@ from ....game.puzzles.choosing import offer_in_run
 from ....game.puzzles.session import PuzzleSession
 from ....game.starting import AnySession
 from ....game.state import Mode
+from ....puzzles.codes import CODE_FORMATS
 from ....puzzles.kinds import with_limit
 from ....puzzles.model import Puzzle
 from ....rules.formats.code_digits import read_code
 from ..addresses import challenge_in, mode_in
 from ..screen import Screen
 from ..tab import Tab
-from .bomb import bomb_screen
-from .puzzle import PuzzleScreen
 
 LONGEST_TEXT_WITH_A_CODE = 10_000
 
 
 def session_screen(tab: Tab, session: AnySession) -> Screen:
+    """Only the screen that is needed is loaded, since a visitor from a link is waiting."""
     if isinstance(session, PuzzleSession):
+        from .puzzle import PuzzleScreen
+
         return PuzzleScreen(tab, session)
+    from .bomb import bomb_screen
+
     return bomb_screen(tab, session)
 
 
@@ -47,7 +50,7 @@ def open_code(tab: Tab, query: dict[str, str]) -> Screen:
         if challenge := challenge_in(query, tab.profile.today):
             played = read_code(query["code"][:LONGEST_TEXT_WITH_A_CODE], *CODE_FORMATS)
             if isinstance(played, Puzzle) and (session := _as_part_of(tab, played, challenge)):
-                return PuzzleScreen(tab, session)
+                return session_screen(tab, session)
     return code_screen(tab, query["code"], mode_in(query))
 
 
