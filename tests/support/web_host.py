@@ -1,10 +1,11 @@
 """A static host for the site, which tells what it was asked for and can be made to misbehave."""
 
-import threading
 import time
 from contextlib import contextmanager
 
-from fossoyeur.web.site.serving import FileHandler, SiteServer
+from fossoyeur.web.site.serving import FileHandler
+
+from web_page import serving
 
 
 class Host:
@@ -55,11 +56,7 @@ class _Handler(FileHandler):
 
 @contextmanager
 def hosting(folder):
-    with SiteServer(folder, 0, _Handler) as server:
+    with serving(folder, _Handler) as server:
         server.host = host = Host(folder)
         host.address = server.url.removesuffix("/") + Host.PATH
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        try:
-            yield host
-        finally:
-            server.shutdown()
+        yield host

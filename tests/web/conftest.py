@@ -30,8 +30,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site_address(site):
-    with serving(site) as address:
-        yield address
+    with serving(site) as server:
+        yield server.url
 
 
 @pytest.fixture
