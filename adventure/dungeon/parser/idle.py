@@ -54,7 +54,8 @@ def idle(sentence: Sentence) -> Result | Remark:
         if len(named) == 1 and named[0].look.name and not is_way(named[0]):
             return Attempt(commands.Use(named[0].id), answer)
         if not named and all(map(scope.matches, split_at(words, "with"))):
-            return Attempt(handling.use(sentence), answer)
+            used = handling.use(sentence)
+            return Attempt(used, answer) if isinstance(used, commands.Use) else used
     return answer
 
 

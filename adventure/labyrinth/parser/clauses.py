@@ -24,6 +24,7 @@ _ANSWERS: tuple[tuple[str, *tuple[set[str], ...]], ...] = (
     ("rules cells", {"refill"}),
     ("map", {"visited"}),
     ("map", {"have", "count"}, {"wall"}),
+    ("turn", {"turn"}, {"count", "asking", "who", "remark"}),
     ("status", {"count", "have", "status"}),
     ("rules winning", {"where"}, {"exit", "go_out"}),
     ("rules weapons", {"where", "that", "wall"}, set(WEAPONS)),
@@ -32,12 +33,14 @@ _ANSWERS: tuple[tuple[str, *tuple[set[str], ...]], ...] = (
     ("briefing", {"who"}, {"name"}),
     ("rules cells", {"pillar", "arsenal"}, {"or"}),
     ("log", {"past"}, _RIVALS),
+    ("log", {"who"}, {"death"}, {"ignored"}),
     ("map", {"past"}, {"wall", *DIRECTIONS}),
     ("log", {"past"}),
     ("hint", {"advice"}),
     ("rules cells", {"pillar", "arsenal"}),
     ("rules winning", {"win", "exit", "go_out"}),
-    ("status", {"death"}, _RIVALS),
+    ("rules weapons", set(WEAPONS)),
+    ("status", {"death"}, {*_RIVALS, "remark", "who"}),
     ("rules death", {"death"}),
     ("where", _RIVALS),
     ("rules treasure", {"treasure"}, {"asking", "rules", "help", "take"}),
@@ -86,6 +89,8 @@ class Clause:
         lookup = next((each for each in (*INLINE_REQUESTS, "help") if each in meanings), None)
         if not self.is_question(opens_line=opens_line):
             is_looking = "sense" in meanings and not meanings & {*_ACTIONS, *DIRECTIONS}
+            if meanings & {"listen", "light"} and not meanings & {*_ACTIONS, *DIRECTIONS}:
+                return "listen" if "listen" in meanings else "light"
             return "map" if is_looking and "unknown" not in meanings else None
         return lookup or next(self.subjects(), "question")
 
@@ -142,6 +147,8 @@ def split_line(line: str, lexicon: Lexicon) -> tuple[list[Clause], bool]:
         words = [word for word in words if word.meaning not in ("say", "quotation", "name")]
     else:
         words = words[: meanings.index("say")]
+    if _is_one_question(words):
+        words = [word for word in words if word.meaning not in ("else", "and", "then")]
     clauses = [Clause()]
     for word in words:
         if word.meaning not in _LINKS:
@@ -156,3 +163,12 @@ def split_line(line: str, lexicon: Lexicon) -> tuple[list[Clause], bool]:
             clauses.append(Clause())
         clauses[-1].links.append(word.meaning)
     return [clause for clause in clauses if clause.words], "say" in meanings
+
+
+def _is_one_question(words: list[Word]) -> bool:
+    """Its joining words then join no orders: "how do I know if a wall is the outer one?"."""
+    meanings = [word.meaning for word in words]
+    is_whole = meanings[-1:] == ["question_mark"] and not {"stop", "question_mark"} & {
+        *meanings[:-1]
+    }
+    return is_whole and meanings[0] in ("asking", "who", "where", "count")

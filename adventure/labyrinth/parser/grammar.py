@@ -87,6 +87,7 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         if not (drafts or is_spoken):
             raise Unclear("labyrinth.ask.no_order")
         drafts = _answering(drafts, context.unfinished) if context else drafts
+        drafts = _without_exclamations(drafts) if context else drafts
         _resolve_references(drafts, context)
         drafts = _without_repeats(drafts)
         _refuse_loose_directions(drafts)
@@ -98,7 +99,13 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         return ["say"] * is_spoken + commands
     except Unclear as question:
         weapons = {word.meaning for each in clauses for word in each.words} & set(_AIMED_WEAPONS)
-        if len(weapons) == 1 and question.key.rpartition(".")[2] in _DIRECTION_QUESTIONS:
+        # If the line had a step as well, a direction alone may be meant for that.
+        has_a_step = any(each.meanings & {Verb.GO, *STEPS} for each in clauses)
+        if (
+            len(weapons) == 1
+            and not has_a_step
+            and question.key.rpartition(".")[2] in _DIRECTION_QUESTIONS
+        ):
             question.unfinished = [Draft(weapons.pop())]
         raise
 
@@ -137,6 +144,8 @@ def _is_a_refusal(clause: Clause, following: Clause) -> bool:
 def _request_amid_chatter(clauses: list[Clause], line: str) -> str | None:
     """Unknown words do no harm in "I understand nothing, help", since no order is given."""
     meanings = {word.meaning for clause in clauses for word in clause.words}
+    if "undo" in meanings and "unknown" not in meanings and not meanings & set(DIRECTIONS):
+        return "undo"
     if "unknown" in meanings and not meanings & {*Verb, *DIRECTIONS, *STEPS, "vague"}:
         for request in ("help", "undo", "hint"):
             if request in meanings:
@@ -148,7 +157,8 @@ def _is_talk(clauses: list[Clause], line: str) -> bool:
     """A taunt or a remark, with nothing in it that could be an order or a question."""
     meanings = {word.meaning for clause in clauses for word in clause.words}
     is_aimed = "name" in meanings and ("!" in line or "unknown" in meanings)
-    is_aimed |= bool(meanings & {"subject", "you"}) and bool(meanings & {"name", "unknown"})
+    is_aimed |= "subject" in meanings and bool(meanings & {"name", "unknown"})
+    is_aimed |= "you" in meanings
     is_idle = not any(each.has_action or each.is_question(opens_line=True) for each in clauses)
     is_talk = is_aimed or "chat" in meanings or {"remark", "unknown"} <= meanings
     return is_talk and is_idle and not meanings & {*DIRECTIONS, "vague", *_OWN_REFERENCES}
@@ -177,7 +187,8 @@ def _drafts(
     for clause in clauses:
         is_retracting |= bool(drafts) and clause.words[0].meaning == "retract"
         # A question must not be carried out: "how many bombs have I left?" throws none.
-        if answer := clause.answer(opens_line=clause is clauses[0]):
+        opens_line = clause is clauses[0] or clauses[0].meanings == {"again"}
+        if answer := clause.answer(opens_line=opens_line):
             drafts.append(Draft(answer))
             continue
         if not (context and clause.is_remark and not clause.has_action and len(clauses) > 1):
@@ -242,18 +253,28 @@ def _clause_orders(words: list[Word], earlier: list[Draft], context: Context | N
         question = Unclear("labyrinth.ask.which_weapon")
         question.unfinished = [*earlier, Draft("vague", drafts[0].direction if drafts else None)]
         raise question
-    if "sense" in meanings and not has_verb:
+    if {"sense", "listen", "light"} & {*meanings} and not has_verb:
         raise Unclear("labyrinth.ask.sense")
     reference = next((each for each in _REFERENCES if each in meanings), None)
     if not drafts and reference in _OWN_REFERENCES:
         drafts = [Draft()]
     for draft in drafts:
         draft.reference = reference or ("that" if "wall" in meanings else None)
-    if reference == "opposite" and any(draft.direction for draft in drafts):
+    _refuse_unclear_references(drafts, reference, words, context)
+    return drafts
+
+
+def _refuse_unclear_references(
+    drafts: list[Draft], reference: str | None, words: list[Word], context: Context | None
+) -> None:
+    has_a_direction = any(draft.direction for draft in drafts)
+    has_a_goal = any(word.meaning in ("arsenal", "pillar") for word in words)
+    if reference == "back" and has_a_goal and not has_a_direction:
+        raise Unclear("labyrinth.ask.where.go")  # the way back there may be several steps
+    if reference == "opposite" and has_a_direction:
         raise Unclear("labyrinth.ask.two_directions")
     if context is None and any(w.meaning in ("back", "forward") and w.text for w in words):
         raise Unclear("labyrinth.ask.relative")
-    return drafts
 
 
 def _spelt_out(words: list[Word], earlier: list[Draft], context: Context | None) -> list[Word]:
@@ -374,6 +395,16 @@ def _without_repeats(drafts: list[Draft]) -> list[Draft]:
         for index, draft in enumerate(drafts)
         if not any(is_repeat(draft, other) for other in drafts[max(0, index - 1) : index + 2])
     ]
+
+
+def _without_exclamations(drafts: list[Draft]) -> list[Draft]:
+    """The first words of "enough, I resign" and "again, what did he do?" are no orders."""
+    if len(drafts) != 2 or drafts[0].direction:
+        return drafts
+    first, second = drafts
+    is_giving_up = first.verb == Verb.END and second.verb == Verb.RESIGN
+    is_to_hear_again = first.verb is None and first.reference == "again" and second.verb == "log"
+    return [second] if is_giving_up or is_to_hear_again else drafts
 
 
 def _answering(drafts: list[Draft], unfinished: Sequence[Draft]) -> list[Draft]:

@@ -108,6 +108,10 @@ class Lexicon:
         """Whether it is listed as a word of its own, although it looks like one of the game's."""
         return word in self._not_typos
 
+    def is_idle(self, word: str) -> bool:
+        """A letter never is, since it may be a direction."""
+        return self._known.get(word) in ("ignored", "you") and word not in self._letters
+
     def is_filler(self, phrase: str) -> bool:
         meanings = [self._known.get(each) for each in (phrase, *phrase.split())]
         return meanings[0] in _FILLERS or all(each in _FILLERS for each in meanings[1:])

@@ -16,6 +16,7 @@ ALWAYS = ("help", "rules", "load", "quit")
 IN_PLAY = ("map", "where", "log", "hint", "save", "new", "language", "replay", "picture", *ALWAYS)
 AFTER_PLAY = ("next", "previous", *IN_PLAY)
 
+_LONGEST_KEYWORD_LINE = 10
 _LEAVE_OUT = "labyrinth.ask.leave_out"
 # The others must stand alone, or words after them would be dropped.
 _TAKE_WORDS = (
@@ -63,15 +64,24 @@ def read_request(
             phrase = next(lexicon.words_of(" ".join(typed[index:])))
             if " " in phrase.text and phrase.meaning in ("ignored", Verb.END):
                 break  # "save my ammo"
-            return Request(name, " ".join(typed[index + 1 :]))
+            rest = " ".join(typed[index + 1 :])
+            is_polite = name in ("map", "log") and _is_only_politeness(rest)
+            return Request(name, "" if is_polite else rest)
         if not lexicon.is_filler(word):
             break
     return None
 
 
 def keyword(text: str, language: str, meanings: Collection[str]) -> str | None:
-    """Which of the meanings the whole text has, such as `yes` or `all`."""
-    return _keywords(language, meanings).get(plain(text))
+    """Which of the meanings the whole text has, such as `yes`, less any filler at its ends."""
+    known, words = _keywords(language, meanings), split_words(text)
+    if len(words) > _LONGEST_KEYWORD_LINE:
+        return None
+    is_idle = list(map(lexicon_of(language).is_idle, words))
+    starts = [at for at in range(len(words)) if all(is_idle[:at])]
+    ends = [at for at in range(len(words), 0, -1) if all(is_idle[at:])]
+    found = (known.get(" ".join(words[start:end])) for start in starts for end in ends)
+    return next(filter(None, found), None)
 
 
 def whole_number(text: str) -> int | None:
@@ -176,11 +186,13 @@ def _understood(
     line: str, requests: Sequence[str], context: Context, saves: Callable[[], list[str]]
 ) -> Request | list[str]:
     language = current_language()
-    if whole := keyword(line, language, requests):
+    exact = read_request(line, language, requests)
+    whole = keyword(line, language, requests)
+    # In "map off", what looks like filler is the request's own word.
+    if whole and not (exact and exact.argument and exact.name == whole and whole in _TAKE_WORDS):
         return Request(whole)
     if keyword(line, language, ["no"]) and len(line.strip()) > 1:
         return Request("never_mind")
-    exact = read_request(line, language, requests)
     if exact and (not exact.argument or _takes_the_rest(exact, line, saves)):
         return exact
     try:
@@ -211,6 +223,12 @@ def _takes_the_rest(request: Request, line: str, saves: Callable[[], list[str]])
     if request.name in ("help", "rules", "map", "log"):
         return len(split_line(line, lexicon_of(current_language()))[0]) == 1
     return request.name in ("save", "picture")
+
+
+def _is_only_politeness(text: str) -> bool:
+    language = current_language()
+    is_idle = all(map(lexicon_of(language).is_idle, split_words(text)))
+    return is_idle and not keyword(text, language, ("all", "on", "off")) and not whole_number(text)
 
 
 def _is_only_filler(text: str) -> bool:

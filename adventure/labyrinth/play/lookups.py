@@ -60,6 +60,13 @@ def show_hint(game: Game, player: int, argument: str) -> list[Passage]:
     return [Passage(" ".join(sentences))]
 
 
+def show_turn(game: Game, player: int, argument: str) -> list[Passage]:
+    status = tell_status(game.knowledge, game.seats)
+    if game.public.is_over:
+        return status
+    return [Passage(tr("labyrinth.on_turn", name=game.seats[game.public.turn].shown)), *status]
+
+
 def show_log(game: Game, player: int, argument: str) -> list[Passage]:
     """The last few rounds, as many as asked for, or all."""
     rounds = whole_number(argument) if argument else _LOGGED_ROUNDS
@@ -75,6 +82,7 @@ def show_log(game: Game, player: int, argument: str) -> list[Passage]:
 # Each is given the game, the player who asks, and the words after the request.
 LOOKUPS: dict[str, Callable[[Game, int, str], list[Passage]]] = {
     "status": lambda game, *_: tell_status(game.knowledge, game.seats),
+    "turn": show_turn,
     "briefing": lambda game, *_: tell_briefing(game.knowledge.briefing, game.seats),
     "map": show_map,
     "where": show_whereabouts,

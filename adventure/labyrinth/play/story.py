@@ -256,7 +256,7 @@ class _Labyrinth:
                 return self._play_commands(session, player, [Verb.END])
             case "never_mind":
                 return [Passage(tr("labyrinth.never_mind"), Tone.ASIDE)]
-            case "say" | "undo" | "take" | "question" | "secret" | "refrain":
+            case "say" | "undo" | "take" | "question" | "secret" | "refrain" | "listen" | "light":
                 return [Passage(tr(f"labyrinth.reply.{name}"))]
             case "save":
                 wanted = save_name(argument) or tr("labyrinth.save.name")
