@@ -241,7 +241,7 @@ export default class PuzzleScreen extends ScreenElement<"puzzle"> {
   private renderAnswering() {
     const { asks, turns } = this.view;
     if (this.isFinished) {
-      return html`<p class="answering muted">
+      return html`<p class="panel answering muted">
         ${turns.has_history ? tr("puzzle.how.history") : ""}
       </p>`;
     }
