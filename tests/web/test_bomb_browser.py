@@ -113,12 +113,6 @@ def test_a_link_is_played_to_its_end_by_finger_with_notes_and_no_solver(visitor)
     assert flaws(page) == []
     assert not [url for url in fetched if "numpy" in url]
 
-    page.get_by_role("link", name="Review").tap()
-    page.locator("[data-kind=review]").wait_for()
-    page.go_back()
-    page.locator("[data-kind=ending]").wait_for()
-    page.locator(".medal").wait_for()
-
     go(page, link(variant="both", modules=2))
     assert flaws(page) == []
     tap(page, "Start the clock")
@@ -160,6 +154,10 @@ def test_the_tutorial_and_a_bomb_are_played_by_keyboard_alone(visitor):
     page.locator("[data-kind=ending] .wrong").wait_for()
     shows(page, "struck_out", len(first + second))
     assert flaws(page) == []
+    page.get_by_role("link", name="Review").press("Enter")
+    page.locator("[data-kind=review]").wait_for()
+    page.go_back()
+    shows(page, "struck_out", len(first + second))
 
     go(page, link("defuser", seconds=3))
     named(page, "Start the clock").click()

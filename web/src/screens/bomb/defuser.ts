@@ -53,11 +53,11 @@ function tornMap({ frame, scraps, can_unfold, note }: TornMap, send: Send) {
     return html`<button
       type="button"
       class=${walls ? "unfolded" : "button primary"}
-      aria-label=${words}
       aria-disabled=${!isOffered || nothing}
       @click=${() => isOffered && send("unfold", quarter)}
     >
-      ${walls ? picture(walls) : html`<strong>${name}</strong> ${wall_count}`}
+      <span class="unseen">${words}</span>
+      ${walls ? picture(walls) : html`<span aria-hidden="true"><strong>${name}</strong><br />${wall_count}</span>`}
     </button>`;
   };
   const map = html`<div class="torn-map">

@@ -13,11 +13,11 @@ export function moduleSwitches({ solved, selected }: PlayView, select: Select) {
       html`<button
         type="button"
         class="button"
-        aria-label=${moduleName(module, isSolved)}
         aria-pressed=${module === selected}
         @click=${() => select(module)}
       >
-        ${module + 1}${solvedLamp(isSolved)}
+        <span class="unseen">${moduleName(module, isSolved)}</span>
+        <span aria-hidden="true">${module + 1}</span>${solvedLamp(isSolved)}
       </button>`,
   );
 }
@@ -28,10 +28,11 @@ export function nextModuleSwitch({ solved, selected }: PlayView, select: Select)
   return html`<button
     type="button"
     class="button"
-    aria-label="${name}. ${tr("web_bomb.next_module")}"
     @click=${() => select((selected + 1) % solved.length)}
   >
-    ${selected + 1}/${solved.length}<span class="lamps">${solved.map(solvedLamp)}</span>
+    <span class="unseen">${name}. ${tr("web_bomb.next_module")}</span>
+    <span aria-hidden="true">${selected + 1}/${solved.length}</span>
+    <span class="lamps">${solved.map(solvedLamp)}</span>
   </button>`;
 }
 
