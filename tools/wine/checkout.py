@@ -56,8 +56,7 @@ def set_up(windows: Windows) -> None:
         place = ("--prefix", PYTHON, "--platform", "win-64", "--channel", "conda-forge")
         windows.run("micromamba", "create", "--yes", *place, f"python={_PYTHON_VERSION}")
     if not (booted := PREFIX / "booted").exists():
-        windows.run("wine", "wineboot", "--init", stdout=subprocess.DEVNULL)
-        windows.run("wine", "winecfg", "-v", "win10", stdout=subprocess.DEVNULL)
+        windows.run("wine", "winecfg", "-v", "win10")
         windows.shut_down()
         # Real Windows has this library, so no archive holds it.
         shutil.copy(PYTHON / "ucrtbase.dll", DRIVE / "windows" / "system32")

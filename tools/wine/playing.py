@@ -5,6 +5,7 @@ the real window must come to look like.
 """
 
 import io
+import json
 import os
 import shutil
 import subprocess
@@ -19,16 +20,21 @@ import pygame
 from checkout import RESULTS, ROOT
 from download import DOCUMENTS, FOLDER, HOME, says, unpack
 from PIL import Image, ImageChops, ImageStat
-from windows import SCREEN, StepError, Windows, expect, windows_path
+from windows import QUIET, SCREEN, StepError, Windows, expect, windows_path
 
 from fossoyeur.cli import play
 from fossoyeur.cli.main import parse
 from fossoyeur.common.language import set_language
-from fossoyeur.module.routes import Route
+from fossoyeur.module.window.display import MINIMUM_SIZE
 
 from driver import Driver
 
 _SEED, _WINNING_PRESSES = "7", ("C1", "C2", "D4", "A4", "D2")
+# How each is begun in the terminal, and what the window's save must then hold.
+_ADVENTURES = {
+    "dungeon": ("--guided", "ждать 17\n", "clock", 17),
+    "labyrinth": ("--players 1 --bots 0", "вверх\nконец\n", "orders", ["0 go up", "0 end"]),
+}
 _PATIENCE_SECONDS = 120
 _THUMBNAIL = (64, 36)
 # Of 255, between thumbnails. Clocks and blinking lamps differ by less, and screens by more.
@@ -61,6 +67,11 @@ class RealWindow:
         lines = self._xdotool("getwindowgeometry", "--shell", self._find()).split()
         numbers = dict(line.split("=") for line in lines)
         return pygame.Rect([int(numbers[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")])
+
+    def is_a_box(self) -> bool:
+        with suppress(StepError):
+            return self.box.height < MINIMUM_SIZE[1]
+        return False
 
     def photograph(self, name: str) -> Image.Image:
         """Keeps a picture of the whole screen, and gives the window's part."""
@@ -98,8 +109,7 @@ def _opened(windows: Windows, *arguments: str) -> Iterator[tuple[RealWindow, sub
     """As from a double click, by a player whose keyboard is Russian."""
     windows.run("setxkbmap", "ru")
     command = ("wine", "start", "/wait", windows_path(FOLDER / "fossoyeur.exe"), *arguments)
-    quiet = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
-    program = windows.start(*command, cwd=DOCUMENTS, **quiet)
+    program = windows.start(*command, cwd=DOCUMENTS, **QUIET)
     try:
         yield RealWindow(windows), program
     finally:
@@ -144,9 +154,6 @@ def _defuse(windows: Windows, percent: int) -> None:
         box = real.box
         expect(pygame.Rect((0, 0), SCREEN).contains(box), f"at {percent}% the window fits", box)
         expect((box.width > 1280) == (percent > 100), "it follows the scale", box)
-        if game.screen == "Ready":
-            real.click(game, game.widget("start").box)
-            real.comes_to_match(game, f"bomb-{percent}-playing")
         for count, name in enumerate(_WINNING_PRESSES, start=1):
             before = game.app.now
             game.settle()
@@ -170,8 +177,7 @@ def _open_dropped_pack(windows: Windows) -> None:
 
 def _print_manual_and_quit(windows: Windows) -> None:
     with _rehearsal() as game, _opened(windows) as (real, program):
-        set_language("en")
-        game.app.go(Route.MENU)
+        game.app.change_settings(language="en")
         real.comes_to_match(game, "menu")
         for name in ("ru", "manual"):
             real.click(game, game.widget(name).box)
@@ -186,27 +192,34 @@ def _print_manual_and_quit(windows: Windows) -> None:
         expect(status == 0 and not (HOME / "crashes").exists(), "it prints a manual, and quits")
 
 
-def _carry_on_adventure(windows: Windows, name: str, begun_with: tuple[object, ...]) -> None:
-    says(windows, name, "--seed", 1, *begun_with, typed="ждать 17\nконец\n")
+def _carry_on_adventure(windows: Windows, name: str) -> None:
+    flags, typed, field, value = _ADVENTURES[name]
+    says(windows, name, "--seed", 1, *flags.split(), typed=typed)
+    path = HOME / name / "named-ёжик.json"
     with _rehearsal() as game, _opened(windows) as (real, _):
         real.comes_to_match(game, name)
         real.click(game, game.widget(name).box)
         real.comes_to_match(game, name)
-        real.enter("сохранить ёжик")
-        _wait_for((HOME / name / "named-ёжик.json").exists, "a save with a Russian name")
-        time.sleep(2)
-        real.photograph(name)
-    expect(True, f"{name} is resumed and saved in the window, in Russian")
+        # Enter alone takes the offer to carry on.
+        for line in ("", "сохранить ёжик"):
+            real.enter(line)
+        try:
+            _wait_for(path.exists, "a save with a Russian name")
+        finally:
+            time.sleep(2)
+            real.photograph(name)
+    saved = json.loads(path.read_bytes())[field]
+    expect(saved == value, f"{name} is resumed and saved in the window, in Russian", saved)
 
 
 def _crash(windows: Windows) -> None:
     shutil.rmtree(FOLDER / "_internal" / "fossoyeur" / "assets" / "fonts")
     with _opened(windows) as (real, _):
         _wait_for(lambda: _holds("crashes/*.log", "Traceback"), "the log of a crash")
-        box = RealWindow(windows)
+        _wait_for(real.is_a_box, "the box that tells of it")
         time.sleep(2)
-        box.photograph("crash")
-        expect(real.box.height < 400, "a crash leaves a log, and shows a box", real.box)
+        real.photograph("crash")
+    print("  ok: a crash leaves a log, and shows a box")
 
 
 def play_in_window(windows: Windows) -> None:
@@ -215,6 +228,6 @@ def play_in_window(windows: Windows) -> None:
         _defuse(windows, percent)
     _open_dropped_pack(windows)
     _print_manual_and_quit(windows)
-    _carry_on_adventure(windows, "dungeon", ("--guided",))
-    _carry_on_adventure(windows, "labyrinth", ("--players", 1, "--bots", 0))
+    for name in _ADVENTURES:
+        _carry_on_adventure(windows, name)
     _crash(windows)

@@ -18,6 +18,7 @@ PYTHON = CACHE / "python"
 PREFIX = CACHE / "prefix"
 DRIVE = PREFIX / "drive_c"
 SCREEN = (1600, 900)
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 # Wine's own C library lacks what numpy calls. Its debugger would make a crash hang.
 _OVERRIDES = "ucrtbase=n,b;mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d"
@@ -45,6 +46,7 @@ class Windows:
 
     def __init__(self, display: str, minutes: float) -> None:
         self._deadline = time.monotonic() + 60 * minutes
+        self._is_up = False
         self._environment = {
             name: value for name, value in os.environ.items() if not name.startswith(_NOT_HANDED_ON)
         } | {
@@ -60,6 +62,8 @@ class Windows:
         return max(0, self._deadline - time.monotonic())
 
     def start(self, *command: object, cwd: Path = CACHE, **options: Any) -> subprocess.Popen:
+        if command[0] == "wine" and not self._is_up:
+            self._boot()
         environment = self._environment | options.pop("env", {})
         options.setdefault("stdin", subprocess.DEVNULL)
         return subprocess.Popen(
@@ -81,8 +85,16 @@ class Windows:
             raise StepError(f"{said}\n{' '.join(process.args)} ended with {process.returncode}")
         return said
 
+    def _boot(self) -> None:
+        """Otherwise wine's services start with each command, and hold its pipes open."""
+        self._is_up = True
+        PREFIX.mkdir(exist_ok=True)
+        for command in (("wineserver", "--persistent"), ("wine", "cmd", "/c", "exit")):
+            self.start(*command, **QUIET).wait(self.seconds_left)
+
     def shut_down(self) -> None:
         """End every program of this one wine prefix."""
+        self._is_up = False
         for request in ("--kill", "--wait"):
             self.start("wineserver", request).wait(60)
 
