@@ -47,17 +47,18 @@ export class App extends Component {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.listen(window, "hashchange", () => void this.open());
+    // A reply that comes between a link and its event puts the old address back in `location`.
+    this.listen(window, "hashchange", ({ newURL }: HashChangeEvent) => void this.open(newURL));
     this.listen(document, "visibilitychange", () => this.refresh());
     this.listen(preferenceEvents, "request", (event: CustomEvent<PreferenceValues>) => {
       this.preferencesOnTheWay += 1;
       void this.request({ type: "prefer", values: event.detail });
     });
-    void this.open();
+    void this.open(location.href);
   }
 
-  private async open(): Promise<void> {
-    const address = location.hash.slice(1);
+  private async open(url: string): Promise<void> {
+    const address = new URL(url).hash.slice(1);
     const visit = (this.visit += 1);
     this.serial = this.failure = undefined;
     void this.request({ type: "open", address });
