@@ -151,7 +151,9 @@ def without_errors(player: Player) -> None:
 def offline(player: Player) -> None:
     player.until("navigator.serviceWorker.controller !== null")
     player.host.is_down = True
-    player.driver.refresh()
+    # Not `refresh`, which in Firefox is a forced reload and so goes past the service worker.
+    player.driver.get("about:blank")
+    player.driver.get(player.host.address)
     player.go(f"code={bank.entries(Kind.FORCE, 1)[0].code}", "puzzle")
 
 

@@ -152,6 +152,7 @@ def test_a_damaged_download_is_said_and_can_be_tried_again(player, host):
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     assert settled(page) == "menu"
+    until(page, lambda: page.evaluate(IS_SERVED_OFFLINE))
     page.wait_for_timeout(1000)
     assert set(host.parts_asked()) == set(FIRST_PARTS)
 
