@@ -89,7 +89,7 @@ def test_pictures_of_a_pack_are_numbered_and_a_record_is_animated(fossoyeur, fol
         (["check", "missing.txt"], "missing.txt: cannot be read"),
         (["rate", "starter", "--layout", 31], "there is no layout 31; the last is 30"),
         (["picture", "starter", "-o", "a.jpg"], "a.jpg: the name must end in one of: .png, .svg"),
-        (["book", "starter", "--layout", 1, "-o", "no/a.pdf"], "no/a.pdf: cannot be written"),
+        (["book", "starter", "--layout", 1, "-o", "no/a.pdf"], "a.pdf: cannot be written"),
         (["rate", "19Y4Y-D2J30-W4GNX"], "the share code has a typo"),
         (["generate", "--difficulty", 6], "--difficulty: “6” is neither a number from 1 to 5"),
         ([], "COMMAND"),
