@@ -1,5 +1,6 @@
-"""Retake the pictures in docs/images from the real window."""
+"""Retake the pictures in docs/images from the real window and the real web page."""
 
+import io
 import os
 import sys
 import tempfile
@@ -20,9 +21,13 @@ from fossoyeur.game.coach.hints import hint_for  # noqa: E402
 from fossoyeur.game.state import Mode  # noqa: E402
 from fossoyeur.module.scenes.adventure import AdventureScene  # noqa: E402
 from fossoyeur.module.scenes.workshop.editor import EditorScene  # noqa: E402
+from fossoyeur.web.site.build import build_site  # noqa: E402
 
 from driver import Driver  # noqa: E402
 from examples import session  # noqa: E402
+from web_page import PHONE, Visitor, chromium, go, serving, settled  # noqa: E402
+
+GAP = 12
 
 
 def save(game: Driver, name: str) -> None:
@@ -129,7 +134,33 @@ def review() -> None:
     save(game, "review")
 
 
+def web() -> None:
+    """Four screens of the web page side by side, each as a phone shows it."""
+    scenes = {
+        "campaign": (),
+        "campaign=37": (),
+        "code=1JQ7Y-EG430-W4KEQ": (),
+        "dungeon": ("1", "1", "open the cupboard", "door 1"),
+    }
+    width, height = PHONE["viewport"].values()
+    strip = pygame.Surface(((width + GAP) * len(scenes) - GAP, height), pygame.SRCALPHA)
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        build_site(Path(folder))
+        with serving(folder) as server:
+            page = Visitor(browser, server.url, PHONE).open()
+            for place, (address, lines) in enumerate(scenes.items()):
+                go(page, address)
+                for line in lines:
+                    page.get_by_role("textbox").fill(line)
+                    page.keyboard.press("Enter")
+                    settled(page)
+                page.wait_for_timeout(1500)
+                shot = pygame.image.load(io.BytesIO(page.screenshot()))
+                strip.blit(shot, ((width + GAP) * place, 0))
+    pygame.image.save(strip, ROOT / "docs" / "images" / "web.png")
+
+
 if __name__ == "__main__":
-    for take in (menu, puzzle, solo, defuser, tutorial, review, editor, labyrinth, dungeon):
+    for take in (menu, puzzle, solo, defuser, tutorial, review, editor, labyrinth, dungeon, web):
         with tempfile.TemporaryDirectory() as os.environ["FOSSOYEUR_HOME"]:
             take()
