@@ -107,7 +107,12 @@ def take(sentence: Sentence) -> Result:
     ordinary = [t for t in scope.view.things if is_loose(t) and not (t.valuable or t.junk)]
 
     def is_worth_taking(seen: Seen) -> bool:
-        return is_loose(seen) and (is_valuable(seen) or seen in ordinary[:has_a_free_hand])
+        # `all the fruit` is tried in full, so that the master says why only one can be carried.
+        is_of_a_kind = meaningful(without(sentence.words, "all", "surroundings", "floor"))
+        most = (
+            len(ordinary) if is_of_a_kind and not has(sentence.words, "except") else has_a_free_hand
+        )
+        return is_loose(seen) and (is_valuable(seen) or seen in ordinary[:most])
 
     things = sentence.targets(is_loose, everything=is_worth_taking)
     return list(map(_taken, things))

@@ -108,6 +108,12 @@ def _by_its_preposition(sentence: Sentence) -> Sentence:
         )
         if verb is None or scope.is_in_a_name(word, words) or (at and sentence.verb == "take"):
             continue
+        if (
+            verb.startswith("look")
+            and sentence.verb in ("read", "examine")
+            and meaningful(words[:at])
+        ):
+            continue  # "read the notice under the lamp"
         rest = sentence.with_words((*words[:at], *words[at + 1 :]))
         is_of_a_thing = not rest.names_nothing("surroundings", "corner", "self", "all", "floor")
         is_a_position = verb == "look_behind" and at and any(map(is_way, scope.matches(words)))

@@ -41,7 +41,7 @@ class ConversationMemory:
         self.group: tuple[str, ...] = ()
         # Who was last spoken to, until the player does something else.
         self.interlocutor: str | None = None
-        # The place where each creature or landmark was last seen.
+        # The place where each creature or landmark was last seen, the latest last.
         self.acquaintances: dict[Appearance, str] = {}
         # What has been seen through a door or a window, until the player leaves.
         self.beyond: dict[str, ThingView] = {}
@@ -125,6 +125,7 @@ class ConversationMemory:
             if not isinstance(thing, ThingView):
                 continue
             if thing.creature or thing.valuable or (thing.notable and thing.look.name):
+                self.acquaintances.pop(thing.look, None)
                 self.acquaintances[thing.look] = place
             if thing.parent:
                 self.holders[thing.look] = thing.parent

@@ -187,7 +187,11 @@ def _carry_on(sentence: Sentence, distance: float | None, run: bool) -> Command:
     doorways = [way for way in scope.view.ways if way.kind in DOORWAYS and not way.is_back]
     if has(sentence.words, "through") and len(doorways) == 1 and distance is None:
         return commands.Go(doorways[0].id, run=run)
+    if has(sentence.words, "corner"):
+        scope.used.update(word for word in sentence.words if word.is_a("around"))
     if has(sentence.words, "corner") and has(sentence.words, "towards"):
+        if scope.view.form is not Form.LINE:
+            raise UnreadError("dungeon_parser.unknown_place", words=echo(sentence.words))
         return commands.Go(distance=distance, run=run, past_bends=False)
     onward = [way for way in scope.view.ways if leads_on(way) and is_onward(way)]
     reached = [way for way in onward if not way.remembered]

@@ -6,7 +6,7 @@ from ..master import commands
 from ..master.events import Seen
 from ..master.observation import SHAFTS
 from ..narrator.names import title_of
-from . import speech
+from . import senses, speech
 from .phrases import Words, has, is_instrumental, is_just, meaningful, without
 from .preferences import (
     is_container,
@@ -36,8 +36,12 @@ def question(sentence: Sentence) -> Result:
     named = exactly or _named_in_passing(sentence, asked)
     is_of_a_thing = exactly and (scope.is_held(exactly[0]) or is_container(exactly[0]))
     is_personal = has(words, "you", "who") or (scope.interlocutor and not is_of_a_thing)
-    if scope.has_company and (topic := speech.about_a_topic(sentence)):
+    subject = sentence.with_words(without(asked, "quality", "anyone"))
+    if topic := speech.about_a_topic(sentence) or speech.about_a_topic(subject):
         return topic
+    if not asked and has(words, "into"):
+        scope.used.update(words)
+        return senses.look_in(sentence.with_words(()).with_verb("look_in"))
     if not has(words, "you") and (report := report_named(sentence)):
         return report
     is_for_the_master = named and (has(words, "might") or sentence.verb != "question")
@@ -98,7 +102,8 @@ def _named_in_passing(sentence: Sentence, asked: Words) -> list[Seen]:
     """As in `is the fire door hot?` and `what does it say?`."""
     scope = sentence.scope
     if has(sentence.words, "i", "where") and not has(asked, "leading", "under", "behind"):
-        return []
+        named = (seen for word in asked if not word.roles for seen in scope.matches((word,)))
+        return list(filter(scope.is_held, named))[:1]
     shafts: list[Seen] = [way for way in scope.view.ways if way.kind in SHAFTS]
     if (
         shafts

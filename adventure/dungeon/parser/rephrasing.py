@@ -177,6 +177,9 @@ def _owners(sentence: Sentence, parts: Words) -> list[str]:
 def _without_its_whereabouts(sentence: Sentence) -> Sentence:
     """`the door behind the cupboard`. The phrase still chooses among several of the name."""
     scope, phrases = sentence.scope, phrases_in(sentence.words)
+    ways = [any(map(leads_on, scope.matches(phrase))) for phrase in phrases]
+    if sentence.verb in GOING and ways[-1] and not ways[0] and has(phrases[-1][:1], "towards"):
+        return sentence.with_words(phrases[-1])  # "wade through the crumbs to the opening"
     kept = 2 if sentence.verb in _WITH_TWO_OBJECTS else 1
     dropped: Words = ()
     while len(phrases) > kept and _only_locates(sentence, phrases[-1]):
@@ -233,7 +236,12 @@ def _without_qualities(sentence: Sentence) -> Sentence:
 
 def _with_a_sense_for_its_sign(sentence: Sentence) -> Sentence:
     """`check out that noise`, and `follow the smell`."""
-    if not has(sentence.words, "noise", "odour") or sentence.verb in _WITH_TWO_OBJECTS:
+    if not has(sentence.words, "noise", "odour") or sentence.verb not in (
+        *GOING,
+        *PERCEIVING,
+        "seek",
+        "",
+    ):
         return sentence
     if sentence.verb not in GOING:
         sense = "listen" if has(sentence.words, "noise") else "smell"

@@ -323,7 +323,7 @@ class Scope:
     def home_of(self, words: Words) -> str | None:
         """The place where what is named was last seen, if that is elsewhere."""
         content = meaningful(words)
-        for look, place in self.memory.acquaintances.items():
+        for look, place in reversed(self.memory.acquaintances.items()):
             is_named = content and all(map(naming_of(look, self.language).has, content))
             if is_named and place != self.view.place:
                 return place
