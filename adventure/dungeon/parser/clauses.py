@@ -122,7 +122,9 @@ class Line:
                 if phrase and len(phrase.places) > after - self._at:
                     return  # `keep moving` is a verb of its own
                 is_idle = not is_a_pause and self._begins_with_an_action(following, scope)
-            elif word.is_a("opener") and (is_a_pause or not scope.is_name(word.text)):
+            elif is_a_pause and word.is_a("anyway", "filler", "opener"):
+                is_idle = word.is_a("opener") or not word.is_a("yes")
+            elif word.is_a("opener") and not scope.is_name(word.text):
                 is_idle = True
             else:
                 is_idle = word.is_a("opener", "yes", "no") and self._begins_with_a_verb(

@@ -19,6 +19,7 @@ from .preferences import (
     is_junk,
     is_living,
     is_onward,
+    is_open,
     is_shut,
     is_untried,
     is_way,
@@ -36,7 +37,7 @@ CLASSES: dict[str, Test] = {
     "thing": lambda seen: not (is_way(seen) or is_junk(seen)),
 }
 _STATES: dict[str, Test] = {
-    "opened": lambda seen: bool(seen.is_open),
+    "opened": is_open,
     "shut": is_shut,
     "untried": is_untried,
     "tried": lambda seen: is_way(seen) and is_onward(seen) and not is_untried(seen),

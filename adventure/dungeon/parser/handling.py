@@ -17,6 +17,7 @@ from .preferences import (
     is_in_front,
     is_junk,
     is_locked,
+    is_open,
     is_portable,
     is_shut,
     is_shut_furniture,
@@ -282,6 +283,13 @@ def touch(sentence: Sentence) -> Result:
     return _on_each(commands.Touch)(sentence)
 
 
+def close(sentence: Sentence) -> Result:
+    latest = sentence.scope.mentioned[:1]
+    if has(sentence.words, "all", "and", "them"):
+        latest = [seen.id for seen in sentence.scope.everything]
+    return _on_each(commands.Close, is_open, lambda seen: seen.id in latest)(sentence)
+
+
 def set_(sentence: Sentence) -> Result:
     """A lever has only one other position, whatever it is called: `set it to summer`."""
     thing, position = split_at(sentence.words, "goal", "into")
@@ -316,7 +324,7 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "move": _on_each(commands.Move),
     "set": set_,
     "open": open_with,
-    "close": _on_each(commands.Close, lambda seen: bool(seen.is_open)),
+    "close": close,
     "unlock": unlock,
     "take": take,
     "retrieve": take,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..master import commands
+from ..master.events import Seen
 from ..narrator.references import name_of, plain_name
 from ..plan.model.plan import Form
 from . import handling, movement, speech
@@ -38,17 +39,8 @@ def idle(sentence: Sentence) -> Result | Remark:
     scope.used.update(words if named else ())
     if not named and (topic := speech.about_a_topic(sentence)):
         return topic  # "I'd like to make a claim"
-    if name in ("shout", "call") and any(map(is_creature, named)):
-        return speech.talk(sentence)
-    if name == "shout" and not (sentence.is_bare or has(words[:1], "down", "into", "through")):
-        return speech.say(sentence)
-    company = list(filter(is_creature, named or scope.view.things))
-    if len(company) == 1 and name in _SOCIAL:
-        return Remark(f"dungeon_parser.social.{name}", {"creature": plain_name(company[0])})
-    if len(company) == 1 and named and name in ("kiss", "wake"):
-        hugged = Remark("dungeon_parser.social.kiss", {"creature": plain_name(named[0])})
-        hug = Attempt(commands.Touch(named[0].id), hugged)
-        return hug if name == "kiss" else commands.Talk(named[0].id)
+    if answer := _to_a_creature(sentence, name, named):
+        return answer
     answer = Remark(f"dungeon_parser.idle.{name}")
     if name in _WAYS_TO_USE:
         if len(named) == 1 and named[0].look.name and not is_way(named[0]):
@@ -57,6 +49,25 @@ def idle(sentence: Sentence) -> Result | Remark:
             used = handling.use(sentence)
             return Attempt(used, answer) if isinstance(used, commands.Use) else used
     return answer
+
+
+def _to_a_creature(sentence: Sentence, name: str, named: list[Seen]) -> Result | Remark | None:
+    scope, words = sentence.scope, sentence.words
+    if name == "call" and scope.has_company and has(sentence.clause.whole, "self"):
+        return commands.Say(sentence.clause.typed, occasion="order")  # "come with me"
+    if name in ("shout", "call") and any(map(is_creature, named)):
+        return speech.talk(sentence)
+    if name == "shout" and not (sentence.is_bare or has(words[:1], "down", "into", "through")):
+        return speech.say(sentence)
+    company = list(filter(is_creature, named or scope.view.things))
+    if len(company) != 1:
+        return None
+    told = Remark(f"dungeon_parser.social.{name}", {"creature": plain_name(company[0])})
+    if named and name == "kiss":
+        return Attempt(commands.Touch(company[0].id), told)
+    if named and name == "wake":
+        return commands.Talk(company[0].id)
+    return told if name in _SOCIAL else None
 
 
 def in_its_manner(result: Result, sentence: Sentence) -> Result:

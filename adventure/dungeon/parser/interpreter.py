@@ -383,6 +383,7 @@ def _with_choice(question: _Question, answer: Clause, scope: Scope) -> _Draft | 
     about, words = question.about, answer.whole
     offered = [seen.id for seen in question.options]
     named = scope.matches(words, lambda seen: seen.id in offered) or scope.described(words)
+    named = named or scope.ways_to(words)
     picked = [seen.id for seen in named if seen.id in offered]
     number = number_in(words) if is_just(words, "number", "ordinal") else None
     if number and len(picked) != 1:

@@ -276,7 +276,8 @@ def _without_a_verb(sentence: Sentence) -> Result:
     is_a_statement = (
         scope.interlocutor and len(meaningful(words)) > 2 and not sentence.clause.is_a_question
     )
-    return (None if is_a_statement else speech.about_a_topic(sentence)) or _named_alone(sentence)
+    topic = None if is_a_statement else speech.about_a_topic(sentence)
+    return topic or questions.report_named(sentence) or _named_alone(sentence)
 
 
 def _move_without_a_verb(sentence: Sentence) -> Result | None:

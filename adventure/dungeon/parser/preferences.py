@@ -72,6 +72,10 @@ def is_container(seen: Seen) -> bool:
     return isinstance(seen, ThingView) and seen.container
 
 
+def is_open(seen: Seen) -> bool:
+    return bool(seen.is_open)
+
+
 def is_shut(seen: Seen) -> bool:
     return seen.is_open is False
 

@@ -153,7 +153,7 @@ def _about_a_thing(sentence: Sentence, named: list[Seen]) -> Result:
 def report_named(sentence: Sentence) -> Request | None:
     """As in `check my inventory`, `show the map` and `what are the exits?`."""
     scope, vocabulary = sentence.scope, vocabulary_of(sentence.scope.language)
-    words = meaningful(without(sentence.words, "self", "question"))
+    words = meaningful(without(sentence.words, "self", "question", "quality"))
     named = vocabulary.verb_at([word.text for word in words], exactly=sentence.verb == "question")
     if not named or len(named.places) != len(words) or named.verb not in vocabulary.reports:
         return None

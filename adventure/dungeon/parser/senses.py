@@ -21,7 +21,8 @@ def look(sentence: Sentence) -> Result:
 
 def examine(sentence: Sentence) -> Result:
     scope = sentence.scope
-    if sentence.is_only("self", "clothes", "body") and not scope.mentioning(sentence.words):
+    is_ones_own = sentence.is_only("self", "clothes", "body") and not has(sentence.words, "theirs")
+    if is_ones_own and not scope.mentioning(sentence.words):
         return Request("self")
     if sentence.is_only("surroundings", "all", "corner", "end", *DIRECTIONS):
         return commands.Look()
