@@ -46,7 +46,7 @@ def table(*lines, language="en"):
         ("en", "take the bone next to the cupboard", "You take the bone"),
         ("en", "take the bone reverently", "You take the bone"),
         ("en", "take the torch out of the cupboard", "You take the torch"),
-        ("en", "open the cupboard and see whats inside", "In the cupboard is a torch"),
+        ("en", "open the cupboard and see whats inside", "In the cupboard are a torch"),
         ("en", "x gloves", "Gloves are piled on a ledge."),
         ("en", "take a glove", "not for carrying off"),
         ("en", "take the badger", "not here"),
