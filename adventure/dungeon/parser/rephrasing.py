@@ -161,14 +161,14 @@ def _with_wholes_for_parts(sentence: Sentence) -> Sentence:
 
 def _owners(sentence: Sentence, parts: Words) -> list[str]:
     """What a part is of, when that is not said: the thing last spoken of, if it could be."""
-    scope = sentence.scope
+    scope, is_looking = sentence.scope, sentence.verb in PERCEIVING
     owners = [
         seen
         for seen in scope.everything
         if (has(parts, "door_part") and has_a_door(seen))
         or (has(parts, "body", "pocket") and is_living(seen))
         or (has(parts, "lid") and seen.is_open is not None and not is_way(seen))
-        or (has(parts, "part", "label", "lid") and seen.id in scope.mentioned[:1])
+        or (has(parts, "part", "label") and is_looking and seen.id in scope.mentioned[:1])
     ]
     latest = [seen.id for seen in owners if seen.id in scope.mentioned[:1]]
     return latest or [seen.id for seen in owners if is_way(seen)] or [seen.id for seen in owners]

@@ -283,6 +283,8 @@ class Scope:
             # Only doorways are listed by number, so a number on its own means one of them.
             is_a_number = has(content, "number") and all(is_way(fit.seen) for fit in suitable)
             fits = doorways if is_a_number and doorways else suitable
+            if has(content, "last") and len({fit.seen.look.kind for fit in fits}) > 1:
+                return []  # the last of what?
         return fits
 
     def one_of(self, options: Sequence[Seen]) -> Seen:

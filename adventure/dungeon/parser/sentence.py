@@ -106,7 +106,9 @@ class Sentence:
         ]
         latest = [seen for seen in self.scope.everything if seen.id in self.scope.mentioned[:1]]
         if len(suitable) != 1 and preferences:
-            suitable = [seen for seen in latest if is_way(seen) and preferences[0](seen)]
+            suitable = [
+                seen for seen in latest if not self.scope.is_held(seen) and preferences[0](seen)
+            ]
         if len(suitable) == 1:
             return suitable[0]
         raise self.incomplete()

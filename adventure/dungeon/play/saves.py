@@ -10,7 +10,7 @@ from ...saves import SavedGames
 from ...story import Passage, Tone, complaint
 from ...words import split_words
 from ..parser.phrases import read_words
-from ..parser.tokens import tokenise
+from ..parser.tokens import COMMA, tokenise
 from ..parser.vocabulary import vocabulary_of
 from .game import SAVE_VERSION, Game, Summary
 
@@ -62,5 +62,6 @@ class DungeonSaves(SavedGames[Game]):
 def _proper_name(typed: str) -> str:
     """`the game as hall` gives `hall`. A name in quotation marks is taken whole."""
     words = read_words(tokenise(typed), typed, vocabulary_of(current_language()))
-    first = next((word for word in words if word.is_quoted or not word.is_a("before_a_name")), None)
+    named = (word for word in words if word.is_quoted or not word.is_a("before_a_name"))
+    first = next((word for word in named if word.text != COMMA), None)
     return typed[first.start :] if first else ""

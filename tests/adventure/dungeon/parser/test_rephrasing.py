@@ -92,6 +92,11 @@ def test_a_thing_is_fetched_from_furniture_that_has_shut_again():
     assert [thing.look.kind for thing in game.observation.carried] == ["torch"]
 
 
+def test_the_last_of_no_kind_is_not_thrown():
+    game = table("take bone", "take vial", "throw the last at the cupboard")
+    assert len(game.observation.carried) == 2
+
+
 def test_what_is_meant_for_someone_elsewhere_is_not_said_here():
     game = table("open door 1", "open door 2", "go to the kitchen")
     assert "not here" in game.answer("tell dog 56")
