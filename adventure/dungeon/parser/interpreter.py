@@ -40,6 +40,7 @@ MOST_COMMANDS = 100
 _LONGEST_VAGUE_ANSWER = 3
 # After one of these, `and door 2?` asks for the same again.
 _CARRIED_OVER = ("open", "listen", "smell", "examine", "read", "search", "take", "measure", "track")
+_CARRIED_OVER += ("knock", "touch")
 _YES_OR_NO = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
 # These refusals leave things as the player wanted them, so the line goes on.
 _NO_HINDRANCE = (Why.ALREADY_OPEN, Why.ALREADY_CLOSED, Why.ALREADY_CARRIED, Why.ALREADY_THERE)

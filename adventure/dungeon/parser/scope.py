@@ -26,7 +26,7 @@ from .descriptions import (
 from .memory import ConversationMemory
 from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
 from .phrases import Word, Words, as_named, has, is_just, meaningful, phrases_in, without
-from .preferences import is_creature, is_onward, is_portable, is_shut, is_way
+from .preferences import has_a_door, is_creature, is_onward, is_portable, is_shut, is_way
 from .readings import AmbiguousError, Correction, SceneryError, UnreadError
 from .selectors import Fit, fit_of, is_selector, select
 from .vocabulary import vocabulary_of
@@ -250,6 +250,10 @@ class Scope:
         if all(is_way(fit.seen) for fit in fits) and not has(words, "compartment"):
             # So does an "arch of figures" before a gate, and an opening before a "ragged hole".
             fits = [fit for fit in fits if self._is_shown_as(fit.seen, content)] or fits
+        if has(words, "compartment") and all(is_way(fit.seen) for fit in fits):
+            # An opening answers to "door" only where no door leads on.
+            doors = [fit for fit in fits if has_a_door(fit.seen)]
+            fits = doors if any(is_onward(fit.seen) for fit in doors) else fits
         preferred = {seen.id for seen in self._preferred([fit.seen for fit in fits], preferences)}
         fits = [fit for fit in fits if fit.seen.id in preferred]
         best = max((fit.rank for fit in fits), default=0)

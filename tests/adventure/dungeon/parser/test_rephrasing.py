@@ -116,3 +116,10 @@ def test_no_question_tells_where_a_hidden_danger_lies():
     game = Table(TRAP, careful=True)
     game.type("go to the vial")
     assert game.all_of(told.Died)
+
+
+def test_the_door_is_not_the_opening_beside_it():
+    plan = "room a 8x8\nroom b 4x4 right of a\nroom c 4x4 below a\nopening a c"
+    game = Table(plan)
+    game.type("go through the door")
+    assert game.place == "b", game.transcript()
