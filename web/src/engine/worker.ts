@@ -28,6 +28,8 @@ const otherTabs = new BroadcastChannel(STORE_CHANNEL);
 
 async function start(): Promise<Started> {
   const runtime = await startRuntime(onProgress);
+  // At its usual pace, the collector keeps searching the modules that are being imported.
+  runtime.python.runPython("__import__('gc').set_threshold(100_000)");
   const bridge = runtime.python.pyimport("fossoyeur.web.bridge.engine") as {
     Engine(language: string): PythonEngine;
   };
