@@ -1,12 +1,15 @@
 """The operating system's window: opening it, full screen, and points against pixels."""
 
 import os
+import sys
+import time
 from contextlib import suppress
 
 import pygame
 
+from ...common.assets import asset_path
 from ...common.errors import InputError
-from ...drawing import icons
+from ...drawing import icons, theme
 from ...drawing.shapes import Picture, Point
 from ..art.pictures import paint_picture
 from .desktop import without_standard_error
@@ -17,6 +20,8 @@ MINIMUM_SIZE = (640, 360)
 _BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
 # What a window may take of the desktop, leaving room for its frame and for a task bar.
 _DESKTOP_SHARES = (0.98, 0.89)
+_BOX_WIDTH, _BOX_MARGIN = 800, 30
+_DISMISSALS = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.WINDOWCLOSE, pygame.QUIT)
 
 
 class Display:
@@ -87,9 +92,32 @@ class Display:
 
 
 def show_message_box(message: str) -> None:
-    if os.environ.get("SDL_VIDEODRIVER") not in _BLIND_DRIVERS:
-        with suppress(pygame.error):
+    if os.environ.get("SDL_VIDEODRIVER") in _BLIND_DRIVERS:
+        return
+    with suppress(pygame.error, OSError):
+        if sys.platform == "linux":
+            _show_own_box(message)
+        else:
             pygame.display.message_box("Fossoyeur", message, "error")
+
+
+def _show_own_box(message: str) -> None:
+    """SDL's box needs X11's old fonts, which many desktops lack. A key or a click closes this."""
+    with without_standard_error():
+        pygame.display.init()
+    if pygame.display.get_driver() in _BLIND_DRIVERS:
+        return
+    pygame.font.init()
+    lettering = pygame.Font(asset_path("fonts", "PTS55F.ttf"), 20)
+    text = lettering.render(message, True, theme.DARK_TEXT, wraplength=_BOX_WIDTH)
+    box = text.get_rect(topleft=(_BOX_MARGIN, _BOX_MARGIN))
+    window = pygame.Window("Fossoyeur", box.inflate(2 * _BOX_MARGIN, 2 * _BOX_MARGIN).size)
+    while not any(event.type in _DISMISSALS for event in pygame.event.get()):
+        window.get_surface().fill(theme.AMBER)
+        window.get_surface().blit(text, box)
+        window.flip()
+        time.sleep(0.1)
+    pygame.quit()
 
 
 def _within_desktop(size: tuple[int, int], density: float = 1) -> tuple[int, int]:

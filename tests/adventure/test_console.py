@@ -48,6 +48,9 @@ def test_ctrl_c_says_how_to_resume(monkeypatch, capsys):
 @pytest.mark.parametrize(("no_color", "expected"), [("", "\x1b[31mOuch\x1b[0m"), ("1", "Ouch")])
 def test_colour_at_a_terminal(monkeypatch, capsys, no_color, expected):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    if sys.platform == "win32":
+        # The pretended terminal has no console for Windows to ask.
+        monkeypatch.setattr("prompt_toolkit.output.windows10.is_win_vt100_enabled", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", no_color)
     show([Passage("Ouch", Tone.BAD_NEWS)])

@@ -104,7 +104,9 @@ def test_an_endless_line_is_refused_once(play):
     assert presses() == ["B2"]
 
 
-def test_a_share_code_reproduces_the_game(play, fossoyeur):
+def test_a_share_code_reproduces_the_game(play, fossoyeur, monkeypatch):
+    # On a slow machine, the two games would show different times.
+    monkeypatch.setattr("time.monotonic_ns", lambda: 0)
     typed = line(Result.STRIKE) + "\nA1 D2\n"
     assert fossoyeur("play", "--text", share_codes.encode(plan()), typed=typed) == play(typed)
 

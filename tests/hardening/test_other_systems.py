@@ -98,6 +98,16 @@ def test_a_crash_leaves_a_log_and_says_where_in_the_players_language(
     assert "read_bytes" in log.read_text("utf-8")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems draw the box themselves")
+def test_the_box_on_linux_is_painted_until_a_key_is_pressed(monkeypatch):
+    pressed = []
+    key = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN)
+    monkeypatch.setattr(display, "_BLIND_DRIVERS", ())
+    monkeypatch.setattr("time.sleep", lambda seconds: pressed.append(pygame.event.post(key)))
+    launch.alert("Ёж\nchâtaigne")
+    assert pressed == [True]
+
+
 def test_the_null_device_is_not_taken_for_a_terminal():
     nowhere = dict.fromkeys(("stdin", "stdout"), subprocess.DEVNULL)
     game = subprocess.run([*PROGRAM, "dungeon"], stderr=subprocess.PIPE, timeout=120, **nowhere)
