@@ -23,7 +23,8 @@ def run_process(*arguments, **environment):
 def test_every_help_has_an_example(fossoyeur, command, language):
     run = fossoyeur(*command, "--help", "--lang", language)
     assert run.status == 0
-    assert f"\n  fossoyeur {''.join(command)}".rstrip() in run.out
+    program = "./run" if command == ["site"] else "fossoyeur"  # It needs a copy of the source.
+    assert f"\n  {program} {''.join(command)}".rstrip() in run.out
 
 
 def test_help_loads_no_heavy_library():
