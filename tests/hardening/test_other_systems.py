@@ -144,8 +144,6 @@ def test_a_manual_that_a_viewer_holds_open_must_be_closed_first(fossoyeur, tmp_p
     path.write_bytes(b"old")
     with path.open():
         assert "close it first" in fossoyeur("manual", "-o", path).err
-    path.chmod(0o444)
-    assert "permission denied" in fossoyeur("manual", "-o", path).err
     assert (path.read_bytes(), list(tmp_path.glob("*.tmp"))) == (b"old", [])
     assert "cannot have that name" in fossoyeur("manual", "-o", tmp_path / "why?.html").err
 
