@@ -2,10 +2,13 @@ import os
 import time
 
 import pytest
+from playwright.sync_api import expect
 
 from fossoyeur.web.site.build import build_site
 
-from web_page import PHONE, Visitor, serving
+from web_page import PATIENCE_MS, PHONE, Visitor, serving
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ from fossoyeur.rules.grid import CELL_NAMES, EDGES, edge_name
 
 from examples import profile
 from solving import right_words, wrong_answer
-from web_page import LAPTOP, PATIENCE_MS, PHONE, flaws, go, settled
+from web_page import LAPTOP, PHONE, flaws, go, settled
 
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
 DROP = """(text) => {
@@ -22,8 +22,6 @@ DROP = """(text) => {
     dataTransfer.items.add(new File([text], "dropped.txt"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
-
-expect.set_options(timeout=PATIENCE_MS)
 
 
 def banked(kind, grade=3):
