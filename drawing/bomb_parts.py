@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import cache
 from itertools import pairwise
 
 from ..rules.buttons import BUTTONS
@@ -22,6 +23,7 @@ SOOT = (8, 7, 7)
 EMBER = (255, 96, 24)
 
 
+@cache
 def legend_signs() -> tuple[tuple[Shapes, ...], tuple[Shapes, ...]]:
     """What each column of buttons does, and what each row does."""
     columns = (_pips(each.steps) or symbols.spade(_LEGEND) for each in BUTTONS[:SIDE])
@@ -57,6 +59,7 @@ def _curve(*controls: Point) -> tuple[Point, ...]:
     return tuple(point_at(step / 16) for step in range(17))
 
 
+@cache
 def wires() -> Picture:
     shapes: list[Shape] = []
     for (start, end), colour in zip(((9, 33), (21, 9), (33, 21)), _WIRE_COLOURS, strict=True):

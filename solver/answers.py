@@ -12,7 +12,5 @@ def opponent_named(name: str) -> Answer:
     if name == MIRROR_OPPONENT:
         return answer_as_mirror
     from .opponents import answer_of
-    from .worlds import all_worlds
 
-    all_worlds()
     return answer_of(name)

@@ -62,6 +62,10 @@ LEVELS = {
 
 
 def answer_of(level: str) -> Answer:
+    """Its tables are built now, so that no reply has to wait for them."""
+    all_worlds()
+    if LEVELS[level].idle_slides < 100:
+        routes_to_player_start()
     return refereed(LEVELS[level].reply)
 
 

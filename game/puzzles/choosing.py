@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from ...common.errors import InputError
 from ...common.language import tr
 from ...puzzles import bank, codes, kinds
-from ...puzzles.deduce.from_games import puzzles_in
 from ...puzzles.model import Kind, Puzzle
 from ...rules.chance import Chance
 from ...rules.formats.reading import read_transcripts
@@ -117,6 +116,8 @@ def offer_in_run(puzzle: Puzzle, challenge: Challenge) -> Offer:
 
 
 def _from_own_games(profile: Profile, progress: Progress) -> Offer:
+    from ...puzzles.deduce.from_games import puzzles_in  # It loads the whole reasoner.
+
     for round_ in _latest_rounds(profile):
         for turn, puzzle in puzzles_in(round_):
             if codes.encode(puzzle) not in progress.marks:

@@ -97,6 +97,7 @@ def test_each_kind_by_keys_or_mouse_and_a_packs_file_on_a_laptop(visitor, root):
     page = laptop.open("daily")
     page.get_by_role("link", name="Grade 2").press("Enter")
     for _ in Kind:
+        page.wait_for_url(re.compile("#code="))
         assert (settled(page), flaws(page), is_all_in_view(page)) == ("puzzle", [], True)
         puzzle = codes.decode(page.url)
         for word in solution(puzzle):

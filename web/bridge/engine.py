@@ -9,7 +9,7 @@ from ...common.errors import InputError
 from ...common.language import current_language, set_language
 from ...game.profile import Profile
 from ...game.saves.settings import SettingsFile
-from .plain import plain
+from .plain import JsonWriter
 from .routes import open_address
 from .screen import ACTIONS, Screen
 from .store import BrowserStore
@@ -44,6 +44,7 @@ class Engine:
         self._system_language = system_language
         self.screen = open_address(self.tab, "")
         self._serial = 0
+        self._writer = JsonWriter()
         self._kept: dict[str, Screen] = {}
         self._is_stale = False
 
@@ -62,10 +63,10 @@ class Engine:
             self._speak()
             self._carry_out(answer["retry"])
             answer["retry"] = {"type": "look"}
-            answer = {"reply": plain(self._reply())}
+            answer = {"reply": self._reply()}
         except ModuleNotFoundError as error:
             answer["missing"] = error.name
-        return json.dumps(answer | {"changes": self.store.take_changes()})
+        return self._writer.write(answer | {"changes": self.store.take_changes()})
 
     def _carry_out(self, request: dict[str, Any]) -> None:
         if request["type"] == "open":

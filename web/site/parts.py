@@ -39,7 +39,7 @@ def build_parts(added: Files) -> list[Part]:
     ready = compiled(library | files | added)
     library = {name: ready.pop(name) for name in list(ready) if {name, name[:-1]} & library.keys()}
     parts = [
-        _compressed("loader", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        _compressed("loader", _loader()),
         _compressed("interpreter", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         _compressed("library", zipped(library)),
     ]
@@ -47,6 +47,12 @@ def build_parts(added: Files) -> list[Part]:
         taken = {file: ready.pop(file) for file in list(filter(_any_of(later["files"]), ready))}
         parts.append(_compressed(name, _joined(taken))._replace(modules=tuple(later["modules"])))
     return [*parts, _compressed("game", _joined(ready))]
+
+
+def _loader() -> bytes:
+    """Pyodide's heap never shrinks, so it is made to grow by a twentieth and not by a fifth."""
+    script = (PYODIDE / "pyodide.asm.mjs").read_bytes()
+    return script.replace(b"oldSize*(1+.2/cutDown)", b"oldSize*(1+.05/cutDown)")
 
 
 def describe_parts(parts: list[Part]) -> str:

@@ -15,8 +15,8 @@ import { type Language, loadTexts } from "./ui/texts";
 
 const fallback = document.getElementById("fallback")!;
 if (isBrowserRecentEnough()) {
+  const app = new App(); // First, since it starts the worker.
   await loadTexts(preferences.language as Language);
-  const app = new App();
   fallback.replaceWith(app);
   void keepOffline(app);
   document.addEventListener("click", (event) => {

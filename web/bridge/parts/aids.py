@@ -252,7 +252,7 @@ class Aids:
         drawn = sheet_grid(sheet, grid, theme.PAPER_INKS, colours)
         if self.pad is not Pad.NOTES or _is_round_over(view):
             return SheetView(drawn, is_paper=True)
-        wrong = [note.place for note in self._wrong_notes(view) or () if note.grid is grid]
+        wrong = tuple(note.place for note in self._wrong_notes(view) or () if note.grid is grid)
         drawn = drawn._replace(overlay=wrong_rings(wrong), spots=sheet_spots(sheet, colours, wrong))
         counters = {each: sorted(map(SPOTS.index, sheet.cells_of(each))) for each in Counter}
         return SheetView(drawn, True, counters)

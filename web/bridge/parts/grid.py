@@ -15,6 +15,7 @@ from ....game.sheet_pictures import sheet_picture
 from ....rules.colours import Colour
 from ....rules.grid import CELL_NAMES, CELLS, EDGES, PAWN_START, PLAYER_START, Cell, Edge, edge_name
 from ....rules.rounds import Round
+from .remembering import remembered
 
 # The cells and edges in reading order. The page names one by its place in this list.
 SPOTS: tuple[Cell | Edge, ...] = tuple(
@@ -92,6 +93,7 @@ def true_grid(round_: Round, grid: Grid, overlay: Shapes = ()) -> GridView:
     )
 
 
+@remembered
 def sheet_grid(sheet: Sheet, grid: Grid, inks: Inks, colours: Sequence[Colour] = ()) -> GridView:
     """Notes, or the coach's facts. `sheet_spots` makes it one to act on."""
     sentences = (
@@ -105,6 +107,7 @@ def sheet_grid(sheet: Sheet, grid: Grid, inks: Inks, colours: Sequence[Colour] =
     return GridView(tr(f"game.{grid}_grid"), picture, " ".join(filter(None, sentences)))
 
 
+@remembered
 def sheet_spots(
     sheet: Sheet, colours: Sequence[Colour] = (), wrong: Sequence[Cell | Edge] = ()
 ) -> tuple[GridSpot, ...]:

@@ -20,7 +20,7 @@ interface Part {
 }
 interface FileSystem {
   mkdirTree(path: string): void;
-  writeFile(path: string, content: Bytes): void;
+  writeFile(path: string, content: Bytes, options: { canOwn: boolean }): void;
 }
 type Bytes = Uint8Array<ArrayBuffer>;
 type Loader = { default: PyodideConfig["createPyodideModule"] };
@@ -154,10 +154,12 @@ function install(python: PyodideAPI, archive: Bytes): void {
   const files = python.FS as FileSystem;
   let start = archive.indexOf(NEWLINE) + 1;
   const index = new TextDecoder().decode(archive.subarray(0, start));
+  let lastFolder = "";
   for (const [name, size] of JSON.parse(index) as [string, number][]) {
     const path = `${PACKAGES}/${name}`;
-    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, archive.subarray(start, start + size));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (folder !== lastFolder) files.mkdirTree((lastFolder = folder));
+    files.writeFile(path, archive.subarray(start, start + size), { canOwn: true });
     start += size;
   }
   // Python remembers what each folder held when it last looked.

@@ -47,14 +47,23 @@ export class Storage {
     return result;
   }
 
-  private async beginUpToDate(): Promise<Transaction> {
-    this.database ??= await openDB<Schema>(NAME, VERSION, {
+  /** Making the database takes a while on a first visit, so it can be begun ahead of its use. */
+  async prepare(): Promise<void> {
+    this.database = await this.open().catch(() => undefined);
+  }
+
+  private open(): Promise<IDBPDatabase<Schema>> {
+    return openDB<Schema>(NAME, VERSION, {
       upgrade(database) {
         database.createObjectStore("texts");
         database.createObjectStore("counters");
       },
       blocking: () => this.database?.close(),
     });
+  }
+
+  private async beginUpToDate(): Promise<Transaction> {
+    this.database ??= await this.open();
     const transaction = this.database.transaction(["texts", "counters"], "readwrite");
     transaction.done.catch(() => undefined); // `write` reports it.
     const writes = Number(await transaction.objectStore("counters").get("writes")) || 0;

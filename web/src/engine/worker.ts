@@ -27,17 +27,17 @@ let lastAnswer: Promise<unknown> = Promise.resolve();
 const otherTabs = new BroadcastChannel(STORE_CHANNEL);
 
 async function start(): Promise<Started> {
-  const runtime = await startRuntime(onProgress);
+  const storage = new Storage(
+    (texts) => engine.load(JSON.stringify(texts)),
+    () => otherTabs.postMessage(ownTab),
+  );
+  const [runtime] = await Promise.all([startRuntime(onProgress), storage.prepare()]);
   // At its usual pace, the collector keeps searching the modules that are being imported.
   runtime.python.runPython("__import__('gc').set_threshold(100_000)");
   const bridge = runtime.python.pyimport("fossoyeur.web.bridge.engine") as {
     Engine(language: string): PythonEngine;
   };
   const engine = bridge.Engine(systemLanguage);
-  const storage = new Storage(
-    (texts) => engine.load(JSON.stringify(texts)),
-    () => otherTabs.postMessage(ownTab),
-  );
   return { runtime, engine, storage };
 }
 

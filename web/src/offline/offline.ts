@@ -78,7 +78,12 @@ function filling(registration: ServiceWorkerRegistration): Watcher {
       return;
     }
     const dueAt = askedAt === undefined ? LINGERING_MS : askedAt + ASK_AGAIN_MS;
-    if (outsideMs >= dueAt && registration.active && !connection?.saveData) {
+    if (
+      outsideMs >= dueAt &&
+      registration.active &&
+      !registration.waiting &&
+      !connection?.saveData
+    ) {
       tell(registration.active, "fill");
       askedAt = outsideMs;
     }
@@ -101,6 +106,8 @@ function offeringUpdates(registration: ServiceWorkerRegistration): Watcher {
   const act = () => {
     isAccepted = true;
     if (!registration.waiting || !controller) location.reload();
+    // The new service worker cannot take over while the old one is still fetching.
+    tell(registration.active, "rest");
     tell(registration.waiting, "take over");
   };
   return (outsideMs) => {
