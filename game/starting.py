@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from ..common.errors import InputError
-from ..designer.layouts import Entry
 from ..puzzles.kinds import with_limit
 from ..puzzles.model import Puzzle
 from ..rules.bomb import BombPlan, deal_layouts
@@ -24,6 +24,9 @@ from .saves.games import LIMIT_MEGABYTES, Summary, load_game, summaries
 from .session import Session
 from .state import GameState, Mode
 from .views import View
+
+if TYPE_CHECKING:
+    from ..designer.layouts import Entry
 
 AnySession = Session | PuzzleSession
 
@@ -59,7 +62,7 @@ def pack_session(profile: Profile, run: PackRun, number: int, mode: Mode) -> Any
 
 def entry_session(
     profile: Profile,
-    entry: Entry,
+    entry: "Entry",
     mode: Mode,
     overrides: Overrides = (),
     challenge: Challenge | None = None,

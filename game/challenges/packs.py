@@ -4,12 +4,11 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...common.errors import InputError, one_line
 from ...common.language import tr
 from ...designer.choices import BUNDLED_PACKS
-from ...designer.layouts import Entry, Pack
 from ...puzzles import kinds
 from ...puzzles.model import Puzzle
 from ...rules.limits import LAYOUT_FILE_MEGABYTES
@@ -20,6 +19,9 @@ from ..profile import Profile
 from ..puzzles.progress import Mark, read_progress
 from ..saves.results import GameResult, read_results
 from .challenge import CAMPAIGN, Challenge, Overrides, Series
+
+if TYPE_CHECKING:
+    from ...designer.layouts import Entry, Pack
 
 _FOLDER, _SUFFIX = "packs", ".txt"
 
@@ -44,7 +46,7 @@ class Standing(NamedTuple):
 
 
 class PackRun(NamedTuple):
-    pack: Pack
+    pack: "Pack"
     name: str
     overrides: Overrides = ()
 
@@ -53,7 +55,7 @@ class PackRun(NamedTuple):
         return PackRun(_bundled(name), name, overrides)
 
     @staticmethod
-    def open(profile: Profile, pack: Pack, overrides: Overrides = ()) -> "PackRun":
+    def open(profile: Profile, pack: "Pack", overrides: Overrides = ()) -> "PackRun":
         name = name_for(pack)
         try:
             if not profile.store.has(_place(name)):
@@ -86,12 +88,12 @@ class PackRun(NamedTuple):
     def is_campaign(self) -> bool:
         return self.name == CAMPAIGN
 
-    def challenge(self, entry: Entry) -> Challenge:
+    def challenge(self, entry: "Entry") -> Challenge:
         note = one_line(" · ".join(filter(None, (entry.author, entry.note))))
         place = self.name, entry.number, len(self.pack.entries)
         return Challenge(Series.PACK, *place, entry.name, note, self.overrides)
 
-    def standing(self, profile: Profile, entries: Iterable[Entry]) -> dict[int, Standing]:
+    def standing(self, profile: Profile, entries: "Iterable[Entry]") -> dict[int, Standing]:
         """By number, for those of the entries that have been won."""
         marks, wins = read_progress(profile).marks, {}
         for result in read_results(profile):
@@ -117,7 +119,7 @@ class PackRun(NamedTuple):
         yield tuple((each.own, each.hidden) for each in result.solved)
 
 
-def rating_of(entry: Entry) -> tuple[int, str] | None:
+def rating_of(entry: "Entry") -> tuple[int, str] | None:
     """Its difficulty or grade, and its par or kind. This may be slow, and a bomb needs numpy.
 
     None for an entry with a fault, which is told when it is chosen.
@@ -133,7 +135,7 @@ def rating_of(entry: Entry) -> tuple[int, str] | None:
     return None
 
 
-def name_for(pack: Pack) -> str:
+def name_for(pack: "Pack") -> str:
     return hashlib.sha256(_copy_of(pack).encode(errors="replace")).hexdigest()[:16]
 
 
@@ -155,20 +157,20 @@ def forget(profile: Profile, name: str) -> None:
 # The code for layout files is slow to load, and a game from a share code needs none of it.
 # What it reads is remembered, or else each level of a pack would read the whole of it again.
 @cache
-def _bundled(name: str) -> Pack:
+def _bundled(name: str) -> "Pack":
     from ...designer.files.pack_files import bundled_pack
 
     return bundled_pack(name)
 
 
 @lru_cache(4)
-def _read_copy(text: str) -> Pack:
+def _read_copy(text: str) -> "Pack":
     from ...designer.files.pack_reading import read_pack
 
     return read_pack(text).pack
 
 
-def _copy_of(pack: Pack) -> str:
+def _copy_of(pack: "Pack") -> str:
     from ...designer.files.pack_writing import pack_text
 
     return pack_text(pack)

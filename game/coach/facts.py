@@ -6,17 +6,19 @@ in steps that a person can follow. The solver is imported late, as in `hints`.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...common.language import tr
 from ...puzzles.model import Piece, Step
 from ...puzzles.reasoning.masks import EDGE_BITS, cell_mask
 from ...puzzles.reasoning.phrases import all_of, edge_clauses, one_of
-from ...puzzles.reasoning.reasoner import Question, Reasoning, reason
 from ...rules.grid import CELLS, EDGES, Cell, Edge
 from ...rules.maze import Maze
 from ...rules.rounds import PlayerView
 from ...rules.turns import DigRule, Observation, Positions, Result
+
+if TYPE_CHECKING:
+    from ...puzzles.reasoning.reasoner import Question, Reasoning
 
 _STEPS_SHOWN = 3
 _RECENT_TURNS = 2
@@ -65,7 +67,7 @@ def facts_for(known: PlayerView, opponent: str, dig_rule: DigRule = DigRule.MANU
 
 
 def proof_for(
-    known: PlayerView, opponent: str, question: Question, dig_rule: DigRule = DigRule.MANUAL
+    known: PlayerView, opponent: str, question: "Question", dig_rule: DigRule = DigRule.MANUAL
 ) -> Proof | None:
     """Why `facts_for` shows what it does of a piece or an edge. None if the edge is in doubt."""
     facts, reasoning = facts_for(known, opponent, dig_rule), _reasoning(known.seen)
@@ -101,11 +103,13 @@ def proofs_for(known: PlayerView) -> tuple[Proof, ...]:
 
 
 @lru_cache(maxsize=8)
-def _reasoning(seen: tuple[Observation, ...]) -> Reasoning:
+def _reasoning(seen: tuple[Observation, ...]) -> "Reasoning":
+    from ...puzzles.reasoning.reasoner import reason  # A game starts sooner without it.
+
     return reason(Positions(), [each for each in seen if each.result is Result.OPEN])
 
 
-def _argued(reasoning: Reasoning, question: Question) -> Proof:
+def _argued(reasoning: "Reasoning", question: "Question") -> Proof:
     if isinstance(question, Piece):
         fact = _where(question, reasoning.cells(question))
     else:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...puzzles.deduce.examining import refute
 from ...puzzles.model import Piece, Puzzle, Step
-from ...puzzles.reasoning.reasoner import reason
 from ...puzzles.search.position import Position, Status
 from .views import Board, Page
 
@@ -27,6 +25,8 @@ def deduction_pages(puzzle: Puzzle, steps: Sequence[Step]) -> Iterator[Page]:
 
 
 def deduction_history(puzzle: Puzzle) -> Iterator[Board]:
+    from ...puzzles.reasoning.reasoner import reason  # Only deductions need to load it.
+
     proved = reason(puzzle.start, puzzle.turns, puzzle.walls, puzzle.passages)
     board = opening_board(puzzle)._replace(
         walls=frozenset(proved.walls), passages=frozenset(proved.passages)
@@ -39,6 +39,8 @@ def deduction_history(puzzle: Puzzle) -> Iterator[Board]:
 
 def wrong_answer_page(puzzle: Puzzle, answer: str) -> Page | None:
     """None if the answer is right."""
+    from ...puzzles.deduce.examining import refute
+
     refutation = refute(puzzle, answer)
     if refutation is None:
         return None

@@ -57,14 +57,14 @@ export async function startRuntime(onProgress: (share: number) => void): Promise
   };
 }
 
-/** A function to be told of bytes as they arrive, which reports each whole percent. */
+/** A function to be told of bytes as they arrive, which reports each tenth. */
 function counter(parts: Part[], onProgress: (share: number) => void): (bytes: number) => void {
   const total = parts.reduce((sum, part) => sum + part.size, 0);
   let arrived = 0;
   let reported = 0;
   return (bytes) => {
     arrived += bytes;
-    const percent = Math.min(100, Math.floor((100 * arrived) / total));
+    const percent = Math.min(100, 10 * Math.floor((10 * arrived) / total));
     if (percent > reported) onProgress(percent / 100);
     reported = percent;
   };

@@ -1,6 +1,7 @@
 /** The shapes of `drawing/`, as SVG. */
 
 import { type TemplateResult, html, nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Picture } from "../generated/bridge";
 
 export type Shape = Picture["shapes"][number];
@@ -38,9 +39,12 @@ export function viewBox({ left, top, width, height }: Picture): string {
   return [left, top, width, height].map((length) => length * SCALE).join(" ");
 }
 
-export function shapes(all: Shape[]): TemplateResult[] {
+/** Most pictures outlast a press, and comparing one is far quicker than drawing it. */
+export function shapes(all: Shape[]): unknown {
   const isLabel = (shape: Shape) => Number(shape._type === "Label");
-  return [...all].sort((first, second) => isLabel(first) - isLabel(second)).map(element);
+  const draw = () =>
+    [...all].sort((first, second) => isLabel(first) - isLabel(second)).map(element);
+  return guard([JSON.stringify(all)], draw);
 }
 
 function points(path: Point[]): string {
