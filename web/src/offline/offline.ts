@@ -106,9 +106,10 @@ function offeringUpdates(registration: ServiceWorkerRegistration): Watcher {
   const act = () => {
     isAccepted = true;
     if (!registration.waiting || !controller) location.reload();
-    // The new service worker cannot take over while the old one is still fetching.
+    // Chromium puts the change off for long if the old service worker is asked for anything
+    // meanwhile, such as the sound of this very click. So it is first left to fall quiet.
     tell(registration.active, "rest");
-    tell(registration.waiting, "take over");
+    setTimeout(() => tell(registration.waiting, "take over"), SETTLING_MS);
   };
   return (outsideMs) => {
     if (outsideMs === 0) {
