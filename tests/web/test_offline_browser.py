@@ -24,6 +24,7 @@ CACHED = """async () => {
     return (await (await caches.open(name)).keys()).map((each) => each.url);
 }"""
 IS_SERVED_OFFLINE = "() => navigator.serviceWorker.controller !== null"
+VERSIONS_IN_USE = "async () => JSON.stringify((await navigator.locks.query()).held)"
 CHECK_FOR_UPDATE = """async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
     const worker = registration.installing;
@@ -130,6 +131,7 @@ def test_an_update_to_a_packs_site_leaves_a_game_in_another_tab_alone(player, ho
     assert set(old_game) < set(cached(playing, "game-"))
 
     playing.close()
+    until(other, lambda: old not in other.evaluate(VERSIONS_IN_USE))
     other.goto(host.address)
     assert settled(other) == "pack"
     expect(other.locator("h1")).to_have_text(TITLE)
