@@ -1,7 +1,6 @@
 """Past games: their results, their rounds to review, and the medals that they have earned."""
 
 from ..common.errors import InputError
-from ..rules.formats.reading import read_transcripts
 from .coach.reviews import PlayedRound
 from .coach.scores import Medal, medal_for, score_of
 from .profile import Profile
@@ -16,6 +15,7 @@ def result_names(profile: Profile) -> list[str]:
 
 def rounds_of(profile: Profile, result: GameResult) -> list[PlayedRound]:
     """Those that can be reviewed. Raises `InputError` if the record is lost or damaged."""
+    from ..rules.formats.reading import read_transcripts  # A game starts sooner without it.
 
     def parse(text: str) -> list[PlayedRound]:
         transcripts = list(read_transcripts(text))

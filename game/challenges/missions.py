@@ -1,7 +1,6 @@
 """The ladder of missions for two players. Each deals its mazes from pools chosen in advance."""
 
 import json
-import tomllib
 from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -58,6 +57,8 @@ class Mission(NamedTuple):
 
 @cache
 def _ladder() -> dict[str, Any]:
+    import tomllib  # Every bomb imports this file, and few are missions.
+
     return tomllib.loads(asset_text("missions.toml"))
 
 

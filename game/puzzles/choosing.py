@@ -9,7 +9,6 @@ from ...common.language import tr
 from ...puzzles import bank, codes, kinds
 from ...puzzles.model import Kind, Puzzle
 from ...rules.chance import Chance
-from ...rules.formats.reading import read_transcripts
 from ...rules.rounds import Round
 from ..challenges.challenge import Challenge, Series
 from ..profile import Profile
@@ -126,6 +125,8 @@ def _from_own_games(profile: Profile, progress: Progress) -> Offer:
 
 
 def _latest_rounds(profile: Profile) -> Iterator[Round]:
+    from ...rules.formats.reading import read_transcripts  # A game starts sooner without it.
+
     def parse(text: str) -> list[Round]:
         return [transcript.replay(None) for transcript in read_transcripts(text)]
 

@@ -22,7 +22,7 @@ from ....rules.bomb import Outcome
 from ....rules.buttons import Button
 from ....rules.turns import Result
 from ....rules.variants import has_lookout
-from ....solver.answers import opponent_named
+from ....solver.answers import INSTANT_ANSWERS, opponent_named
 from ..parts.aids import Aids, AidsView
 from ..parts.briefings import PauseView, ReadyView, pause_view, ready_view
 from ..parts.clues import CluesView, clues_view
@@ -80,7 +80,7 @@ class BombScreen(Screen):
         # The round that has just ended, which stays in view though the game has moved on.
         self._held: View | None = None
         self._after_strike = False
-        self._has_opponent = False
+        self._has_opponent = view.opponent in INSTANT_ANSWERS
         self._stroke = Mark.UNKNOWN
         # The clock starts with the page's first action, so a tab in the background uses no time.
         self._counted_to_ms: int | None = None
