@@ -91,7 +91,7 @@ def import_backup(profile: Profile, text: str) -> ImportCounts:
 
 
 def _read_files(text: str) -> dict[str, str]:
-    stored = next(read_objects(text), None) if _FORMAT in text[:1000].lower() else None
+    stored = next(read_objects(text), None) if _FORMAT in text.lower() else None
     if stored is None or not isinstance(files := stored.get("files"), dict):
         raise InputError("backup.foreign")
     stored.check_version(VERSION)

@@ -175,3 +175,8 @@ def test_an_export_keeps_a_copy_of_the_file_that_it_replaces(fossoyeur, tmp_path
     (tmp_path / "games.json").write_text("an earlier export")
     assert fossoyeur("backup", "export", "-o", tmp_path / "games.json").status == 0
     assert (tmp_path / "games.json.1.bak").read_text("utf-8") == "an earlier export"
+
+
+def test_an_editor_may_have_sorted_its_keys(samples):
+    backup = json.loads((samples / "backup-v1.json").read_text("utf-8"))
+    assert import_backup(player(), json.dumps(backup, sort_keys=True)) == (7, 0)
