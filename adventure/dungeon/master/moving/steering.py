@@ -199,7 +199,10 @@ def _detour(turn: Turn, target: Target, side: Side | None) -> list[Point] | None
         legs = ((start, before), (before, beside))
         if all(shapes.distance(shapes.clear_run(walls, *leg), leg[1]) < TOUCHING for leg in legs):
             beyond = shapes.ahead(beside, heading, clearance)
-            return [before, shapes.clear_run(walls, beside, beyond)]
+            path = [before, shapes.clear_run(walls, beside, beyond)]
+            # A leg that ends touching a wall may end just beyond it.
+            if all(shapes.contains(walls, point) for point in path):
+                return path
     return None
 
 
