@@ -11,13 +11,15 @@ from ..common import site_address
 from ..common.errors import InputError, printable, quoted
 from ..common.language import LANGUAGES, catalogue, current_language, tr
 from ..manual.sections import PAPERS
-from ..rules.limits import RULE_SEEDS
+from ..rules.limits import RULE_SEEDS, SEEDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 Options = argparse.Namespace
+# Takes a command's name, and the keys of its description and of its examples.
+AddCommand = Callable[[str, str, str], "Parser"]
 
 
 class Parser(argparse.ArgumentParser):
@@ -49,13 +51,27 @@ class Parser(argparse.ArgumentParser):
         self.add_argument(flag, type=_whole_number(allowed), metavar="N", **settings)
 
     def add_seed(self) -> None:
-        self.add_number("--seed", range(-(2**64), 2**64 + 1), help=tr("cli.seed"))
+        self.add_number("--seed", SEEDS, help=tr("cli.seed"))
 
-    def add_commands(self, dest: str, *, required: bool = False) -> "Any":
+    def add_commands(
+        self, dest: str, *, required: bool = False, shares_flags: bool = False
+    ) -> AddCommand:
         title, metavar = tr("cli.commands"), tr("cli.command")
-        return self.add_subparsers(
+        commands = self.add_subparsers(
             dest=dest, required=required, title=title, metavar=metavar, prog=self.prog
         )
+
+        def add_command(name: str, about: str, examples: str) -> Parser:
+            return commands.add_parser(
+                name,
+                help=tr(about),
+                description=tr(about),
+                epilog=tr(examples),
+                # A flag that is not repeated after the command keeps what was given before it.
+                argument_default=argparse.SUPPRESS if shares_flags else None,
+            )
+
+        return add_command
 
     def add_output(self, help_: str, default: str | None = None) -> None:
         self.add_argument("-o", "--output", metavar=tr("cli.file"), default=default, help=help_)

@@ -21,10 +21,9 @@ _METAVARS = {
 
 
 def configure(parser: Parser) -> None:
-    commands = parser.add_commands("task", required=True)
+    add_task = parser.add_commands("task", required=True)
     for name, (add_flags, _) in _TASKS.items():
-        about, examples = tr(f"design_help.{name}.about"), tr(f"design_help.{name}.examples")
-        add_flags(commands.add_parser(name, help=about, description=about, epilog=examples))
+        add_flags(add_task(name, f"design_help.{name}.about", f"design_help.{name}.examples"))
 
 
 def run(options: Options) -> int:

@@ -2,8 +2,7 @@
 
 from ..common.errors import printable
 from ..common.language import tr
-from .adventures import add_task
-from .arguments import Options, Parser
+from .arguments import AddCommand, Options, Parser
 from .dungeon_generate import add_generate, add_size, dungeon_asked_for
 
 TYPE_CHECKING = False
@@ -35,10 +34,10 @@ def configure(parser: Parser) -> None:
     parser.add_seed()
     parser.add_json()
     parser.set_defaults(action=_play)
-    tasks = parser.add_commands("task")
-    _add_check(tasks)
-    _add_map(tasks)
-    add_generate(tasks)
+    add_task = parser.add_commands("task", shares_flags=True)
+    _add_check(add_task)
+    _add_map(add_task)
+    add_generate(add_task)
 
 
 def run(options: Options) -> int:
@@ -52,16 +51,16 @@ def _add_switch(parser: Parser, name: str, *, on: str, off: str) -> None:
         group.add_argument(f"--{flag}", dest=name, action="store_const", const=value, help=about)
 
 
-def _add_check(tasks: "Any") -> None:
-    parser = add_task(tasks, "check", "dungeon_cli.check.about", "dungeon_cli.check.examples")
+def _add_check(add_task: AddCommand) -> None:
+    parser = add_task("check", "dungeon_cli.check.about", "dungeon_cli.check.examples")
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
     parser.add_encoding()
     parser.add_json()
     parser.set_defaults(action=_check)
 
 
-def _add_map(tasks: "Any") -> None:
-    parser = add_task(tasks, "map", "dungeon_cli.map.about", "dungeon_cli.map.examples")
+def _add_map(add_task: AddCommand) -> None:
+    parser = add_task("map", "dungeon_cli.map.about", "dungeon_cli.map.examples")
     parser.add_argument("file", metavar=tr("cli.file"), help=tr("dungeon_cli.file"))
     parser.add_encoding()
     parser.add_output(tr("dungeon_cli.map.output"), "map.png")

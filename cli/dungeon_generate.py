@@ -6,16 +6,12 @@ from ..adventure.dungeon.generator.sizes import DEFAULT_SIZE, SIZES
 from ..common.errors import InputError, printable
 from ..common.language import tr
 from ..common.textfile import STANDARD_STREAM
-from .adventures import add_task, write_output
-from .arguments import Options, Parser
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from .arguments import AddCommand, Options, Parser
+from .output import write_output
 
 
-def add_generate(tasks: "Any") -> None:
-    parser = add_task(tasks, "generate", "dungeon_generator.about", "dungeon_generator.examples")
+def add_generate(add_task: AddCommand) -> None:
+    parser = add_task("generate", "dungeon_generator.about", "dungeon_generator.examples")
     parser.add_seed()
     add_size(parser)
     parser.add_output(tr("dungeon_generator.output"))

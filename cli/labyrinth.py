@@ -3,8 +3,8 @@
 from ..common.errors import InputError, complain, located
 from ..common.language import current_language, tr
 from ..common.textfile import STANDARD_STREAM
-from .adventures import add_task, write_output
 from .arguments import Options, Parser
+from .output import write_output
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,13 +36,13 @@ def configure(parser: Parser) -> None:
 
 
 def _add_tasks(parser: Parser) -> None:
-    tasks = parser.add_commands("task")
-    check = add_task(tasks, "check", "labyrinth_cli.check.about", "labyrinth_cli.check.examples")
+    add_task = parser.add_commands("task", shares_flags=True)
+    check = add_task("check", "labyrinth_cli.check.about", "labyrinth_cli.check.examples")
     check.add_argument("file", metavar=tr("cli.file"))
     check.add_encoding()
     check.add_json()
     generate = add_task(
-        tasks, "generate", "labyrinth_cli.generate.about", "labyrinth_cli.generate.examples"
+        "generate", "labyrinth_cli.generate.about", "labyrinth_cli.generate.examples"
     )
     _add_map_flags(generate)
     generate.add_output(tr("labyrinth_cli.output"), STANDARD_STREAM)

@@ -92,11 +92,9 @@ def _build_parser(arguments: list[str]) -> Parser:
     parser.add_argument(
         "--version", action="version", version=f"fossoyeur {__version__}", help=tr("cli.version")
     )
-    commands = parser.add_commands("command")
+    add_command = parser.add_commands("command")
     for name in COMMANDS:
-        about = tr(f"cli.{name}.about")
-        examples = tr(f"cli.{name}.examples")
-        its_parser = commands.add_parser(name, help=about, description=about, epilog=examples)
+        its_parser = add_command(name, f"cli.{name}.about", f"cli.{name}.examples")
         if name in arguments:
             _command(name).configure(its_parser)
     return parser

@@ -3,36 +3,37 @@
 from itertools import islice
 
 from ..common.language import tr
+from ..designer.choices import PUZZLE_KINDS
+from ..rules.limits import DIFFICULTIES
 from .arguments import Options, Parser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..puzzles.model import Puzzle, Solution
 
-# These repeat puzzles/model.py, which `--help` is quicker without.
-KINDS = ("deduce", "force", "plan")
-GRADES = range(1, 6)
 COUNTS = range(100_001)
 
 
 def configure(parser: Parser) -> None:
-    actions = parser.add_commands("action", required=True)
+    add_command = parser.add_commands("action", required=True)
 
     def add_action(name: str) -> Parser:
-        about, examples = (tr(f"puzzle_making.cli.{name}.{part}") for part in ("about", "examples"))
-        return actions.add_parser(name, help=about, description=about, epilog=examples)
+        return add_command(
+            name, f"puzzle_making.cli.{name}.about", f"puzzle_making.cli.{name}.examples"
+        )
 
-    about, examples = tr("puzzle.cli.about"), tr("puzzle.cli.examples")
-    play = actions.add_parser("play", help=about, description=about, epilog=examples)
+    play = add_command("play", "puzzle.cli.about", "puzzle.cli.examples")
     play.add_argument("--text", action="store_true", help=tr("cli.play.text"))
     play.add_argument("--daily", action="store_true", help=tr("puzzle.cli.daily"))
     play.add_argument("--from-games", action="store_true", help=tr("puzzle.cli.from_games"))
-    play.add_choice("--kind", KINDS, help=tr("puzzle.cli.kind"))
+    play.add_choice("--kind", PUZZLE_KINDS, help=tr("puzzle.cli.kind"))
     play.add_argument("--theme", metavar="THEME", help=tr("puzzle_making.cli.theme"))
-    play.add_number("--grade", GRADES, help=tr("puzzle.cli.grade"))
+    play.add_number("--grade", DIFFICULTIES, help=tr("puzzle.cli.grade"))
     generate = add_action("generate")
-    generate.add_choice("--kind", KINDS, default=KINDS[0], help=tr("puzzle_making.cli.kind"))
-    generate.add_number("--grade", GRADES, help=tr("puzzle_making.cli.grade"))
+    generate.add_choice(
+        "--kind", PUZZLE_KINDS, default=PUZZLE_KINDS[0], help=tr("puzzle_making.cli.kind")
+    )
+    generate.add_number("--grade", DIFFICULTIES, help=tr("puzzle_making.cli.grade"))
     generate.add_argument("--theme", metavar="THEME", help=tr("puzzle_making.cli.theme"))
     generate.add_number("--count", COUNTS, default=1, help=tr("puzzle_making.cli.count"))
     generate.add_seed()

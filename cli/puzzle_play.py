@@ -4,9 +4,9 @@ from datetime import datetime
 
 from ..common.errors import InputError, complain
 from ..game.challenges.challenge import Challenge
+from ..game.challenges.overviews import Today
 from ..game.profile import Profile
 from ..game.puzzles import choosing
-from ..game.puzzles.progress import read_progress
 from ..game.starting import puzzle_session
 from ..puzzles import kinds
 from ..puzzles.model import Kind
@@ -35,17 +35,14 @@ def _challenge(options: Options, profile: Profile) -> Challenge:
     if options.daily + options.from_games + has_topic > 1:
         raise InputError("puzzle.cli.clash")
     if options.daily:
-        marks = choosing.daily_marks(read_progress(profile), profile.today)
-        return choosing.daily_challenge(
-            profile.today, marks.index(None) + 1 if None in marks else 1
-        )
+        place = Today.of(profile).now.first_untried or 0
+        return choosing.daily_challenge(profile.today, place + 1)
     if not has_topic:
         return choosing.OWN_GAMES if options.from_games else choosing.ENDLESS
     kind = Kind(options.kind) if options.kind else None
-    if options.theme is None:
-        return choosing.Topic(kind, None, options.grade).challenge
-    if kind is None:
-        raise InputError("puzzle.cli.theme_needs_kind")
-    return choosing.Topic(
-        kind, kinds.theme_named(kind, options.theme).name, options.grade
-    ).challenge
+    theme = None
+    if options.theme is not None:
+        if kind is None:
+            raise InputError("puzzle.cli.theme_needs_kind")
+        theme = kinds.theme_named(kind, options.theme).name
+    return choosing.Topic(kind, theme, options.grade).challenge

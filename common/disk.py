@@ -8,9 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .errors import InputError, file_error
-from .store import Store
+from .store import MEGABYTE, Store
 
-_MEGABYTE = 1024 * 1024
 _DRAFT_NAME = re.compile(r"\.[0-9a-f]{12}\.tmp")
 # No write takes this long, so an older draft was left by a program that was killed.
 _ABANDONED_AFTER_NS = 60 * 10**9
@@ -78,7 +77,7 @@ class FolderStore(Store):
         self.root = root or home_folder()
 
     def read(self, name: str, megabytes: int) -> str | None:
-        limit = megabytes * _MEGABYTE
+        limit = megabytes * MEGABYTE
         with self._reaching(name, "errors.cannot_read") as path:
             try:
                 with open(path, "rb") as file:
@@ -91,9 +90,8 @@ class FolderStore(Store):
         try:
             return data.decode("utf-8-sig")
         except UnicodeDecodeError as error:
-            raise InputError("errors.not_utf8").at(
-                line=data.count(b"\n", 0, error.start) + 1
-            ) from None
+            line = data.count(b"\n", 0, error.start) + 1
+            raise InputError("errors.not_utf8").at(line=line) from None
 
     def read_start(self, name: str, size: int) -> str:
         with suppress(OSError, ValueError), open(self.place(name), "rb", buffering=0) as file:

@@ -9,6 +9,8 @@ from .errors import FileError, InputError
 
 T = TypeVar("T")
 
+MEGABYTE = 1024 * 1024
+
 
 class Store(ABC):
     """Any method may raise `FileError`, which says nothing about the text itself."""

@@ -10,9 +10,9 @@ from pathlib import Path
 from .disk import write_atomically
 from .errors import InputError, complain, file_error, quoted
 from .language import current_language, stated_encoding, tr
+from .store import MEGABYTE
 
 STANDARD_STREAM = "-"
-MEGABYTE = 1024 * 1024
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Offered the code pages of every language at once, chardet takes French for Russian.

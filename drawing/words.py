@@ -1,6 +1,7 @@
 """The words for the game's things, the same on screen, in the terminal and on paper."""
 
 import math
+from datetime import date, datetime
 
 from ..common.language import tr
 from ..rules.buttons import Button
@@ -67,6 +68,22 @@ def countdown_text(milliseconds: float) -> str:
 def duration_text(milliseconds: float) -> str:
     minutes, seconds = divmod(int(milliseconds // 1000), 60)
     return f"{minutes:02}:{seconds:02}"
+
+
+def date_text(day: date) -> str:
+    return day.strftime(tr("game.date_format"))
+
+
+def date_and_time_text(moment: datetime) -> str:
+    return f"{date_text(moment)} {moment:%H:%M}"
+
+
+def ending_name(*, won: bool) -> str:
+    return tr("window.ending.defused" if won else "window.ending.exploded")
+
+
+def signed_number(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def decimal_text(number: float, format_spec: str = "g") -> str:

@@ -2,7 +2,13 @@
 
 from ..common.errors import shortened
 from ..common.language import tr
-from ..drawing.words import countdown_text, duration_text, opponent_name
+from ..drawing.words import (
+    countdown_text,
+    date_and_time_text,
+    duration_text,
+    ending_name,
+    opponent_name,
+)
 from ..rules.bomb import Outcome
 from ..rules.variants import has_lookout
 from .challenges.challenge import CAMPAIGN, Challenge, Series
@@ -23,16 +29,17 @@ _KEYS_IN_PRACTICE = ("practice",)
 def game_name(game: View | Summary | GameResult) -> str:
     """Its challenge, or else its mode."""
     match game.challenge:
-        case (Series.DAILY, *_):
+        case Challenge(Series.DAILY):
             return tr("game.daily")
-        case (Series.MISSION, name, *_) if name in (
-            *(each.name for each in missions()),
-            *retired_missions(),
-        ):
+        case Challenge(Series.MISSION, name) if _is_known_mission(name):
             return tr(f"missions.{name}")
-        case challenge if challenge and challenge.title:
-            return shortened(challenge.title, _LONGEST_TITLE)
+        case Challenge(title=title) if title:
+            return shortened(title, _LONGEST_TITLE)
     return tr(f"game.mode.{game.mode}")
+
+
+def _is_known_mission(name: str) -> bool:
+    return name in retired_missions() or any(each.name == name for each in missions())
 
 
 def game_title(game: View | Summary | GameResult) -> str:
@@ -113,7 +120,7 @@ def key_list(mode: Mode) -> dict[str, list[str]]:
 
 def game_progress(name: str, game: Summary) -> str:
     begun = when_begun(name)
-    parts = [begun.strftime(tr("game.date_format") + " %H:%M")] if begun else []
+    parts = [date_and_time_text(begun)] if begun else []
     parts.append(tr("game.saved.turns", count=game.turn_count))
     if game.modules > 1:
         parts.append(tr("game.saved.modules", solved=game.solved, total=game.modules))
@@ -125,10 +132,9 @@ def game_progress(name: str, game: Summary) -> str:
 
 
 def result_summary(result: GameResult) -> str:
-    ending = "window.ending.defused" if result.won else "window.ending.exploded"
     parts = [
-        result.finished.strftime(tr("game.date_format") + " %H:%M"),
-        tr("score.given_up" if result.outcome is Outcome.LIVE else ending),
+        date_and_time_text(result.finished),
+        tr("score.given_up") if result.outcome is Outcome.LIVE else ending_name(won=result.won),
         tr("game.saved.turns", count=result.turn_count),
     ]
     if result.is_replay:

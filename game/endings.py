@@ -3,7 +3,7 @@
 from ..common.language import tr
 from ..drawing import icons, symbols, theme
 from ..drawing.shapes import Shapes, placed
-from ..drawing.words import button_and_action, duration_text
+from ..drawing.words import button_and_action, duration_text, ending_name
 from ..rules.bomb import Outcome
 from ..rules.rounds import Round
 from .coach.reviews import PlayedRound, WrongTurn
@@ -43,8 +43,7 @@ def result_score(result: GameResult) -> tuple[str, str] | None:
 
 
 def ending_title(status: BombStatus) -> str:
-    is_defused = status.outcome is Outcome.DEFUSED
-    return tr("window.ending.defused" if is_defused else "window.ending.exploded")
+    return ending_name(won=status.outcome is Outcome.DEFUSED)
 
 
 def last_reading(status: BombStatus) -> Reading:

@@ -26,7 +26,6 @@ from .state import GameState, Mode
 Json = dict[str, Any]
 
 _WAITS = range(10**12)
-_SEEDS = range(-(2**64), 2**64 + 1)
 _SWITCHES = {"undo": Undo(), "hint": AskHint(), "pause": Pause(), "resume": Resume()}
 _INTENTS = ("press", "wait", "module", "unfold", *_SWITCHES)
 
@@ -134,7 +133,7 @@ class Game:
         given = Fields({"mode": mode, "seed": seed, **flags}, 0)
         chosen = {name: _read_flag(given, name) for name in flags}
         if code is None:
-            seed = None if seed is None else given.number("seed", _SEEDS)
+            seed = None if seed is None else given.number("seed", limits.SEEDS)
             variant = str(chosen.pop("variant", ""))
             plan = new_plan(replace(Settings(), **chosen), seed, variant)
         elif "modules" in chosen:

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..common.errors import InputError
 from ..common.language import tr
-from ..drawing.words import duration_text
+from ..drawing.words import date_text, duration_text, ending_name, signed_number
 from ..rules.grid import CELL_NAMES
 from ..rules.rounds import Round
 from ..rules.turns import Result
 from .challenges.challenge import Series
 from .coach.hints import par_for
-from .coach.reviews import PlayedRound
-from .coach.scores import Medal, judged_turns, score_of
+from .coach.reviews import PlayedRound, judgements_of
+from .coach.scores import Medal, score_of
 from .history import medal_of, with_score
 from .saves.results import GameResult, read_result, read_results
 from .session import Session
@@ -67,10 +67,10 @@ def _with_result(card: Scorecard, session: Session) -> Scorecard:
 
 def _with_daily(card: Scorecard, session: Session, result: GameResult, day: date) -> Scorecard:
     streak = daily_streak(read_results(session.profile), day).current
-    title = f"{tr('game.daily')}, {day.strftime(tr('game.date_format'))}"
+    title = f"{tr('game.daily')}, {date_text(day)}"
     remarks = (title, tr("coach.daily.streak", count=streak)) if streak else (title,)
     figures = [
-        tr("window.ending.defused" if result.won else "window.ending.exploded"),
+        ending_name(won=result.won),
         tr("game.saved.turns", count=result.turn_count),
         duration_text(result.played_ms),
         *([tr("coach.stats.hinted")] if result.hints else []),
@@ -85,7 +85,7 @@ def _squares(card: Scorecard) -> list[str]:
     squares = "".join(
         _SQUARES[judged.verdict]
         for played, _ in card.rounds
-        for judged in judged_turns(played.round_, played.opponent)
+        for judged in judgements_of(played.round_, played.opponent)
     )
     if len(squares) > _MOST_SQUARES:
         squares = squares[: _MOST_SQUARES - 1] + "…"
@@ -111,4 +111,4 @@ def round_end_words(round_: Round) -> str:
 
 
 def luck_figure(luck: float) -> str:
-    return f"{round(luck):+}".replace("-", "−") if round(luck) else "0"
+    return signed_number(round(luck)) if round(luck) else "0"

@@ -187,9 +187,8 @@ class Session:
             raise InputError("game.refused.mode", mode=tr(f"game.mode.{mode}"))
         if self.view.phase is not Phase.RUNNING:
             raise InputError("game.refused.over" if self._is_over else "game.refused.paused")
-        if isinstance(intent, Press | AskHint | Unfold) and self._game.bomb.is_solved(
-            self._game.module
-        ):
+        is_solved = self._game.bomb.is_solved(self._game.module)
+        if is_solved and isinstance(intent, Press | AskHint | Unfold):
             raise InputError("game.refused.solved")
 
     def _play(self, intent: Intent) -> None:

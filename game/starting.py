@@ -33,11 +33,8 @@ AnySession = Session | PuzzleSession
 
 def daily_session(profile: Profile, day: date) -> Session:
     """That day's game where it was left, or else from its start."""
-    challenge = Challenge.daily(day)
-    for name, summary in summaries(profile, profile.save_names()):
-        if getattr(summary, "challenge", None) == challenge:
-            return Session.resume(profile, name)
-    return Session(profile, GameState.new(Mode.SOLO, daily_plan(day), challenge))
+    game = GameState.new(Mode.SOLO, daily_plan(day), Challenge.daily(day))
+    return _resumed(Session(profile, game))
 
 
 def mission_session(
@@ -83,8 +80,10 @@ def code_session(profile: Profile, played: BombPlan | Puzzle, mode: Mode) -> Any
 
 def unfinished_or(new: AnySession) -> AnySession:
     """The same game where it was left, if there is one. A puzzle finds its attempt by itself."""
-    if isinstance(new, PuzzleSession):
-        return new
+    return new if isinstance(new, PuzzleSession) else _resumed(new)
+
+
+def _resumed(new: Session) -> Session:
     profile, wanted = new.profile, _purpose(new.view)
     for name, summary in summaries(profile, profile.save_names()):
         if isinstance(summary, Summary) and _purpose(summary) == wanted:

@@ -19,12 +19,13 @@ VARIANTS = ("", "scrap", "lookout", "both")
 
 DIG_RULES = ("manual", "original")
 
+SEEDS = range(-(2**64), 2**64 + 1)
 RULE_SEEDS = range(2**31)
 ORIGINAL_RULE_SEED = 1
 
 LAYOUT_FILE_MEGABYTES = 16
 MOST_LAYOUTS = 200_000  # that one run generates: as letters, they fit in a layout file
-DIFFICULTIES = range(1, 6)
+DIFFICULTIES = range(1, 6)  # of a layout, and the grades of a puzzle
 MOST_PUBLISHED = 200  # layouts in a book, or in a run of pictures
 MOST_EDITED = 1000  # layouts in the editor
 MOST_ANIMATED_TURNS = 200

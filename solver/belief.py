@@ -33,7 +33,7 @@ class Belief:
 
     @staticmethod
     def start(own: Maze, opponent: str = CLASSIC, dig_rule: DigRule = DigRule.MANUAL) -> "Belief":
-        plans = opponent in LEVELS and LEVELS[opponent].idle_slides < 100
+        plans = opponent in LEVELS and LEVELS[opponent].plans
         grid, worlds = OwnGrid(own, opponent, dig_rule), all_worlds()
         return Belief(grid, worlds, worlds if plans else None)
 

@@ -36,6 +36,10 @@ class Level:
     stride: int = 3  # the longest slide that it makes on purpose
     blocks: bool = False
 
+    @property
+    def plans(self) -> bool:
+        return self.idle_slides < 100
+
     def reply(self, view: OpponentView, chance: Chance) -> Button:
         digs = view.press.digs
         if chance.below(100) < (self.idle_digs if digs else self.idle_slides):
@@ -64,7 +68,7 @@ LEVELS = {
 def answer_of(level: str) -> Answer:
     """Its tables are built now, so that no reply has to wait for them."""
     all_worlds()
-    if LEVELS[level].idle_slides < 100:
+    if LEVELS[level].plans:
         routes_to_player_start()
     return refereed(LEVELS[level].reply)
 

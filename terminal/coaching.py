@@ -27,10 +27,9 @@ def fact_lines(facts: Facts) -> Iterator[str]:
 
 def review_lines(played: PlayedRound) -> Iterator[str]:
     round_, said = played.round_, set()
-    known = round_.player_view
-    for index, seen in enumerate(known.seen):
-        before = known._replace(seen=known.seen[:index])
-        comment = comment_for(before, seen.press, played.opponent, round_.dig_rule)
+    for index, turn in enumerate(round_.turns):
+        known, opponent, dig_rule = played.question_at(index)
+        comment = comment_for(known, turn.press, opponent, dig_rule)
         yield comment.headline
         claims = [proof.claim for proof in comment.proofs if proof.claim not in said]
         said = {proof.claim for proof in comment.proofs}

@@ -75,7 +75,7 @@ class TerminalGame:
                 self._take_line()
         finally:
             self._session.save()
-            self._part()
+            self._say_goodbye()
         self._offer_review()
         return not self._leaving
 
@@ -93,7 +93,7 @@ class TerminalGame:
             self._session.send(Resume())
             self._show_module()
 
-    def _part(self) -> None:
+    def _say_goodbye(self) -> None:
         session, view = self._session, self._view
         if view.phase is Phase.OVER:
             self._say(*narration.ending(view.status))
@@ -110,11 +110,8 @@ class TerminalGame:
 
     def _offer_review(self) -> None:
         """Only to a person, since a script's next line may be meant for the next game."""
-        if (
-            self._view.phase is Phase.OVER
-            and self._view.can_review
-            and self._console.is_interactive
-        ):
+        view = self._view
+        if view.phase is Phase.OVER and view.can_review and self._console.is_interactive:
             self._say(tr("terminal.review_offer"))
             with suppress(InputError):
                 order = parse_line(self._console.read_line() or "")

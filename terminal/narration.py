@@ -44,9 +44,8 @@ def turn_sentence(seen: Observation, mode: Mode) -> str:
 
     press = named(seen.press)
     if seen.flash is None:
-        return tr(
-            "terminal.solved" if seen.result is Result.SOLVED else "terminal.strike", press=press
-        )
+        is_won = seen.result is Result.SOLVED
+        return tr("terminal.solved" if is_won else "terminal.strike", press=press)
     flash = named(seen.flash)
     if not seen.press.digs:
         return tr("terminal.slid", press=press, flash=flash)

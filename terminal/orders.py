@@ -39,13 +39,22 @@ class Command(NamedTuple):
 
 def parse_line(line: str) -> Command | list[Button]:
     """Raises `InputError`, quoting the first word that cannot be read."""
-    words = [word for word in _SEPARATORS.split(line) if word]
+    words = words_in(line)
     verb = _verbs().get(folded(words[0])) if words else None
     if verb is None:
         return [Button.parse(word) for word in words]
-    if extra := words[2 if verb in (Verb.MODULE, Verb.UNFOLD) else 1 :]:
-        raise InputError("errors.after_command", word=quoted(extra[0]), command=quoted(words[0]))
+    refuse_extra_words(words, 2 if verb in (Verb.MODULE, Verb.UNFOLD) else 1)
     return Command(verb, "".join(words[1:]))
+
+
+def words_in(line: str) -> list[str]:
+    return [word for word in _SEPARATORS.split(line) if word]
+
+
+def refuse_extra_words(words: list[str], allowed: int) -> None:
+    """The first of the words is a command."""
+    if extra := words[allowed:]:
+        raise InputError("errors.after_command", word=quoted(extra[0]), command=quoted(words[0]))
 
 
 @cache

@@ -1,6 +1,5 @@
 """A puzzle in the terminal: the conversation between the player and a session."""
 
-import re
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
@@ -23,14 +22,13 @@ from ..rules.grid import CELL_NAMES, Cell
 from ..rules.rounds import PlayerView
 from ..rules.rule_seeds import ORIGINAL_TABLE
 from . import narration
+from .orders import refuse_extra_words, words_in
 
-_SEPARATORS = re.compile(r"[\s,;]+")
 _GRID_WIDTH = 28
-# The words of the first few are those of a bomb.
+_AS_IN_A_BOMB = ("help", "hint", "undo", "table", "code", "quit")
+# Each command, with the key of its words.
 _COMMANDS = {
-    **{
-        name: f"terminal.words.{name}" for name in ("help", "hint", "undo", "table", "code", "quit")
-    },
+    **{name: f"terminal.words.{name}" for name in _AS_IN_A_BOMB},
     "show": "terminal.words.status",
     **{name: f"puzzle.words.{name}" for name in ("restart", "solution", "next", WALL, PASSAGE)},
 }
@@ -54,7 +52,7 @@ class TerminalPuzzle:
         self._say(f"{descriptions.puzzle_title(view)} · {heading}")
         self._say(*filter(None, [view.challenge and one_line(view.challenge.note)]))
         self._show()
-        self._say(text_form.legend(), tr(f"puzzle.text.how_{self._manner}"))
+        self._say(text_form.legend(), self._how_to)
         while self._goes_on is None:
             try:
                 self._take_line()
@@ -69,18 +67,17 @@ class TerminalPuzzle:
         ask = self._view.puzzle.ask
         return "press" if ask is None else "cell" if isinstance(ask, Piece) else "edge"
 
+    @property
+    def _how_to(self) -> str:
+        return tr(f"puzzle.text.how_{self._manner}")
+
     def _take_line(self) -> None:
         line = self._console.read_line()
-        words = [word for word in _SEPARATORS.split(line or "") if word]
-        named = (
-            name for name, key in _COMMANDS.items() if words and folded(words[0]) in spellings(key)
-        )
+        words = words_in(line or "")
         if line is None:
-            self._goes_on = False
-        elif command := next(named, None):
-            if words[1:]:
-                extra, first = quoted(words[1]), quoted(words[0])
-                raise InputError("errors.after_command", word=extra, command=first)
+            self._quit()
+        elif words and (command := _command_named(words[0])):
+            refuse_extra_words(words, 1)
             self._actions()[command]()
         elif words:
             self._take_names(words)
@@ -89,9 +86,7 @@ class TerminalPuzzle:
 
     def _actions(self) -> dict[str, Callable[[], None]]:
         return {
-            "help": lambda: self._say(
-                tr(f"puzzle.text.how_{self._manner}"), tr("puzzle.text.help")
-            ),
+            "help": lambda: self._say(self._how_to, tr("puzzle.text.help")),
             "hint": self._hint,
             "undo": lambda: self._take_back(Undo()),
             "restart": lambda: self._take_back(Restart()),
@@ -100,7 +95,7 @@ class TerminalPuzzle:
             "table": lambda: self._say(*narration.wall_table(ORIGINAL_TABLE)),
             "code": lambda: self._say(tr("puzzle.code", code=self._session.share_code())),
             "next": self._next,
-            "quit": lambda: setattr(self, "_goes_on", False),
+            "quit": self._quit,
             WALL: lambda: self._answer(WALL),
             PASSAGE: lambda: self._answer(PASSAGE),
         }
@@ -134,6 +129,9 @@ class TerminalPuzzle:
         if not self._view.is_finished:
             raise InputError("puzzle.text.unfinished")
         self._goes_on = True
+
+    def _quit(self) -> None:
+        self._goes_on = False
 
     def _hint(self) -> None:
         view = self._session.send(AskHint())
@@ -178,6 +176,10 @@ class TerminalPuzzle:
             self._say(tr("puzzle.presses_left", count=view.presses_left) + ".")
         if view.board.threat and not view.colours_only:
             self._say(tr("puzzle.threat"))
+
+
+def _command_named(word: str) -> str | None:
+    return next((name for name, key in _COMMANDS.items() if folded(word) in spellings(key)), None)
 
 
 def _presses_in(words: list[str]) -> Iterator[Button]:

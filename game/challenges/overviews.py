@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...common.language import tr
 from ...designer.layouts import Entry
+from ...drawing.words import date_text
 from ..profile import Profile
 from ..puzzles.choosing import daily_marks
 from ..puzzles.progress import Mark, Progress, read_progress
@@ -90,7 +91,7 @@ class Today(NamedTuple):
 
     @property
     def title(self) -> str:
-        return tr("puzzle.daily.title", day=self._date)
+        return tr("puzzle.daily.title", day=date_text(self.now.day))
 
     @property
     def puzzle_streak_words(self) -> str:
@@ -115,11 +116,7 @@ class Today(NamedTuple):
         streak = [self.puzzle_streak_words] if self.puzzle_streak > 1 else []
         squares = "".join(_SHARED_MARKS[mark] for mark in marks)
         squares += f" 💣{_SHARED_MARKS[bomb]}" if bomb else ""
-        return " · ".join(["Fossoyeur", self._date, *streak]) + f"\n{squares}"
-
-    @property
-    def _date(self) -> str:
-        return self.now.day.strftime(tr("game.date_format"))
+        return " · ".join(["Fossoyeur", date_text(self.now.day), *streak]) + f"\n{squares}"
 
 
 def _puzzle_streak(progress: Progress, today: date) -> int:

@@ -10,7 +10,7 @@ from ...common.language import tr
 from ...drawing.odds import Odds
 from ...drawing.words import button_and_action
 from ...rules.buttons import Button
-from ...rules.grid import EDGES, Cell, Edge
+from ...rules.grid import EDGES
 from ...rules.maze import Layout
 from ...rules.rounds import PlayerView
 from ...rules.turns import DigRule
@@ -30,19 +30,6 @@ class HintText(NamedTuple):
     words: str
     press: Button | None = None
     proofs: "tuple[Proof, ...]" = ()
-
-    @property
-    def turns(self) -> tuple[int, ...]:
-        """The turns to light up in the log, numbered from 1."""
-        return tuple(sorted({turn for proof in self.proofs for turn in proof.turns}))
-
-    @property
-    def edges(self) -> tuple[Edge, ...]:
-        return tuple(edge for proof in self.proofs for edge in proof.edges)
-
-    @property
-    def cells(self) -> tuple[Cell, ...]:
-        return tuple(cell for proof in self.proofs for cell in proof.cells)
 
 
 class HintRequest(NamedTuple):

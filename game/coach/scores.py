@@ -8,7 +8,7 @@ from ...rules.rounds import Round
 from .reviews import judgements_of
 
 if TYPE_CHECKING:
-    from ...solver.review import Judgement, Score
+    from ...solver.review import Score
 
 
 class Medal(Enum):
@@ -30,12 +30,8 @@ def score_of(rounds: tuple[Round, ...], opponent: str) -> "Score | None":
     from ...solver.review import Score
 
     judgeable = (round_ for round_ in rounds if round_.layout.hidden.is_perfect)
-    judged = [each for round_ in judgeable for each in judged_turns(round_, opponent)]
+    judged = [each for round_ in judgeable for each in judgements_of(round_, opponent)]
     return Score.of(judged) if judged else None
-
-
-def judged_turns(round_: Round, opponent: str) -> "tuple[Judgement, ...]":
-    return tuple(judgements_of(round_, opponent))
 
 
 def medal_for(accuracy: int) -> Medal | None:

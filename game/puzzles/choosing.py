@@ -13,6 +13,7 @@ from ...rules.rounds import Round
 from ..challenges.challenge import Challenge, Series
 from ..profile import Profile
 from ..saves.games import LIMIT_MEGABYTES
+from ..saves.results import RECORDS
 from .progress import Mark, Progress, read_progress
 from .session import Offer, daily_key
 
@@ -130,7 +131,7 @@ def _latest_rounds(profile: Profile) -> Iterator[Round]:
     def parse(text: str) -> list[Round]:
         return [transcript.replay(None) for transcript in read_transcripts(text)]
 
-    for name in profile.store.names("records", ".jsonl")[:_GAMES_SEARCHED]:
+    for name in profile.store.names(RECORDS, ".jsonl")[:_GAMES_SEARCHED]:
         try:
             yield from profile.store.peek(name, parse, LIMIT_MEGABYTES)
         except InputError:

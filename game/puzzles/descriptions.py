@@ -2,6 +2,7 @@
 
 from ...common.errors import one_line
 from ...common.language import tr
+from ...drawing.words import signed_number
 from ..challenges.challenge import Series
 from .progress import Mark
 from .views import PuzzleView, Stage
@@ -28,13 +29,11 @@ def subtitle(view: PuzzleView) -> str:
 def verdict(view: PuzzleView) -> str:
     """A headline. It is empty while the puzzle is open."""
     if view.stage is Stage.SOLVED:
-        return tr(
-            "puzzle.verdict.perfect" if view.mark is Mark.PERFECT else "puzzle.verdict.solved"
-        )
+        is_perfect = view.mark is Mark.PERFECT
+        return tr("puzzle.verdict.perfect" if is_perfect else "puzzle.verdict.solved")
     if view.stage is Stage.WRONG:
-        return tr(
-            "puzzle.verdict.wrong_answer" if view.presses_left is None else "puzzle.verdict.wrong"
-        )
+        is_answered = view.presses_left is None
+        return tr("puzzle.verdict.wrong_answer" if is_answered else "puzzle.verdict.wrong")
     return tr("puzzle.verdict.shown") if view.stage is Stage.SHOWN else ""
 
 
@@ -44,6 +43,6 @@ def closing_lines(view: PuzzleView) -> list[str]:
     if view.themes:
         lines.append(tr("puzzle.themes", themes=", ".join(view.themes)))
     if view.rating is not None:
-        change = f"{view.rating_change:+}".replace("-", "−")
+        change = signed_number(view.rating_change)
         lines.append(tr("puzzle.rating_change", rating=view.rating, change=change))
     return lines

@@ -59,7 +59,7 @@ class PuzzleSession:
         self._attempt = attempts.stored_attempt(profile, key) or fresh
         self._stage = Stage.OPEN
         self._pages: tuple[Page, ...] = ()
-        self._take_up(self._attempt)
+        self._restore(self._attempt)
         self.view = self._new_view()
 
     def send(self, intent: PuzzleIntent) -> PuzzleView:
@@ -98,7 +98,7 @@ class PuzzleSession:
     def _solution(self) -> Solution:
         return kinds.solve_from(self._line[0]) if self._line else kinds.solve(self._puzzle)
 
-    def _take_up(self, attempt: Attempt) -> None:
+    def _restore(self, attempt: Attempt) -> None:
         """Bring back a stored attempt's hints or presses, short of any press that would end it."""
         if attempt.hints and not self._line:
             self._pages = self._hint_pages()
@@ -225,6 +225,7 @@ class PuzzleSession:
 
     def _new_view(self) -> PuzzleView:
         puzzle, position = self._puzzle, self._line[-1] if self._line else None
+        has_presses = self._stage is Stage.OPEN and len(self._line) > 1
         view = PuzzleView(
             puzzle,
             self._offer.challenge,
@@ -236,8 +237,7 @@ class PuzzleSession:
             position and position.presses_left,
             self._attempt.pencil,
             self._pages,
-            can_undo=self._stage is Stage.WRONG
-            or (self._stage is Stage.OPEN and len(self._line) > 1),
+            can_undo=self._stage is Stage.WRONG or has_presses,
             rating=self._progress.rating if self._attempt.is_rated else None,
             rating_change=self._progress.rating - self._first_rating,
         )

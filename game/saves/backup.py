@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...common.errors import FileError, InputError, quoted
 from ...common.jsontext import read_objects
 from ...common.language import tr
-from ...common.store import Store
+from ...common.store import MEGABYTE, Store
 from ..profile import SAVES, Profile
 from ..puzzles import attempts, progress
 from . import settings
@@ -61,7 +61,7 @@ def export_backup(profile: Profile) -> str:
         except InputError as problem:
             profile.problems.append(problem)
     text = json.dumps({"format": _FORMAT, "version": VERSION, "files": files}, indent=1) + "\n"
-    if len(text) > LIMIT_MEGABYTES * 2**20 or len(files) > MOST_FILES:
+    if len(text) > LIMIT_MEGABYTES * MEGABYTE or len(files) > MOST_FILES:
         raise InputError("backup.too_much", megabytes=LIMIT_MEGABYTES, files=MOST_FILES)
     return text
 

@@ -108,7 +108,8 @@ def _load_solved(entry: object, line: int) -> SolvedModule:
 
 def record_of(result_name: str) -> str:
     """Where the rounds of that game are."""
-    return f"{RECORDS}{result_name.removeprefix(RESULTS)}l"
+    stem = result_name.removeprefix(f"{RESULTS}/").removesuffix(".json")
+    return f"{RECORDS}/{stem}.jsonl"
 
 
 def read_result(profile: Profile, name: str) -> GameResult:

@@ -207,6 +207,5 @@ class _ModuleReader:
     @staticmethod
     def _confirm(agrees: bool, line: _Line) -> None:
         if not agrees:
-            raise InputError("errors.log.impossible", found=quoted(line.text, _LONGEST_MESSAGE)).at(
-                line=line.number
-            )
+            found = quoted(line.text, _LONGEST_MESSAGE)
+            raise InputError("errors.log.impossible", found=found).at(line=line.number)

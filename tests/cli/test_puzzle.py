@@ -1,8 +1,9 @@
 import pytest
 
-from fossoyeur.cli import puzzle as command
+from fossoyeur.designer.choices import PUZZLE_KINDS
 from fossoyeur.puzzles.codes import decode
 from fossoyeur.puzzles.model import GRADES, Kind
+from fossoyeur.rules.limits import DIFFICULTIES
 
 from examples import json_lines
 
@@ -11,7 +12,7 @@ SHARED_FIELDS = {"kind", "grade", "themes", "code", "own", "start", "walls", "pa
 
 
 def test_the_command_offers_the_kinds_and_grades_that_there_are():
-    assert (tuple(Kind), GRADES) == (command.KINDS, command.GRADES)
+    assert (tuple(Kind), GRADES) == (PUZZLE_KINDS, DIFFICULTIES)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from fossoyeur.game.coach.facts import facts_for, proof_for
 from fossoyeur.game.coach.hints import HintRequest, hint_for, odds_for
 from fossoyeur.game.coach.reviews import comment_for, judgements_of
 from fossoyeur.game.coach.scores import MEDAL_ACCURACY, Medal, medal_for, score_of
+from fossoyeur.game.remarks import places_of, turns_of
 from fossoyeur.puzzles.model import Piece
 from fossoyeur.rules.bomb import Bomb
 from fossoyeur.rules.buttons import DIGS, SLIDES, Button
@@ -59,8 +60,8 @@ def test_a_hint_says_what_the_turns_prove_before_it_names_a_press():
     first, second = (HintRequest(known, "classic", step).answer() for step in (False, True))
     assert first.words.startswith("Turns 1 and 2 prove that your piece is on A3.")
     assert "prove that A2-A3 is a wall." in first.words
-    assert (first.turns, first.edges) == ((1, 2, 3), (edge("A2-A3"),))
-    assert first.cells == (CELL_NAMES.index("A3"),)
+    assert turns_of(first.proofs) == {1, 2, 3}
+    assert places_of(first.proofs) == (CELL_NAMES.index("A3"), edge("A2-A3"))
     assert first.press is None and "[" not in first.headline + first.words
     assert f"[{second.press}]" in second.headline
 

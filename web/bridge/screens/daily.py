@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ....common.errors import InputError
 from ....common.language import tr
 from ....designer.descriptions import kind_name
+from ....drawing.words import date_text, ending_name
 from ....game.challenges.overviews import Day, Today
 from ....game.puzzles.choosing import DAILY_GRADES, daily_challenge, daily_kind
 from ....game.puzzles.progress import Mark
@@ -86,10 +87,7 @@ def _puzzle(day: Day, place: int) -> DailyPuzzle:
 
 def _calendar_day(day: Day) -> CalendarDay:
     solved = [award for mark in day.marks if mark is not Mark.TRIED and (award := mark_award(mark))]
-    words = [
-        day.day.strftime(tr("game.date_format")),
-        tr("web_puzzle.daily.solved", count=len(solved)),
-    ]
+    words = [date_text(day.day), tr("web_puzzle.daily.solved", count=len(solved))]
     if day.bomb_won is not None:
-        words.append(tr("window.ending.defused" if day.bomb_won else "window.ending.exploded"))
+        words.append(ending_name(won=day.bomb_won))
     return CalendarDay(day.day.day, mark_award(day.bomb_mark), solved, ", ".join(words))
