@@ -54,7 +54,15 @@ def last_reading(status: BombStatus) -> Reading:
 
 
 def ending_lead(status: BombStatus, card: Scorecard | None) -> str:
-    return " · ".join(card.remarks if card else ()) or tr(f"window.ending.cause.{status.outcome}")
+    """An explosion is always given its cause, and its remarks then go among `ending_notes`."""
+    if card and card.remarks and status.outcome is Outcome.DEFUSED:
+        return " · ".join(card.remarks)
+    return tr(f"window.ending.cause.{status.outcome}")
+
+
+def ending_notes(status: BombStatus, card: Scorecard) -> list[str]:
+    remarks = () if status.outcome is Outcome.DEFUSED else card.remarks
+    return [*remarks, *_round_scores(card)]
 
 
 def ending_figures(status: BombStatus, card: Scorecard | None, unknown: str) -> dict[str, str]:
@@ -73,7 +81,7 @@ def ending_figures(status: BombStatus, card: Scorecard | None, unknown: str) -> 
     return {tr(key): value for key, value in figures.items()}
 
 
-def round_scores(card: Scorecard) -> list[str]:
+def _round_scores(card: Scorecard) -> list[str]:
     if len(card.rounds) == 1:
         return [score_words(score) for _, score in card.rounds]
     return [

@@ -1,7 +1,6 @@
 """What the coach has to say in the middle of a game: a hint, a proof, a score, or a caption."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import NamedTuple
 
 from ..common.language import tr
@@ -20,15 +19,6 @@ from .notes_check import WrongNote
 from .scorecards import round_end_words, round_score_words
 from .sheet_pictures import FEW_CELLS
 from .views import NotepadView
-
-
-class Pad(StrEnum):
-    """What the two grids show."""
-
-    NOTES = "notes"
-    FACTS = "facts"
-    ODDS = "odds"
-    GRIDS = "grids"
 
 
 class Remark(NamedTuple):

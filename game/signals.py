@@ -16,6 +16,9 @@ from .views import BombStatus, ModuleView
 READOUT_TEXT = (190, 232, 208)
 
 MENU_MAZE = "MCAAOVFNRMHGYJCR"  # on the bomb that decorates the menu
+STRIKE_LINGERS_MS = 1700
+_LAST_STRIKE_LINGERS_MS = 700
+_SOLVED_LINGERS_MS = 1300
 
 
 class Sign(StrEnum):
@@ -159,6 +162,13 @@ def turn_reading(
         return Reading(headline, detail, symbol=symbols.cross(theme.BAD))
     headline = tr("window.readout.dug", press=press, cell=CELL_NAMES[seen.dug])
     return Reading(headline, detail, theme.GOOD, symbols.spade(theme.GOOD))
+
+
+def linger_ms(last: Observation | None, *, is_bomb_over: bool) -> int:
+    """How long the end of a round stays in view before the game goes on by itself."""
+    if last and last.result is Result.STRIKE:
+        return _LAST_STRIKE_LINGERS_MS if is_bomb_over else STRIKE_LINGERS_MS
+    return _SOLVED_LINGERS_MS
 
 
 def lamp_for(seen: Observation | None) -> Lamp:

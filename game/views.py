@@ -9,7 +9,7 @@ from ..rules.grid import CELLS
 from ..rules.maze import Layout
 from ..rules.rounds import PlayerView, Round
 from ..rules.rule_seeds import ORIGINAL_TABLE, WallTable
-from ..rules.turns import Observation, square_letters
+from ..rules.turns import Observation, Result, square_letters
 from ..rules.variants import Clues
 from .challenges.challenge import Challenge
 from .coach.hints import HintRequest
@@ -131,6 +131,10 @@ class View(NamedTuple):
     @property
     def is_new(self) -> bool:
         return not (self.status.played_ms or self.status.turn_count)
+
+    @property
+    def is_round_over(self) -> bool:
+        return self.truth is not None and self.truth.result is not Result.OPEN
 
     @property
     def takes_up_chores(self) -> bool:

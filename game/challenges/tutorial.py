@@ -26,10 +26,13 @@ class Lesson(NamedTuple):
     def wants_press(self) -> bool:
         return self.until_win or bool(self.accepts)
 
-    def prompt(self, *, corrected: bool) -> str:
-        """`corrected` is for after a press that the lesson does not take."""
-        words = tr(f"tutorial.{self.name}.prompt")
-        return tr("tutorial.not_that", prompt=words) if corrected else words
+    @property
+    def title(self) -> str:
+        return tr(f"tutorial.{self.name}.title")
+
+    @property
+    def text(self) -> str:
+        return tr(f"tutorial.{self.name}.text")
 
 
 def _lesson(entry: dict[str, Any]) -> Lesson:
@@ -49,6 +52,7 @@ class Tutorial:
         self.lessons = [_lesson(entry) for entry in script["lessons"]]
         self.round = Round(Layout(Maze.parse(script["own"]), Maze.parse(script["hidden"])))
         self.index = 0
+        self.is_corrected = False  # after a press that the lesson does not take
         self._idle_slide = Button.parse(script["idle_slide"])
         self._idle_dig = Button.parse(script["idle_dig"])
         while self.index < left_at and not self.lesson.until_win:
@@ -64,6 +68,20 @@ class Tutorial:
     @property
     def is_finished(self) -> bool:
         return self.index == len(self.lessons) - 1
+
+    @property
+    def explains_colours(self) -> bool:
+        """Whether a square that is pointed at, or pressed, only has its colour explained."""
+        return self.index == 0
+
+    @property
+    def place(self) -> str:
+        return f"{self.index + 1} / {len(self.lessons)}"
+
+    @property
+    def prompt(self) -> str:
+        words = tr(f"tutorial.{self.lesson.name}.prompt")
+        return tr("tutorial.not_that", prompt=words) if self.is_corrected else words
 
     @property
     def progress(self) -> dict[str, int]:
@@ -89,6 +107,7 @@ class Tutorial:
         elif button in lesson.accepts:
             self.round = self.round.play(button, lesson.reply)
         else:
+            self.is_corrected = not self.explains_colours
             return False
         if not lesson.until_win or self.round.result is Result.SOLVED:
             self.advance()
@@ -96,5 +115,6 @@ class Tutorial:
 
     def advance(self) -> None:
         self.index += 1
+        self.is_corrected = False
         if self.lesson.rewinds:
             self.round = self.round.first(len(self.round.turns) - 1)

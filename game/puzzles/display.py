@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...common.language import tr
 from ...drawing.words import button_and_action, button_label
-from ...puzzles.model import Step
-from ...rules.grid import Cell, Edge
+from ...puzzles.model import Kind, Step
+from ...rules.grid import EDGES, Cell, Edge
 from ...rules.turns import Observation
 from ..intents import AskHint, Undo
 from ..notes import Counter, Grid, Sheet
@@ -159,7 +159,12 @@ class Display(NamedTuple):
 
     @property
     def how_to(self) -> str:
-        return tr(f"puzzle.how.{'colours' if self.view.colours_only else self.view.puzzle.kind}")
+        puzzle = self.view.puzzle
+        if self.view.colours_only:
+            return tr("puzzle.how.colours")
+        if puzzle.kind is Kind.FORCE and len(puzzle.walls | puzzle.passages) == len(EDGES):
+            return tr("puzzle.how.force_in_the_open")
+        return tr(f"puzzle.how.{puzzle.kind}")
 
     @property
     def news(self) -> str:

@@ -265,8 +265,8 @@ class AdventureScene(Scene):
             return printable(self.groups.tip)
         if self.transcript.has_more:
             return tr("window.adventure.more")
-        if self._awaited is None and self._last.story is None:
-            return tr("window.adventure.closed")
+        if self._last.story is None:
+            return tr("window.adventure.loading" if self._awaited else "window.adventure.closed")
         return self._offered or tr(
             "panels.bound" if self.groups.bound_to("up") else "window.adventure.keys"
         )

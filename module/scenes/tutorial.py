@@ -6,7 +6,7 @@ from pygame import Rect
 
 from ...common.language import tr
 from ...drawing import theme
-from ...game.challenges.tutorial import Tutorial
+from ...game.challenges.tutorial import Lesson, Tutorial
 from ...game.views import ModuleView
 from ...rules.buttons import Button
 from ...rules.grid import Cell
@@ -38,7 +38,6 @@ class TutorialScene(Scene):
         view = self._module_view()
         self.face = BombFace(app, self._casing, view, self._press, explained=True)
         self._played_at = LONG_AGO
-        self._corrected = False
         if view.last is None:
             self.face.open(view)
 
@@ -48,8 +47,8 @@ class TutorialScene(Scene):
         strip = toolbar.Strip()
         return [
             *self.face.widgets(lambda: None),
-            Live(words, lambda: self.tutorial.index, self._paint_lesson),
-            Live(prompt, lambda: (self.tutorial.index, self._corrected), self._paint_prompt),
+            Live(words, lambda: (self.tutorial.lesson, self.tutorial.place), _paint_lesson),
+            Live(prompt, self._prompt, _paint_prompt),
             GridView(_OWN_GRID, self._showing, hidden=False),
             GridView(_HIDDEN_GRID, self._showing, hidden=True),
             _NextButton(self),
@@ -93,8 +92,7 @@ class TutorialScene(Scene):
     def _press(self, button: Button) -> None:
         tutorial = self.tutorial
         index = tutorial.index
-        self._corrected = not tutorial.press(button)
-        if self._corrected:
+        if not tutorial.press(button):
             return
         self._played_at = self.app.now
         self.face.show(self._module_view())
@@ -103,7 +101,6 @@ class TutorialScene(Scene):
 
     def _lesson_changed(self) -> None:
         tutorial = self.tutorial
-        self._corrected = False
         self.app.change_settings(**tutorial.progress)
         wanted = "keypad" if tutorial.lesson.wants_press else "next"
         self.move_focus(next(widget for widget in self.widgets if widget.name == wanted))
@@ -117,25 +114,28 @@ class TutorialScene(Scene):
 
     def _studied_cell(self) -> Cell | None:
         """The square whose colour is being looked at, in the first lesson."""
-        return self.face.keypad.pointed if self.tutorial.index == 0 else None
+        return self.face.keypad.pointed if self.tutorial.explains_colours else None
 
     def _showing(self) -> Showing:
         return Showing(self.tutorial.round, self._played_at, self._studied_cell())
 
-    def _paint_lesson(self, canvas: Canvas, box: Rect, index: int) -> None:
-        name = self.tutorial.lessons[index].name
-        heading = Rect(box.x, box.y, box.width - 80, 40)
-        canvas.text(tr(f"tutorial.{name}.title"), heading, HEADING._replace(size=27))
-        progress = f"{index + 1} / {len(self.tutorial.lessons)}"
-        canvas.text(progress, Rect(heading.topright, (76, 40)), SMALL._replace(align="right"))
-        body = Rect(box.x, box.y + 44, box.width, box.height - 44)
-        canvas.paragraph(tr(f"tutorial.{name}.text"), body, BODY._replace(size=20))
+    def _prompt(self) -> tuple[str, bool]:
+        return self.tutorial.prompt, self.tutorial.is_corrected
 
-    def _paint_prompt(self, canvas: Canvas, box: Rect, look: tuple[int, bool]) -> None:
-        index, corrected = look
-        prompt = self.tutorial.lessons[index].prompt(corrected=corrected)
-        style = STRONG.coloured(theme.BAD if corrected else theme.AMBER)
-        canvas.paragraph(prompt, box, style, middle=True)
+
+def _paint_lesson(canvas: Canvas, box: Rect, look: tuple[Lesson, str]) -> None:
+    lesson, place = look
+    heading = Rect(box.x, box.y, box.width - 80, 40)
+    canvas.text(lesson.title, heading, HEADING._replace(size=27))
+    canvas.text(place, Rect(heading.topright, (76, 40)), SMALL._replace(align="right"))
+    body = Rect(box.x, box.y + 44, box.width, box.height - 44)
+    canvas.paragraph(lesson.text, body, BODY._replace(size=20))
+
+
+def _paint_prompt(canvas: Canvas, box: Rect, look: tuple[str, bool]) -> None:
+    prompt, is_corrected = look
+    style = STRONG.coloured(theme.BAD if is_corrected else theme.AMBER)
+    canvas.paragraph(prompt, box, style, middle=True)
 
 
 class _NextButton(PushButton):

@@ -7,12 +7,13 @@ from pygame import Rect
 from ...common.language import tr
 from ...drawing import theme
 from ...drawing.shapes import Point
+from ...game.aids import AidChoices
 from ...game.coach.facts import Facts
 from ...game.notes import Grid
 from ...game.notes_check import certain_notes
 from ...game.sheet_pictures import sheet_picture
+from ...game.views import View
 from ...puzzles.model import Piece
-from ...rules.grid import Edge
 from ..art.canvas import SMALL, Canvas
 from ..window.keys import Key
 from ..window.widget import Widget
@@ -23,12 +24,17 @@ class FactsView(Widget):
     interactive = True
 
     def __init__(
-        self, box: Rect, read: Callable[[], Facts | None], ask: Callable[[Edge | Piece], None]
+        self,
+        box: Rect,
+        read: Callable[[], Facts | None],
+        choices: AidChoices,
+        view: Callable[[], View],
     ) -> None:
         super().__init__(box, "facts grid")
         self.frame = GridFrame(box)
         self._read = read
-        self._ask = ask
+        self._choices = choices
+        self._view = view
         self._place = -1  # of the keyboard, among the facts
 
     def look(self, now: int) -> tuple[Facts | None, bool]:
@@ -40,19 +46,15 @@ class FactsView(Widget):
             canvas.outline(self.box, theme.FOCUS, width=2)
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
-        facts, target = self._read(), self.frame.target_at(point)
-        if isinstance(target, tuple):
-            self._ask(target)
-        elif facts and target in facts.you_hidden + facts.pawn_hidden:
-            is_piece = target in facts.you_hidden and not secondary
-            self._ask(Piece.YOU if is_piece else Piece.PAWN)
+        place = self.frame.target_at(point)
+        self._choices.ask_about(self._view(), self._read(), place, secondary=secondary)
 
     def key(self, key: Key) -> bool:
         """Enter goes through the facts one by one."""
         if key.confirms and (facts := self._read()):
             questions = [*Piece, *facts.walls, *facts.passages]
             self._place = (self._place + 1) % len(questions)
-            self._ask(questions[self._place])
+            self._choices.ask_fact(self._view(), questions[self._place])
         return key.confirms
 
 

@@ -3,11 +3,14 @@
 import threading
 from datetime import date, datetime
 
+import pygame
 import pytest
 
 from fossoyeur import InputError, Maze
 from fossoyeur.game.challenges.daily import daily_plan
 from fossoyeur.game.coach.reviews import PlayedRound
+from fossoyeur.game.endings import ending_lead, ending_notes
+from fossoyeur.game.scorecards import unscored_card
 from fossoyeur.game.state import Mode
 from fossoyeur.module.window.app import App
 from fossoyeur.rules.buttons import BUTTONS
@@ -16,7 +19,7 @@ from fossoyeur.rules.turns import DigRule, Result
 from fossoyeur.solver.advice import advise
 from fossoyeur.solver.player import belief_of
 
-from examples import cell, played, session
+from examples import cell, played, press, session
 from lines import line_for
 
 
@@ -210,3 +213,21 @@ def test_the_solver_can_be_watched_paused_and_stepped(window, home):
         game.wait(3000)
     assert game.scene.bomb.outcome == "defused"
     assert not (home / "results").exists()
+
+
+def test_a_right_click_on_the_piece_alone_asks_about_the_piece(window):
+    game = window(session(seed=11))
+    game.keys("f")
+    game.think()
+    game.click_at(game.widget("facts grid").frame.to_page((0.5, 3.5)), pygame.BUTTON_RIGHT)
+    game.think()
+    assert "your piece is on A4" in game.widget("card").text.words
+
+
+def test_a_replay_that_explodes_still_says_why():
+    for _ in range(2):
+        game = session(turn_limit=1)
+        status = press(game, "A1").status
+    card = unscored_card(game)
+    assert ending_lead(status, card) == ending_lead(status, None)
+    assert "replay" in ending_notes(status, card)[0]

@@ -87,17 +87,17 @@ def test_the_check_rings_a_wrong_note(window):
 
 def test_the_chores_are_an_option_and_the_table_folds_away(window):
     game = window(session())
-    assert not game.scene.aids.is_table_open
+    assert not game.widget("table").is_on()
     game.click("chores")
     game = window(session(seed=2))
     walls = game.view.known.own.inner_walls
     for first, second in walls:
-        assert game.scene.aids.is_table_open
+        assert game.widget("table").is_on()
         middle = (first % 4 + second % 4 + 1) / 2, (first // 4 + second // 4 + 1) / 2
         click(game, middle, grid="own")
-    assert not game.scene.aids.is_table_open
+    assert not game.widget("table").is_on()
     game.keys("t")
-    assert game.scene.aids.is_table_open
+    assert game.widget("table").is_on()
 
 
 def test_the_last_slide_can_be_repeated_at_once(window):

@@ -9,18 +9,16 @@ from pygame import Rect
 from ....common.language import tr
 from ....drawing import theme
 from ....drawing.odds import Odds
+from ....game.aids import AidChoices, Pad, known_in
 from ....game.coach.facts import Facts, facts_for
 from ....game.coach.hints import odds_for
 from ....game.intents import Intent, LookBack, NotesEdit, SetChores
 from ....game.notes import Grid
 from ....game.notes_check import NotesCheck, WrongNote
-from ....game.remarks import Pad, Remark, notepad_help, places_of, turns_of
+from ....game.remarks import Remark, notepad_help, places_of, turns_of
 from ....game.sounds import Sound
 from ....game.views import View
-from ....puzzles.model import Piece
-from ....rules.colours import Colour
 from ....rules.grid import Cell, Edge
-from ....rules.maze import Maze
 from ....rules.rounds import PlayerView
 from ...art.canvas import CAPTION, SMALL, Canvas
 from ...widgets.buttons import ToggleButton, spread
@@ -34,7 +32,6 @@ from ...widgets.odds_view import Steady, paint_known_grid, paint_likely_grid, pa
 from ...widgets.turn_log import TurnLog
 from ...window.app import App
 from ...window.widget import Live, Widget
-from .coach_card import CoachCard
 from .notepad_tools import notepad_tools
 from .play_layout import PlayLayout
 
@@ -43,7 +40,7 @@ _WIDEST_TOOLS = 500
 _URGENT = (170, 52, 20)
 
 
-class Aids:
+class Aids(AidChoices):
     def __init__(
         self,
         app: App,
@@ -51,26 +48,24 @@ class Aids:
         send: Callable[[Intent], object],
         showing: Callable[[], Showing],
     ) -> None:
+        super().__init__()
         self._app = app
         self._view = view
         self._send = send
         self._showing = showing
-        self.pad = Pad.NOTES
-        self.coach = CoachCard(app, view)
         self.remark: Remark | None = None
         self._hand = Hand()
-        # The own maze for which the table was last opened or folded by hand, and which it was.
-        self._table_choice: tuple[Maze | None, bool] = None, False
         self._wrong: tuple[WrongNote, ...] | None = None
 
     @property
     def _known(self) -> PlayerView:
-        known = self._view().known
-        assert known is not None, "the aids are drawn only in a running game that has them"
-        return known
+        return known_in(self._view())
 
     def update(self) -> None:
-        self.remark = self.coach.remark()
+        self.remark = None
+        if question := self.remark_question(self._view()):
+            work, arguments = question
+            self.remark = self._app.worker.answer(work, *arguments) or Remark(tr("coach.thinking"))
         check = self._view().notepad.check
         wrong = check and self._app.worker.answer(NotesCheck.answer, check)
         # The last answer stays until the next has come, so that nothing flickers.
@@ -113,28 +108,12 @@ class Aids:
         canvas.panel(layout.log)
         canvas.panel(layout.card)
 
-    @property
-    def is_table_open(self) -> bool:
-        maze, is_chosen = self._table_choice
-        if maze == self._known.own:
-            return is_chosen
-        return self._view().notepad.needs_table and self.remark is None
-
-    def toggle_table(self) -> None:
-        self._table_choice = self._known.own, not self.is_table_open
-
-    def make_room_for_coach(self) -> None:
-        """A table that was opened by hand would hide what the coach says."""
-        self.coach.ask(None)
-        if self.is_table_open:
-            self._table_choice = None, False
-
     def _notepad(self) -> list[Widget]:
         hidden, own = (self._sheet(grid) for grid in (Grid.HIDDEN, Grid.OWN))
         if self._is_round_over:
             hidden.interactive = False
             return [hidden, self._true_grid(Grid.OWN)]
-        own.colours = self._colours
+        own.colours = lambda: self.own_colours(self._view())
         row = tools_row(self._layout)
         tools = notepad_tools(row, self._hand, lambda: self._view().notepad, self._send)
         wrong = (
@@ -158,11 +137,6 @@ class Aids:
             edit,
             self._hand,
         )
-
-    def _colours(self) -> tuple[Colour, ...]:
-        view = self._view()
-        is_wanted = self.is_table_open or view.notepad.needs_table
-        return tuple(view.table.squares(self._known.own)) if is_wanted else ()
 
     def _wrong_places(self, grid: Grid) -> tuple[Edge | Cell, ...]:
         return tuple(note.place for note in self._wrong or () if note.grid is grid)
@@ -191,7 +165,7 @@ class Aids:
         row = Rect(panel.x + 10, panel.bottom - _OWN_FOOT + 2, panel.width - 20, 34)
         actions = {
             "chores": (toggle_chores, lambda: self._view().notepad.chores),
-            "table": (self.toggle_table, lambda: self.is_table_open),
+            "table": (lambda: self.toggle_table(self._view()), self._shows_table),
         }
         buttons: list[Widget] = [
             ToggleButton(name, box, tr(f"notepad.button.{name}"), *action)
@@ -200,6 +174,9 @@ class Aids:
         for button in buttons:
             button.tip = tr(f"notepad.tip.{button.name}")
         return buttons
+
+    def _shows_table(self) -> bool:
+        return self.is_table_open(self._view())
 
     def _true_grid(self, grid: Grid) -> Widget:
         return GridView(
@@ -221,14 +198,10 @@ class Aids:
         def facts() -> Facts | None:
             return self._app.worker.answer(facts_for, self._known, self._view().opponent)
 
-        def ask(question: Edge | Piece) -> None:
-            self.make_room_for_coach()
-            self.coach.ask(question)
-
         odds = Steady(self._odds)
         caption = partial(paint_odds_caption, legend=tr("notepad.facts.legend"))
         return [
-            FactsView(self._boxes[Grid.HIDDEN], Steady(facts), ask),
+            FactsView(self._boxes[Grid.HIDDEN], Steady(facts), self, self._view),
             Live(self._boxes[Grid.OWN], odds, paint_known_grid),
             Live(self._caption_box, odds, caption),
         ]
@@ -258,7 +231,7 @@ class Aids:
         """The table takes the empty log's place, where that is next to the own grid."""
         layout = self._layout
         is_log_free = not self._known.seen and layout.log.inflate(30, 30).colliderect(layout.own)
-        if self.is_table_open and box == (layout.log if is_log_free else layout.card):
+        if self._shows_table() and box == (layout.log if is_log_free else layout.card):
             return "table"
         return "marks" if box == layout.card else ""
 

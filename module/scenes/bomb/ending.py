@@ -9,11 +9,20 @@ from pygame import Rect
 from ....common.errors import one_line
 from ....common.language import tr
 from ....drawing import theme
-from ....game.endings import ending_figures, ending_lead, ending_title, final_grids, round_scores
+from ....game.coach.reviews import WrongTurn, first_wrong_turn
+from ....game.endings import (
+    debrief_words,
+    ending_figures,
+    ending_lead,
+    ending_notes,
+    ending_title,
+    final_grids,
+)
 from ....game.scorecards import Scorecard, scorecard_of
 from ....game.session import Session
 from ....game.sounds import Sound
 from ....game.starting import AnySession, next_session
+from ....game.views import BombStatus
 from ....rules.bomb import Outcome
 from ....rules.rounds import Round
 from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, is_wide
@@ -25,13 +34,11 @@ from ...widgets.buttons import PushButton, spread
 from ...widgets.grid_view import GridView, Showing, paint_legend
 from ...widgets.medals import paint_medal
 from ...window.app import App
-from ...window.desktop import copy_text
 from ...window.keys import Key
 from ...window.scene import Scene
 from ...window.widget import Live, Widget
 from ..parts import toolbar
 from ..parts.game_routes import Exit, challenge_exit, show_game
-from .debrief import Debrief
 
 _COLUMN = Rect(600, 40, 640, 640)
 _MEDAL = Rect(1130, 8, 110, 112)
@@ -46,7 +53,7 @@ _COLUMN_PAGE = Rect(580, 0, 680, 700)
 _TALL_PAGE = Rect(580, -670, 680, 1370)
 _TALL_FROM = 1.6
 # A key or click meant for the bomb must not skip this screen.
-_DEAF_MS = 700
+_IGNORES_INPUT_MS = 700
 
 
 class EndingScene(Scene):
@@ -59,15 +66,17 @@ class EndingScene(Scene):
         self._scoring: Future[Scorecard] | None = None
         self.scorecard: Scorecard | None = None
         self._began = app.now
-        self.debrief = Debrief(app, session)
+        self._rounds = session.rounds_to_review()
+        self._search: Future[WrongTurn | None] | None = None
         self.defused = session.view.status.outcome is Outcome.DEFUSED
         app.play(Sound.DEFUSED if self.defused else Sound.EXPLOSION)
         app.stay_busy(BLAST_MS)
 
     def update(self, now: int) -> None:
-        if self._may_think():
+        # Loading the solver would make the explosion stutter.
+        if self._search is None and (self.defused or now >= self._began + BLAST_MS):
             self._begin_scoring()
-            self.debrief.begin()
+            self._search = self.app.worker.start(first_wrong_turn, self._rounds)
         if self.scorecard is None and self._scoring and self._scoring.done():
             self.scorecard = self._scoring.result()
             self.rebuild()
@@ -93,7 +102,7 @@ class EndingScene(Scene):
         return not self._is_listening() or toolbar.setting_shortcut(self.app, key)
 
     def build(self) -> list[Widget]:
-        widgets = [Live(_DEBRIEF, self.debrief.words, _paint_debrief), *self._buttons()]
+        widgets = [Live(_DEBRIEF, self._debrief, _paint_debrief), *self._buttons()]
         if self._casing or not self._view.reward:
             own = Rect(_GRIDS.x + 40, _GRIDS.y + 32, 232, 232)
             widgets += [
@@ -114,7 +123,7 @@ class EndingScene(Scene):
         canvas.text(ending_lead(status, self.scorecard), _REMARKS, BODY._replace(size=21))
         self._paint_figures(canvas)
         if self.scorecard:
-            _paint_scores(canvas, self.scorecard)
+            _paint_scores(canvas, status, self.scorecard)
         canvas.panel(_GRIDS)
         for left, key in ((62, "game.own_grid"), (366, "game.hidden_grid")):
             canvas.text(tr(key), Rect(_GRIDS.x + left, _GRIDS.y + 6, 210, 24), CAPTION.centred)
@@ -132,20 +141,26 @@ class EndingScene(Scene):
             canvas.text(value, box, HEADING._replace(size=30).centred)
             canvas.text(caption, box.move(0, 30), SMALL.centred)
 
-    def _may_think(self) -> bool:
-        # Loading the solver would make the explosion stutter.
-        return self.defused or self.app.now >= self._began + BLAST_MS
+    @property
+    def _wrong_turn(self) -> WrongTurn | None:
+        return self._search.result() if self._search and self._search.done() else None
+
+    def _debrief(self) -> tuple[str, bool]:
+        """Where the game first went wrong, once that is known, and whether it never did."""
+        if not (self._rounds and self._search and self._search.done()):
+            return "", False
+        return debrief_words(self._rounds, self._wrong_turn), self._wrong_turn is None
 
     def _final_grids(self) -> tuple[Round, str]:
-        return final_grids(self._view, self.debrief.rounds, self.debrief.wrong_turn)
+        return final_grids(self._view, self._rounds, self._wrong_turn)
 
     def _showing(self) -> Showing:
         return Showing(self._final_grids()[0])
 
     def _review(self) -> None:
-        wrong = self.debrief.wrong_turn
+        wrong = self._wrong_turn
         place = (wrong.round_index, wrong.turn_index) if wrong else ()
-        self.app.go(Route.REVIEW, self.debrief.rounds, self.reopen, *place)
+        self.app.go(Route.REVIEW, self._rounds, self.reopen, *place)
 
     def _start(self, after: Callable[[Session], AnySession]) -> None:
         """The players have been briefed once already, so the new game starts at once."""
@@ -174,7 +189,6 @@ class EndingScene(Scene):
             onwards,
             ("review", tr("window.ending.review"), self._review),
         ]
-        reviewable = bool(self.debrief.rounds)
         buttons = [
             PushButton(
                 name,
@@ -182,32 +196,29 @@ class EndingScene(Scene):
                 words,
                 partial(self._if_listening, action),
                 primary=name == onwards[0],
-                enabled=partial(bool, reviewable or name != "review"),
+                enabled=partial(bool, self._rounds or name != "review"),
             )
             for index, (name, words, action) in enumerate(entries)
         ]
         return [*self._copy_buttons(), *buttons]
 
     def _copy_buttons(self) -> list[Widget]:
-        row, code = (
-            Rect(_COLUMN.x, _GRIDS.bottom + 7, _COLUMN.width, 36),
-            self._session.share_code(),
-        )
+        row = Rect(_COLUMN.x, _GRIDS.bottom + 7, _COLUMN.width, 36)
+        code = self._session.share_code()
         # The code of a bomb with several modules is too long for a button.
         words = tr("window.ending.copy", code=code) if len(code) < 30 else tr("window.pause.copy")
         entries = [("copy", words, partial(toolbar.copy_code, self.app, code))]
         if self.scorecard and (text := self.scorecard.shareable):
-            entries.append(("share", tr("score.share"), partial(self._copy_result, text)))
+            entries.append(
+                ("share", tr("score.share"), partial(toolbar.copy_result, self.app, text))
+            )
         return [
             PushButton(name, box, words, action)
             for box, (name, words, action) in zip(spread(row, len(entries)), entries, strict=True)
         ]
 
-    def _copy_result(self, text: str) -> None:
-        self.app.tell(tr("score.shared" if copy_text(text) else "score.no_clipboard"))
-
     def _is_listening(self) -> bool:
-        return self.app.now >= self._began + _DEAF_MS
+        return self.app.now >= self._began + _IGNORES_INPUT_MS
 
     def _if_listening(self, action: Callable[[], None]) -> None:
         if self._is_listening():
@@ -222,19 +233,19 @@ def _paint_reward(canvas: Canvas, card: Rect, reward: str) -> None:
     canvas.paragraph(one_line(reward), card.inflate(-36, -64).move(0, 14), style, middle=True)
 
 
-def _paint_scores(canvas: Canvas, card: Scorecard) -> None:
+def _paint_scores(canvas: Canvas, status: BombStatus, card: Scorecard) -> None:
     if card.medal:
         paint_medal(canvas, card.medal, (_MEDAL.centerx, _MEDAL.y + 42), 80)
         name = Rect(_MEDAL.x, _MEDAL.bottom - 28, _MEDAL.width, 22)
         canvas.text(card.medal.title, name, CAPTION.centred)
     style = SMALL._replace(size=17).centred
-    canvas.paragraph("  |  ".join(round_scores(card)), _ROUNDS, style, middle=True)
+    canvas.paragraph("  |  ".join(ending_notes(status, card)), _ROUNDS, style, middle=True)
 
 
 def _paint_note(canvas: Canvas, box: Rect, note: str) -> None:
     canvas.text(note, box, SMALL)
 
 
-def _paint_debrief(canvas: Canvas, box: Rect, words: str) -> None:
-    is_clean = words == tr("coach.debrief.clean")
+def _paint_debrief(canvas: Canvas, box: Rect, look: tuple[str, bool]) -> None:
+    words, is_clean = look
     canvas.text(words, box, BODY.coloured(theme.GOOD if is_clean else theme.AMBER))

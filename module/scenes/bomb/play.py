@@ -13,11 +13,12 @@ from ....common.language import tr
 from ....drawing import icons
 from ....drawing.words import opponent_name
 from ....game import intents
+from ....game.aids import Pad, pads_offered
 from ....game.descriptions import game_name
 from ....game.intents import Intent, Pause, Press, Resume, Select, Undo, Wait
-from ....game.remarks import Pad
 from ....game.scorecards import round_score_words
 from ....game.session import Session
+from ....game.signals import linger_ms
 from ....game.sounds import Sound
 from ....game.state import Aid
 from ....game.views import Phase, View
@@ -44,11 +45,8 @@ from ..parts.game_routes import Exit, show_game
 from .aids import Aids, tools_row
 from .play_layout import defuser_layout, defuser_page, play_layout
 
-# How long the last thing that happened stays in view before the scene moves on.
-_SOLVED_LINGERS_MS = 1300
-_LAST_STRIKE_LINGERS_MS = 700
 # A key meant for the squares must not dismiss the look at a finished round.
-_DEAF_MS = 700
+_IGNORES_INPUT_MS = 700
 _TICKING_FROM_SECONDS = 10
 _ROOM_FOR_TITLE = 300
 
@@ -151,7 +149,7 @@ class PlayScene(Scene):
             "O": partial(self._toggle, Pad.ODDS),
             "R": partial(self._toggle, Pad.GRIDS),
             "K": self._check_notes,
-            "T": self.aids.toggle_table,
+            "T": partial(self.aids.toggle_table, self.view),
         }
 
     def _chord(self, key: Key) -> Callable[[], object] | None:
@@ -252,13 +250,12 @@ class PlayScene(Scene):
         ]
         if (aids := self.aids) is None:
             return buttons[::-1]
-        pads = [] if self.is_looking_at_round else [Pad.ODDS, Pad.FACTS]
-        pads += [Pad.GRIDS] if self.view.truth else []
+        pads = pads_offered(self.view)
         can_undo = self.view.allows(Aid.UNDO)
         width = min(116, (self.page.width - _ROOM_FOR_TITLE) // (len(pads) + can_undo + 1))
         if not self.is_looking_at_round:
             buttons.append(PushButton("hint", strip.take(width), tr("coach.hint"), self._hint))
-        for pad in pads:
+        for pad in reversed(pads):
             words, is_on = tr(f"notepad.button.{pad}"), partial(bool, aids.pad is pad)
             toggle = partial(self._toggle, pad)
             buttons.append(ToggleButton(pad, strip.take(width), words, toggle, is_on))
@@ -271,7 +268,7 @@ class PlayScene(Scene):
 
     def _after_round(self, row: Rect) -> list[Widget]:
         def go_on() -> None:
-            if self.app.now >= self._played_at + _DEAF_MS:
+            if self.app.now >= self._played_at + _IGNORES_INPUT_MS:
                 self._change(None)
 
         review, onwards = spread(row.move(0, 14).inflate(0, 14), 2)
@@ -296,40 +293,33 @@ class PlayScene(Scene):
         if view is None:
             return
         self._played_at = self.app.now
-        if view.ended is None or view.ended.last is None:
-            self.face.show(view.module)
-            if view.phase is Phase.OVER:
-                self._lingers_until = self.app.now + _SOLVED_LINGERS_MS
-            return
-        is_live, is_solved = view.phase is Phase.RUNNING, view.ended.last.result is Result.SOLVED
-        if self.aids:
+        is_live = view.phase is Phase.RUNNING
+        module = view.ended or view.module
+        is_solved = module.last is not None and module.last.result is Result.SOLVED
+        if view.ended and self.aids:
             self.view = view.as_round_ended()._replace(selected=before.selected)
         elif is_solved and is_live:
             self.view = before
-        if self.aids and is_live:
-            self.face.show(view.ended)
-            self._look_at_round()
+        # A defuser's strike runs on into the new colours.
+        reopens = view.ended and is_live and not is_solved and not self.aids
+        self.face.show(module, view.module if reopens else None)
+        if view.ended_round and is_live and self.aids:
+            self.session.send(Pause())
+            self._lingers_until = math.inf
+            self._change_tools()
             return
-        self.face.show(view.ended, view.module if is_live and not is_solved else None)
-        if is_live and view.ended_round:
+        if view.ended_round and is_live:
             ended = view.ended_round.truth
             self._scoring = self.app.worker.start(round_score_words, ended, view.opponent)
         if is_solved or not is_live:
-            pause = _SOLVED_LINGERS_MS if is_solved else _LAST_STRIKE_LINGERS_MS
-            self._lingers_until = self.app.now + pause
+            self._lingers_until = self.app.now + linger_ms(module.last, is_bomb_over=not is_live)
 
-    def _look_at_round(self) -> None:
-        self.session.send(Pause())
-        self._lingers_until = math.inf
-        self._put_coach_away()
+    def _change_tools(self) -> None:
+        """On beginning to look at a finished round, and on leaving it."""
+        if self.aids:
+            self.aids.put_coach_away(self.view)
         self.focus = None
         self.rebuild()
-
-    def _put_coach_away(self) -> None:
-        """Only practice keeps the true grids in view from one round to the next."""
-        if self.aids and not (self.aids.pad is Pad.GRIDS and self.view.allows(Aid.REVEAL)):
-            self.aids.pad = Pad.NOTES
-            self.aids.make_room_for_coach()
 
     def _repeat(self) -> None:
         if self.view.last_slide is not None:
@@ -353,9 +343,7 @@ class PlayScene(Scene):
             self._send(intent)
         self._show_as_it_stands()
         if was_looking:
-            self._put_coach_away()
-            self.focus = None
-            self.rebuild()
+            self._change_tools()
 
     def _show_as_it_stands(self) -> None:
         self.view, self._played_at = self.session.view, LONG_AGO
@@ -369,8 +357,8 @@ class PlayScene(Scene):
             return
         if self.aids.pad is pad:
             self.aids.pad = Pad.NOTES
-            self.aids.coach.ask(None)
-        elif self.view.truth if pad is Pad.GRIDS else self._send(intents.AskOdds()):
+            self.aids.make_room_for_coach()
+        elif pad in pads_offered(self.view) and (pad is Pad.GRIDS or self._send(intents.AskOdds())):
             self.aids.pad = pad
         self.rebuild()
 

@@ -63,6 +63,10 @@ def setting_shortcut(app: App, key: Key) -> bool:
     return setting is not None
 
 
+def copy_result(app: App, text: str) -> None:
+    app.tell(tr("score.shared" if copy_text(text) else "score.no_clipboard"))
+
+
 def copy_code(app: App, code: str) -> None:
     """Where the game is published as a web page, the code is copied as a link to it."""
     site = site_address()

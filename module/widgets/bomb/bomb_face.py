@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ....game.signals import (
+    STRIKE_LINGERS_MS,
     Lamp,
     Reading,
     Tally,
@@ -15,13 +16,14 @@ from ....game.signals import (
 from ....game.sounds import Sound
 from ....game.views import BombStatus, ModuleView
 from ....rules.buttons import Button
+from ....rules.limits import DEFAULT_STRIKES
 from ....rules.turns import Observation
 from ...art.casing import Casing
 from ...window.app import App
 from ...window.widget import Live, Widget
 from . import instruments
 from .keypad import Keypad
-from .lights import OPENING_DARK, REPLY_AT, STRIKE_DARK, Lights
+from .lights import OPENING_DARK, REPLY_AT, Lights
 
 T = TypeVar("T")
 
@@ -70,7 +72,7 @@ class BombFace:
         def strikes() -> Tally:
             now = status()
             if now is None:
-                return Tally(int(self._lamp() is Lamp.RED), 3)
+                return Tally(int(self._lamp() is Lamp.RED), DEFAULT_STRIKES)
             return Tally.of(now)
 
         casing = self.casing
@@ -101,8 +103,8 @@ class BombFace:
         if view.last is not None:
             self._turn(view, view.last)
         if reopened is not None:
-            self._describe(reopened, at=self._app.now + STRIKE_DARK, after_strike=True)
-            self._light_up(reopened, STRIKE_DARK)
+            self._describe(reopened, at=self._app.now + STRIKE_LINGERS_MS, after_strike=True)
+            self._light_up(reopened, STRIKE_LINGERS_MS)
 
     def _turn(self, view: ModuleView, seen: Observation) -> None:
         app = self._app

@@ -13,7 +13,6 @@ CALM_FADE = 420
 REPLY_AT = 460
 BLINK = 500
 OPENING_DARK = 450
-STRIKE_DARK = 1700
 # Longer than a double click, and long enough for the reply to have shown. It holds back only a
 # second click on the same square.
 TURN_LOCK = 620

@@ -9,32 +9,24 @@ from ....drawing.odds import Odds, known_grid
 from ....drawing.rings import proved_rings, wrong_rings
 from ....drawing.shapes import Shapes
 from ....drawing.words import colour_name, wall_names
+from ....game.aids import AidChoices, Pad, Question, known_in, pads_offered
 from ....game.coach.facts import Facts, facts_for
 from ....game.coach.hints import odds_for
 from ....game.coach.reviews import judgements_of
 from ....game.notes import Counter, Grid
 from ....game.notes_check import NotesCheck, WrongNote, certain_notes
 from ....game.remarks import (
-    Pad,
     Remark,
     notepad_help,
     odds_words,
     places_of,
-    remark_on_fact,
-    remark_on_hint,
     remark_on_round,
-    remark_with_score,
     turns_of,
 )
 from ....game.sheet_pictures import mark_samples, table_signs
 from ....game.state import Aid
 from ....game.views import View
-from ....puzzles.model import Piece
 from ....rules.colours import Colour, Rgb
-from ....rules.grid import Cell, Edge
-from ....rules.maze import Maze
-from ....rules.rounds import PlayerView
-from ....rules.turns import Result
 from .grid import (
     SPOTS,
     GridView,
@@ -46,9 +38,6 @@ from .grid import (
 )
 from .log import LogRow, log_rows
 from .solver import is_solver_here
-
-# A function of the coach's, and its arguments.
-Question = tuple[Callable[..., Any], tuple[object, ...]]
 
 
 class SheetView(NamedTuple):
@@ -91,43 +80,22 @@ class AidsView(NamedTuple):
     is_round_over: bool
 
 
-class Aids:
+class Aids(AidChoices):
     """The coach's answers are worked out by `think`, one at a time, and never for a view."""
 
     def __init__(self) -> None:
-        self.pad = Pad.NOTES
-        self.is_card_closed = False
-        # The own maze for which the table was last opened or folded by hand, and which it was.
-        self._table_choice: tuple[Maze | None, bool] = None, False
-        # A fact that was chosen, and the position in which it was.
-        self._asked: tuple[PlayerView | None, Edge | Piece] | None = None
+        super().__init__()
         # The last answer of each function, with the arguments that it was for.
         self._answers: dict[Callable[..., Any], tuple[tuple[object, ...], Any]] = {}
         self._judging: Iterator[object] | None = None
 
-    def make_room_for_coach(self) -> None:
-        self.is_card_closed, self._asked, self._table_choice = False, None, (None, False)
-
     def put_coach_away(self, view: View) -> None:
-        """Only practice keeps the true grids in view from one round to the next."""
-        self.make_room_for_coach()
+        super().put_coach_away(view)
         self._answers, self._judging = {}, None
-        if not (self.pad is Pad.GRIDS and view.allows(Aid.REVEAL)):
-            self.pad = Pad.NOTES
 
-    def toggle_table(self, view: View) -> None:
-        self._table_choice = _known(view).own, not self._is_table_open(view)
-
-    def ask_fact(self, view: View, place: Cell | Edge, *, secondary: bool) -> None:
-        """Where both counters may be, the other button or a second tap asks about the pawn."""
-        facts: Facts | None = self._last(facts_for)
-        secondary |= self._asked == (view.known, Piece.YOU)
-        self.make_room_for_coach()
-        if isinstance(place, tuple):
-            self._asked = view.known, place
-        elif facts and place in facts.you_hidden + facts.pawn_hidden:
-            is_piece = place in facts.you_hidden and not (secondary and place in facts.pawn_hidden)
-            self._asked = view.known, Piece.YOU if is_piece else Piece.PAWN
+    @property
+    def facts(self) -> Facts | None:
+        return self._last(facts_for)
 
     def open_question(self, view: View) -> Question | None:
         return next((each for each in self._questions(view) if not self._is_answered(each)), None)
@@ -135,7 +103,7 @@ class Aids:
     def think(self, view: View) -> None:
         """A round that is over is judged a turn at a time, so that going on never waits long."""
         question = self.open_question(view)
-        if question and view.truth and _is_round_over(view):
+        if question and view.truth and view.is_round_over:
             self._judging = self._judging or judgements_of(view.truth, view.opponent)
             if next(self._judging, None):
                 return
@@ -147,7 +115,7 @@ class Aids:
         question = self._remark_question(view)
         if question and self._is_answered(question):
             return self._last(question[0])
-        if view.truth and _is_round_over(view):
+        if view.truth and view.is_round_over:
             return remark_on_round(view.truth)
         return question and Remark(tr("coach.thinking"))
 
@@ -162,13 +130,8 @@ class Aids:
             yield odds_for, (view.known, view.opponent)
 
     def _remark_question(self, view: View) -> Question | None:
-        if _is_round_over(view):
-            return (remark_with_score, (view.truth, view.opponent)) if is_solver_here() else None
-        if self.is_card_closed:
-            return None
-        if self._asked and self._asked[0] == view.known:
-            return remark_on_fact, (view.known, view.opponent, self._asked[1])
-        return view.hint and (remark_on_hint, (view.hint,))
+        """The end of a round does not fetch the solver for its score."""
+        return None if view.is_round_over and not is_solver_here() else self.remark_question(view)
 
     def _is_answered(self, question: Question) -> bool:
         function, arguments = question
@@ -178,33 +141,26 @@ class Aids:
         """It stays until the next answer has come, so that nothing flickers."""
         return self._answers[function][1] if function in self._answers else None
 
-    def _is_table_open(self, view: View) -> bool:
-        maze, is_chosen = self._table_choice
-        if maze == _known(view).own:
-            return is_chosen
-        return view.notepad.needs_table and self.remark(view) is None
-
     def view(self, view: View) -> AidsView:
-        notepad, remark, is_over = view.notepad, self.remark(view), _is_round_over(view)
+        notepad, remark, is_over = view.notepad, self.remark(view), view.is_round_over
         proofs = remark.proofs if remark else ()
         hidden = self._sheet(view, Grid.HIDDEN)
         grid = hidden.grid._replace(
             title=tr(f"notepad.title.{self.pad}", grid=tr("game.hidden_grid")),
             overlay=hidden.grid.overlay + proved_rings(places_of(proofs)),
         )
-        is_table_open = self._is_table_open(view)
         return AidsView(
             self.pad,
-            [Pad.FACTS, Pad.ODDS] * (not is_over) + [Pad.GRIDS] * (view.truth is not None),
+            pads_offered(view),
             {Grid.HIDDEN: hidden._replace(grid=grid), Grid.OWN: self._sheet(view, Grid.OWN)},
             *self._help(view),
             remark and RemarkView(remark.headline, remark.words, remark.aside, remark.colour),
-            list(map(_table_entry, view.table.colours)) if is_table_open else None,
+            list(map(_table_entry, view.table.colours)) if self.is_table_open(view) else None,
             [
                 LegendEntry((sample,), tr(f"notepad.legend.{name}"))
                 for name, sample in mark_samples().items()
             ],
-            log_rows(_known(view).seen),
+            log_rows(known_in(view).seen),
             notepad.turn,
             sorted(turns_of(proofs)),
             notepad.chores,
@@ -232,9 +188,9 @@ class Aids:
 
     def _sheet(self, view: View, grid: Grid) -> SheetView:
         is_hidden, inks = grid is Grid.HIDDEN, theme.SCREEN_INKS
-        if view.truth and (self.pad is Pad.GRIDS or (_is_round_over(view) and not is_hidden)):
+        if view.truth and (self.pad is Pad.GRIDS or (view.is_round_over and not is_hidden)):
             return SheetView(true_grid(view.truth, grid))
-        facts, odds = self._last(facts_for), self._last(odds_for)
+        facts, odds = self.facts, self._last(odds_for)
         if self.pad is Pad.FACTS and is_hidden and facts:
             sheet = certain_notes(facts).hidden
             return SheetView(sheet_grid(sheet, grid, inks)._replace(spots=sheet_spots(sheet)))
@@ -246,25 +202,15 @@ class Aids:
         return self._notes(view, grid)
 
     def _notes(self, view: View, grid: Grid) -> SheetView:
-        sheet, colours = view.notepad.notes.sheet(grid), ()
-        if grid is Grid.OWN and (view.notepad.needs_table or self._is_table_open(view)):
-            colours = tuple(view.table.squares(_known(view).own))
+        sheet = view.notepad.notes.sheet(grid)
+        colours = self.own_colours(view) if grid is Grid.OWN else ()
         drawn = sheet_grid(sheet, grid, theme.PAPER_INKS, colours)
-        if self.pad is not Pad.NOTES or _is_round_over(view):
+        if self.pad is not Pad.NOTES or view.is_round_over:
             return SheetView(drawn, is_paper=True)
         wrong = tuple(note.place for note in self._wrong_notes(view) or () if note.grid is grid)
         drawn = drawn._replace(overlay=wrong_rings(wrong), spots=sheet_spots(sheet, colours, wrong))
         counters = {each: sorted(map(SPOTS.index, sheet.cells_of(each))) for each in Counter}
         return SheetView(drawn, True, counters)
-
-
-def _known(view: View) -> PlayerView:
-    assert view.known is not None, "the aids are shown only in a running game that has them"
-    return view.known
-
-
-def _is_round_over(view: View) -> bool:
-    return view.truth is not None and view.truth.result is not Result.OPEN
 
 
 def _table_entry(colour: Colour) -> LegendEntry:

@@ -11,11 +11,11 @@ from ....drawing.bomb_parts import wires
 from ....drawing.shapes import Picture
 from ....drawing.words import opponent_name
 from ....game import intents
+from ....game.aids import Pad
 from ....game.descriptions import designers_note, game_name
 from ....game.notes import Counter, Grid, Mark
-from ....game.remarks import Pad
 from ....game.session import Session
-from ....game.signals import Tally
+from ....game.signals import Tally, linger_ms
 from ....game.state import Aid, Mode
 from ....game.views import Phase, View
 from ....rules.bomb import Outcome
@@ -35,11 +35,6 @@ from ..screen import Screen, action
 from ..tab import Tab
 from .bomb_saves import bomb_address, keep_ending, save_name, session_named
 from .ending import EndingScreen
-
-# How long the end of a round stays in view before the game goes on by itself.
-_SOLVED_LINGERS_MS = 1300
-_STRIKE_LINGERS_MS = 1700
-_LAST_STRIKE_LINGERS_MS = 700
 
 
 class PlayView(NamedTuple):
@@ -171,10 +166,7 @@ class BombScreen(Screen):
             return 0 if self._session.view.phase is Phase.OVER else None
         if self._is_looking_at_round:
             return None
-        if self._held.module.last and self._held.module.last.result is Result.STRIKE:
-            is_over = self._held.phase is Phase.OVER
-            return _LAST_STRIKE_LINGERS_MS if is_over else _STRIKE_LINGERS_MS
-        return _SOLVED_LINGERS_MS
+        return linger_ms(self._held.module.last, is_bomb_over=self._held.phase is Phase.OVER)
 
     def _review_address(self) -> str | None:
         rounds = [played.round_ for played in self._session.rounds_to_review()]
@@ -360,7 +352,7 @@ class BombScreen(Screen):
     @action
     def ask_fact(self, spot: int, secondary: bool) -> None:
         if self._aids and self._aids.pad is Pad.FACTS:
-            self._aids.ask_fact(self._shown, SPOTS[spot], secondary=secondary)
+            self._aids.ask_about(self._shown, self._aids.facts, SPOTS[spot], secondary=secondary)
 
     @action
     def close_card(self) -> None:

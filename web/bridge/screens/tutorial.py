@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from ....common.language import tr
 from ....drawing.bomb_parts import wires
 from ....drawing.rings import proved_rings
 from ....drawing.shapes import Picture
@@ -43,7 +42,6 @@ class TutorialScreen(Screen):
 
     def _begin(self, lesson: int) -> None:
         self._tutorial = Tutorial(lesson)
-        self._is_corrected = False
         self._studied: Cell | None = None  # the square whose colour is being looked at
         has_turns = bool(self._tutorial.round.turns)
         self._cue = self._cue.then(Entrance.AT_ONCE if has_turns else Entrance.OPENING)
@@ -63,13 +61,13 @@ class TutorialScreen(Screen):
             ring = proved_rings([studied])
         return TutorialView(
             len(round_.turns),
-            f"{tutorial.index + 1} / {len(tutorial.lessons)}",
-            tr(f"tutorial.{lesson.name}.title"),
-            tr(f"tutorial.{lesson.name}.text"),
-            lesson.prompt(corrected=self._is_corrected),
-            self._is_corrected,
+            tutorial.place,
+            lesson.title,
+            lesson.text,
+            tutorial.prompt,
+            tutorial.is_corrected,
             lesson.wants_press,
-            tutorial.index == 0,
+            tutorial.explains_colours,
             tutorial.is_finished,
             keypad,
             instruments(Tally(int(keypad.lamp is Lamp.RED), DEFAULT_STRIKES)),
@@ -79,20 +77,16 @@ class TutorialScreen(Screen):
 
     @action
     def study(self, square: int) -> None:
-        if self._tutorial.index == 0:
+        if self._tutorial.explains_colours:
             self._studied = square
 
     @action
     def press(self, name: str) -> None:
-        """A finger cannot point without pressing, so in the first lesson that is no mistake."""
         button = Button.parse(name)
-        if self._tutorial.index == 0:
-            self.study(button.square)
-        elif self._tutorial.press(button):
+        self.study(button.square)  # A finger cannot point without pressing.
+        if self._tutorial.press(button):
             self._cue = self._cue.then(Entrance.TURN)
             self._keep_place()
-        else:
-            self._is_corrected = True
 
     @action
     def advance(self) -> None:
@@ -110,7 +104,7 @@ class TutorialScreen(Screen):
         self._keep_place()
 
     def _keep_place(self) -> None:
-        self._is_corrected, self._studied = False, None
+        self._studied = None
         self.tab.settings.change(**self._tutorial.progress)
 
 
