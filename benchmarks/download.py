@@ -20,6 +20,7 @@ from fossoyeur.drawing import theme
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE_SECONDS = 60
 AMBER_PIXELS = 2000
+SCREEN_SERVER = "Xvfb -displayfd 1 -screen 0 1280x720x24 -noreset -fbdir"
 
 
 def install_wheel(folder: Path) -> Path:
@@ -57,17 +58,7 @@ def time_to_menu_ms(program: Path, screen_file: Path) -> float:
 def figures(archive: Path, folder: Path) -> list[Figure]:
     shutil.unpack_archive(archive, folder / "download")
     programs = next(folder.glob("download/*/fossoyeur")), install_wheel(folder)
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1280x720x24",
-        "-noreset",
-        "-fbdir",
-        folder,
-    ]
+    command = [*SCREEN_SERVER.split(), folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             os.environ.update(

@@ -18,11 +18,10 @@ from fossoyeur.adventure.dungeon.plan.model.script import Act, Effect
 from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan, read_plan
 from fossoyeur.rules.chance import Chance
 
+sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "support"))
+from dungeon_fuzz import befall, drop_anywhere, wander
+
 ROOT = Path(__file__).parents[1]
-sys.path.insert(0, str(ROOT / "tests" / "support"))
-
-from dungeon_fuzz import befall, drop_anywhere, wander  # noqa: E402
-
 GREAT = ROOT / "assets" / "dungeon" / "plans" / "great" / "main.plan"
 PLANS = (GREAT, GREAT.parents[1] / "first" / "main.plan", ROOT / "tests/samples/dungeon-v1.plan")
 GAMES = 10

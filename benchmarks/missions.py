@@ -63,9 +63,8 @@ def pair(variant: str, round_: Round) -> MethodPlayer:
     while has_scraps(variant) and len(unfolded) < SCRAPS_A_ROUND:
         on_the_way = map(quarter_of, [*reversed(sketch.route(PLAYER_START)), PLAYER_START])
         unfolded.add(quarter := next(each for each in on_the_way if each not in unfolded))
-        sketch = sketch.knowing(
-            quarter_edges(quarter), set(quarter_edges(quarter)) - hidden.passages
-        )
+        edges = quarter_edges(quarter)
+        sketch = sketch.knowing(edges, set(edges) - hidden.passages)
     return MethodPlayer(sketch)
 
 

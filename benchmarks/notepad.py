@@ -51,9 +51,8 @@ def copy_notes(session: Session, player: CarefulPlayer) -> int:
     """Returns the clicks that it took."""
     clicks = 0
     for grid, edge, mark in wanted_marks(session, player):
-        if count := clicks_between(
-            session.view.notepad.notes.sheet(grid).mark_on(edge), mark, grid
-        ):
+        sheet = session.view.notepad.notes.sheet(grid)
+        if count := clicks_between(sheet.mark_on(edge), mark, grid):
             session.send(MarkEdge(grid, edge, mark))
             clicks += count
     for grid, counter, cell in (
@@ -70,11 +69,8 @@ def copy_notes(session: Session, player: CarefulPlayer) -> int:
 def play(seed: int, *, chores: bool) -> tuple[int, int]:
     """The clicks and the presses of one round."""
     game = GameState.new(Mode.SOLO, BombPlan(deal_layouts(seed, 1), 0, 1, turn_limit=MOST_TURNS))
-    session, player, clicks = (
-        Session(Profile(MemoryStore(), datetime.now), game),
-        CarefulPlayer(),
-        0,
-    )
+    session = Session(Profile(MemoryStore(), datetime.now), game)
+    player, clicks = CarefulPlayer(), 0
     session.send(SetChores(chores))
     while (view := session.view).known and not view.truth:
         press = player(view.known, Chance("careful", seed, view.status.turn_count))

@@ -10,18 +10,12 @@ from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
-from solver_games import (
-    MAX_TURNS,
-    check,
-    figures_of,
-    opponent_named,
-    parser_for,
-    play_games,
-)
+from solver_games import MAX_TURNS, check, figures_of, parser_for, play_games
 
 from fossoyeur.rules.chance import Chance
 from fossoyeur.rules.generator import deal_layout
 from fossoyeur.rules.matches import Player, play_match, press_at_random
+from fossoyeur.solver.answers import opponent_named
 from fossoyeur.solver.player import solver_player
 from fossoyeur.solver.tables import warm_up
 
@@ -84,7 +78,6 @@ def race(
 ) -> tuple[list[float], float]:
     """The time of each update and decision, and the mean turns with unfinished games in full."""
     times: list[float] = []
-
     figures = figures_of(play_games(lambda _: timed(player, times), opponent, seed, games))
     print(
         f"{name}: {games} games, {figures.won:.1%} won, {len(times) / games:.1f} turns a game,"

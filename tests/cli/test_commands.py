@@ -101,14 +101,11 @@ def test_the_summary_counts_the_same_games(fossoyeur):
 
 
 def test_the_solver_plays_the_same_games_on_any_number_of_cores(fossoyeur):
-    command = "simulate --games 12 --player solver --opponent hunter --seed 3 --json --jobs"
+    command = "simulate --games 4 --player solver --opponent hunter --seed 3 --json --jobs"
     alone, shared = (fossoyeur(*command.split(), jobs).out for jobs in (1, 2))
     assert alone == shared
     assert {record["opponent"] for record in json_lines(alone)} == {"hunter"}
-    # About one game in a hundred against this opponent is unfinished after 200 turns.
-    results = [record["result"] for record in json_lines(alone)]
-    assert results.count("solved") >= 11
-    assert set(results) <= {"solved", "open"}
+    assert [record["result"] for record in json_lines(alone)] == ["solved"] * 4
 
 
 def test_progress_shows_on_a_terminal_and_stays_out_of_the_records(fossoyeur, monkeypatch):

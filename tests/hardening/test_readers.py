@@ -2,9 +2,14 @@ import re
 
 import pytest
 
+from fossoyeur.puzzles import bank
+from fossoyeur.puzzles.model import GRADES, Kind
 from fossoyeur.rules.chance import Chance
+from fossoyeur.rules.formats.code_digits import ALPHABET, CHECK_DIGITS, as_digits, sealed
 
+from mutations import mutated
 from readers import READERS, fuzz
+from web_bridge import Bridge
 
 EDITORS = {
     "a byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -14,6 +19,16 @@ EDITORS = {
     "no last line end": lambda text: text.rstrip("\n").encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
 }
+ADDRESSES = (
+    "campaign=12",
+    "puzzles=practice&topic=force//2",
+    "daily=2027-03-01&level=2",
+    "packs=starter&level=1&mode=practice",
+    "game=20270301-120000-abcdef",
+    "manual=5",
+    "code=19Y4W-REC30-W4935&mode=defuser",
+    "code=P026B-C296C-0CTWG-AWNCT&campaign=3",
+)
 CLOCK = re.compile(r"\d\d:\d\d")
 
 
@@ -56,3 +71,26 @@ def test_resuming_a_damaged_save_from_a_pipe_fails_and_keeps_it(home, name):
     outcome = reader.outcome(reader.sample[:200], home)
     assert (outcome.status, "damaged-1" in outcome.err) == (2, True)
     assert (home / f"{reader.place}.damaged-1").read_bytes() == reader.sample[:200]
+
+
+def test_a_damaged_address_opens_its_screen_or_says_why_not():
+    chance, page, kinds = Chance("addresses"), Bridge(), set()
+    for _ in range(200):
+        address = mutated(chance.choice(ADDRESSES).encode(), chance).decode(errors="replace")
+        page.open(address)
+        assert page.kind != "menu" or page.notices or not address.strip("&"), address
+        kinds.add(page.kind)
+    assert kinds >= {"menu", "puzzle", "bomb"}
+
+
+def test_a_puzzles_code_with_sound_check_digits_and_a_wrong_body_is_played_or_refused(fossoyeur):
+    """Random damage never gets past the check digits, so they are worked out again."""
+    chance, statuses = Chance("codes"), set()
+    codes = [bank.entries(kind, grade)[0].code for kind in Kind for grade in GRADES]
+    for _ in range(60):
+        body = list(as_digits(chance.choice(codes))[:-CHECK_DIGITS])
+        body[1 + chance.below(len(body) - 1)] = chance.choice(ALPHABET)
+        run = fossoyeur("puzzle", "show", sealed("".join(body)), "--answers")
+        assert (run.status, bool(run.err)) in ((0, False), (2, True))
+        statuses.add(run.status)
+    assert statuses == {0, 2}

@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from fossoyeur.common.language import LANGUAGES, speaking, tr
 from fossoyeur.web.site import generated
 
-from sources import source_files
+from sources import nodes_of, source_files
 
 PLURAL_FORMS = {"en": 2, "fr": 2, "ru": 3}
 
@@ -54,10 +54,10 @@ def key_patterns(root):
     """A pattern for each string in the source that looks like a key; `.+` for computed parts."""
     domains = {path.stem for path in (root / "assets" / "locale" / "en").glob("*.po")}
     for path in source_files(root):
-        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        nodes = nodes_of(path, ast.Constant | ast.JoinedStr)
         inner = {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
         for node in nodes:
-            if isinstance(node, ast.Constant | ast.JoinedStr) and node not in inner:
+            if node not in inner:
                 parts = getattr(node, "values", [node])
                 text = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts)
                 is_file = text.endswith((".pdf", ".toml", ".gif"))
@@ -71,8 +71,9 @@ def key_patterns(root):
 
 def test_the_source_and_the_catalogues_name_the_same_keys(root, texts):
     keys = {key for key in texts["en"] if re.fullmatch(r"\w+\.[\w.]+", key)}
+    listed = "\n".join(["", *keys, ""])
     matches = {
-        pattern: set(filter(re.compile(pattern).fullmatch, keys))
+        pattern: set(re.findall(f"\n({pattern})(?=\n)", listed))
         for pattern in {*key_patterns(root), *generated.key_patterns()}
     }
     assert [pattern for pattern, found in matches.items() if not found] == []

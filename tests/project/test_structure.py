@@ -12,13 +12,13 @@ import pytest
 
 from fossoyeur.module.routes import Route
 
-from sources import LAYERS, layer_files, source_files
+from sources import LAYERS, layer_files, nodes_of, source_files
 
 
 def imports(path, root):
     """The layers and the outside packages that a file imports."""
     package = path.relative_to(root).parts[:-1]
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in nodes_of(path, ast.Import | ast.ImportFrom):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".")[0] for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -34,7 +34,7 @@ def test_imports_run_down_the_layers(root):
 
 def modules_imported(path, root):
     """The project's own files that a file imports, at its top or anywhere else."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in nodes_of(path, ast.Import | ast.ImportFrom):
         if isinstance(node, ast.ImportFrom) and node.level:
             place = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
             for each in (place, *(place / alias.name for alias in node.names)):
@@ -51,7 +51,7 @@ def test_no_imports_make_a_circle(root):
 def test_no_face_imports_another_and_no_scene_imports_another(root):
     for path in (root / "module").rglob("*.py"):
         assert "terminal" not in set(imports(path, root)), path
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        for node in nodes_of(path, ast.Import | ast.ImportFrom):
             if isinstance(node, ast.ImportFrom):
                 scenes = {alias.name for alias in node.names if alias.name.endswith("Scene")}
                 assert scenes <= {"Scene", "BaseScene"}, path

@@ -136,6 +136,10 @@ READERS = {
     "saved bomb": Reader(
         _sample("save-v1.jsonl"), "saves/a.jsonl", 8, "play --text --resume", "A1"
     ),
+    "saved bomb of version 2": Reader(
+        _sample("save-v2.jsonl"), "saves/a.jsonl", 8, "play --text --resume", "A1"
+    ),
+    "result of version 2": Reader(_sample("result-v2.json"), "results/a.json", 1, _results),
     "result": Reader(_sample("result-v1.json"), "results/a.json", 1, _results),
     "editor's draft": Reader(_sample("draft-v1.json"), "drafts/a.json", 32, _draft),
     "labyrinth save": Reader(
