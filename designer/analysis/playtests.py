@@ -135,8 +135,8 @@ def playtest_lines(test: Playtest, player: str) -> Iterator[str]:
     name, game = tr(f"design.test.player.{player}"), test.fixed_game
     if games := test.outcomes.total():
         endings = (
-            f"{tr(f'design.test.outcome.{outcome}')} {test.outcomes[outcome]}"
-            for outcome in sorted(test.outcomes, key=lambda outcome: -test.outcomes[outcome])
+            tr("design.test.times", outcome=tr(f"design.test.outcome.{outcome}"), number=number)
+            for outcome, number in test.outcomes.most_common()
         )
         yield tr("design.test.games", count=games, player=name, endings=", ".join(endings))
     if test.turns:

@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"([0-9]{1,10})(?:[.,]0+)?")
 _MINUTES = re.compile(r"([0-9]{1,4})(?:[.,]([0-9]{1,6})|:([0-5][0-9]))?\s*(?:m|min\w*|мин\w*)?\.?")
 _EDGE = re.compile(r"([a-d][1-4])\s*[-–—/|]?\s*([a-d][1-4])", re.IGNORECASE)
 _WORD = re.compile(r"\w+")
-_SETTINGS_CALLED_OFF = ("minutes", "strikes", "turns")
+_SETTINGS_WITH_NONE = ("minutes", "strikes", "turns")
 
 
 def read_setting(name: str, text: str) -> Any:
@@ -34,7 +34,7 @@ def read_setting(name: str, text: str) -> Any:
         value = _choice(word, {each: f"game.opponent.{each}.name" for each in limits.OPPONENTS})
     elif name == "colours_only":
         value = _choice(word, _keys(("yes", "no"))) == "yes"
-    elif name in _SETTINGS_CALLED_OFF and word in spellings("design.value.no") - {"false"}:
+    elif name in _SETTINGS_WITH_NONE and word in spellings("design.value.no") - {"false"}:
         value = 0
     elif name == "minutes":
         value = _minutes(word)
@@ -79,6 +79,11 @@ def _choice(word: str, choices: dict[str, str]) -> str:
     raise not_a_choice(word, choices)
 
 
+def means_bomb(kind: str) -> bool:
+    """As a puzzle has a kind, a table with a column of kinds may say that a layout is a bomb's."""
+    return folded(kind) in spellings("design.value.bomb")
+
+
 def read_kind(text: str) -> Kind:
     return Kind(_choice(text, _keys(Kind)))
 
@@ -116,7 +121,7 @@ def _with_start(pieces: tuple[str, str], setup: PuzzleSetup, text: str) -> Puzzl
     cells = [_cell(word) for word in words if not word.isalpha()]
     if len(set(cells)) != len(pieces) or len(cells) != len(pieces):
         raise InputError("design.error.start")
-    if folded(words[0]) in spellings("design.value.pawn_hidden"):
+    if folded(words[0]) in spellings("design.value.pawn"):
         cells.reverse()
     return setup._replace(start=setup.start._replace(**dict(zip(pieces, cells, strict=True))))
 
@@ -146,7 +151,8 @@ def _turns(words: Iterator[str]) -> Iterator[Observation]:
 def _with_question(setup: PuzzleSetup, text: str) -> PuzzleSetup:
     _require_kind(setup, Kind.DEDUCE)
     if not any(map(str.isdigit, text)):
-        return setup._replace(ask=Piece(_choice(text, _keys(Piece))))
+        piece = _choice(text, _keys(("you", "pawn")))
+        return setup._replace(ask=Piece[piece.upper()])
     edge, *others = read_edges(text)
     if others:
         raise InputError("design.error.edge", value=quoted(text))

@@ -15,7 +15,7 @@ from ...rules.formats.code_digits import code_like, find_codes, read_code
 from ...rules.grid import EDGES
 from ..layouts import GRIDS, HIDDEN, OWN, Design, Lines, Pack, PuzzleSetup, Settings
 from ..squares import clean_squares, filled_in, squares_of, wall_votes, with_edge
-from .field_values import PUZZLE_READERS, read_kind, read_setting
+from .field_values import PUZZLE_READERS, means_bomb, read_kind, read_setting
 from .links import has_pack_link, linked_text
 from .pack_fields import (
     CODE,
@@ -228,7 +228,11 @@ class _PackReader:
             first, others = Design(own.value, hidden.value, lines=Lines(own.line, hidden.line)), []
             if not (words or own.fog or hidden.fog):
                 return [first]
-        words = list(self._without_repeats(words))
+        words = [
+            word
+            for word in self._without_repeats(words)
+            if not (word.name == "kind" and means_bomb(word.value))
+        ]
         kinds = [word for word in words if word.name == "kind"]
         if kinds and not block.decoded:
             # A puzzle's limit is its own, and is not the turn limit that a pack hands down.

@@ -10,7 +10,7 @@ from ...rules.grid import EDGES, Edge, edge_name
 from ...rules.maze import Layout, Maze
 from ...rules.turns import play_turn
 from ..model import Examination, Piece, Puzzle, Step, Witness
-from ..reasoning.phrases import all_of
+from ..reasoning.phrases import all_clauses
 from .clues import spare_edges, spare_turns
 from .proof import (
     ALL_MAZES,
@@ -58,7 +58,7 @@ def refute(puzzle: Puzzle, answer: str) -> Refutation | None:
         told = tr("deduce.wrong.out_of_reach", claim=claim)
         return Refutation(Step("out_of_reach", told, slides), None)
     broken, mazes = _fewest_broken({**shown_edges(puzzle), **digs}, mazes)
-    told = tr("deduce.wrong.breaks", claim=claim, faults=all_of([*_faults(puzzle, broken)]))
+    told = tr("deduce.wrong.breaks", claim=claim, faults=all_clauses([*_faults(puzzle, broken)]))
     turns = tuple(clue for clue in broken if isinstance(clue, int))
     edges = tuple(clue for clue in broken if not isinstance(clue, int))
     return Refutation(Step("broken_clue", told, turns, edges), _witness(puzzle, answer, mazes))

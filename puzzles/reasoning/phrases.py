@@ -44,6 +44,11 @@ def all_of(items: Iterable[object]) -> str:
     return _listed([str(item) for item in items], "reasoning.list.and")
 
 
+def all_clauses(clauses: Sequence[str]) -> str:
+    """Russian joins whole clauses otherwise than names."""
+    return _listed(clauses, "reasoning.list.clauses")
+
+
 def one_of(cells: int) -> str:
     return _listed(_cell_names(cells), "reasoning.list.or")
 

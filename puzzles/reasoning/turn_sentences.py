@@ -8,6 +8,7 @@ from .knowledge import NOTHING, Knowledge
 from .masks import ALL_CELLS, bits_of, cells_in, edges_in
 from .phrases import (
     FEW_CELLS,
+    all_clauses,
     all_of,
     direction_name,
     edge_clauses,
@@ -110,7 +111,7 @@ class _Wording:
         clauses = edge_clauses(self.grounds.walls, self.grounds.passages) + self._rival_clauses()
         if not clauses:
             return tr("reasoning.without_reasons", **parts)
-        reasons = all_of(clauses)
+        reasons = all_clauses(clauses)
         return tr("reasoning.with_reasons", reasons=reasons[0].upper() + reasons[1:], **parts)
 
     def _rival_clauses(self) -> list[str]:

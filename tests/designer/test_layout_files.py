@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 from fossoyeur import InputError, design
 from fossoyeur.common.language import speaking
 from fossoyeur.designer.choices import STYLES
+from fossoyeur.designer.descriptions import kind_name
 from fossoyeur.designer.files.drawn_mazes import draw
 from fossoyeur.designer.files.pack_files import read_file
 from fossoyeur.designer.files.pack_reading import read_pack
 from fossoyeur.designer.files.pack_writing import pack_text
 from fossoyeur.designer.layouts import Design, Pack, Settings
+from fossoyeur.puzzles.model import Kind
 from fossoyeur.rules.colours import COLOUR_BY_LETTER
 from fossoyeur.rules.limits import LAYOUT_FILE_MEGABYTES
 
@@ -193,6 +195,26 @@ def test_a_spreadsheets_cells_are_read_as_cells():
     table = f"pack;Mine\ntitle;own;hidden;minutes\nA;{OWN};{HIDDEN};2,5\n;{HIDDEN};{OWN};"
     first = Design(OWN, HIDDEN, "A", settings=Settings(minutes=2.5))
     assert design.parse(table) == Pack([first, Design(HIDDEN, OWN)], "Mine")
+
+
+def test_a_column_of_remarks_is_no_part_of_the_values():
+    text = f"title;Lock;check this\nreward;4711;\nown;{OWN};easy\nhidden;{HIDDEN};\nkind;plan;\n"
+    (puzzle,) = design.parse(f"{text}graves;B2;C3")
+    assert (puzzle.title, puzzle.own, puzzle.puzzle.graves) == ("Lock", OWN, {5, 10})
+
+
+def test_a_tables_row_without_mazes_changes_no_layout():
+    rows = ["One,,,,", f",A,{OWN},{HIDDEN},", ",To do,,,5", f",B,{OWN},{HIDDEN},", ",Total,,,9"]
+    pack, remarks = read_pack("\n".join(["chapter,title,own,hidden,minutes", *rows]))
+    assert list(pack) == [Design(OWN, HIDDEN, title, chapter="One") for title in "AB"]
+    assert [remark.line for remark in remarks] == [4, 6]
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ru"])
+@pytest.mark.parametrize("kind", [None, *Kind])
+def test_a_kind_may_be_written_as_the_editor_names_it(language, kind):
+    with speaking(language):
+        assert design.parse(f"{PLAIN}kind: {kind_name(kind)}").entries[0].kind is kind
 
 
 def test_a_title_keeps_its_no_break_space_and_loses_its_markdown(tmp_path):
