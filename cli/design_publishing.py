@@ -27,11 +27,9 @@ def picture(options: Options) -> int:
     publisher, paths, has_spoiled = Publisher(complain, site=options.site), [], False
     with located(source=source_name(options.file)):
         for pack, number, path in _numbered_paths(options, PICTURE_FORMATS):
-            entry = pack.entry_with(number)
-            publisher.picture(
-                pack, number, path, options.view or ("module" if entry.kind else "both")
-            )
-            has_spoiled |= not (options.view or entry.kind)
+            usual_view = "module" if pack.entry_with(number).kind else "both"
+            publisher.picture(pack, number, path, options.view or usual_view)
+            has_spoiled |= not options.view and usual_view == "both"
             paths.append(path)
     if has_spoiled:
         print(tr("design.shows_hidden"), file=sys.stderr)
@@ -44,7 +42,8 @@ def sheet(options: Options) -> int:
         for pack, number, path in _numbered_paths(options, publishing.SHEET_FORMATS):
             answers.append(publisher.sheet(pack, number, path))
             paths.append(path)
-    return _written(paths) + _written(answers)
+    _written(paths)
+    return _written(answers)
 
 
 def gif(options: Options) -> int:
@@ -54,14 +53,10 @@ def gif(options: Options) -> int:
     found, settings = read_games(options.file), flagged_settings(options)
     with located(source=source_name(options.file)):
         if isinstance(found, Pack):
-            design, settings = (
-                found.numbered(number),
-                settings.over(found.entry_with(number).settings),
-            )
-            seed, title = (
-                fresh_seed() if options.seed is None else options.seed,
-                design.text("title"),
-            )
+            design = found.numbered(number)
+            title = design.text("title")
+            settings = settings.over(found.entry_with(number).settings)
+            seed = fresh_seed() if options.seed is None else options.seed
             round_ = publishing.solvers_game(design, settings.plan(()).opponent, seed)
         elif number > len(found):
             raise InputError("design.error.no_such_layout", number=number, last=len(found))

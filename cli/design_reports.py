@@ -71,6 +71,7 @@ def _rate_bomb(
     """`rated` gives the rating and the reasons of each of its layouts."""
     from ..designer.analysis import playtests
     from ..designer.analysis.rating import rating_record
+    from ..designer.descriptions import settings_text
 
     test = playtests.playtest(bomb.plan) if plays else None
     code = ""
@@ -86,13 +87,13 @@ def _rate_bomb(
             }
             print(json_line(rating_record(design, rating) | more), flush=True)
         elif number in numbers:
-            print(tr("errors.placed", place=design.name(number), cause=rating.summary))
+            print(f"{design.name(number)} · {rating.summary}")
             for reason in reasons:
                 print(f"  {_SIGNS[reason.effect]} {reason.text}")
             print(f"  {rating.spread_text}")
     if not as_json:
         lines = playtests.playtest_lines(test, "solver") if test else ()
-        print(*(f"  {line}" for line in (*lines, tr("game.share_code", code=code))), "", sep="\n")
+        _print_ending(bomb, settings_text(bomb.plan), *lines, tr("game.share_code", code=code))
 
 
 def _rate_puzzle(entry: Entry, *, as_json: bool) -> None:
@@ -103,12 +104,18 @@ def _rate_puzzle(entry: Entry, *, as_json: bool) -> None:
     if as_json:
         print(json_line(puzzle_json(puzzle, solution) | {"title": entry.designs[0].title}))
         return
-    name = entry.designs[0].name(entry.layouts[0])
-    print(tr("errors.placed", place=name, cause=grade_text(puzzle, solution)))
+    print(f"{entry.designs[0].name(entry.layouts[0])} · {grade_text(puzzle, solution)}")
     print(f"  {answer_text(puzzle, solution)} {themes_text(puzzle, solution)}".rstrip())
     for step in solution.steps:
         print(f"  {'  ' * step.is_supposed}- {step_text(step)}")
-    print(f"  {tr('game.share_code', code=entry.code)}\n", flush=True)
+    _print_ending(entry, tr("design.puzzle_code", code=entry.code))
+
+
+def _print_ending(entry: Entry, *lines: str) -> None:
+    """The reward is told, because one that the pack hands down is easily overlooked."""
+    from ..designer.descriptions import reward_text
+
+    print(*(f"  {line}" for line in (*lines, reward_text(entry)) if line), "", sep="\n", flush=True)
 
 
 def stats(options: Options) -> int:

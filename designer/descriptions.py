@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..common.errors import located
+from ..common.errors import located, one_line
 from ..common.language import tr
 from ..drawing.words import button_and_action, button_label, duration_text, opponent_name
 from ..puzzles import kinds
@@ -32,6 +32,12 @@ def settings_text(plan: BombPlan, modules: int | None = None) -> str:
             yield tr("design.bomb_has.reward")
 
     return " · ".join(parts())
+
+
+def reward_text(entry: Entry) -> str:
+    """Empty if it has none."""
+    reward = one_line(entry.settings.reward or "")
+    return reward and tr("sheet.reward", reward=reward)
 
 
 def solved(entry: Entry) -> tuple[Puzzle, Solution]:

@@ -61,6 +61,11 @@ def of_layout(bomb: Entry, number: int, findings: Findings) -> Assessment:
     lines.append((Sign.NOTE, rating.spread_text))
     if bomb.designs[1:]:
         lines.append((Sign.NOTE, tr("workshop.module", number=module + 1, total=len(bomb.designs))))
+    wanted = bomb.settings.modules or 1
+    if wanted > len(bomb.designs):
+        lines.insert(
+            0, (Sign.WARNING, tr("workshop.modules_missing", count=wanted - len(bomb.designs)))
+        )
     headline = tr("workshop.rating", difficulty=rating.difficulty, par=rating.par)
     return Assessment(headline, tuple(lines), rating.difficulty, rating.code if is_whole else "")
 
@@ -93,22 +98,27 @@ def prove(design: Design) -> Proof:
     if found.solution is None:
         assert found.problem is not None
         headline = tr("workshop.proof.several" if found.rivals else "workshop.proof.unproved")
-        lines = (*advice, (Sign.NOTE, found.problem.sentence))
+        next_step = [] if advice else [(Sign.NOTE, tr(f"workshop.next_step.{puzzle.kind}"))]
+        lines = ((Sign.NOTE, found.problem.sentence), *advice, *next_step)
         return Proof(Assessment(headline, lines, has_problems=True, rivals=found.rivals[:2]), found)
     puzzle = design.as_puzzle(design.puzzle._replace(limit=found.limit))
+    grade, code = found.solution.grade, codes.encode(puzzle)
     headline = tr(
-        "workshop.proof.rival_presses" if found.rival_presses else "workshop.proof.one",
-        grade=found.solution.grade,
+        f"workshop.proof.{'rival_presses' if found.rival_presses else 'one'}", grade=grade
     )
     lines = (*((Sign.NOTE, each) for each in _summary(puzzle, found) if each), *advice)
     steps = (
         (Sign.SUPPOSED if each.is_supposed else Sign.USUAL, descriptions.step_text(each))
         for each in found.solution.steps
     )
-    grade, code = found.solution.grade, codes.encode(puzzle)
-    return Proof(
-        Assessment(headline, (*lines, *steps), grade, code, rivals=found.rivals[:2]), found
-    )
+    return Proof(Assessment(headline, (*lines, *steps), grade, code), found)
+
+
+def with_reward(assessment: Assessment, puzzle: Entry) -> Assessment:
+    """A puzzle takes the pack's reward too, which its designer may not have meant."""
+    reward = descriptions.reward_text(puzzle)
+    lines = ((Sign.NOTE, reward), *assessment.lines)
+    return assessment._replace(lines=lines) if reward and assessment.code else assessment
 
 
 def _summary(puzzle: Puzzle, found: Examination) -> Iterator[str]:
@@ -122,7 +132,7 @@ def _summary(puzzle: Puzzle, found: Examination) -> Iterator[str]:
 
 def _advice(found: Examination) -> Iterator[str]:
     if found.rival_presses:
-        yield tr("workshop.advice.rivals", presses=" ".join(map(button_label, found.rival_presses)))
+        yield tr("workshop.advice.rivals", presses=" ".join(map(button_label, found.first_presses)))
     clues = [tr("workshop.clue.wall", edge=edge_name(edge)) for edge in found.walls_to_add]
     clues += [tr("workshop.clue.passage", edge=edge_name(edge)) for edge in found.passages_to_add]
     if clues:

@@ -166,12 +166,10 @@ class PackEditor:
 
     def _adjust(self, field: str, changed: Design | Pack) -> None:
         """A run of changes to one field, such as typing, is undone as a whole."""
-        target = None if isinstance(changed, Pack) else self.state.place, field
-        state = (
-            self.state._replace(pack=changed)
-            if isinstance(changed, Pack)
-            else self._holding(changed)
-        )
+        if isinstance(changed, Pack):
+            target, state = (None, field), self.state._replace(pack=changed)
+        else:
+            target, state = (self.state.place, field), self._holding(changed)
         if self._typing_in == target:
             self.state = self._done.pop()
         self._step(state)
@@ -194,10 +192,21 @@ class PackEditor:
             self._rearrange(order, min(self.state.place, len(order) - 1))
 
     def move(self, step: int) -> None:
-        order, place = list(range(len(self.pack))), self.state.place
-        if place + step in order:
-            order.insert(place + step, order.pop(place))
-            self._rearrange(order, place + step)
+        """Change places with the layout above, or the one below."""
+        moved = self._kept_together(self.state.place)
+        beside = moved.stop if step > 0 else moved.start - 1
+        if not 0 <= beside < len(self.pack):
+            return
+        upper, lower = sorted((moved, self._kept_together(beside)), key=min)
+        order = [*range(upper.start), *lower, *upper, *range(lower.stop, len(self.pack))]
+        self._rearrange(order, order.index(self.state.place))
+
+    def _kept_together(self, place: int) -> range:
+        """A bomb that its first layout defines would fall apart if its layouts moved alone."""
+        entry = self.pack.entry_with(place + 1)
+        if entry.designs[0].settings.modules:
+            return range(entry.layouts.start - 1, entry.layouts.stop - 1)
+        return range(place, place + 1)
 
     def save(self, path: Path) -> Path | None:
         """Returns where the file's former text is kept, if need be. Raises `InputError`."""

@@ -41,9 +41,8 @@ def with_grave_toggled(design: Design, setup: PuzzleSetup, cell: Cell) -> Design
 
 
 def with_question(design: Design, setup: PuzzleSetup, ask: Piece | Edge) -> Design:
-    return _with(
-        design, setup, ask=ask, fog=setup.fog if isinstance(ask, Piece) else setup.fog | {ask}
-    )
+    fog = setup.fog if isinstance(ask, Piece) else setup.fog | {ask}
+    return _with(design, setup, ask=ask, fog=fog)
 
 
 def with_piece(design: Design, setup: PuzzleSetup, grid: str, cell: Cell, *, pawn: bool) -> Design:
@@ -60,9 +59,8 @@ def with_turn(design: Design, setup: PuzzleSetup, press: Button, reply: Button) 
     """Raises `InputError` if the turn would end the round, or there is no room for it."""
     if len(setup.turns) >= MOST_TURNS:
         raise InputError("puzzle_making.error.many_turns", most=MOST_TURNS)
-    longer = _with(
-        design, setup, turns=(*setup.turns, Observation(press, None, reply, Result.OPEN))
-    )
+    added = Observation(press, None, reply, Result.OPEN)
+    longer = _with(design, setup, turns=(*setup.turns, added))
     if any(turn.result is not Result.OPEN for turn in played_turns(longer)[-1:]):
         raise InputError("puzzle_making.error.ended")
     return longer
@@ -81,9 +79,8 @@ def with_suggestion(design: Design, setup: PuzzleSetup, found: Examination) -> D
         setup = setup._replace(fog=setup.fog.difference(shown), limit=None)
         return fitted(replace(design, hidden=hidden, puzzle=setup))
     if found.spare_edges:
-        return fitted(
-            replace(design, puzzle=setup._replace(fog=setup.fog | {found.spare_edges[0]}))
-        )
+        setup = setup._replace(fog=setup.fog | {found.spare_edges[0]})
+        return fitted(replace(design, puzzle=setup))
     if found.spare_graves:
         return with_grave_toggled(design, setup, found.spare_graves[0])
     return without_turn(design, setup, found.spare_turns[0]) if found.spare_turns else design

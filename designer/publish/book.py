@@ -21,7 +21,8 @@ from ...manual.edition import Edition
 from ...manual.figures import Illustrator
 from ...puzzles import bank, kinds
 from ...puzzles.model import Kind
-from .cards import Card, CardPainter
+from ..descriptions import settings_text
+from .cards import BombCard, Card, CardPainter
 from .lettering import GREY, Column
 from .qr_codes import beside_qr_code
 
@@ -40,34 +41,32 @@ class Cover(NamedTuple):
     note: str
 
 
-class ListedBomb(NamedTuple):
-    name: str
-    about: str
-    settings: str
-    code: str
-    link: str
-
-
 def build_book(
-    cover: Cover, bombs: Sequence[ListedBomb], cards: Sequence[Card], edition: Edition, paper: str
+    cover: Cover,
+    listed: Sequence[BombCard],
+    cards: Sequence[Card | BombCard],
+    edition: Edition,
+    paper: str,
 ) -> bytes:
+    """The `listed` bombs get a few lines each, before the cards. One card must be a puzzle's."""
     code = tr("game.verification_code", code=edition.table.verification_code)
     head = shortened(cover.title, _LONGEST_HEAD)
     booklet = Booklet(Imprint(cover.title, cover.author, tr("game.title"), head, code), paper)
     book = _Book(cards, edition, booklet.text_width)
-    parts = book.cover(cover), book.guide(), book.bombs(bombs), book.puzzles(), book.answers()
+    parts = book.cover(cover), book.guide(), book.bombs(listed), book.cards(), book.answers()
     return booklet.printed(flowable for part in parts for flowable in part)
 
 
 class _Book:
-    def __init__(self, cards: Sequence[Card], edition: Edition, width: float) -> None:
+    def __init__(self, cards: Sequence[Card | BombCard], edition: Edition, width: float) -> None:
         self._cards = cards
+        self._puzzles = [card for card in cards if isinstance(card, Card)]
         self._draw = Illustrator(edition)
         self._painter = CardPainter(edition, width / mm)
         self._width = width
 
     def cover(self, cover: Cover) -> Iterator[Flowable]:
-        picture = PictureBox(self._draw.colours(self._cards[0].puzzle.own), 70 * mm)
+        picture = PictureBox(self._draw.colours(self._puzzles[0].puzzle.own), 70 * mm)
         picture.hAlign = "CENTER"
         yield Anchor("cover", tr("manual.cover.title"))
         yield Spacer(0, 16 * mm)
@@ -75,7 +74,10 @@ class _Book:
         yield literal(cover.title, _COVER_TITLE)
         yield literal(cover.author, style.COVER_LINE)
         yield from (Spacer(0, 10 * mm), picture, Spacer(0, 12 * mm))
-        yield paragraph(tr("sheet.book.count", count=len(self._cards)), style.COVER_LINE)
+        contents = tr("sheet.book.count", count=len(self._puzzles))
+        if bombs := len(self._cards) - len(self._puzzles):
+            contents += " " + tr("sheet.book.bomb_count", count=bombs)
+        yield paragraph(contents, style.COVER_LINE)
         yield literal(cover.note, style.COVER_NOTE)
 
     def guide(self) -> Iterator[Flowable]:
@@ -85,21 +87,19 @@ class _Book:
             yield paragraph(text, style.BODY)
         buttons = blocks.Figure(self._draw.buttons(), tr("sheet.book.buttons"), 70)
         yield from flowables(blocks.Figures([buttons]), self._width)
-        for kind in (
-            kind for kind in Kind if any(card.puzzle.kind is kind for card in self._cards)
-        ):
+        present = {card.puzzle.kind for card in self._puzzles}
+        for kind in (kind for kind in Kind if kind in present):
             puzzle = bank.entries(kind, _EXAMPLE_GRADE)[0].puzzle
             card = Card(tr("sheet.book.example"), puzzle, kinds.solve(puzzle))
             yield from (PageBreak(), Anchor(f"example_{kind}", card.name))
             yield from (_box(self._painter.puzzle(card)), Spacer(0, 5 * mm))
-            yield from map(
-                _box, self._painter.answer(card._replace(name=tr("sheet.book.solution")))
-            )
+            solution = card._replace(name=tr("sheet.book.solution"))
+            yield from map(_box, self._painter.answer(solution))
 
-    def bombs(self, bombs: Sequence[ListedBomb]) -> Iterator[Flowable]:
+    def bombs(self, bombs: Sequence[BombCard]) -> Iterator[Flowable]:
         if bombs:
             yield from _part("bombs", tr("sheet.book.bombs"))
-            yield paragraph(tr("sheet.book.bombs_text"), style.BODY)
+            yield paragraph(tr("sheet.book.bombs_text", menu=tr("window.menu.code")), style.BODY)
             if bombs[0].link:
                 yield paragraph(tr("sheet.book.scan_bombs"), style.BODY)
         for place, bomb in enumerate(bombs):
@@ -109,27 +109,28 @@ class _Book:
             words, corner = beside_qr_code(row.part(0, row.width - stagger), bomb.link)
             words.write(bomb.name, 4, bold=True)
             words.write(bomb.about, 3.1, GREY)
-            words.write(bomb.settings, 3.1, GREY)
+            words.write(settings_text(bomb.plan), 3.1, GREY)
             words.write(tr("game.share_code", code=bomb.code), 3.7)
             row.pass_below(words, corner)
             if bomb.link:
                 row.rule()
             yield _box(row.picture())
 
-    def puzzles(self) -> Iterator[Flowable]:
-        """Only the running head names a chapter, as a heading would push a puzzle off its page."""
-        chapter = None
+    def cards(self) -> Iterator[Flowable]:
+        chapter, painter = None, self._painter
         for place, card in enumerate(self._cards):
             if chapter != (chapter := card.chapter):
                 title = shortened(chapter, _LONGEST_HEAD) or tr("sheet.book.puzzles")
                 yield from (PageBreak(), Anchor(f"puzzles_{place}", title))
-            box = _box(self._painter.puzzle(card))
+                if chapter:
+                    yield literal(chapter, style.HEADING)
+            box = _box(painter.puzzle(card) if isinstance(card, Card) else painter.bomb(card))
             box.spaceAfter = 8 * mm
             yield box
 
     def answers(self) -> Iterator[Flowable]:
         yield from _part("answers", tr("sheet.book.answers"))
-        yield from (_box(piece) for card in self._cards for piece in self._painter.answer(card))
+        yield from (_box(piece) for card in self._puzzles for piece in self._painter.answer(card))
 
 
 def _part(name: str, title: str) -> list[Flowable]:

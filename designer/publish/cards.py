@@ -1,4 +1,4 @@
-"""A puzzle as it is printed, and apart from it its answer. Lengths are in millimetres."""
+"""A bomb or a puzzle as it is printed, and a puzzle's answer. Lengths are in millimetres."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,8 +13,10 @@ from ...manual.figures import Illustrator
 from ...puzzles import codes
 from ...puzzles.model import Kind, Puzzle, Solution
 from ...puzzles.text_form import task_sentence
+from ...rules.bomb import BombPlan
 from ...rules.buttons import Button
 from ...rules.grid import CELL_NAMES, EDGES, PLAYER_START
+from ...rules.rule_seeds import WallTable
 from .. import descriptions
 from .lettering import GREY, PALE, Column, width_of
 from .qr_codes import beside_qr_code
@@ -22,6 +24,7 @@ from .qr_codes import beside_qr_code
 _TITLE, _TEXT, _SMALL = 5.0, 3.5, 2.9
 _LARGE_CELL, _CELL, _ANSWER_CELL = 18.5, 14.2, 7.6
 _BOX, _SWATCH = 9.5, 5.0
+_MODULES_IN_A_ROW, _MODULE_CELL = 3, 11.0
 _LARGEST_DOT = 0.045  # its radius, in cells
 _ASKED = (222, 140, 10)
 
@@ -37,6 +40,17 @@ class Card(NamedTuple):
     colours_only: bool = False
     reward: str = ""
     link: str = ""  # to the puzzle on the web, for a QR code
+
+
+class BombCard(NamedTuple):
+    """Every text is a single line that is safe to print."""
+
+    name: str
+    plan: BombPlan
+    code: str
+    about: str
+    chapter: str
+    link: str
 
 
 class CardPainter:
@@ -59,8 +73,27 @@ class CardPainter:
         if with_rules:
             page.write(tr("sheet.rules"), _SMALL, GREY)
             page.y += 1
-        key = "sheet.scan_or_code" if card.link else "sheet.code"
-        page.write(tr(key, code=codes.encode(puzzle)), _TEXT)
+        page.write(_how_to_play(codes.encode(puzzle), card.link), _TEXT)
+        return page.picture()
+
+    def bomb(self, card: BombCard) -> Picture:
+        """Its modules as they first appear, which gives nothing of the hidden mazes away."""
+        page, plan = Column(0, self._width), card.plan
+        head, corner = beside_qr_code(page, card.link)
+        self._heading(head, card.name, descriptions.kind_name(None))
+        head.write(card.about, _SMALL + 0.2, GREY)
+        head.write(descriptions.settings_text(plan), _TEXT, bold=True)
+        page.pass_below(head, corner, gap=1.5)
+        draw = Illustrator(Edition(WallTable(plan.rule_seed), self._edition.ink_saver))
+        pitch = self._width / _MODULES_IN_A_ROW
+        # In a variant, the expert who holds the book may not be meant to know the own grid.
+        layouts = () if plan.variant else plan.layouts
+        for first in range(0, len(layouts), _MODULES_IN_A_ROW):
+            row = [page.part(place * pitch, pitch) for place in range(_MODULES_IN_A_ROW)]
+            for column, layout in zip(row, layouts[first:], strict=False):
+                column.draw(draw.colours(layout.own), _MODULE_CELL)
+            page.pass_below(*row, gap=3)
+        page.write(_how_to_play(card.code, card.link), _TEXT)
         return page.picture()
 
     def answer(self, card: Card, *, with_reward: bool = False) -> Iterator[Picture]:
@@ -81,9 +114,8 @@ class CardPainter:
                 beside = page.part(0, 0)
             words.y += 0.8
             words.part(0, 7).write(f"{number}.", _SMALL + 0.3, GREY)
-            words.write(
-                descriptions.step_text(step), _SMALL + 0.3, indent=10 if step.is_supposed else 6
-            )
+            indent = 10 if step.is_supposed else 6
+            words.write(descriptions.step_text(step), _SMALL + 0.3, indent=indent)
         page.pass_below(words, beside, gap=4)
         yield page.picture()
 
@@ -139,6 +171,8 @@ class CardPainter:
             lines.append(tr("sheet.legend.mostly_fog"))
         elif len(puzzle.walls | puzzle.passages) < len(EDGES):
             lines.append(tr("sheet.legend.fog"))
+        if card.colours_only and puzzle.kind is not Kind.DEDUCE:
+            lines.append(tr("sheet.legend.colours"))
         return " ".join((*lines, tr(f"sheet.legend.{puzzle.kind}")))
 
     def _turn_table(self, table: Column, puzzle: Puzzle) -> None:
@@ -183,11 +217,13 @@ class CardPainter:
     def _wall_table(self, page: Column, puzzle: Puzzle) -> None:
         """Only the colours that the grid shows."""
         colours = sorted(set(self._edition.table.squares(puzzle.own)))
-        pitch = min(2 * _SWATCH + 5, self._width / len(colours))
+        pitch = min(3.2 * _SWATCH, self._width / len(colours))
+        side = pitch / 3.2
         for place, colour in enumerate(colours):
-            page.part(place * pitch, 0).draw(self._draw.swatch(colour, lettered=True), _SWATCH)
-            page.part(place * pitch + _SWATCH, 0).draw(self._draw.wall_pattern(colour), _SWATCH)
-        page.y += _SWATCH + 2
+            page.part(place * pitch, 0).draw(self._draw.swatch(colour, lettered=True), side)
+            # Any nearer, and a wall on the left would merge with the swatch's outline.
+            page.part(place * pitch + 1.25 * side, 0).draw(self._draw.wall_pattern(colour), side)
+        page.y += side + 2
 
     def _own_grid(self, card: Card) -> Picture:
         puzzle, inks = card.puzzle, self._inks
@@ -236,6 +272,10 @@ def _on_paper(shapes: Shapes, *, with_dots: bool) -> Iterator[Shape]:
             yield shape
         elif with_dots:
             yield Line((shape.centre, shape.centre), 2 * shape.radius, shape.colour)
+
+
+def _how_to_play(code: str, link: str) -> str:
+    return tr("sheet.scan_or_code" if link else "sheet.code", code=code)
 
 
 def _action(button: Button) -> str:

@@ -1,5 +1,6 @@
 """Running text as shapes, so that one picture serves PDF, PNG and SVG alike."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, cast
@@ -11,6 +12,7 @@ GREY: Rgb = (84, 84, 84)
 PALE: Rgb = (170, 170, 170)
 
 _LEADING = 1.3
+_PIECES = re.compile(r"\w{1,5}-|.")  # a group of a share code, or else one character
 
 
 def missing_glyphs(text: str, *, in_book: bool = False) -> list[str]:
@@ -46,7 +48,7 @@ def _lines(text: str, room: float, *, bold: bool) -> Iterator[tuple[str, float]]
     line, used, space = "", 0.0, width_of(" ", bold=bold)
     for word in text.split(" "):
         fits = width_of(word, bold=bold) <= room
-        for place, piece in enumerate([word] if fits else word):
+        for place, piece in enumerate([word] if fits else _PIECES.findall(word)):
             gap, width = " " if line and not place else "", width_of(piece, bold=bold)
             if line and used + space * len(gap) + width > room:
                 yield line, used

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -26,7 +26,7 @@ from .. import descriptions
 from ..analysis.checking import require_sound
 from ..files.links import code_link
 from ..layouts import Design, Entry, Pack
-from .cards import Card, CardPainter
+from .cards import BombCard, Card, CardPainter
 from .lettering import Column, missing_glyphs
 from .pictures import layout_picture, with_qr_code
 
@@ -93,8 +93,8 @@ class Publisher:
         require_format(path, *SHEET_FORMATS)
         entry = pack.entry_with(number)
         require_sound(entry.designs)
-        card = self._card(pack, number, *next(self._puzzles(pack, [number])))
-        card = card._replace(name=card.name.removeprefix(f"{number}. "))
+        card = self._card(pack, number, set())
+        card = card._replace(name=card.name.removeprefix(f"{entry.number}. "))
         width, height = _HALF_PAGES_MM[self._paper]
         painter = CardPainter(Edition(_table(entry), self._ink_saver), width - 2 * _MARGIN_MM)
         answer_path = path.with_stem(f"{path.stem}-{tr('sheet.answer_stem')}")
@@ -118,7 +118,7 @@ class Publisher:
 
     @collector_paused()
     def book(self, pack: Pack, path: Path, track: Tracker = iter) -> None:
-        from .book import Cover, ListedBomb, build_book
+        from .book import Cover, build_book
 
         require_format(path, ".pdf")
         require_few(len(pack))
@@ -128,39 +128,37 @@ class Publisher:
             self._printed(pack.author, in_book=True),
             self._printed(pack.text("note"), _LONGEST_NOTE, in_book=True),
         )
-        bombs = [
-            ListedBomb(
-                self._printed(bomb.name),
-                self._about(bomb.designs[0]),
-                descriptions.settings_text(bomb.plan),
-                bomb.code,
-                self._link(bomb.code),
-            )
-            for bomb in pack.entries
-            if not bomb.kind
-        ]
-        puzzles = self._puzzles(pack, track(range(1, len(pack) + 1)))
-        cards = [self._card(pack, number, *each) for number, each in enumerate(puzzles, start=1)]
+        met: set[object] = set()
+        if self._grade or not any(entry.kind for entry in pack.entries):
+            listed = [self._bomb_card(entry) for entry in pack.entries if not entry.kind]
+            cards = [self._card(pack, number, met) for number in track(range(1, len(pack) + 1))]
+        else:
+            # The pack has puzzles of its own, so none is made from its bombs.
+            listed = []
+            cards = [
+                self._card(pack, entry.layouts[0], met) if entry.kind else self._bomb_card(entry)
+                for entry in track(pack.entries)
+            ]
         edition = Edition(_table(pack.entries[0]), self._ink_saver)
-        book = build_book(cover, bombs, cards, edition, self._paper)
+        book = build_book(cover, listed, cards, edition, self._paper)
         write_atomically(path, book, make_folder=False)
         self._name_missing_glyphs(path)
 
-    def _puzzles(self, pack: Pack, numbers: Iterable[int]) -> Iterator[tuple[Puzzle, Solution]]:
-        """A puzzle's own, or for a bomb's layout a deduction that is set in its hidden maze."""
-        met = set()
-        for number in numbers:
-            if (entry := pack.entry_with(number)).kind:
-                yield descriptions.solved(entry)
-                continue
-            rising = _RISING_GRADES[(2 * number - 1) * len(_RISING_GRADES) // (2 * len(pack))]
-            layout = pack.numbered(number).playable()
-            yield _unlike(met, layout, self._grade or rising)
+    def _bomb_card(self, bomb: Entry) -> BombCard:
+        name, about = self._printed(bomb.name), self._about(bomb.designs[0])
+        chapter = self._printed(bomb.chapter, in_book=True)
+        return BombCard(name, bomb.plan, bomb.code, about, chapter, self._link(bomb.code))
 
-    def _card(self, pack: Pack, number: int, puzzle: Puzzle, solution: Solution) -> Card:
+    def _card(self, pack: Pack, number: int, met: set[object]) -> Card:
+        """A puzzle's own, or for a bomb's layout a deduction that is set in its hidden maze."""
         entry, design = pack.entry_with(number), pack.numbered(number)
+        if entry.kind:
+            puzzle, solution = descriptions.solved(entry)
+        else:
+            rising = _RISING_GRADES[(2 * number - 1) * len(_RISING_GRADES) // (2 * len(pack))]
+            puzzle, solution = _unlike(met, design.playable(), self._grade or rising)
         return Card(
-            self._printed(design.name(number)),
+            self._printed(_layout_name(entry, number)),
             puzzle,
             solution,
             self._about(design),
@@ -187,9 +185,17 @@ class Publisher:
         # An SVG file is shown in its reader's fonts.
         if missing and path.suffix.lower() != ".svg":
             characters = shortened(" ".join(missing), 2 * _MOST_GLYPHS_NAMED)
-            self._warn(
-                InputError("design.error.glyphs", characters=characters).at(source=str(path))
-            )
+            warning = InputError("design.error.glyphs", characters=characters)
+            self._warn(warning.at(source=str(path)))
+
+
+def _layout_name(entry: Entry, number: int) -> str:
+    """It has the number of its bomb or puzzle, as in the game's own list."""
+    module = entry.layouts.index(number)
+    if len(entry.designs) == 1:
+        return entry.name
+    title = entry.designs[module].text("title") if module else ""
+    return _joined(tr("sheet.module", name=entry.name, number=module + 1), title)
 
 
 def _unlike(met: set[object], layout: Layout, grade: int) -> tuple[Puzzle, Solution]:
@@ -201,9 +207,8 @@ def _unlike(met: set[object], layout: Layout, grade: int) -> tuple[Puzzle, Solut
 
     grades = [each for each in (grade, grade, grade, grade + 1, grade - 1) if each in GRADES]
     drawn = (puzzle_on(layout, each, seed) for seed, each in enumerate(grades))
-    found = next((each for each in drawn if idea(*each) not in met), None) or puzzle_on(
-        layout, grade
-    )
+    fresh = (each for each in drawn if idea(*each) not in met)
+    found = next(fresh, None) or puzzle_on(layout, grade)
     met.add(idea(*found))
     return found
 

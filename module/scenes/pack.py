@@ -9,6 +9,7 @@ from pygame import Rect
 from ...common.errors import shortened
 from ...common.language import tr
 from ...designer.choices import STARTER
+from ...designer.descriptions import reward_text
 from ...designer.files.pack_files import read_file
 from ...designer.layouts import Entry
 from ...game.challenges.challenge import CAMPAIGN, Challenge
@@ -55,11 +56,10 @@ class PackScene(form.FormScene):
             title, play = Rect(box.topleft, (box.width, 42)), partial(self._play, entry)
             name, words = f"layout {entry.number}", shortened(entry.name, 24)
             widgets.append(PushButton(name, title, words, play, primary=entry is first_open))
-            rating = partial(_once_done, self.app.worker.start(rating_of, entry))
-            widgets.append(
-                Live(Rect(title.bottomleft, (box.width - 30, 24)), rating, _paint_rating)
-            )
-            if won := standing.get(entry.number):
+            won = standing.get(entry.number)
+            below = Rect(title.bottomleft, (box.width - 30, 24))
+            widgets.append(self._reward_or_rating(entry, below, is_won=bool(won)))
+            if won:
                 widgets.append(Award(Rect(box.right - 30, title.bottom, 26, 26), self.app, won))
         return [*widgets, *self._foot()]
 
@@ -73,6 +73,16 @@ class PackScene(form.FormScene):
 
     def turn_to(self, number: int) -> None:
         self._pager.page = (number - 1) // (_ROWS * _COLUMNS)
+
+    def _reward_or_rating(self, entry: Entry, box: Rect, *, is_won: bool) -> Widget:
+        """A reward, such as a padlock's code, can be read again without playing again."""
+        if is_won and (reward := reward_text(entry)):
+            tell = partial(self.app.tell, reward)
+            return PushButton(
+                f"reward {entry.number}", box.inflate(0, 4).move(0, 3), tr("game.reward"), tell
+            )
+        rating = partial(_once_done, self.app.worker.start(rating_of, entry))
+        return Live(box, rating, _paint_rating)
 
     def _foot(self) -> list[Widget]:
         modes = {mode: tr(f"game.mode.{mode}") for mode in Mode}

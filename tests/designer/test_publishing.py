@@ -9,7 +9,7 @@ from PIL import Image
 from fossoyeur import InputError, design
 from fossoyeur.common.language import speaking
 from fossoyeur.designer.layouts import Design, Pack, Settings
-from fossoyeur.designer.publish.publishing import solvers_game
+from fossoyeur.designer.publish.publishing import Publisher, solvers_game
 from fossoyeur.puzzles import bank, codes, kinds
 from fossoyeur.puzzles.model import Kind
 from fossoyeur.rules.colours import COLOUR_BY_LETTER
@@ -47,7 +47,7 @@ def test_the_book_prints_words_as_typed_and_every_code_but_no_reward(tmp_path, l
 
 def test_a_printed_code_opens_the_puzzle_whose_reasoning_is_at_the_back(tmp_path):
     pack = Pack([GOOD, *map(stock, Kind)])
-    design.save_book(pack, tmp_path / "book.pdf")
+    Publisher(print, grade=2).book(pack, tmp_path / "book.pdf")
     front, _, answers = " ".join(pages_of(tmp_path / "book.pdf")).partition("Answers")
     assert front.count("How it is solved") == len(Kind)
     cut, *own = puzzle_codes(front)[len(Kind) :]
@@ -57,6 +57,26 @@ def test_a_printed_code_opens_the_puzzle_whose_reasoning_is_at_the_back(tmp_path
     for code in (cut, *own):
         for step in kinds.solve(codes.decode(code)).steps:
             assert step.sentence.replace(" ", "") in answers.replace(" ", "")
+
+
+def test_beside_a_packs_own_puzzles_a_bomb_is_only_a_bomb_and_keeps_its_place(tmp_path):
+    first = replace(GOOD, title="Locks", settings=Settings(modules=2, reward="SESAME " * 9))
+    puzzle = replace(stock(Kind.DEDUCE), title="Last", chapter="<b>Two</b>")
+    pack = Pack([first, GOOD, puzzle])
+    design.save_book(pack, tmp_path / "book.pdf")
+    cover, _, _, bomb, last, answers = pages_of(tmp_path / "book.pdf")
+    assert "1 puzzle and 1 bomb" in cover
+    assert "1. Locks" in bomb and pack.entries[0].code in bomb.replace("- ", "-")
+    assert "2. Last" in last and last.count("<b>Two</b>") == 2  # its heading, and the page's head
+    assert "Locks" not in answers
+
+
+def test_the_deductions_of_a_bombs_modules_are_named_after_it(tmp_path):
+    pack = Pack(
+        [replace(GOOD, title="Locks"), replace(GOOD, title="")], settings=Settings(modules=2)
+    )
+    design.save_book(pack, tmp_path / "book.pdf")
+    assert "1. Locks, module 2" in " ".join(pages_of(tmp_path / "book.pdf"))
 
 
 def test_a_sheet_is_half_a_page_with_its_answer_apart(tmp_path):

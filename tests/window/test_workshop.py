@@ -6,6 +6,7 @@ import pytest
 from fossoyeur import design
 from fossoyeur.designer.editor.drafts import Drafts
 from fossoyeur.designer.squares import wall_votes
+from fossoyeur.module.scenes.pack import pack_scene_from
 from fossoyeur.module.scenes.workshop.editor import EditorScene
 from fossoyeur.rules.formats import share_codes
 from fossoyeur.rules.grid import EDGES
@@ -202,6 +203,18 @@ def test_the_starter_pack_leads_from_one_layout_to_the_next_and_remembers_wins(w
     assert (game.screen, game.widget("layout 2").primary) == ("Pack", True)
 
 
+def test_a_packs_list_gives_a_reward_again_once_it_is_won(window, path):
+    path.write_text(f"{HAND_WRITTEN}reward: Lock 47", "utf-8")
+    game = window()
+    game.app.show(pack_scene_from(game.app, path))
+    assert "reward 1" not in [widget.name for widget in game.scene.widgets]
+    game.click("layout 1")
+    game.press(*line_for(game.session, Result.SOLVED))
+    game.app.show(pack_scene_from(game.app, path))
+    game.click("reward 1")
+    assert game.app.notice.look(game.app.now) == "Reward: Lock 47"
+
+
 def test_a_bomb_gets_its_settings_and_one_code_for_all_its_modules(editor):
     editor.click("add", "previous", "settings")
     editor.step_option("modules", 2)
@@ -212,6 +225,25 @@ def test_a_bomb_gets_its_settings_and_one_code_for_all_its_modules(editor):
     editor.think()
     plan = share_codes.decode(editor.scene.assessment().code)
     assert (len(plan.layouts), plan.opponent, plan.reward) == (2, "warden", "Lock 47")
+
+
+def test_a_bomb_asks_for_its_missing_modules_and_moves_as_a_whole(editor):
+    model = editor.scene.editor
+    model.set("modules", 2)
+    assert "lacks 1 module" in editor.scene.assessment().lines[0][1]
+    editor.click("level", "add", "add", "kind plan", "add")
+    assert design.rate(model.pack[1]).difficulty == 1
+    assert [entry.kind for entry in model.pack.entries] == [None, "plan", "plan"]
+    bomb = model.pack.entries[0].designs
+    editor.click("earlier", "earlier", "next", "next", "later")
+    assert (model.pack.entries[2].designs, model.state.place) == (bomb, 3)
+
+
+def test_a_puzzle_tells_of_a_reward_that_it_takes_from_the_pack(editor):
+    editor.scene.editor.set("reward", "4711", of_pack=True)
+    editor.click("kind plan")
+    editor.think()
+    assert editor.scene.assessment().lines[0][1] == "Reward: 4711"
 
 
 def test_a_puzzle_is_built_proved_and_mended_in_the_designers_own_maze(editor, path):

@@ -14,7 +14,7 @@ from ....designer.choices import TRAP_TURNS
 from ....designer.descriptions import settings_text
 from ....designer.editor.assessment import Assessment, suggestion_name
 from ....designer.editor.pack_editor import PackEditor
-from ....designer.editor.puzzle_edits import replayed, with_suggestion
+from ....designer.editor.puzzle_edits import replayed, with_kind, with_suggestion
 from ....designer.layouts import HIDDEN, OWN, Design
 from ....drawing import symbols, theme
 from ....drawing.shapes import Point
@@ -214,6 +214,9 @@ class EditorScene(Scene):
             elif code := self.assessment().code:
                 toolbar.copy_code(self.app, code)
 
+        def may_act() -> bool:
+            return not self.editor.findings.ok or self._is_playable()
+
         def suggestion() -> str | None:
             return suggestion_name(proof.examination) if (proof := self._searches.proof()) else None
 
@@ -228,7 +231,6 @@ class EditorScene(Scene):
             )
             for box in others
         )
-        may_act = lambda: not self.editor.findings.ok or self._is_playable()  # noqa: E731
         return [*suggest, _Button("fix or copy", last, words, act, may_act)]
 
     def _settings_summary(self) -> Widget:
@@ -345,7 +347,14 @@ class EditorScene(Scene):
             self.editor.put(with_suggestion(design, design.puzzle, proof.examination))
 
     def _add(self) -> None:
-        self._insert(Design.of(deal_layout(Chance(fresh_seed()))))
+        """Of the current kind; for a bomb, of the difficulty that is aimed at."""
+        chance, kind = Chance(fresh_seed()), self._tools.kind
+        design = Design.of(deal_layout(chance))
+        if self._difficulty and kind is None:
+            from ....designer.generating import regenerated
+
+            design = regenerated(design, HIDDEN, (), chance, self._difficulty)
+        self._insert(with_kind(design, kind))
 
     def _insert(self, design: Design) -> None:
         with self.app.telling_errors():

@@ -38,7 +38,7 @@ class Searches:
         if self._job and self._job[0].done():
             (future, state, finish), self._job = self._job, None
             # Its result would undo whatever the designer has done in the meantime.
-            if state == (editor.state.place, _essence(editor.design)):
+            if state == (editor.state.place, _search_input(editor.design)):
                 with self._app.telling_errors():
                     finish(future.result())
 
@@ -46,8 +46,10 @@ class Searches:
         """The current layout takes the mazes and the puzzle of the one that is made."""
 
         def finish(made: Design) -> None:
-            editor = self._editor()
-            editor.put(replace(editor.design, own=made.own, hidden=made.hidden, puzzle=made.puzzle))
+            design = self._editor().design
+            settings = replace(design.settings, colours_only=made.settings.colours_only)
+            design = replace(design, own=made.own, hidden=made.hidden, puzzle=made.puzzle)
+            self._editor().put(replace(design, settings=settings))
 
         self._start(make, finish)
 
@@ -66,11 +68,12 @@ class Searches:
     def assessment(self) -> Assessment:
         editor = self._editor()
         if not self.is_idle:
-            return Assessment(tr("workshop.searching"))
+            note = assessment.Sign.NOTE, tr("workshop.searching_note")
+            return Assessment(tr("workshop.searching"), (note,))
         if editor.design.puzzle and editor.findings.ok:
-            return (
-                proof.assessment if (proof := self.proof()) else Assessment(tr("workshop.proving"))
-            )
+            if proof := self.proof():
+                return assessment.with_reward(proof.assessment, editor.entry)
+            return Assessment(tr("workshop.proving"))
         may_rate = bool(self._app.worker.answer(assessment.load_ratings))
         question = editor.state, may_rate, self._report, current_language()
         if self._assessed is None or self._assessed[0] != question:
@@ -83,13 +86,14 @@ class Searches:
         if not may_rate:
             return Assessment(tr("workshop.searching"))
         rated = assessment.of_layout(editor.entry, editor.state.place + 1, editor.findings)
-        is_tested = self._report is not None and self._report[0] == editor.entry
-        return rated._replace(lines=self._report[1]) if self._report and is_tested else rated
+        if self._report and self._report[0] == editor.entry:
+            return rated._replace(lines=self._report[1])
+        return rated
 
     def _start(self, work: Callable[[], Any], finish: Callable[[Any], None]) -> None:
         editor = self._editor()
         if self.is_idle:
-            state = editor.state.place, _essence(editor.design)
+            state = editor.state.place, _search_input(editor.design)
             self._job = self._app.worker.start(work), state, finish
 
     def _start_proof(self, design: Design) -> None:
@@ -100,10 +104,10 @@ class Searches:
             self._proofs[_proof_key(design)] = self._app.worker.start(assessment.prove, design)
 
 
-def _essence(design: Design) -> object:
+def _search_input(design: Design) -> object:
     """All of a layout that a search depends on."""
     return design.own, design.hidden, design.puzzle and design.puzzle._replace(limit=None)
 
 
 def _proof_key(design: Design) -> object:
-    return _essence(design), current_language()
+    return _search_input(design), current_language()

@@ -10,6 +10,8 @@ from ....common.language import tr
 from ....designer.files.field_values import setting_text
 from ....designer.layouts import Settings
 from ....drawing.words import opponent_name
+from ....game.options import variant_option
+from ....puzzles.model import Kind
 from ....rules import limits
 from ...art.canvas import Canvas
 from ...widgets.buttons import spread
@@ -20,8 +22,8 @@ from ...window.widget import Widget
 from ..parts import form
 from .editor_files import EditorFiles
 
-_FIRST_ROW = Rect(form.COLUMN.x, 112, form.COLUMN.width, 54)
-_PITCH = 58
+_FIRST_ROW = Rect(form.COLUMN.x, 108, form.COLUMN.width, 54)
+_PITCH = 57
 _NUMBERS = {
     "minutes": range(181),
     "strikes": limits.STRIKES,
@@ -66,14 +68,17 @@ class BombSettingsScene(form.FormScene):
         self._files.flush()
 
     def _rows(self, boxes: Iterator[Rect]) -> Iterator[Widget]:
-        if self._editor.design.puzzle and not self._of_pack:
-            yes_or_no = {True: tr("workshop.setting.yes"), False: tr("workshop.setting.no")}
-            yield self._row(OptionRow, "colours_only", next(boxes), yes_or_no)
+        if (puzzle := self._editor.design.puzzle) and not self._of_pack:
+            # A deduction does not show the own grid at all.
+            if puzzle.kind is not Kind.DEDUCE:
+                yes_or_no = {True: tr("workshop.setting.yes"), False: tr("workshop.setting.no")}
+                yield self._row(OptionRow, "colours_only", next(boxes), yes_or_no)
             return
         names = {name: opponent_name(name) for name in limits.OPPONENTS}
         yield self._row(OptionRow, "opponent", next(boxes), names)
         for name, offered in _NUMBERS.items():
             yield self._row(NumberRow, name, next(boxes), self._numbers(name, offered))
+        yield self._row(OptionRow, "variant", next(boxes), dict(variant_option().values))
 
     def _numbers(self, name: str, offered: Iterable[int]) -> dict[Any, str]:
         values = sorted({*offered, self._settings.given.get(name, 1)})
@@ -99,12 +104,18 @@ class BombSettingsScene(form.FormScene):
             boxes[0],
             lambda: self._settings.reward or "",
             lambda text: editor.set("reward", text or None, of_pack=self._of_pack),
-            hint=tr("workshop.field.reward"),
+            hint=self._reward_hint(),
             longest=limits.LONGEST_REWARD,
         )
         for box in boxes[1:]:
             read, write = lambda: editor.design.text("chapter"), partial(editor.write, "chapter")
             yield TextField("chapter", box, read, write, hint=tr("workshop.field.chapter"))
+
+    def _reward_hint(self) -> str:
+        if self._of_pack:
+            return tr("workshop.field.pack_reward")
+        is_handed_down = self._editor.pack.settings.reward
+        return tr("workshop.field.reward_as_pack" if is_handed_down else "workshop.field.reward")
 
     def _choose(self, of_pack: bool) -> None:
         self._of_pack = of_pack

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
@@ -12,13 +11,13 @@ from ....designer.descriptions import kind_name, turn_text
 from ....designer.editor import puzzle_edits
 from ....designer.editor.pack_editor import PackEditor
 from ....designer.layouts import HIDDEN, PuzzleSetup
-from ....drawing import icons, symbols, theme
+from ....drawing import icons, symbols
 from ....drawing.shapes import Shapes, placed
-from ....drawing.words import button_label
+from ....drawing.words import button_and_action
 from ....puzzles.model import Kind, Piece
 from ....rules.buttons import BUTTONS, Button
 from ....rules.colours import Rgb
-from ...widgets.buttons import PushButton, spread
+from ...widgets.buttons import PushButton, ToggleButton, spread
 from ...widgets.wall_board import Click
 from ...window.app import App
 from ...window.widget import Widget
@@ -68,35 +67,25 @@ class Tools:
             return tr(f"workshop.help.{self.tool}")
         played = [f"{number}. {turn_text(turn)}" for number, turn in enumerate(setup.turns, 1)]
         if self._press:
-            prompt = tr("workshop.turn.reply", press=button_label(self._press))
+            prompt = tr("workshop.turn.reply", press=button_and_action(self._press))
         else:
             prompt = tr("workshop.turn.press")
         return "    ".join((*played[-7:], prompt))
 
     def kind_buttons(self, row: Rect) -> list[Widget]:
-        return [
-            _Tab(
-                f"kind {kind or 'bomb'}",
-                box,
-                kind_name(kind),
-                partial(self._set_kind, kind),
-                kind == self.kind,
-            )
-            for kind, box in zip(_TOOLS, spread(row, len(_TOOLS), 4), strict=True)
-        ]
+        def tab(kind: Kind | None, box: Rect) -> Widget:
+            name, choose = f"kind {kind or 'bomb'}", partial(self._set_kind, kind)
+            return ToggleButton(name, box, kind_name(kind), choose, lambda: kind == self.kind)
+
+        return list(map(tab, _TOOLS, spread(row, len(_TOOLS), 4)))
 
     def tool_buttons(self, row: Rect) -> list[Widget]:
+        def tab(tool: Tool, box: Rect) -> Widget:
+            words, choose = tr(f"workshop.tool.{tool}"), partial(self._choose, tool)
+            return ToggleButton(f"tool {tool}", box, words, choose, lambda: tool is self.tool)
+
         tools = _TOOLS[self.kind]
-        return [
-            _Tab(
-                f"tool {tool}",
-                box,
-                tr(f"workshop.tool.{tool}"),
-                partial(self._choose, tool),
-                tool is self.tool,
-            )
-            for tool, box in zip(tools, spread(row, len(tools), 4), strict=True)
-        ]
+        return list(map(tab, tools, spread(row, len(tools), 4)))
 
     def keypad(self, left: Rect, right: Rect) -> list[Widget]:
         """The sixteen buttons in a row, and one that takes the last turn back."""
@@ -161,19 +150,6 @@ class Tools:
         if self._press is None and setup and setup.turns:
             editor.put(puzzle_edits.without_turn(editor.design, setup, len(setup.turns)))
         self._press = None
-
-
-class _Tab(PushButton):
-    """One of a row of choices. The one in force is lit."""
-
-    def __init__(
-        self, name: str, box: Rect, words: str, choose: Callable[[], None], is_chosen: bool
-    ) -> None:
-        super().__init__(name, box, words, choose)
-        self._is_chosen = is_chosen
-
-    def _colours(self, look: Any) -> tuple[theme.Finish, Rgb]:
-        return (theme.NOTICE, theme.AMBER) if self._is_chosen else super()._colours(look)
 
 
 def _key_icon(button: Button, ink: Rgb) -> Shapes:
