@@ -33,8 +33,7 @@ def test_a_book_has_one_for_each_bomb_and_puzzle(fossoyeur, tmp_path):
     design.save(pack, tmp_path / "pack.txt")
     fossoyeur("design", "book", tmp_path / "pack.txt", "-o", book, "--site", "example.org/game")
     links = links_in(book)
-    assert len(links) == 4
-    assert {f"{SITE}#code={entry.code}" for entry in pack.entries} < set(links)
+    assert sorted(links) == sorted(f"{SITE}#code={entry.code}" for entry in pack.entries)
     printed = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(book))
     assert all(link.removeprefix(f"{SITE}#code=") in printed for link in links)
 
