@@ -68,8 +68,12 @@ def sections(edition: Edition) -> list[Section]:
     return found
 
 
-def _prose(key: str) -> list[Block]:
-    return [Prose(text) for text in tr(key).split("\n")]
+def _prose(key: str, **values: int) -> list[Block]:
+    return [Prose(text) for text in tr(key, **values).split("\n")]
+
+
+def _beside(text: list[Block], figure: Figure) -> Columns:
+    return Columns([0.66, 0.34], [text, [Figures([figure])]])
 
 
 def _steps(key: str) -> Steps:
@@ -169,9 +173,8 @@ class _Writer:
         ]
 
     def stuck(self) -> list[Block]:
-        waits = {"blocked": WAITS_WHEN_BLOCKED, "aside": WAITS_IN_GIVING_WAY}
         return [
-            *map(Prose, tr("manual.stuck.text", **waits).split("\n")),
+            *_prose("manual.stuck.text", blocked=WAITS_WHEN_BLOCKED, aside=WAITS_IN_GIVING_WAY),
             Subheading(tr("manual.strategy.faster_title")),
             *_prose("manual.strategy.faster"),
         ]
@@ -201,7 +204,7 @@ class _Writer:
         ]
         rows: list[list[TableCell]] = [[*left, *right] for left, right in zip(*halves, strict=True)]
         return [
-            Columns([0.66, 0.34], [_prose("manual.serial.text"), [Figures([example])]]),
+            _beside(_prose("manual.serial.text"), example),
             Rows(tr("manual.serial.headings").split("|"), [0.13, 0.37] * 2, rows),
         ]
 
@@ -209,24 +212,21 @@ class _Writer:
         clues = clues_of("scrap", self._example, QUARTERS[1:3])
         assert clues is not None
         figure = Figure(self._draw.torn_map(clues.scraps), tr("manual.figure.scraps"), 46)
-        text = tr("manual.scrap.text", number=SCRAPS_A_ROUND)
-        beside = Columns([0.66, 0.34], [[*map(Prose, text.split("\n"))], [Figures([figure])]])
-        return [beside, *_prose("manual.scrap.advice")]
+        text = _prose("manual.scrap.text", number=SCRAPS_A_ROUND)
+        return [_beside(text, figure), *_prose("manual.scrap.advice")]
 
     def lookout(self) -> list[Block]:
         clues = clues_of("lookout", self._example.first(_LOOKOUT_TURNS), ())
         assert clues is not None and clues.lookout is not None
         grid = lookout_grid(clues.lookout, self._draw.inks)
         figure = Figure(grid, pawn_sentence(clues.lookout), 46)
-        beside = Columns([0.66, 0.34], [_prose("manual.lookout.text"), [Figures([figure])]])
-        return [beside, *_prose("manual.lookout.advice")]
+        return [_beside(_prose("manual.lookout.text"), figure), *_prose("manual.lookout.advice")]
 
     def card(self) -> list[Block]:
-        buttons = Figures([Figure(self._draw.buttons(), "", 52)])
         return [
             *_prose("manual.card.text"),
             _text_rows("manual.card.calls", [0.4, 0.6]),
-            Columns([0.66, 0.34], [_prose("manual.card.variants"), [buttons]]),
+            _beside(_prose("manual.card.variants"), Figure(self._draw.buttons(), "", 52)),
         ]
 
     def counters(self) -> list[Block]:

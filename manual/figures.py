@@ -91,11 +91,9 @@ class Illustrator:
         pawn = tuple(grids.pawn_dot(cell, inks) for cell in sorted(sketch.dots))
         if len(sketch.dots) == 1:
             pawn = placed(grids.pawn_token(inks), grids.centre_of(min(sketch.dots)))
-        you = (
-            ()
-            if sketch.you is None
-            else placed(grids.piece_token(inks), grids.centre_of(sketch.you))
-        )
+        you = ()
+        if sketch.you is not None:
+            you = placed(grids.piece_token(inks), grids.centre_of(sketch.you))
         walls = grids.walls(sorted(sketch.walls), inks)
         layers = [grids.floor(PAWN_START, inks), passages, walls, *doubts, pawn, you]
         return grids.labelled(layers, inks.label)

@@ -112,7 +112,7 @@ function enterClues(line) {
   const facts = readClues(line);
   if (facts.length === 0) return "";
   enter(facts);
-  return hiddenGridText(now);
+  return say("grid.walls", { edges: edgesText(edgesMarked(now.marks, "wall")) });
 }
 
 function startLookout() {

@@ -91,6 +91,7 @@ function progressText(now) {
   if (now.stage === "over") return stateText(now);
   if (now.stage !== "press" || !turn)
     return sentences(turn && turnText(turn), say(`ask.${now.stage}`));
+  if (now.follows && now.lost) return sentences(stateText(now), say("grid.lost"));
   return sentences(!now.lookout && say("grid.pieces", now.at), stateText(now));
 }
 

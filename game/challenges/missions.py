@@ -36,10 +36,8 @@ class Mission(NamedTuple):
         return SECONDS_A_TURN * self.turns + SECONDS_TO_DRAW * self.modules
 
     def plan(self, seed: int, rule_seed: int = ORIGINAL_RULE_SEED) -> BombPlan:
-        chance, pools = (
-            Chance("mission", self.name, seed),
-            json.loads(asset_text("mission_mazes.json")),
-        )
+        chance = Chance("mission", self.name, seed)
+        pools = json.loads(asset_text("mission_mazes.json"))
         owns, hiddens = (
             map(Maze.parse, chance.shuffled(pools[pool])[: self.modules])
             for pool in (self.own, self.hidden)
@@ -76,11 +74,10 @@ def mission_named(name: str) -> Mission:
 
 def numbered_mission(number: int) -> Mission:
     """From 1. Raises `InputError` past the last."""
-    if number > len(missions()):
-        raise InputError("errors.json.not_in_range", low=1, high=len(missions())).at(
-            part="--mission"
-        )
-    return missions()[number - 1]
+    ladder = missions()
+    if number > len(ladder):
+        raise InputError("errors.json.not_in_range", low=1, high=len(ladder)).at(part="--mission")
+    return ladder[number - 1]
 
 
 def mission_after(name: str) -> str | None:

@@ -35,7 +35,6 @@ Move = Callable[[Maze, Cell, Cell, Button], Cell | None]
 _SINGLE_STEPS = tuple(button for button in SLIDES if button.steps == 1)  # indexed by direction
 _NO_WALLS = Maze(frozenset(EDGES))
 
-
 # The script's `say("ask.press")` shows the catalogue's `page.say.ask.press`.
 _SCRIPT_TEXTS = {
     "ask": ("first", "colours", "press", "shown", "dug", "reply", "over", "fix"),

@@ -26,11 +26,13 @@ def worksheet(edition: Edition) -> Markup:
     """The script swaps the note for the sheet, since some viewers ignore `<noscript>`."""
     draw = Illustrator(edition)
     panels = _own_panel(draw), _turn_panel(), _hidden_panel(draw), _log_panel()
+    clues = _typing("clues", tr("page.clues.typed"), tr("page.clues.example"))
     sheet = tag(
         "div",
         tag("p", id="storage-note", class_="alarm", role="alert"),
         _module_bar(),
         _colour_panel(edition, draw),
+        tag("div", clues, class_="panel"),
         tag("div", *panels, class_="panels"),
         _choice("checkbox", "dig-rule", "original", tr("page.original_rule")),
         _choice("checkbox", "follows", "on", tr("page.follows")),
@@ -77,13 +79,16 @@ def _colour_panel(edition: Edition, draw: Illustrator) -> Markup:
 
 
 def _own_panel(draw: Illustrator) -> Markup:
-    return _panel(
-        tr("game.own_grid"),
-        tag("div", _own_board(draw.inks), tag("div", id="hidden-copy"), class_="boards"),
+    own = tag("div", tag("h3", tr("game.own_grid")), _own_board(draw.inks))
+    copy = tag("h3", tr("game.hidden_grid")), tag("div", id="hidden-copy")
+    return tag(
+        "div",
+        tag("div", own, tag("div", *copy, aria_hidden="true"), class_="boards"),
         tag("p", id="own-pieces", class_="aside"),
         tag("p", id="own-walls", class_="spoken"),
         tag("p", id="state"),
         id="own-panel",
+        class_="panel",
     )
 
 
@@ -124,7 +129,6 @@ def _hidden_panel(draw: Illustrator) -> Markup:
         tag("p", id="hidden-notes", class_="spoken"),
         _choices(tr("page.hidden.tool"), tools, id="tools"),
         tag("p", tr("page.hidden.help"), class_="aside"),
-        _typing("clues", tr("page.clues.typed"), tr("page.clues.example")),
         id="hidden-panel",
     )
 

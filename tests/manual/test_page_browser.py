@@ -581,6 +581,15 @@ def test_it_pencils_the_hidden_grid_as_the_method_does(open_sheet):
         assert sheet.state() == "lookout"
 
 
+def test_it_says_at_once_when_a_slide_loses_the_piece(open_sheet):
+    sheet = open_sheet()
+    sheet.type("colours", MAZE.letters)
+    sheet.type("turn", "B1 A3")
+    assert tr("page.say.grid.lost") in sheet.text("message")
+    sheet.type("turn", "D1 green A2 D4")
+    assert tr("page.say.grid.lost") not in sheet.text("message")
+
+
 def test_a_serial_number_and_the_scraps_give_the_whole_hidden_maze(open_sheet):
     sheet = open_sheet()
     sheet.type("clues", serial_number(MAZE))

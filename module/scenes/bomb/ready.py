@@ -8,11 +8,7 @@ from pygame import Rect
 from ....common.language import tr
 from ....drawing import theme
 from ....drawing.shapes import BLACK, WHITE
-from ....game.descriptions import (
-    defuser_briefing,
-    defuser_terms,
-    defuser_warning,
-)
+from ....game.descriptions import defuser_briefing, defuser_terms, defuser_warning
 from ....game.session import Session
 from ....manual.edition import Edition
 from ....manual.serving import PageServer
