@@ -1,5 +1,7 @@
 """`fossoyeur play`: the game, in a window or as text."""
 
+import os
+
 from ..common.errors import InputError, complain, located, quoted
 from ..common.language import DEFAULT_LANGUAGE, speaking, tr
 from ..rules import limits
@@ -48,11 +50,15 @@ def run(options: Options) -> int:
 
     from ..game.profile import Profile
 
-    # A code may be typed with spaces between its groups.
-    options.bomb = " ".join(options.bomb) or None
+    # Several files may be dropped on the program, and a code may be typed with spaces.
+    has_many_files = len(options.bomb) > 1 and all(map(os.path.isfile, options.bomb))
+    options.bomb = options.bomb[0] if has_many_files else " ".join(options.bomb) or None
     _refuse_clashes(options)
     settings = load_settings(options, _scratch_store(options) if options.json else None)
     profile = Profile(settings.store, datetime.now)
+    if has_many_files:
+        name = quoted(os.path.basename(options.bomb))
+        profile.problems.append(InputError("errors.one_file", name=name))
     if options.saves:
         return _list_saves(profile)
     if options.rule_seed is not None:

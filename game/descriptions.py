@@ -105,10 +105,16 @@ def pause_summary(view: View) -> str:
     return " · ".join(parts)
 
 
-def rules_in_brief(mode: Mode) -> tuple[str, str]:
+def rules_in_brief(view: View) -> tuple[str, str]:
     """A title and a text. A defuser is told only what to say to the expert."""
-    topic = "rules" if mode.allows(Aid.REFERENCE) else "defusing"
-    return tr(f"window.pause.{topic}_title"), tr(f"window.pause.{topic}")
+    if view.mode.allows(Aid.REFERENCE):
+        return tr("window.pause.rules_title"), tr("window.pause.rules")
+    lines = (
+        view.variant and tr(f"variant.announcement.{view.variant}"),
+        tr("variant.reading_replies" if has_lookout(view.variant) else "window.pause.colours"),
+        tr("window.pause.defusing"),
+    )
+    return tr("window.pause.defusing_title"), "\n".join(filter(None, lines))
 
 
 def key_list(mode: Mode) -> dict[str, list[str]]:

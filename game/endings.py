@@ -60,8 +60,10 @@ def ending_lead(status: BombStatus, card: Scorecard | None) -> str:
     return tr(f"window.ending.cause.{status.outcome}")
 
 
-def ending_notes(status: BombStatus, card: Scorecard) -> list[str]:
+def ending_notes(status: BombStatus, card: Scorecard, variant: str = "") -> list[str]:
     remarks = () if status.outcome is Outcome.DEFUSED else card.remarks
+    if variant and card.whole:
+        return [*remarks, tr("variant.score_note")]
     return [*remarks, *_round_scores(card)]
 
 

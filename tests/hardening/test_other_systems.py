@@ -57,6 +57,20 @@ def test_with_no_console_a_dropped_pack_opens_and_quitting_is_clean(
     assert screens == ["MenuScene", "PackScene"]
 
 
+def test_of_several_dropped_files_the_first_opens(double_click, monkeypatch, samples):
+    seen = []
+
+    def one_frame(app, now):
+        seen.extend([app.scene.pack, *map(str, app.profile.problems)])
+        app.quit()
+
+    monkeypatch.setattr(App, "frame", one_frame)
+    assert double_click(samples / "pack-v1.txt", samples / "settings-v1.json") == (0, [])
+    pack, notice = seen
+    assert pack == read_file(samples / "pack-v1.txt").pack
+    assert "one file at a time" in notice and "pack-v1.txt" in notice
+
+
 def test_a_pack_dropped_on_the_menu_opens_and_another_file_does_not(samples):
     game = Driver()
     for name, screen in (("settings-v1.json", "Menu"), ("pack-v1.txt", "Pack")):

@@ -7,6 +7,7 @@ from fossoyeur.common.language import tr
 from fossoyeur.drawing.words import duration_text
 from fossoyeur.game import starting
 from fossoyeur.game.challenges.missions import missions
+from fossoyeur.game.descriptions import rules_in_brief
 from fossoyeur.game.state import Mode
 from fossoyeur.manual import serving
 from fossoyeur.module.scenes.bomb.ready import ReadyScene
@@ -72,6 +73,13 @@ def test_the_defuser_unfolds_two_scraps_by_clicking(window):
     assert game.scene.face.reading().headline == tr("variant.no_colours")
 
 
+@pytest.mark.parametrize(("variant", "has_letters"), [("scrap", True), ("lookout", False)])
+def test_the_pause_recalls_the_variant_and_asks_no_lookout_for_letters(variant, has_letters):
+    _, text = rules_in_brief(session(Mode.DEFUSER, variant=variant).view)
+    assert tr(f"variant.announcement.{variant}") in text
+    assert ("letters" in text) == has_letters
+
+
 def test_a_defusers_clock_waits_for_the_verification_code_to_be_checked(window):
     bomb = session(Mode.DEFUSER)
     game = window(bomb, briefed=False)
@@ -86,10 +94,8 @@ def test_the_debrief_shows_both_grids_at_the_first_wrong_turn(window):
     for _ in range(2):
         game.wait(2000)
     game.think()
-    wrong = game.scene.debrief.wrong_turn
-    assert (
-        f"turn {wrong.turn_index + 1}: [{losing[wrong.turn_index]}]" in game.scene.debrief.words()
-    )
+    wrong, (words, _) = game.scene._wrong_turn, game.scene._debrief()
+    assert f"turn {wrong.turn_index + 1}: [{losing[wrong.turn_index]}]" in words
     assert {"own grid", "hidden grid"} <= {widget.name for widget in game.scene.widgets}
     game.click("review")
     game.think(rounds=len(losing))

@@ -22,7 +22,6 @@ from ....game.scorecards import Scorecard, scorecard_of
 from ....game.session import Session
 from ....game.sounds import Sound
 from ....game.starting import AnySession, next_session
-from ....game.views import BombStatus
 from ....rules.bomb import Outcome
 from ....rules.rounds import Round
 from ...art.canvas import BODY, CAPTION, HEADING, PAGE, SMALL, Canvas, is_wide
@@ -123,7 +122,8 @@ class EndingScene(Scene):
         canvas.text(ending_lead(status, self.scorecard), _REMARKS, BODY._replace(size=21))
         self._paint_figures(canvas)
         if self.scorecard:
-            _paint_scores(canvas, status, self.scorecard)
+            notes = ending_notes(status, self.scorecard, self._view.variant)
+            _paint_scores(canvas, self.scorecard, notes)
         canvas.panel(_GRIDS)
         for left, key in ((62, "game.own_grid"), (366, "game.hidden_grid")):
             canvas.text(tr(key), Rect(_GRIDS.x + left, _GRIDS.y + 6, 210, 24), CAPTION.centred)
@@ -233,13 +233,13 @@ def _paint_reward(canvas: Canvas, card: Rect, reward: str) -> None:
     canvas.paragraph(one_line(reward), card.inflate(-36, -64).move(0, 14), style, middle=True)
 
 
-def _paint_scores(canvas: Canvas, status: BombStatus, card: Scorecard) -> None:
+def _paint_scores(canvas: Canvas, card: Scorecard, notes: list[str]) -> None:
     if card.medal:
         paint_medal(canvas, card.medal, (_MEDAL.centerx, _MEDAL.y + 42), 80)
         name = Rect(_MEDAL.x, _MEDAL.bottom - 28, _MEDAL.width, 22)
         canvas.text(card.medal.title, name, CAPTION.centred)
     style = SMALL._replace(size=17).centred
-    canvas.paragraph("  |  ".join(ending_notes(status, card)), _ROUNDS, style, middle=True)
+    canvas.paragraph("  |  ".join(notes), _ROUNDS, style, middle=True)
 
 
 def _paint_note(canvas: Canvas, box: Rect, note: str) -> None:

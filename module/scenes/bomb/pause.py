@@ -137,7 +137,7 @@ class PauseScene(Scene):
     def _paint_help(self, canvas: Canvas) -> None:
         view, inside = self._session.view, self._layout.help.inflate(-48, -28)
         canvas.panel(self._layout.help)
-        title, rules = rules_in_brief(view.mode)
+        title, rules = rules_in_brief(view)
         canvas.text(title, Rect(inside.topleft, (inside.w, 24)), CAPTION)
         words = Rect(inside.x, inside.y + 30, inside.width, inside.height - _KEYS_HEIGHT)
         canvas.paragraph(rules, words, BODY._replace(size=18))

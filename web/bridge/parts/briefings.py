@@ -61,7 +61,7 @@ def pause_view(session: Session, review: str | None) -> PauseView:
         descriptions.pause_summary(view),
         tr("game.verification_code", code=view.table.verification_code),
         session.share_code(),
-        *descriptions.rules_in_brief(view.mode),
+        *descriptions.rules_in_brief(view),
         [entry for name, entry in keys.items() if name != "fullscreen"],
         view.allows(Aid.REFERENCE),
         review,

@@ -102,7 +102,7 @@ class EndingScreen(Screen):
             card.medal and EarnedMedal(card.medal.title, endings.medal_shapes(card.medal)),
             endings.debrief_words(self._rounds, wrong) if has_debrief else "",
             wrong is None,
-            endings.ending_notes(status, card),
+            endings.ending_notes(status, card, view.variant),
             tuple(true_grid(round_, grid) for grid in Grid),
             grids_note,
             one_line(view.reward),
