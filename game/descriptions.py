@@ -88,14 +88,15 @@ def designers_note(view: View) -> str:
 
 
 def limits_sentence(status: BombStatus) -> str:
-    """Empty for a bomb with no limits."""
+    """Empty for a single module with no limits."""
     limits = (
         status.turn_limit and tr("game.saved.turns", count=status.turn_limit),
         status.strike_limit and tr("game.saved.strikes", count=status.strike_limit),
         status.remaining_ms and countdown_text(status.remaining_ms),
     )
     terms = " · ".join(str(limit) for limit in limits if limit)
-    return terms and tr("puzzle.campaign.limits", limits=terms)
+    modules = tr("missions.modules", count=len(status.solved)) if status.solved[1:] else ""
+    return ". ".join(filter(None, (modules, terms and tr("puzzle.campaign.limits", limits=terms))))
 
 
 def pause_summary(view: View) -> str:

@@ -260,6 +260,16 @@ def test_a_file_reads_in_any_unicode_and_a_code_page_gets_a_message(pack_file):
     assert opened("cp1252")["complaint"].startswith("a.txt, line 3: this is not Unicode")
 
 
+def test_a_packs_list_gives_a_reward_only_once_it_is_won():
+    pack = design.parse(f"title: Lost\nreward: 4711\n{banked(Kind.DEDUCE).code}")
+    tab = Bridge(pack_link("", pack).removeprefix("#"))
+    (level,) = tab.view["levels"]
+    assert (level["detail"], level["reward"]) == ("Deduction · a reward", "")
+    tab.open(level["address"])
+    solve(tab)
+    assert tab.open(tab.view["heading"]["back"])["levels"][0]["reward"] == "Reward: 4711"
+
+
 def test_a_long_pack_comes_in_pages_and_is_rated_a_level_at_a_time():
     starter = bundled_pack("starter")
     long_pack = replace(starter, layouts=[*starter] * 3)

@@ -8,7 +8,7 @@ from ....common.assets import asset_text
 from ....common.errors import InputError, shortened
 from ....common.language import tr
 from ....designer.choices import BUNDLED_PACKS
-from ....designer.descriptions import kind_name, settings_text
+from ....designer.descriptions import kind_name, reward_text, settings_text
 from ....designer.files.links import linked_text, pack_link
 from ....designer.files.pack_reading import read_pack
 from ....designer.layouts import Entry, Pack
@@ -33,6 +33,7 @@ class PackLevel(NamedTuple):
     is_bomb: bool
     address: str
     award: Award | None
+    reward: str  # empty until it is won
 
 
 class PackView(NamedTuple):
@@ -112,6 +113,8 @@ class PackScreen(Screen):
             modules = len(entry.designs)
             detail = settings_text(entry.settings.plan((), modules), modules)
             detail += f" · {rating[1]}" if rating else ""
+        elif entry.settings.reward:
+            detail += f" · {tr('design.bomb_has.reward')}"
         return PackLevel(
             shortened(entry.chapter, _LONGEST_TITLE),
             shortened(entry.name, _LONGEST_TITLE),
@@ -120,6 +123,7 @@ class PackScreen(Screen):
             entry.kind is None,
             game_address(self._run.challenge(entry), self._mode),
             standing_award(standing),
+            reward_text(entry) if standing else "",
         )
 
 

@@ -56,6 +56,7 @@ export default class PackScreen extends ScreenElement<"pack"> {
       <a class="button two-lines ${look}" href="#${level.address}">
         <strong>${level.name}</strong>
         <small>${level.is_bomb ? icon(bomb) : nothing} ${level.detail}</small>
+        ${level.reward ? html`<span class="reward">${level.reward}</span>` : nothing}
         ${pips(level.difficulty)} ${award(level.award)}
       </a>`;
   }
