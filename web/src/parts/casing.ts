@@ -60,6 +60,12 @@ export function casing(bomb: Bomb, parts: CasingParts) {
   </div>`;
 }
 
+/** For a row: so many sticks of dynamite on each side of a casing. */
+export function betweenCharges(bomb: unknown, sticks: number) {
+  const charges = html`<div class="charges" style="--sticks: ${sticks}"></div>`;
+  return [charges, bomb, charges];
+}
+
 function instrumentRow(bomb: Bomb, { isRunning, expired }: CasingParts) {
   const { instruments: view } = bomb;
   const slots = Array.from({ length: view.strike_limit || 1 }, (_, slot) => slot < view.strikes);

@@ -4,12 +4,9 @@ import { html, nothing, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { GridSpot, GridToken, GridView } from "../generated/bridge";
 import { Component } from "../ui/component";
-import { SCALE, picture, shapes } from "../ui/picture";
+import { type Point, SCALE, picture, shapes } from "../ui/picture";
 import { arrowStep } from "./keys";
 import "./grid.css";
-
-/** In cells, from the grid's top left corner. */
-export type Point = [x: number, y: number];
 
 export interface Pick {
   /** Its place in `SPOTS` of `bridge/parts/grid.py`. */
@@ -45,6 +42,7 @@ export class Grid extends Component {
     this.dispatchEvent(new CustomEvent("pick", { detail: pick }));
   }
 
+  /** In cells, from the grid's top left corner. */
   protected pointOf({ clientX, clientY }: MouseEvent): Point {
     const box = this.getBoundingClientRect();
     const { left, top, width, height } = this.view.picture;

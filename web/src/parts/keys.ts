@@ -1,17 +1,18 @@
 /** What a key means on any layout, and whether a finger stands in for the mouse. */
 
+import type { Point } from "../ui/picture";
 import { changePreferences, preferences } from "../ui/preferences";
 
 const SETTING_KEYS: Record<string, "mute" | "letters"> = { M: "mute", L: "letters" };
-const STEPS: Record<string, [across: number, down: number]> = {
+export const ARROW_STEPS: Record<string, Point> = {
   ArrowUp: [0, -1],
   ArrowRight: [1, 0],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
 };
 
-export function arrowStep(event: KeyboardEvent): [across: number, down: number] | undefined {
-  return event.altKey || event.ctrlKey || event.metaKey ? undefined : STEPS[event.key];
+export function arrowStep(event: KeyboardEvent): Point | undefined {
+  return event.altKey || event.ctrlKey || event.metaKey ? undefined : ARROW_STEPS[event.key];
 }
 
 /** The Latin capital or the digit on a key. A Cyrillic or a French layout types another. */

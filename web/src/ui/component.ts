@@ -33,6 +33,11 @@ export class Component extends LitElement {
 export type ScreenKind = keyof Screens;
 type Actions<K extends ScreenKind> = Screens[K]["actions"];
 export type Sender = (action: string, values: unknown[]) => Promise<boolean>;
+/** Calls an action of a screen's Python half. */
+export type Send<K extends ScreenKind> = <A extends keyof Actions<K> & string>(
+  action: A,
+  ...values: Extract<Actions<K>[A], unknown[]>
+) => Promise<boolean>;
 
 /** One screen. It draws the view of its namesake in `bridge/screens`, and calls its actions. */
 export class ScreenElement<K extends ScreenKind, V = Screens[K]["view"]> extends Component {
@@ -45,10 +50,5 @@ export class ScreenElement<K extends ScreenKind, V = Screens[K]["view"]> extends
   }
 
   /** Resolves once the new view is set: to false if the request failed, or the screen has gone. */
-  protected send<A extends keyof Actions<K> & string>(
-    action: A,
-    ...values: Extract<Actions<K>[A], unknown[]>
-  ): Promise<boolean> {
-    return this.sender(action, values);
-  }
+  protected readonly send: Send<K> = (action, ...values) => this.sender(action, values);
 }

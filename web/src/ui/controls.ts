@@ -3,7 +3,7 @@
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Picture } from "../generated/bridge";
-import { arrowLeft, silence, sound } from "../generated/icons";
+import { arrowLeft, silence, sound, warningSign } from "../generated/icons";
 import { icon } from "./picture";
 import { changePreferences, preferences } from "./preferences";
 import { tr } from "./texts";
@@ -84,13 +84,17 @@ export function row(label: string, detail: string, control: TemplateResult): Tem
   </label>`;
 }
 
-export function toggle(isOn: boolean, change: (isOn: boolean) => unknown): TemplateResult {
-  return html`<input
+export function settingRow(name: "mute" | "letters" | "reduced_flashing"): TemplateResult {
+  const detail = name === "mute" ? "" : tr(`window.settings.${name}_detail`);
+  const change = (event: Event) =>
+    changePreferences({ [name]: (event.target as HTMLInputElement).checked });
+  const control = html`<input
     type="checkbox"
     role="switch"
-    .checked=${live(isOn)}
-    @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}
+    .checked=${live(preferences[name])}
+    @change=${change}
   />`;
+  return row(tr(`window.settings.${name}`), detail, control);
 }
 
 export function select<T>(options: [T, string][], chosen: T, change: (value: T) => unknown) {
@@ -107,4 +111,18 @@ export function progress(words: string, share?: number): TemplateResult {
   return html`<label class="progress">
     ${words}<progress value=${share ?? nothing}></progress>
   </label>`;
+}
+
+export function warning(words: string): TemplateResult {
+  return html`<p class="notice warning">${icon(warningSign)}<span>${words}</span></p>`;
+}
+
+/** Large numbers, each over its caption. A screen says how they are laid out. */
+export function figureList(figures: [caption: string, value: string | number][]): TemplateResult {
+  const figure = ([caption, value]: (typeof figures)[number]) =>
+    html`<div>
+      <dt>${caption}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  return html`<dl class="panel figures">${figures.map(figure)}</dl>`;
 }

@@ -2,6 +2,7 @@
 
 import { type TemplateResult, html } from "lit";
 import { ref } from "lit/directives/ref.js";
+import { button } from "./controls";
 
 function openOnceInPage(element?: Element): void {
   queueMicrotask(() => {
@@ -31,4 +32,24 @@ export function dialog(title: string, content: unknown, dismiss: () => unknown):
       ${content}
     </div>
   </dialog>`;
+}
+
+export interface Question {
+  title: string;
+  detail: string;
+  no: string;
+  yes: string;
+}
+
+/** Ask before something is lost. Either answer closes it, and the safe one is offered first. */
+export function confirmation(question: Question, act: () => unknown, close: () => unknown) {
+  const accept = () => {
+    close();
+    act();
+  };
+  const content = html`<p>${question.detail}</p>
+    <div class="spread">
+      ${button(question.no, close, { primary: true })} ${button(question.yes, accept)}
+    </div>`;
+  return dialog(question.title, content, close);
 }

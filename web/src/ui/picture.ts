@@ -5,7 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Picture } from "../generated/bridge";
 
 export type Shape = Picture["shapes"][number];
-type Point = [number, number];
+export type Point = [x: number, y: number];
 
 /** Drawn this many times larger, since browsers round or enlarge very small lettering. */
 export const SCALE = 100;

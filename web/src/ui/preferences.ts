@@ -43,7 +43,6 @@ export async function applyPreferences(values: PreferenceValues): Promise<void> 
     remember(language);
   }
   Object.assign(preferences, values);
-  document.documentElement.classList.toggle("reduced-flashing", preferences.reduced_flashing);
   if (JSON.stringify(preferences) !== before) preferenceEvents.dispatchEvent(new Event("change"));
 }
 

@@ -3,14 +3,9 @@
 import { notify } from "./notices";
 import { tr } from "./texts";
 
-/** The whole link for what follows the `#`. */
-export function linkTo(address: string): string {
-  return `${location.href.split("#")[0]}#${address}`;
-}
-
 /** By the phone's own sheet, or else through the clipboard. `text` goes before the link. */
 export async function share(address: string, text = ""): Promise<void> {
-  const url = linkTo(address);
+  const url = `${location.href.split("#")[0]}#${address}`;
   const whole = `${text}\n${url}`.trim();
   try {
     if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {

@@ -1,18 +1,9 @@
 /** Places on a sheet, in the units of its drawing. */
 
-import { SCALE } from "../../ui/picture";
-
-export type Point = [x: number, y: number];
+import { type Point, SCALE } from "../../ui/picture";
 
 /** A press that moves fewer pixels than this is a tap. */
 export const SHORTEST_DRAG = 8;
-
-export const ARROW_STEPS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export function pointOf(event: MouseEvent, sheet: SVGSVGElement): Point {
   const toSheet = sheet.getScreenCTM()!.inverse();

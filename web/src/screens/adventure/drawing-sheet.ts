@@ -4,14 +4,13 @@ import { type PropertyValues, html, nothing, svg } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { Drawing, Picture } from "../../generated/bridge";
 import { magnifier } from "../../generated/icons";
-import { Component } from "../../ui/component";
+import { ARROW_STEPS } from "../../parts/keys";
+import { Component, type Send } from "../../ui/component";
 import { button } from "../../ui/controls";
-import { SCALE, picture, shapes, viewBox } from "../../ui/picture";
+import { type Point, SCALE, picture, shapes, viewBox } from "../../ui/picture";
 import { playSound } from "../../ui/sound";
 import { tr } from "../../ui/texts";
 import {
-  ARROW_STEPS,
-  type Point,
   SHORTEST_DRAG,
   isSame,
   minus,
@@ -22,7 +21,6 @@ import {
   translation,
 } from "./coordinates";
 import { keyName } from "./groups";
-import type { Act } from "./screen";
 
 type Piece = Drawing["pieces"][number];
 type Link = Drawing["links"][number];
@@ -69,7 +67,7 @@ function square([x, y]: Point, side: number): string {
 @customElement("fy-drawing-sheet")
 export class DrawingSheet extends Component {
   @property({ attribute: false }) sheet!: Drawing;
-  @property({ attribute: false }) act!: Act;
+  @property({ attribute: false }) act!: Send<"adventure">;
   @state() private chosenName = "";
   /** Where the chosen piece is being dragged. It moves at once, and the verdict follows. */
   @state() private dragged?: { at: Point | null };

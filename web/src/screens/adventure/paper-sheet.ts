@@ -5,15 +5,14 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { PaperSheet } from "../../generated/bridge";
 import { undo } from "../../generated/icons";
-import { Component } from "../../ui/component";
+import { ARROW_STEPS } from "../../parts/keys";
+import { Component, type Send } from "../../ui/component";
 import { button } from "../../ui/controls";
 import { announce } from "../../ui/notices";
-import { SCALE, shapes } from "../../ui/picture";
+import { type Point, SCALE, shapes } from "../../ui/picture";
 import { playSound } from "../../ui/sound";
 import { tr } from "../../ui/texts";
 import {
-  ARROW_STEPS,
-  type Point,
   SHORTEST_DRAG,
   isSame,
   minus,
@@ -24,7 +23,6 @@ import {
   translation,
 } from "./coordinates";
 import { keyName } from "./groups";
-import type { Act } from "./screen";
 
 const TOOLS = ["pencil", "eraser", "move"] as const;
 /** The side of a square in pixels, at each step of the zoom. */
@@ -55,7 +53,7 @@ function pathBetween(start: Point, end: Point): Point[] {
 @customElement("fy-paper-sheet")
 export class PaperSheetElement extends Component {
   @property({ attribute: false }) sheet!: PaperSheet;
-  @property({ attribute: false }) act!: Act;
+  @property({ attribute: false }) act!: Send<"adventure">;
   @state() private tool: (typeof TOOLS)[number] = "pencil";
   @state() private zoom = matchMedia("(pointer: coarse)").matches ? 4 : 3;
   /** The point of the paper in the middle of the view. */

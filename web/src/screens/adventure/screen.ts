@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
-import type { AdventureView, Screens, ToldPassage } from "../../generated/bridge";
-import { ScreenElement } from "../../ui/component";
+import type { AdventureView, ToldPassage } from "../../generated/bridge";
+import { ScreenElement, type Send } from "../../ui/component";
 import { button, link, topBar } from "../../ui/controls";
 import { tr } from "../../ui/texts";
 import "./animation-sheet";
@@ -19,9 +19,6 @@ import "./verbs";
 import type { Verbs } from "./verbs";
 import "./sheets.css";
 import "./adventure.css";
-
-type Actions = Screens["adventure"]["actions"];
-export type Act = <A extends keyof Actions>(action: A, ...values: Actions[A]) => Promise<unknown>;
 
 const PASSAGES_KEPT = 600;
 /** A held key repeats faster than bots play, and must not leave a long queue behind it. */
@@ -43,7 +40,7 @@ export default class AdventureScreen extends ScreenElement<"adventure"> {
   private latest = 0;
   private step = 0;
   private continues = false;
-  private lastAct: Promise<unknown> = Promise.resolve();
+  private lastAct = Promise.resolve(true);
 
   override get isGame(): boolean {
     return true;
@@ -63,16 +60,18 @@ export default class AdventureScreen extends ScreenElement<"adventure"> {
   }
 
   /** One at a time, each to its end, so that a line never lands in the middle of a bot's turn. */
-  private readonly act: Act = (action, ...values) => this.inTurn(() => this.sender(action, values));
+  private readonly act: Send<"adventure"> = (action, ...values) =>
+    this.inTurn(() => this.sender(action, values));
 
   private readonly say = (line: string) => void this.act("say", line);
 
-  private inTurn(begin: () => Promise<boolean>): Promise<unknown> {
+  private inTurn(begin: () => Promise<boolean>): Promise<boolean> {
     this.waiting += 1;
     return (this.lastAct = this.lastAct.then(async () => {
       let isLive = await begin();
       while (isLive && this.view.has_more) isLive = await this.send("go_on");
       this.waiting -= 1;
+      return isLive;
     }));
   }
 

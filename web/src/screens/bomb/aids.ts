@@ -7,18 +7,18 @@ import { cross } from "../../generated/icons";
 import { isTouchScreen } from "../../parts/keys";
 import { symbol } from "../../parts/symbol";
 import "../../parts/turn-log";
+import type { Send } from "../../ui/component";
 import { button, link } from "../../ui/controls";
 import { cssColour } from "../../ui/picture";
 import { tr } from "../../ui/texts";
 import { type Notepad, gestures } from "./notepad";
-import type { Send } from "./send";
 import "./aids.css";
 
 export interface Desk {
   play: PlayView;
   aids: AidsView;
   notepad: Notepad;
-  send: Send;
+  send: Send<"bomb">;
   goOn: () => unknown;
   /** With something to lie beside the keys, it is flat. */
   casing: (side?: unknown) => unknown;
@@ -79,7 +79,7 @@ export function practiceButtons({ aids, send }: Desk) {
   ];
 }
 
-function padButton(pad: Exclude<AidsView["pad"], "notes">, aids: AidsView, send: Send) {
+function padButton(pad: Exclude<AidsView["pad"], "notes">, aids: AidsView, send: Send<"bomb">) {
   const pressed = aids.pad === pad;
   return button(tr(`notepad.button.${pad}`), () => send("toggle_pad", pad), { pressed });
 }

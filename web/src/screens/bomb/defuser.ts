@@ -2,19 +2,17 @@
 
 import { html, nothing } from "lit";
 import type { CluesView, LookoutView, MapScrap, TornMap } from "../../generated/bridge";
+import { betweenCharges } from "../../parts/casing";
 import "../../parts/grid";
+import type { Send } from "../../ui/component";
 import { picture } from "../../ui/picture";
 import { tr } from "../../ui/texts";
-import type { Send } from "./send";
 import "./defuser.css";
 
 type Casing = (side?: unknown) => unknown;
 
-export function wideDefuser(clues: CluesView | null, casing: Casing, send: Send) {
-  if (!clues) {
-    const charges = html`<div class="charges"></div>`;
-    return html`<div class="bare">${charges}${casing()}${charges}</div>`;
-  }
+export function wideDefuser(clues: CluesView | null, casing: Casing, send: Send<"bomb">) {
+  if (!clues) return html`<div class="bare">${betweenCharges(casing(), 3)}</div>`;
   return html`<div class="with-clues">
     <div class="stack">${serial(clues)} ${clues.torn_map && tornMap(clues.torn_map, send)}</div>
     ${casing()}
@@ -22,7 +20,7 @@ export function wideDefuser(clues: CluesView | null, casing: Casing, send: Send)
   </div>`;
 }
 
-export function narrowDefuser(clues: CluesView | null, casing: Casing, send: Send) {
+export function narrowDefuser(clues: CluesView | null, casing: Casing, send: Send<"bomb">) {
   if (!clues) return html`<div class="bare">${casing()}</div>`;
   return html`<div class="spread clues">
       ${clues.torn_map && tornMap(clues.torn_map, send)} ${clues.lookout && lookout(clues.lookout)}
@@ -46,7 +44,7 @@ function lookout({ grid, note }: LookoutView) {
   return clue(grid.title, html`<fy-grid .view=${grid}></fy-grid>`, note);
 }
 
-function tornMap({ frame, scraps, can_unfold, note }: TornMap, send: Send) {
+function tornMap({ frame, scraps, can_unfold, note }: TornMap, send: Send<"bomb">) {
   // An unfolded scrap is still a button, so that it keeps the focus and is read out.
   const scrap = ({ quarter, name, wall_count, picture: walls, words }: MapScrap) => {
     const isOffered = can_unfold && !walls;

@@ -5,11 +5,11 @@ import type { AidsView, Grid, Picture } from "../../generated/bridge";
 import { magnifier, redo, undo, wasteBin } from "../../generated/icons";
 import type { Pick } from "../../parts/grid";
 import { isTouchScreen } from "../../parts/keys";
+import type { Send } from "../../ui/component";
 import { button } from "../../ui/controls";
 import { announce } from "../../ui/notices";
 import { playSound } from "../../ui/sound";
 import { tr } from "../../ui/texts";
-import type { Send } from "./send";
 import { COUNTER_ICONS, type Carry, type Hand, type Stroke, counterOn } from "./sheet";
 
 const HANDS = {
@@ -28,7 +28,7 @@ export class Notepad {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly send: Send,
+    private readonly send: Send<"bomb">,
     private readonly latest: () => AidsView | undefined,
   ) {}
 

@@ -3,18 +3,22 @@
 import { html, nothing } from "lit";
 import type { BombView, PauseView } from "../../generated/bridge";
 import { isTouchScreen } from "../../parts/keys";
-import { button, link, muteButton, row, toggle, topBar } from "../../ui/controls";
-import { dialog } from "../../ui/dialog";
-import { changePreferences, preferences } from "../../ui/preferences";
+import type { Send } from "../../ui/component";
+import { button, link, muteButton, settingRow, topBar } from "../../ui/controls";
+import type { Question } from "../../ui/dialog";
 import { share } from "../../ui/sharing";
 import { tr } from "../../ui/texts";
 import { gestures } from "./notepad";
-import type { Send } from "./send";
 
 /** What loses the game, and so is asked about first. */
 export type Loss = "restart" | "give_up";
 
-export function pause(bomb: BombView, view: PauseView, send: Send, ask: (loss: Loss) => unknown) {
+export function pause(
+  bomb: BombView,
+  view: PauseView,
+  send: Send<"bomb">,
+  ask: (loss: Loss) => unknown,
+) {
   const restart = () => (view.is_practice ? send("restart") : ask("restart"));
   const back = `#${bomb.way_out.address}`;
   return html`<div class="column pause">
@@ -39,8 +43,8 @@ export function pause(bomb: BombView, view: PauseView, send: Send, ask: (loss: L
       </div>
       <div class="stack">
         ${view.has_notepad && isTouchScreen() ? gestures() : nothing}
-        ${isTouchScreen() ? nothing : keyList(view.keys)} ${setting("letters")}
-        ${setting("reduced_flashing")}
+        ${isTouchScreen() ? nothing : keyList(view.keys)} ${settingRow("letters")}
+        ${settingRow("reduced_flashing")}
         <p class="muted codes">
           ${tr("game.share_code", { code: view.code })}<br />${view.verification}
         </p>
@@ -49,22 +53,14 @@ export function pause(bomb: BombView, view: PauseView, send: Send, ask: (loss: L
   </div>`;
 }
 
-export function lossQuestion(loss: Loss, lose: () => unknown, keep: () => unknown) {
+export function lossQuestion(loss: Loss): Question {
   const isRestart = loss === "restart";
-  const title = tr(isRestart ? "window.pause.restart" : "window.saved.give_up");
-  const content = html`
-    <p>${tr(isRestart ? "window.pause.restart_question" : "web_bomb.give_up_question")}</p>
-    <div class="spread">
-      ${button(tr("window.saved.keep"), keep, { primary: true })}
-      ${button(isRestart ? title : tr("window.saved.confirm"), lose)}
-    </div>
-  `;
-  return dialog(title, content, keep);
-}
-
-function setting(name: "letters" | "reduced_flashing") {
-  const control = toggle(preferences[name], (isOn) => changePreferences({ [name]: isOn }));
-  return row(tr(`window.settings.${name}`), tr(`window.settings.${name}_detail`), control);
+  return {
+    title: tr(isRestart ? "window.pause.restart" : "window.saved.give_up"),
+    detail: tr(isRestart ? "window.pause.restart_question" : "web_bomb.give_up_question"),
+    no: tr("window.saved.keep"),
+    yes: tr(isRestart ? "window.pause.restart" : "window.saved.confirm"),
+  };
 }
 
 function keyList(keys: string[][]) {

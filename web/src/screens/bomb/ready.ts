@@ -2,15 +2,13 @@
 
 import { html, nothing } from "lit";
 import type { BombView, ExpertBriefing, ReadyView } from "../../generated/bridge";
-import { warningSign } from "../../generated/icons";
-import { button, topBar } from "../../ui/controls";
-import { icon } from "../../ui/picture";
+import type { Send } from "../../ui/component";
+import { button, topBar, warning } from "../../ui/controls";
 import { preferences } from "../../ui/preferences";
 import { tr } from "../../ui/texts";
 import { qrCode } from "./qr-code";
-import type { Send } from "./send";
 
-export function ready(bomb: BombView, view: ReadyView, send: Send) {
+export function ready(bomb: BombView, view: ReadyView, send: Send<"bomb">) {
   const { terms, note, briefing, expert } = view;
   const start = tr(expert ? "window.ready.start" : "window.start");
   return html`<div class="column ready">
@@ -25,7 +23,8 @@ export function ready(bomb: BombView, view: ReadyView, send: Send) {
   </div>`;
 }
 
-function forExpert({ verification_code, mismatch, warning, rule_seed }: ExpertBriefing) {
+function forExpert(expert: ExpertBriefing) {
+  const { verification_code, mismatch, rule_seed } = expert;
   const page = rule_seed ? `#manual=${rule_seed}` : `manual/expert-${preferences.language}.html`;
   const address = new URL(page, location.href).href;
   return html`<section class="panel expert">
@@ -39,5 +38,5 @@ function forExpert({ verification_code, mismatch, warning, rule_seed }: ExpertBr
         <a class="button" href=${address} target="_blank">${tr("web_bomb.expert.open")}</a>
       </div>
     </section>
-    <p class="notice warning">${icon(warningSign)}<span>${warning}</span></p>`;
+    ${warning(expert.warning)}`;
 }

@@ -6,8 +6,9 @@ import type { PlayView } from "../../generated/bridge";
 import { pause as pauseIcon, repeat } from "../../generated/icons";
 import { Room, casing } from "../../parts/casing";
 import { isShortcut, keyCharacter, settingShortcut } from "../../parts/keys";
-import { ScreenElement } from "../../ui/component";
+import { ScreenElement, type Send } from "../../ui/component";
 import { button, muteButton } from "../../ui/controls";
+import { confirmation } from "../../ui/dialog";
 import { tr } from "../../ui/texts";
 import { type Desk, coachButtons, narrowDesk, practiceButtons, wideDesk } from "./aids";
 import { narrowDefuser, wideDefuser } from "./defuser";
@@ -16,7 +17,6 @@ import { moduleSwitches, nextModuleSwitch } from "./module-switches";
 import { Notepad } from "./notepad";
 import { type Loss, lossQuestion, pause } from "./pause";
 import { ready } from "./ready";
-import type { Send } from "./send";
 import { WakeLock } from "./wake-lock";
 import "./bomb.css";
 
@@ -30,7 +30,7 @@ export default class BombScreen extends ScreenElement<"bomb"> {
   @state() private loss?: Loss;
   @state() private isDeaf = false;
   private readonly room = new Room(this);
-  private readonly act: Send = async (action, ...values) => {
+  private readonly act: Send<"bomb"> = async (action, ...values) => {
     if (COACH_ACTIONS.includes(action)) this.notepad.enlarge("hidden");
     const isDone = await this.send(action, ...values);
     if (isDone) void this.think();
@@ -188,8 +188,8 @@ export default class BombScreen extends ScreenElement<"bomb"> {
   }
 
   private renderQuestion(loss: Loss) {
-    const keep = () => (this.loss = undefined);
-    return lossQuestion(loss, () => [keep(), this.act(loss)], keep);
+    const close = () => (this.loss = undefined);
+    return confirmation(lossQuestion(loss), () => this.act(loss), close);
   }
 
   private renderPlay(play: PlayView) {

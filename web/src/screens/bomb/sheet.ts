@@ -4,8 +4,8 @@ import { nothing, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Counter } from "../../generated/bridge";
 import { pawn, piece } from "../../generated/icons";
-import { CELL_REACH, Grid, type Point, distance } from "../../parts/grid";
-import { SCALE, shapes } from "../../ui/picture";
+import { CELL_REACH, Grid, distance } from "../../parts/grid";
+import { type Point, SCALE, shapes } from "../../ui/picture";
 
 /** What a tap on a cell puts there. */
 export interface Hand {

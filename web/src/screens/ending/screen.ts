@@ -7,7 +7,7 @@ import { bothGrids } from "../../parts/both-grids";
 import { Room, casing } from "../../parts/casing";
 import { symbol } from "../../parts/symbol";
 import { ScreenElement } from "../../ui/component";
-import { button, link } from "../../ui/controls";
+import { button, figureList, link } from "../../ui/controls";
 import { icon, picture } from "../../ui/picture";
 import { wantsCalm } from "../../ui/preferences";
 import { share } from "../../ui/sharing";
@@ -101,15 +101,7 @@ export default class EndingScreen extends ScreenElement<"ending"> {
       <p class="muted">${round_scores.join(" | ")}</p>`;
     const words = tr(this.isThinking ? "coach.thinking" : "web_bomb.score");
     const offer = button(words, () => this.score(), { disabled: this.isThinking });
-    return html`<dl class="panel figures">
-        ${figures.map(
-          ([caption, value]) =>
-            html`<div>
-              <dt>${caption}</dt>
-              <dd>${value}</dd>
-            </div>`,
-        )}
-      </dl>
+    return html`${figureList(figures)}
       <div class="verdict" tabindex="-1" aria-live="polite">${is_scored ? verdict : offer}</div>`;
   }
 

@@ -3,7 +3,7 @@
 import { html } from "lit";
 import type { TopicRow } from "../../generated/bridge";
 import { ScreenElement } from "../../ui/component";
-import { link, row, select, topBar } from "../../ui/controls";
+import { figureList, link, row, select, topBar } from "../../ui/controls";
 import { tr } from "../../ui/texts";
 import "./hub.css";
 
@@ -13,15 +13,7 @@ export default class HubScreen extends ScreenElement<"hub"> {
     return html`<div class="column hub">
       ${topBar(tr("menu.puzzles"))}
       <p class="muted">${tr("puzzle.hub.lead")}</p>
-      <dl class="panel">
-        ${figures.map(
-          ([words, value]) =>
-            html`<div>
-              <dt>${words}</dt>
-              <dd>${value}</dd>
-            </div>`,
-        )}
-      </dl>
+      ${figureList(figures)}
       <div class="ways">
         ${link(tr("puzzle.hub.endless"), `#${endless}`, {
           primary: true,

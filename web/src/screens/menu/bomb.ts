@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import drawn from "../../generated/menu-bomb.json";
-import { type Bomb, casing } from "../../parts/casing";
+import { type Bomb, betweenCharges, casing } from "../../parts/casing";
 import { tr } from "../../ui/texts";
 
 const bomb = drawn as unknown as Bomb;
@@ -12,5 +12,7 @@ export function menuBomb() {
   Object.assign(bomb.keypad.reading, motto);
   bomb.instruments.caption = "";
   const keys = html`<fy-keypad .view=${bomb.keypad} locked></fy-keypad>`;
-  return html`<div class="ornament" inert aria-hidden="true">${casing(bomb, { keys })}</div>`;
+  return html`<div class="ornament" inert aria-hidden="true">
+    ${betweenCharges(casing(bomb, { keys }), 1)}
+  </div>`;
 }

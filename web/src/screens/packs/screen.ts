@@ -7,7 +7,7 @@ import { wasteBin } from "../../generated/icons";
 import { modeRow } from "../../parts/mode-row";
 import { ScreenElement } from "../../ui/component";
 import { button, link, topBar } from "../../ui/controls";
-import { dialog } from "../../ui/dialog";
+import { confirmation } from "../../ui/dialog";
 import { chooseFile, encodedFile } from "../../ui/sharing";
 import { tr } from "../../ui/texts";
 import "./packs.css";
@@ -61,7 +61,6 @@ export default class PacksScreen extends ScreenElement<"packs"> {
   }
 
   private async forget({ name }: ListedPack): Promise<void> {
-    this.forgetting = undefined;
     await this.send("forget", name);
     this.querySelector("h1")?.focus();
   }
@@ -107,19 +106,20 @@ export default class PacksScreen extends ScreenElement<"packs"> {
     const { name, title, detail, can_forget } = pack;
     const ask = () => (this.forgetting = pack);
     const forget = button(tr("web_puzzle.packs.forget", { title }), ask, { icon: wasteBin });
-    return html`<li>
+    return html`<li class="with-aside">
       ${link(title, `#packs=${name}&mode=${this.mode}`, { detail })}
       ${can_forget ? forget : nothing}
     </li>`;
   }
 
   private renderQuestion(pack: ListedPack) {
-    const dismiss = () => (this.forgetting = undefined);
-    const content = html`<p>${tr("web_puzzle.packs.forget_detail")}</p>
-      <div class="spread">
-        ${button(tr("web_puzzle.packs.keep"), dismiss)}
-        ${button(tr("web_puzzle.packs.remove"), () => this.forget(pack), { primary: true })}
-      </div>`;
-    return dialog(tr("web_puzzle.packs.forget", { title: pack.title }), content, dismiss);
+    const question = {
+      title: tr("web_puzzle.packs.forget", { title: pack.title }),
+      detail: tr("web_puzzle.packs.forget_detail"),
+      no: tr("web_puzzle.packs.keep"),
+      yes: tr("web_puzzle.packs.remove"),
+    };
+    const forget = () => this.forget(pack);
+    return confirmation(question, forget, () => (this.forgetting = undefined));
   }
 }

@@ -11,7 +11,7 @@ import type { Pick } from "../../parts/grid";
 import { isShortcut, keyCharacter, settingShortcut } from "../../parts/keys";
 import { ScreenElement } from "../../ui/component";
 import { button, link, topBar } from "../../ui/controls";
-import { dialog } from "../../ui/dialog";
+import { confirmation, dialog } from "../../ui/dialog";
 import { announce } from "../../ui/notices";
 import { icon, picture } from "../../ui/picture";
 import { wantsCalm } from "../../ui/preferences";
@@ -165,7 +165,7 @@ export default class PuzzleScreen extends ScreenElement<"puzzle"> {
   private renderBoard(name: GridName, grid: GridView) {
     const enlarge = html`<button class="enlarge" @click=${() => (this.opened = name)}>
       ${icon(icons.magnifier)}
-      <span class="unseen">${tr("web_puzzle.enlarge", { grid: grid.title })}</span>
+      <span class="unseen">${tr("web_bomb.enlarge", { grid: grid.title })}</span>
     </button>`;
     return html`<section class="panel board ${name}">
       <h2>${grid.title}</h2>
@@ -296,16 +296,13 @@ export default class PuzzleScreen extends ScreenElement<"puzzle"> {
     if (this.opened === undefined) return nothing;
     if (this.opened === "help") return helpDialog(this.view, close);
     if (this.opened === "give_up") {
-      const giveUp = () => {
-        close();
-        void this.send("carry_out", "give_up");
+      const question = {
+        title: tr("web_puzzle.give_up.title"),
+        detail: tr("web_puzzle.give_up.detail"),
+        no: tr("web_puzzle.give_up.no"),
+        yes: tr("web_puzzle.give_up.yes"),
       };
-      const question = html`<p>${tr("web_puzzle.give_up.detail")}</p>
-        <div class="spread">
-          ${button(tr("web_puzzle.give_up.no"), close)}
-          ${button(tr("web_puzzle.give_up.yes"), giveUp, { primary: true })}
-        </div>`;
-      return dialog(tr("web_puzzle.give_up.title"), question, close);
+      return confirmation(question, () => this.send("carry_out", "give_up"), close);
     }
     const grid = this.view[this.opened]!;
     const table = this.opened === "own" ? wallTable(this.view.wall_table) : nothing;

@@ -6,7 +6,7 @@ import type { SavedGameRow } from "../../generated/bridge";
 import { wasteBin } from "../../generated/icons";
 import { ScreenElement } from "../../ui/component";
 import { button, link, topBar } from "../../ui/controls";
-import { dialog } from "../../ui/dialog";
+import { confirmation } from "../../ui/dialog";
 import { tr } from "../../ui/texts";
 
 export default class SavesScreen extends ScreenElement<"saves"> {
@@ -35,14 +35,13 @@ export default class SavesScreen extends ScreenElement<"saves"> {
   }
 
   private renderQuestion(game: SavedGameRow) {
-    const keep = () => (this.doubted = undefined);
-    const giveUp = () => {
-      keep();
-      return this.send("give_up", game.name);
+    const question = {
+      title: game.title,
+      detail: game.progress,
+      no: tr("window.saved.keep"),
+      yes: tr("window.saved.confirm"),
     };
-    const content = html`<p>${game.progress}</p>
-      ${button(tr("window.saved.keep"), keep, { primary: true })}
-      ${button(tr("window.saved.confirm"), giveUp)}`;
-    return dialog(game.title, content, keep);
+    const giveUp = () => this.send("give_up", game.name);
+    return confirmation(question, giveUp, () => (this.doubted = undefined));
   }
 }

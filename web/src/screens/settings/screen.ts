@@ -3,7 +3,7 @@
 import { html } from "lit";
 import { LANGUAGES } from "../../generated/keys";
 import { ScreenElement } from "../../ui/component";
-import { button, row, select, toggle, topBar } from "../../ui/controls";
+import { button, row, select, settingRow, topBar } from "../../ui/controls";
 import { changePreferences, preferences } from "../../ui/preferences";
 import { chooseFile, download, encodedFile } from "../../ui/sharing";
 import { playSound } from "../../ui/sound";
@@ -29,9 +29,8 @@ export default class SettingsScreen extends ScreenElement<"settings"> {
     return html`<div class="column">
       ${topBar(tr("window.menu.settings"), { subtitle: tr("window.settings.lead") })}
       ${row(tr("window.settings.language"), "", languages)}
-      ${row(tr("window.settings.volume"), "", volumeSlider())} ${switchRow("mute", "")}
-      ${switchRow("letters", tr("window.settings.letters_detail"))}
-      ${switchRow("reduced_flashing", tr("window.settings.reduced_flashing_detail"))}
+      ${row(tr("window.settings.volume"), "", volumeSlider())} ${settingRow("mute")}
+      ${settingRow("letters")} ${settingRow("reduced_flashing")}
       <section class="panel stack">
         <h2>${tr("backup.title")}</h2>
         <p>${tr("backup.in_browser")}</p>
@@ -42,11 +41,6 @@ export default class SettingsScreen extends ScreenElement<"settings"> {
       </section>
     </div>`;
   }
-}
-
-function switchRow(name: "mute" | "letters" | "reduced_flashing", detail: string) {
-  const control = toggle(preferences[name], (isOn) => changePreferences({ [name]: isOn }));
-  return row(tr(`window.settings.${name}`), detail, control);
 }
 
 function volumeSlider() {

@@ -4,7 +4,7 @@ import { html } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Bar, Chart, OpponentRow } from "../../generated/bridge";
 import { ScreenElement } from "../../ui/component";
-import { link, topBar } from "../../ui/controls";
+import { figureList, link, topBar } from "../../ui/controls";
 import { tr } from "../../ui/texts";
 import "./statistics.css";
 
@@ -17,16 +17,7 @@ export default class StatisticsScreen extends ScreenElement<"statistics"> {
     const { figures, opponents, chart } = this.view;
     return html`<div class="column statistics">
       ${topBar(tr("window.menu.statistics"), { subtitle: tr("coach.stats.lead") })}
-      <dl class="panel figures">
-        ${figures.map(
-          ([caption, number]) =>
-            html`<div>
-              <dt><small>${caption}</small></dt>
-              <dd>${number}</dd>
-            </div>`,
-        )}
-      </dl>
-      ${link(tr("score.history"), "#history", { primary: true })}
+      ${figureList(figures)} ${link(tr("score.history"), "#history", { primary: true })}
       <section class="panel stack">
         <h2>${tr("coach.stats.chart")}</h2>
         ${
