@@ -17,7 +17,7 @@ from ...game.views import ModuleView
 from ...rules.grid import Direction
 from ...rules.limits import DEFAULT_MINUTES, DEFAULT_STRIKES
 from ..bridge.parts.module import Cue, instruments, keypad_view
-from ..bridge.plain import plain
+from ..bridge.plain import JsonWriter
 from .toolchain import install_node_packages
 from .types import bridge_types
 
@@ -35,7 +35,7 @@ def write_generated() -> None:
         "bridge.ts": bridge_types(),
         "keys.ts": _keys_module(keys),
         "icons.ts": 'import type { Picture } from "./bridge";\n' + "".join(_icon_lines()),
-        "menu-bomb.json": json.dumps(plain(_menu_bomb())),
+        "menu-bomb.json": JsonWriter().write(_menu_bomb()),
         "theme.css": ":root {\n" + "".join(_theme_lines()) + "}\n",
     }
     for language in LANGUAGES:
@@ -99,7 +99,7 @@ def _icon_lines() -> Iterator[str]:
         if "direction" in parameters:
             forms = {f"{name}_{way.name}": inks | {"direction": way} for way in Direction}
         for form, arguments in forms.items():
-            picture = json.dumps(plain(Picture(draw(**arguments))))
+            picture = JsonWriter().write(Picture(draw(**arguments)))
             rounded = re.sub(r"-?\d+\.\d+(e-\d+)?", lambda long: f"{float(long[0]):z.3f}", picture)
             yield f"export const {_camel_case(form)}: Picture = {rounded};\n"
 

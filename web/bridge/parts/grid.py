@@ -93,7 +93,7 @@ def true_grid(round_: Round, grid: Grid, overlay: Shapes = ()) -> GridView:
     )
 
 
-@remembered
+@remembered(8)
 def sheet_grid(sheet: Sheet, grid: Grid, inks: Inks, colours: Sequence[Colour] = ()) -> GridView:
     """Notes, or the coach's facts. `sheet_spots` makes it one to act on."""
     sentences = (
@@ -107,7 +107,7 @@ def sheet_grid(sheet: Sheet, grid: Grid, inks: Inks, colours: Sequence[Colour] =
     return GridView(tr(f"game.{grid}_grid"), picture, " ".join(filter(None, sentences)))
 
 
-@remembered
+@remembered(8)
 def sheet_spots(
     sheet: Sheet, colours: Sequence[Colour] = (), wrong: Sequence[Cell | Edge] = ()
 ) -> tuple[GridSpot, ...]:

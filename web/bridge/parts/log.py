@@ -1,16 +1,14 @@
 """A round's turns, as rows of its log."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
-from ....common.language import current_language, tr
+from ....common.language import tr
 from ....drawing.words import button_and_action
 from ....rules.buttons import Button
 from ....rules.grid import CELL_NAMES, Direction
 from ....rules.turns import Observation, Result
-
-_ROWS_REMEMBERED = 1000
+from .remembering import remembered
 
 
 class LoggedButton(NamedTuple):
@@ -29,12 +27,11 @@ class LogRow(NamedTuple):
 
 
 def log_rows(turns: Iterable[Observation]) -> tuple[LogRow, ...]:
-    return tuple(_row(number, seen, current_language()) for number, seen in enumerate(turns, 1))
+    return tuple(_row(number, seen) for number, seen in enumerate(turns, 1))
 
 
-@lru_cache(maxsize=_ROWS_REMEMBERED)
-def _row(number: int, seen: Observation, language: str) -> LogRow:
-    """Remembered, as every view has the whole log."""
+@remembered(1000)
+def _row(number: int, seen: Observation) -> LogRow:
     went_through, outcome, result = None, "", ""
     if seen.result is Result.STRIKE:
         outcome = result = tr("window.readout.strike")

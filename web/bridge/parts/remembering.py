@@ -1,7 +1,7 @@
 """Parts of a view that most presses leave as they were."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import lru_cache
 from typing import Any, ParamSpec, TypeVar
 
 from ....common.language import current_language
@@ -9,18 +9,15 @@ from ....common.language import current_language
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_RESULTS_KEPT = 8
 
+def remembered(count: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Keep so many results, each with its language. The arguments must be hashable."""
 
-def remembered(function: Callable[P, T]) -> Callable[P, T]:
-    """Keep the latest results, in each language. The arguments must be hashable."""
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        @lru_cache(count)
+        def result(language: str, *arguments: Any, **options: Any) -> T:
+            return function(*arguments, **options)
 
-    @lru_cache(_RESULTS_KEPT)
-    def result(language: str, *arguments: Any, **options: Any) -> T:
-        return function(*arguments, **options)
+        return lambda *arguments, **options: result(current_language(), *arguments, **options)
 
-    @wraps(function)
-    def in_current_language(*arguments: P.args, **options: P.kwargs) -> T:
-        return result(current_language(), *arguments, **options)
-
-    return in_current_language
+    return decorate
