@@ -50,6 +50,7 @@ class SavedGames(Generic[T]):
         # Whether the last autosave failed.
         self.is_failing = False
         self._game = game
+        self.ending = self._entry("", "ended")
         self._version = version
         self._load = load
         self._prefix = _SCRIPT if is_script else _PERSON
@@ -96,6 +97,11 @@ class SavedGames(Generic[T]):
         self._last_written = ""
         with suppress(InputError):
             self.store.delete(self._autosave)
+
+    def keep_ending(self, values: dict[str, Any]) -> None:
+        """In place of the last game that ended. It is not among `autosaves`."""
+        with suppress(InputError):
+            self.store.write(self.ending, self._encoded(values))
 
     def autosaves(self, *, anyones: bool = False) -> list[str]:
         """The games under way, latest first: a person's or a script's, and then `anyones`."""

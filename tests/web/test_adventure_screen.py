@@ -93,12 +93,24 @@ def test_the_closing_picture_and_the_transcript_are_handed_over_as_files():
         tab.send("say", line)
     picture = tab.view["told"][-1]["attachment"]
     assert ElementTree.fromstring(picture["text"]).tag.endswith(picture["name"][-3:])
-    assert (tab.address, tab.send("say", "quit")["is_closed"]) == ("labyrinth", True)
+    assert tab.send("say", "quit")["is_closed"]
 
     tab = in_dungeon()
     for line in ("transcript", "read the notice", "transcript off"):
         tab.send("say", line)
     assert "> read the notice" in tab.view["told"][-1]["attachment"]["text"]
+
+
+def test_a_reload_after_a_game_of_labyrinth_shows_its_replay_and_the_menu_starts_afresh():
+    tab = Bridge("labyrinth", texts=saved_labyrinth())
+    for line in WIN.splitlines():
+        tab.send("say", line)
+    assert tab.view["sheets"][0]["_type"] == "Animation"
+    for _ in range(2):
+        reloaded = Bridge(tab.address, texts=tab.texts)
+        assert (reloaded.address, reloaded.view["sheets"]) == (tab.address, tab.view["sheets"])
+    assert Bridge("labyrinth", texts=tab.texts).view["sheets"] == []
+    assert Bridge(tab.address).view["sheets"] == []
 
 
 def test_what_is_drawn_is_saved_for_the_desktop_and_can_be_undone():

@@ -190,6 +190,9 @@ class Session:
     def _close(self) -> list[Passage]:
         self.replay = replay = Replay(self.game)
         self._saves.discard_autosave()
+        if not self.has_disk:
+            # The web page may be reloaded at any time, and must then show the replay again.
+            self._saves.keep_ending(self.game.values())
         self._tips.finish()
         with speaking(self._languages()[0]):
             prompt = Passage(tr("labyrinth.reveal.next"), Tone.QUESTION)

@@ -85,7 +85,8 @@ class _Labyrinth:
 
     @property
     def autosave(self) -> str | None:
-        return self._saves.autosave
+        is_over = isinstance(self._stage, Session) and self._stage.replay
+        return self._saves.ending if is_over else self._saves.autosave
 
     def opening(self) -> Reply:
         return chain([Passage(tr("labyrinth.title"), Tone.HEADING)], self._first_words)
@@ -133,6 +134,8 @@ class _Labyrinth:
         notices: list[Passage] = []
         origin = origin_of(self._options)
         unfinished = self._saves.autosaves() if self._start.may_resume else []
+        if self._start.autosave == self._saves.ending and self._saves.store.has(self._saves.ending):
+            unfinished.append(self._saves.ending)
         for entry in sorted(unfinished, key=lambda entry: entry != self._start.autosave):
             try:
                 if not origin or origin == self._saves.read_start(entry, "orders", saved_origin):
@@ -172,6 +175,8 @@ class _Labyrinth:
     def _resume(self, game: Game) -> Reply:
         game.preferences.has_notebook &= self._options.has_notebook
         self._stage = session = Session(game, self._saves, self._tips, self._start.picture)
+        if game.public.is_over:
+            return session.advance()
         with speaking(self._language):
             recap = [
                 Passage(tr("labyrinth.save.resumed")),
