@@ -76,6 +76,14 @@ def column_sign(button: Button, colour: Rgb) -> Shapes:
     return spade(colour) if button.digs else (Label((0, 0), str(button.steps), 0.95, colour),)
 
 
+def action_sign(button: Button, colour: Rgb) -> Shapes:
+    """Its direction, beside its count or its spade. It is one unit wide and half as high."""
+    return (
+        *placed(arrow(button.direction, colour), (-0.24, 0), 0.44),
+        *placed(column_sign(button, colour), (0.25, 0), 0.46),
+    )
+
+
 def swatch(colour: Colour, outline: Rgb, *, lettered: bool = True) -> Shapes:
     square = Tile((0, 0), 0.98, outline, 0.14), Tile((0, 0), 0.92, colour.rgb, 0.11)
     letter = Label((0, 0), colour.letter, 0.6, lettering_on(colour.rgb))

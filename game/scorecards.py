@@ -62,7 +62,7 @@ def _with_result(card: Scorecard, session: Session) -> Scorecard:
         return card._replace(remarks=(tr("score.replay_detail"),))
     if day := result.name_in(Series.DAILY):
         return _with_daily(card, session, result, date.fromisoformat(day))
-    return card
+    return card._replace(remarks=(tr("score.coached"),)) if result.won and result.hints else card
 
 
 def _with_daily(card: Scorecard, session: Session, result: GameResult, day: date) -> Scorecard:

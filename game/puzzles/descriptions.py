@@ -38,11 +38,11 @@ def verdict(view: PuzzleView) -> str:
 
 
 def closing_lines(view: PuzzleView) -> list[str]:
-    """For a finished puzzle: its reward, its themes and the rating."""
+    """For a finished puzzle: its reward, the rating and its themes."""
     lines = [tr("terminal.reward", reward=one_line(view.reward))] if view.reward else []
-    if view.themes:
-        lines.append(tr("puzzle.themes", themes=", ".join(view.themes)))
     if view.rating is not None:
         change = signed_number(view.rating_change)
         lines.append(tr("puzzle.rating_change", rating=view.rating, change=change))
+    if view.themes:
+        lines.append(tr("puzzle.themes", themes=" · ".join(view.themes)))
     return lines

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ...drawing import fog, grids, symbols, theme
 from ...drawing.digs import Dig
 from ...drawing.shapes import Disc, Label, Picture, Polygon, Shapes, mix, placed
+from ...drawing.symbols import action_sign
 from ...puzzles.model import Puzzle, Step
 from ...rules.buttons import Button
-from ...rules.colours import Colour, Rgb
+from ...rules.colours import Colour
 from ...rules.grid import CELL_NAMES, CELLS, EDGES, PAWN_START, PLAYER_START, Cell, Edge
 from ...rules.turns import Observation, Result
 from .. import notes
@@ -144,14 +145,6 @@ def _pencil_shapes(pencil: Sheet, known: frozenset[Edge]) -> Shapes:
 
 def choice_sign() -> Shapes:
     return Disc((0, 0), 0.5, theme.AMBER), Label((0, 0), "?", 0.75, theme.DARK_TEXT)
-
-
-def action_sign(button: Button, colour: Rgb) -> Shapes:
-    """Its direction, beside its count or its spade. It is one unit wide and half as high."""
-    return (
-        *placed(symbols.arrow(button.direction, colour), (-0.24, 0), 0.44),
-        *placed(symbols.column_sign(button, colour), (0.25, 0), 0.46),
-    )
 
 
 def button_sign(button: Button) -> Shapes:

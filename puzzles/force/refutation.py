@@ -28,6 +28,8 @@ def refute(search: Search, state: State, left: int) -> tuple[Case, str]:
         return case, say(key, cell=pawn)
     if case := first_case(belief, lambda you, _: fog.too_far(left)[you]):
         (you, _), _ = case
+        if you == PAWN_START:
+            return case, say("search.wrong.on_goal")
         return case, say("search.wrong.too_far", cell=you, count=left)
     if search.wins(State(belief, IGNORED), left):
         return belief.cases[0], say("search.wrong.unguarded", own_cell=state.own[1])

@@ -112,6 +112,29 @@ def test_a_defuser_loses_the_colours_and_gets_no_help():
     assert Bridge(page.address, texts=page.texts).view["phase"]["_type"] == "PauseView"
 
 
+@pytest.mark.parametrize(("mode", "labels"), [(Mode.SOLO, ["1", "2", "3"]), (Mode.DEFUSER, [])])
+def test_once_the_colours_have_gone_the_keys_say_what_they_do_but_not_to_a_defuser(mode, labels):
+    page = opened(mode)
+    page.send("go_on")
+    marks = (mark for key in press(page, "A1")["keypad"]["keys"] for mark in key["cap"]["marks"])
+    assert [mark["text"] for mark in marks if "text" in mark] == labels * 4
+
+
+def test_the_colours_are_warned_of_only_while_the_own_grid_has_to_be_copied():
+    page = opened()
+    assert "buttons" in page.view["phase"]["keypad"]["reading"]["headline"]
+    page.send("toggle_chores")
+    assert "vanish" in page.send("clear_notes")["phase"]["keypad"]["reading"]["headline"]
+
+
+def test_an_ending_says_why_the_coachs_help_leaves_no_medal():
+    page = opened()
+    page.send("hint")
+    press(page, *round_presses(Result.SOLVED)[0])
+    assert "no medal" in page.send("go_on")["lead"]
+    assert "no medal" not in finished().view["lead"]
+
+
 def test_a_defuser_goes_on_unasked_after_a_strike_and_is_warned_of_the_new_colours():
     page = opened(Mode.DEFUSER)
     page.send("go_on")

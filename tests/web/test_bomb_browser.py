@@ -103,6 +103,14 @@ def test_a_link_is_played_to_its_end_by_finger_with_notes_and_no_solver(visitor)
     tap(second_tab, rest.pop(0))
     shows(page, "live", 2)
     second_tab.close()
+    # That tab may have saved its clock as it closed, and a tap meant for an older save is dropped.
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    settled(page)
+    tap(page, "Turn 2")
+    earlier = page.get_by_role("dialog").get_by_role("button", name="Turn 1")
+    assert (earlier.bounding_box()["height"] >= 44, flaws(page)) == (True, [])
+    earlier.tap()
+    expect(page.locator(".help")).to_contain_text("after turn 1")
     tap(page, "Pause")
     assert (named(page, "A1").count(), flaws(page)) == (0, [])
     tap(page, "Resume")
@@ -159,10 +167,11 @@ def test_the_tutorial_and_a_bomb_are_played_by_keyboard_alone(visitor):
     page.go_back()
     shows(page, "struck_out", len(first + second))
 
-    go(page, link("defuser", seconds=3))
-    named(page, "Start the clock").click()
-    page.evaluate(
-        """() => {
+    go(page, link("defuser", seconds=2))
+    # In one step, or a busy machine could let the time run out in between.
+    named(page, "Start the clock").evaluate(
+        """(start) => {
+            start.click();
             Object.defineProperty(document, "hidden", { value: true, configurable: true });
             document.dispatchEvent(new Event("visibilitychange"));
         }"""

@@ -141,6 +141,13 @@ def test_the_campaign_leads_through_a_chapter_to_its_bomb():
     assert (view["tally"], view["next_level"]["number"]) == ("6 of 56 solved · 6 stars", 7)
 
 
+def test_stepping_onto_d1_is_not_called_too_far_from_it():
+    tab = Bridge("campaign=2")
+    for name in ("A4", "A1", "C2"):
+        tab.send("press", name)
+    assert "stand on D1 itself" in tab.view["message"]["words"]
+
+
 def test_a_bombs_link_goes_on_with_its_unfinished_game():
     first, second = (entry.code for entry in design.load("starter").entries[:2])
     tab = Bridge(f"code={first}")

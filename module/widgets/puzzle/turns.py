@@ -8,8 +8,9 @@ from pygame import Rect
 
 from ....drawing import grids, theme
 from ....drawing.shapes import Point, Shapes
+from ....drawing.symbols import action_sign
 from ....game.puzzles.display import Listing
-from ....game.puzzles.pictures import TurnSigns, action_sign, button_sign
+from ....game.puzzles.pictures import TurnSigns, button_sign
 from ....rules.buttons import Button
 from ....rules.turns import Observation
 from ...art.canvas import SMALL, Canvas

@@ -18,10 +18,16 @@ class ExpertBriefing(NamedTuple):
     rule_seed: int | None  # None for the one whose manual is a page of the site
 
 
+class BriefRules(NamedTuple):
+    title: str
+    sentences: list[str]
+
+
 class ReadyView(NamedTuple):
     terms: str
     note: str  # a designer's
     briefing: str
+    rules: BriefRules | None
     expert: ExpertBriefing | None
 
 
@@ -29,8 +35,7 @@ class PauseView(NamedTuple):
     summary: str
     verification: str
     code: str
-    rules_title: str
-    rules: str
+    rules: BriefRules
     keys: list[list[str]]  # each is the keys, and their effect
     has_notepad: bool
     review: str | None  # an address
@@ -42,7 +47,7 @@ def ready_view(view: View) -> ReadyView:
     note = descriptions.designers_note(view)
     if view.mode is not Mode.DEFUSER:
         terms = descriptions.limits_sentence(view.status)
-        return ReadyView(terms, note, opponent_sentence(view.opponent), None)
+        return ReadyView(terms, note, opponent_sentence(view.opponent), _rules(view), None)
     seed = view.rule_seed
     expert = ExpertBriefing(
         view.table.verification_code,
@@ -51,7 +56,7 @@ def ready_view(view: View) -> ReadyView:
         None if seed == ORIGINAL_RULE_SEED else seed,
     )
     briefing = descriptions.defuser_briefing(view)
-    return ReadyView(descriptions.defuser_terms(view), note, briefing, expert)
+    return ReadyView(descriptions.defuser_terms(view), note, briefing, None, expert)
 
 
 def pause_view(session: Session, review: str | None) -> PauseView:
@@ -61,10 +66,15 @@ def pause_view(session: Session, review: str | None) -> PauseView:
         descriptions.pause_summary(view),
         tr("game.verification_code", code=view.table.verification_code),
         session.share_code(),
-        *descriptions.rules_in_brief(view),
+        _rules(view),
         [entry for name, entry in keys.items() if name != "fullscreen"],
         view.allows(Aid.REFERENCE),
         review,
         view.status.turn_count > 0,
         view.allows(Aid.UNDO),
     )
+
+
+def _rules(view: View) -> BriefRules:
+    title, text = descriptions.rules_in_brief(view)
+    return BriefRules(title, text.split("\n"))

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 from enum import StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 from ....common.language import tr
+from ....drawing import theme
 from ....drawing.bomb_parts import legend_signs
-from ....drawing.shapes import Shapes
+from ....drawing.shapes import BLACK, Shapes, mix, placed
+from ....drawing.symbols import action_sign
 from ....drawing.words import action_name
 from ....game.signals import (
     Face,
@@ -24,7 +27,7 @@ from ....game.signals import (
 )
 from ....game.sounds import Sound
 from ....game.views import ModuleView
-from ....rules.buttons import BUTTONS
+from ....rules.buttons import BUTTONS, Button
 from ....rules.colours import Rgb
 from ....rules.grid import COLUMN_NAMES, ROW_NAMES, Cell
 
@@ -120,7 +123,7 @@ def keypad_view(
             tr("web_bomb.key.reply") if is_reply else "",
             tr("web_bomb.key.suggested") if is_suggested else "",
         )
-        cap = _keycap(face._replace(badged=is_reply))
+        cap = _keycap(face._replace(badged=is_reply), button if explained and seen else None)
         flash = _keycap(flashing(face)) if is_reply else None
         keys.append(
             ModuleKey(button.name, ", ".join(filter(None, words)), cap, flash, is_suggested)
@@ -155,5 +158,13 @@ def _face_words(face: Face, letter: str) -> str:
     return f"{colour} ({letter})" if face.sign is Sign.NONE else colour
 
 
-def _keycap(face: Face) -> Keycap:
-    return Keycap(face.colour, face.lit, face_marks(face))
+@cache
+def _keycap(face: Face, labelled_as: Button | None = None) -> Keycap:
+    """A finger hides the legends, so a key can say what it does, with its sign in a corner."""
+    if labelled_as is None or face.sign is Sign.SPADE:
+        return Keycap(face.colour, face.lit, face_marks(face))
+    ink = mix(face.colour, BLACK, 0.8) if face.lit else theme.MUTED
+    label = placed(action_sign(labelled_as, ink), (0, 0.1), 0.78)
+    sign = placed(face_marks(face._replace(badged=False)), (-0.27, -0.27), 0.5)
+    badge = face_marks(face._replace(sign=Sign.NONE))
+    return Keycap(face.colour, face.lit, label + sign + badge)

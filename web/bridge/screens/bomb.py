@@ -15,7 +15,7 @@ from ....game.aids import Pad
 from ....game.descriptions import designers_note, game_name
 from ....game.notes import Counter, Grid, Mark
 from ....game.session import Session
-from ....game.signals import Tally, linger_ms
+from ....game.signals import Reading, Tally, linger_ms
 from ....game.state import Aid, Mode
 from ....game.views import Phase, View
 from ....rules.bomb import Outcome
@@ -132,6 +132,10 @@ class BombScreen(Screen):
             suggested=[remark.press.square] if remark and remark.press else [],
             after_strike=self._after_strike,
         )
+        if aids and view.module.last is None and not view.notepad.needs_table:
+            # The own grid is drawn already, so it does not matter that the colours will vanish.
+            reading = Reading(tr("web_bomb.buttons"), tr("web_bomb.buttons_detail"))
+            keypad = keypad._replace(reading=reading)
         is_running = self._session.view.phase is Phase.RUNNING
         has_question = bool(aids and view.phase is not Phase.OVER and aids.open_question(view))
         wants_to_think = has_question or (is_running and not self._has_opponent)
@@ -232,6 +236,8 @@ class BombScreen(Screen):
         self._count_time()
         if self._is_briefing:
             self._session.save()
+            # While the player reads, so that the download does not cover the module.
+            self._fetch_opponent()
         return None if self._held else self._ending()
 
     @action

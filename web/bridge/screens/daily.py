@@ -39,7 +39,7 @@ class DailyView(NamedTuple):
     bomb_news: str
     bomb_button: str
     bomb_waits: bool
-    streak: str
+    streak: str  # of bombs, and empty until one has been defused
     best_streak: str
     days: list[CalendarDay]
     shareable: str
@@ -48,6 +48,7 @@ class DailyView(NamedTuple):
 class DailyScreen(Screen):
     def view(self) -> DailyView:
         today = Today.of(self.tab.profile)
+        streak = today.bomb_streak
         return DailyView(
             today.title,
             today.puzzle_streak_words,
@@ -56,8 +57,8 @@ class DailyScreen(Screen):
             today.bomb_news,
             today.bomb_button,
             today.now.bomb_won is None,
-            tr("coach.daily.streak", count=today.bomb_streak.current),
-            tr("coach.daily.best", best=today.bomb_streak.best),
+            tr("coach.daily.streak", count=streak.current) if streak.best else "",
+            tr("coach.daily.best", best=streak.best),
             list(map(_calendar_day, today.days)),
             today.shareable,
         )

@@ -317,6 +317,9 @@ def _wall_table(display: Display) -> list[WordedSign]:
 def _button(command: Command, display: Display) -> PuzzleButton:
     view, label, address = display.view, command.label, None
     if command is Command.NEXT and view.following:
+        # A bare "Next" would seem to turn the pages of the reasoning.
+        is_level = view.following.series is Series.PACK
+        label = tr("web_puzzle.next_level" if is_level else "web_puzzle.next_puzzle")
         address = game_address(view.following)
     elif command is Command.DONE and view.challenge:
         address = list_address(view.challenge)

@@ -12,8 +12,10 @@ export function bothGrids(grids: GridView[], note = "") {
   return html`<section class="panel both-grids">
     ${grids.map(
       (grid) =>
-        html`<h2>${grid.title}</h2>
-          <div class="fitted"><fy-grid .view=${grid}></fy-grid></div>`,
+        html`<div class="fitted">
+          <h2>${grid.title}</h2>
+          <fy-grid .view=${grid}></fy-grid>
+        </div>`,
     )}
     <p class="muted">
       <span>${note}</span>

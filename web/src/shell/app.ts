@@ -7,7 +7,7 @@ import type { Failure, PreferenceValues, Request, StorageTrouble } from "../engi
 import type { Reply } from "../generated/bridge";
 import { Component } from "../ui/component";
 import { button, progress } from "../ui/controls";
-import { notify } from "../ui/notices";
+import { announce, notify } from "../ui/notices";
 import { applyPreferences, preferenceEvents } from "../ui/preferences";
 import { tr } from "../ui/texts";
 import { type AnyScreen, earlyKind, expectScreens, makeScreen } from "./screens";
@@ -123,6 +123,7 @@ export class App extends Component {
   private present(screen: AnyScreen): void {
     const isFirst = this.screen === undefined && this.visit === 1;
     this.screen = screen;
+    announce(""); // What the last screen said would still be there to read.
     void this.updateComplete
       .then(() => screen.updateComplete)
       .then(() => {

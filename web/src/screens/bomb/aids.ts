@@ -9,6 +9,7 @@ import { symbol } from "../../parts/symbol";
 import "../../parts/turn-log";
 import type { Send } from "../../ui/component";
 import { button, link } from "../../ui/controls";
+import { dialog } from "../../ui/dialog";
 import { cssColour } from "../../ui/picture";
 import { tr } from "../../ui/texts";
 import { type Notepad, gestures } from "./notepad";
@@ -20,6 +21,8 @@ export interface Desk {
   notepad: Notepad;
   send: Send<"bomb">;
   goOn: () => unknown;
+  isLogEnlarged: boolean;
+  enlargeLog: (isEnlarged: boolean) => unknown;
   /** With something to lie beside the keys, it is flat. */
   casing: (side?: unknown) => unknown;
 }
@@ -40,7 +43,7 @@ export function wideDesk(desk: Desk) {
         ${notepad.sheet(aids, "own")}
         <div class="spread">${notepadSwitches(desk)}</div>
       </section>
-      <div class="panel log">${log(desk)}</div>
+      <div class="panel log">${log(desk, lookBack(desk))}</div>
     </div>
   </div>`;
 }
@@ -50,6 +53,8 @@ export function narrowDesk(desk: Desk) {
   const { aids, notepad } = desk;
   const said = card(desk);
   const switches = [notepadSwitches(desk), practiceButtons(desk)];
+  // The rows beside the keys are too low for a finger, so a tap on any of them enlarges the log.
+  const choose = isTouchScreen() ? () => desk.enlargeLog(true) : lookBack(desk);
   return html`<div class="narrow-desk stack ${said ? "with-card" : ""}">
       <section class="pad ${surface(aids, notepad.large(aids))}">
         ${notepad.sheets(aids, switches)} ${said || aids.is_round_over ? nothing : foot(desk)}
@@ -57,7 +62,23 @@ export function narrowDesk(desk: Desk) {
       <div class="talk" aria-live="polite">${said}</div>
       ${aids.is_round_over ? afterRound(desk) : nothing}
     </div>
-    ${desk.casing(html`<div class="well log">${log(desk)}</div>`)}`;
+    ${desk.casing(html`<div class="well log">${log(desk, choose)}</div>`)}
+    ${desk.isLogEnlarged ? enlargedLog(desk) : nothing}`;
+}
+
+function enlargedLog(desk: Desk) {
+  const close = () => desk.enlargeLog(false);
+  const content = html`<small>${tr("web_bomb.touch.log")}</small>
+    <div class="log">${log(desk, lookBack(desk))}</div>
+    ${button(tr("web.close"), close, { primary: true })}`;
+  return dialog(tr("web_bomb.log"), content, close);
+}
+
+function lookBack({ send, enlargeLog }: Desk) {
+  return (turn: number) => {
+    enlargeLog(false);
+    void send("look_back", turn);
+  };
 }
 
 /** For the top bar. */
@@ -115,7 +136,7 @@ function afterRound({ play, goOn }: Desk) {
   </div>`;
 }
 
-function log({ aids, send }: Desk) {
+function log({ aids, send }: Desk, choose: (turn: number) => unknown) {
   if (!aids.log.length) {
     return html`<p class="muted">${tr("game.no_turns")}</p>
       ${button(tr("window.pause.rules_title"), () => send("pause", true))}`;
@@ -125,7 +146,7 @@ function log({ aids, send }: Desk) {
     .rows=${aids.log}
     .chosen=${aids.chosen_turn}
     .lit=${aids.lit_turns}
-    @choose=${({ detail }: CustomEvent<number>) => send("look_back", detail)}
+    @choose=${({ detail }: CustomEvent<number>) => choose(detail)}
   ></fy-turn-log>`;
 }
 

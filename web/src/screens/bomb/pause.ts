@@ -9,6 +9,7 @@ import type { Question } from "../../ui/dialog";
 import { share } from "../../ui/sharing";
 import { tr } from "../../ui/texts";
 import { gestures } from "./notepad";
+import { briefRules } from "./ready";
 
 /** What loses the game, and so is asked about first. */
 export type Loss = "restart" | "give_up";
@@ -20,6 +21,7 @@ export function pause(
   ask: (loss: Loss) => unknown,
 ) {
   const restart = () => (view.is_practice ? send("restart") : ask("restart"));
+  const tutorial = link(tr("window.menu.tutorial"), "#tutorial");
   const back = `#${bomb.way_out.address}`;
   return html`<div class="column pause">
     ${topBar(tr("window.pause.title"), { subtitle: view.summary, back, tools: muteButton() })}
@@ -35,11 +37,7 @@ export function pause(
           ${button(tr("web_bomb.share"), () => share(`code=${view.code}`))}
           ${link(tr("window.pause.menu"), "#menu")}
         </div>
-        <section class="panel stack">
-          <h2>${view.rules_title}</h2>
-          <p class="prose">${view.rules}</p>
-          ${view.has_notepad ? link(tr("window.menu.tutorial"), "#tutorial") : nothing}
-        </section>
+        ${briefRules(view.rules, view.has_notepad ? tutorial : nothing)}
       </div>
       <div class="stack">
         ${view.has_notepad && isTouchScreen() ? gestures() : nothing}

@@ -1,7 +1,7 @@
 /** Before the clock starts: a designer's note, and what a defuser tells the expert. */
 
 import { html, nothing } from "lit";
-import type { BombView, ExpertBriefing, ReadyView } from "../../generated/bridge";
+import type { BombView, BriefRules, ExpertBriefing, ReadyView } from "../../generated/bridge";
 import type { Send } from "../../ui/component";
 import { button, topBar, warning } from "../../ui/controls";
 import { preferences } from "../../ui/preferences";
@@ -9,7 +9,7 @@ import { tr } from "../../ui/texts";
 import { qrCode } from "./qr-code";
 
 export function ready(bomb: BombView, view: ReadyView, send: Send<"bomb">) {
-  const { terms, note, briefing, expert } = view;
+  const { terms, note, briefing, rules, expert } = view;
   const start = tr(expert ? "window.ready.start" : "window.start");
   return html`<div class="column ready">
     ${topBar(expert ? tr("window.ready.title") : bomb.title, {
@@ -18,9 +18,16 @@ export function ready(bomb: BombView, view: ReadyView, send: Send<"bomb">) {
     })}
     ${note ? html`<p class="notice prose">${note}</p>` : nothing}
     <p class="panel prose">${briefing}</p>
-    ${expert && forExpert(expert)}
+    ${rules && briefRules(rules)} ${expert && forExpert(expert)}
     <div class="start stack">${button(start, () => send("go_on"), { primary: true })}</div>
   </div>`;
+}
+
+export function briefRules({ title, sentences }: BriefRules, more: unknown = nothing) {
+  return html`<section class="panel stack">
+    <h2>${title}</h2>
+    ${sentences.map((sentence) => html`<p>${sentence}</p>`)} ${more}
+  </section>`;
 }
 
 function forExpert(expert: ExpertBriefing) {

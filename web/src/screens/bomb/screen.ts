@@ -29,6 +29,7 @@ const COACH_ACTIONS = ["hint", "toggle_pad"];
 export default class BombScreen extends ScreenElement<"bomb"> {
   @state() private loss?: Loss;
   @state() private isDeaf = false;
+  @state() private isLogEnlarged = false;
   private readonly room = new Room(this);
   private readonly act: Send<"bomb"> = async (action, ...values) => {
     if (COACH_ACTIONS.includes(action)) this.notepad.enlarge("hidden");
@@ -202,6 +203,8 @@ export default class BombScreen extends ScreenElement<"bomb"> {
       notepad: this.notepad,
       send: this.act,
       goOn,
+      isLogEnlarged: this.isLogEnlarged,
+      enlargeLog: (isEnlarged) => (this.isLogEnlarged = isEnlarged),
       casing: bomb,
     };
     const content = desk

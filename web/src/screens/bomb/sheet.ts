@@ -78,7 +78,10 @@ export class Sheet extends Grid {
 
   protected override clicked(event: MouseEvent): void {
     const endsDrag = this.hasDragged && event.detail > 0;
-    if (!endsDrag) super.clicked(event);
+    // A finger that rests before it drags has not asked for what the other mouse button does.
+    const isResting = event.type === "contextmenu" && this.pointerDown?.pointerType === "touch";
+    if (isResting) event.preventDefault();
+    else if (!endsDrag) super.clicked(event);
   }
 
   private released(): void {

@@ -11,7 +11,7 @@ import "./daily.css";
 
 export default class DailyScreen extends ScreenElement<"daily"> {
   override render() {
-    const { title, puzzle_streak, puzzles, first_untried, shareable } = this.view;
+    const { title, puzzle_streak, puzzles, first_untried, shareable, days } = this.view;
     const shareDay = () => share("daily", shareable);
     return html`<div class="column daily">
       ${topBar(title, { subtitle: tr("puzzle.daily.lead") })}
@@ -23,20 +23,22 @@ export default class DailyScreen extends ScreenElement<"daily"> {
       </p>
       <h2>${tr("puzzle.daily.bomb")}</h2>
       ${this.renderBomb()}
+      <h2>${tr("web_puzzle.daily.fortnight")}</h2>
+      <ol class="days">
+        ${days.map(day)}
+      </ol>
     </div>`;
   }
 
   private renderBomb() {
-    const { bomb_news, bomb_button, bomb_waits, first_untried, streak, best_streak, days } =
-      this.view;
+    const { bomb_news, bomb_button, bomb_waits, first_untried, streak, best_streak } = this.view;
     const primary = bomb_waits && first_untried === null;
     return html`<section class="panel stack">
       <p>${bomb_news} <span class="muted">${tr("puzzle.daily.terms")}</span></p>
       ${button(bomb_button, () => this.send("start_bomb"), { primary })}
-      <p class="streak"><strong>${streak}</strong> <small>${best_streak}</small></p>
-      <ol class="days">
-        ${days.map(day)}
-      </ol>
+      <p class="streak" ?hidden=${!streak}>
+        <strong>${streak}</strong> <small>${best_streak}</small>
+      </p>
     </section>`;
   }
 }

@@ -118,7 +118,7 @@ export default class EndingScreen extends ScreenElement<"ending"> {
         ${button(tr("window.ending.again"), () => this.send("again"))}
         ${onwards && button(onwards, () => this.send("go_on"), { primary: true })}
       </div>
-      <small>${game} · ${tr("game.share_code", { code })}</small>
+      <small><span>${game} ·</span> <span>${tr("game.share_code", { code })}</span></small>
     </nav>`;
   }
 }

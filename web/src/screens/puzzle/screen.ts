@@ -202,11 +202,12 @@ export default class PuzzleScreen extends ScreenElement<"puzzle"> {
   }
 
   private renderAdvice() {
-    const { heading, is_newcomer } = this.view;
+    const { heading, is_newcomer, turn_count, own } = this.view;
+    const hasPressed = own && turn_count > 0;
     const rules = html`<button class="rules-link" @click=${() => (this.opened = "help")}>
       ${tr("web_puzzle.newcomer")}
     </button>`;
-    return html`${is_newcomer ? rules : nothing}
+    return html`${is_newcomer && !hasPressed ? rules : nothing}
       ${heading.note ? html`<p class="note">${heading.note}</p>` : nothing}
       <p>${heading.how_to}</p>`;
   }
