@@ -158,8 +158,8 @@ class DeducingBot(Bot):
             return goals.find_treasure
         if carrier == self.seat:
             fighters = sorted(self.knowledge.fighters - {self.seat})
-            return goals.escape(each for each in fighters if any(self.public.ammo[each][:2]))
-        if any(kit[:2]) and not any(self.ammo[:2]):
+            return goals.escape(each for each in fighters if self.public.ammo[each].can_kill)
+        if kit.can_kill and not self.ammo.can_kill:
             return goals.find_arsenal
         return goals.hunt(carrier, has_bullets=self.ammo.bullets > 0)
 
@@ -184,7 +184,8 @@ class DeducingBot(Bot):
             return True
         is_spare = self.ammo.bombs > 1 or self._is_in_arsenal
         is_stuck = len(self._recent) - len(set(self._recent)) > _RECENT_STEPS // 2
-        return (is_spare and self._skill.bombs_shortcuts) or is_stuck or len(self.shut) == 4
+        is_shut_in = len(self.shut) == len(DIRECTIONS)
+        return (is_spare and self._skill.bombs_shortcuts) or is_stuck or is_shut_in
 
     def _step_worth(self, world: World, way: Direction, goal: Goal, needs_bomb: bool) -> float:
         briefing, stride = self.knowledge.briefing, 2 * world.board.steps[way]
@@ -236,8 +237,7 @@ class DeducingBot(Bot):
 
     @property
     def _can_attack(self) -> bool:
-        is_armed = self.ammo.bullets + self.ammo.knives > 0
-        return is_armed and not self.public.has_acted and len(self.knowledge.current) > 1
+        return self.ammo.can_kill and not self.public.has_acted and len(self.knowledge.current) > 1
 
     @property
     def _is_in_arsenal(self) -> bool:

@@ -3,7 +3,6 @@
 Nothing here is a guess: a layout is refused only if no map at all could have given it.
 """
 
-from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -88,29 +87,16 @@ class Elimination:
         return self._checked(layout, sightlines)
 
     def _lay(self, trail: Trail, start: int) -> Layout | None:
-        masks = (
-            trail.plain,
-            trail.pillars,
-            trail.arsenals,
-            trail.searched,
-            trail.treasure_start,
-            trail.walls,
-            trail.crossed,
-            trail.bombed,
-        )
-        plain, pillars, arsenals, searched, treasure_start, walls, crossed, bombed = (
-            trail.laid(mask, start) for mask in masks
-        )
         layout = Layout(
-            {trail: start},
-            plain,
-            pillars,
-            arsenals,
-            searched,
-            treasure_start,
-            walls,
-            crossed,
-            bombed,
+            starts={trail: start},
+            plain=trail.laid(trail.plain, start),
+            pillars=trail.laid(trail.pillars, start),
+            arsenals=trail.laid(trail.arsenals, start),
+            searched=trail.laid(trail.searched, start),
+            treasure_start=trail.laid(trail.treasure_start, start),
+            walls=trail.laid(trail.walls, start),
+            crossed=trail.laid(trail.crossed, start),
+            bombed=trail.laid(trail.bombed, start),
         )
         return self._checked(layout, [])
 
@@ -181,7 +167,7 @@ class Elimination:
         _, crossed, bombed = _history(layout, edge)
         if min(crossed, bombed) < time:
             return False
-        return bombed < crossed or any(self._other_bombs(layout, edge, time, crossed))
+        return bombed < crossed or self._may_others_have_bombed(layout, edge, time, crossed)
 
     def _is_breach_explained(self, layout: Layout, edge: int, open_by: int) -> bool | None:
         """For a wall that was also found open or bombed: whether a bomb in the layout accounts
@@ -193,10 +179,10 @@ class Elimination:
             return None
         if bombed < open_by:
             return True
-        return False if any(self._other_bombs(layout, edge, bumped, open_by)) else None
+        return False if self._may_others_have_bombed(layout, edge, bumped, open_by) else None
 
-    def _other_bombs(self, layout: Layout, edge: int, after: int, before: int) -> Iterator[bool]:
-        """For each bomb that may have hit the edge, whether another trail threw it in that time."""
+    def _may_others_have_bombed(self, layout: Layout, edge: int, after: int, before: int) -> bool:
+        """Whether a trail outside the layout may have bombed the edge between those times."""
         if edge not in self._bombs:
             self._bombs[edge] = [
                 (time, trail)
@@ -204,8 +190,8 @@ class Elimination:
                 for offset, time in trail.first_bombed.items()
                 if edge >= offset and trail.starts >> edge - offset & 1
             ]
-        for time, trail in self._bombs[edge]:
-            yield after < time < before and trail not in layout.starts
+        bombs = self._bombs[edge]
+        return any(after < time < before and trail not in layout.starts for time, trail in bombs)
 
 
 def _history(layout: Layout, edge: int) -> tuple[int, int, int]:

@@ -19,6 +19,8 @@ from .trail import Place
 MOST_PIECES = 7
 _FEWEST_CELLS = 3
 _FEW_PLACES_A_ROW = 4
+# What a loose piece holds, the most urgent first.
+_TREASURE, _RIVAL, _PAST_LIFE = range(3)
 
 # By the numbers of the viewer's trail and another trail: how far the player supposes the second's
 # start to be from the first's. Unlike the cells where people stand, that holds from turn to turn.
@@ -163,12 +165,11 @@ class Whereabouts:
 
     def _fits(self, fragment: Fragment, origin: Place) -> dict[Cell, Fit]:
         """Likeliest first. Only the treasure's piece is weighed, since that takes every pair."""
-        is_weighed = self._urgency(origin) == 0
+        is_weighed = self._urgency(origin) == _TREASURE
         fits: dict[Cell, Fit] = {}
         for cell, own, other in self._pairs(fragment, origin):
-            if (is_weighed or cell not in fits) and (
-                layout := self._elimination.joined(own, other)
-            ):
+            is_needed = is_weighed or cell not in fits
+            if is_needed and (layout := self._elimination.joined(own, other)):
                 weight = likelihood(self._elimination, layout) if is_weighed else 1.0
                 fits[cell] = Fit(layout, weight + (fits[cell].weight if cell in fits else 0))
         return dict(sorted(fits.items(), key=lambda fit: (-fit[1].weight, fit[0][::-1])))
@@ -197,19 +198,20 @@ class Whereabouts:
         return min(places, key=lambda place: (self._urgency(place), place.trail.number))
 
     def _urgency(self, place: Place) -> int:
-        """0 for the treasure, 1 for any other player, and 2 for a life that has ended."""
         knowledge, player = self.knowledge, place.trail.player
         if knowledge.current.get(player) is place.trail:
-            return int(player != knowledge.public.carrier)
-        return 0 if place == knowledge.dropped_at else 2
+            return _TREASURE if player == knowledge.public.carrier else _RIVAL
+        return _TREASURE if place == knowledge.dropped_at else _PAST_LIFE
 
     def _is_worth_trying(self, loose: tuple[Fragment, Place]) -> bool:
-        return self._urgency(loose[1]) < 2 or loose[0][0].plain.bit_count() >= _FEWEST_CELLS
+        fragment, origin = loose
+        return self._urgency(origin) != _PAST_LIFE or fragment[0].plain.bit_count() >= _FEWEST_CELLS
 
     def _rank(self, loose: tuple[Fragment, Place]) -> tuple[int, int]:
         fragment, origin = loose
         urgency = self._urgency(origin)
-        return urgency, origin.trail.player if urgency < 2 else -fragment[0].plain.bit_count()
+        length = fragment[0].plain.bit_count()
+        return urgency, -length if urgency == _PAST_LIFE else origin.trail.player
 
 
 def _spot(layout: Layout, place: Place) -> int:

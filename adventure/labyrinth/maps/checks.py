@@ -21,7 +21,7 @@ class Flaw(NamedTuple):
 def flaws(maze: Maze) -> Iterator[Flaw]:
     """The readers see to it that the size is allowed, and that everything lies inside."""
     if len(maze.entrants) not in PLAYER_COUNTS:
-        yield Flaw(InputError("labyrinth_maps.players", most=PLAYER_COUNTS[-1]))
+        yield Flaw(player_count_error())
     special = maze.pillars | maze.arsenals
     for cell in sorted((maze.pillars & maze.arsenals) | (special & {maze.treasure})):
         yield Flaw(InputError("labyrinth_maps.shared_cell"), cell)
@@ -31,6 +31,10 @@ def flaws(maze: Maze) -> Iterator[Flaw]:
     yield from map(Flaw, name_errors(maze.names))
     if len(maze.plain_cells()) <= len(maze.entrants):
         yield Flaw(InputError("labyrinth_maps.crowded"))
+
+
+def player_count_error() -> InputError:
+    return InputError("labyrinth_maps.players", most=PLAYER_COUNTS[-1])
 
 
 def name_errors(names: Sequence[str]) -> Iterator[InputError]:

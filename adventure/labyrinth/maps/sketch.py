@@ -55,11 +55,10 @@ def sketch_maze(maze: Maze) -> str:
 def sketch_state(state: State) -> str:
     """The truth at one moment, with the ring around it."""
     maze = state.maze
-    treasure = state.treasure if state.carrier is None else state.pieces[state.carrier].at
 
     def marks(cell: Cell) -> str:
         players = [player for player, piece in enumerate(state.pieces) if piece.at == cell]
-        found = _feature(maze, cell) + numbers(players) + TREASURE * (cell == treasure)
+        found = _feature(maze, cell) + numbers(players) + TREASURE * (cell == state.treasure_cell)
         return found or ("" if is_inside(cell, maze.size) else OUTSIDE)
 
     span = range(-1, maze.size + 1)

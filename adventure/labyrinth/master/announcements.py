@@ -47,6 +47,10 @@ class Ammo(NamedTuple):
     def __str__(self) -> str:
         return "/".join(map(str, self))
 
+    @property
+    def can_kill(self) -> bool:
+        return self.bullets + self.knives > 0
+
     def of(self, weapon: Verb) -> int:
         return self[WEAPONS.index(weapon)]
 

@@ -50,9 +50,15 @@ class State(NamedTuple):
     winner: int | None = None
 
     @property
+    def treasure_cell(self) -> Cell:
+        """Where it is, lying or carried."""
+        cell = self.treasure if self.carrier is None else self.pieces[self.carrier].at
+        assert cell is not None, "a carrier who leaves the board drops the treasure"
+        return cell
+
+    @property
     def is_carrier_outside(self) -> bool:
-        cell = None if self.carrier is None else self.pieces[self.carrier].at
-        return cell is not None and not is_inside(cell, self.maze.size)
+        return self.carrier is not None and not is_inside(self.treasure_cell, self.maze.size)
 
 
 def opening_state(maze: Maze, respawning: Respawning) -> State:

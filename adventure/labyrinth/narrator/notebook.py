@@ -113,6 +113,7 @@ def _offset(cell: Cell) -> str:
 
 
 def _joined(key: str, parts: Iterable[str]) -> str:
+    """The text has a place for two parts, and what stands between them joins any number."""
     return tr(key, one="", other="").join(parts)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from ..master.announcements import WEAPONS, Verb
 from ..master.grid import DIRECTIONS
@@ -77,22 +78,22 @@ class Clause:
             if word.meaning in (*_ACTIONS, "vague"):
                 return False
             # In "left it is", nothing follows.
-            if word.meaning in _REMARKS and (
-                word is not self.words[-1] or word.meaning != "remark"
-            ):
+            is_afterthought = word is self.words[-1] and word.meaning == "remark"
+            if word.meaning in _REMARKS and not is_afterthought:
                 return True
         return False
 
     def answer(self, *, opens_line: bool) -> str | None:
         """If it is a question, the request that answers it, or `question` if none does."""
         meanings = self.meanings
-        lookup = next((each for each in (*INLINE_REQUESTS, "help") if each in meanings), None)
-        if not self.is_question(opens_line=opens_line):
-            is_looking = "sense" in meanings and not meanings & {*_ACTIONS, *DIRECTIONS}
-            if meanings & {"listen", "light"} and not meanings & {*_ACTIONS, *DIRECTIONS}:
-                return "listen" if "listen" in meanings else "light"
-            return "map" if is_looking and "unknown" not in meanings else None
-        return lookup or next(self.subjects(), "question")
+        if self.is_question(opens_line=opens_line):
+            lookups = (each for each in (*INLINE_REQUESTS, "help") if each in meanings)
+            return next(chain(lookups, self.subjects()), "question")
+        if meanings & {*_ACTIONS, *DIRECTIONS}:
+            return None
+        if meanings & {"listen", "light"}:
+            return "listen" if "listen" in meanings else "light"
+        return "map" if "sense" in meanings and "unknown" not in meanings else None
 
     def subjects(self) -> Iterator[str]:
         """The requests that tell of what it mentions, best first."""
@@ -168,7 +169,6 @@ def split_line(line: str, lexicon: Lexicon) -> tuple[list[Clause], bool]:
 def _is_one_question(words: list[Word]) -> bool:
     """Its joining words then join no orders: "how do I know if a wall is the outer one?"."""
     meanings = [word.meaning for word in words]
-    is_whole = meanings[-1:] == ["question_mark"] and not {"stop", "question_mark"} & {
-        *meanings[:-1]
-    }
-    return is_whole and meanings[0] in ("asking", "who", "where", "count")
+    if meanings[-1:] != ["question_mark"] or {"stop", "question_mark"} & set(meanings[:-1]):
+        return False
+    return meanings[0] in ("asking", "who", "where", "count")

@@ -86,28 +86,36 @@ def read_line(line: str, language: str, context: Context | None = None) -> list[
         drafts = _drafts(clauses, line, lexicon, context)
         if not (drafts or is_spoken):
             raise Unclear("labyrinth.ask.no_order")
-        drafts = _answering(drafts, context.unfinished) if context else drafts
-        drafts = _without_exclamations(drafts) if context else drafts
-        _resolve_references(drafts, context)
-        drafts = _without_repeats(drafts)
-        _refuse_loose_directions(drafts)
-        if context:
-            _refuse_passing_after_a_bomb(drafts, lexicon)
-        commands = [_command(draft, drafts) for draft in drafts]
-        if any("else" in clause.links for clause in clauses):
-            commands = [UNTIL_OPEN, *_alternatives(drafts, commands)]
-        return ["say"] * is_spoken + commands
+        return ["say"] * is_spoken + _commands(drafts, clauses, lexicon, context)
     except Unclear as question:
-        weapons = {word.meaning for each in clauses for word in each.words} & set(_AIMED_WEAPONS)
-        # If the line had a step as well, a direction alone may be meant for that.
-        has_a_step = any(each.meanings & {Verb.GO, *STEPS} for each in clauses)
-        if (
-            len(weapons) == 1
-            and not has_a_step
-            and question.key.rpartition(".")[2] in _DIRECTION_QUESTIONS
-        ):
-            question.unfinished = [Draft(weapons.pop())]
+        if weapon := _weapon_to_aim(clauses, question):
+            question.unfinished = [Draft(weapon)]
         raise
+
+
+def _commands(
+    drafts: list[Draft], clauses: list[Clause], lexicon: Lexicon, context: Context | None
+) -> list[str]:
+    if context:
+        drafts = _without_exclamations(_answering(drafts, context.unfinished))
+    _resolve_references(drafts, context)
+    drafts = _without_repeats(drafts)
+    _refuse_loose_directions(drafts)
+    if context:
+        _refuse_passing_after_a_bomb(drafts, lexicon)
+    commands = [_command(draft, drafts) for draft in drafts]
+    if any("else" in clause.links for clause in clauses):
+        return [UNTIL_OPEN, *_alternatives(drafts, commands)]
+    return commands
+
+
+def _weapon_to_aim(clauses: list[Clause], question: Unclear) -> str | None:
+    """The one that a direction alone, in answer to the question, would be meant for."""
+    meanings = {word.meaning for clause in clauses for word in clause.words}
+    weapons = [weapon for weapon in _AIMED_WEAPONS if weapon in meanings]
+    asks_direction = question.key.rpartition(".")[2] in _DIRECTION_QUESTIONS
+    has_a_step = meanings & {Verb.GO, *STEPS}
+    return weapons[0] if len(weapons) == 1 and asks_direction and not has_a_step else None
 
 
 def _without_refusals(clauses: list[Clause]) -> list[Clause]:

@@ -219,9 +219,8 @@ def _effect(before: State, exchange: Exchange) -> Iterator[Shape]:
 
 def _sprites(state: State, deaths: Sequence[int]) -> Iterator[Sprite]:
     """Each life is a sprite of its own, so that a body appears and does not glide."""
-    treasure = state.treasure if state.carrier is None else state.pieces[state.carrier].at
-    if treasure:
-        yield Sprite("treasure", symbols.TREASURE, treasure, 0.7 if state.carrier is None else 1)
+    side = 0.7 if state.carrier is None else 1
+    yield Sprite("treasure", symbols.TREASURE, state.treasure_cell, side)
     for cell in sorted({piece.at for piece in state.pieces if piece.at}):
         sharing = (player for player, piece in enumerate(state.pieces) if piece.at == cell)
         for player, point, size in symbols.spread_out(sharing, cell):

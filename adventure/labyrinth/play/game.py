@@ -93,7 +93,8 @@ class Game:
             entries.append(self._play(player, order))
             exchange = entries[-1].exchange
             is_blocked = any(each.code in (Code.WALL, Code.EDGE) for each in exchange.outcome)
-            if not is_blocked if until_open else exchange.stops_the_line:
+            is_last = not is_blocked if until_open else exchange.stops_the_line
+            if is_last:
                 break
         return entries
 

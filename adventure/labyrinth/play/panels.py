@@ -73,9 +73,8 @@ def order_groups(
         line = typed_order(order)
         label = capitalised(line) if icon else tr(f"labyrinth.panel.{order.verb}")
         found = Button(label, line, key, icon, is_enabled=is_allowed)
-        if view is None or target is None or not is_allowed:
-            return found
-        if order.verb not in (Verb.SHOOT, Verb.KNIVES):
+        is_attack = order.verb in (Verb.SHOOT, Verb.KNIVES)
+        if view is None or target is None or not (is_allowed and is_attack):
             return found
         hits, places = view.places_hit(target, order), len(view.places_of(target))
         tip = tr("labyrinth.panel.reach", hits=hits, count=places, name=seats[target].shown)

@@ -13,7 +13,7 @@ from ...panels import Buttons, choices
 from ...story import Passage, Tone
 from ...words import split_words
 from ..bots.levels import BOTS
-from ..maps.checks import name_errors
+from ..maps.checks import name_errors, player_count_error
 from ..maps.files import MapFile
 from ..maps.generator import MapSettings, default_settings, generate
 from ..maps.json_map import maze_values
@@ -45,7 +45,7 @@ def read_people(text: str, language: str) -> tuple[Seat, ...]:
     parts = _BETWEEN_NAMES.split(text) if _BETWEEN_NAMES.search(text) else text.split()
     parts = [part for part in parts if part.strip()]
     if len(parts) not in PLAYER_COUNTS:
-        raise InputError("labyrinth_maps.players", most=_MOST)
+        raise player_count_error()
     named = [_person(part) for part in parts if not keyword(part, language, ["me"])]
     for error in name_errors([seat.name for seat in named]):
         raise error
@@ -99,7 +99,7 @@ def _person(text: str) -> Seat:
 def _significant_words(text: str, language: str) -> list[str]:
     """Without "bots", "please" and the like."""
     if re.search(r"(?<!\w)-\d", text):
-        raise InputError("labyrinth_maps.players", most=_MOST)
+        raise player_count_error()
     return [
         word
         for word in split_words(text)
@@ -114,7 +114,7 @@ def _significant_words(text: str, language: str) -> list[str]:
 def _count(word: str, language: str) -> int | None:
     if word.isdecimal():
         if len(word) > 1 or int(word) > _MOST:
-            raise InputError("labyrinth_maps.players", most=_MOST)
+            raise player_count_error()
         return int(word)
     numbers = [plain(number) for number in lexicon_of(language).keywords["numbers"]]
     if word in numbers:
@@ -157,10 +157,8 @@ def prepare_game(options: GameOptions) -> tuple[Maze, Respawning, tuple[Seat, ..
         if not options.keeps_order:
             seats = Chance(seed, "order of play").shuffled(seats)
         entrants = [(seat.shown, options.kit or DEFAULT_KIT) for seat in seats]
-        maze, respawning = (
-            generate(_map_settings(options, len(seats)), entrants, seed),
-            Respawning(seed),
-        )
+        maze = generate(_map_settings(options, len(seats)), entrants, seed)
+        respawning = Respawning(seed)
     for error in name_errors([seat.shown for seat in seats]):
         raise error
     if options.rounds is not None:
@@ -187,7 +185,7 @@ def _seats(options: GameOptions) -> list[Seat]:
     people = [Seat("")] if options.people is None else list(options.people)
     bots = options.bots or (() if options.names_the_players else (DEFAULT_LEVEL,))
     if len(people) + len(bots) not in PLAYER_COUNTS:
-        raise InputError("labyrinth_maps.players", most=PLAYER_COUNTS[-1])
+        raise player_count_error()
     if len(people) > 1:
         people = [
             seat._replace(name=seat.name or tr("labyrinth.player", letter=letter))
@@ -256,18 +254,18 @@ class Setup:
             return replace(self.options, people=(Seat(""),), bots=read_bots(line, language))
         if self.options.people is None:
             people = read_people(line, language) if line else (Seat(""),)
-            if len(people) == PLAYER_COUNTS[-1]:
+            if len(people) == _MOST:
                 return replace(self.options, people=people)
             self.options = replace(self.options, people=people)
             return None
         bots = read_bots(line, language) if line else self._usual_bots
         if len(self.options.people) + len(bots) not in PLAYER_COUNTS:
-            raise InputError("labyrinth_maps.players", most=PLAYER_COUNTS[-1])
+            raise player_count_error()
         return replace(self.options, bots=bots)
 
     @property
     def _room(self) -> int:
-        return PLAYER_COUNTS[-1] - len(self.options.people or ())
+        return _MOST - len(self.options.people or ())
 
     @property
     def _usual_bots(self) -> tuple[str, ...]:

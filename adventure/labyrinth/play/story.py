@@ -291,11 +291,8 @@ class _Labyrinth:
             names = ", ".join(self._saves.names())
             key = "labyrinth.save.list" if names else "labyrinth.save.none"
             return [Passage(tr(key, names=names), Tone.QUESTION)]
-        if (
-            topic := request.argument
-            if request.argument in _RULES
-            else rules_topic(request.argument)
-        ):
+        topic = request.argument if request.argument in _RULES else rules_topic(request.argument)
+        if topic:
             return [paragraphs("labyrinth.rules")[_RULES.index(topic)]]
         if request.name == "rules" or read_request(request.argument, current_language(), ["rules"]):
             return paragraphs("labyrinth.rules")
