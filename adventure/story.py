@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 from ..common.errors import InputError
 from ..common.language import tr
@@ -63,7 +63,6 @@ class Story(Protocol):
         ...
 
 
-@runtime_checkable
 class StoryWithPanels(Story, Protocol):
     """A face that can draw asks for the panels after the opening, each answer and each edit."""
 

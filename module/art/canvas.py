@@ -119,6 +119,13 @@ class Canvas:
         self.outline(box, (10, 12, 14), width=6)
         self.outline(box, theme.FOCUS)
 
+    def scroll_bar(self, box: Rect, scroll: int, total: int) -> None:
+        """Along the right of a box that shows a `total` height from `scroll` down."""
+        if total > box.height:
+            top = box.y + scroll * box.height // total
+            bar = Rect(box.right - 6, top, 6, max(16, box.height**2 // total))
+            self.fill(bar.clamp(box), theme.FAINT, 3)
+
     def picture(self, picture: Picture, box: Rect) -> None:
         area = self.pixels(box)
         self.surface.blit(picture_sprite(picture, area.size), area)

@@ -13,23 +13,26 @@ from .cache import remembered
 from .canvas import STRONG, Canvas, square_at
 
 SIZE = (524, 640)
-PITCH = 88
+COMPACT_SIZE = (344, 456)
 
 
 class Casing:
+    _pitch = 88  # from one square to the next
+
     def __init__(self, left: int, top: int) -> None:
         self.box = Rect((left, top), SIZE)
         self.countdown = self._at(28, 24, 246, 86)
         self.strikes = self._at(284, 24, 148, 86)
         self.light = self._at(436, 29, 76, 76)
         self.faceplate = self._at(28, 122, 416, 416)
-        self.keypad = self._at(76, 170, SIDE * PITCH, SIDE * PITCH)
+        self.keypad = self._at(76, 170, SIDE * self._pitch, SIDE * self._pitch)
         self.rack = self._at(454, 122, 46, 416)
         self.readout = self._at(28, 550, 472, 68)
 
     def square(self, cell: Cell) -> Rect:
         column, row = column_and_row(cell)
-        return Rect(self.keypad.x + column * PITCH, self.keypad.y + row * PITCH, PITCH, PITCH)
+        pitch = self._pitch
+        return Rect(self.keypad.x + column * pitch, self.keypad.y + row * pitch, pitch, pitch)
 
     def paint(self, canvas: Canvas, *, legends: bool, wired: bool = True) -> None:
         """With `legends`, rows and columns show what they do. `wired` fills an unused rack."""
@@ -79,7 +82,7 @@ class Casing:
     def _paint_coordinates(self, canvas: Canvas, legends: bool) -> None:
         style = STRONG._replace(size=22).coloured(theme.ENGRAVING).centred
         column_signs, row_signs = legend_signs()
-        narrowing = (PITCH - self.square(0).width) / 8
+        narrowing = (Casing._pitch - self._pitch) / 8
         for index in range(SIDE):
             x, y = self.square(index).centerx, self.faceplate.y + 22
             canvas.text(
@@ -92,6 +95,22 @@ class Casing:
             canvas.text(ROW_NAMES[index], square_at((x, y - 13 * legends), 30), style)
             if legends:
                 canvas.symbol(row_signs[index], (x, y + 14), 22)
+
+
+class CompactCasing(Casing):
+    """For a player who needs the room for notes."""
+
+    _pitch = 54
+
+    def __init__(self, left: int, top: int) -> None:
+        self.box = Rect((left, top), COMPACT_SIZE)
+        self.countdown = self._at(24, 14, 138, 72)
+        self.strikes = self._at(168, 14, 108, 72)
+        self.light = self._at(276, 22, 56, 56)
+        self.faceplate = self._at(12, 92, 276, 276)
+        self.keypad = self._at(60, 140, SIDE * self._pitch, SIDE * self._pitch)
+        self.rack = self._at(292, 92, 40, 276)
+        self.readout = self._at(12, 374, 320, 68)
 
 
 @remembered(1)

@@ -3,12 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from ...drawing.shapes import (
-    BLACK,
-    WHITE,
-    Picture,
-    mix,
-)
+from ...drawing.shapes import BLACK, WHITE, Picture, mix
 from ...game.signals import Face, face_marks
 from .cache import remembered
 from .canvas import Canvas

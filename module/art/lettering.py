@@ -15,6 +15,7 @@ from .cache import remembered
 # Text shrinks to no less than this share of its size; the tests check that all of it fits.
 _SMALLEST_SHARE = 0.72
 _PARAGRAPH_GAP = 0.25
+_WIDTH_STEP = 16  # in pixels
 _KERNED_ALONE = re.compile(r"[^ ’]+|[ ’]")
 # A line may break after a space, and within a long word such as a file's path.
 _UNBREAKABLE = re.compile(r"[^ ]{1,30} *")
@@ -72,7 +73,7 @@ def _paragraphs(face: Font, text: str, colour: Rgb, width: int, centred: bool) -
     placed: list[tuple[Surface, int]] = []
     top, gap = 0, round(face.get_height() * _PARAGRAPH_GAP)
     for paragraph in text.split("\n"):
-        for line in wrapped_lines(face, paragraph, width):
+        for line in (_even_lines if centred else wrapped_lines)(face, paragraph, width):
             placed.append((_line(face, line, colour), top))
             top += face.get_linesize()
         top += gap
@@ -90,6 +91,16 @@ def wrapped_lines(face: Font, paragraph: str, width: int) -> Iterator[str]:
             line = ""
         line += piece
     yield line.rstrip()
+
+
+def _even_lines(face: Font, paragraph: str, width: int) -> list[str]:
+    """As narrow as takes no more lines, so that no word is left alone under a full line."""
+    lines = list(wrapped_lines(face, paragraph, width))
+    if len(lines) > 1:
+        for narrower in range(text_width(face, paragraph) // len(lines), width, _WIDTH_STEP):
+            if len(even := list(wrapped_lines(face, paragraph, narrower))) == len(lines):
+                return even
+    return lines
 
 
 def fits(sprite: Surface, room: tuple[int, int], wrap: bool) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pygame import Rect
 
 from ...adventure.panels import Animation, Drawing, Edit, Panels, Sheet, Slide, SquaredPaper
-from ...adventure.story import Passage, Story, StoryWithPanels, Tone, exchange
+from ...adventure.story import Passage, StoryWithPanels, Tone, exchange
 from ...adventure.words import completed
 from ...common.console import LONGEST_LINE
 from ...common.errors import InputError, printable
@@ -47,7 +47,7 @@ _MOST_KEYS_AHEAD = 3
 
 class _Reply(NamedTuple):
     passages: list[Passage]
-    story: Story | None = None  # None once it has closed, or if it could not start
+    story: StoryWithPanels | None = None  # None once it has closed, or if it could not start
     prompt: str = ""
     completions: tuple[str, ...] = ()
     panels: Panels = Panels()
@@ -65,7 +65,7 @@ class _Layout(NamedTuple):
 class AdventureScene(Scene):
     fills_window = True
 
-    def __init__(self, app: App, title: str, begin: Callable[[], Story]) -> None:
+    def __init__(self, app: App, title: str, begin: Callable[[], StoryWithPanels]) -> None:
         super().__init__(app)
         self._title = title
         self.transcript = Transcript()
@@ -209,11 +209,6 @@ class AdventureScene(Scene):
             self.view.finish_typing()
         super().pointer_down(point, secondary=secondary)
 
-    def pointer_moved(self, point: Point) -> None:
-        super().pointer_moved(point)
-        if self.view and self.view.held:
-            self.view.dragged(point)
-
     def pointer_up(self, point: Point) -> None:
         if self.view and self.view.held:
             self.view.let_go(point)
@@ -312,7 +307,7 @@ class AdventureScene(Scene):
 
 
 def labyrinth_scene(app: App) -> AdventureScene:
-    def begin() -> Story:
+    def begin() -> StoryWithPanels:
         from ...adventure.labyrinth.play.story import labyrinth_story
 
         return labyrinth_story(store=app.profile.store)
@@ -321,7 +316,7 @@ def labyrinth_scene(app: App) -> AdventureScene:
 
 
 def dungeon_scene(app: App) -> AdventureScene:
-    def begin() -> Story:
+    def begin() -> StoryWithPanels:
         from ...adventure.dungeon.play.story import dungeon_story
 
         return dungeon_story(store=app.profile.store)
@@ -338,7 +333,7 @@ def _subject(sent: str | Edit) -> Hashable:
     return sent.piece if isinstance(sent, Slide) else type(sent)
 
 
-def _opening(begin: Callable[[], Story]) -> _Reply:
+def _opening(begin: Callable[[], StoryWithPanels]) -> _Reply:
     try:
         story = begin()
     except InputError as error:
@@ -346,14 +341,14 @@ def _opening(begin: Callable[[], Story]) -> _Reply:
     return _reply(story, list(story.opening()))
 
 
-def _answer(story: Story, sent: str | Edit) -> _Reply:
+def _answer(story: StoryWithPanels, sent: str | Edit) -> _Reply:
     if isinstance(sent, str):
         return _reply(story, list(exchange(story, sent)))
-    return _reply(story, list(story.edit(sent)) if isinstance(story, StoryWithPanels) else [])
+    return _reply(story, list(story.edit(sent)))
 
 
-def _reply(story: Story, passages: list[Passage]) -> _Reply:
+def _reply(story: StoryWithPanels, passages: list[Passage]) -> _Reply:
     if story.is_closed:
         return _Reply(passages)
-    panels = story.panels() if isinstance(story, StoryWithPanels) else Panels()
-    return _Reply(passages, story, story.prompt.strip(), tuple(story.completions()), panels)
+    completions = tuple(story.completions())
+    return _Reply(passages, story, story.prompt.strip(), completions, story.panels())

@@ -11,7 +11,7 @@ from ...designer.files.links import has_pack_link
 from ...designer.files.pack_reading import read_pack
 from ...drawing import icons, theme
 from ...game.challenges.packs import PackRun
-from ...game.starting import code_session
+from ...game.starting import code_session, unfinished_or
 from ...game.state import Mode
 from ...puzzles.codes import CODE_FORMATS
 from ...rules.formats import code_digits
@@ -126,7 +126,7 @@ class CodeScene(form.FormScene):
         except InputError as error:
             self._complaint = tr("window.code.refused", cause=error.cause)
             return
-        show_game(self.app, session)
+        show_game(self.app, unfinished_or(session))
 
 
 def _paint_field(canvas: Canvas, box: Rect, text: str) -> None:

@@ -17,7 +17,7 @@ from ..widgets.buttons import PushButton, spread
 from ..widgets.puzzle.marks import MarkedButton
 from ..window.app import App
 from ..window.widget import Widget
-from .parts import form
+from .parts import form, toolbar
 from .parts.game_routes import show_game
 
 _PUZZLES = Rect(form.COLUMN.x, 170, form.COLUMN.width, 100)
@@ -35,27 +35,35 @@ class DailyScene(form.FormScene):
             self.rebuild()
 
     def build(self) -> list[Widget]:
-        day, marks, _ = self.today.now
-        first_open = self.today.now.first_untried
-        puzzles: list[Widget] = []
-        for place, (box, mark) in enumerate(zip(spread(_PUZZLES, len(marks)), marks, strict=True)):
-            challenge = daily_challenge(day, place + 1)
-            puzzles.append(
-                MarkedButton(
-                    f"puzzle {place + 1}",
-                    box,
-                    tr(f"puzzle_making.kind.{daily_kind(challenge)}"),
-                    partial(self._solve, challenge),
-                    mark_sign(mark) if mark else (),
-                    detail=tr("puzzle.grade", grade=DAILY_GRADES[place]),
-                    primary=place == first_open,
-                )
-            )
-        words = self.today.bomb_button
-        start = PushButton(
-            "start", form.foot_box(2), words, self._start, primary=first_open is None
+        today = self.today
+        boxes = spread(_PUZZLES, len(DAILY_GRADES))
+        share = PushButton(
+            "share",
+            form.foot_box(1),
+            tr("score.share"),
+            partial(toolbar.copy_result, self.app, today.shareable),
+            enabled=partial(bool, today.shareable),
         )
-        return [*puzzles, form.back_button(self.back), start]
+        is_next = today.now.first_untried is None
+        start = PushButton(
+            "start", form.foot_box(2), today.bomb_button, self._start, primary=is_next
+        )
+        puzzles = (self._puzzle_button(place, box) for place, box in enumerate(boxes))
+        return [*puzzles, form.back_button(self.back), share, start]
+
+    def _puzzle_button(self, place: int, box: Rect) -> Widget:
+        day = self.today.now
+        challenge, mark = daily_challenge(day.day, place + 1), day.marks[place]
+        kind, grade = daily_kind(challenge), tr("puzzle.grade", grade=DAILY_GRADES[place])
+        return MarkedButton(
+            f"puzzle {place + 1}",
+            box,
+            tr(f"puzzle_making.kind.{kind}"),
+            partial(self._solve, challenge),
+            mark_sign(mark) if mark else (),
+            detail=f"{grade} · {tr(f'puzzle.kind.{kind}_detail')}",
+            primary=place == day.first_untried,
+        )
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         today = self.today

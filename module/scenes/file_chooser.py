@@ -73,7 +73,7 @@ class FileChooser(form.FormScene):
 
     def shortcut(self, key: Key) -> bool:
         is_typing = self.focus is not None and self.focus.takes_text
-        submits = is_typing and key.code in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        submits = is_typing and key.code == pygame.K_RETURN
         if submits:
             self._submit()
         return submits
@@ -116,7 +116,7 @@ class FileChooser(form.FormScene):
             self.rebuild()
         elif self._is_saving and os.path.exists(path):
             question = tr("workshop.replace_question", name=shortened(path.name, 60))
-            back = partial(self.app.show, self)
+            back = self.reopen
             answers = {
                 "replace": (tr("workshop.replace"), partial(self._finish, path)),
                 "keep": (tr("window.saved.keep"), back),

@@ -24,7 +24,7 @@ class SavedGamesScene(form.FormScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pager = form.Pager(self, _GAMES_A_PAGE)
-        self._doubted: tuple[int, str] | None = None  # the page and row being given up
+        self._confirming: tuple[int, str] | None = None  # the page and row being given up
 
     def build(self) -> list[Widget]:
         widgets: list[Widget] = []
@@ -42,39 +42,21 @@ class SavedGamesScene(form.FormScene):
         main = Rect(whole.x, whole.y, whole.width - _GIVE_UP_WIDTH - 8, whole.height)
         side = Rect(main.right + 8, whole.y, _GIVE_UP_WIDTH, whole.height)
         name = f"game {index}"
+        title, action = game_title(summary), partial(self._resume, save)
+        side_words, side_action = tr("window.saved.give_up"), partial(self._ask_to_confirm, name)
+        is_asking = self._confirming == (self._pager.page, name)
         # The question puts "Keep" under the mouse, so a double click gives nothing up.
-        if self._doubted == (self._pager.page, name):
-            question, detail = tr("window.saved.confirm"), game_progress(save, summary)
-            return [
-                PushButton(
-                    name,
-                    main,
-                    question,
-                    partial(self._give_up, save),
-                    detail=detail,
-                    primary=True,
-                ),
-                PushButton(
-                    f"give up {index}", side, tr("window.saved.keep"), partial(self._doubt, None)
-                ),
-            ]
-        title, resume = game_title(summary), partial(self._resume, save)
+        if is_asking:
+            title, action = tr("window.saved.confirm"), partial(self._give_up, save)
+            side_words, side_action = tr("window.saved.keep"), partial(self._ask_to_confirm, None)
+        detail, primary = game_progress(save, summary), is_asking or not (index or self._confirming)
         return [
-            PushButton(
-                name,
-                main,
-                title,
-                resume,
-                detail=game_progress(save, summary),
-                primary=index == 0 and not self._doubted,
-            ),
-            PushButton(
-                f"give up {index}", side, tr("window.saved.give_up"), partial(self._doubt, name)
-            ),
+            PushButton(name, main, title, action, detail=detail, primary=primary),
+            PushButton(f"give up {index}", side, side_words, side_action),
         ]
 
-    def _doubt(self, name: str | None) -> None:
-        self._doubted = (self._pager.page, name) if name else None
+    def _ask_to_confirm(self, name: str | None) -> None:
+        self._confirming = (self._pager.page, name) if name else None
         self.rebuild()
 
     def _resume(self, save: str) -> None:
@@ -90,4 +72,4 @@ class SavedGamesScene(form.FormScene):
             session.give_up()
             if session.save_problem:
                 self.app.tell(session.save_problem)
-        self._doubt(None)
+        self._ask_to_confirm(None)

@@ -61,9 +61,4 @@ class SetupScene(form.FormScene):
 
     def _start(self) -> None:
         plan = new_plan(self.app.settings, variant=self._variant)
-        session = Session(self.app.profile, GameState.new(self._mode, plan))
-        # This screen has shown the verification code, so only a variant needs a briefing.
-        if self._variant:
-            show_game(self.app, session)
-        else:
-            self.app.go(Route.PLAY, session)
+        show_game(self.app, Session(self.app.profile, GameState.new(self._mode, plan)))

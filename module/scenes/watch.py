@@ -21,8 +21,7 @@ from ...rules.bomb import Bomb, Outcome
 from ...rules.maze import Layout
 from ...solver.answers import opponent_named
 from ..art.canvas import BODY, CAPTION, PAGE, SMALL, STRONG, Canvas, is_wide
-from ..art.casing import Casing
-from ..art.compact_casing import CompactCasing
+from ..art.casing import Casing, CompactCasing
 from ..widgets.bomb.bomb_face import BombFace
 from ..widgets.bomb.lights import LONG_AGO
 from ..widgets.buttons import ChangingButton, PushButton

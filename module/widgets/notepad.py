@@ -27,7 +27,7 @@ _DRAG_STEP = 0.1
 
 
 @dataclass
-class Hand:
+class CounterTool:
     """What a click on a cell puts there. The sheets of a notepad share one."""
 
     counter: Counter = Counter.YOU
@@ -54,7 +54,7 @@ class _Drag:
     has_left_cell: bool = False
 
 
-class SheetView(Widget):
+class NotesSheet(Widget):
     interactive = True
 
     def __init__(
@@ -63,7 +63,7 @@ class SheetView(Widget):
         grid: Grid,
         read: Callable[[], Sheet],
         edit: Callable[[NotesEdit], object],
-        hand: Hand,
+        tool: CounterTool,
     ) -> None:
         super().__init__(box, f"{grid} sheet")
         self.frame = GridFrame(box)
@@ -71,7 +71,7 @@ class SheetView(Widget):
         self._grid = grid
         self._read = read
         self._edit = edit
-        self._hand = hand
+        self._tool = tool
         self._cursor: Cell = 0
         self._drag: _Drag | None = None
 
@@ -107,7 +107,7 @@ class SheetView(Widget):
             self._put(Counter.PAWN, target, doubtful=is_shift_held())
         else:
             there = [each for each in Counter if target in self._read().cells_of(each)]
-            counter = self._hand.counter if self._hand.counter in there else next(iter(there), None)
+            counter = self._tool.counter if self._tool.counter in there else next(iter(there), None)
             self._drag = _Drag(place, target, counter=counter)
 
     def dragged(self, point: Point) -> None:
@@ -129,12 +129,12 @@ class SheetView(Widget):
         if drag.counter and cell != drag.cell:
             self._edit(MoveCounter(self._grid, drag.counter, cell, only_from=drag.cell))
         else:
-            self._put(self._hand.counter, drag.cell, doubtful=is_shift_held())
+            self._put(self._tool.counter, drag.cell, doubtful=is_shift_held())
         return False
 
     def key(self, key: Key) -> bool:
         if key.confirms:
-            self._put(self._hand.counter, self._cursor, doubtful=key.shift)
+            self._put(self._tool.counter, self._cursor, doubtful=key.shift)
         elif key.direction is not None:
             neighbour = NEIGHBOURS[self._cursor][key.direction]
             if neighbour is not None and key.shift:
@@ -148,7 +148,7 @@ class SheetView(Widget):
         return self._read().mark_on(edge).after_click(self._grid, secondary=secondary)
 
     def _put(self, counter: Counter, cell: Cell, *, doubtful: bool) -> None:
-        edit = ToggleCell if doubtful or self._hand.doubtful else MoveCounter
+        edit = ToggleCell if doubtful or self._tool.doubtful else MoveCounter
         self._edit(edit(self._grid, counter, cell))
 
     def _draw_at(self, drag: _Drag) -> None:

@@ -1,11 +1,12 @@
 """Key presses, read so that shortcuts work on French and Russian keyboards too."""
 
 import sys
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
 
-from ...rules.grid import Direction
+from ...rules.grid import CELL_NAMES, COLUMN_NAMES, ROW_NAMES, Cell, Direction
 
 _ARROWS = {
     pygame.K_UP: Direction.UP,
@@ -70,6 +71,21 @@ class Key(NamedTuple):
     def plain(self) -> str:
         """The character, unless it is part of a chord such as Ctrl+C."""
         return "" if self.control or self.alt else self.character
+
+
+class NameTyping:
+    """Reads the name of a square or a cell from the keys: a letter, and then a digit."""
+
+    column = ""  # the letter, while it waits for its digit
+
+    def read(self, key: Key, take: Callable[[Cell], object]) -> bool:
+        """Say whether the key was part of a name. A whole name goes to `take`."""
+        if not key.plain:
+            return False
+        column, self.column = self.column, key.plain if key.plain in COLUMN_NAMES else ""
+        if is_whole := bool(column) and key.plain in ROW_NAMES:
+            take(CELL_NAMES.index(column + key.plain))
+        return is_whole or bool(self.column)
 
 
 def is_shift_held() -> bool:

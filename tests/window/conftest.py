@@ -2,6 +2,7 @@ import pytest
 
 from fossoyeur.game import plans
 from fossoyeur.module.art import canvas, lettering
+from fossoyeur.module.window import stage
 
 from driver import Driver
 
@@ -21,6 +22,14 @@ def window(monkeypatch):
     yield open_
     for driver in opened:
         driver.close()
+
+
+@pytest.fixture
+def text_only(monkeypatch):
+    """Nothing but the text is painted, which is much quicker."""
+    for painter in ("plate", "shadow", "picture", "symbol"):
+        monkeypatch.setattr(canvas.Canvas, painter, lambda *arguments: None)
+    monkeypatch.setattr(stage, "paint_background", lambda canvas: None)
 
 
 @pytest.fixture

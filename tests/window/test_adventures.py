@@ -140,9 +140,7 @@ def duel(window):
 
 
 def drag(game, start, end):
-    game.post(pygame.MOUSEBUTTONDOWN, pos=game.to_window(start), button=pygame.BUTTON_LEFT)
-    game.point_at(end)
-    game.post(pygame.MOUSEBUTTONUP, pos=game.to_window(end), button=pygame.BUTTON_LEFT)
+    game.drag(start, end)
     game.think(rounds=4)
 
 
@@ -223,6 +221,10 @@ def test_a_piece_is_dragged_from_the_tray_onto_the_notebook_and_off_again(duel):
     duel.keys("f2")
     duel.think()
     assert view.sheet.pieces[0].at == piece.places[1]
+    for way, (across, down) in (("up", (0, -1)), ("down", (0, 0))):
+        duel.keys(way, mod=pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
+        duel.think()
+        assert view.sheet.pieces[0].at == (piece.places[1][0] + across, piece.places[1][1] + down)
     drag(duel, view.projection.to_page(piece.places[1]), (5, 5))
     assert view.sheet.pieces[0].at is None
 

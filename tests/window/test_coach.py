@@ -208,7 +208,7 @@ def test_the_solver_can_be_watched_paused_and_stepped(window, home):
     assert game.scene.bomb.turn_count == 0
     game.click("step", "run")
     assert game.scene.bomb.turn_count == 1
-    for _ in range(200):
+    while game.scene.bomb.outcome == "live" and game.app.now < 660_000:
         game.think(rounds=1)
         game.wait(3000)
     assert game.scene.bomb.outcome == "defused"

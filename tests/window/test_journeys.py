@@ -35,6 +35,8 @@ def test_by_keyboard_from_the_menu_to_an_explosion(window):
     game.keys("left")
     game.tab_to("start")
     game.keys("return")
+    assert game.screen == "Ready", "the clock must wait for the expert"
+    game.keys("return")
     assert game.view.mode is Mode.DEFUSER
     for _ in range(2):
         for press in line_for(game.session, Result.STRIKE):
@@ -66,11 +68,11 @@ def test_the_clock_defaults_to_fifteen_minutes_a_module_and_can_be_off(window):
     game = window()
     game.click("defuser")
     game.step_option("modules", 2)
-    game.click("start")
+    game.click("start", "start")
     assert round(game.view.status.remaining_ms / 60_000) == 45
     game.click("pause", "menu", "defuser")
     game.step_option("minutes", -10)
-    game.click("start")
+    game.click("start", "start")
     assert game.view.status.remaining_ms is None
 
 
@@ -113,7 +115,7 @@ def test_the_tutorial_teaches_by_doing_and_remembers_its_place(window):
     game = window()
     game.click("tutorial")
     game.press("A1")
-    assert game.scene.tutorial.round.turns == ()
+    assert (game.scene.tutorial.round.turns, game.scene.tutorial.is_corrected) == ((), False)
     game.click("next", "next")
     game.press("B4", "A1", "C2")
     game = window()
@@ -161,7 +163,7 @@ def test_a_share_code_can_be_typed_clicked_or_pasted(window, monkeypatch):
     assert game.screen == "Code"
     game.click(*(f"key {digit}" for digit in digits[8:]), "start")
     assert game.session.share_code() == code
-    game.click("pause", "menu", "code", "paste", "start")
+    game.click("pause", "menu", "code", "paste", "start", "resume")
     assert game.session.share_code() == code
 
 

@@ -98,7 +98,7 @@ def test_every_kind_of_feedback_differs_in_greyscale(window, wait):
 def test_the_flash_blinks_even_on_white_unless_flashing_is_reduced(window, reduced):
     game = window()
     game.app.change_settings(reduced_flashing=reduced)
-    game.click("defuser", "start")
+    game.click("defuser", "start", "start")
     on, off = (square_after(game, "D2", dug=7, flash="D2", wait=w) for w in (FLASH_ON, FLASH_OFF))
     assert (grey_difference(on, off) > 0.1) is not reduced
 
@@ -247,8 +247,13 @@ def test_after_random_input_the_patched_picture_equals_a_fresh_one(window, size)
             assert patched == pixels(game.screenshot()), step
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "ru"])
-def test_all_text_fits_its_place(window, overflows, language):
+def test_every_screen_is_painted_and_its_text_fits(window, overflows):
+    tour(window())
+    assert overflows == set()
+
+
+@pytest.mark.parametrize("language", ["fr", "ru"])
+def test_all_translated_text_fits_its_place(window, overflows, text_only, language):
     set_language(language)
     tour(window())
     assert overflows == set()
@@ -258,7 +263,7 @@ def test_the_squares_follow_the_rule_seed_chosen_in_the_menu(window):
     game = window()
     game.click("defuser")
     game.step_option("rule_seed")
-    game.click("start")
+    game.click("start", "start")
     game.settle()
     assert game.view.table.seed == 2
     assert shows_maze(game)

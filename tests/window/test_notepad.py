@@ -121,6 +121,9 @@ def test_a_strike_stays_in_view_with_the_clock_stopped_until_the_player_goes_on(
     assert "Accuracy" in game.widget("card").text.aside
     game.click("review")
     assert game.scene.selected == len(losing) - 1
+    first_shown = game.widget("log").look(0).first
+    game.click_at(game.widget("log").box.move(100, 40).topleft)
+    assert game.scene.selected == first_shown
     game.click("back", "go on")
     assert (game.view.known.seen, game.view.status.strikes) == ((), 1)
     assert remaining - game.view.status.remaining_ms < 50

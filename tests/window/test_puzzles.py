@@ -140,7 +140,7 @@ def test_a_pasted_link_opens_its_pack(window, monkeypatch, root):
 
 @pytest.mark.parametrize("size", [(1280, 720), (760, 900)])
 @pytest.mark.parametrize("language", ["fr", "ru"])
-def test_the_campaigns_words_fit_their_places(window, overflows, language, size):
+def test_the_campaigns_words_fit_their_places(window, overflows, text_only, language, size):
     game = window()
     game.resize(size)
     game.click(language, "campaign")
@@ -159,7 +159,10 @@ def test_a_chapters_bomb_opens_with_its_note_and_goes_off_at_its_limit(window):
     game.click("campaign", "level 7")
     assert game.screen == "Briefing"
     game.click("start")
-    game.press(*["A4"] * game.view.status.turn_limit)
+    game.press("A4")
+    game.click("pause", "menu", "level 7", "resume")
+    assert game.view.status.turn_count == 1, "a bomb that was left goes on where it was"
+    game.press(*["A4"] * game.view.status.turns_left)
     for _ in range(2):
         game.wait(2000)
     assert (game.screen, game.scene.defused) == ("Ending", False)

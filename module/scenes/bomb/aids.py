@@ -27,7 +27,7 @@ from ...widgets.facts_view import FactsView
 from ...widgets.grid_view import GridView, Showing
 from ...widgets.highlights import paint_proved, paint_wrong
 from ...widgets.legends import paint_marks_legend, paint_wall_table
-from ...widgets.notepad import Hand, SheetView
+from ...widgets.notepad import CounterTool, NotesSheet
 from ...widgets.odds_view import Steady, paint_known_grid, paint_likely_grid, paint_odds_caption
 from ...widgets.turn_log import TurnLog
 from ...window.app import App
@@ -54,7 +54,7 @@ class Aids(AidChoices):
         self._send = send
         self._showing = showing
         self.remark: Remark | None = None
-        self._hand = Hand()
+        self._tool = CounterTool()
         self._wrong: tuple[WrongNote, ...] | None = None
 
     @property
@@ -115,14 +115,14 @@ class Aids(AidChoices):
             return [hidden, self._true_grid(Grid.OWN)]
         own.colours = lambda: self.own_colours(self._view())
         row = tools_row(self._layout)
-        tools = notepad_tools(row, self._hand, lambda: self._view().notepad, self._send)
+        tools = notepad_tools(row, self._tool, lambda: self._view().notepad, self._send)
         wrong = (
             Live(box, partial(self._wrong_places, grid), paint_wrong, f"wrong on {grid}")
             for grid, box in self._boxes.items()
         )
         return [hidden, *tools, own, *wrong, Live(self._help_box, self._help, _paint_help, "help")]
 
-    def _sheet(self, grid: Grid) -> SheetView:
+    def _sheet(self, grid: Grid) -> NotesSheet:
         def edit(intent: NotesEdit) -> None:
             # An earlier page is only to be read, so a click on it comes back to the present.
             if self._view().notepad.turn is not None:
@@ -130,12 +130,12 @@ class Aids(AidChoices):
             elif self._send(intent):
                 self._app.play(Sound.PENCIL)
 
-        return SheetView(
+        return NotesSheet(
             self._boxes[grid],
             grid,
             lambda: self._view().notepad.notes.sheet(grid),
             edit,
-            self._hand,
+            self._tool,
         )
 
     def _wrong_places(self, grid: Grid) -> tuple[Edge | Cell, ...]:

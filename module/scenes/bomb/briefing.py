@@ -16,8 +16,8 @@ from ...window.widget import Widget
 from ..parts import form
 from ..parts.game_routes import challenge_exit
 
-_NOTE = Rect(form.COLUMN.x, 120, form.COLUMN.width, 240)
-_TERMS = Rect(form.COLUMN.x, 376, form.COLUMN.width, 200)
+_NOTE = Rect(form.COLUMN.x, 120, form.COLUMN.width, 300)
+_TERMS = Rect(form.COLUMN.x, 436, form.COLUMN.width, 160)
 
 
 class BriefingScene(form.FormScene):

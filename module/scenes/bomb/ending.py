@@ -9,15 +9,8 @@ from pygame import Rect
 from ....common.errors import one_line
 from ....common.language import tr
 from ....drawing import theme
+from ....game import endings
 from ....game.coach.reviews import WrongTurn, first_wrong_turn
-from ....game.endings import (
-    debrief_words,
-    ending_figures,
-    ending_lead,
-    ending_notes,
-    ending_title,
-    final_grids,
-)
 from ....game.scorecards import Scorecard, scorecard_of
 from ....game.session import Session
 from ....game.sounds import Sound
@@ -31,7 +24,6 @@ from ...widgets.bomb.aftermath import paint_defused, paint_wreck
 from ...widgets.bomb.blast import BLAST_MS, Blast
 from ...widgets.buttons import PushButton, spread
 from ...widgets.grid_view import GridView, Showing, paint_legend
-from ...widgets.medals import paint_medal
 from ...window.app import App
 from ...window.keys import Key
 from ...window.scene import Scene
@@ -118,11 +110,12 @@ class EndingScene(Scene):
         if casing:
             (paint_defused if self.defused else paint_wreck)(canvas, casing, status)
         style = HEADING._replace(size=58).coloured(theme.GOOD if self.defused else theme.BAD)
-        canvas.text(ending_title(status), Rect(_COLUMN.x - 2, 14, _REMARKS.width, 70), style)
-        canvas.text(ending_lead(status, self.scorecard), _REMARKS, BODY._replace(size=21))
+        title = Rect(_COLUMN.x - 2, 14, _REMARKS.width, 70)
+        canvas.text(endings.ending_title(status), title, style)
+        canvas.text(endings.ending_lead(status, self.scorecard), _REMARKS, BODY._replace(size=21))
         self._paint_figures(canvas)
         if self.scorecard:
-            notes = ending_notes(status, self.scorecard, self._view.variant)
+            notes = endings.ending_notes(status, self.scorecard, self._view.variant)
             _paint_scores(canvas, self.scorecard, notes)
         canvas.panel(_GRIDS)
         for left, key in ((62, "game.own_grid"), (366, "game.hidden_grid")):
@@ -134,7 +127,7 @@ class EndingScene(Scene):
 
     def _paint_figures(self, canvas: Canvas) -> None:
         status, card = self._view.status, self.scorecard
-        figures = ending_figures(status, card, "–" if card else "…")
+        figures = endings.ending_figures(status, card, "–" if card else "…")
         canvas.panel(_FIGURES)
         boxes = spread(_FIGURES.inflate(-8, -34).move(0, -11), len(figures), gap=4)
         for box, (caption, value) in zip(boxes, figures.items(), strict=True):
@@ -149,10 +142,10 @@ class EndingScene(Scene):
         """Where the game first went wrong, once that is known, and whether it never did."""
         if not (self._rounds and self._search and self._search.done()):
             return "", False
-        return debrief_words(self._rounds, self._wrong_turn), self._wrong_turn is None
+        return endings.debrief_words(self._rounds, self._wrong_turn), self._wrong_turn is None
 
     def _final_grids(self) -> tuple[Round, str]:
-        return final_grids(self._view, self._rounds, self._wrong_turn)
+        return endings.final_grids(self._view, self._rounds, self._wrong_turn)
 
     def _showing(self) -> Showing:
         return Showing(self._final_grids()[0])
@@ -235,7 +228,7 @@ def _paint_reward(canvas: Canvas, card: Rect, reward: str) -> None:
 
 def _paint_scores(canvas: Canvas, card: Scorecard, notes: list[str]) -> None:
     if card.medal:
-        paint_medal(canvas, card.medal, (_MEDAL.centerx, _MEDAL.y + 42), 80)
+        canvas.symbol(endings.medal_shapes(card.medal), (_MEDAL.centerx, _MEDAL.y + 42), 80)
         name = Rect(_MEDAL.x, _MEDAL.bottom - 28, _MEDAL.width, 22)
         canvas.text(card.medal.title, name, CAPTION.centred)
     style = SMALL._replace(size=17).centred

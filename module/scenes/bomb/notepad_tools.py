@@ -15,43 +15,46 @@ from ....game.sheet_pictures import counter_token
 from ....game.views import NotepadView
 from ....rules.colours import Rgb
 from ...widgets.buttons import PushButton, ToggleButton, spread
-from ...widgets.notepad import Hand
+from ...widgets.notepad import CounterTool
 from ...window.widget import Widget
 
-_HANDS = {
-    "piece": Hand(Counter.YOU),
-    "pawn": Hand(Counter.PAWN),
-    "maybe_piece": Hand(Counter.YOU, doubtful=True),
-    "maybe_pawn": Hand(Counter.PAWN, doubtful=True),
+_COUNTER_TOOLS = {
+    "piece": CounterTool(Counter.YOU),
+    "pawn": CounterTool(Counter.PAWN),
+    "maybe_piece": CounterTool(Counter.YOU, doubtful=True),
+    "maybe_pawn": CounterTool(Counter.PAWN, doubtful=True),
 }
 
 
 def notepad_tools(
-    row: Rect, hand: Hand, notepad: Callable[[], NotepadView], send: Callable[[Intent], object]
+    row: Rect,
+    tool: CounterTool,
+    notepad: Callable[[], NotepadView],
+    send: Callable[[Intent], object],
 ) -> list[Widget]:
-    def take(chosen: Hand) -> None:
-        hand.counter, hand.doubtful = chosen.counter, chosen.doubtful
+    def take(chosen: CounterTool) -> None:
+        tool.counter, tool.doubtful = chosen.counter, chosen.doubtful
 
     left, right = (spread(half, 4, gap=4) for half in spread(row, 2, gap=16))
-    tools: list[Widget] = [
-        ToggleButton(name, box, partial(_icon, each), partial(take, each), partial(eq, hand, each))
-        for box, (name, each) in zip(left, _HANDS.items(), strict=True)
+    buttons: list[Widget] = [
+        ToggleButton(name, box, partial(_icon, each), partial(take, each), partial(eq, tool, each))
+        for box, (name, each) in zip(left, _COUNTER_TOOLS.items(), strict=True)
     ]
     undo, redo, check, clear = (
         partial(send, intent) for intent in (UndoNotes(), RedoNotes(), CheckNotes(), ClearNotes())
     )
-    tools += [
+    buttons += [
         PushButton("undo_note", right[0], icons.undo, undo, enabled=lambda: notepad().can_undo),
         PushButton("redo_note", right[1], icons.redo, redo, enabled=lambda: notepad().can_redo),
         ToggleButton("check", right[2], icons.magnifier, check, lambda: bool(notepad().check)),
         PushButton("clear", right[3], icons.waste_bin, clear),
     ]
-    for tool in tools:
-        tool.tip = tr(f"notepad.tip.{tool.name}")
-    return tools
+    for button in buttons:
+        button.tip = tr(f"notepad.tip.{button.name}")
+    return buttons
 
 
-def _icon(hand: Hand, colour: Rgb) -> Shapes:
+def _icon(tool: CounterTool, colour: Rgb) -> Shapes:
     """In the counter's own colour, whatever the button's."""
-    token = counter_token(hand.counter, theme.SCREEN_INKS, doubtful=hand.doubtful)
+    token = counter_token(tool.counter, theme.SCREEN_INKS, doubtful=tool.doubtful)
     return placed(token, (0, 0), 1.35)

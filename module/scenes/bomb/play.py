@@ -27,8 +27,7 @@ from ....rules.turns import Result
 from ....rules.variants import has_lookout
 from ....solver.answers import opponent_named
 from ...art.canvas import PAGE, Canvas, page_filling
-from ...art.casing import Casing
-from ...art.compact_casing import CompactCasing
+from ...art.casing import Casing, CompactCasing
 from ...routes import Route
 from ...widgets.bomb.bomb_face import BombFace
 from ...widgets.bomb.lights import LONG_AGO

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...art.canvas import PAGE, UPRIGHT_PAGE, is_wide
-from ...art.casing import SIZE
-from ...art.compact_casing import COMPACT_SIZE
+from ...art.casing import COMPACT_SIZE, SIZE
 
 _TOP, _MARGIN, _GAP = 62, 14, 10
 _COLUMN = COMPACT_SIZE[0]

@@ -32,7 +32,7 @@ from ...widgets.facts_view import paint_certain_grid
 from ...widgets.grid_view import GridView, Showing, paint_legend
 from ...widgets.highlights import paint_proved
 from ...widgets.odds_view import Steady, paint_likely_grid
-from ...widgets.review_list import Listing, ReviewList
+from ...widgets.turn_log import TurnLog
 from ...widgets.verdicts import paint_summary
 from ...window.app import App
 from ...window.keys import Key
@@ -45,7 +45,7 @@ if TYPE_CHECKING:
 
 _UPRIGHT_WIDTH, _UPRIGHT_HEIGHTS = 866, (930, 1300)
 _GRID_TITLES = ("game.own_grid", "game.hidden_grid", "coach.review.known")
-# Few, so that the thinking thread soon gets to whatever the player selects.
+# Few, so that the worker's thread soon gets to whatever the player selects.
 _JUDGED_AT_A_TIME = 6
 
 
@@ -107,7 +107,7 @@ class ReviewScene(Scene):
             Live(layout.summary.inflate(-28, -16), self._summary, paint_summary, "summary"),
             *self._controls(layout.controls),
             Card("card", layout.comment, self._card_text, size=20, finish=theme.PANEL),
-            ReviewList(layout.turns.inflate(-16, -12), self._listing, self.select),
+            self._log(layout.turns.inflate(-16, -12)),
             *self._knowledge_buttons(Rect(known.x + 28, known.bottom + 6, known.width - 34, 36)),
             *self._toolbar(),
         ]
@@ -255,8 +255,15 @@ class ReviewScene(Scene):
     def _verdicts(self) -> list[str]:
         return [each.verdict for each in self.judgements]
 
-    def _listing(self) -> Listing:
-        return Listing(self._seen, self._verdicts, self.selected, turns_of(self._proofs()))
+    def _log(self, box: Rect) -> Widget:
+        return TurnLog(
+            box,
+            lambda: self._seen,
+            chosen=lambda: self.selected + 1,
+            choose=lambda turn: self.select(turn - 1),
+            lit=lambda: turns_of(self._proofs()),
+            verdicts=lambda: self._verdicts,
+        )
 
     def _summary(self) -> tuple[str, str, tuple[int, ...]]:
         played, verdicts = self._played, self._verdicts

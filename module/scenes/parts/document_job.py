@@ -1,4 +1,4 @@
-"""A document being made on the thinking thread, with a report and a button to open it."""
+"""A document being made on the worker's thread, with a report and a button to open it."""
 
 from collections.abc import Callable
 from concurrent.futures import Future

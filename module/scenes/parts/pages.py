@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from ...art.canvas import PAGE, UPRIGHT_PAGE, page_filling
+from ...art.canvas import PAGE, UPRIGHT_PAGE, is_wide
 from ...window.scene import Scene
 
 
 class TwoShapeScene(Scene):
     def page_for(self, size: tuple[int, int]) -> Rect:
-        return UPRIGHT_PAGE if page_filling(size).width < PAGE.width else PAGE
+        return PAGE if is_wide(size) else UPRIGHT_PAGE

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ....common.language import tr
-from ....game.options import Option, opponent_option, rule_seed_option
+from ....game.options import Option, rule_seed_option
 from ...widgets.options import NumberRow, OptionRow
 from ...window.app import App
 
@@ -15,10 +15,6 @@ def option_row(app: App, box: Rect, option: Option) -> OptionRow:
     row = kind.for_setting(app, option.name, box, (option.title, ""), option.values)
     row.detail_for = option.detail_for
     return row
-
-
-def opponent_row(app: App, box: Rect) -> OptionRow:
-    return option_row(app, box, opponent_option())
 
 
 def paper_row(app: App, box: Rect) -> OptionRow:

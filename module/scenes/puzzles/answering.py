@@ -12,10 +12,9 @@ from ....game.puzzles.display import Display
 from ....game.puzzles.intents import Answer, PuzzleIntent, WritePencil
 from ....game.puzzles.views import PuzzleView, Stage
 from ....puzzles.model import PASSAGE, WALL, Piece
-from ....rules.grid import CELL_NAMES, COLUMN_NAMES, ROW_NAMES, Cell
+from ....rules.grid import CELL_NAMES, Cell
 from ...art.canvas import SMALL, Canvas
 from ...widgets.buttons import PushButton
-from ...window.keys import Key
 from ...window.scene import Scene
 from ...window.widget import Live, Widget
 from .layouts import tiled
@@ -38,7 +37,6 @@ class Answering:
         self._send = send
         self._asks_for_cell = isinstance(view().puzzle.ask, Piece)
         self._tool = Tool.ANSWER if self._asks_for_cell else Tool.YOU
-        self._typed_column = ""
         self.chosen: Cell | None = None
 
     def widgets(self, area: Rect) -> list[Widget]:
@@ -65,18 +63,11 @@ class Answering:
             self.chosen = cell
             self._scene.rebuild()
 
-    def typed(self, key: Key) -> bool:
-        """Take a cell's name as the answer, and then Enter."""
-        column, self._typed_column = self._typed_column, ""
-        if not self._asks_for_cell or not key.plain or self._view().stage is not Stage.OPEN:
-            return False
-        if key.plain in COLUMN_NAMES:
-            self._typed_column = key.plain
-        elif column and key.plain in ROW_NAMES:
-            self.chosen, self._scene.focus = CELL_NAMES.index(column + key.plain), None
-        else:
-            return False
-        return True
+    def name(self, cell: Cell) -> None:
+        """A cell's name has been typed. Enter then gives it as the answer."""
+        if self._asks_for_cell and self._view().stage is Stage.OPEN:
+            self.chosen, self._scene.focus = cell, None
+            self._scene.rebuild()
 
     def _give(self) -> None:
         chosen, self.chosen = self.chosen, None
@@ -85,7 +76,8 @@ class Answering:
 
     def _answer_button(self, box: Rect) -> Widget:
         if self.chosen is None:
-            return PushButton("answer", box, tr("puzzle.choose_cell"), int, enabled=bool)
+            words = tr("puzzle.choose_cell")
+            return PushButton("answer", box, words, self._give, enabled=lambda: False)
         words = tr("puzzle.answer_cell", cell=CELL_NAMES[self.chosen])
         return PushButton("answer", box, words, self._give, primary=True)
 

@@ -8,7 +8,7 @@ from ....common.language import tr
 from ....designer.layouts import Entry
 from ....drawing import icons, theme
 from ....game.challenges.overviews import Campaign
-from ....game.starting import pack_session
+from ....game.starting import pack_session, unfinished_or
 from ....game.state import Mode
 from ...art.canvas import BODY, HEADING, SMALL, STRONG, Canvas
 from ...routes import Route
@@ -108,8 +108,8 @@ class CampaignScene(pages.TwoShapeScene):
 
     def _play(self, level: Entry) -> None:
         with self.app.telling_errors():
-            run = self._campaign.run
-            show_game(self.app, pack_session(self.app.profile, run, level.number, Mode.SOLO))
+            session = pack_session(self.app.profile, self._campaign.run, level.number, Mode.SOLO)
+            show_game(self.app, unfinished_or(session))
 
 
 def _paint_name(canvas: Canvas, box: Rect, name: str) -> None:

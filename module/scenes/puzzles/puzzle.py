@@ -18,19 +18,19 @@ from ....game.puzzles.intents import PuzzleIntent, Restart, WritePencil
 from ....game.puzzles.pictures import Moment, colour_entry
 from ....game.puzzles.session import PuzzleSession
 from ....game.puzzles.views import Stage
-from ....game.starting import next_session
+from ....game.starting import next_session, unfinished_or
 from ....puzzles.text_form import task_sentence
 from ....rules.buttons import BUTTONS, Button
 from ....rules.colours import Colour
-from ....rules.grid import COLUMN_NAMES, ROW_NAMES, Cell, Direction, Edge
-from ...art.canvas import BODY, CAPTION, SMALL, STRONG, Canvas
+from ....rules.grid import Cell, Direction, Edge
+from ...art.canvas import BODY, CAPTION, STRONG, Canvas
 from ...widgets.bomb.lights import LONG_AGO, REPLY_AT
-from ...widgets.buttons import PushButton
+from ...widgets.buttons import PushButton, spread
 from ...widgets.grid_view import SLIDE_MS
 from ...widgets.puzzle.board import Change, PuzzleGrid
 from ...widgets.puzzle.turns import ActionButton, TurnList
 from ...window.app import App
-from ...window.keys import Key
+from ...window.keys import Key, NameTyping
 from ...window.widget import Live, Widget
 from ..parts import pages, toolbar
 from ..parts.game_routes import Exit, challenge_exit, show_game
@@ -52,7 +52,7 @@ class PuzzleScene(pages.TwoShapeScene):
         self._is_pressed = self.display.is_pressed
         self.answering = Answering(self, lambda: self.session.view, self.send)
         self._replays_at: int | None = None
-        self._typed_column = ""
+        self._typing = NameTyping()
         self._before = self.display.board
         self._since = LONG_AGO
 
@@ -80,16 +80,17 @@ class PuzzleScene(pages.TwoShapeScene):
     def paint_backdrop(self, canvas: Canvas) -> None:
         layout, view = self._layout, self.session.view
         title = shortened(descriptions.puzzle_title(view), 40)
-        canvas.text(title, Rect(22, 3, 380, 32), STRONG._replace(size=24).coloured(theme.AMBER))
-        canvas.text(descriptions.subtitle(view), Rect(22, 28, 380, 30), SMALL)
+        toolbar.paint_title(canvas, title, descriptions.subtitle(view), width=380)
         self._paint_task(canvas)
         panels = {"game.hidden_grid": layout.hidden, "game.own_grid": layout.own}
         for key, panel in panels.items():
             if panel:
                 canvas.panel(panel)
                 canvas.text(tr(key), Rect(panel.x, panel.y + 4, panel.width, 22), CAPTION.centred)
-        for panel in (layout.turns, layout.message, *[layout.controls] * (not self._is_pressed)):
-            canvas.panel(panel)
+        canvas.panel(layout.turns)
+        canvas.panel(layout.message)
+        if not self._is_pressed:
+            canvas.panel(layout.controls)
         caption = Rect(layout.turns.x + 14, layout.turns.y + 6, layout.turns.width - 24, 24)
         canvas.text(self.display.turns_caption, caption, CAPTION)
         if self.display.shows_table:
@@ -103,23 +104,15 @@ class PuzzleScene(pages.TwoShapeScene):
                 self._replays_at = now + _REPLAY_PACE_MS
 
     def shortcut(self, key: Key) -> bool:
-        column, self._typed_column = self._typed_column, ""
-        if self._is_pressed and key.plain and key.plain in COLUMN_NAMES:
-            self._typed_column = key.plain
-        elif column and key.plain and key.plain in ROW_NAMES:
-            self._press(Button.parse(column + key.plain))
-        elif key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+        if self._typing.read(key, self._take_name):
+            return True
+        is_control_z = key.control and key.character == "Z"
+        if key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._turn_page(1 if key.code == pygame.K_PAGEDOWN else -1)
-        elif (
-            key.code == pygame.K_BACKSPACE
-            or key.plain == "U"
-            or (key.control and key.character == "Z")
-        ):
+        elif key.code == pygame.K_BACKSPACE or key.plain == "U" or is_control_z:
             self.send(Undo())
         elif key.plain in ("H", "R"):
             self.send(AskHint() if key.plain == "H" else Restart())
-        elif not self._is_pressed and self.answering.typed(key):
-            self.rebuild()
         else:
             return toolbar.setting_shortcut(self.app, key)
         return True
@@ -156,8 +149,11 @@ class PuzzleScene(pages.TwoShapeScene):
         choose = self._choose if grid is self.display.pencil_grid else None
         return PuzzleGrid(Rect(panel.x + 12, panel.y + 24, side, side), change, grid, choose)
 
-    def _press(self, button: Button) -> None:
-        self.send(Press(button))
+    def _take_name(self, cell: Cell) -> None:
+        if self._is_pressed:
+            self.send(Press(BUTTONS[cell]))
+        else:
+            self.answering.name(cell)
 
     def _choose(self, target: Cell | Edge, secondary: bool) -> None:
         if self.session.view.stage is Stage.WRONG:
@@ -196,7 +192,7 @@ class PuzzleScene(pages.TwoShapeScene):
             ActionButton(
                 box,
                 button,
-                partial(self._press, button),
+                partial(self.send, Press(button)),
                 lambda: self.session.view.stage is Stage.OPEN,
                 partial(is_advised, button),
             )
@@ -204,21 +200,21 @@ class PuzzleScene(pages.TwoShapeScene):
         ]
 
     def _page_turners(self) -> list[Widget]:
-        count, panel = len(self.session.view.pages), self._layout.message
-        turners = (
+        if len(self.session.view.pages) < 2:
+            return []
+        panel = self._layout.message
+        boxes = spread(Rect(panel.right - 124, panel.y + 6, 118, 32), 2, gap=6)
+        ways = {"earlier": Direction.LEFT, "later": Direction.RIGHT}
+        return [
             PushButton(
                 name,
-                Rect(panel.right - right, panel.y + 6, 56, 32),
+                box,
                 partial(symbols.chevron, way),
                 partial(self._turn_page, way.step[0]),
                 enabled=lambda way=way: self.display.can_turn(way.step[0]),
             )
-            for name, way, right in (
-                ("earlier", Direction.LEFT, 124),
-                ("later", Direction.RIGHT, 62),
-            )
-        )
-        return list(turners) if count > 1 else []
+            for box, (name, way) in zip(boxes, ways.items(), strict=True)
+        ]
 
     def _buttons(self) -> list[Widget]:
         commands, area = self.display.commands, self._layout.buttons
@@ -239,17 +235,17 @@ class PuzzleScene(pages.TwoShapeScene):
         ]
 
     def _toolbar(self) -> list[Widget]:
-        right = self.page.right - 12
+        strip = toolbar.Strip(self.page)
         copy = partial(toolbar.copy_code, self.app, self.session.share_code())
         return [
-            PushButton("copy", Rect(right - 338, 10, 160, 42), tr("puzzle.button.copy"), copy),
-            toolbar.sound_button(self.app, Rect(right - 170, 10, 52, 42)),
-            PushButton("back", Rect(right - 110, 10, 110, 42), tr("window.back"), self.back),
-        ]
+            PushButton("back", strip.take(110), tr("window.back"), self.back),
+            toolbar.sound_button(self.app, strip.take(52)),
+            PushButton("copy", strip.take(160), tr("puzzle.button.copy"), copy),
+        ][::-1]
 
     def _go_on(self) -> None:
         with self.app.telling_errors():
-            show_game(self.app, next_session(self.session))
+            show_game(self.app, unfinished_or(next_session(self.session)))
 
     def _again(self) -> None:
         show_game(self.app, self.session.again(), self._exit)

@@ -14,14 +14,12 @@ from ....drawing.shapes import Point
 from ...art.canvas import Canvas, square_at
 from ...window.keys import Key
 from ..buttons import spread
-from .parts import SHADED_SHEET, SHEET, SHEET_TEXT, Projection, SheetView, clipped
+from .parts import SHADED_SHEET, SHEET, SHEET_TEXT, SHORTEST_DRAG, Projection, SheetView, clipped
 
 _PADDING = 10
 _CAPTION_HEIGHT, _TRAY_HEIGHT, _TITLE_HEIGHT = 48, 86, 20
 _WIDEST_SLOT, _THUMBNAIL_UNIT = 130, 22
 _PIECE_OPACITY = 0.85
-# A press that moves less than this is a click.
-_SHORTEST_DRAG = 6
 
 
 class _Press(NamedTuple):
@@ -99,16 +97,13 @@ class DrawingView(SheetView[Drawing]):
 
     def dragged(self, point: Point) -> None:
         press = self._press
-        piece = next(
-            (each for each in self.sheet.pieces if press and each.name == press.piece), None
-        )
-        if press is None or piece is None:
+        if press is None or press.piece is None:
             return
-        if press.is_drag or pygame.Vector2(point).distance_to(press.start) >= _SHORTEST_DRAG:
+        if press.is_drag or pygame.Vector2(point).distance_to(press.start) >= SHORTEST_DRAG:
             self._press = press._replace(is_drag=True)
             is_over = self._area.collidepoint(point)
             cell = self._nearest_cell(point, press.grip) if is_over else None
-            self._slide(Slide(piece.name, cell))
+            self._slide(Slide(press.piece, cell))
 
     def let_go(self, point: Point) -> None:
         press, self._press = self._press, None
@@ -131,7 +126,7 @@ class DrawingView(SheetView[Drawing]):
             self._chosen = pieces[(pieces.index(piece) + 1) % len(pieces)].name
         elif key.code == pygame.K_F2:
             self._slide(piece.to_next_place())
-        elif key.direction and key.control and key.shift:
+        elif key.direction is not None and key.control and key.shift:
             (x, y), (across, down) = piece.at or (0, 0), key.direction.step
             self._slide(Slide(piece.name, (x + across, y + down)))
         else:
@@ -176,10 +171,8 @@ class DrawingView(SheetView[Drawing]):
 
     @property
     def _chosen_piece(self) -> Piece | None:
-        pieces = self.sheet.pieces
-        return next(
-            (each for each in pieces if each.name == self._chosen), next(iter(pieces), None)
-        )
+        """The first, until the player has chosen another."""
+        return min(self.sheet.pieces, key=lambda piece: piece.name != self._chosen, default=None)
 
     @property
     def _tray(self) -> Rect:

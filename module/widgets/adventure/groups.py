@@ -14,7 +14,7 @@ from ...art.pictures import picture_sprite
 from ...window.keys import Key
 from ...window.widget import Widget
 from ..buttons import spread
-from .parts import Projection, clipped, paint_scroll_bar
+from .parts import Projection, clipped
 
 _PADDING, _GAP = 12, 6
 _TITLE_HEIGHT, _TITLE_WIDTH = 26, 68
@@ -30,7 +30,7 @@ _Item = Fact | Button | str
 
 def key_name(key: Key) -> str:
     """As a `Button` spells it."""
-    if key.direction:
+    if key.direction is not None:
         name = key.direction.name
     elif key.code == pygame.K_RETURN:
         name = "enter"
@@ -84,9 +84,8 @@ class GroupColumn(Widget):
                     _paint_fact(canvas, box, item, is_lit=is_lit)
                 else:
                     canvas.text(printable(item), box, CAPTION)
-        bar = self.box.inflate(-6, -16)
-        if (height := self._height(self._laid_out())) > self.box.height:
-            paint_scroll_bar(canvas, bar, self._scroll, height - 16)
+        height = self._height(self._laid_out())
+        canvas.scroll_bar(self.box.inflate(-6, -16), self._scroll, height - 16)
 
     def pressed(self, point: Point, *, secondary: bool) -> None:
         self._pressed = self._item_at(point)

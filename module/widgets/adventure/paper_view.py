@@ -14,13 +14,12 @@ from ....drawing.shapes import Picture, Point, mix
 from ...art.canvas import Canvas
 from ...window.keys import Key
 from ..buttons import spread
-from .parts import SHADED_SHEET, SHEET, SHEET_TEXT, Projection, SheetView, clipped
+from .parts import SHADED_SHEET, SHEET, SHEET_TEXT, SHORTEST_DRAG, Projection, SheetView, clipped
 
 _TOOLS = ("pencil", "eraser", "move", "undo")
 _PADDING, _TOOL_HEIGHT = 10, 34
 _UNITS = (10, 13, 17, 22, 28, 36)
 _RULING = mix(SHEET_COLOUR, theme.PAPER_INKS.piece, 0.2)
-_SHORTEST_DRAG = 6
 
 
 class PaperView(SheetView[SquaredPaper]):
@@ -102,7 +101,7 @@ class PaperView(SheetView[SquaredPaper]):
         start, to_paper = self._pressed_at, self.projection.to_picture
         if start is None or not self._area.collidepoint(point):
             return
-        self._is_drag |= math.dist(point, start) >= _SHORTEST_DRAG
+        self._is_drag |= math.dist(point, start) >= SHORTEST_DRAG
         if self._tool == "eraser":
             self._draft = self._paper.erased_along(to_paper(start), to_paper(point))
             self._pressed_at = point

@@ -1,4 +1,4 @@
-"""What the adventure's widgets share: clipping, a scroll bar, and the base of a sheet's view."""
+"""What the adventure's widgets share: clipping, projection, and the base of a sheet's view."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,8 +19,9 @@ SHEET = theme.PAPER._replace(top=SHEET_COLOUR, bottom=SHEET_COLOUR)
 SHADED_SHEET = mix(SHEET_COLOUR, BLACK, 0.07)
 SHEET_TEXT = BODY._replace(size=17).coloured(theme.DARK_TEXT)
 
-_BAR_WIDTH = 6
 _LARGEST_UNIT = 96
+# A press that moves less than this is a click.
+SHORTEST_DRAG = 6
 
 
 @contextmanager
@@ -31,13 +32,6 @@ def clipped(canvas: Canvas, box: Rect) -> Iterator[None]:
         yield
     finally:
         canvas.surface.set_clip(before)
-
-
-def paint_scroll_bar(canvas: Canvas, box: Rect, scroll: int, total: int) -> None:
-    if total > box.height:
-        top = box.y + scroll * box.height // total
-        bar = Rect(box.right - _BAR_WIDTH, top, _BAR_WIDTH, max(16, box.height**2 // total))
-        canvas.fill(bar.clamp(box), theme.FAINT, 3)
 
 
 class Projection(NamedTuple):
@@ -105,9 +99,6 @@ class SheetView(Widget, Generic[S]):
     def advance(self, milliseconds: int) -> bool:
         """Let time pass, and say whether anything is moving."""
         return False
-
-    def dragged(self, point: Point) -> None:
-        """The pointer has moved, anywhere, since it went down on the sheet."""
 
     def let_go(self, point: Point) -> None:
         """The pointer has come up, anywhere, after it went down on the sheet."""

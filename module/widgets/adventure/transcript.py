@@ -12,7 +12,7 @@ from ....drawing import theme
 from ...art.canvas import BODY, CODE, STRONG, Canvas, Style
 from ...art.lettering import font, wrapped_lines
 from ...window.widget import Widget
-from .parts import clipped, paint_scroll_bar
+from .parts import clipped
 
 _STYLES = {
     Tone.NARRATION: BODY,
@@ -93,7 +93,7 @@ class Transcript(Widget):
                 row = Rect(left, y, 2 * self.box.width, _PITCH)
                 if self.box.top <= row.top and row.bottom <= self.box.bottom:
                     canvas.text(text, row, style)
-        paint_scroll_bar(canvas, self.box, self._scroll - self._first, self._end - self._first)
+        canvas.scroll_bar(self.box, self._scroll - self._first, self._end - self._first)
 
     @property
     def _first(self) -> int:

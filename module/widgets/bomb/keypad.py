@@ -7,11 +7,11 @@ from ....drawing import theme
 from ....drawing.shapes import Point
 from ....rules.buttons import BUTTONS, Button
 from ....rules.colours import Rgb
-from ....rules.grid import CELLS, COLUMN_NAMES, NEIGHBOURS, ROW_NAMES, SIDE, Cell
+from ....rules.grid import CELLS, COLUMN_NAMES, NEIGHBOURS, SIDE, Cell
 from ...art.canvas import Canvas
 from ...art.casing import Casing
 from ...art.keycaps import paint_keycap
-from ...window.keys import Key
+from ...window.keys import Key, NameTyping
 from ...window.widget import Widget
 from .lights import Blend, Lights
 
@@ -42,7 +42,8 @@ class Keypad(Widget):
         self._clock = clock
         self._press = press
         self._sunk: tuple[Cell | None, int] = (None, 0)
-        self._typed: tuple[int | None, int] = (None, 0)
+        self._typing = NameTyping()
+        self._typed_at = 0
 
     @property
     def pointed(self) -> Cell | None:
@@ -55,7 +56,8 @@ class Keypad(Widget):
         return self._sunk[0] == cell and now < self._sunk[1]
 
     def ring(self, cell: Cell, now: int) -> Rgb | None:
-        if self._typed_column(now) == cell % SIDE or (self.focused and cell == self.cursor):
+        is_typed = self._typed_column(now) == COLUMN_NAMES[cell % SIDE]
+        if is_typed or (self.focused and cell == self.cursor):
             return theme.FOCUS
         if cell in self.suggested:
             return theme.AMBER
@@ -78,20 +80,12 @@ class Keypad(Widget):
 
     def typed(self, key: Key) -> bool:
         """Take a button's name, a letter and then a digit, wherever the focus is."""
-        now, character = self._clock(), key.plain
-        column = self._typed_column(now)
-        if character and character in COLUMN_NAMES:
-            self._typed = (COLUMN_NAMES.index(character), now + _TYPED_COLUMN_MS)
-            return True
-        if character:
-            self._typed = (None, 0)
-        if character and character in ROW_NAMES and column is not None:
-            self.push(ROW_NAMES.index(character) * SIDE + column)
-            return True
-        return False
+        now = self._clock()
+        self._typing.column, self._typed_at = self._typed_column(now), now
+        return self._typing.read(key, self.push)
 
-    def _typed_column(self, now: int) -> int | None:
-        return self._typed[0] if now < self._typed[1] else None
+    def _typed_column(self, now: int) -> str:
+        return self._typing.column if now < self._typed_at + _TYPED_COLUMN_MS else ""
 
     def _square_at(self, point: Point) -> Cell:
         column = min(SIDE - 1, max(0, int((point[0] - self.box.x) * SIDE // self.box.width)))

@@ -12,13 +12,7 @@ from ....drawing.shapes import Disc, Picture, Point, Shapes
 from ....game.notes import Counter, Grid
 from ....game.puzzles.pictures import DIG_SIZE, PENCIL, Moment
 from ....game.puzzles.views import Board
-from ....rules.grid import (
-    NEIGHBOURS,
-    PLAYER_START,
-    Cell,
-    Edge,
-    edge_between,
-)
+from ....rules.grid import NEIGHBOURS, PLAYER_START, Cell, Edge, edge_between
 from ...art.canvas import Canvas
 from ...window.keys import Key
 from ...window.widget import Widget

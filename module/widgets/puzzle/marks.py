@@ -8,13 +8,13 @@ from pygame import Rect
 from ....drawing.shapes import Shapes
 from ....game.challenges.packs import Standing
 from ....game.coach.scores import Medal
+from ....game.endings import medal_shapes
 from ....game.puzzles.pictures import mark_sign
 from ....game.puzzles.progress import Mark
 from ...art.canvas import Canvas
 from ...window.app import App
 from ...window.widget import Widget
 from ..buttons import PushButton
-from ..medals import paint_medal
 
 
 class MarkedButton(PushButton):
@@ -54,4 +54,4 @@ class Award(Widget):
         if look is None:
             canvas.symbol(mark_sign(self._mark), self.box.center, self.box.height * 0.8)
         else:
-            paint_medal(canvas, look, self.box.center, self.box.height)
+            canvas.symbol(medal_shapes(look), self.box.center, self.box.height)
