@@ -34,7 +34,7 @@ function needsColours() {
 function revealNextStep() {
   if (needsColours()) byId("colour-panel").open = true;
   if (needsColours()) reveal("#colour-board", "#palette");
-  else reveal("#prompt", "#outcomes");
+  else reveal(now.turns.length === 0 ? "#clues-form" : "#prompt", "#outcomes");
 }
 
 function store() {
