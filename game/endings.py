@@ -92,7 +92,10 @@ def _round_scores(card: Scorecard) -> list[str]:
     ][-_ROUNDS_LISTED:]
 
 
-def debrief_words(rounds: list[PlayedRound], wrong: WrongTurn | None) -> str:
+def debrief_words(view: View, rounds: list[PlayedRound], wrong: WrongTurn | None) -> str:
+    # The coach does not know a variant's clues, so it would blame presses that they proved right.
+    if view.variant and view.status.outcome is Outcome.DEFUSED:
+        return ""
     if wrong is None:
         return tr("coach.debrief.clean")
     played = rounds[wrong.round_index]

@@ -5,8 +5,9 @@ import pytest
 
 from fossoyeur.common.language import tr
 from fossoyeur.drawing.words import duration_text
-from fossoyeur.game import starting
+from fossoyeur.game import endings, starting
 from fossoyeur.game.challenges.missions import missions
+from fossoyeur.game.coach.reviews import WrongTurn
 from fossoyeur.game.descriptions import rules_in_brief
 from fossoyeur.game.state import Mode
 from fossoyeur.manual import serving
@@ -78,6 +79,17 @@ def test_the_pause_recalls_the_variant_and_asks_no_lookout_for_letters(variant, 
     _, text = rules_in_brief(session(Mode.DEFUSER, variant=variant).view)
     assert tr(f"variant.announcement.{variant}") in text
     assert ("letters" in text) == has_letters
+
+
+def test_a_win_with_a_variant_is_not_blamed_by_a_coach_who_lacks_its_clues(window):
+    game = window(session(Mode.DEFUSER, variant="scrap"))
+    game.press(*line_for(game.session, Result.SOLVED))
+    for _ in range(2):
+        game.wait(2000)
+    game.think()
+    view, card = game.scene._view, game.scene.scorecard
+    assert endings.debrief_words(view, [], WrongTurn(0, 0, "mistake")) == ""
+    assert endings.ending_notes(view.status, card, view.variant) == [tr("variant.score_note")]
 
 
 def test_a_defusers_clock_waits_for_the_verification_code_to_be_checked(window):

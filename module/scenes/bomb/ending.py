@@ -142,7 +142,8 @@ class EndingScene(Scene):
         """Where the game first went wrong, once that is known, and whether it never did."""
         if not (self._rounds and self._search and self._search.done()):
             return "", False
-        return endings.debrief_words(self._rounds, self._wrong_turn), self._wrong_turn is None
+        wrong = self._wrong_turn
+        return endings.debrief_words(self._view, self._rounds, wrong), wrong is None
 
     def _final_grids(self) -> tuple[Round, str]:
         return endings.final_grids(self._view, self._rounds, self._wrong_turn)

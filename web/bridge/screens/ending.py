@@ -100,7 +100,7 @@ class EndingScreen(Screen):
             self._wreck(),
             list(endings.ending_figures(status, card, "…" if is_thinking else "–").items()),
             card.medal and EarnedMedal(card.medal.title, endings.medal_shapes(card.medal)),
-            endings.debrief_words(self._rounds, wrong) if has_debrief else "",
+            endings.debrief_words(view, self._rounds, wrong) if has_debrief else "",
             wrong is None,
             endings.ending_notes(status, card, view.variant),
             tuple(true_grid(round_, grid) for grid in Grid),
