@@ -1,4 +1,10 @@
-"""Retake the pictures in docs/images from the real window and the real web page."""
+"""Retake the pictures in docs/images from the real window and the real web page.
+
+With names, such as `solo web`, it retakes only those.
+"""
+
+# The imports come after the settings that they need.
+# ruff: noqa: E402
 
 import io
 import os
@@ -11,27 +17,33 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests" / "support"))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
-import pygame  # noqa: E402
+import pygame
 
-from fossoyeur.adventure.dungeon.play.story import dungeon_story  # noqa: E402
-from fossoyeur.adventure.labyrinth.play.setup import GameOptions  # noqa: E402
-from fossoyeur.adventure.labyrinth.play.story import labyrinth_story  # noqa: E402
-from fossoyeur.adventure.story import Story  # noqa: E402
-from fossoyeur.game.coach.hints import hint_for  # noqa: E402
-from fossoyeur.game.state import Mode  # noqa: E402
-from fossoyeur.module.scenes.adventure import AdventureScene  # noqa: E402
-from fossoyeur.module.scenes.workshop.editor import EditorScene  # noqa: E402
-from fossoyeur.web.site.build import build_site  # noqa: E402
+from fossoyeur.adventure.dungeon.play.story import dungeon_story
+from fossoyeur.adventure.labyrinth.play.setup import GameOptions
+from fossoyeur.adventure.labyrinth.play.story import StartOptions, labyrinth_story
+from fossoyeur.adventure.story import StoryWithPanels
+from fossoyeur.common.store import MemoryStore
+from fossoyeur.game.coach.hints import hint_for
+from fossoyeur.game.state import Mode
+from fossoyeur.manual.edition import Edition
+from fossoyeur.manual.formats import build_manual
+from fossoyeur.module.scenes.adventure import AdventureScene
+from fossoyeur.module.scenes.workshop.editor import EditorScene
+from fossoyeur.rules.grid import CELL_NAMES
+from fossoyeur.rules.rule_seeds import ORIGINAL_TABLE
+from fossoyeur.web.site.build import build_site
 
-from driver import Driver  # noqa: E402
-from examples import session  # noqa: E402
-from web_page import PHONE, Visitor, chromium, go, serving, settled  # noqa: E402
+from driver import Driver
+from examples import press, session
+from web_page import PHONE, Visitor, chromium, go, serving, settled
 
+IMAGES = ROOT / "docs" / "images"
 GAP = 12
 
 
 def save(game: Driver, name: str) -> None:
-    pygame.image.save(game.screenshot(), ROOT / "docs" / "images" / f"{name}.png")
+    pygame.image.save(game.screenshot(), IMAGES / f"{name}.png")
     game.close()
 
 
@@ -54,7 +66,7 @@ def editor() -> None:
     save(game, "editor")
 
 
-def _played(name: str, begin: Callable[[], Story], lines: str) -> Driver:
+def _played(name: str, begin: Callable[[], StoryWithPanels], lines: str) -> Driver:
     game = Driver()
     game.app.show(AdventureScene(game.app, name, begin))
     for line in lines.split("; "):
@@ -71,6 +83,12 @@ def labyrinth() -> None:
     game.keys("f2")
     game.think()
     save(game, "labyrinth")
+
+
+def labyrinth_paths() -> None:
+    options = GameOptions(people=(), bots=("hard", "hard", "medium"), seed=3)
+    start = StartOptions(picture=IMAGES / "labyrinth-paths.png")
+    list(labyrinth_story(options, start, MemoryStore()).opening())
 
 
 def dungeon() -> None:
@@ -99,9 +117,9 @@ def solo() -> None:
 def defuser() -> None:
     game = Driver(session(Mode.DEFUSER, seed=4, modules=3, seconds=1890, variant="both"))
     game.click("scrap D1")
-    game.press("D1", "A1")
+    game.press("A1", "D1")
     game.point_at((0, 0))
-    game.wait(7000)
+    game.wait(6700)
     save(game, "defuser")
 
 
@@ -109,6 +127,7 @@ def tutorial() -> None:
     game = Driver()
     game.click("tutorial", "next", "next")
     game.press("A1", "C2")
+    game.point_at((0, 0))
     game.wait(900)
     save(game, "tutorial")
 
@@ -134,6 +153,23 @@ def review() -> None:
     save(game, "review")
 
 
+def experts_page() -> None:
+    bomb = session(seed=11)
+    known = press(bomb, "D1", "A1", "D1", "D2", "A1", "D2", "B2").known
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        path = Path(folder, "expert.html")
+        path.write_bytes(build_manual(Edition(ORIGINAL_TABLE), ".html", paper="a4"))
+        page = browser.new_page(viewport={"width": 1280, "height": 900})
+        page.goto(path.as_uri())
+        page.fill("#colours-text", known.own.letters)
+        page.press("#colours-text", "Enter")
+        for seen in known.seen:
+            dig = "red" if seen.dug is None else f"green {CELL_NAMES[seen.dug]}"
+            page.fill("#turn-text", f"{seen.press} {dig * seen.press.digs} {seen.flash}")
+            page.press("#turn-text", "Enter")
+        page.screenshot(path=IMAGES / "experts-page.png")
+
+
 def web() -> None:
     """Four screens of the web page side by side, each as a phone shows it."""
     scenes = {
@@ -157,10 +193,12 @@ def web() -> None:
                 page.wait_for_timeout(1500)
                 shot = pygame.image.load(io.BytesIO(page.screenshot()))
                 strip.blit(shot, ((width + GAP) * place, 0))
-    pygame.image.save(strip, ROOT / "docs" / "images" / "web.png")
+    pygame.image.save(strip, IMAGES / "web.png")
 
 
 if __name__ == "__main__":
-    for take in (menu, puzzle, solo, defuser, tutorial, review, editor, labyrinth, dungeon, web):
+    window = menu, puzzle, solo, defuser, tutorial, review, editor, labyrinth, dungeon
+    takers = {take.__name__: take for take in (*window, labyrinth_paths, experts_page, web)}
+    for name in sys.argv[1:] or takers:
         with tempfile.TemporaryDirectory() as os.environ["FOSSOYEUR_HOME"]:
-            take()
+            takers[name]()

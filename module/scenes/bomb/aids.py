@@ -147,7 +147,7 @@ class Aids(AidChoices):
     @property
     def _help_box(self) -> Rect:
         panel = self._layout.hidden
-        return Rect(panel.x + 12, panel.bottom - _HELP, panel.width - 24, _HELP - 4)
+        return Rect(panel.x + 12, panel.bottom - _HELP + 2, panel.width - 24, _HELP - 4)
 
     def _help(self) -> tuple[str, bool]:
         """A line under the tools, and whether it is urgent."""

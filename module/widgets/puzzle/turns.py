@@ -20,7 +20,7 @@ from ..buttons import PushButton
 
 _INKS = theme.SCREEN_INKS
 # A row at its full size. A long list is set smaller, and in columns.
-_ROW_WIDTH, _ROW_HEIGHT = 300, 44
+_ROW_WIDTH, _ROW_HEIGHT = 244, 44
 _LARGEST_SCALE = 1.25
 
 
@@ -80,15 +80,15 @@ def _paint_turn(canvas: Canvas, row: Rect, number: int, turn: Observation | None
         canvas.symbol(shapes, (row.x + left * unit, row.centery), side * unit)
 
     style = SMALL._replace(size=max(13, 20 * unit), align="right")
-    canvas.text(str(number), Rect(row.x, row.y, 32 * unit, row.height), style)
+    canvas.text(str(number), Rect(row.x, row.y, 26 * unit, row.height), style)
     if turn is None:
         return
     signs = TurnSigns.of(turn)
-    sign(grids.piece_token(_INKS), 62, 40)
-    sign(signs.press, 110, 58)
+    sign(grids.piece_token(_INKS), 50, 40)
+    sign(signs.press, 96, 58)
     if signs.is_reply:
-        sign(grids.pawn_token(_INKS), 192, 40)
-    sign(signs.outcome, 240 if signs.is_reply else 209, 58)
+        sign(grids.pawn_token(_INKS), 162, 40)
+    sign(signs.outcome, 208 if signs.is_reply else 179, 58)
 
 
 class ActionButton(PushButton):
