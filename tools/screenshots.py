@@ -87,8 +87,9 @@ def labyrinth() -> None:
 
 def labyrinth_paths() -> None:
     options = GameOptions(people=(), bots=("hard", "hard", "medium"), seed=3)
-    start = StartOptions(picture=IMAGES / "labyrinth-paths.png")
-    list(labyrinth_story(options, start, MemoryStore()).opening())
+    path = IMAGES / "labyrinth-paths.png"
+    list(labyrinth_story(options, StartOptions(picture=path), MemoryStore()).opening())
+    pygame.image.save(pygame.transform.smoothscale_by(pygame.image.load(path), 0.5), path)
 
 
 def dungeon() -> None:
@@ -159,7 +160,7 @@ def experts_page() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         path = Path(folder, "expert.html")
         path.write_bytes(build_manual(Edition(ORIGINAL_TABLE), ".html", paper="a4"))
-        page = browser.new_page(viewport={"width": 1280, "height": 900})
+        page = browser.new_page(viewport={"width": 1200, "height": 1400})
         page.goto(path.as_uri())
         page.fill("#colours-text", known.own.letters)
         page.press("#colours-text", "Enter")
@@ -167,6 +168,10 @@ def experts_page() -> None:
             dig = "red" if seen.dug is None else f"green {CELL_NAMES[seen.dug]}"
             page.fill("#turn-text", f"{seen.press} {dig * seen.press.digs} {seen.flash}")
             page.press("#turn-text", "Enter")
+        page.click("#colour-panel summary")
+        page.evaluate("scrollTo(0, 0)")
+        grids = page.locator(".panel:has(#hidden-board)").bounding_box()
+        page.set_viewport_size({"width": 1200, "height": round(grids["y"] + grids["height"]) + 70})
         page.screenshot(path=IMAGES / "experts-page.png")
 
 
