@@ -51,13 +51,14 @@ def run(options: Options) -> int:
     from ..game.profile import Profile
 
     # Several files may be dropped on the program, and a code may be typed with spaces.
-    has_many_files = len(options.bomb) > 1 and all(map(os.path.isfile, options.bomb))
-    options.bomb = options.bomb[0] if has_many_files else " ".join(options.bomb) or None
+    words = options.bomb
+    has_many_files = len(words) > 1 and all(map(os.path.isfile, words))
+    options.bomb = words[0] if has_many_files else " ".join(words) or None
     _refuse_clashes(options)
     settings = load_settings(options, _scratch_store(options) if options.json else None)
     profile = Profile(settings.store, datetime.now)
     if has_many_files:
-        name = quoted(os.path.basename(options.bomb))
+        name = quoted(os.path.basename(words[0]))
         profile.problems.append(InputError("errors.one_file", name=name))
     if options.saves:
         return _list_saves(profile)

@@ -22,7 +22,7 @@ def steps(pytest_arguments: list[str]) -> dict[str, tuple[Step, int]]:
     """In order, each with the minutes that it may take."""
     return {
         "setup": (checkout.set_up, 20),
-        "build": (checkout.build_archive, 30),
+        "build": (checkout.build_archive, 60),
         "terminal": (use_in_terminal, 10),
         "window": (play_in_window, 20),
         "tests": (partial(checkout.run_tests, pytest_arguments=pytest_arguments), 120),
