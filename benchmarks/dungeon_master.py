@@ -19,7 +19,7 @@ from fossoyeur.adventure.dungeon.plan.reading.reader import parse_plan, read_pla
 from fossoyeur.rules.chance import Chance
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "support"))
-from dungeon_fuzz import befall, drop_anywhere, wander
+from dungeon_fuzz import apply_effects, drop_anywhere, wander
 
 ROOT = Path(__file__).parents[1]
 GREAT = ROOT / "assets" / "dungeon" / "plans" / "great" / "main.plan"
@@ -59,7 +59,7 @@ def ageing(old: Master) -> Iterator[Figure]:
     """The same ten commands in the first room, in a new game and in one of 10,000 turns."""
     young = begun(old.plan, old.seed)
     for master in (young, old):
-        befall(master, [Effect(Act.TELEPORT, old.plan.start.place)])
+        apply_effects(master, [Effect(Act.TELEPORT, old.plan.start.place)])
     door = commands.Go(old.plan.places[old.plan.start.place].links[0])
     script = [commands.Look(), commands.Search(), door, commands.Back(), commands.Wait()] * 2
 

@@ -77,14 +77,14 @@ def drop_anywhere(master, chance: Chance):
     gifts = [Effect(Act.GIVE, chance.choice(valuables)) for _ in range(3 * bool(valuables))]
     gains = [Effect(Act.LIVES, amount=3), Effect(Act.POWER, amount=10 ** chance.below(24))]
     journey = Effect(Act.TELEPORT, chance.choice(list(plan.places)))
-    befall(master, [*gifts, *gains[: chance.below(3)], journey])
+    apply_effects(master, [*gifts, *gains[: chance.below(3)], journey])
 
 
-def befall(master, effects):
+def apply_effects(master, effects):
     """Apply effects as an event of the plan would."""
-    scene = Turn(master.plan, index_of(master.plan), master.seed, master.state, master.memory)
-    play_turn(scene, lambda: apply(scene, effects))
-    master.state = scene.state
+    turn = Turn(master.plan, index_of(master.plan), master.seed, master.state, master.memory)
+    play_turn(turn, lambda: apply(turn, effects))
+    master.state = turn.state
 
 
 def mutated(text, chance: Chance):

@@ -154,11 +154,11 @@ def impasses(plan):
     neighbours = _safe_neighbours(plan)
     starts = {min(_distances(neighbours, place)) for place in list(neighbours)}
     for start in sorted(starts | {plan.start.place}):
-        if not Pauper(plan, start).can_win():
+        if not BareHandedSolver(plan, start).can_win():
             yield f"no way to win from {start} without valuables"
 
 
-class Pauper:
+class BareHandedSolver:
     """Gets as far as it can at power 1, with ordinary things, which can never be lost (11.8).
 
     It uses a thing only after reaching it, and says only words that it has read or been told.

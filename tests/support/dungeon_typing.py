@@ -81,11 +81,11 @@ class Table:
 
     @property
     def status(self):
-        return self.observation.status
+        return self.master.status()
 
     @property
     def place(self):
-        return self.observation.view.place
+        return self.master.place
 
 
 def walkthrough(path):

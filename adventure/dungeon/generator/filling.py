@@ -88,9 +88,8 @@ class FilledDungeon:
         beyond = self._landing(onward)
         supplies: dict[str, str] = {}
         for answer, zone in gate.supplies.items():
-            supplies[answer] = self._emptiest(
-                zone, but=(host, self._landing(zone), *supplies.values())
-            )
+            taken = (host, self._landing(zone), *supplies.values())
+            supplies[answer] = self._emptiest(zone, but=taken)
         landing = f"{beyond}.{WALLS[opposite(row[0].heading)]}"
         values = {
             **self._geometry(row),
@@ -124,7 +123,7 @@ class FilledDungeon:
         # Its creature is too strong at the first visit, but not after a later vial, if any.
         vials = [power_of(gate.obstacle) for gate in self.mission.gates]
         vial = next(filter(None, vials[zone + 1 :]), max(vials))
-        values = {"might": (_short(vial // _LAIR_MARGIN),), "host": self.where(_host(row))}
+        values = {"might": (_in_short_form(vial // _LAIR_MARGIN),), "host": self.where(_host(row))}
         return self._fill(lair, {**self._geometry(row), **self._prize(), **values})
 
     def _resident(self, zone: int) -> tuple[Node, ...]:
@@ -155,7 +154,7 @@ def _zones_of(gate: Gate) -> tuple[int, ...]:
     return gate.zone, max(gate.supplies.values(), default=gate.zone)
 
 
-def _short(amount: int) -> str:
+def _in_short_form(amount: int) -> str:
     """As `400e9`."""
     thousands = (len(str(amount)) - len(str(amount).rstrip("0"))) // 3
     return f"{amount // 1000**thousands}e{3 * thousands}"

@@ -19,6 +19,8 @@ _LONGEST_RETURN = 3
 
 @dataclass(frozen=True)
 class Gate:
+    """An obstacle on the way out of a zone."""
+
     obstacle: Node
     zone: int
     # By answer, the zone that holds what it needs.
@@ -82,8 +84,8 @@ def _obstacles(size: Size, chance: Chance) -> list[Node]:
         others = sum(not power_of(each) for each in chosen)
         if power_of(obstacle) or others < size.zones - size.power_steps:
             chosen.append(obstacle)
-    ladder = iter(sorted(filter(power_of, chosen), key=power_of))
-    return [next(ladder) if power_of(each) else each for each in chance.shuffled(chosen)]
+    weakest_first = iter(sorted(filter(power_of, chosen), key=power_of))
+    return [next(weakest_first) if power_of(each) else each for each in chance.shuffled(chosen)]
 
 
 def _gates(obstacles: list[Node], chance: Chance) -> tuple[Gate, ...]:
@@ -106,9 +108,8 @@ def _gates(obstacles: list[Node], chance: Chance) -> tuple[Gate, ...]:
             zone = latest
             if len(supplied) > 1:
                 earliest = first_for_vials if power_of(obstacle) else 0
-                supplies[supplied[0]] = chance.choice(
-                    range(earliest, latest + 1)[-_LONGEST_RETURN:]
-                )
+                in_reach = range(earliest, latest + 1)[-_LONGEST_RETURN:]
+                supplies[supplied[0]] = chance.choice(in_reach)
         if power_of(obstacle):
             first_for_vials = latest + 1
         gates.append(Gate(obstacle, zone, supplies, chance.choice(answers).name))

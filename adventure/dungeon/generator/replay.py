@@ -16,11 +16,11 @@ from ..master.observation import Observation
 from ..plan.model.plan import Form, Link, PlaceKind, Plan
 from ..plan.model.script import Cue
 from ..plan.model.text import NO_TEXT, Text
-from .filling import FilledDungeon, Obstacle
+from .filling import FilledDungeon
 from .outline import Node
 
 # No step takes more commands than this, unless it is going nowhere.
-_PATIENCE = 16
+_MOST_COMMANDS_A_STEP = 16
 _ON_ONE_THING: dict[str, Callable[[str], Command]] = {
     "dine": commands.Dine,
     "drink": commands.Drink,
@@ -31,6 +31,7 @@ _ON_ONE_THING: dict[str, Callable[[str], Command]] = {
     "search": commands.Search,
     "talk": commands.Talk,
     "touch": commands.Touch,
+    "walk": commands.Go,
 }
 _WITH_AN_ITEM: dict[str, Callable[[str, str | None], Command]] = {
     "give": commands.Give,
@@ -67,7 +68,7 @@ class Replayer:
         self._observation: Observation | None = None
         self._unlocked: set[str] = set()
         self._may_sleep_at = 0
-        self._errands: dict[str, Callable[..., None]] = {
+        self._step_readers: dict[str, Callable[..., None]] = {
             "ask": self._ask,
             "await": self._await,
             "climb": self._climb,
@@ -80,7 +81,6 @@ class Replayer:
             "say": self._say,
             "take": self._take,
             "wait": lambda seconds: self._do(commands.Wait(int(seconds))),
-            "walk": self._walk_to,
         }
 
     @property
@@ -101,7 +101,7 @@ class Replayer:
                 item, *target = map(self._named, names)
                 self._do(_WITH_AN_ITEM[verb](item, target[0] if target else None))
             else:
-                self._errands[verb](*names)
+                self._step_readers[verb](*names)
 
     def _do(self, command: Command, words: Text = NO_TEXT) -> None:
         for event in self.master.do(command):
@@ -115,7 +115,7 @@ class Replayer:
             raise NoWinError(f"{self.place}: only luck would get through")
 
     def _repeat(self, command: Callable[[], Command], until: Callable[[], bool]) -> None:
-        for _ in range(_PATIENCE):
+        for _ in range(_MOST_COMMANDS_A_STEP):
             if until():
                 return
             self._do(command())
@@ -123,7 +123,7 @@ class Replayer:
 
     def _named(self, name: str) -> str:
         """The id that the master has for a thing: what is carried may be a copy (rule 11.8)."""
-        held = (thing.id for thing in (*self.seen.carried, *self.seen.stored))
+        held = (thing.id for thing in self.seen.held)
         return next((each for each in held if plan_id(each) == name), name)
 
     def _is_in_sight(self, name: str) -> bool:
@@ -146,13 +146,13 @@ class Replayer:
                 is_open = not link.locked or link.id in self._unlocked or self._has_bolt(link, here)
                 if is_open and there not in routes:
                     routes[there] = [*routes[here], link]
-                    if self._is_thoroughfare(there):
+                    if self._may_pass_through(there):
                         queue.append(there)
         if goal not in routes:
             raise NoWinError(f"{self.place}: no way to {goal}")
         return routes[goal]
 
-    def _is_thoroughfare(self, place: str) -> bool:
+    def _may_pass_through(self, place: str) -> bool:
         """An obstacle's dangers are crossed once, on purpose, and never on the way to elsewhere."""
         return not place.endswith("-trial") and self.plan.places[place].kind is not PlaceKind.OPEN
 
@@ -170,9 +170,6 @@ class Replayer:
         start = self.place
         self._repeat(lambda: commands.Go(way), lambda: self.place != start)
         self._unlocked.add(way)
-
-    def _walk_to(self, name: str) -> None:
-        self._do(commands.Go(name))
 
     def _head(self, degrees: str, way: str) -> None:
         """Turn by so much, and keep straight on until the way comes into sight."""
@@ -207,9 +204,8 @@ class Replayer:
         self._do(commands.Ask(name, first_phrase(words, self.plan.language)), words)
 
     def _say(self, listener: str) -> None:
-        words = next(
-            each.words for each in self.plan.reactions if each.owner == listener and each.words
-        )
+        own = (each for each in self.plan.reactions if each.owner == listener)
+        words = next(each.words for each in own if each.words)
         self._do(commands.Say(first_phrase(words, self.plan.language)), words)
 
     def _await(self, phase: str) -> None:
@@ -227,19 +223,12 @@ def first_phrase(words: Text, language: str) -> str:
     return words.of(language).partition(",")[0]
 
 
-Picker = Callable[[Obstacle], str]
-
-
-def drawn_answer(obstacle: Obstacle) -> str:
-    return obstacle.gate.answer
-
-
-def winning_line(contents: FilledDungeon, pick: Picker = drawn_answer) -> Iterator[str]:
-    """`pick` names the answer to take at each obstacle."""
+def winning_line(contents: FilledDungeon, answer_id: str = "") -> Iterator[str]:
+    """It takes the answers that the mission drew, unless `answer_id` names one."""
     yield f"reach {contents.spare_life}"
     yield from steps_of(contents.frame, "fetch")
     for onward, obstacle in enumerate(contents.obstacles, 1):
-        name = pick(obstacle)
+        name = answer_id or obstacle.gate.answer
         (answer,) = (each for each in obstacle.filled.each("answer") if each.name == name)
         if name in obstacle.supplies:
             yield f"reach {obstacle.supplies[name]}"

@@ -13,13 +13,8 @@ _EXTENSION = ".stock"
 @cache
 def names_in(folder: str) -> tuple[str, ...]:
     files = os.listdir(asset_path("dungeon", "generator", folder))
-    return tuple(
-        sorted(
-            file.removesuffix(_EXTENSION)
-            for file in files
-            if file.endswith(_EXTENSION) and not file.startswith(".")
-        )
-    )
+    pieces = (file for file in files if file.endswith(_EXTENSION) and not file.startswith("."))
+    return tuple(sorted(file.removesuffix(_EXTENSION) for file in pieces))
 
 
 @cache

@@ -15,8 +15,6 @@ from ..parser.interpreter import Interpreter
 from ..plan.model.plan import Form, Plan
 from .replay import Move, NoWinError, first_phrase
 
-_OWN_WORDS = {commands.Ask: "about", commands.Say: "words"}
-
 
 def typed_lines(plan: Plan, moves: tuple[Move, ...]) -> list[str]:
     """In the current language. What the parser makes of them is played, and must win."""
@@ -41,22 +39,25 @@ def _wording(move: Move, observation: Observation) -> tuple[str, Command]:
         return tr("dungeon_generator.line.back"), commands.Back()
     for line in _wordings(move, observation):
         reading, *more = Interpreter(lambda: observation).read(line)
-        if not more and isinstance(reading, Command) and _gist(reading) == _gist(wanted):
+        if (
+            not more
+            and isinstance(reading, Command)
+            and _without_words(reading) == _without_words(wanted)
+        ):
             return line, reading
     raise NoWinError(f"{view.place}: the parser reads no wording of {wanted}")
 
 
-def _gist(reading: Command) -> Command:
+def _without_words(reading: Command) -> Command:
     """A command, less the words in it that depend on the language."""
-    if isinstance(reading, commands.Ask | commands.Say):
-        return replace(reading, **{_OWN_WORDS[type(reading)]: ""})
-    return reading
+    if isinstance(reading, commands.Ask):
+        return replace(reading, about="")
+    return replace(reading, words="") if isinstance(reading, commands.Say) else reading
 
 
 def _wordings(move: Move, observation: Observation) -> Iterator[str]:
-    view, command = observation.view, move.command
-    everything = (*view.ways, *view.things, *observation.carried, *observation.stored)
-    by_id: dict[str | None, Seen] = {each.id: each for each in everything}
+    command = move.command
+    by_id: dict[str | None, Seen] = {each.id: each for each in observation.everything}
     target, item = (by_id.get(getattr(command, part, None)) for part in ("target", "item"))
     values = {
         "words": first_phrase(move.words, current_language()),

@@ -13,6 +13,10 @@ from .zones import Zone, is_natural
 _ROUGH_ONE_IN = 4
 _SMALLEST_ROUGH = 8
 _LAMP = Node("lamp scenery")
+_STEPS = {(1, 0): "right", (0, 1): "down", (-1, 0): "left", (0, -1): "up"}
+_BESIDE = {(1, 0): "right of", (0, 1): "below", (-1, 0): "left of", (0, -1): "above"}
+# Half of the shortest wall that has room for two doors.
+_HALF_WALL = 2
 
 
 def write_plan(contents: FilledDungeon, chance: Chance) -> str:
@@ -48,7 +52,7 @@ class _Sheet:
             if not room.is_set_piece:
                 yield from self._ordinary_room(room)
         for loop in zone.floor.loops:
-            yield self._passage(course_of(loop))
+            yield self._passage(_course_of(loop))
         if self._number:
             yield from self._shortcut()
         pieces = [each.filled for each in contents.obstacles] + [lair for lair, _ in contents.lairs]
@@ -67,10 +71,9 @@ class _Sheet:
             body += self._bolt()
         left, top, right, bottom = room.box
         is_roomy = min(right - left, bottom - top) >= _SMALLEST_ROUGH
-        is_rough = is_natural(self._zone.theme) or (
-            is_roomy and self._chance.below(_ROUGH_ONE_IN) == 0
-        )
-        shape = shape_of(room, self._chance, is_rough=is_rough)
+        is_rough = is_natural(self._zone.theme)
+        is_rough = is_rough or (is_roomy and self._chance.below(_ROUGH_ONE_IN) == 0)
+        shape = _shape_of(room, self._chance, is_rough=is_rough)
         yield from self._room(room, keyword, shape, [*settings, *model.head.split()[2:]], body)
 
     def _set_piece(self, piece: Node) -> Iterator[Node]:
@@ -81,7 +84,7 @@ class _Sheet:
             body = list(part.children)
             if {"dark", "lit"}.isdisjoint(settings):
                 body.append(_LAMP)
-            shape = shape_of(room, self._chance, is_rough=False)
+            shape = _shape_of(room, self._chance, is_rough=False)
             yield from self._room(room, "room", shape, settings, body)
         yield from piece.body("ways")
 
@@ -90,10 +93,10 @@ class _Sheet:
     ) -> Iterator[Node]:
         passage = ""
         if room.steps:
-            approach = self._passage(course_to(room))
+            approach = self._passage(_course_to(room))
             passage = approach.name
             yield approach
-        position = position_of(room, self._zone.floor, passage)
+        position = _position_of(room, self._zone.floor, passage)
         yield Node(" ".join([keyword, room.id, shape, position, *settings]), tuple(body))
 
     def _passage(self, course: str) -> Node:
@@ -138,13 +141,7 @@ def _hints(obstacle: Obstacle, host: Words) -> Iterator[Node]:
     yield Node(f"hint pass-{obstacle.name}", body)
 
 
-_STEPS = {(1, 0): "right", (0, 1): "down", (-1, 0): "left", (0, -1): "up"}
-_BESIDE = {(1, 0): "right of", (0, 1): "below", (-1, 0): "left of", (0, -1): "above"}
-# Half of the shortest wall that has room for two doors.
-_HALF_WALL = 2
-
-
-def shape_of(room: Room, chance: Chance, *, is_rough: bool) -> str:
+def _shape_of(room: Room, chance: Chance, *, is_rough: bool) -> str:
     """A rough room has its corners cut off, each wall keeping its middle."""
     width, height = room.box.right - room.box.left, room.box.bottom - room.box.top
     if not is_rough:
@@ -165,19 +162,19 @@ def shape_of(room: Room, chance: Chance, *, is_rough: bool) -> str:
     return " ".join(f"{x},{y}" for x, y in corners)
 
 
-def position_of(room: Room, floor: Floor, passage: str) -> str:
+def _position_of(room: Room, floor: Floor, passage: str) -> str:
     if room.parent is None:
         left, top = floor.corner()
         return f"at={-left},{-top}"
     return f"after {passage}" if room.steps else f"{_BESIDE[room.heading]} {room.parent.id}"
 
 
-def course_to(room: Room) -> str:
+def _course_to(room: Room) -> str:
     assert room.parent
     return _course(room.parent, room.steps)
 
 
-def course_of(loop: Loop) -> str:
+def _course_of(loop: Loop) -> str:
     wall = WALLS[opposite(heading_of(loop.steps[-1]))]
     return f"{_course(loop.start, loop.steps)} to {loop.end.id}.{wall}"
 

@@ -20,9 +20,6 @@ _NEXT_CHANGES = (
     air.next_change,
     temperature.next_change,
     radiation.next_change,
-    body.next_healing,
-    reactions.next_timer,
-    threats.next_waking,
     threats.next_contact,
     risk_zones.next_roll,
 )
@@ -31,29 +28,28 @@ _NEXT_CHANGES = (
 def quiet_seconds(turn: Turn) -> int:
     """How many seconds can pass at once, with nothing happening before the last of them."""
     spans = [seconds for next_change in _NEXT_CHANGES if (seconds := next_change(turn)) is not None]
-    return max(1, min([phase_left(turn.state), *spans]))
+    state = turn.state
+    for deadlines in (state.body.wounds, state.world.timers, state.creatures.resting):
+        spans += (due - state.clock for due in deadlines.values())
+    return max(1, min([phase_left(state), *spans]))
 
 
 def advance(turn: Turn, seconds: int) -> None:
     """Pass at most `quiet_seconds`, in the order of rule 5.1."""
     state = turn.state
-    turns = state.options.nights and seconds >= phase_left(state)
-    light_before = Sight(turn).light_at(turn.spot) if turns else None
+    changes_phase = state.options.nights and seconds >= phase_left(state)
+    light_before = Sight(turn).light_at(turn.spot) if changes_phase else None
     state.clock += seconds
     if light_before:
         _change_phase(turn, light_before)
-    if state.creatures.chases:
-        threats.pursue(turn, seconds)
+    threats.pursue(turn, seconds)
     air.breathe(turn, seconds)
     temperature.endure(turn, seconds)
     radiation.absorb(turn, seconds)
-    if state.body.wounds:
-        body.heal(turn)
-    if state.creatures.resting:
-        threats.end_rests(turn)
-    if state.world.timers:
-        reactions.run_timers(turn)
-    if turns:
+    body.heal(turn)
+    threats.end_rests(turn)
+    reactions.run_timers(turn)
+    if changes_phase:
         reactions.react(turn, turn.spot.place, Cue.DAY if is_day(state) else Cue.NIGHT)
     risk_zones.add_risk(turn, seconds)
 
@@ -77,7 +73,7 @@ def elapse(
     turn: Turn, seconds: int = DURATIONS.action, until: Callable[[], bool] = lambda: False
 ) -> bool:
     """Stay on the spot. Returns whether the whole time passed."""
-    risk_zones.lose_the_chance_to_flee(turn)
+    risk_zones.catch_unless_fleeing(turn)
     finish_second(turn)
     end = turn.state.clock + seconds
     threats.watch(turn)

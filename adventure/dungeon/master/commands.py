@@ -23,6 +23,9 @@ class Side(StrEnum):
     LEFT = auto()
 
 
+SIDE_ANGLES = {Side.AHEAD: 0, Side.RIGHT: 90, Side.BEHIND: 180, Side.LEFT: -90}
+
+
 class PlanDirection(StrEnum):
     RIGHT = auto()
     DOWN = auto()
@@ -264,15 +267,11 @@ class Torch:
 
 @dataclass(frozen=True)
 class Track:
-    """Past a door, a hatch or a corner; or so far off at an angle. With neither, the next corner.
-
-    `walk_up=False` uses the tracker from where the player stands.
-    """
+    """Past a door, a hatch or a corner, or so far off at an angle. By default, the next corner."""
 
     target: str | None = None
     angle: float | None = None
     distance: float | None = None
-    walk_up: bool = True
 
 
 @dataclass(frozen=True)
@@ -359,9 +358,9 @@ class GiveUp:
 
 @dataclass(frozen=True)
 class StartOver:
-    """Begin again, with new options if any are given. What the player has seen stays known."""
+    """Begin again, with those options. What the player has seen stays known."""
 
-    options: Options | None = None
+    options: Options
 
 
 Steering = Go | Back | Approach | GoAround | Enter | Rotate | Head | FollowWall

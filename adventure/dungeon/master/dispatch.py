@@ -7,23 +7,10 @@ from typing import Any
 
 from ..plan.model.text import Text
 from . import clock, commands
+from . import events as told
 from .core.turn import Caught, Killed, ReachedExit, Refusal, Teleported, Turn, TurnEnded
 from .creatures import fights, meals, talking, threats
-from .events import (
-    Closing,
-    Described,
-    Did,
-    Event,
-    Felt,
-    Found,
-    Happened,
-    Moved,
-    Notice,
-    PhaseChanged,
-    Refused,
-    Stop,
-    Why,
-)
+from .events import Event, Happened, Notice, Refused, Stop, Why, has_stop
 from .hazards import lives
 from .hazards.entrapment import is_trapped
 from .moving import climbing, steering, travel
@@ -35,7 +22,8 @@ from .things import carrying, guessing, handling, needs, using
 # A plan whose events send the player to and fro for ever is cut short.
 _MOST_CONSEQUENCES = 8
 
-_ON_THE_WAY = (Refused, Moved, Described, Found, Felt, PhaseChanged, Closing)
+# What merely walking up to a thing can bring.
+_ON_THE_WAY = (told.Moved, told.Described, told.Found, told.Felt, told.PhaseChanged, told.Closing)
 
 # A handler may return another command to be carried out in place of its own.
 _HANDLERS: dict[type, Callable[[Turn, Any], commands.Command | None]] = {
@@ -85,13 +73,11 @@ _HANDLERS: dict[type, Callable[[Turn, Any], commands.Command | None]] = {
     commands.Guess: guessing.guess,
     commands.Decline: guessing.decline,
     commands.GiveUp: lives.give_up,
-    commands.StartOver: lambda turn, command: lives.start_over(
-        turn, command.options or turn.state.options
-    ),
+    commands.StartOver: lambda turn, command: lives.start_over(turn, command.options),
 }
 
 
-def obey(turn: Turn, command: commands.Command | None) -> None:
+def carry_out(turn: Turn, command: commands.Command | None) -> None:
     for name in ("distance", "seconds"):
         amount = getattr(command, name, None)
         if amount is not None and not 0 < amount < math.inf:
@@ -117,7 +103,7 @@ def play_turn(turn: Turn, action: Callable[[], None]) -> list[Event]:
 
 
 def _close_turn(turn: Turn, was_dark: bool, took_time: bool) -> None:
-    described = any(isinstance(event, Described) for event in turn.events)
+    described = any(isinstance(event, told.Described) for event in turn.events)
     if was_dark and not (turn.pending_description or described or is_dark(turn)):
         turn.describe_here("look")
     noticing.describe(turn)
@@ -166,7 +152,7 @@ def _check_for_a_way_out(turn: Turn) -> None:
 def bare_refusal(events: Sequence[Event]) -> Refused | None:
     """The refusal, if the turn did no more than walk up to a thing to be refused (rule 5.1)."""
     refusals = [event for event in events if isinstance(event, Refused)]
-    if refusals and all(isinstance(event, _ON_THE_WAY) for event in events):
+    if refusals and all(isinstance(event, (Refused, *_ON_THE_WAY)) for event in events):
         return refusals[0]
     return None
 
@@ -175,9 +161,9 @@ def warning_against(turn: Turn, command: commands.Command) -> Text | None:
     """The sign of a danger that the turn's steps led into, if it had one (rule 3.10)."""
     if isinstance(command, commands.Attack | commands.Flee | commands.Jump) or not turn.dangers:
         return None
-    moves = [event for event in turn.events if isinstance(event, Moved)]
-    ways = [e.thing for e in turn.events if isinstance(e, Did) and isinstance(e.thing, WayView)]
-    is_cut_short = any(move.stop is Stop.INTERRUPTED for move in moves)
+    handled = (event.thing for event in turn.events if isinstance(event, told.Did))
+    ways = [seen for seen in handled if isinstance(seen, WayView)]
+    is_cut_short = has_stop(turn.events, Stop.INTERRUPTED)
     if not (ways or is_cut_short or isinstance(command, commands.Movement)):
         return None
     return next(filter(None, (*turn.dangers, *(clue for way in ways for clue in way.clues))), None)

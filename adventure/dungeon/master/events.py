@@ -1,5 +1,6 @@
 """What the master announces. Each event holds all that is needed to put it into words."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from fractions import Fraction
@@ -182,7 +183,6 @@ class Why(StrEnum):
     NO_TORCH = auto()
     NO_TRACKER = auto()
     NO_METER = auto()
-    TOO_FAR_TO_TRACK = auto()
     TRACK_WHAT = auto()
     TOO_DARK = auto()
     WORKS_BY_ITSELF = auto()  # a canister or the reducer
@@ -203,6 +203,9 @@ class Why(StrEnum):
     SLEEP_TOO_LONG = auto()  # the most seconds
     NOT_SLEEPY = auto()  # seconds until sleep is allowed
     NOT_TRAPPED = auto()
+
+
+YES_OR_NO = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
 
 
 @dataclass(frozen=True)
@@ -305,7 +308,6 @@ class Felt:
 class Sounded:
     """A thing went down a pit. `landing` is `hard`, `soft`, `splash` or `never`."""
 
-    item: ThingView
     landing: str
     seconds: int
     depth: int | None
@@ -315,8 +317,6 @@ class Sounded:
 class Measured:
     """One meter's reading: a power, or a disposition (with its malice if evil), or none."""
 
-    creature: ThingView
-    meter: str
     power: int | None = None
     disposition: Disposition | None = None
     malice: int | None = None
@@ -462,3 +462,11 @@ Action = Refused | Moved | Did | Happened | Rested | PhaseChanged | Gained | Won
 Speech = Told | Replied | TopicsOffered | Dined | Offered | Guessed
 Danger = BreathWarning | Closing | Fell | Encountered | Released | Wounded | Died | Revived
 Event = Perception | Action | Speech | Danger
+
+
+def has_deed(events: Iterable[Event | None], deed: Deed) -> bool:
+    return any(isinstance(event, Did) and event.deed is deed for event in events)
+
+
+def has_stop(events: Iterable[Event | None], stop: Stop) -> bool:
+    return any(isinstance(event, Moved) and event.stop is stop for event in events)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..plan.model.plan import Form, Plan, Spot
-from ..plan.model.points import holds
+from ..plan.model.points import is_inside
 from .core import objects
 from .core.state import Where
 from .core.turn import Turn
@@ -27,7 +27,7 @@ def _is_in_plan(plan: Plan, spot: Spot) -> bool:
         return False
     if place.shaft:
         return 0 <= spot.depth <= place.shaft.limit and spot.point == place.points[0]
-    return spot.depth == 0 and holds(place, spot.point)
+    return spot.depth == 0 and is_inside(place, spot.point)
 
 
 def _of_names(turn: Turn) -> Iterator[tuple[str, bool]]:

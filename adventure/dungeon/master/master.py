@@ -79,7 +79,7 @@ class Master:
         """
         state, memory = codec.copied(self.state), codec.copied(self.memory)
         turn = self._turn()
-        events = dispatch.play_turn(turn, lambda: dispatch.obey(turn, command))
+        events = dispatch.play_turn(turn, lambda: dispatch.carry_out(turn, command))
         refusal = dispatch.bare_refusal(events)
         is_cautious = cautious and not state.creatures.chases
         if is_cautious and (warning := dispatch.warning_against(turn, command)):
@@ -126,7 +126,6 @@ class Master:
             power=player.power,
             running=body.running(player),
             swimming=body.swimming(player),
-            climbing=body.swimming(player),
             breath=air.BREATH - player.breath_used,
             canister_air=air.canister_air(self._turn()),
             clock=state.clock,
@@ -164,9 +163,8 @@ class Master:
     def snapshot(self) -> dict[str, Any]:
         """The whole game but for its plan, as JSON values. It does not grow with the turns."""
         past = list(self._past)[-UNDO_STEPS_SAVED:]
-        return codec.encoded(
-            _Snapshot(SNAPSHOT_VERSION, self.seed, self.guided, self.state, self.memory, past)
-        )
+        saved = _Snapshot(SNAPSHOT_VERSION, self.seed, self.guided, self.state, self.memory, past)
+        return codec.encoded(saved)
 
     @classmethod
     def restore(cls, plan: Plan, data: object) -> "Master":

@@ -47,6 +47,7 @@ class WayKind(StrEnum):
 # They are numbered together (rule 4.1).
 DOORWAYS = (WayKind.DOOR, WayKind.OPENING)
 SHAFTS = (WayKind.PIT, WayKind.HATCH, WayKind.POOL, WayKind.LADDER, WayKind.OVERHEAD)
+WINDOWS = (WayKind.WINDOW, WayKind.GRILLE, WayKind.GAP)
 
 
 class Light(StrEnum):
@@ -173,12 +174,10 @@ class View:
     size: tuple[int, int] | None  # an area's width and length from the entry, if all is in sight
     width: float  # of a line or a shaft
     light: Light
-    is_day: bool
     things: tuple[ThingView, ...] = ()
     ways: tuple[WayView, ...] = ()
     view_ahead: ViewAhead | None = None
     shaft: ShaftView | None = None
-    walls_in_sight: bool = True
     feeling: Feeling | None = None
     airless: bool = False
     surgery: bool = False  # it smells of medicine
@@ -195,7 +194,6 @@ class Offer:
     prizes: tuple[Appearance, ...] = ()
     effects: tuple[Effect, ...] = ()
     text: Text = NO_TEXT
-    game: ThingView | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,8 +201,7 @@ class Status:
     lives: int
     power: int
     running: Fraction
-    swimming: Fraction
-    climbing: Fraction
+    swimming: Fraction  # and climbing
     breath: int
     canister_air: int | None  # 0 with no canister; None with an endless one
     clock: int
@@ -232,6 +229,15 @@ class Observation:
     chased: bool = False
     trapped: bool = False
 
+    @property
+    def held(self) -> tuple[ThingView, ...]:
+        return (*self.carried, *self.stored)
+
+    @property
+    def everything(self) -> tuple[ThingView | WayView, ...]:
+        """All that the player can name."""
+        return (*self.view.ways, *self.view.things, *self.held)
+
 
 @dataclass(frozen=True, slots=True)
 class ChartedPlace:
@@ -241,7 +247,6 @@ class ChartedPlace:
     sheet: int
     name: Text
     points: tuple[Point, ...]  # of a line, only the stretch that has been seen
-    width: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -260,6 +265,8 @@ class Chart:
 
     places: tuple[ChartedPlace, ...]
     ways: tuple[ChartedWay, ...]
+    # Where the player is.
+    place: str
     sheet: int
     point: Point
     heading: float

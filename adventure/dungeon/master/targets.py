@@ -1,23 +1,18 @@
 """Finds what a command names, walks up to it, and runs the plan's events round the action."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-from ..plan.model.gates import Gate
-from ..plan.model.plan import Spot
+from ..plan.model.figures import MOVEMENT
 from ..plan.model.script import Cue
 from ..plan.model.things import Thing
 from . import clock
 from .core import objects
 from .core.geometry import gap
-from .core.network import Edge
+from .core.target import Target
 from .core.turn import Refusal, Turn, TurnEnded
-from .events import Seen, Why
-from .moving.walking import RULES, Walk
-from .observation import ThingView
+from .events import Why
+from .moving.walking import Walk
 from .perception.survey import Survey, view_of
-from .perception.visibility import mouth_of
-from .perception.ways import Way
 from .scripts import reactions
 
 # A plan's event may allow an action that would be refused for one of these reasons.
@@ -37,41 +32,16 @@ _CLOSE_UP = 0.5
 _SLACK = 1e-3
 
 
-class Target(NamedTuple):
-    """A thing, a gate or a branch. What is carried has no spot."""
-
-    view: Seen
-    spot: Spot | None = None
-    thing: Thing | None = None
-    gate: Gate | None = None
-    edge: Edge | None = None
-    radius: float = 0
-
-    @property
-    def id(self) -> str:
-        return self.view.id
-
-    @property
-    def thing_view(self) -> ThingView:
-        assert isinstance(self.view, ThingView)
-        return self.view
-
-
-def way_target(way: Way, eye: Spot) -> Target:
-    spot, radius = mouth_of(way.gate) if way.gate else (eye, 0)
-    return Target(way.view, spot, gate=way.gate, edge=way.edge, radius=radius)
-
-
 def find(turn: Turn, name: str) -> Target:
     item = turn.world.items.get(name)
     if item and item.where in objects.CARRIED:
         return Target(view_of(turn, name), thing=objects.original(turn, name))
     survey = Survey(turn)
     if objects.plan_id(name) in turn.plan.things:
-        if noticed := survey.thing(name):
-            return Target(noticed.view, noticed.placed.spot, noticed.placed.thing)
+        if found := survey.thing(name):
+            return found
     elif name in survey.ways:
-        return way_target(survey.ways[name], turn.spot)
+        return survey.ways[name]
     raise Refusal(Why.NOT_HERE)
 
 
@@ -83,11 +53,11 @@ def find_carried(turn: Turn, name: str) -> tuple[Target, Thing]:
 
 
 def things_here(turn: Turn) -> list[Target]:
-    return [Target(view, placed.spot, placed.thing) for view, placed in Survey(turn).things]
+    return Survey(turn).things
 
 
 def ways_here(turn: Turn) -> list[Target]:
-    return [way_target(way, turn.spot) for way in Survey(turn).ways.values()]
+    return list(Survey(turn).ways.values())
 
 
 def the_only(candidates: Sequence[Target], if_none: Why) -> Target:
@@ -102,14 +72,14 @@ def distance_to(turn: Turn, target: Target) -> float:
     return max(0, gap(turn.spot, target.spot) - target.radius) if target.spot else 0
 
 
-def is_at_hand(turn: Turn, target: Target, within: float = RULES.arms_length) -> bool:
+def is_at_hand(turn: Turn, target: Target, within: float = MOVEMENT.arms_length) -> bool:
     return distance_to(turn, target) <= within + _SLACK
 
 
-def reach(turn: Turn, target: Target, within: float = RULES.arms_length) -> None:
+def reach(turn: Turn, target: Target, within: float = MOVEMENT.arms_length) -> None:
     """Walk up to it, unless it is at hand. The turn ends if something comes between."""
     if not is_at_hand(turn, target, within):
-        walk_up(turn, target, within if within > RULES.arms_length else None, described=False)
+        walk_up(turn, target, within if within > MOVEMENT.arms_length else None, described=False)
 
 
 def walk_up(
@@ -123,7 +93,7 @@ def walk_up(
 ) -> None:
     assert target.spot
     if turn.place.shaft:
-        demand_a_hold(turn, target.spot.depth)
+        require_a_grip(turn, target.spot.depth)
     if reactions.is_replaced(turn, target.id, Cue.APPROACH):
         raise TurnEnded
     short_by = target.radius + (_CLOSE_UP if within is None else within)
@@ -135,7 +105,7 @@ def walk_up(
     reactions.follow(turn, target.id, Cue.APPROACH)
 
 
-def demand_a_hold(turn: Turn, depth: float) -> None:
+def require_a_grip(turn: Turn, depth: float) -> None:
     """Rule 3.8: the dry part of a pit is climbed with pads alone."""
     shaft = turn.place.shaft
     assert shaft

@@ -19,6 +19,8 @@ from ..master.events import (
     Stop,
     Told,
     Won,
+    has_deed,
+    has_stop,
 )
 from ..master.observation import SHAFTS, Light, View, WayKind, WayView
 from .names import kind_noun
@@ -29,13 +31,11 @@ A_FEW_STEPS = 20
 
 def abridged(events: Sequence[Event]) -> Iterator[Event]:
     events = list(_without_lamplight_after_a_win(events))
-    for at, event in enumerate(events):
-        before, after = events[at - 1] if at else None, events[at + 1 : at + 2]
-        following = after[0] if after else None
+    for before, event, following in zip([None, *events], events, [*events[1:], None], strict=False):
         if isinstance(event, Moved) and _is_on_the_way(event, following):
             if event.distance >= A_FEW_STEPS:
                 yield replace(event, stop=Stop.ARRIVED, target=None)
-        elif isinstance(event, Described) and _is_a_bend(before):
+        elif isinstance(event, Described) and has_stop([before], Stop.BEND):
             yield _without_the_bend(event)
         elif isinstance(event, Described) and isinstance(following, Won):
             if event.view.text:
@@ -44,7 +44,7 @@ def abridged(events: Sequence[Event]) -> Iterator[Event]:
             yield _without_clues_in(event, following.view)
         elif isinstance(event, PhaseChanged) and any(map(_tells_the_light, events)):
             yield replace(event, light=Light.GENERAL)
-        elif not (_is_a_threshold(event, following) or _is_an_echo(event, before)):
+        elif not (_is_part_of_passing(event, following) or _repeats_the_plan(event, before)):
             yield event
 
 
@@ -58,11 +58,11 @@ def _without_lamplight_after_a_win(events: Sequence[Event]) -> Iterator[Event]:
         yield event
 
 
-def _is_a_threshold(event: Event, following: Event | None) -> bool:
+def _is_part_of_passing(event: Event, following: Event | None) -> bool:
     """Opening a door on the way through it, or getting into a shaft on the way down it."""
     if isinstance(event, Did) and event.deed is Deed.PASSED:
         return getattr(event.thing, "kind", None) in SHAFTS
-    return _is(event, Deed.OPENED) and _is(following, Deed.PASSED)
+    return has_deed([event], Deed.OPENED) and has_deed([following], Deed.PASSED)
 
 
 def _without_clues_in(event: Examined, beyond: View) -> Examined:
@@ -77,7 +77,7 @@ def _tells_the_light(event: Event) -> bool:
     return isinstance(event, Described) and event.occasion != "halt"
 
 
-def _is_an_echo(event: Event, before: Event | None) -> bool:
+def _repeats_the_plan(event: Event, before: Event | None) -> bool:
     """A journey, or a door's appearing, that the plan's own words have just told of."""
     if event == Happened(Notice.TELEPORTED):
         return isinstance(before, Told)
@@ -88,17 +88,9 @@ def _is_an_echo(event: Event, before: Event | None) -> bool:
     return all(isinstance(seen, WayView) for seen in event.things) and all(h in text for h in heads)
 
 
-def _is(event: Event | None, deed: Deed) -> bool:
-    return isinstance(event, Did) and event.deed is deed
-
-
 def _is_on_the_way(move: Moved, following: Event | None) -> bool:
     is_the_point = following is None or isinstance(following, Described)
     return move.stop in (Stop.ARRIVED, Stop.DOOR) and not is_the_point
-
-
-def _is_a_bend(event: Event | None) -> bool:
-    return isinstance(event, Moved) and event.stop is Stop.BEND
 
 
 def _without_the_bend(event: Described) -> Described:

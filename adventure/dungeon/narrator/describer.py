@@ -83,9 +83,7 @@ class Describer:
         self._pointed_out |= {seen.id for seen in (*listed, *in_sight)}
         new = [thing for thing in listed if thing.id not in known]
         # In the open, landmarks are given afresh, since the player steers by them.
-        landmarks = [
-            thing for thing in listed if thing in new or (in_the_open and thing.distance > 1)
-        ]
+        landmarks = [each for each in listed if each in new or (in_the_open and each.distance > 1)]
         yield Passage(places.depth_words(view))
         yield Passage(places.contents(view, landmarks, in_full=bool(new)))
         yield Passage(ways.view_ahead_words(view))

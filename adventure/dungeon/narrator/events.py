@@ -6,22 +6,25 @@ from typing import Any
 from ....common.language import tr
 from ...story import Passage, Tone
 from ..master import events as told
-from ..master.events import Cause, Died, Gained, Guessed, Revived, Won, Wounded
-from ..master.observation import Light, Offer
+from ..master.events import Cause
+from ..master.observation import Light
 from ..plan.model.things import Appearance, Disposition
 from . import quantities, things
 from .grammar.nouns import Listing, Noun
 from .names import first_of, kind_noun, noun_of
 from .prose import Paragraph, joined, plan_text, say
-from .references import gain_words, listing, name_of, with_label
+from .references import counted, gain_words, name_of, with_label
+
+# It puts one sort of event into words.
+Teller = Callable[[Any], str | Iterable[Passage]]
 
 
-def wounded(event: Wounded) -> Iterator[Passage]:
+def _wounded(event: told.Wounded) -> Iterator[Passage]:
     cause = say(f"dungeon.wound.{event.cause}", by=_culprit(event.by, event.cause))
     yield Passage(joined([cause, say(f"dungeon.wounded.{event.part}")]), Tone.BAD_NEWS)
 
 
-def died(event: Died) -> Iterator[Passage]:
+def _died(event: told.Died) -> Iterator[Passage]:
     death = say(f"dungeon.death.{event.cause}", by=_culprit(event.by, event.cause))
     yield Paragraph(joined([death, say("dungeon.died")]), Tone.BAD_NEWS)
     epitaph = [plan_text(event.epitaph) or say(f"dungeon.epitaph.{event.cause}")]
@@ -36,13 +39,13 @@ def died(event: Died) -> Iterator[Passage]:
         yield Passage(say("dungeon.last_life"), Tone.ASIDE)
 
 
-def revived(event: Revived) -> Iterator[Passage]:
+def _revived(event: told.Revived) -> Iterator[Passage]:
     yield Passage(say("dungeon.revived"), Tone.ASIDE)
     if event.lost:
-        yield Passage(say("dungeon.lost", things=listing(event.lost)), Tone.ASIDE)
+        yield Passage(say("dungeon.lost", things=counted(map(noun_of, event.lost))), Tone.ASIDE)
 
 
-def won(event: Won) -> Iterator[Passage]:
+def _won(event: told.Won) -> Iterator[Passage]:
     yield Paragraph(tr("dungeon.exit.title"), Tone.HEADING)
     if not event.first:
         yield Paragraph(say("dungeon.exit.again"))
@@ -52,23 +55,23 @@ def won(event: Won) -> Iterator[Passage]:
     yield Paragraph(score, Tone.GOOD_NEWS)
 
 
-def gained(event: Gained) -> Iterator[Passage]:
+def _gained(event: told.Gained) -> Iterator[Passage]:
     words = {"power": quantities.power, "lives": str, "speed": quantities.speed}[event.attribute]
     total = words(event.total if event.attribute == "speed" else int(event.total))
-    yield Passage(
-        say(f"dungeon.gained.{event.attribute}", total=total, amount=event.amount), Tone.GOOD_NEWS
-    )
+    text = say(f"dungeon.gained.{event.attribute}", total=total, amount=event.amount)
+    yield Passage(text, Tone.GOOD_NEWS)
 
 
-def offer_words(offer: Offer) -> str:
+def _offered(event: told.Offered) -> Iterator[Passage]:
+    offer = event.offer
     prizes: list[Noun | str] = [with_label(noun_of(look), look) for look in offer.prizes]
     prizes += filter(None, map(gain_words, offer.effects))
     prize = f"{Listing(prizes or [tr('dungeon.prize.unknown')]):a}"
     stake = say("dungeon.offer.prize", prize=plan_text(offer.text).removesuffix(".") or prize)
-    return joined([stake, say("dungeon.offer.guess", odds=offer.odds)])
+    yield Paragraph(joined([stake, say("dungeon.offer.guess", odds=offer.odds)]), Tone.QUESTION)
 
 
-def guessed(event: Guessed) -> Iterator[Passage]:
+def _guessed(event: told.Guessed) -> Iterator[Passage]:
     if event.stood:
         yield Passage(say("dungeon.guess.stood", guess=event.guess), Tone.ASIDE)
     if event.won:
@@ -79,9 +82,6 @@ def guessed(event: Guessed) -> Iterator[Passage]:
 
 def _culprit(look: Appearance | None, cause: Cause) -> Noun:
     return noun_of(look) if look else kind_noun("trap" if cause is Cause.TRAP else "creature")
-
-
-Teller = Callable[[Any], str | Iterable[Passage]]
 
 
 def _sounded(event: told.Sounded) -> str:
@@ -111,9 +111,8 @@ def _dined(event: told.Dined) -> Iterator[Passage]:
 
 
 def _topics(event: told.TopicsOffered) -> Iterator[Passage]:
-    if event.topics:
-        topics = ", ".join(dict.fromkeys(map(first_of, event.topics)))
-        yield Passage(say("dungeon.topics", topics=topics), Tone.ASIDE)
+    topics = ", ".join(dict.fromkeys(map(first_of, event.topics)))
+    yield Passage(say("dungeon.topics", topics=topics), Tone.ASIDE)
 
 
 def _rested(event: told.Rested) -> str:
@@ -157,7 +156,7 @@ def _released(event: told.Released) -> str:
 
 TELLERS: dict[type, Teller] = {
     told.Told: lambda event: [(Paragraph if event.speaker else Passage)(plan_text(event.text))],
-    told.Offered: lambda e: [Paragraph(offer_words(e.offer), Tone.QUESTION)],
+    told.Offered: _offered,
     told.Found: things.found,
     told.Sounded: _sounded,
     told.Measured: _measured,
@@ -170,10 +169,10 @@ TELLERS: dict[type, Teller] = {
     told.Fell: _fell,
     told.Encountered: _encountered,
     told.Released: _released,
-    told.Guessed: guessed,
-    told.Gained: gained,
-    told.Wounded: wounded,
-    told.Died: died,
-    told.Revived: revived,
-    told.Won: won,
+    told.Guessed: _guessed,
+    told.Gained: _gained,
+    told.Wounded: _wounded,
+    told.Died: _died,
+    told.Revived: _revived,
+    told.Won: _won,
 }

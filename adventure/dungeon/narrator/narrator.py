@@ -7,16 +7,16 @@ from ...words import capitalised
 from ..master import events as told
 from ..master.events import Deed, Event, Notice, Seen, Stop, Why
 from ..master.observation import DOORWAYS, SHAFTS, ThingView, View, WayView
-from . import places, quantities, things, ways
+from . import places, quantities, things
 from .abridging import A_FEW_STEPS, abridged
 from .describer import Describer, Style
 from .events import TELLERS, Teller
 from .grammar.nouns import Listing, Noun
 from .names import kind_noun, noun_of
 from .prose import joined, paragraphs, plan_text, say
-from .references import name_of, plain_name, whereabouts, with_label, within
+from .references import name_of, plain_name, turning, whereabouts, with_label, within
 
-_QUESTIONS = (Why.WHICH_WALL, Why.CONFIRM_JUMP, Why.CONFIRM_DANGER, Why.GUESS_OUT_OF_RANGE)
+_QUESTIONS = (Why.WHICH_WALL, *told.YES_OR_NO, Why.GUESS_OUT_OF_RANGE)
 _OF_SCENERY = {
     Why.FIXED: "scenery",
     Why.TOO_HEAVY: "scenery",
@@ -41,7 +41,7 @@ class Narrator:
     def __init__(self, lighting_style: str) -> None:
         self.style = Style(lighting_style)
         self._describer = Describer(self.style)
-        self._stock_replies = 0
+        self._variants_told = 0
         self._tellers: dict[type, Teller] = TELLERS | {
             told.Described: self._describer.describe,
             told.Glimpsed: self._glimpsed,
@@ -79,24 +79,23 @@ class Narrator:
     def _name(self, seen: Seen) -> Noun:
         return name_of(seen, by_position=self.style.by_position)
 
-    def _stock(self, key: str, **values: object) -> str:
-        """One of a key's lines, each in its turn."""
-        self._stock_replies += 1
+    def _next_variant(self, key: str, **values: object) -> str:
+        """A key may have several lines, which are used in turn so that replies vary."""
+        self._variants_told += 1
         lines = say(key, **values).split("\n")
-        return capitalised(lines[self._stock_replies % len(lines)])
+        return capitalised(lines[self._variants_told % len(lines)])
 
     def _glimpsed(self, event: told.Glimpsed) -> str:
-        tracker = noun_of(event.tracker) if event.tracker else None
-        picture = say("dungeon.glimpse.tracker", thing=tracker) if tracker else ""
+        tracker = event.tracker
+        picture = say("dungeon.glimpse.tracker", thing=noun_of(tracker)) if tracker else ""
         return joined([picture, places.glimpse(event.view)])
 
     def _refused(self, event: told.Refused) -> Iterator[Passage]:
         if event.why is Why.WHICH:
             yield self.which(event.options)
             return
-        amount = (
-            quantities.duration(event.amount or 0) if event.why in _IN_SECONDS else event.amount
-        )
+        is_a_time = event.why in _IN_SECONDS
+        amount = quantities.duration(event.amount or 0) if is_a_time else event.amount
         thing = self._name(event.about) if event.about else kind_noun("thing")
         text = say(f"dungeon.refused.{_reason(event)}", thing=thing, amount=amount)
         text = joined([plan_text(event.warning), text])
@@ -106,10 +105,9 @@ class Narrator:
         target = self._name(event.target) if event.target else None
         if event.stop is Stop.ARRIVED and target and event.distance < A_FEW_STEPS:
             return say("dungeon.stop.up_to", thing=target)
-        distance = quantities.metres(event.distance)
-        went = say(f"dungeon.gait.{event.gait}", distance=distance) if event.distance else ""
+        went = say(f"dungeon.gait.{event.gait}", distance=quantities.metres(event.distance))
         if event.stop is Stop.BEND and event.bend:
-            return joined([went, say("dungeon.stop.bends", bend=ways.turning(event.bend))])
+            return joined([went, say("dungeon.stop.bends", bend=turning(event.bend))])
         if event.stop is Stop.DOOR and event.target:
             return joined([went, say("dungeon.stop.before", thing=plain_name(event.target))])
         if event.stop is Stop.ARRIVED and target:
@@ -128,17 +126,17 @@ class Narrator:
             key = "dungeon.did.threw_in" if is_down_a_pit else f"dungeon.did.{event.deed}_to"
             text = say(key, thing=thing, other=other, where=where)
         else:
-            text = self._stock(f"dungeon.did.{event.deed}", thing=thing)
+            text = self._next_variant(f"dungeon.did.{event.deed}", thing=thing)
         yield Passage(text, _TONES.get(event.deed, Tone.NARRATION))
 
     def _happened(self, event: told.Happened) -> Iterator[Passage]:
         tone = _TONES.get(event.notice, Tone.NARRATION)
-        yield Passage(self._stock(f"dungeon.notice.{event.notice}"), tone)
+        yield Passage(self._next_variant(f"dungeon.notice.{event.notice}"), tone)
 
     def _sensed(self, event: told.Sensed) -> str:
         medicine = say("dungeon.state.medicine") if event.medicine else ""
         noticed = joined([*map(plan_text, event.texts), medicine])
-        noticed = noticed or self._stock(f"dungeon.no_{event.sense}")
+        noticed = noticed or self._next_variant(f"dungeon.no_{event.sense}")
         if isinstance(event.target, WayView) and event.target.kind in DOORWAYS:
             return say("dungeon.at_the_door", door=self._name(event.target), noticed=noticed)
         return noticed
@@ -154,7 +152,9 @@ class Narrator:
 
     def _replied(self, event: told.Replied) -> str:
         creature = self._name(event.creature)
-        return self._stock(f"dungeon.reply.{event.occasion}.{event.manner}", creature=creature)
+        return self._next_variant(
+            f"dungeon.reply.{event.occasion}.{event.manner}", creature=creature
+        )
 
 
 def _reason(event: told.Refused) -> str:

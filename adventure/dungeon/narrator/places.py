@@ -10,11 +10,8 @@ from ..plan.model.plan import Fabric, Form, PlaceKind
 from . import quantities
 from .names import kind_noun, material_noun, names_in, title_of
 from .prose import joined, plan_text, say
-from .references import direction, listing_of, position_words, rough_bend, within
+from .references import CLOSE, direction, listing_of, position_words, rough_bend, within
 from .ways import view_ahead_words
-
-# Nearer than this, a thing in a passage or on a plain is "here".
-_CLOSE = 2
 
 
 def title(view: View) -> str:
@@ -175,12 +172,9 @@ def _group_of(thing: ThingView, view: View, holders: dict[str, ThingView]) -> tu
     if view.light is Light.DARK and not (look.glow or thing.shining):
         return "felt", ""
     where = position_words(thing.position) if thing.position else ""
-    if view.kind is not PlaceKind.ROOM and thing.distance >= _CLOSE:
-        where = tr(
-            "dungeon.things.off",
-            distance=quantities.length(thing.distance),
-            direction=direction(rough_bend(thing.bearing)),
-        )
+    if view.kind is not PlaceKind.ROOM and thing.distance >= CLOSE:
+        distance, side = quantities.length(thing.distance), direction(rough_bend(thing.bearing))
+        where = tr("dungeon.things.off", distance=distance, direction=side)
     if not where:
         return ("hanging", tr("dungeon.things.on_the_wall")) if look.height else ("loose", "")
     is_plain = look.alive or not (thing.portable or look.standing) or look.kind == "lamp"
@@ -196,5 +190,6 @@ def glimpse(view: View) -> str:
     name = tr("dungeon.glimpse.place", place=title(view))
     things = worth_listing(view)
     first = [thing for thing in things if is_memorable(thing)] or things
-    seen = contents(view, first) if first else ""
-    return joined([name, *state_of(view), seen, view_ahead_words(view, with_doors=True)])
+    return joined(
+        [name, *state_of(view), contents(view, first), view_ahead_words(view, with_doors=True)]
+    )

@@ -17,6 +17,10 @@ from .grammar.nouns import Listing, Noun
 from .names import built_in, kind_noun, noun_of
 from .prose import plan_text
 
+# In metres. What is nearer than this is "here", and needs no distance.
+CLOSE = 2
+_PRIZES_WITHOUT_AMOUNT = (Act.SELF_REDUCER, Act.HEAL, Act.RESTORE, Act.RESET_GAMES)
+# Things lie on these, and in anything else.
 _TOPS = frozenset(
     {"table", "bed", "couch", "armchair", "sofa", "coat-rack", "wall-rack", "shelving", "web"}
 )
@@ -37,7 +41,7 @@ def name_of(seen: Seen, *, by_position: bool = False) -> Noun:
     if isinstance(seen, ThingView):
         return noun.numbered(seen.number or None)
     if seen.kind is WayKind.BRANCH:
-        return noun.tagged(tr(f"dungeon.bend.{seen.bend}"))
+        return noun.tagged(turning(seen.bend))
     # A plan may call a door "door", only to add other words for it.
     if seen.look.name and noun.form("bare") != kind_noun(seen.look.kind).form("bare"):
         return noun
@@ -46,10 +50,6 @@ def name_of(seen: Seen, *, by_position: bool = False) -> Noun:
     if seen.is_back or by_position or not seen.number:
         return noun.tagged(tr("dungeon.way.entry") if seen.is_back else whereabouts(seen))
     return noun.numbered(seen.number)
-
-
-def listing(looks: Iterable[Appearance]) -> Listing:
-    return counted(map(noun_of, looks))
 
 
 def listing_of(things: Iterable[Seen]) -> Listing:
@@ -102,6 +102,11 @@ def direction(bend: Bend) -> str:
     return tr(f"dungeon.direction.{bend}")
 
 
+def turning(bend: Bend) -> str:
+    """The wording of rule 3.2."""
+    return tr(f"dungeon.bend.{bend}")
+
+
 def rough_bend(bearing: float) -> Bend:
     """Where something lies, loosely. The exact classes of rule 3.2 are the master's, for ways."""
     if abs(bearing) <= 20:
@@ -116,9 +121,6 @@ def clues_of(seen: Seen) -> tuple[Text, ...]:
     return seen.clues if isinstance(seen, WayView) else (seen.clue,)
 
 
-_FAVOURS = (Act.SELF_REDUCER, Act.HEAL, Act.RESTORE, Act.RESET_GAMES)
-
-
 def label_of(look: Appearance) -> str:
     return plan_text(look.label) or ", ".join(filter(None, map(gain_words, look.gains)))
 
@@ -129,7 +131,7 @@ def with_label(noun: Noun, look: Appearance) -> Noun:
 
 
 def gain_words(effect: Effect) -> str:
-    if effect.act in _FAVOURS:
+    if effect.act in _PRIZES_WITHOUT_AMOUNT:
         return tr(f"dungeon.prize.{effect.act.name.lower()}")
     if effect.act not in GAINS or effect.amount is None:
         return ""

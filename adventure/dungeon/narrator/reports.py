@@ -55,12 +55,8 @@ def _held(thing: ThingView) -> Noun:
 
 def _status_lines(status: Status) -> Iterator[str]:
     yield say("dungeon.status.main", lives=status.lives, power=quantities.exact_power(status.power))
-    yield say(
-        "dungeon.status.speeds",
-        running=quantities.speed(status.running),
-        swimming=quantities.speed(status.swimming),
-        climbing=quantities.speed(status.climbing),
-    )
+    running, swimming = map(quantities.speed, (status.running, status.swimming))
+    yield say("dungeon.status.speeds", running=running, swimming=swimming, climbing=swimming)
     yield joined([say("dungeon.status.breath", seconds=status.breath), _canister(status)])
     yield time_report(status)
     for part, seconds in status.wounds:

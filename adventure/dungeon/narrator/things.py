@@ -32,8 +32,7 @@ def examined(event: Examined, noun: Noun) -> str:
 
 def found(event: Found) -> str:
     if not event.things:
-        key = "dungeon.found.nothing" if event.searched else "dungeon.found.empty"
-        return say(key)
+        return say("dungeon.found.nothing")
     finds = [seen for seen in event.things if not getattr(seen, "junk", False)]
     junk = [seen for seen in event.things if seen not in finds]
     if not finds:
@@ -42,12 +41,14 @@ def found(event: Found) -> str:
     if event.source is None and not event.searched:
         return say("dungeon.found.noticed", things=listing_of(finds))
     if junk:
-        return say("dungeon.found.among_junk", junk=listing_of(junk), things=labelled(finds))
+        return say("dungeon.found.among_junk", junk=listing_of(junk), things=_labelled(finds))
     is_opening = event.source is not None and not event.searched and bool(event.source.is_open)
-    return say("dungeon.found.inside" if is_opening else "dungeon.found.it", things=labelled(finds))
+    return say(
+        "dungeon.found.inside" if is_opening else "dungeon.found.it", things=_labelled(finds)
+    )
 
 
-def labelled(things: Iterable[Seen]) -> Listing:
+def _labelled(things: Iterable[Seen]) -> Listing:
     """With what their labels say, since one vial is very like another."""
     return counted(with_label(plain_name(seen), seen.look) for seen in things)
 
@@ -61,9 +62,8 @@ def _appearance(seen: Seen, noun: Noun) -> Iterator[str]:
     if look.text:
         return
     if look.name and (words := adjectives_of(look, current_language())):
-        yield say(
-            "dungeon.thing.qualities", thing=noun, qualities=", ".join(map(noun.agreed, words))
-        )
+        qualities = ", ".join(map(noun.agreed, words))
+        yield say("dungeon.thing.qualities", thing=noun, qualities=qualities)
     if look.kind == "pool" and look.material:
         yield say("dungeon.state.flooded", liquid=material_noun(look.material))
     elif look.material and (look.kind not in KINDS or KINDS[look.kind].material != look.material):

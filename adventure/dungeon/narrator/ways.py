@@ -8,10 +8,8 @@ from ..plan.model.plan import Form, PlaceKind
 from . import quantities
 from .names import title_of
 from .prose import joined, plan_text, say
-from .references import plain_name, whereabouts
+from .references import CLOSE, plain_name, turning, whereabouts
 
-# Nearer than this, a way is "here" and needs no distance.
-_CLOSE = 2
 _FAR_FOR_A_WINDOW = 20
 
 
@@ -35,14 +33,9 @@ def view_ahead_words(view: View, *, with_doors: bool = False) -> str:
     what = tr(f"dungeon.ahead.{view_ahead.what}")
     if view_ahead.what is Ahead.BEND and view_ahead.bend:
         what = tr("dungeon.ahead.bend_to", bend=turning(view_ahead.bend))
-    if view_ahead.distance < _CLOSE:
+    if view_ahead.distance < CLOSE:
         return say("dungeon.ahead.here", what=what)
     return say("dungeon.ahead.at", what=what, distance=quantities.length(view_ahead.distance))
-
-
-def turning(bend: Bend) -> str:
-    """The wording of rule 3.2."""
-    return tr(f"dungeon.bend.{bend}")
 
 
 def _goes_without_saying(way: WayView, view: View) -> bool:
@@ -50,7 +43,7 @@ def _goes_without_saying(way: WayView, view: View) -> bool:
     if view.form is not Form.LINE:
         return way.kind is WayKind.WINDOW and way.distance > _FAR_FOR_A_WINDOW
     if way.kind is not WayKind.BRANCH:
-        return way.distance >= _CLOSE and (way.is_back or _is_round_a_corner(way))
+        return way.distance >= CLOSE and (way.is_back or _is_round_a_corner(way))
     onward = [other for other in view.ways if other.kind is WayKind.BRANCH and not other.is_back]
     return way.is_back or (len(onward) == 1 and way.bend is Bend.STRAIGHT)
 
@@ -95,7 +88,7 @@ def _remarks(way: WayView, view: View, by_position: bool) -> Iterator[str]:
         last = max(other.rank for other in view.ways if other.wall == way.wall)
         rank = "nearest" if way.rank == 1 else "farthest" if way.rank == last else "farther"
         yield tr(f"dungeon.way.{rank}", way=noun)
-    if view.kind is not PlaceKind.ROOM and way.distance >= _CLOSE:
+    if view.kind is not PlaceKind.ROOM and way.distance >= CLOSE:
         yield tr("dungeon.way.off", distance=quantities.length(way.distance))
     if way.known_locked:
         yield tr("dungeon.way.locked", way=noun)

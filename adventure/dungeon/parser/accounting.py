@@ -11,13 +11,13 @@ from ..master import commands as do
 from ..master.events import Seen
 from .phrases import RELATIONS, Word, Words
 from .readings import Attempt, Reading, Remark, Request
-from .selectors import is_selector
+from .selectors import DIRECTIONS, is_selector
 from .sentence import Sentence
-from .steering import DIRECTIONS
 
 _SURROUNDINGS = ("surroundings", "floor", "wall", "ceiling", "corner", "end", "up", "down")
 _AROUND_HERE = (*_SURROUNDINGS, *DIRECTIONS, "all", "around", "through", "over", "under")
 _COURSE = (*_SURROUNDINGS, *DIRECTIONS, "onward", "number", "near", "far", "other", "plan", "self")
+_ONESELF = ("self", "clothes", "body")
 _PICKING = ("it", "them", "person", "all", "except", "any", "one")
 # For each sort of command, the parts that its words may play besides naming things.
 _PARTS: dict[object, tuple[str, ...]] = {
@@ -38,18 +38,7 @@ _PARTS: dict[object, tuple[str, ...]] = {
     do.Guess: ("number", "ordinal", "left", "right", "body"),
     do.Wait | do.Sleep: ("number", "until", "day", "night", "floor", "around"),
     do.Decline | do.Flee: ("yes", "no"),
-    Request: (
-        *_SURROUNDINGS,
-        *DIRECTIONS,
-        "onward",
-        "far",
-        "self",
-        "clothes",
-        "body",
-        "all",
-        "number",
-        "it",
-    ),
+    Request: (*_SURROUNDINGS, *DIRECTIONS, *_ONESELF, "onward", "far", "all", "number", "it"),
 }
 _FIELDS = {"metres": ("distance", "within"), "degrees": ("angle",), "seconds": ("seconds",)}
 
@@ -70,7 +59,7 @@ def unused_words(sentence: Sentence, readings: Sequence[Reading]) -> Words:
     unused = [
         word
         for word in clause.words
-        if not (_is_idle(word) or word.is_a(*parts) or word in scope.used)
+        if not (_is_filler(word) or word.is_a(*parts) or word in scope.used)
         and not _refers_to(word, things, sentence)
     ]
     for measure, fields in _FIELDS.items():
@@ -85,7 +74,7 @@ def _uses_every_word(reading: Reading) -> bool:
     return is_text or isinstance(reading, do.Say | do.Ask | Remark)
 
 
-def _is_idle(word: Word) -> bool:
+def _is_filler(word: Word) -> bool:
     return word.is_small and (word.is_a("link") or not word.is_a(*RELATIONS))
 
 

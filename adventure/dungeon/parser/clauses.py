@@ -9,6 +9,7 @@ from ....common.console import LONGEST_LINE
 from .phrases import Word, Words, has, read_words, take_quantities
 from .readings import Correction
 from .scope import Scope
+from .selectors import DIRECTIONS
 from .tokens import COMMA, FULL_STOPS, Token, texts, tokenise
 from .verbs import (
     BEFORE_A_VERB,
@@ -24,20 +25,10 @@ from .vocabulary import VerbMatch, Vocabulary, vocabulary_of
 _NOTING = ("note", "name")
 _NAMING_A_SAVE = ("save", "restore")
 _SPEAKING = ("say", "ask", "tell", "question")
-_NEVER_CORRECTED = (
-    *_NAMING_A_SAVE,
-    *_SPEAKING,
-    "talk",
-    "rules",
-    "help",
-    "travel",
-    "oops",
-    "seek",
-    "set",
-    "count",
-)
+WITH_TEXT = (*_NOTING, *_NAMING_A_SAVE, *_SPEAKING)
+# What follows these may be any word, so it is neither corrected nor read as a quantity.
+_WITH_ANY_WORD = (*WITH_TEXT, "talk", "rules", "help", "travel", "oops", "seek", "set", "count")
 _ABOUT_TIME = ("wait", "sleep")
-_DIRECTIONS = frozenset({"left", "right", "ahead", "back", "up", "down", "onward"})
 # No command is longer, and looking no further keeps a long line quick.
 LONGEST_COMMAND = 40
 _LONGEST_PHRASE = 8
@@ -79,11 +70,8 @@ class Line:
     def rest(self) -> str:
         """The commands that have not been read, as they were typed."""
         while self._at < len(self._tokens) and (length := self._separator_at(self._at)):
-            if (
-                self._at == 0
-                and len(self._tokens) > 1
-                and self._words(self._tokens[:1])[0].is_a("also")
-            ):
+            is_at_the_start = self._at == 0 and len(self._tokens) > 1
+            if is_at_the_start and has(self._words(self._tokens[:1]), "also"):
                 break  # the `and` of `and door 2?` is an opener
             self._at += length
         return self._text(self._tokens[self._at :])
@@ -97,7 +85,7 @@ class Line:
         tokens = self._tokens[start : self._end_of_clause(scope, None)]
         vocabulary, match, corrections = self._verb_in(tokens[:LONGEST_COMMAND], scope)
         verb = match.verb if match else None
-        if listener or verb in (*_NOTING, *_NAMING_A_SAVE, *_SPEAKING):
+        if listener or verb in WITH_TEXT:
             tokens = self._tokens[start : self._end_of_clause(scope, "order" if listener else verb)]
         self._at = start + len(tokens)
         clause = self._clause(tokens, vocabulary, match, scope)
@@ -109,30 +97,29 @@ class Line:
         while True:
             word = self._words(self._ahead(self._at))[0]
             after = self._at + len(word.text.split())
-            is_a_pause = [token.text for token in self._ahead(after)[:1]] == [COMMA]
-            following = self._ahead(after + is_a_pause)
+            has_comma = [token.text for token in self._ahead(after)[:1]] == [COMMA]
+            following = self._ahead(after + has_comma)
             if word.is_quoted or not following or following[0].text in FULL_STOPS:
                 return
-            if word.is_a("exclamation"):
-                is_idle = is_a_pause and self._begins_with_a_verb(following, scope)
-            elif word.is_a("auxiliary"):
-                phrase = self._vocabulary.verb_at(
-                    [t.text for t in self._ahead(self._at)], exactly=True
-                )
-                if phrase and len(phrase.places) > after - self._at:
-                    return  # `keep moving` is a verb of its own
-                is_idle = not is_a_pause and self._begins_with_an_action(following, scope)
-            elif is_a_pause and word.is_a("anyway", "filler", "opener"):
-                is_idle = word.is_a("opener") or not word.is_a("yes")
-            elif word.is_a("opener") and not scope.is_name(word.text):
-                is_idle = True
-            else:
-                is_idle = word.is_a("opener", "yes", "no") and self._begins_with_a_verb(
-                    following, scope
-                )
-            if not is_idle:
+            if not self._only_leads_up(word, has_comma, following, scope):
                 return
-            self._at = after + is_a_pause
+            self._at = after + has_comma
+
+    def _only_leads_up(
+        self, word: Word, has_comma: bool, following: Sequence[Token], scope: Scope
+    ) -> bool:
+        if word.is_a("exclamation"):
+            return has_comma and self._begins_with_a_verb(following, scope)
+        if word.is_a("auxiliary"):
+            verb = self._vocabulary.verb_at([t.text for t in self._ahead(self._at)], exactly=True)
+            if has_comma or (verb and len(verb.places) > len(word.text.split())):
+                return False  # `keep moving` is a verb of its own
+            return self._begins_with_an_action(following, scope)
+        if has_comma and word.is_a("anyway", "filler", "opener"):
+            return word.is_a("opener") or not word.is_a("yes")
+        if word.is_a("opener") and not scope.is_name(word.text):
+            return True
+        return word.is_a("opener", "yes", "no") and self._begins_with_a_verb(following, scope)
 
     def _take_listener(self, scope: Scope) -> str | None:
         ahead = self._ahead(self._at)
@@ -191,7 +178,7 @@ class Line:
         rest = [token for at, token in enumerate(tokens) if at not in places]
         words, corrections = read_words(rest, self._line, vocabulary), ()
         quantities, quantity_words = {}, {}
-        if verb not in _NEVER_CORRECTED:
+        if verb not in _WITH_ANY_WORD:
             words, corrections = _corrected(words, vocabulary, scope)
             words, quantities, quantity_words = take_quantities(words, verb in _ABOUT_TIME)
         whole = read_words(tokens, self._line, vocabulary)
@@ -248,13 +235,12 @@ class Line:
             if not self._separator_at(at):
                 continue
             before, token, *after = self._tokens[at - 1 : at + 2]
+            is_a_pause = token.text == COMMA and not before.is_quoted
             if token.text in FULL_STOPS:
                 is_within_a_name = after and before.end == token.start == after[0].start - 1
                 if not (verb in _NAMING_A_SAVE and is_within_a_name):
                     return at
-            elif verb == "order" or (
-                verb in _SPEAKING and token.text == COMMA and not before.is_quoted
-            ):
+            elif verb == "order" or (verb in _SPEAKING and is_a_pause):
                 continue
             elif self._phrase_at(at, "then") or self._begins_a_command(at, scope):
                 return at
@@ -267,7 +253,7 @@ class Line:
         first = next((word for word in words if not word.is_small), None)
         if first is None or following[0].is_quoted:
             return False
-        if first.is_a(*_DIRECTIONS) and not scope.is_name(words[-1].text):
+        if first.is_a(*DIRECTIONS, "up", "down", "onward") and not scope.is_name(words[-1].text):
             # "Ahead and to the right" is one direction, while "left, right" is two moves.
             is_one_direction = first.is_a("left", "right") and has(before, "ahead", "back")
             return not is_one_direction or self._tokens[separator].text == COMMA
@@ -294,9 +280,8 @@ class Line:
     def _begins_with_an_action(self, tokens: Sequence[Token], scope: Scope) -> bool:
         """With a verb that could be nothing else, as `back` could in `go back`."""
         found = self._vocabulary.verb_at([token.text for token in tokens], exactly=False)
-        could_be_other = roles_of(tokens[0], self._vocabulary) - {"auxiliary"} or scope.is_name(
-            tokens[0].text
-        )
+        other_roles = roles_of(tokens[0], self._vocabulary) - {"auxiliary"}
+        could_be_other = other_roles or scope.is_name(tokens[0].text)
         return bool(found and not could_be_other and found.verb in self._vocabulary.actions)
 
 

@@ -1,7 +1,7 @@
 """What has been said of the place and of the things in it, for words that are in no name."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from ..narrator.references import clues_of
 from ..plan.model.text import Text
 from .phrases import Word, Words
 from .preferences import (
+    Preference,
     is_device,
     is_junk,
     is_living,
@@ -27,16 +28,14 @@ from .preferences import (
 )
 from .tokens import texts
 
-Test = Callable[[Seen], bool]
-
 # Words for a whole class of things, and for a state, by their roles in the vocabulary.
-CLASSES: dict[str, Test] = {
+CLASSES: dict[str, Preference] = {
     "way": leads_on,
     "creature": is_living,
     "device": is_device,
     "thing": lambda seen: not (is_way(seen) or is_junk(seen)),
 }
-_STATES: dict[str, Test] = {
+_STATES: dict[str, Preference] = {
     "opened": is_open,
     "shut": is_shut,
     "untried": is_untried,
@@ -118,13 +117,11 @@ def is_akin(word: Word, stems: frozenset[str], language: str) -> bool:
     # `stem` cuts too much from `печать`, and does not know that `shelf` has `shelves`.
     if stems & {root, word.text.removesuffix("ь"), re.sub("fe?$", "v", word.text)}:
         return True
-    if (
-        language == "ru"
-        and not word.roles
-        and (is_diminutive_of(word, stems) or _has_lost_a_vowel(word, stems))
-    ):
+    if word.roles:
+        return False
+    if language == "ru" and (is_diminutive_of(word, stems) or _has_lost_a_vowel(word, stems)):
         return True
-    if word.roles or len(root) < _SHORTEST_ROOT:
+    if len(root) < _SHORTEST_ROOT:
         return False
     cores = [root[at : at + _RUSSIAN_ROOT] for at in (0, _RUSSIAN_PREFIX) if language == "ru"]
     return any(

@@ -6,55 +6,54 @@ from ..master import commands
 from ..master.commands import Command
 from ..plan.model.kinds import METERS, TRACKERS
 from .naming import LOOSELY
-from .phrases import has, is_just, meaningful, without
-from .preferences import is_creature, is_onward, is_way
+from .phrases import has, is_just, meaningful
+from .preferences import is_creature, is_onward, is_torch, is_way
 from .readings import Attempt, Remark, Request, Result, UnreadError
-from .selectors import directions_in, number_in
+from .selectors import DIRECTIONS, directions_in, number_in
 from .sentence import Sentence
-from .steering import DIRECTIONS, angle_and_rest
+from .steering import angle_and_rest
 
 
 def switch(sentence: Sentence) -> Result:
     scope = sentence.scope
-    named = scope.matches(sentence.words, lambda seen: seen.look.kind == "torch")
+    named = sentence.named(is_torch)
     if has(sentence.words, "around"):
-        scope.used.update(sentence.words)
+        sentence.use_all_words()
         return commands.Look()
     if not named and is_just(sentence.words, "lighting"):
-        if not any(thing.look.kind == "torch" for thing in scope.held):
+        if not any(map(is_torch, scope.held)):
             raise UnreadError("dungeon_parser.no_switch")
-        scope.used.update(sentence.words)
+        sentence.use_all_words()
         return commands.Torch(on=sentence.verb == "switch_on")
     if not (named or sentence.is_bare or sentence.is_only("surroundings")):
         # To shine the torch at something is to look at it.
-        item, target = sentence.pair(lambda seen: seen.look.kind == "torch", is_way)
-        if target or item.look.kind != "torch":
+        item, target = sentence.pair(is_torch, is_way)
+        if target or not is_torch(item):
             return commands.Examine((target or item).id)
-        scope.used.update(sentence.words)
+        sentence.use_all_words()
         return commands.Look()
-    scope.used.update(sentence.words)
+    sentence.use_all_words()
     if named and "tap" in named[0].look.details:
         return commands.Examine(scope.one_of(named).id)
     if named and named[0].is_open is not None:
         raise UnreadError("dungeon_parser.no_switch")
-    if named and named[0].look.kind != "torch":
+    if named and not is_torch(named[0]):
         return Attempt(commands.Use(scope.one_of(named).id), Remark("dungeon_parser.no_switch"))
     return commands.Torch(on=sentence.verb == "switch_on")
 
 
 def track(sentence: Sentence) -> Result:
     sentence = _without_device(sentence, TRACKERS)[0]
-    distance = sentence.clause.quantities.get("metres")
-    if sentence.is_bare and distance is None and "degrees" not in sentence.clause.quantities:
-        return commands.Track()
-    if sentence.is_only("corner"):
+    distance = sentence.metres
+    is_measured = distance is not None or "degrees" in sentence.clause.quantities
+    if (sentence.is_bare and not is_measured) or sentence.is_only("corner"):
         return commands.Track()
     number = number_in(meaningful(sentence.words))
     is_aimed = directions_in(sentence.words) or sentence.clause.quantities
     if is_aimed and sentence.names_nothing(*DIRECTIONS, "number", "wall"):
         if distance is None and number is not None:
-            distance, sentence = number, sentence.with_words(without(sentence.words, "number"))
-        if distance is not None or not sentence.scope.matches(sentence.words, is_way):
+            distance, sentence = number, sentence.without("number")
+        if distance is not None or not sentence.named(is_way):
             return commands.Track(angle=angle_and_rest(sentence)[0], distance=distance)
     ways = sentence.targets(is_way, is_onward, everything=lambda s: is_way(s) and is_onward(s))
     return [commands.Track(way.id, distance=distance) for way in ways]
@@ -66,7 +65,7 @@ def measure(sentence: Sentence) -> Command | Request:
         return Request("status")
     scope = sentence.scope
     beyond = [thing for thing in scope.glimpsed(sentence.words) if thing.creature]
-    at_hand = scope.view.things if sentence.is_bare else scope.matches(sentence.words)
+    at_hand = scope.view.things if sentence.is_bare else sentence.named()
     if beyond and not any(map(is_creature, at_hand)):
         return commands.Measure(scope.one_of(beyond).id, meter)
     return commands.Measure(sentence.target_id(is_creature), meter)

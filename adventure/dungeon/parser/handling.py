@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from ..master import commands
 from ..master.commands import Command
@@ -10,10 +11,11 @@ from ..plan.model.kinds import METERS
 from . import devices, movement, speech
 from .phrases import has, meaningful, phrases_in, split_at, without
 from .preferences import (
-    has_trait,
+    Preference,
     is_container,
     is_creature,
     is_drinkable,
+    is_edible,
     is_in_front,
     is_junk,
     is_locked,
@@ -25,11 +27,8 @@ from .preferences import (
     is_way,
 )
 from .readings import Attempt, Remark, Result, UnreadError
-from .scope import Preference
-from .selectors import number_in
+from .selectors import DIRECTIONS, number_in
 from .sentence import Sentence
-from .steering import DIRECTIONS
-from .vocabulary import vocabulary_of
 
 
 def open_(sentence: Sentence) -> Result:
@@ -48,7 +47,7 @@ def _compartment(sentence: Sentence) -> Command | None:
     beside = [word for word in (*words[at + 1 : at + 2], *words[:at][-1:]) if word.value]
     beside = beside or [word for word in words if word.is_a("ordinal")]
     rest = tuple(word for word in words if word is not words[at] and word not in beside[:1])
-    cupboards = [seen for seen in sentence.scope.view.things if seen.look.compartments > 1]
+    cupboards = [seen for seen in sentence.view.things if seen.look.compartments > 1]
     if meaningful(rest):
         cupboards = sentence.scope.matches(rest, is_container)
     if not cupboards:
@@ -60,40 +59,34 @@ def _compartment(sentence: Sentence) -> Command | None:
 def unlock(sentence: Sentence) -> Result:
     scope = sentence.scope
     lock, key = split_at(sentence.words, "with")
-    if not meaningful(key) or (meaningful(lock) and scope.matches(sentence.words)):
+    if not meaningful(key) or (meaningful(lock) and sentence.named()):
         return commands.Open(sentence.target(is_locked, is_in_front).id)
     locks = scope.matches(lock, lambda seen: not scope.is_held(seen), is_locked)
-    scope.used.update(lock if locks else ())
     if not locks and meaningful(without(lock, "door_part")):
-        raise scope.complaint(lock)
+        raise scope.error_about(lock)
     scope.used.update(lock)
     locks = locks or list(filter(is_locked, scope.everything))
     # With no one lock named, the master tries the key on whatever it fits.
     use = commands.Use(scope.find(key, scope.is_held).id, locks[0].id if len(locks) == 1 else None)
-    return Attempt(
-        use, commands.Open(use.target) if use.target else Remark("dungeon_parser.no_fit")
-    )
+    otherwise = commands.Open(use.target) if use.target else Remark("dungeon_parser.no_fit")
+    return Attempt(use, otherwise)
 
 
 def open_with(sentence: Sentence) -> Result:
     before, after = split_at(sentence.words, "with")
-    if meaningful(before) and meaningful(after) and not sentence.scope.matches(sentence.words):
+    if meaningful(before) and meaningful(after) and not sentence.named():
         return unlock(sentence)
     return open_(sentence)
 
 
 def take(sentence: Sentence) -> Result:
     scope = sentence.scope
-    if has(sentence.words[-1:], "back") and not scope.matches(sentence.words):
+    if has(sentence.words[-1:], "back") and not sentence.named():
         sentence = sentence.with_words(sentence.words[:-1])
-    named = scope.matches(sentence.words, is_portable)
-    is_a_turning = meaningful(sentence.words) and sentence.names_nothing(*DIRECTIONS, "corner")
-    is_a_way = (
-        all(map(is_way, named))
-        if named
-        else scope.ways_to(sentence.words, in_full=not has(sentence.words, "way"))
-    )
-    if is_a_turning or is_a_way:
+    words, named = sentence.words, sentence.named(is_portable)
+    is_a_turning = meaningful(words) and sentence.names_nothing(*DIRECTIONS, "corner")
+    meant = named or scope.ways_to(words, in_full=not has(words, "way"))
+    if is_a_turning or (meant and all(map(is_way, meant))):
         return movement.go(sentence)
     if sentence.is_only("meal"):
         return commands.Dine()
@@ -102,21 +95,18 @@ def take(sentence: Sentence) -> Result:
         is_stored = sentence.verb == "retrieve" and seen in scope.observation.stored
         return is_portable(seen) and (is_stored or not scope.is_held(seen))
 
-    if not (named or sentence.is_bare or has(sentence.words, "and", "all", "number")):
+    if not (named or sentence.is_bare or has(words, "and", "all", "number")):
         return _taken(sentence.pair(is_loose, is_container)[0])
-    has_a_free_hand = all(thing.valuable for thing in scope.observation.carried)
     ordinary = [t for t in scope.view.things if is_loose(t) and not (t.valuable or t.junk)]
+    # `all the fruit` is tried in full, so that the master says why only one can be carried.
+    if has(words, "except") or not meaningful(without(words, "all", "surroundings", "floor")):
+        has_a_free_hand = all(thing.valuable for thing in scope.observation.carried)
+        ordinary = ordinary[:1] if has_a_free_hand else []
 
     def is_worth_taking(seen: Seen) -> bool:
-        # `all the fruit` is tried in full, so that the master says why only one can be carried.
-        is_of_a_kind = meaningful(without(sentence.words, "all", "surroundings", "floor"))
-        most = (
-            len(ordinary) if is_of_a_kind and not has(sentence.words, "except") else has_a_free_hand
-        )
-        return is_loose(seen) and (is_valuable(seen) or seen in ordinary[:most])
+        return is_loose(seen) and (is_valuable(seen) or seen in ordinary)
 
-    things = sentence.targets(is_loose, everything=is_worth_taking)
-    return list(map(_taken, things))
+    return list(map(_taken, sentence.targets(is_loose, everything=is_worth_taking)))
 
 
 def _taken(seen: Seen) -> Command:
@@ -136,8 +126,8 @@ def _items_and_target(sentence: Sentence, suits: Preference) -> list[tuple[str, 
     scope = sentence.scope
     items, where = split_at(sentence.words, "link", "into", "through", "down")
     is_several = has(items, "all", "and", "them") or len(scope.matches(items, scope.is_held)) > 1
-    if not is_several or (where and scope.matches(sentence.words)):
-        named = (seen for word in meaningful(sentence.words) for seen in scope.matches((word,)))
+    if not is_several or (where and sentence.named()):
+        named = sentence.named_by_any_word()
         is_in_hand = sentence.is_bare or any(map(scope.is_held, named)) or scope.language == "fr"
         item, target = sentence.pair(scope.is_held if is_in_hand else is_portable, suits)
         return [(item.id, target and target.id)]
@@ -192,25 +182,22 @@ def drink(sentence: Sentence) -> Result:
 
 
 def eat(sentence: Sentence) -> Result:
-    named = sentence.scope.matches(sentence.words)
+    named = sentence.named()
     is_a_dish = has(sentence.words, "with", "meal", "speciality", "fish") and not named
     is_a_meal = sentence.is_bare or is_a_dish or any(map(is_creature, named))
     if is_a_meal and sentence.scope.has_company:
         return speech.dine(sentence)
 
-    def is_edible(seen: Seen) -> bool:
-        return has_trait(seen, "edible")
-
     return [commands.Eat(seen.id) for seen in sentence.targets(is_edible, everything=is_edible)]
 
 
 def have(sentence: Sentence) -> Result:
-    named = sentence.scope.matches(sentence.words, is_drinkable)
+    named = sentence.named(is_drinkable)
     if sentence.scope.has_company and speech.is_for_a_meal(sentence.words):
         return speech.dine(sentence)
     if any(map(is_drinkable, named)):
         return drink(sentence)
-    is_food = not named or any(has_trait(seen, "edible") for seen in named)
+    is_food = not named or any(map(is_edible, named))
     return eat(sentence) if is_food else take(sentence)
 
 
@@ -231,9 +218,7 @@ def use(sentence: Sentence) -> Result:
     scope = sentence.scope
     if "metres" in sentence.clause.quantities:
         return devices.track(sentence)
-    if has(sentence.words, "all") and any(
-        map(is_way, scope.matches(without(sentence.words, "all")))
-    ):
+    if has(sentence.words, "all") and any(map(is_way, sentence.without("all").named())):
         return open_(sentence)  # "try all the doors"
     tool, subject = split_at(sentence.words, "link", "about")
     is_a_meter = any(seen.look.kind in METERS for seen in scope.matches(tool, scope.is_held))
@@ -253,7 +238,7 @@ def write(sentence: Sentence) -> Result:
                 # What comes before the thing is what is written in it.
                 sentence.scope.used.update(words[:start])
                 return use(rest)
-    for pen in vocabulary_of(sentence.scope.language).words_for("pen"):
+    for pen in sentence.scope.vocabulary.words_for("pen"):
         if held := [t for t in sentence.scope.held if pen in sentence.scope.naming(t).words]:
             sentence.scope.used.update(words)
             return commands.Use(held[0].id)
@@ -264,30 +249,27 @@ def knock(sentence: Sentence) -> Result:
     if sentence.is_only("wall", "floor", "ceiling"):
         raise UnreadError("dungeon_parser.solid")
     target = sentence.target(is_way, is_in_front)
-    return [
-        commands.Touch(target.id, knocks=True),
-        *([commands.Listen(target.id)] if is_way(target) else []),
-    ]
+    knocking = commands.Touch(target.id, knocks=True)
+    return [knocking, commands.Listen(target.id)] if is_way(target) else [knocking]
 
 
 def touch(sentence: Sentence) -> Result:
     """`shake the statue's hand` and `put my hand through the sofa` are touching those."""
     scope = sentence.scope
-    if has(sentence.words, "body") and not scope.matches(sentence.words):
-        rest = sentence.with_words(without(sentence.words, "body"))
+    if has(sentence.words, "body") and not sentence.named():
+        rest = sentence.without("body")
         if not rest.is_bare:
-            return _on_each(commands.Touch)(rest)
+            return _on_each(commands.Touch, rest)
         owners = scope.mentioning(sentence.words) or list(filter(is_creature, scope.view.things))
         if owners:
             return commands.Touch(scope.one_of(owners).id)
-    return _on_each(commands.Touch)(sentence)
+    return _on_each(commands.Touch, sentence)
 
 
 def close(sentence: Sentence) -> Result:
-    latest = sentence.scope.mentioned[:1]
     if has(sentence.words, "all", "and", "them"):
-        latest = [seen.id for seen in sentence.scope.everything]
-    return _on_each(commands.Close, is_open, lambda seen: seen.id in latest)(sentence)
+        return _on_each(commands.Close, sentence, is_open)
+    return _on_each(commands.Close, sentence, is_open, sentence.scope.is_latest)
 
 
 def set_(sentence: Sentence) -> Result:
@@ -300,28 +282,25 @@ def set_(sentence: Sentence) -> Result:
         sentence = sentence.with_words(thing)
     elif meaningful(thing):
         return drop(sentence)
-    return _on_each(commands.Move)(sentence)
+    return _on_each(commands.Move, sentence)
 
 
 def _on_each(
-    make: Callable[[str], Command], *preferences: Preference
-) -> Callable[[Sentence], Result]:
-    def reader(sentence: Sentence) -> Result:
-        if sentence.is_only("wall", "floor", "ceiling"):
-            raise UnreadError("dungeon_parser.solid")
-        if not sentence.scope.matches(sentence.words):
-            sentence = sentence.with_words(without(sentence.words, "up", "down", *DIRECTIONS))
-        everything = preferences[0] if preferences else lambda seen: not is_junk(seen)
-        return [make(seen.id) for seen in sentence.targets(*preferences, everything=everything)]
-
-    return reader
+    make: Callable[[str], Command], sentence: Sentence, *preferences: Preference
+) -> Result:
+    if sentence.is_only("wall", "floor", "ceiling"):
+        raise UnreadError("dungeon_parser.solid")
+    if not sentence.named():
+        sentence = sentence.without("up", "down", *DIRECTIONS)
+    everything = preferences[0] if preferences else lambda seen: not is_junk(seen)
+    return [make(seen.id) for seen in sentence.targets(*preferences, everything=everything)]
 
 
 READERS: dict[str, Callable[[Sentence], Result]] = {
     "touch": touch,
     "knock": knock,
-    "force": _on_each(commands.Force),
-    "move": _on_each(commands.Move),
+    "force": partial(_on_each, commands.Force),
+    "move": partial(_on_each, commands.Move),
     "set": set_,
     "open": open_with,
     "close": close,

@@ -85,14 +85,14 @@ def in_its_manner(result: Result, sentence: Sentence) -> Result:
 def about_scenery(sentence: Sentence, error: SceneryError) -> Result | Remark:
     """The answer to a verb whose object is only a word in the prose."""
     verb, owner = sentence.verb, error.owner
-    sentence.scope.used.update(sentence.words)
+    sentence.use_all_words()
     if verb in ("listen", "smell"):
         sense = commands.Listen if verb == "listen" else commands.Smell
         return sense(owner.id if owner else None)
     if not verb or (verb in (*LOOKING, "switch_on", "count") and verb != "search"):
         return error.remark
     if not error.is_at_hand and verb in GOING:
-        is_one_way = sentence.scope.view.form is Form.LINE
+        is_one_way = sentence.view.form is Form.LINE
         return commands.Go(past_bends=True) if is_one_way else Remark("dungeon_parser.no_trail")
     if not error.is_at_hand or verb in _FOR_CREATURES:
         return Remark("dungeon_parser.scenery.elsewhere", error.remark.values)

@@ -1,20 +1,22 @@
-"""Reads a line, a command at a time, and keeps the thread of the conversation."""
+"""Reads a line, a command at a time, and remembers the questions that await an answer."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from itertools import chain
+from typing import NamedTuple
 
 from ....common.language import current_language
 from ..master import commands
+from ..master import events as told
 from ..master.commands import Command
-from ..master.events import Deed, Did, Died, Encountered, Event, Refused, Seen, Why, Won, Wounded
+from ..master.events import YES_OR_NO, Deed, Event, Refused, Seen, Why
 from ..master.observation import Observation
 from ..plan.model.text import Text
 from .accounting import unused_words
 from .clauses import LONGEST_COMMAND, Clause, Line
 from .idle import LOOKING, about_scenery
-from .meaning import understood
+from .meaning import read_sentence
 from .memory import ConversationMemory
 from .phrases import Words, as_typed, has, is_just, meaningful
 from .readings import (
@@ -30,9 +32,9 @@ from .readings import (
 )
 from .rephrasing import rephrased
 from .scope import Scope, echo
-from .selectors import directions_in, number_in
+from .selectors import DIRECTIONS, directions_in, number_in
 from .sentence import Sentence
-from .steering import DIRECTIONS, side_in
+from .steering import side_in
 from .vocabulary import vocabulary_of
 
 MOST_COMMANDS = 100
@@ -41,12 +43,11 @@ _LONGEST_VAGUE_ANSWER = 3
 # After one of these, `and door 2?` asks for the same again.
 _CARRIED_OVER = ("open", "listen", "smell", "examine", "read", "search", "take", "measure", "track")
 _CARRIED_OVER += ("knock", "touch")
-_YES_OR_NO = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
 # These refusals leave things as the player wanted them, so the line goes on.
-_NO_HINDRANCE = (Why.ALREADY_OPEN, Why.ALREADY_CLOSED, Why.ALREADY_CARRIED, Why.ALREADY_THERE)
-_NO_HINDRANCE += (Why.ALREADY_SO, Why.NOWHERE_TO_JUMP)
+_HARMLESS_REFUSALS = (Why.ALREADY_OPEN, Why.ALREADY_CLOSED, Why.ALREADY_CARRIED, Why.ALREADY_THERE)
+_HARMLESS_REFUSALS += (Why.ALREADY_SO, Why.NOWHERE_TO_JUMP)
 # After one of these, the rest of a line may no longer be what the player wants.
-_ALARMS = (Died, Wounded, Won, Encountered)
+_ALARMS = (told.Died, told.Wounded, told.Won, told.Encountered)
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,13 @@ class _Question:
     rest: str = ""
 
 
+class _Mistake(NamedTuple):
+    """For `oops`: the last text that could not be read, and the words in it that were to blame."""
+
+    text: str
+    blamed: str
+
+
 class Interpreter:
     def __init__(
         self,
@@ -86,12 +94,11 @@ class Interpreter:
         self._memory = ConversationMemory()
         self._question: _Question | None = None
         self._last: _Draft | Command | None = None
-        # For `oops`: the last text that could not be read, and the words in it that were to blame.
-        self._mistake: tuple[str, str] | None = None
+        self._mistake: _Mistake | None = None
         self._was_refused = self._must_stop = False
 
     def read(self, typed: str) -> Iterator[Reading]:
-        """Each command is read only once the one before has been played and `heard`."""
+        """Each command is read only once the one before has been played and `note_outcome`."""
         language = current_language()
         line = Line(typed, language)
         # A game that has just begun, or been resumed, has had no events.
@@ -105,14 +112,12 @@ class Interpreter:
             if self._was_refused and not self._only_looks_next(line, language):
                 break
             self._was_refused = False
-            clause = line.next_clause(self._scope(language))
-            clause = self._with_the_last_verb(clause)
+            clause = self._with_the_last_verb(line.next_clause(self._scope(language)))
             question, self._question = self._question, None
             mistake, self._mistake = self._mistake, None
             if clause.verb == "oops" and mistake and clause.text:
-                line = Line(
-                    f"{mistake[0].replace(mistake[1], clause.text, 1)}. {line.rest}", language
-                )
+                corrected = mistake.text.replace(mistake.blamed, clause.text, 1)
+                line = Line(f"{corrected}. {line.rest}", language)
                 continue
             answer = question and _answered(question, clause, self._scope(clause.language))
             if question and answer and question.rest and not isinstance(answer, Remark):
@@ -129,16 +134,16 @@ class Interpreter:
             return
         yield from self._set_aside(line.rest)
 
-    def heard(self, command: Command, events: Sequence[Event]) -> None:
+    def note_outcome(self, command: Command, events: Sequence[Event]) -> None:
         """Take note of what pronouns now stand for, and of any question from the master."""
         self._memory.note(command, events)
         for event in events:
-            if isinstance(event, Refused) and event.why not in _NO_HINDRANCE:
+            if isinstance(event, Refused) and event.why not in _HARMLESS_REFUSALS:
                 self._was_refused = True
-                if event.why in (Why.WHICH, Why.WHICH_WALL, *_YES_OR_NO):
-                    self._ask(_Question(command, event.options, event.why, event.why in _YES_OR_NO))
-            is_chased = isinstance(event, Did) and event.deed is Deed.ALERTED
-            self._must_stop |= is_chased or isinstance(event, _ALARMS)
+                if event.why in (Why.WHICH, Why.WHICH_WALL, *YES_OR_NO):
+                    self._ask(_Question(command, event.options, event.why, event.why in YES_OR_NO))
+            self._must_stop |= isinstance(event, _ALARMS)
+        self._must_stop |= told.has_deed(events, Deed.ALERTED)
 
     def stop(self) -> None:
         """The last command could not be done, so the rest of the line is not read."""
@@ -168,7 +173,7 @@ class Interpreter:
 
     def _set_aside(self, rest: str) -> Iterator[Remark]:
         if self._mistake and rest:
-            self._mistake = (f"{self._mistake[0]}. {rest}", self._mistake[1])
+            self._mistake = self._mistake._replace(text=f"{self._mistake.text}. {rest}")
         if self._question and rest:
             self._question = replace(self._question, rest=rest)
         elif rest:
@@ -226,9 +231,8 @@ class Interpreter:
             return
         for at, reading in enumerate(results):
             # One thing of a list may be refused, and the others still be done.
-            if self._must_stop or (
-                self._was_refused and type(reading) is not type(results[at - 1])
-            ):
+            is_in_a_list = type(reading) is type(results[at - 1])
+            if self._must_stop or (self._was_refused and not is_in_a_list):
                 return
             yield reading
         self._memory.note_group(results)
@@ -246,8 +250,8 @@ class Interpreter:
         if is_wanted and (holder := scope.shut_in(missing, clause.words)):
             return commands.Open(holder)
         opening = [word.text for word in clause.opening[-1:]]
-        verb = vocabulary_of(clause.language).verb_at(opening, exactly=True)
-        home = scope.home_of(missing) if verb and verb.verb == "go" else None
+        verb = scope.vocabulary.verb_at(opening, exactly=True)
+        home = scope.place_last_seen(missing) if verb and verb.verb == "go" else None
         return commands.Travel(home) if home else None
 
     def _result_of(self, draft: _Draft) -> tuple[Sentence, Result | Remark]:
@@ -263,14 +267,13 @@ class Interpreter:
             for guess in draft.clause.corrections[:1]:
                 if not (guess.is_certain or draft.is_spelt_right):
                     mistyped = tuple(w for w in draft.clause.whole if w.typed == guess.typed)
-                    raise UnreadError(
-                        "dungeon_parser.unknown", mistyped, word=guess.typed
-                    ) from None
+                    unknown = UnreadError("dungeon_parser.unknown", mistyped, word=guess.typed)
+                    raise unknown from None
             known = sentence.without_unknown_words()
             if not (error.words and sentence.verb and known):
                 raise
             try:
-                result = understood(known)
+                result = read_sentence(known)
             except UnreadError:
                 raise error from None
             # Choosing a thing settles any word that was meant to describe it.
@@ -282,14 +285,12 @@ class Interpreter:
     ) -> Remark | None:
         """A question, unless every word was used and every correction is beyond doubt."""
         clause = draft.clause
-        for correction in (
-            () if draft.is_spelt_right else (*clause.corrections, *sentence.scope.corrections)
-        ):
-            if not correction.is_certain or isinstance(
-                results[0], commands.Attack | commands.GiveUp
-            ):
+        corrections = (*clause.corrections, *sentence.scope.corrections)
+        is_drastic = isinstance(results[0], commands.Attack | commands.GiveUp)
+        for correction in () if draft.is_spelt_right else corrections:
+            if is_drastic or not correction.is_certain:
                 self._ask(_Question(replace(draft, is_spelt_right=True), wants_yes=True))
-                self._mistake = (clause.typed, correction.typed)
+                self._mistake = _Mistake(clause.typed, correction.typed)
                 return Remark("dungeon_parser.did_you_mean", {"word": correction.meant})
         if not draft.may_leave_out and (unused := unused_words(sentence, results)):
             self._ask(_Question(replace(draft, may_leave_out=True), wants_yes=True))
@@ -300,7 +301,7 @@ class Interpreter:
     def _blame(self, clause: Clause, words: Words) -> None:
         scope = self._scope(clause.language)
         unknown = tuple(word for word in words if not (word.roles or scope.is_name(word.text)))
-        self._mistake = (clause.typed, echo(unknown[:1] or words)) if words else None
+        self._mistake = _Mistake(clause.typed, echo(unknown[:1] or words)) if words else None
 
 
 def _listed(result: Result | Remark) -> list[Reading]:
@@ -313,7 +314,7 @@ def _plainest_reading(sentence: Sentence) -> tuple[Sentence, Result | Remark]:
     for wording in chain([sentence], rephrased(sentence)):
         wording = replace(wording, scope=sentence.scope.afresh())
         try:
-            best = wording, understood(wording)
+            best = wording, read_sentence(wording)
         except SceneryError as error:
             best = wording, about_scenery(wording, error)
             if error.is_at_hand and wording.verb in LOOKING:
@@ -355,9 +356,8 @@ def _answered(
     if question.wants_yes:
         is_sure = is_just(words, "yes", "anyway")
         if isinstance(about, commands.Jump):
-            is_sure |= answer.verb in ("jump", "again") and not scope.names_another(
-                answer.words, about.target
-            )
+            is_elsewhere = scope.names_another(answer.words, about.target)
+            is_sure |= answer.verb in ("jump", "again") and not is_elsewhere
             about = replace(about, confirmed=True)
         if not is_sure:
             return None

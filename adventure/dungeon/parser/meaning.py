@@ -7,14 +7,14 @@ from ..master.commands import Command
 from ..plan.model.kinds import METERS, TRACKERS
 from . import devices, handling, movement, questions, senses, speech
 from .idle import LOOKING, idle, in_its_manner
-from .phrases import PREPOSITIONS, has, is_just, meaningful, split_at, without
-from .preferences import is_creature, is_device, is_valuable, is_way
+from .phrases import PREPOSITIONS, Words, has, is_just, meaningful, split_at, without
+from .preferences import is_creature, is_device, is_scenery, is_valuable, is_way
 from .readings import IncompleteError, Remark, Request, Result, UnreadError
 from .scope import echo
 from .selectors import number_in
 from .sentence import Sentence
 from .tokens import texts
-from .vocabulary import IDLE, vocabulary_of
+from .vocabulary import IDLE
 
 _READERS = (
     movement.READERS
@@ -24,6 +24,7 @@ _READERS = (
     | speech.READERS
     | questions.READERS
 )
+# The verbs that `around` and `under` change.
 _GOING = ("go", "run", "head", "climb", "swim", "enter", "follow", "move", "take", "idle:hide")
 # A preposition that makes another action of a verb, when a thing follows it.
 _CHANGED_BY = {
@@ -40,7 +41,7 @@ _SHOWING = ("look", "examine", "read", "open", "give", "use", "seek")
 _TAKING_TEXT = ("note", "name", "save", "restore", "rules", "help")
 
 
-def understood(sentence: Sentence) -> Result | Remark:
+def read_sentence(sentence: Sentence) -> Result | Remark:
     """Raises `UnreadError` or `AmbiguousError`."""
     clause, scope = sentence.clause, sentence.scope
     if clause.listener or speech.is_addressed(sentence):
@@ -60,10 +61,14 @@ def _with_a_verb(sentence: Sentence) -> Result | Remark:
     verb, clause = sentence.verb, sentence.clause
     if has(sentence.before_the_verb, "not") and verb not in ("say", "ask", "question"):
         if verb in ("go", "move") and not meaningful(without(sentence.words, "not")):
-            sentence.scope.used.update(sentence.words)
+            sentence.use_all_words()
             return commands.Wait(None)
-        return speech.remark(sentence) if has(clause.whole[:1], "i") else _very_well()
-    if (unusual := _despite_the_verb(sentence)) is not None:
+        return (
+            speech.remark(sentence)
+            if has(clause.whole[:1], "i")
+            else Remark("dungeon_parser.very_well")
+        )
+    if (unusual := _as_another_verb(sentence)) is not None:
         return unusual
     sentence = _without_a_tool(_by_its_preposition(sentence))
     if sentence.verb in _READERS:
@@ -91,28 +96,18 @@ def _request(sentence: Sentence) -> Request | Remark:
         return Request(verb, clause.text)
     if has(clause.whole[:2], "question") or verb == "hint":
         # A question is known by how it begins, as in `how many lives do I have left`.
-        sentence.scope.used.update(sentence.words)
+        sentence.use_all_words()
     return Request(verb, number=number_in(clause.words), is_whole=has(clause.words, "all"))
-
-
-def _very_well() -> Remark:
-    return Remark("dungeon_parser.very_well")
 
 
 def _by_its_preposition(sentence: Sentence) -> Sentence:
     scope, words = sentence.scope, sentence.words
     for at, word in enumerate(words):
-        verb = next(
-            filter(None, (_CHANGED_BY.get((sentence.verb, role)) for role in sorted(word.roles))),
-            None,
-        )
+        verbs = (_CHANGED_BY.get((sentence.verb, role)) for role in sorted(word.roles))
+        verb = next(filter(None, verbs), None)
         if verb is None or scope.is_in_a_name(word, words) or (at and sentence.verb == "take"):
             continue
-        if (
-            verb.startswith("look")
-            and sentence.verb in ("read", "examine")
-            and meaningful(words[:at])
-        ):
+        if sentence.verb in ("read", "examine") and meaningful(words[:at]):
             continue  # "read the notice under the lamp"
         rest = sentence.with_words((*words[:at], *words[at + 1 :]))
         is_of_a_thing = not rest.names_nothing("surroundings", "corner", "self", "all", "floor")
@@ -130,7 +125,7 @@ def _without_a_tool(sentence: Sentence) -> Sentence:
     """Devices work by themselves, and other tools make no difference (rule 7.3)."""
     scope, verb = sentence.scope, sentence.verb
     before, tool = split_at(sentence.words, "with")
-    is_one_name = meaningful(before) and scope.matches(sentence.words)
+    is_one_name = meaningful(before) and sentence.named()
     if verb in _READING_WITH or verb.startswith(IDLE) or is_one_name:
         return sentence
     if is_just(tool, "body") or any(map(scope.is_held, scope.matches(tool, scope.is_held))):
@@ -142,7 +137,7 @@ def _without_a_tool(sentence: Sentence) -> Sentence:
     return sentence
 
 
-def _despite_the_verb(sentence: Sentence) -> Result | Remark | None:
+def _as_another_verb(sentence: Sentence) -> Result | Remark | None:
     """Where a verb is used for another."""
     verb = sentence.verb
     if verb in _SHOWING and (request := questions.report_named(sentence)):
@@ -163,10 +158,8 @@ def _by_its_object(sentence: Sentence) -> Result | None:
     verb, words = sentence.verb, sentence.words
     if verb == "move" and (sentence.is_only(*movement.HEADINGS) or has(words[:1], "towards")):
         return movement.go(sentence)
-    is_along_a_wall = has(words, "body") and has(words, "wall") and has(words, "left", "right")
-    if (verb == "go" and _trails_something(sentence)) or (
-        verb in ("put", "take") and is_along_a_wall
-    ):
+    is_hand_on_wall = verb in ("put", "take") and has(words, "body") and _names_a_wall(words)
+    if is_hand_on_wall or (verb == "go" and _follows_scenery(sentence)):
         sentence.scope.used.update(word for word in words if word.is_a("body"))
         return movement.follow(sentence)
     if verb in ("take", "undress", "turn", "move") and has(words, "lid"):
@@ -175,9 +168,13 @@ def _by_its_object(sentence: Sentence) -> Result | None:
         return speech.attack(sentence)
     if verb in ("go", "move", "put") and _begins_with_a_limb(sentence):
         return handling.touch(sentence)
-    if verb in ("go", "move", "force") and _posts_something(sentence):
+    if verb in ("go", "move", "force") and _puts_something_through(sentence):
         return handling.drop(sentence)
     return None
+
+
+def _names_a_wall(words: Words) -> bool:
+    return has(words, "wall") and has(words, "left", "right")
 
 
 def _is_a_question(sentence: Sentence) -> bool:
@@ -198,19 +195,16 @@ def _as_no_verb(sentence: Sentence) -> Result | None:
     """Where what looked like a verb is part of a remark, a name or a topic."""
     verb, scope, clause = sentence.verb, sentence.scope, sentence.clause
     if verb == "inventory" and has(clause.whole[:1], "i") and not sentence.is_bare:
-        is_a_statement = has(clause.whole[1:2], "question")  # "I am the Architect"
-        return (
-            speech.remark(sentence)
-            if is_a_statement
-            else _without_a_verb(sentence.without_its_verb())
-        )
+        if has(clause.whole[1:2], "question"):
+            return speech.remark(sentence)  # "I am the Architect"
+        return _without_a_verb(sentence.without_its_verb())
     whole = sentence.with_words(clause.whole)
     content = meaningful(whole.words)
     # "Open" has the stem of "opening", yet to open a gate is not to go through it.
     if verb != "open" and len(content) > 1 and all(scope.is_name(word.text) for word in content):
         ways = [seen for seen in scope.matches(whole.words) if is_way(seen) and seen.look.name]
         return commands.Go(ways[0].id) if len(ways) == 1 else None  # "study door"
-    usual = texts(vocabulary_of(scope.language).verb_names.get(verb, ""))
+    usual = texts(scope.vocabulary.verb_names.get(verb, ""))
     is_a_noun = len(content) == 1 and (content[0].text,) != usual and not clause.corrections
     return speech.about_a_topic(whole) if is_a_noun else None
 
@@ -218,7 +212,7 @@ def _as_no_verb(sentence: Sentence) -> Result | None:
 def _for_a_purpose(sentence: Sentence) -> Sentence | None:
     """`use the pads to climb down` is `climb down with the pads`."""
     scope, (tool, purpose) = sentence.scope, split_at(sentence.words, "in_order_to")
-    vocabulary = vocabulary_of(scope.language)
+    vocabulary = scope.vocabulary
     match = vocabulary.verb_at([word.text for word in purpose], exactly=True)
     if not match or scope.is_name(purpose[0].text) or not meaningful(tool):
         return None
@@ -238,15 +232,15 @@ def _begins_with_a_limb(sentence: Sentence) -> bool:
     return has(meaningful(words)[:1], "body") and is_an_object and not is_a_name
 
 
-def _trails_something(sentence: Sentence) -> bool:
+def _follows_scenery(sentence: Sentence) -> bool:
     """As in `go after the scarf`, which is how Russian follows one."""
     if not has(sentence.words[:1], "after"):
         return False
-    named = sentence.scope.matches(sentence.words)
-    return len(named) == 1 and getattr(named[0], "scenery", False)
+    named = sentence.named()
+    return len(named) == 1 and is_scenery(named[0])
 
 
-def _posts_something(sentence: Sentence) -> bool:
+def _puts_something_through(sentence: Sentence) -> bool:
     """As in `push the bone through the flap`."""
     item, place = split_at(sentence.words, "link", "into", "through")
     named = sentence.scope.matches(item) if meaningful(place) and meaningful(item) else []
@@ -261,7 +255,7 @@ def _without_a_verb(sentence: Sentence) -> Result:
     if is_just(words, "no") and (observation.offer or observation.encounter):
         return commands.Decline()
     if is_just(words, "yes", "no") and (scope.interlocutor or not is_just(words, "compass")):
-        return _unasked(sentence)
+        return _bare_yes_or_no(sentence)
     if sentence.clause.is_a_question and has(words, "existing", "question", "depth", "safety"):
         return questions.question(sentence)
     if (move := _move_without_a_verb(sentence)) is not None:
@@ -273,9 +267,8 @@ def _without_a_verb(sentence: Sentence) -> Result:
     if _begins_with_a_device(sentence):
         return handling.use(sentence.with_verb("use"))
     # A whole sentence may hold a password as well as a topic, and the master tries both.
-    is_a_statement = (
-        scope.interlocutor and len(meaningful(words)) > 2 and not sentence.clause.is_a_question
-    )
+    is_long = len(meaningful(words)) > 2
+    is_a_statement = scope.interlocutor and is_long and not sentence.clause.is_a_question
     topic = None if is_a_statement else speech.about_a_topic(sentence)
     return topic or questions.report_named(sentence) or _named_alone(sentence)
 
@@ -284,12 +277,10 @@ def _move_without_a_verb(sentence: Sentence) -> Result | None:
     scope, words = sentence.scope, sentence.words
     moves = (*movement.HEADINGS, "up", "down", "number", "wall", "compass", "plan", "end")
     moves += ("middle",) * has(words, "into", "link")
-    is_a_turning = has(words, "other", "towards", *movement.HEADINGS) and is_just(
-        words, "other", "surroundings", "corner", *moves
-    )
+    has_a_heading = has(words, "other", "towards", *movement.HEADINGS)
+    is_a_turning = has_a_heading and is_just(words, "other", "surroundings", "corner", *moves)
     if is_just(words, *moves) or is_a_turning or (sentence.clause.quantities and sentence.is_bare):
-        is_along_a_wall = has(words, "wall") and has(words, "left", "right")
-        return movement.follow(sentence) if is_along_a_wall else movement.go(sentence)
+        return movement.follow(sentence) if _names_a_wall(words) else movement.go(sentence)
     if has(words, "into", "through") and sentence.is_bare:
         return movement.enter(sentence)
     if has(words[:1], "around") and scope.matches(words):
@@ -317,7 +308,7 @@ def _begins_with_a_device(sentence: Sentence) -> bool:
     return False
 
 
-def _unasked(sentence: Sentence) -> Command:
+def _bare_yes_or_no(sentence: Sentence) -> Command:
     """A yes or a no that answers no question of the parser's."""
     scope = sentence.scope
     if scope.observation.offer:
@@ -326,28 +317,28 @@ def _unasked(sentence: Sentence) -> Command:
         return commands.Flee()
     if scope.has_company:
         answer = "yes" if has(sentence.words, "yes") else "no"
-        return commands.Say(vocabulary_of(scope.language).words_for(answer)[0])
+        return commands.Say(scope.vocabulary.words_for(answer)[0])
     raise UnreadError("dungeon_parser.no_question")
+
+
+def _looks_like_an_order(sentence: Sentence) -> bool:
+    """Whether its first word, which is unknown, stands where a verb would."""
+    scope, words = sentence.scope, sentence.words
+    if any(map(scope.names_a_thing, words[1:])):
+        return True
+    return len(meaningful(words)) > 1 and scope.vocabulary.looks_like_a_verb(words[0].text)
 
 
 def _named_alone(sentence: Sentence) -> Result:
     """A place on its own is gone to, and a thing examined. In a conversation it is an answer."""
     scope, words = sentence.scope, sentence.words
     named, content = scope.matches(words), meaningful(words)
-    if not named and (
-        scope.places_named(words) or scope.ways_to(words) or has(words[:1], "compartment")
-    ):
+    is_a_goal = scope.places_named(words) or scope.ways_to(words) or has(words[:1], "compartment")
+    if is_a_goal and not named:
         return movement.go(sentence)
     unknown = tuple(word for word in words if not word.roles and not scope.is_a_word(word.text))
     is_spoken = has(words, "i", "you", "self", "please")
-    is_an_order = (
-        unknown[:1] == words[:1]
-        and not is_spoken
-        and (
-            any(map(scope.names_a_thing, words[1:]))
-            or (len(content) > 1 and vocabulary_of(scope.language).looks_like_a_verb(words[0].text))
-        )
-    )
+    is_an_order = unknown[:1] == words[:1] and not is_spoken and _looks_like_an_order(sentence)
     if scope.has_company and not is_an_order and not any(map(is_creature, named)):
         is_a_sentence = sentence.clause.is_a_question or is_spoken
         is_of_a_thing = named and sentence.clause.is_a_question
@@ -361,6 +352,6 @@ def _named_alone(sentence: Sentence) -> Result:
         return questions.question(sentence)
     if not unknown:
         is_a_name = content and all(not word.roles for word in content)
-        raise scope.complaint(words) if is_a_name else UnreadError("dungeon_parser.no_verb")
+        raise scope.error_about(words) if is_a_name else UnreadError("dungeon_parser.no_verb")
     key = "dungeon_parser.unknown_aloud" if scope.has_company else "dungeon_parser.unknown"
     raise UnreadError(key, unknown[:1], word=echo(unknown[:1]))

@@ -42,7 +42,7 @@ class ConversationMemory:
         # Who was last spoken to, until the player does something else.
         self.interlocutor: str | None = None
         # The place where each creature or landmark was last seen, the latest last.
-        self.acquaintances: dict[Appearance, str] = {}
+        self.last_seen_in: dict[Appearance, str] = {}
         # What has been seen through a door or a window, until the player leaves.
         self.beyond: dict[str, ThingView] = {}
         # What was seen through each way.
@@ -76,17 +76,16 @@ class ConversationMemory:
             self._note_speech(event)
             self._note_sight(event, target or "")
         if isinstance(command, commands.Say) and not any(isinstance(e, Described) for e in events):
-            self.interlocutor = (
-                None if command.occasion == "farewell" else self.interlocutor or before
-            )
+            is_over = command.occasion == "farewell"
+            self.interlocutor = None if is_over else self.interlocutor or before
 
     def _note_speech(self, event: Event) -> None:
         if isinstance(event, Told):
             self.told = [*self.told, event.text][-_TEXTS_KEPT:]
-        speaker = event.speaker if isinstance(event, Told) else None
-        if speaker := event.creature if isinstance(event, Replied | TopicsOffered) else speaker:
+            self.interlocutor = event.speaker.id if event.speaker else self.interlocutor
+        elif isinstance(event, Replied | TopicsOffered):
             is_mute = isinstance(event, Replied) and event.manner == "mute"
-            self.interlocutor = None if is_mute else speaker.id
+            self.interlocutor = None if is_mute else event.creature.id
 
     def _note_sight(self, event: Event, target: str) -> None:
         if isinstance(event, Glimpsed):
@@ -97,7 +96,7 @@ class ConversationMemory:
             self.mention(event.thing.id)
         elif isinstance(event, Did) and event.deed is Deed.TOOK:
             self.holders.pop(event.thing.look, None)
-            self.acquaintances.pop(event.thing.look, None)
+            self.last_seen_in.pop(event.thing.look, None)
         elif isinstance(event, Sensed) and event.target:
             known = self.sensed.get(event.target.id, ())
             self.sensed[event.target.id] = tuple(dict.fromkeys((*known, *event.texts)))
@@ -125,8 +124,8 @@ class ConversationMemory:
             if not isinstance(thing, ThingView):
                 continue
             if thing.creature or thing.valuable or (thing.notable and thing.look.name):
-                self.acquaintances.pop(thing.look, None)
-                self.acquaintances[thing.look] = place
+                self.last_seen_in.pop(thing.look, None)
+                self.last_seen_in[thing.look] = place
             if thing.parent:
                 self.holders[thing.look] = thing.parent
 

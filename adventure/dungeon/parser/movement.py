@@ -7,17 +7,25 @@ from itertools import pairwise
 from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
-from ..master.observation import DOORWAYS, SHAFTS, WayKind, WayView
+from ..master.observation import WayKind, WayView
 from ..plan.model.plan import Form, PlaceKind
 from .naming import BY_HEAD, BY_STEMS
 from .phrases import Word, has, is_just, meaningful, phrases_in, split_at, without
-from .preferences import is_creature, is_junk, is_onward, is_way, leads_on
+from .preferences import (
+    is_branch,
+    is_creature,
+    is_doorway,
+    is_junk,
+    is_onward,
+    is_shaft,
+    is_way,
+    leads_on,
+)
 from .readings import Attempt, IncompleteError, Request, Result, UnreadError
 from .scope import echo
-from .selectors import directions_in, lying, number_in
+from .selectors import DIRECTIONS, directions_in, lying, number_in
 from .sentence import Sentence
 from .steering import (
-    DIRECTIONS,
     angle_and_rest,
     angle_of,
     climb,
@@ -27,15 +35,15 @@ from .steering import (
     jump,
     side_in,
 )
-from .vocabulary import vocabulary_of
 
 _BACK = Word("back", "", frozenset({"back"}))
 HEADINGS = (*DIRECTIONS, "onward")
+_OF_A_COURSE = ("number", "surroundings", "corner", "end")
 
 
 def go(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
-    run, distance = sentence.verb == "run", sentence.clause.quantities.get("metres")
+    run, distance = sentence.verb == "run", sentence.metres
     content = meaningful(words)
     if has(content, "compass") and not scope.matches(words):
         raise UnreadError("dungeon_parser.no_compass")
@@ -44,19 +52,15 @@ def go(sentence: Sentence) -> Result:
     if has(words, "wall") and sentence.names_nothing("wall", *DIRECTIONS):
         return follow(sentence) if scope.view.fabric.packed else head(sentence)
     if _is_along_the_passage(sentence):
-        is_back = has(words, "back")
-        return (commands.Back if is_back else commands.Go)(
-            distance=distance, run=run, past_bends=True
-        )
+        move = commands.Back if has(words, "back") else commands.Go
+        return move(distance=distance, run=run, past_bends=True)
     if is_vertical(sentence):
         return climb(sentence)
     # A place may be called "Corridor" or "Eight".
     is_a_goal = has(words, "towards", "into", "goal") and not directions_in(words)
     if is_a_goal and not _names_something_here(sentence) and (elsewhere := _to_a_place(sentence)):
         return elsewhere
-    if sentence.names_nothing(
-        *HEADINGS, "number", "near", "far", "surroundings", "other", "corner", "end"
-    ):
+    if sentence.names_nothing(*HEADINGS, *_OF_A_COURSE, "near", "far", "other"):
         return _go_by_direction(sentence, distance, run)
     named = scope.matches(words)
     if named and all(map(is_junk, named)) and has(words, "through", "into"):
@@ -83,28 +87,24 @@ def _names_something_here(sentence: Sentence) -> bool:
 
 
 def _is_along_the_passage(sentence: Sentence) -> bool:
-    """As in `go to the end` and `walk down the corridor`."""
-    scope = sentence.scope
-    rest = without(sentence.words, "end", "up", "down", "ahead", "onward", "back", "far", "all")
+    """As in `go to the end` and `walk down the corridor`. If so, it uses up all the words."""
+    scope, words, view = sentence.scope, sentence.words, sentence.view
+    rest = without(words, "end", "up", "down", "ahead", "onward", "back", "far", "all")
     named = scope.matches(rest)
-    is_the_passage = meaningful(rest) and (
-        is_just(rest, "surroundings") or scope.fits_text(rest, scope.view.name)
-    )
-    is_a_choice = sum(leads_on(way) and is_onward(way) for way in named) > 1 and not has(
-        sentence.words, "end", "ahead", "back"
-    )
-    is_a_goal = has(sentence.words, "towards") and not has(sentence.words, "end", "other")
-    if scope.view.form is not Form.LINE or is_a_choice or is_a_goal:
+    onward = [way for way in named if leads_on(way) and is_onward(way)]
+    is_a_choice = len(onward) > 1 and not has(words, "end", "ahead", "back")
+    is_a_goal = has(words, "towards") and not has(words, "end", "other")
+    if view.form is not Form.LINE or is_a_choice or is_a_goal:
         return False
-    is_level = not any(way.kind in SHAFTS for way in scope.view.ways)
-    is_onwards = has(sentence.words, "end") or (
-        is_level and sentence.verb == "go" and has(sentence.words, "up", "down")
-    )
+    if meaningful(rest):
+        is_along = is_just(rest, "surroundings") or scope.fits_text(rest, view.name)
+    else:
+        is_level = sentence.verb == "go" and not any(map(is_shaft, view.ways))
+        is_along = has(words, "end") or (is_level and has(words, "up", "down"))
     is_to_a_door_unseen = not named and has(rest, "other") and is_just(rest, "other", "compartment")
-    if is_the_passage or is_to_a_door_unseen or (is_onwards and not meaningful(rest)):
-        scope.used.update(sentence.words)
-        return True
-    return False
+    if is_along or is_to_a_door_unseen:
+        sentence.use_all_words()
+    return is_along or is_to_a_door_unseen
 
 
 def go_around(sentence: Sentence) -> Result:
@@ -126,41 +126,39 @@ def go_around(sentence: Sentence) -> Result:
 
 def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> Command:
     words, target = sentence.words, sentence.target(leads_on, is_way, is_onward)
-    is_an_obstacle = is_creature(target) or getattr(target, "kind", None) in SHAFTS
+    is_an_obstacle = is_creature(target) or is_shaft(target)
     if has(words, "over") and is_an_obstacle:
         return commands.GoAround(target.id, run=run)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
     # "Go to A2" and "go to the cellar" name what is beyond the door, and not the door.
-    door_words = vocabulary_of(sentence.scope.language).words_for("compartment")
-    is_called_a_door = not sentence.scope.naming(target).words.isdisjoint(door_words)
+    naming = sentence.scope.naming(target)
+    is_called_a_door = naming.words & set(sentence.scope.vocabulary.words_for("compartment"))
     is_a_door = getattr(target, "kind", None) is WayKind.DOOR and is_called_a_door
-    names_the_door = (
-        has(words, "compartment", "it", "number")
-        or sentence.scope.naming(target).fit(meaningful(words)) >= BY_STEMS
-    )
+    is_named_in_full = naming.fit(meaningful(words)) >= BY_STEMS
+    names_the_door = is_named_in_full or has(words, "compartment", "it", "number")
     is_beyond = is_a_door and target.look.name and not names_the_door
     is_to_a_way = has(words, "towards") and not (is_beyond or any(w.is_a_square for w in words))
-    if is_to_a_way and isinstance(target, WayView) and _gives_pause(target):
+    if is_to_a_way and isinstance(target, WayView) and _is_stopped_at(target):
         return commands.Approach(target.id, run=run)
     if has(words, "into", "through") and not is_way(target):
         return commands.Enter(target.id)
     return commands.Go(target.id, distance=distance, run=run)
 
 
-def _gives_pause(way: WayView) -> bool:
+def _is_stopped_at(way: WayView) -> bool:
     """Going "to" an open way is going through it, unless it carries a warning."""
     return way.kind is not WayKind.BRANCH and (way.kind is not WayKind.OPENING or bool(way.clues))
 
 
 def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> Command:
-    scope, view = sentence.scope, sentence.scope.view
+    scope, view = sentence.scope, sentence.view
     directions = directions_in(sentence.words)
     number = number_in(meaningful(sentence.words))
     if number is not None and not directions and distance is None:
         numbered = [way for way in view.ways if way.number == number and leads_on(way)]
         if not numbered and number == 1 and view.form is Form.LINE:
-            at_hand = [way for way in view.ways if way.kind in DOORWAYS and way.distance <= 1]
+            at_hand = [way for way in view.ways if is_doorway(way) and way.distance <= 1]
             numbered = [way for way in at_hand if not way.is_back]
         if numbered:
             return commands.Go(scope.one_of(numbered).id, run=run)
@@ -184,7 +182,7 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
 def _carry_on(sentence: Sentence, distance: float | None, run: bool) -> Command:
     """In a room, through the door that has just been opened, or reached along the wall."""
     scope = sentence.scope
-    doorways = [way for way in scope.view.ways if way.kind in DOORWAYS and not way.is_back]
+    doorways = [way for way in scope.view.ways if is_doorway(way) and not way.is_back]
     if has(sentence.words, "through") and len(doorways) == 1 and distance is None:
         return commands.Go(doorways[0].id, run=run)
     if has(sentence.words, "corner"):
@@ -205,13 +203,14 @@ def _carry_on(sentence: Sentence, distance: float | None, run: bool) -> Command:
 
 
 def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
-    ways = [way for way in sentence.scope.view.ways if leads_on(way) and not way.remembered]
-    if sentence.scope.view.form is Form.LINE and directions == {"ahead"}:
-        return []  # the master knows best what carrying on means
-    if sentence.scope.view.form is Form.LINE:
+    ways = [way for way in sentence.view.ways if leads_on(way) and not way.remembered]
+    in_a_passage = sentence.view.form is Form.LINE
+    if in_a_passage and directions == {"ahead"}:
+        return []  # the master decides what carrying on means
+    if in_a_passage:
         ways = [way for way in ways if way.distance <= 1]
     found = lying(ways, directions)
-    if not found and len(directions) > 1 and sentence.scope.view.form is Form.LINE:
+    if not found and len(directions) > 1 and in_a_passage:
         # At a fork, ask: the master would take "ahead and left" for any left, however sharp.
         branches = [way for way in ways if way.kind is WayKind.BRANCH]
         return [*branches] if len(branches) > 1 else []
@@ -228,7 +227,7 @@ def _to_a_place(sentence: Sentence) -> Result | None:
     if next_door and not (has(words, "all") or scope.fits_text(words, scope.view.name)):
         scope.used.update(words)
         return commands.Go(min(next_door, key=lambda way: way.distance).id, run=run)
-    home = scope.home_of(words)
+    home = scope.place_last_seen(words)
     places = [home] if home else scope.places_named(words)
     scope.used.update(words if places else ())
     if len(places) > 1:
@@ -257,9 +256,9 @@ def travel(sentence: Sentence) -> Result:
     if elsewhere := _to_a_place(sentence):
         return elsewhere
     if sentence.is_only("corner", "last", "back"):
-        sentence.scope.used.update(sentence.words)
+        sentence.use_all_words()
         return commands.Back(past_bends=True)
-    if sentence.scope.matches(sentence.words) or directions_in(sentence.words):
+    if sentence.named() or directions_in(sentence.words):
         return go(sentence)
     raise UnreadError("dungeon_parser.unknown_place", sentence.words, words=echo(sentence.words))
 
@@ -267,28 +266,26 @@ def travel(sentence: Sentence) -> Result:
 def back(sentence: Sentence) -> Result:
     if has(sentence.words, "left", "right"):
         return go(sentence.with_words((_BACK, *sentence.words)))
-    if sentence.names_nothing(
-        "back", "number", "surroundings", "up", "down", "end", "all", "corner"
-    ):
+    if sentence.names_nothing("back", *_OF_A_COURSE, "up", "down", "all"):
         is_whole = not sentence.is_bare and has(sentence.words, "surroundings", "end", "corner")
         return commands.Back(sentence.amount("metres"), past_bends=is_whole or None)
-    entry = [way for way in sentence.scope.matches(sentence.words) if not is_onward(way)]
+    entry = [way for way in sentence.named() if not is_onward(way)]
     if entry and not has(sentence.words, "towards"):
         return commands.Go(entry[0].id)
     return travel(sentence)
 
 
 def withdraw(sentence: Sentence) -> Command:
-    distance = sentence.clause.quantities.get("metres")
+    distance = sentence.metres
     target = sentence.target_id()
-    if target is None or sentence.scope.view.form is not Form.AREA:
+    if target is None or sentence.view.form is not Form.AREA:
         return commands.Back(distance)
     return commands.Head(180, target, distance=distance)
 
 
 def flee(sentence: Sentence) -> Result:
     scope = sentence.scope
-    named = scope.matches(sentence.words)
+    named = sentence.named()
     if named and is_way(named[0]):
         return go(sentence.with_verb("run"))
     # What one flees from may be out of sight already.
@@ -299,27 +296,27 @@ def flee(sentence: Sentence) -> Result:
 
 def approach(sentence: Sentence) -> Command:
     target = sentence.target(is_creature) if sentence.is_bare else sentence.target()
-    return commands.Approach(target.id, sentence.clause.quantities.get("metres"))
+    return commands.Approach(target.id, sentence.metres)
 
 
 def enter(sentence: Sentence) -> Result:
     if sentence.is_bare or sentence.is_only("surroundings"):
-        ways = [way for way in sentence.scope.view.ways if leads_on(way) and not way.is_back]
+        ways = [way for way in sentence.view.ways if leads_on(way) and not way.is_back]
         latest = [way for name in sentence.scope.mentioned for way in ways if way.id == name][:1]
         if not sentence.is_bare and (elsewhere := _to_a_place(sentence)):
             return elsewhere
         return commands.Go(sentence.scope.one_of(latest or ways).id) if ways else commands.Go()
-    if not sentence.scope.matches(sentence.words) and (elsewhere := _to_a_place(sentence)):
+    if not sentence.named() and (elsewhere := _to_a_place(sentence)):
         # One does not enter where one is: the club is beyond the club's foyer.
-        is_here = elsewhere == commands.Travel(sentence.scope.view.place)
-        ways = [way for way in sentence.scope.view.ways if way.id in sentence.scope.mentioned[:1]]
+        is_here = elsewhere == commands.Travel(sentence.view.place)
+        ways = [way for way in sentence.view.ways if sentence.scope.is_latest(way)]
         return commands.Go(ways[0].id) if is_here and ways else elsewhere
     return commands.Enter(sentence.target(leads_on, is_way, is_onward).id)
 
 
 def leave(sentence: Sentence) -> Result:
     scope = sentence.scope
-    named = scope.matches(sentence.words, scope.is_held)
+    named = sentence.named(scope.is_held)
     if named and scope.is_held(named[0]):
         item = scope.one_of(named).id
         # The French verb also means "to take out", and the English one "to put down".
@@ -328,14 +325,12 @@ def leave(sentence: Sentence) -> Result:
         return commands.Climb(down=False)
     if named or directions_in(sentence.words):
         return go(sentence)
-    is_this_place = sentence.is_only("surroundings") or scope.fits_text(
-        sentence.words, scope.view.name
-    )
-    if not (sentence.is_bare or is_this_place):
+    is_this_place = scope.fits_text(sentence.words, scope.view.name)
+    if not (sentence.is_bare or sentence.is_only("surroundings") or is_this_place):
         return go(sentence)
-    scope.used.update(sentence.words)
+    sentence.use_all_words()
     ways = [way for way in scope.view.ways if leads_on(way)]
-    (exit_word,) = vocabulary_of(scope.language).words_for("exit")
+    (exit_word,) = scope.vocabulary.words_for("exit")
     if exits := [way for way in ways if exit_word in scope.naming(way).words and is_onward(way)]:
         return commands.Go(scope.one_of(exits).id)
     if scope.view.form is Form.AREA and ways and not any(way.is_back for way in ways):
@@ -358,11 +353,10 @@ def turn(sentence: Sentence) -> Command:
     is_measured = sentence.clause.quantities or has(sentence.words, "number")
     if not directions and not is_measured:
         raise IncompleteError("dungeon_parser.which_way")
-    if sentence.verb == "turn" and scope.view.form is Form.LINE and not is_measured:
+    branches = list(filter(is_branch, _ways_lying(sentence, directions)))
+    if branches and sentence.verb == "turn" and not is_measured:
         # At a junction, "turn left" is to take the left turning.
-        ways = _ways_lying(sentence, directions)
-        if branches := [way for way in ways if getattr(way, "kind", None) is WayKind.BRANCH]:
-            return commands.Go(scope.one_of(branches).id)
+        return commands.Go(scope.one_of(branches).id)
     return commands.Rotate(angle_and_rest(sentence)[0])
 
 
@@ -380,10 +374,8 @@ def head(sentence: Sentence) -> Result:
     )
     # "The left door" is a door, while "left of the door" is a heading.
     is_offset = any(a.is_a("left", "right") and b.is_small for a, b in pairwise(sentence.words))
-    is_to_a_way = not is_offset and any(map(is_way, sentence.scope.matches(sentence.words)))
-    if not is_measured and (
-        sentence.scope.view.form is not Form.AREA or sentence.is_bare or is_to_a_way
-    ):
+    is_to_a_way = not is_offset and any(map(is_way, sentence.named()))
+    if not is_measured and (sentence.view.form is not Form.AREA or sentence.is_bare or is_to_a_way):
         return go(sentence)
     if has(sentence.words, "up", "down"):
         return head_on_plan(sentence, heading)
@@ -393,21 +385,15 @@ def head(sentence: Sentence) -> Result:
 
 
 def follow(sentence: Sentence) -> Result:
-    is_the_wall = has(sentence.words, "wall") or (
-        sentence.scope.view.fabric.packed and has(sentence.words, "it")
-    )
+    words = sentence.words
+    is_the_wall = has(words, "wall") or (sentence.view.fabric.packed and has(words, "it"))
     if is_the_wall or sentence.names_nothing("left", "right", "number"):
-        side = side_in(without(sentence.words, "ahead", "back"))
-        distance = sentence.amount("metres")
-        return commands.FollowWall(side, distance)
-    if (
-        sentence.is_only("surroundings")
-        or _is_along_the_passage(sentence)
-        or has(sentence.words, *HEADINGS)
-    ):
+        side = side_in(without(words, "ahead", "back"))
+        return commands.FollowWall(side, sentence.amount("metres"))
+    if sentence.is_only("surroundings") or _is_along_the_passage(sentence) or has(words, *HEADINGS):
         return go(sentence)
-    if sentence.scope.view.form is Form.LINE and sentence.scope.mention_of(sentence.words):
-        sentence.scope.used.update(sentence.words)
+    if sentence.view.form is Form.LINE and sentence.scope.mention_of(sentence.words):
+        sentence.use_all_words()
         return commands.Go(past_bends=True)  # a smell or a carpet, say, which leads only one way
     trail, *onward = phrases_in(sentence.words)
     if onward and any(map(is_way, sentence.scope.matches(onward[-1]))):
@@ -421,16 +407,14 @@ def follow(sentence: Sentence) -> Result:
 
 def climb_or_walk(sentence: Sentence) -> Result:
     """A passage may be called a staircase."""
-    view = sentence.scope.view
-    is_this_passage = view.form is Form.LINE and sentence.scope.fits_text(
-        without(sentence.words, "up", "down"), view.name
-    )
-    return go(sentence) if is_this_passage else climb(sentence)
+    view = sentence.view
+    is_this_place = sentence.scope.fits_text(without(sentence.words, "up", "down"), view.name)
+    return go(sentence) if is_this_place and view.form is Form.LINE else climb(sentence)
 
 
 def swim(sentence: Sentence) -> Result:
-    pools = [way for way in sentence.scope.view.ways if way.kind is WayKind.POOL]
-    view = sentence.scope.view
+    pools = [way for way in sentence.view.ways if way.kind is WayKind.POOL]
+    view = sentence.view
     if sentence.is_bare and not (view.fabric.flooded or (view.shaft and view.shaft.in_liquid)):
         if not pools:
             raise UnreadError("dungeon_parser.no_water")

@@ -90,12 +90,12 @@ def _naming(names: Sequence[Noun], extras: Iterable[str], language: str) -> Nami
     words = _significant([word for extra in extras for word in texts(extra)], language)
     words = words.union(*(phrase for each in phrases for phrase in each))
     heads = [word for each in spelt for phrase in each for word in _head(phrase, language)]
+    every_word = (word for each in spelt for phrase in each for word in phrase)
     return Naming(
         language=language,
         words=words,
         stems=_stems(words, language),
-        small=frozenset(w for each in spelt for phrase in each for w in phrase if len(w) > 3)
-        - words,
+        small=frozenset(word for word in every_word if len(word) > 3) - words,
         heads=_stems(heads, language),
         # Only the singular, so that "bones" is not the very name of a bone.
         shown=frozenset(phrase for each in phrases[:1] for phrase in each[: len(each) // 2]),
@@ -113,8 +113,13 @@ def _significant(phrase: Iterable[str], language: str) -> frozenset[str]:
     )
 
 
+@cache
+def _links(language: str) -> frozenset[str]:
+    return frozenset({*(texts(link)[0] for link in listed(language, "links")), "d'"})
+
+
 def _head(phrase: Sequence[str], language: str) -> Sequence[str]:
-    links = {*(texts(link)[0] for link in listed(language, "links")), "d'"}
+    links = _links(language)
     return phrase[: next((at for at, word in enumerate(phrase) if word in links), len(phrase))]
 
 

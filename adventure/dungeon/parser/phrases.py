@@ -25,7 +25,11 @@ _SMALL_WORDS = _FILLERS | {"link", "into", "with", "about", "and", *RELATIONS}
 
 @dataclass(frozen=True)
 class Word:
-    """A word or a set phrase. One with no role can only be part of a name."""
+    """A word or a set phrase.
+
+    Its `roles` are the lists of the vocabulary that it is in, such as `left`, or `compartment` for
+    the words for a door. One with no role can only be part of a name.
+    """
 
     text: str
     typed: str
@@ -98,12 +102,8 @@ def phrases_in(words: Words, *other_links: str) -> list[Words]:
 
 
 def as_typed(words: Iterable[Word]) -> str:
-    return (
-        " ".join(word.typed for word in words)
-        .replace("’", "'")
-        .replace("' ", "'")
-        .replace(" ,", ",")
-    )
+    text = " ".join(word.typed for word in words)
+    return text.replace("’", "'").replace("' ", "'").replace(" ,", ",")
 
 
 def as_named(words: Words) -> str:
@@ -175,11 +175,10 @@ def _each_word(tokens: Sequence[Token], line: str, vocabulary: Vocabulary) -> It
 
 
 def _longest_phrase(tokens: Sequence[Token], vocabulary: Vocabulary) -> int:
+    tables = (vocabulary.roles, vocabulary.numbers, vocabulary.rewritten)
     for length in range(len(tokens), 1, -1):
         phrase = tuple(token.text for token in tokens[:length])
-        if any(phrase in known for known in (vocabulary.roles, vocabulary.numbers)):
-            return length
-        if phrase in vocabulary.rewritten:
+        if any(phrase in known for known in tables):
             return length
     return 1
 

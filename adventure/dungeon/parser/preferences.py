@@ -1,10 +1,12 @@
 """What a verb would rather act on, when its words fit several things."""
 
+from collections.abc import Callable
+
 from ..master.events import Seen
-from ..master.observation import ThingView, WayKind, WayView
+from ..master.observation import DOORWAYS, SHAFTS, ThingView, WayKind, WayView
 from ..plan.model.kinds import KINDS
 
-_PASSABLE = (WayKind.DOOR, WayKind.OPENING, WayKind.BRANCH)
+Preference = Callable[[Seen], bool]
 
 
 def is_creature(seen: Seen) -> bool:
@@ -20,12 +22,28 @@ def is_way(seen: Seen) -> bool:
     return isinstance(seen, WayView)
 
 
+def is_doorway(seen: Seen) -> bool:
+    return isinstance(seen, WayView) and seen.kind in DOORWAYS
+
+
+def is_shaft(seen: Seen) -> bool:
+    return isinstance(seen, WayView) and seen.kind in SHAFTS
+
+
+def is_branch(seen: Seen) -> bool:
+    return isinstance(seen, WayView) and seen.kind is WayKind.BRANCH
+
+
+def is_scenery(seen: Seen) -> bool:
+    return isinstance(seen, ThingView) and seen.scenery
+
+
 def is_onward(seen: Seen) -> bool:
     return not (isinstance(seen, WayView) and seen.is_back)
 
 
 def leads_on(seen: Seen) -> bool:
-    return isinstance(seen, WayView) and seen.kind in _PASSABLE
+    return is_doorway(seen) or is_branch(seen)
 
 
 def is_untried(seen: Seen) -> bool:
@@ -40,12 +58,20 @@ def is_device(seen: Seen) -> bool:
     return is_valuable(seen) and seen.look.kind != "vial"
 
 
-def has_trait(seen: Seen, trait: str) -> bool:
+def _has_trait(seen: Seen, trait: str) -> bool:
     return seen.look.kind in KINDS and trait in KINDS[seen.look.kind].traits
 
 
 def is_drinkable(seen: Seen) -> bool:
-    return has_trait(seen, "drinkable") or "tap" in seen.look.details
+    return _has_trait(seen, "drinkable") or "tap" in seen.look.details
+
+
+def is_edible(seen: Seen) -> bool:
+    return _has_trait(seen, "edible")
+
+
+def is_torch(seen: Seen) -> bool:
+    return seen.look.kind == "torch"
 
 
 def is_readable(seen: Seen) -> bool:
@@ -90,4 +116,4 @@ def is_locked(seen: Seen) -> bool:
 
 def is_in_front(seen: Seen) -> bool:
     """Neither the way back nor a branch: something that one could open or knock at."""
-    return not (isinstance(seen, WayView) and (seen.is_back or seen.kind is WayKind.BRANCH))
+    return is_onward(seen) and not is_branch(seen)

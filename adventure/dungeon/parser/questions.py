@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from ..master import commands
 from ..master.events import Seen
-from ..master.observation import SHAFTS
 from ..narrator.names import title_of
 from . import senses, speech
 from .phrases import Words, has, is_instrumental, is_just, meaningful, without
@@ -14,13 +13,14 @@ from .preferences import (
     is_junk,
     is_portable,
     is_readable,
+    is_scenery,
+    is_shaft,
     is_shut,
     is_way,
 )
 from .readings import Attempt, Remark, Request, Result, SceneryError
 from .selectors import is_selector
 from .sentence import Sentence
-from .vocabulary import vocabulary_of
 
 OF_THE_PLACE = ("surroundings", "anyone")
 _OF_ONESELF = ("status", "time", "inventory", "exits")
@@ -71,7 +71,7 @@ def _about_the_place(sentence: Sentence, asked: Words) -> Result | None:
     is_of_the_hour = has(asked, "day", "night") and has(sentence.words, "when")
     if is_of_the_hour or (is_just(asked, "day", "night") and not scope.has_company):
         return Request("time")
-    vocabulary = vocabulary_of(scope.language)
+    vocabulary = scope.vocabulary
     verbs = (vocabulary.verb_at([word.text], exactly=True) for word in asked)
     if report := next((each.verb for each in verbs if each and each.verb in _OF_ONESELF), None):
         return Request(report)
@@ -87,14 +87,11 @@ def _about_the_prose(sentence: Sentence, asked: Words) -> Result | None:
         ways = list(filter(is_way, scope.mentioning((noun,))))
         if has(sentence.words, "where") and len(ways) == 1:
             return Request("where", among=(ways[0].id,))
-        if isinstance(error := scope.complaint((noun,)), SceneryError):
+        if isinstance(error := scope.error_about((noun,)), SceneryError):
             raise error
-    if (
-        len(nouns) == 1
-        and not scope.has_company
-        and has(sentence.clause.whole, "where", "existing")
-    ):
-        raise scope.complaint(tuple(nouns))
+    is_sought = has(sentence.clause.whole, "where", "existing")
+    if is_sought and len(nouns) == 1 and not scope.has_company:
+        raise scope.error_about(tuple(nouns))
     return None
 
 
@@ -104,12 +101,9 @@ def _named_in_passing(sentence: Sentence, asked: Words) -> list[Seen]:
     if has(sentence.words, "i", "where") and not has(asked, "leading", "under", "behind"):
         named = (seen for word in asked if not word.roles for seen in scope.matches((word,)))
         return list(filter(scope.is_held, named))[:1]
-    shafts: list[Seen] = [way for way in scope.view.ways if way.kind in SHAFTS]
-    if (
-        shafts
-        and has(asked, "depth", "down", "safety")
-        and not any(map(scope.names_a_thing, asked))
-    ):
+    shafts = list(filter(is_shaft, scope.everything))
+    is_of_a_drop = has(asked, "depth", "down", "safety")
+    if shafts and is_of_a_drop and not any(map(scope.names_a_thing, asked)):
         return shafts
     words = without(asked, "locked", "opening", "might", "behind", "leading", "writing")
     runs = (words[at : at + size] for size in (3, 2, 1) for at in range(len(words) - size + 1))
@@ -117,8 +111,7 @@ def _named_in_passing(sentence: Sentence, asked: Words) -> list[Seen]:
         if not all(map(is_selector, run)) and (found := scope.matches(run)):
             return found
     if has(asked, "writing") and not scope.mention_of(without(asked, "writing")):
-        latest = [seen for seen in scope.everything if seen.id in scope.mentioned[:1]]
-        return latest or list(filter(is_readable, scope.everything))
+        return scope.latest or list(filter(is_readable, scope.everything))
     return []
 
 
@@ -127,17 +120,13 @@ def _about_a_thing(sentence: Sentence, named: list[Seen]) -> Result:
     thing = scope.one_of(named)
     if is_way(thing) and has(sentence.clause.whole, "leading", "behind"):
         return Request("beyond", title_of(scope.name_beyond(thing)))
-    if has(words, "where") and not getattr(thing, "scenery", False):
+    if has(words, "where") and not is_scenery(thing):
         return Request("where", among=(thing.id,))
     if has(words, "locked", "opening") and is_shut(thing) and not thing.known_locked:
         return [Remark("dungeon_parser.try_it")]
-    if (
-        has(words, "leading")
-        and getattr(thing, "scenery", False)
-        and not is_instrumental(words[-1])
-    ):
-        return Attempt(commands.Move(thing.id), commands.Examine(thing.id))  # as `follow` does
     is_behind = has(words, "leading") and is_instrumental(words[-1])
+    if has(words, "leading") and is_scenery(thing) and not is_behind:
+        return Attempt(commands.Move(thing.id), commands.Examine(thing.id))  # as `follow` does
     if is_behind or has(sentence.clause.whole, "under", "behind"):
         return commands.LookBehind(thing.id, under=has(words, "under"))
     if has(words, "might") and is_creature(thing):
@@ -152,22 +141,22 @@ def _about_a_thing(sentence: Sentence, named: list[Seen]) -> Result:
 
 def report_named(sentence: Sentence) -> Request | None:
     """As in `check my inventory`, `show the map` and `what are the exits?`."""
-    scope, vocabulary = sentence.scope, vocabulary_of(sentence.scope.language)
+    scope, vocabulary = sentence.scope, sentence.scope.vocabulary
     words = meaningful(without(sentence.words, "self", "question", "quality"))
     named = vocabulary.verb_at([word.text for word in words], exactly=sentence.verb == "question")
     if not named or len(named.places) != len(words) or named.verb not in vocabulary.reports:
         return None
     if scope.matches(words) or has(words, "surroundings", "compartment"):
         return None
-    scope.used.update(sentence.words)
+    sentence.use_all_words()
     return Request(named.verb)
 
 
 def seek(sentence: Sentence) -> Result:
     """To look for what is in plain sight is to ask where it is. Anything else is a search."""
     scope = sentence.scope
-    named = scope.matches(sentence.words) or scope.ways_to(sentence.words)
-    scope.used.update(sentence.words)
+    named = sentence.named() or scope.ways_to(sentence.words)
+    sentence.use_all_words()
     if has(sentence.words, "i") and (topic := speech.about_a_topic(sentence)):
         return topic
     if is_just(sentence.words, "way"):

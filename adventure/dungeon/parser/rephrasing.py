@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..plan.model.plan import Form
+from .clauses import WITH_TEXT
 from .descriptions import CLASSES
 from .phrases import (
     PREPOSITIONS,
@@ -25,7 +26,7 @@ from .preferences import has_a_door, is_living, is_way, leads_on
 from .readings import UnreadError
 from .selectors import is_selector
 from .sentence import Sentence
-from .vocabulary import PERCEIVING, vocabulary_of
+from .vocabulary import PERCEIVING
 
 GOING = ("go", "run", "head", "climb", "swim", "enter", "follow", "approach", "travel", "leave")
 GOING += ("ascend", "descend", "back", "flee")
@@ -33,9 +34,9 @@ _AT_A_DOOR = ("open", "close", "unlock", "listen", "smell", "knock", "track", "f
 _AT_A_DOOR += ("look", "examine", "look_in", "take")
 # What follows the first object of these is a second object, and does not say where the first is.
 _WITH_TWO_OBJECTS = ("drop", "put", "throw", "give", "use", "store", "swap", "unlock", "dress")
-_WITH_TEXT = ("say", "ask", "tell", "question", "note", "name", "save", "restore")
 _TAKING = ("take", "retrieve", "undress", "eat", "drink", "drop", "put", "throw", "give", "store")
 _WIELDING = ("force", "attack", "touch", "knock", "move", "open", "unlock", "examine")
+_REACHING_IN = ("go", "look_in", "examine", "touch", "take")
 _PARTS = ("door_part", "lid", "part", "body", "label")
 _LOCATING = ("surroundings", "floor", "ceiling", "end", "self", "it", "person", "up", "down")
 _QUALITIES = ("quality", "up", "end")
@@ -44,7 +45,7 @@ _WITH = Word("", "", frozenset({"with"}))
 
 def rephrased(sentence: Sentence) -> Iterator[Sentence]:
     """Each is plainer than the last. It may raise `UnreadError`, with an answer of its own."""
-    if sentence.verb in _WITH_TEXT or sentence.clause.listener:
+    if sentence.verb in WITH_TEXT or sentence.clause.listener:
         return
     for step in _STEPS:
         plainer = step(sentence)
@@ -54,7 +55,7 @@ def rephrased(sentence: Sentence) -> Iterator[Sentence]:
 
 def _without_a_purpose(sentence: Sentence) -> Sentence:
     """`open the door to see what is there`."""
-    words, vocabulary = sentence.words, vocabulary_of(sentence.scope.language)
+    words, vocabulary = sentence.words, sentence.scope.vocabulary
     for at, word in enumerate(words):
         following = [each.text for each in words[at + 1 :]]
         verb = vocabulary.verb_at(following, exactly=True) if word.is_a("in_order_to") else None
@@ -111,7 +112,7 @@ def _identified(sentence: Sentence, words: Words) -> Words:
     name = words[start:]
     if not name or scope.matches(name) or has(name, "and", "all") or name[0].stands_for:
         return words
-    is_elsewhere = has(name, *CLASSES) and (scope.glimpsed(name) or scope.home_of(name))
+    is_elsewhere = has(name, *CLASSES) and (scope.glimpsed(name) or scope.place_last_seen(name))
     found = []
     is_a_route = verb in GOING or has(name, "way")
     if verb in (*GOING, *_AT_A_DOOR, ""):
@@ -146,11 +147,7 @@ def _with_wholes_for_parts(sentence: Sentence) -> Sentence:
         verb = "open"
     elif has(parts, "pocket") and verb in ("put", "drop"):
         verb = "take"
-    elif (
-        has(parts, "pocket")
-        and is_the_object
-        and verb in ("go", "look_in", "examine", "touch", "take")
-    ):
+    elif has(parts, "pocket") and is_the_object and verb in _REACHING_IN:
         verb = "search"
     elif verb in _TAKING and is_the_object:
         raise UnreadError("dungeon_parser.attached")
@@ -167,10 +164,10 @@ def _owners(sentence: Sentence, parts: Words) -> list[str]:
         for seen in scope.everything
         if (has(parts, "door_part") and has_a_door(seen))
         or (has(parts, "body", "pocket") and is_living(seen))
-        or (has(parts, "lid") and seen.is_open is not None and not is_way(seen))
-        or (has(parts, "part", "label") and is_looking and seen.id in scope.mentioned[:1])
+        or (has(parts, "lid") and has_a_door(seen) and not is_way(seen))
+        or (has(parts, "part", "label") and is_looking and scope.is_latest(seen))
     ]
-    latest = [seen.id for seen in owners if seen.id in scope.mentioned[:1]]
+    latest = [seen.id for seen in owners if scope.is_latest(seen)]
     return latest or [seen.id for seen in owners if is_way(seen)] or [seen.id for seen in owners]
 
 
@@ -215,7 +212,7 @@ def _only_locates(sentence: Sentence, phrase: Words) -> bool:
 def _without_qualities(sentence: Sentence) -> Sentence:
     """`the poor old dog`. A door is never taken on trust, as the wrong one may be deadly."""
     scope = sentence.scope
-    vocabulary = vocabulary_of(scope.language)
+    vocabulary = scope.vocabulary
     plain = tuple(
         word
         for before, word in pairwise((_WITH, *sentence.words))
@@ -227,26 +224,19 @@ def _without_qualities(sentence: Sentence) -> Sentence:
     sentence = sentence.with_words(plain)
     words = tuple(w for w in plain if not w.is_a(*_QUALITIES) or scope.is_name(w.text))
     names_a_way = any(leads_on(s) for phrase in phrases_in(words) for s in scope.matches(phrase))
-    return (
-        sentence
-        if names_a_way or not (meaningful(words) or has(words, "all"))
-        else sentence.with_words(words)
-    )
+    names_anything = meaningful(words) or has(words, "all")
+    return sentence.with_words(words) if names_anything and not names_a_way else sentence
 
 
 def _with_a_sense_for_its_sign(sentence: Sentence) -> Sentence:
     """`check out that noise`, and `follow the smell`."""
-    if not has(sentence.words, "noise", "odour") or sentence.verb not in (
-        *GOING,
-        *PERCEIVING,
-        "seek",
-        "",
-    ):
+    verbs = (*GOING, *PERCEIVING, "seek", "")
+    if not has(sentence.words, "noise", "odour") or sentence.verb not in verbs:
         return sentence
     if sentence.verb not in GOING:
         sense = "listen" if has(sentence.words, "noise") else "smell"
         return sentence.with_words(()).with_verb(sense)
-    if sentence.scope.view.form is not Form.LINE:
+    if sentence.view.form is not Form.LINE:
         raise UnreadError("dungeon_parser.no_trail")
     return sentence.with_words(()).with_verb("go")
 

@@ -8,10 +8,11 @@ from typing import Self
 
 from ...words import fold, near_words, stem
 from ..master.events import Seen
-from ..master.observation import DOORWAYS, Observation, ThingView, WayKind, WayView
+from ..master.observation import Observation, ThingView, WayKind, WayView
 from ..narrator.references import oriented, plain_name
 from ..plan.model.plan import Form
 from ..plan.model.text import NO_TEXT, Text
+from ..plan.model.things import Appearance
 from .descriptions import (
     Mention,
     best_mention,
@@ -26,14 +27,24 @@ from .descriptions import (
 from .memory import ConversationMemory
 from .naming import BY_HEAD, BY_STEMS, Naming, common_nouns, naming_of, naming_of_text, stems_in
 from .phrases import Word, Words, as_named, has, is_just, meaningful, phrases_in, without
-from .preferences import has_a_door, is_creature, is_onward, is_portable, is_shut, is_way
+from .preferences import (
+    Preference,
+    has_a_door,
+    is_creature,
+    is_doorway,
+    is_onward,
+    is_portable,
+    is_shut,
+    is_way,
+)
 from .readings import AmbiguousError, Correction, SceneryError, UnreadError
 from .selectors import Fit, fit_of, is_selector, select
 from .vocabulary import vocabulary_of
 
-Preference = Callable[[Seen], bool]
 _NAMED_BY_WAY_KIND = (WayKind.LADDER, WayKind.OVERHEAD)
 _LONGEST_ECHO = 60
+# An id that no thing of a plan can have.
+_SOMEONE_ELSEWHERE = " "
 
 
 class Scope:
@@ -48,8 +59,9 @@ class Scope:
         self.observation = observation
         self.view = oriented(observation.view)
         self.language = language
+        self.vocabulary = vocabulary_of(language)
         self._places = places
-        self.held: tuple[ThingView, ...] = (*observation.carried, *observation.stored)
+        self.held = observation.held
         self.everything: tuple[Seen, ...] = (*self.view.ways, *self.view.things, *self.held)
         self.memory = memory
         self.mentioned = memory.mentioned
@@ -83,14 +95,22 @@ class Scope:
     def is_a_word(self, word: str) -> bool:
         """Whether it names something, here or elsewhere, and so is no typo."""
         root = stem(word, self.language)
-        if vocabulary_of(self.language).verb_at([word], exactly=True):
+        if self.vocabulary.verb_at([word], exactly=True):
             return True
         if root in self._stems or root in common_nouns(self.language) or root in self._prose_stems:
             return True
         names = (name for names in self._places().values() for name in names)
         namings = [naming_of_text(name, self.language) for name in names]
-        namings += [naming_of(look, self.language) for look in self.memory.acquaintances]
+        namings += [naming_of(look, self.language) for look in self.memory.last_seen_in]
         return any(root in naming.stems for naming in namings)
+
+    @property
+    def latest(self) -> list[Seen]:
+        """What was last spoken of, if it is still here."""
+        return [seen for seen in self.everything if seen.id in self.mentioned[:1]]
+
+    def is_latest(self, seen: Seen) -> bool:
+        return seen.id in self.mentioned[:1]
 
     @property
     def has_company(self) -> bool:
@@ -112,13 +132,12 @@ class Scope:
         return name is not None and any(seen.id != name for seen in self.matches(words))
 
     def creature_called(self, words: Words) -> str | None:
-        """The id of the one creature here of that name. One met elsewhere gets a blank id."""
+        """The id of the one creature here of that name, or a stand-in for one met elsewhere."""
         named = [seen for seen in self.matches(words, is_creature) if is_creature(seen)]
         if len(named) == 1:
             return named[0].id
-        met = [naming_of(look, self.language) for look in self.memory.acquaintances if look.alive]
-        content = meaningful(words)
-        return " " if content and any(all(map(each.has, content)) for each in met) else None
+        met = (look for look in self.memory.last_seen_in if look.alive)
+        return _SOMEONE_ELSEWHERE if any(self._fits_look(words, look) for look in met) else None
 
     def is_held(self, seen: Seen) -> bool:
         return any(thing.id == seen.id for thing in self.held)
@@ -135,11 +154,15 @@ class Scope:
         if not found and has(words[-1:], *particles) and meaningful(without(words, *particles)):
             # "Gulp it down". Whether the verb has a use for them is checked later.
             return self.find(without(words, *particles), *preferences)
-        found = found or self.described(words, *preferences) or self._alluded_to(words, preferences)
+        found = (
+            found
+            or self.described(words, *preferences)
+            or self._named_indirectly(words, preferences)
+        )
         if not found:
             found = self.matches(corrected := self._corrected(words), *preferences)
             if not found:
-                raise self.complaint(words)
+                raise self.error_about(words)
             self.corrections += [
                 Correction(old.typed, new.typed)
                 for old, new in zip(words, corrected, strict=True)
@@ -163,7 +186,7 @@ class Scope:
             if any(self.is_said_of(seen, word) for word in telling)
         ]
         by_name = [seen for seen in field if any(map(self.naming(seen).has, head))]
-        latest = [seen for seen in field if seen.id in self.mentioned[:1] and not is_way(seen)]
+        latest = [seen for seen in field if self.is_latest(seen) and not is_way(seen)]
         field = by_name or (latest if not selectors else []) or field
         return self._preferred(select(field, selectors) if selectors else field, preferences)
 
@@ -172,19 +195,16 @@ class Scope:
         is_a_diminutive = self.language == "ru" and is_diminutive_of(word, naming.stems)
         return naming.has(word) or is_of_class(seen, word) or is_a_diminutive
 
-    def _alluded_to(self, words: Words, preferences: Sequence[Preference]) -> list[Seen]:
+    def _named_indirectly(self, words: Words, preferences: Sequence[Preference]) -> list[Seen]:
         """A thing in hand by its description or its giver, or a door by its sign or its room."""
         content = meaningful(words)
         if is_way in preferences:
-            return self.ways_to(without(words, "compartment", "question")) or list(
-                filter(is_way, self.mentioning(words))
-            )
+            ways = self.ways_to(without(words, "compartment", "question"))
+            return ways or list(filter(is_way, self.mentioning(words)))
         gift = tuple(word for word in content if not self.creature_called((word,)))
         named = self.matches(gift, *preferences) if gift and gift != content else []
-        suits = preferences[0] if preferences else lambda _: False
-        return [
-            seen for seen in named or self.mentioning(words) if self.is_held(seen) and suits(seen)
-        ]
+        held = filter(self.is_held, named or self.mentioning(words))
+        return list(filter(preferences[0], held)) if preferences else []
 
     def mentioning(self, words: Words) -> list[Seen]:
         """Those whose name and description, between them, hold all the words."""
@@ -229,9 +249,8 @@ class Scope:
         """Those that the words fit best, or with `every` all that they fit well."""
         content = meaningful(words)
         if len(content) == 1 and (ids := content[0].stands_for):
-            return self._preferred(
-                [seen for seen in self.everything if seen.id in ids], preferences
-            )
+            meant = [seen for seen in self.everything if seen.id in ids]
+            return self._preferred(meant, preferences)
         if content and all(word.is_a("it", "them", "person") for word in content):
             return self._by_pronoun(content, preferences)
         if not content:
@@ -265,8 +284,8 @@ class Scope:
         return self.naming(seen).fit(words) >= BY_STEMS
 
     def _preferred(self, options: list[Seen], preferences: Sequence[Preference]) -> list[Seen]:
-        for wish in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
-            options = list(filter(wish, options)) or options
+        for suits in (*preferences[:1], _is_in_sight, *preferences[1:], self._is_at_hand):
+            options = list(filter(suits, options)) or options
         return options
 
     def _best_named(self, words: Words, preferences: Sequence[Preference]) -> list[Fit]:
@@ -274,7 +293,7 @@ class Scope:
         content = meaningful(words)
         fits = [fit for each in self._candidates if (fit := fit_of(*each, content))]
         if has(content, "other"):
-            fits = [fit for fit in fits if fit.seen.id not in self.mentioned[:1]] or fits
+            fits = [fit for fit in fits if not self.is_latest(fit.seen)] or fits
         small = {word.text for word in words}
         fits = [
             fit._replace(named=fit.named + len(small & self.naming(fit.seen).small)) for fit in fits
@@ -282,8 +301,8 @@ class Scope:
         most = max((fit.named for fit in fits), default=0)
         fits = [fit for fit in fits if fit.named == most]
         if not most:
-            suitable = [fit for fit in fits if all(wish(fit.seen) for wish in preferences[:1])]
-            doorways = [fit for fit in fits if getattr(fit.seen, "kind", None) in DOORWAYS]
+            suitable = [fit for fit in fits if all(suits(fit.seen) for suits in preferences[:1])]
+            doorways = [fit for fit in fits if is_doorway(fit.seen)]
             # Only doorways are listed by number, so a number on its own means one of them.
             is_a_number = has(content, "number") and all(is_way(fit.seen) for fit in suitable)
             fits = doorways if is_a_number and doorways else suitable
@@ -319,33 +338,28 @@ class Scope:
         return bool(name and content) and all(map(naming_of_text(name, self.language).has, content))
 
     def glimpsed(self, words: Words) -> list[ThingView]:
-        content = [word for word in meaningful(words) if not word.is_a("it", "person")]
-        return [
-            thing
-            for thing in self.memory.beyond.values()
-            if all(map(self.naming(thing).has, content))
-        ]
+        """What is named among the things that were seen through a door or a window."""
+        content = meaningful(without(words, "it", "person"))
+        things = self.memory.beyond.values()
+        return [thing for thing in things if all(map(self.naming(thing).has, content))]
 
-    def home_of(self, words: Words) -> str | None:
+    def place_last_seen(self, words: Words) -> str | None:
         """The place where what is named was last seen, if that is elsewhere."""
-        content = meaningful(words)
-        for look, place in reversed(self.memory.acquaintances.items()):
-            is_named = content and all(map(naming_of(look, self.language).has, content))
-            if is_named and place != self.view.place:
+        for look, place in reversed(self.memory.last_seen_in.items()):
+            if self._fits_look(words, look) and place != self.view.place:
                 return place
         return None
 
+    def _fits_look(self, words: Words, look: Appearance) -> bool:
+        content = meaningful(words)
+        return bool(content) and all(map(naming_of(look, self.language).has, content))
+
     def shut_in(self, name: Words, words: Words) -> str | None:
         """The shut container here that held what is named, or that the other words name."""
-        content = meaningful(name)
-        holders = [
-            holder
-            for look, holder in self.memory.holders.items()
-            if content and all(map(naming_of(look, self.language).has, content))
-        ]
+        holders = [at for look, at in self.memory.holders.items() if self._fits_look(name, look)]
         holders += [seen.id for phrase in phrases_in(words)[1:] for seen in self.matches(phrase)]
         shut = (thing.id for thing in self.view.things if is_shut(thing) and thing.id in holders)
-        return next(shut, None) if content else None
+        return next(shut, None) if meaningful(name) else None
 
     def door_elsewhere(self, words: Words) -> tuple[str, str] | None:
         """The way of that name in another place, and that place: `the cellar`, for its door."""
@@ -357,8 +371,8 @@ class Scope:
         ]
         return found[0] if len(found) == 1 and not is_just(name, "compartment", "way") else None
 
-    def complaint(self, words: Words) -> UnreadError:
-        """It is about the first phrase that names nothing."""
+    def error_about(self, words: Words) -> UnreadError:
+        """The error to raise, about the first of the phrases that names nothing."""
         words = next((each for each in phrases_in(words) if not self.matches(each)), words)
         content = meaningful(words)
         if has(content, "person") and len(content) == 1 and not self.has_company:
@@ -371,7 +385,7 @@ class Scope:
         is_of_a_way = any(is_way(seen) for word in telling for seen in self.matches((word,)))
         mention = None if is_of_a_way else self.mention_of(telling)
         is_at_hand = any(holds_at_hand(each, telling, self.language) for each in self._mentions)
-        if self.home_of(words) and not (mention and is_at_hand):
+        if self.place_last_seen(words) and not (mention and is_at_hand):
             return UnreadError("dungeon_parser.left_behind", content, words=echo(words))
         if mention:
             return SceneryError(echo(words), mention.sentence, mention.owner, is_at_hand=is_at_hand)
@@ -380,9 +394,8 @@ class Scope:
 
     def mention_of(self, words: Words) -> Mention | None:
         """Where the prose speaks of something that has no name of its own."""
-        unnamed = tuple(
-            w for w in meaningful(words) if not (self.is_name(w.text) or w.is_a("person", "self"))
-        )
+        content = meaningful(without(words, "person", "self"))
+        unnamed = tuple(word for word in content if not self.is_name(word.text))
         return best_mention(self._mentions, unnamed, self.language)
 
     def _is_at_hand(self, seen: Seen) -> bool:
@@ -399,7 +412,7 @@ class Scope:
             creatures = [seen for seen in self.everything if is_creature(seen)]
             options = [seen for seen in options if is_creature(seen)][:1] or creatures
             # A French or Russian thing is also a `he` or a `she`.
-            latest = [by_id[name] for name in self.mentioned[:1] if name in by_id]
+            latest = self.latest
             # An English one is only if it could be a figure, as a scarecrow is.
             is_a_figure = any(getattr(s, "notable", False) and not is_portable(s) for s in latest)
             if is_creature in preferences or (self.language == "en" and not is_a_figure):
@@ -409,11 +422,11 @@ class Scope:
         recent = [*options[:2], *filter(self.is_held, options[2:])]
         if preferences and (suitable := list(filter(preferences[0], recent))):
             return suitable[:1]
-        if self.mentioned and self.mentioned[0] in by_id:
+        if self.latest:
             return options[:1]
         # With nothing here spoken of, it is the one way or thing in hand that suits.
         at_hand = (*self.view.ways, *(() if self.mentioned else self.held))
-        suitable = [s for s in at_hand if preferences and all(wish(s) for wish in preferences)]
+        suitable = [s for s in at_hand if preferences and all(suits(s) for suits in preferences)]
         return suitable if len(suitable) == 1 else []
 
     def _corrected(self, words: Words) -> Words:

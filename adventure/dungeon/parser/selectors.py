@@ -9,15 +9,17 @@ from ..master.events import Seen
 from ..master.observation import Bend, ThingView, WayView
 from .naming import BY_HEAD, Naming, stems_in
 from .phrases import Word, Words, has
-from .preferences import is_onward
+from .preferences import is_onward, is_portable
 
-_ROLES = ("number", "ordinal", "left", "right", "ahead", "back", "near", "far", "middle", "last")
-_BY_WALL = {Side.AHEAD: "ahead", Side.RIGHT: "right", Side.LEFT: "left", Side.BEHIND: "back"}
-_DIRECTIONS = frozenset(_BY_WALL.values())
+SIDES = {"left": Side.LEFT, "right": Side.RIGHT, "ahead": Side.AHEAD, "back": Side.BEHIND}
+DIRECTIONS = tuple(SIDES)
+
+_ROLES = (*DIRECTIONS, "number", "ordinal", "near", "far", "middle", "last", "other", "locked")
+_BY_WALL = {side: role for role, side in SIDES.items()}
 
 
 def is_selector(word: Word) -> bool:
-    return word.is_a(*_ROLES, "other", "locked", "wall", "corner")
+    return word.is_a(*_ROLES, "wall", "corner")
 
 
 def number_in(words: Sequence[Word]) -> int | None:
@@ -29,7 +31,7 @@ def number_in(words: Sequence[Word]) -> int | None:
 
 
 def directions_in(words: Sequence[Word]) -> frozenset[str]:
-    return _DIRECTIONS & frozenset().union(*(word.roles for word in words))
+    return frozenset(role for role in DIRECTIONS if has(words, role))
 
 
 def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
@@ -61,9 +63,7 @@ def select(options: Sequence[Seen], words: Sequence[Word]) -> list[Seen]:
 
 def _is_the_last_one(seen: Seen, words: Sequence[Word]) -> bool:
     """Once the first vial is drunk, the other is still "the second"."""
-    return (
-        has(words, "ordinal") and isinstance(seen, ThingView) and seen.portable and not seen.number
-    )
+    return has(words, "ordinal") and is_portable(seen) and not seen.number
 
 
 def lying(options: Sequence[Seen], directions: frozenset[str]) -> list[Seen]:
@@ -83,7 +83,7 @@ def _directions_of(seen: Seen) -> list[frozenset[str]]:
         return [wall, wall | {_BY_WALL[seen.hand]}] if seen.hand else [wall]
     if seen.position:
         row = {"near": {"back"}, "middle": set(), "far": {"ahead"}}[seen.position.row]
-        return [frozenset(row | {seen.position.column}) & _DIRECTIONS]
+        return [frozenset(row | {seen.position.column}) - {"centre"}]
     if isinstance(seen, WayView):
         bend = "ahead" if seen.bend is Bend.STRAIGHT else seen.bend.value
         return [frozenset(bend.split("_"))]
@@ -112,6 +112,8 @@ def _numbered(options: Sequence[Seen], number: int) -> list[Seen]:
 
 
 class Fit(NamedTuple):
+    """How well some words name something."""
+
     seen: Seen
     # How many of the words are part of its name.
     named: int

@@ -1,18 +1,26 @@
 """Reads the verbs of looking, listening, smelling and searching."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ..master import commands
 from ..master.commands import Command
 from ..master.events import Seen
-from ..master.observation import ThingView
 from . import speech
 from .phrases import has
-from .preferences import is_container, is_in_front, is_junk, is_readable, is_shut, is_way
+from .preferences import (
+    Preference,
+    is_container,
+    is_in_front,
+    is_junk,
+    is_readable,
+    is_shut,
+    is_shut_furniture,
+    is_way,
+)
 from .readings import Request, Result
-from .scope import Preference
+from .selectors import DIRECTIONS
 from .sentence import Sentence
-from .steering import DIRECTIONS
 
 
 def look(sentence: Sentence) -> Result:
@@ -41,28 +49,19 @@ def _examined(sentence: Sentence, *preferences: Preference) -> Result:
 def _containers(sentence: Sentence) -> list[Seen]:
     """`look inside` on its own is about the container or the way that was last spoken of."""
     scope = sentence.scope
-    spoken_of = (
-        seen for name in scope.mentioned[:2] for seen in scope.everything if seen.id == name
-    )
-    latest = [
-        seen
-        for seen in spoken_of
-        if (is_container(seen) or is_way(seen)) and not scope.is_held(seen)
-    ][:1]
-    if sentence.is_bare and latest:
-        return latest
+    for name in scope.mentioned[:2] if sentence.is_bare else ():
+        for seen in (*scope.view.ways, *filter(is_container, scope.view.things)):
+            if seen.id == name:
+                return [seen]
     return sentence.targets(is_container, everything=is_container)
 
 
 def look_in(sentence: Sentence) -> Result:
     if sentence.is_only("surroundings", "corner"):
         return commands.Look()
-    things = _containers(sentence)
     return [
-        commands.Open(seen.id)
-        if isinstance(seen, ThingView) and seen.is_open is False
-        else commands.Examine(seen.id)
-        for seen in things
+        commands.Open(seen.id) if is_shut_furniture(seen) else commands.Examine(seen.id)
+        for seen in _containers(sentence)
     ]
 
 
@@ -88,19 +87,12 @@ def count(sentence: Sentence) -> Result:
 
 
 def _of_each(
-    make: Callable[[str | None], Command], *preferences: Preference
-) -> Callable[[Sentence], Result]:
+    make: Callable[[str | None], Command], preferences: tuple[Preference, ...], sentence: Sentence
+) -> Result:
     """A sense may be turned on the whole place, or on one thing or several."""
-
-    def reader(sentence: Sentence) -> Result:
-        if sentence.is_bare or sentence.is_only(
-            "surroundings", "floor", "wall", "ceiling", "corner"
-        ):
-            return make(None)
-        things = sentence.targets(*preferences, everything=preferences[0])
-        return [make(seen.id) for seen in things]
-
-    return reader
+    if sentence.is_bare or sentence.is_only("surroundings", "floor", "wall", "ceiling", "corner"):
+        return make(None)
+    return [make(seen.id) for seen in sentence.targets(*preferences, everything=preferences[0])]
 
 
 READERS: dict[str, Callable[[Sentence], Result]] = {
@@ -111,7 +103,7 @@ READERS: dict[str, Callable[[Sentence], Result]] = {
     "look_under": look_behind,
     "read": read,
     "count": count,
-    "search": _of_each(commands.Search, is_container),
-    "listen": _of_each(commands.Listen, is_way, is_in_front),
-    "smell": _of_each(commands.Smell, is_way, is_in_front),
+    "search": partial(_of_each, commands.Search, (is_container,)),
+    "listen": partial(_of_each, commands.Listen, (is_way, is_in_front)),
+    "smell": partial(_of_each, commands.Smell, (is_way, is_in_front)),
 }

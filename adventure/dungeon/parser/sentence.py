@@ -7,12 +7,13 @@ from typing import Self
 
 from ...words import stem
 from ..master.events import Seen
+from ..master.observation import View
 from .clauses import Clause
 from .naming import common_nouns
 from .phrases import PREPOSITIONS, Words, has, meaningful, phrases_in, split_at, without
-from .preferences import is_way
+from .preferences import Preference, is_way
 from .readings import IncompleteError, UnreadError
-from .scope import Preference, Scope
+from .scope import Scope
 from .selectors import is_selector, number_in
 from .vocabulary import vocabulary_of
 
@@ -33,10 +34,32 @@ class Sentence:
         return self.clause.words
 
     @property
+    def view(self) -> View:
+        return self.scope.view
+
+    @property
+    def metres(self) -> float | None:
+        return self.clause.quantities.get("metres")
+
+    @property
     def is_bare(self) -> bool:
         """Whether nothing is named. A French article on its own is a pronoun."""
         is_pronoun = self.scope.language == "fr" and has(self.words, "article")
         return not meaningful(self.words) and not (is_pronoun and self.scope.mentioned)
+
+    def named(self, *preferences: Preference) -> list[Seen]:
+        """All that its words, taken as one name, fit best. It may be nothing."""
+        return self.scope.matches(self.words, *preferences)
+
+    def named_by_any_word(self) -> list[Seen]:
+        return [seen for word in meaningful(self.words) for seen in self.scope.matches((word,))]
+
+    def use_all_words(self) -> None:
+        """Tell `accounting` that the reading leaves none of them out."""
+        self.scope.used.update(self.words)
+
+    def without(self, *roles: str) -> Self:
+        return self.with_words(without(self.words, *roles))
 
     def with_words(self, words: Words) -> Self:
         return replace(self, clause=replace(self.clause, words=words))
@@ -70,7 +93,7 @@ class Sentence:
 
     def begins_an_order(self, words: Words) -> bool:
         """As `to go back` does in `tell him to go back`."""
-        vocabulary = vocabulary_of(self.scope.language)
+        vocabulary = self.scope.vocabulary
         rest = [word.text for word in words[has(words[:1], "order_mark") :]]
         match = vocabulary.verb_at(rest, exactly=True)
         is_asked = has(words[:1], "about", "question") or has(words, "where", "how", "who")
@@ -99,16 +122,12 @@ class Sentence:
         """What is named; if nothing is, the only thing that suits, or else a question."""
         if not self.is_bare:
             return self.scope.find(self.words, *preferences)
-        suitable = [
-            seen
-            for seen in self.scope.everything
-            if preferences and not seen.remembered and all(wish(seen) for wish in preferences)
-        ]
-        latest = [seen for seen in self.scope.everything if seen.id in self.scope.mentioned[:1]]
+        scope = self.scope
+        in_sight = [seen for seen in scope.everything if preferences and not seen.remembered]
+        suitable = [seen for seen in in_sight if all(suits(seen) for suits in preferences)]
         if len(suitable) != 1 and preferences:
-            suitable = [
-                seen for seen in latest if not self.scope.is_held(seen) and preferences[0](seen)
-            ]
+            suitable = [seen for seen in scope.latest if not scope.is_held(seen)]
+            suitable = list(filter(preferences[0], suitable))
         if len(suitable) == 1:
             return suitable[0]
         raise self.incomplete()
@@ -124,11 +143,8 @@ class Sentence:
         wanted, excepted = split_at(self.words, "except")
         if not (meaningful(wanted) or (has(wanted, "them") and not self.is_bare)):
             return [self.target(*preferences)]
-        parts = (
-            [wanted]
-            if self.scope.matches(wanted) or not meaningful(wanted)
-            else list(_listed(wanted))
-        )
+        is_one_name = self.scope.matches(wanted) or not meaningful(wanted)
+        parts = [wanted] if is_one_name else _listed(wanted)
         found = [seen for part in parts for seen in self._several(part, preferences, everything)]
         for part in _listed(excepted):
             left_out = self._several(part, preferences, lambda _: True, is_loose=True)
@@ -155,13 +171,11 @@ class Sentence:
             name = content[1:] if count else content
             name_words = name if name != meaningful(words) else words
             named = scope.matches(name_words, *preferences, every=True)
-            is_plural = (
-                len(name) == 1 and named and all(scope.naming(s).is_plural(name[0]) for s in named)
-            )
-            is_a_group = has(content, "them") or (not content and has(words, "them"))
-            if not (
-                named and (is_loose or is_a_group or is_plural) and count in (None, len(named))
-            ):
+            namings = list(map(scope.naming, named))
+            is_plural = len(name) == 1 and all(each.is_plural(name[0]) for each in namings)
+            is_a_group = has(content or words, "them")
+            is_several = is_loose or is_a_group or is_plural
+            if not (named and is_several and count in (None, len(named))):
                 return [scope.find(words, *preferences)]
             found = list(filter(everything, named)) if is_plural and len(named) > 1 else []
             found = found or named
@@ -186,13 +200,9 @@ class Sentence:
 
     def pair(self, first: Preference, second: Preference) -> tuple[Seen, Seen | None]:
         """Two things in either order, the one that suits `first` first; or else just one."""
-        whole = self.scope.matches(self.words, first)
-        is_one_name = (
-            whole
-            and (first(whole[0]) or is_way(whole[0]))
-            and not has(self.words[1:], *PREPOSITIONS)
-        )
-        if self.is_bare or is_one_name:
+        whole = self.named(first)
+        is_suitable = whole and (first(whole[0]) or is_way(whole[0]))
+        if self.is_bare or (is_suitable and not has(self.words[1:], *PREPOSITIONS)):
             return self.target(first), None
         leading = [word for word in self.words if not word.is_a("filler", "i")]
         if whole and has(leading[:1], *PREPOSITIONS):

@@ -13,7 +13,6 @@ from .readings import IncompleteError, Remark, Result, UnreadError
 from .scope import Scope
 from .selectors import number_in
 from .sentence import Sentence
-from .vocabulary import vocabulary_of
 
 VERBS = ("talk", "ask", "tell", "say", "farewell", "give", "dine", "eat", "play", "question")
 
@@ -36,7 +35,7 @@ def to_listener(sentence: Sentence) -> Result:
     listener = clause.listener or _addressed(clause.whole[:1], scope)[0] or scope.interlocutor
     if listener and all(thing.id != listener for thing in scope.view.things):
         raise UnreadError("dungeon_parser.not_in_earshot")
-    scope.used.update(sentence.words)
+    sentence.use_all_words()
     if clause.verb == "talk" and not meaningful(without(sentence.words, "self")):
         return commands.Talk(listener)
     if clause.verb == "dine" or (clause.verb in ("give", "ask") and is_for_a_meal(sentence.words)):
@@ -46,9 +45,8 @@ def to_listener(sentence: Sentence) -> Result:
     if clause.verb == "question" or clause.is_a_question:
         return commands.Ask(listener, clause.typed)
     has_a_verb = clause.verb not in (None, "say", "idle:thank", "idle:apologise", "idle:praise")
-    is_an_order = not has(clause.whole[:1], "i") and (
-        has_a_verb or sentence.begins_an_order(clause.whole[1:])
-    )
+    is_an_action = has_a_verb or sentence.begins_an_order(clause.whole[1:])
+    is_an_order = is_an_action and not has(clause.whole[:1], "i")
     occasion = "farewell" if clause.verb == "farewell" else "order" if is_an_order else "topic"
     return commands.Say(clause.typed, listener, occasion)
 
@@ -65,7 +63,7 @@ def with_the_exit_named(result: Result | Remark, sentence: Sentence) -> Result |
     """To ask how one gets out is to ask about the Exit, which is how plans name that topic."""
     if not (isinstance(result, commands.Ask) and has(sentence.clause.whole, "escaping")):
         return result
-    (exit_word,) = vocabulary_of(sentence.scope.language).words_for("exit")
+    (exit_word,) = sentence.scope.vocabulary.words_for("exit")
     return replace(result, about=f"{result.about} {exit_word}")
 
 
@@ -87,7 +85,7 @@ def talk(sentence: Sentence) -> Result:
         return commands.Ask(listener, as_named(rest))
     is_a_nickname = not any(w.is_small or sentence.scope.is_a_word(w.text) for w in sentence.words)
     if is_a_nickname and sentence.scope.has_company and sentence.clause.manner == "greet":
-        sentence.scope.used.update(sentence.words)
+        sentence.use_all_words()
         return commands.Talk()
     return commands.Talk(sentence.target_id(is_creature))
 
@@ -144,19 +142,15 @@ def say(sentence: Sentence) -> Command:
     if not meaningful(rest) and not has(sentence.words[:1], "link") and not sentence.quoted:
         listener, rest = None, sentence.words
     if scope.observation.offer and is_just(rest, "number"):
-        scope.used.update(sentence.words)
+        sentence.use_all_words()
         return commands.Guess(number_in(rest) or 0)
     spoken = as_typed(rest) if listener else sentence.clause.text
     spoken = spoken.strip("\"“”«»„'‘’:\xa0 ")
     if not any(map(str.isalnum, spoken)):
         raise sentence.incomplete()
     # A password may be written in figures, and said in words.
-    spelt = [
-        word
-        for word in rest
-        if word.is_a("number") and word.text[0].isalpha() and not word.is_small
-    ]
-    spoken = " ".join([spoken, *(f"{word.value:g}" for word in spelt[:1] if len(rest) == 1)])
+    if len(rest) == 1 and is_just(meaningful(rest), "number") and rest[0].text[0].isalpha():
+        spoken += f" {rest[0].value:g}"
     is_an_order = listener and sentence.verb == "tell" and sentence.begins_an_order(rest)
     return commands.Say(spoken, listener, "order" if is_an_order else "topic")
 
@@ -193,12 +187,12 @@ def give(sentence: Sentence) -> Result:
     if has(sentence.words[:1], "self") and scope.has_company:
         return ask(sentence)
     if has(sentence.words[:1], "person") and not scope.matches(sentence.words[:1]):
-        raise scope.complaint(sentence.words[:1])
+        raise scope.error_about(sentence.words[:1])
     if has(sentence.words[:1], "it") and has(sentence.words[1:2], "article"):
         sentence = sentence.with_words(sentence.words[1:])  # "offer it the bone"
     item, taker = sentence.pair(lambda seen: scope.is_held(seen) or is_portable(seen), is_creature)
     if taker is None and is_creature(item):
-        in_hand = [thing for thing in scope.held if thing.id in scope.mentioned[:1]]
+        in_hand = [thing for thing in scope.held if scope.is_latest(thing)]
         if not (in_hand and has(sentence.words, "person")):
             raise sentence.incomplete()
         item, taker = in_hand[0], item
@@ -212,7 +206,7 @@ def dine(sentence: Sentence) -> Command:
 
 def attack(sentence: Sentence) -> Result:
     target = sentence.target_id(is_creature)
-    if any(way.id == target for way in sentence.scope.view.ways):
+    if any(way.id == target for way in sentence.view.ways):
         return [commands.Touch(target or "", knocks=True), commands.Listen(target)]
     return commands.Attack(target)
 
@@ -241,23 +235,17 @@ def is_a_guess(sentence: Sentence) -> bool:
 
 def picks_a_lot(sentence: Sentence) -> bool:
     """As `pick the trembling fist` does, without a number."""
-    named = [
-        seen for word in meaningful(sentence.words) for seen in sentence.scope.matches((word,))
-    ]
+    named = sentence.named_by_any_word()
     games = [seen for seen in named if is_game(seen) and not getattr(seen, "played", False)]
     return bool(games) and not any(map(is_portable, named))
 
 
 def guess(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
+    has_a_game = scope.observation.offer or any(map(is_game, scope.view.things))
     if is_a_guess(sentence):
         scope.used.update(words)
-    elif (
-        scope.has_company
-        and not sentence.is_bare
-        and not any(t.game for t in scope.view.things)
-        and not scope.observation.offer
-    ):
+    elif scope.has_company and not (sentence.is_bare or has_a_game):
         return say(sentence)  # the answer to a riddle
     is_of_the_game = is_a_guess(sentence) or picks_a_lot(sentence)
     if is_of_the_game and not (scope.observation.offer or has(words, "number", "ordinal")):

@@ -1,21 +1,15 @@
-"""Reads angles and sides, for steering in a wide space (rule 3.3)."""
+"""Reads angles and sides, for steering in a wide space (rule 3.3), and moves up and down."""
 
 from dataclasses import replace
 
 from ..master import commands
-from ..master.commands import Command, PlanDirection, Side
-from ..master.events import Seen
-from ..master.observation import SHAFTS, WayView
+from ..master.commands import SIDE_ANGLES, Command, PlanDirection, Side
 from ..plan.model.plan import Form
 from .phrases import Words, has, meaningful, without
-from .preferences import is_way
+from .preferences import is_shaft, is_way
 from .readings import IncompleteError, UnreadError
-from .selectors import directions_in, number_in
+from .selectors import DIRECTIONS, SIDES, directions_in, number_in
 from .sentence import Sentence
-
-DIRECTIONS = ("left", "right", "ahead", "back")
-_SIDES = {"ahead": Side.AHEAD, "right": Side.RIGHT, "left": Side.LEFT, "back": Side.BEHIND}
-_ANGLES = {"ahead": 0, "right": 90, "left": -90, "back": 180}
 
 
 def angle_and_rest(sentence: Sentence) -> tuple[float, Words]:
@@ -52,9 +46,8 @@ def head_on_plan(sentence: Sentence, heading: commands.Head) -> Command:
         raise IncompleteError("dungeon_parser.which_way")
     direction = next(each for each in PlanDirection if named[0].is_a(each))
     degrees = sentence.amount("degrees") or 0
-    return replace(
-        heading, on_plan=direction, angle=-degrees if has(named[1:], "left") else degrees
-    )
+    angle = -degrees if has(named[1:], "left") else degrees
+    return replace(heading, on_plan=direction, angle=angle)
 
 
 def head_by_wall(sentence: Sentence, heading: commands.Head) -> Command:
@@ -68,12 +61,12 @@ def head_by_wall(sentence: Sentence, heading: commands.Head) -> Command:
 
 def side_in(words: Words) -> Side | None:
     directions = directions_in(words)
-    return next((_SIDES[name] for name in DIRECTIONS if name in directions), None)
+    return next((SIDES[name] for name in DIRECTIONS if name in directions), None)
 
 
 def angle_of(directions: frozenset[str]) -> float:
     """Two directions at once mean halfway between them."""
-    angles = [_ANGLES[name] for name in DIRECTIONS if name in directions]
+    angles = [SIDE_ANGLES[SIDES[name]] for name in DIRECTIONS if name in directions]
     if directions == {"back", "left"}:
         return -135
     return sum(angles) / len(angles) if angles else 0
@@ -83,31 +76,31 @@ def is_vertical(sentence: Sentence) -> bool:
     """`go down` and `go down the hatch` are, and `go down the passage` is not."""
     if not has(sentence.words, "up", "down"):
         return False
-    names_a_way = any(map(is_way, sentence.scope.matches(sentence.words)))
-    if names_a_way and not any(map(_is_shaft, sentence.scope.view.ways)):
+    names_a_way = any(map(is_way, sentence.named()))
+    if names_a_way and not any(map(is_shaft, sentence.view.ways)):
         return False  # a door marked UP
     rest = without(sentence.words, "up", "down", "number")
-    return not meaningful(rest) or any(map(_is_shaft, sentence.scope.matches(rest, _is_shaft)))
+    return not meaningful(rest) or any(map(is_shaft, sentence.scope.matches(rest, is_shaft)))
 
 
 def climb(sentence: Sentence) -> Command:
     is_down = sentence.verb in ("descend", "dive") or has(sentence.words, "down")
     is_up = sentence.verb == "ascend" or has(sentence.words, "up")
     rest = without(sentence.words, "up", "down", "back")
-    distance = sentence.clause.quantities.get("metres")
+    distance = sentence.metres
     if meaningful(rest) and all(word.is_a("number") for word in meaningful(rest)):
         distance, rest = number_in(rest), ()
-    if sentence.scope.view.form is Form.SHAFT and not sentence.scope.matches(rest, _is_shaft):
+    if sentence.view.form is Form.SHAFT and not sentence.scope.matches(rest, is_shaft):
         sentence.scope.used.update(rest)
         rest = ()  # whatever it is called, it is the shaft that the player is in
-    ways = sentence.scope.view.ways
-    opened = [way for way in ways if way.is_open and way.id in sentence.scope.mentioned[:1]]
-    if opened and not (meaningful(rest) or any(map(_is_shaft, ways))):
+    ways = sentence.view.ways
+    opened = [way for way in ways if way.is_open and sentence.scope.is_latest(way)]
+    if opened and not (meaningful(rest) or any(map(is_shaft, ways))):
         return commands.Go(opened[0].id)  # "open the cellar door and go down"
-    target = sentence.with_words(rest).target_id(_is_shaft)
-    if any(way.id == target and not _is_shaft(way) for way in sentence.scope.view.ways):
+    target = sentence.with_words(rest).target_id(is_shaft)
+    if any(way.id == target and not is_shaft(way) for way in ways):
         return commands.Go(target)  # "climb through the window"
-    if has(rest, "into", "through") and any(t.id == target for t in sentence.scope.view.things):
+    if has(rest, "into", "through") and any(t.id == target for t in sentence.view.things):
         return commands.Enter(target or "")
     if sentence.with_words(rest).is_only("wall", "ceiling"):
         target = commands.WALL
@@ -117,9 +110,5 @@ def climb(sentence: Sentence) -> Command:
 def jump(sentence: Sentence) -> Command:
     if has(sentence.words, "over"):
         raise UnreadError("dungeon_parser.no_leaping")
-    rest = sentence.with_words(without(sentence.words, "up", "down", "self"))
-    return commands.Jump(rest.target_id(_is_shaft))
-
-
-def _is_shaft(seen: Seen) -> bool:
-    return isinstance(seen, WayView) and seen.kind in SHAFTS
+    rest = sentence.without("up", "down", "self")
+    return commands.Jump(rest.target_id(is_shaft))

@@ -49,8 +49,7 @@ def find_verb(
         if match and (not could_be_other or len(match.places) > 1):
             return _moved(match, at)
         if match and is_first and not (match.verb.startswith(IDLE) or match.verb == "quit"):
-            is_idle = bool(roles & BEFORE_A_VERB)
-            last_resort = last_resort if at and is_idle else _moved(match, at)
+            last_resort = last_resort if at and roles & BEFORE_A_VERB else _moved(match, at)
         is_first &= bool(roles & BEFORE_A_VERB) or _is_in_a_filler(words, at, vocabulary)
     return last_resort
 

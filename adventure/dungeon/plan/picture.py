@@ -10,7 +10,7 @@ from ....common.language import current_language, tr
 from ....drawing.formats import PICTURE_FORMATS, picture_file
 from ....drawing.shapes import Disc, Label, Line, Picture, Polygon, Shape, Tile, mix, placed
 from .model import shapes
-from .model.figures import numbers
+from .model.figures import TEMPERATURE
 from .model.plan import Form, Link, LinkKind, Place, PlaceKind, Plan
 from .model.points import inner_point
 from .model.things import Presence, Thing
@@ -40,7 +40,6 @@ MARKS = {
     "thing": (150, 145, 140),
 }
 _SQUARE_MARKS = ("door", "locked", "secret", "window")
-_HEAT = numbers("temperature")
 
 # The picture's unit is a pixel of the PNG.
 _NARROWEST = 1300
@@ -214,8 +213,8 @@ class _Sheet:
 def _floor(place: Place) -> tuple[int, int, int]:
     tints = (
         (place.is_exit, MARKS["start"]),
-        (place.temperature >= _HEAT.hot_from, (255, 110, 0)),
-        (place.temperature <= _HEAT.cold_from or place.fabric.flooded, MARKS["window"]),
+        (place.temperature >= TEMPERATURE.hot_from, (255, 110, 0)),
+        (place.temperature <= TEMPERATURE.cold_from or place.fabric.flooded, MARKS["window"]),
         (place.radiation or place.airless, MARKS["secret"]),
         (place.risk, MARKS["threat"]),
     )

@@ -91,7 +91,7 @@ class _Catcher:
     def __enter__(self) -> None:
         pass
 
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+    def __exit__(self, kind: object, error: BaseException | None, _: object) -> bool:
         if isinstance(error, PlanError):
             self.report.add(self.origin, error)
         return isinstance(error, PlanError | AlreadyReportedError)

@@ -16,6 +16,7 @@ RANDOM = "random"
 OWN = "own"
 # In the order in which they are meant to be played.
 ON_OFFER = (FIRST, GREAT, RANDOM)
+_SEEDS = 1_000_000
 
 
 def bundled_path(name: str, file: str = "main.plan") -> Path:
@@ -28,9 +29,6 @@ def open_dungeon(name: str, seed: int, size: str = DEFAULT_SIZE) -> Plan:
 
         return generate(seed, size).plan
     return read_plan(bundled_path(name), "utf-8")
-
-
-_SEEDS = 1_000_000
 
 
 def short_seed() -> int:

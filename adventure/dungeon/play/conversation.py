@@ -105,7 +105,9 @@ class Conversation:
         warning = events[0].warning if isinstance(events[0], told.Refused) else None
         if warning and insists:
             self._accepted.add(warning)
-        if warning and (warning in self._accepted or not _is_marked(warning, view, command)):
+        if warning and (
+            warning in self._accepted or not _is_in_plain_sight(warning, view, command)
+        ):
             events = self._master.do(command)
         on_the_way = [event for event in events if not _comes_to_nothing(event)]
         if otherwise and on_the_way != events and all(map(_is_a_step, on_the_way)):
@@ -115,33 +117,33 @@ class Conversation:
             self._accepted.clear()
         self._observation = None
         self.events += events
-        self._interpreter.heard(command, events)
+        self._interpreter.note_outcome(command, events)
         self.game.has_won |= any(isinstance(event, told.Won) for event in events)
         return [*self._styled_narrator().tell(events), *self._asides(command, events)]
 
     def _asides(self, command: Command, events: Sequence[Event]) -> list[Passage]:
         passages: list[Passage] = []
-        if any(map(_starts_a_chase, events)) and self.observe().chased:
+        if told.has_deed(events, Deed.ALERTED) and self.observe().chased:
             passages.append(Passage(tr("dungeon.may_flee"), Tone.BAD_NEWS))
         elif isinstance(command, Handling) and _stops_short(events):
             passages.append(Passage(tr("dungeon_play.stopped_short"), Tone.ASIDE))
         if self.game.is_guided and any(isinstance(event, told.Died) for event in events):
             passages.append(Passage(tr("dungeon_play.undo.offer"), Tone.ASIDE))
-        if any(map(_leaves_litter, events)):
-            passages += self._once("dungeon_play.tip.tidied")
-        if not self._past_bends and any(map(_stops_at_a_bend, events[-2:])):
-            passages += self._once("dungeon_play.tip.bends")
+        if any(map(_drops_an_ordinary_thing, events)):
+            passages += self._tip_once("dungeon_play.tip.tidied")
+        if not self._past_bends and told.has_stop(events[-2:], told.Stop.BEND):
+            passages += self._tip_once("dungeon_play.tip.bends")
         return passages
 
     def _fall_back(
         self, command: Command, events: list[Event], otherwise: Command | Remark
     ) -> list[Passage]:
         self._observation = None
-        self._interpreter.heard(command, events)
+        self._interpreter.note_outcome(command, events)
         is_far = any(getattr(each, "distance", A_FEW_STEPS) >= A_FEW_STEPS for each in events)
         steps = self._styled_narrator().tell(events) if is_far else []
         if isinstance(otherwise, Remark):
-            return [*steps, _remarked(otherwise)]
+            return [*steps, _passage_for(otherwise)]
         return [*steps, *self.play(otherwise)]
 
     def answer(self, line: str) -> Iterator[Passage | Request]:
@@ -153,7 +155,7 @@ class Conversation:
             if isinstance(reading, Correction):
                 yield Passage(f"({reading.meant})", Tone.ASIDE)
             elif isinstance(reading, Remark):
-                yield _remarked(reading)
+                yield _passage_for(reading)
             elif isinstance(reading, Choice):
                 yield self._styled_narrator().which(reading.options)
             elif isinstance(reading, Request):
@@ -169,12 +171,10 @@ class Conversation:
                 yield from self.play(reading)
 
     def completions(self) -> list[str]:
-        observation = self.observe()
         vocabulary = vocabulary_of(current_language())
         verbs = [name for verb, name in vocabulary.verb_names.items() if not verb.startswith(IDLE)]
-        view = observation.view
-        at_hand = (*view.ways, *view.things, *observation.carried, *observation.stored)
-        names = [word for seen in at_hand for word in plain_name(seen).form("bare").split()]
+        nouns = map(plain_name, self.observe().everything)
+        names = [word for noun in nouns for word in noun.form("bare").split()]
         return [*(word for word in names if len(word) > 2), *verbs]
 
     def _styled_narrator(self) -> Narrator:
@@ -192,7 +192,7 @@ class Conversation:
         words = self._requests[request.verb](request)
         return [Passage(words)] if isinstance(words, str) else words
 
-    def _once(self, tip: str) -> list[Passage]:
+    def _tip_once(self, tip: str) -> list[Passage]:
         is_new = tip not in self._tips_given
         self._tips_given.add(tip)
         return [Passage(tr(tip), Tone.ASIDE)] if is_new else []
@@ -200,7 +200,7 @@ class Conversation:
     def _add_note(self, request: Request) -> list[Passage]:
         """A note of one word, such as `write 56`, may have been meant for a puzzle."""
         is_terse = len(request.text.split()) == 1
-        tip = self._once("dungeon_play.tip.notebook") if is_terse else []
+        tip = self._tip_once("dungeon_play.tip.notebook") if is_terse else []
         return [Passage(notebook.add(self.game.notes, request.text)), *tip]
 
     def _place_names(self) -> dict[str, list[Text]]:
@@ -211,11 +211,11 @@ class Conversation:
 
     def _may_travel(self, place: str) -> bool:
         """The classic game remembers the way only to places that the player has named."""
-        is_here = place == self.observe().view.place
+        is_here = place == self._master.place
         return self.game.is_guided or is_here or place in self.game.nicknames
 
     def _name_place(self, request: Request) -> str:
-        return notebook.name_place(self.game.nicknames, self.observe().view.place, request.text)
+        return notebook.name_place(self.game.nicknames, self._master.place, request.text)
 
     def _list_places(self, request: Request) -> str:
         nicknames = self.game.nicknames
@@ -251,18 +251,14 @@ class Conversation:
         return tr(f"dungeon_play.descriptions.{request.verb}")
 
     def _draw_map(self, request: Request) -> list[Passage]:
-        chart = self._master.chart()
-        return sketch(
-            chart, self.observe().view.place, self.game.nicknames, is_whole=request.is_whole
-        )
+        return sketch(self._master.chart(), self.game.nicknames, is_whole=request.is_whole)
 
     def _give_hint(self, request: Request) -> str:
         hint = self._master.hint()
         if hint is None:
             return tr("dungeon_play.hint.none")
-        return tr(
-            "dungeon_play.hint.step", step=hint.step, steps=hint.steps, hint=plan_text(hint.text)
-        )
+        text = plan_text(hint.text)
+        return tr("dungeon_play.hint.step", step=hint.step, steps=hint.steps, hint=text)
 
     def _undo(self, request: Request) -> str | list[Passage]:
         if not self._master.undo():
@@ -271,12 +267,12 @@ class Conversation:
         return [Passage(tr("dungeon_play.undo.done"), Tone.ASIDE), *self.look()]
 
 
-def _remarked(remark: Remark) -> Passage:
+def _passage_for(remark: Remark) -> Passage:
     text = say(remark.key, **remark.values)
     return Passage(text, Tone.QUESTION if text.endswith(("?", ")")) else Tone.NARRATION)
 
 
-def _is_marked(warning: Text, view: View, command: Command) -> bool:
+def _is_in_plain_sight(warning: Text, view: View, command: Command) -> bool:
     """Whether the player can see where the danger lies, so that asking gives nothing away."""
     if view.form is not Form.AREA or isinstance(command, Travel):
         return True
@@ -285,19 +281,15 @@ def _is_marked(warning: Text, view: View, command: Command) -> bool:
 
 
 def _comes_to_nothing(event: Event) -> bool:
-    is_fixed = isinstance(event, told.Refused) and event.why is told.Why.FIXED
-    is_a_touch = isinstance(event, told.Did) and event.deed is Deed.TOUCHED
-    is_declined = isinstance(event, told.Replied) and event.occasion == "gift"
-    return (
-        is_fixed or is_a_touch or is_declined or event == told.Happened(told.Notice.NOTHING_HAPPENS)
-    )
+    match event:
+        case told.Refused(told.Why.FIXED) | told.Did(Deed.TOUCHED) | told.Replied(occasion="gift"):
+            return True
+    return event == told.Happened(told.Notice.NOTHING_HAPPENS)
 
 
 def _stops_short(events: Sequence[Event]) -> bool:
     """Whether something broke off the walk up to a thing, so that nothing was done to it."""
-    is_broken_off = any(
-        isinstance(e, told.Moved) and e.stop is told.Stop.INTERRUPTED for e in events
-    )
+    is_broken_off = told.has_stop(events, told.Stop.INTERRUPTED)
     return is_broken_off and not any(isinstance(e, told.Did | told.Died) for e in events)
 
 
@@ -305,15 +297,7 @@ def _is_a_step(event: Event) -> bool:
     return isinstance(event, told.Moved | told.Described)
 
 
-def _starts_a_chase(event: Event) -> bool:
-    return isinstance(event, told.Did) and event.deed is Deed.ALERTED
-
-
-def _stops_at_a_bend(event: Event) -> bool:
-    return isinstance(event, told.Moved) and event.stop is told.Stop.BEND
-
-
-def _leaves_litter(event: Event) -> bool:
+def _drops_an_ordinary_thing(event: Event) -> bool:
     if not (isinstance(event, told.Did) and event.deed is Deed.DROPPED):
         return False
     return not (event.other or is_valuable(event.thing))

@@ -20,7 +20,7 @@ from ....drawing.shapes import (
 from ....drawing.symbols import cross
 from ....rules.colours import Rgb
 from ...panels import Drawing, Link
-from ..master.observation import SHAFTS, Chart, ChartedPlace, ChartedWay, WayKind
+from ..master.observation import SHAFTS, WINDOWS, Chart, ChartedPlace, ChartedWay, WayKind
 from ..narrator.names import title_of
 from ..plan.model.plan import Form, PlaceKind
 from ..plan.model.shapes import Point, ahead, bounds, closed, length_of, point_along
@@ -42,7 +42,7 @@ _MARK = 1 / 34
 _PASSAGE_WIDTH = 1.3
 
 
-def map_sheets(chart: Chart, here: str, nicknames: Mapping[str, str]) -> tuple[Drawing, ...]:
+def map_sheets(chart: Chart, nicknames: Mapping[str, str]) -> tuple[Drawing, ...]:
     """The map around the player and, once that cannot show it all, the whole level."""
 
     def moved(point: Point) -> Point:
@@ -56,12 +56,14 @@ def map_sheets(chart: Chart, here: str, nicknames: Mapping[str, str]) -> tuple[D
     ways = [replace(way, point=moved(way.point)) for way in chart.ways if way.sheet == chart.sheet]
     seen = replace(chart, places=tuple(places), ways=tuple(ways))
     whole = _square_around([at for place in places for at in place.points])
-    near = _square_around([at for place in places if place.id == here for at in place.points])
+    near = _square_around(
+        [at for place in places if place.id == chart.place for at in place.points]
+    )
     if near.width < _LEGIBLE:
         near = Picture((), -_LEGIBLE / 2, -_LEGIBLE / 2, _LEGIBLE, _LEGIBLE)
     frames = {"map": near, "level": whole} if whole.width > near.width else {"map": whole}
     return tuple(
-        _drawing(tr(f"dungeon_panels.{name}"), frame, seen, here, nicknames)
+        _drawing(tr(f"dungeon_panels.{name}"), frame, seen, nicknames)
         for name, frame in frames.items()
     )
 
@@ -72,12 +74,10 @@ def _square_around(points: list[Point]) -> Picture:
     return Picture((), (left + right - side) / 2, (top + bottom - side) / 2, side, side)
 
 
-def _drawing(
-    title: str, frame: Picture, chart: Chart, here: str, nicknames: Mapping[str, str]
-) -> Drawing:
+def _drawing(title: str, frame: Picture, chart: Chart, nicknames: Mapping[str, str]) -> Drawing:
     mark = frame.width * _MARK
     places = [place for place in chart.places if _is_in(frame, place.points)]
-    shapes = list(_places(places, here, mark))
+    shapes = list(_places(places, chart.place, mark))
     for way in (way for way in chart.ways if _is_in(frame, (way.point,))):
         # On a map of a large level, marks of the usual size would bury the rooms.
         shapes += placed(_way_symbol(way), way.point, min(mark, 1.4 if way.explored else 3.5))
@@ -87,7 +87,7 @@ def _drawing(
             centre, room = _room_for_a_name(place)
             shapes += _name(name, centre, room, mark) if place.form is Form.AREA else ()
             line = tr("dungeon_panels.line.travel", place=name)
-            links += [Link(centre, max(min(room), mark), line)] * (place.id != here)
+            links += [Link(centre, max(min(room), mark), line)] * (place.id != chart.place)
     picture = frame._replace(shapes=tuple(shapes))
     player = placed(_arrow(chart.heading), (0, 0), mark * 1.5)
     return Drawing(title, picture, tr("dungeon_panels.legend"), links=tuple(links), overlay=player)
@@ -117,7 +117,7 @@ def _way_symbol(way: ChartedWay) -> Shapes:
         return Disc((0, 0), 0.55, WHITE), *placed(cross(_LOCKED), (0, 0), 0.85)
     if way.kind in SHAFTS:
         return Disc((0, 0), 0.5, _WALL), Disc((0, 0), 0.3, _DOOR if way.explored else _UNTRIED)
-    if way.kind in (WayKind.WINDOW, WayKind.GRILLE, WayKind.GAP):
+    if way.kind in WINDOWS:
         return Tile((0, 0), 0.6, _BLUE), Tile((0, 0), 0.36, WHITE)
     if not way.explored:
         return Disc((0, 0), 0.55, _UNTRIED), Label((0, 0), "?", 0.95, _WALL)
@@ -125,11 +125,11 @@ def _way_symbol(way: ChartedWay) -> Shapes:
 
 
 def _arrow(heading: float) -> Shapes:
-    def dart(reach: float) -> tuple[Point, ...]:
+    def arrowhead(reach: float) -> tuple[Point, ...]:
         corners = ((0, 1), (140, 1), (180, 0.35), (220, 1))
         return tuple(ahead((0, 0), heading + angle, reach * share) for angle, share in corners)
 
-    return Disc((0, 0), 0.55, WHITE), Disc((0, 0), 0.48, _BLUE), Polygon(dart(0.38), WHITE)
+    return Disc((0, 0), 0.55, WHITE), Disc((0, 0), 0.48, _BLUE), Polygon(arrowhead(0.38), WHITE)
 
 
 def _room_for_a_name(place: ChartedPlace) -> tuple[Point, Point]:

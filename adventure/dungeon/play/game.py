@@ -90,7 +90,7 @@ class Game:
             "place": self.plan.places[self.master.place].name.versions,
             "clock": self.master.state.clock,
             "won": self.has_won,
-            "checksum": self.checksum,
+            "checksum": checksum_of(self.plan),
             "seed": str(self.seed),
             "guided": self.is_guided,
             "verbose": self.is_verbose,
@@ -100,10 +100,6 @@ class Game:
             "master": self.master.snapshot(),
             "plan": self._packed_plan,
         }
-
-    @cached_property
-    def checksum(self) -> int:
-        return checksum_of(self.plan)
 
     @cached_property
     def _packed_plan(self) -> str:

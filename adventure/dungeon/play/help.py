@@ -24,9 +24,8 @@ def help_on(words: str, is_guided: bool) -> list[Passage]:
 def rules_on(words: str) -> list[Passage]:
     if topic := _topic_in(words):
         return _page(topic)
-    topics = Passage(
-        tr("dungeon_rules.topics", topics=", ".join(map(_name_of, TOPICS))), Tone.ASIDE
-    )
+    names = ", ".join(map(_name_of, TOPICS))
+    topics = Passage(tr("dungeon_rules.topics", topics=names), Tone.ASIDE)
     return [Passage(tr("dungeon_rules.unknown" if words else "dungeon_rules.goal.text")), topics]
 
 

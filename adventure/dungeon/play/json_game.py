@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from ....common.errors import InputError
 from ....common.json_loop import Answer, answer_lines
 from ...story import Passage
 from .setup import Presets
@@ -31,10 +30,9 @@ def play_json(presets: Presets) -> int:
         extras.clear()
         return answer
 
-    def refuse(error: InputError) -> Answer:
-        return report(str(error))
-
-    return answer_lines(lambda line: report(_text_of(story.answer(line))), refuse)
+    return answer_lines(
+        lambda line: report(_text_of(story.answer(line))), lambda error: report(str(error))
+    )
 
 
 def _text_of(passages: Iterable[Passage]) -> str:

@@ -9,9 +9,10 @@ from ...panels import ICON_COLOUR, Button, Buttons, Fact, Facts, Group, Panels, 
 from ...story import yes_or_no
 from ...words import capitalised
 from ..master import commands
-from ..master.events import Refused, Why
+from ..master.events import YES_OR_NO, Refused
 from ..master.observation import (
     SHAFTS,
+    WINDOWS,
     Bend,
     Observation,
     Status,
@@ -32,8 +33,6 @@ from .drawn_map import map_sheets
 from .verbs import dungeon_verbs
 
 _MOST_GUESS_BUTTONS = 12
-_ASKED = (Why.CONFIRM_JUMP, Why.CONFIRM_DANGER)
-_TO_LOOK_THROUGH = (WayKind.WINDOW, WayKind.GRILLE, WayKind.GAP)
 _RED, _YELLOW = (226, 84, 74), (244, 184, 72)
 _HEART: Shapes = (
     *(Disc((x, -0.12), 0.2, _RED) for x in (-0.17, 0.17)),
@@ -55,11 +54,12 @@ def dungeon_panels(conversation: Conversation, answers: Buttons | None) -> Panel
     """`answers` are those to a question that is waiting. They stand in for the ways out."""
     game, observation = conversation.game, conversation.observe()
     if game.is_guided:
-        sheets = map_sheets(game.master.chart(), observation.view.place, game.nicknames)
+        sheets = map_sheets(game.master.chart(), game.nicknames)
     else:
         sheets = (SquaredPaper(tr("dungeon_panels.paper"), game.paper),)
     actions = [answers] if answers else [*_actions(observation)]
-    if any(isinstance(each, Refused) and each.why in _ASKED for each in conversation.events[-1:]):
+    last_events = conversation.events[-1:]
+    if any(isinstance(each, Refused) and each.why in YES_OR_NO for each in last_events):
         actions.insert(0, yes_or_no())
     groups = (_status(observation.status), *actions, *_belongings(observation))
     verbs = () if answers else dungeon_verbs(observation, is_guided=game.is_guided)
@@ -73,11 +73,10 @@ def _status(status: Status) -> Facts:
         phase = tr(key, left=quantities.duration(status.phase_left))
     power = quantities.power(status.power)
     value, detail = (power, "") if power.isdecimal() else ("", power)
+    line = tr("dungeon_panels.line.status")
     rows = [
         Fact(tr("dungeon_panels.lives"), str(status.lives), _HEART),
-        Fact(
-            tr("dungeon_panels.power"), value, _BOLT, detail, line=tr("dungeon_panels.line.status")
-        ),
+        Fact(tr("dungeon_panels.power"), value, _BOLT, detail, line=line),
         Fact(tr("dungeon_panels.time"), quantities.clock(status.clock), _CLOCK, phase),
     ]
     for part, seconds in status.wounds:
@@ -103,9 +102,8 @@ def _things(things: tuple[ThingView, ...]) -> Iterator[Fact]:
             alight = tr("dungeon.inventory.alight", thing=noun) * thing.shining
             line = tr("dungeon_panels.line.examine", thing=noun)
             detail = (labelled.tag or alight).strip("()")
-            yield Fact(
-                capitalised(f"{noun:bare}"), f"×{count}" * (count > 1), (), detail, line=line
-            )
+            how_many = f"×{count}" if count > 1 else ""
+            yield Fact(capitalised(f"{noun:bare}"), how_many, (), detail, line=line)
 
 
 def _actions(observation: Observation) -> Iterator[Group]:
@@ -129,7 +127,7 @@ def _moves(view: View, *, has_way_back: bool) -> Iterator[str]:
     elif view.fabric.packed:
         yield from ("left_wall", "right_wall")
     elif view.kind is not PlaceKind.ROOM:
-        yield from ("on", "back")[: 1 if has_way_back else 2]
+        yield from ("on",) if has_way_back else ("on", "back")
 
 
 def _move_line(move: str) -> str:
@@ -156,7 +154,7 @@ def _way_button(way: WayView, view: View, observation: Observation) -> Button | 
 
 def _lines_for(way: WayView) -> Iterator[str]:
     """Lines that may mean going that way, the most natural first."""
-    verb = "climb" if way.kind in SHAFTS else "examine" if way.kind in _TO_LOOK_THROUGH else "go"
+    verb = "climb" if way.kind in SHAFTS else "examine" if way.kind in WINDOWS else "go"
     names = [name_of(way), name_of(way, by_position=True), plain_name(way).tagged(whereabouts(way))]
     if way.number:
         names.append(plain_name(way).numbered(way.number))

@@ -34,9 +34,8 @@ class DungeonSaves(SavedGames[Game]):
 
     def save(self, game: Game, name: str) -> Passage:
         try:
-            used = self.save_as(
-                _proper_name(name) or tr("dungeon_play.save.usual_name"), game.saved()
-            )
+            name = _proper_name(name) or tr("dungeon_play.save.usual_name")
+            used = self.save_as(name, game.saved())
         except InputError as error:
             return complaint(error)
         return Passage(tr("dungeon_play.save.done", name=quoted(used)), Tone.ASIDE)

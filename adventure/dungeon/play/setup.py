@@ -12,7 +12,6 @@ from ..master.options import CHOICES, Options
 from ..narrator.quantities import clock
 from ..plan.model.plan import Plan
 from . import bundled
-from .bundled import short_seed
 from .game import Game, Summary, checksum_of
 from .prompts import Dialogue, choose
 from .saves import DungeonSaves, Unfinished
@@ -100,7 +99,7 @@ def new_game(presets: Presets, origin: str, *, is_newcomer: bool) -> Dialogue[Ga
         guided = way == 0
         if way == 2:
             options = yield from choose_options(options)
-    seed = short_seed() if presets.seed is None else presets.seed
+    seed = bundled.short_seed() if presets.seed is None else presets.seed
     own_plan = presets.plan if origin == bundled.OWN else None
     plan = own_plan or bundled.open_dungeon(origin, seed, size)
     return Game.start(plan, origin, seed, options, guided=bool(guided))

@@ -41,7 +41,7 @@ class DungeonStory:
         self._transcript = Transcript(store)
         # The answers to the question that is waiting, if one is.
         self._answers: Buttons | None = None
-        self._script = self._whole_story()
+        self._dialogue = self._whole_story()
 
     @property
     def autosave(self) -> str | None:
@@ -68,13 +68,13 @@ class DungeonStory:
         return self._saves.update_autosave(self.conversation.game.saved())
 
     def _run(self, line: str | None) -> list[Passage]:
-        """Plays the script up to its next wait for a line."""
+        """Runs the dialogue up to its next wait for a line."""
         passages = []
         try:
-            passage = next(self._script) if line is None else self._script.send(line)
+            passage = next(self._dialogue) if line is None else self._dialogue.send(line)
             while isinstance(passage, Passage):
                 passages.append(passage)
-                passage = next(self._script)
+                passage = next(self._dialogue)
             self._answers = passage
         except StopIteration:
             self.is_closed = True
@@ -92,9 +92,8 @@ class DungeonStory:
             yield Passage(tr("dungeon_play.goodbye"), Tone.ASIDE)
 
     def _enter(self, game: Game, is_new: bool) -> Dialogue[None]:
-        past_bends = (
-            self._presets.can_ask if self._presets.past_bends is None else self._presets.past_bends
-        )
+        presets = self._presets
+        past_bends = presets.can_ask if presets.past_bends is None else presets.past_bends
         self.conversation = Conversation(game, past_bends=past_bends)
         plan = game.plan
         title = plan_text(plan.title) or tr("dungeon_play.untitled")
@@ -120,7 +119,7 @@ class DungeonStory:
                     return
                 continue
             if part.tone is Tone.GOOD_NEWS and not has_paused and _is_victory(conversation):
-                # The ending's last words are left to stand before the score.
+                # Wait for Enter between the ending and the score.
                 has_paused = True
                 yield Passage(tr("dungeon_play.victory.pause"), Tone.ASIDE)
                 yield Buttons("", (Button(tr("dungeon_panels.go_on"), ""),))
@@ -155,7 +154,7 @@ class DungeonStory:
             if error.key == "adventure.save.unknown" and self._saves.names():
                 yield self._saves.listing()
             return
-        if (restored.checksum, restored.seed) != (present.checksum, present.seed):
+        if (restored.plan.source, restored.seed) != (present.plan.source, present.seed):
             yield from self._saves.update_autosave(present.saved())
             self._saves.begin_another()
         else:
@@ -169,10 +168,8 @@ class DungeonStory:
             yield describe_options(options)
             if not self._presets.can_ask:
                 return
-        question = (
-            "dungeon_play.restart.with_options" if with_options else "dungeon_play.restart.ask"
-        )
-        if self._presets.can_ask and not (yield from confirm(tr(question))):
+        question = tr(f"dungeon_play.restart.{'with_options' if with_options else 'ask'}")
+        if self._presets.can_ask and not (yield from confirm(question)):
             yield Passage(tr("dungeon_parser.very_well"))
             return
         if with_options:
@@ -198,9 +195,8 @@ class DungeonStory:
 
     def _quit(self, game: Game) -> Dialogue[None]:
         yield from self._saves.update_autosave(game.saved())
-        if not (self._saves.is_failing and self._presets.can_ask):
-            raise QuitError
-        if (yield from confirm(tr("dungeon_play.save.leave_anyway"))):
+        must_ask = self._saves.is_failing and self._presets.can_ask
+        if not must_ask or (yield from confirm(tr("dungeon_play.save.leave_anyway"))):
             raise QuitError
         yield Passage(tr("dungeon_parser.very_well"))
 

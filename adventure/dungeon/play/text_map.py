@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ....common.language import tr
 from ...story import Passage, Tone
-from ..master.observation import SHAFTS, Chart, ChartedPlace, ChartedWay, WayKind
+from ..master.observation import SHAFTS, WINDOWS, Chart, ChartedPlace, ChartedWay
 from ..narrator.names import title_of
 from ..plan.model.plan import Form, PlaceKind
 from ..plan.model.shapes import Point, bounds, contains, walls
@@ -32,10 +32,8 @@ class _Canvas:
         self.cells: dict[Cell, str] = {}
 
     def cell(self, point: Point) -> Cell:
-        column, row = (
-            math.floor(at + 0.5) for at in (point[0] / self.scale, point[1] / self.scale / 2)
-        )
-        return column - self._left, row - self._top
+        x, y = point[0] / self.scale, point[1] / self.scale / 2
+        return math.floor(x + 0.5) - self._left, math.floor(y + 0.5) - self._top
 
     def point(self, cell: Cell) -> Point:
         return (cell[0] + self._left) * self.scale, (cell[1] + self._top) * self.scale * 2
@@ -48,9 +46,8 @@ class _Canvas:
         (x, y), (to_x, to_y) = self.cell(start), self.cell(end)
         steps = max(abs(to_x - x), abs(to_y - y), 1)
         for step in range(steps + 1):
-            self.put(
-                (x + round((to_x - x) * step / steps), y + round((to_y - y) * step / steps)), mark
-            )
+            across, down = round((to_x - x) * step / steps), round((to_y - y) * step / steps)
+            self.put((x + across, y + down), mark)
 
     def text(self) -> str:
         columns, rows = zip(*self.cells, strict=True)
@@ -61,9 +58,7 @@ class _Canvas:
         )
 
 
-def sketch(
-    chart: Chart, here: str, nicknames: Mapping[str, str], *, is_whole: bool
-) -> list[Passage]:
+def sketch(chart: Chart, nicknames: Mapping[str, str], *, is_whole: bool) -> list[Passage]:
     """Unless `is_whole`, a sheet too large to be read at once is shown around the player."""
     places = [p for p in chart.places if p.sheet == chart.sheet and p.form is not Form.SHAFT]
     left, top, right, bottom = bounds([chart.point, *(at for p in places for at in p.points)])
@@ -79,7 +74,7 @@ def sketch(
     for way in chart.ways:
         if way.sheet == chart.sheet:
             canvas.put(canvas.cell(way.point), _mark_of(way))
-    _draw_player(canvas, chart, next((place for place in places if place.id == here), None))
+    _draw_player(canvas, chart, next((place for place in places if place.id == chart.place), None))
     legend = ", ".join(_labelled(canvas, places, nicknames))
     key = tr("dungeon_play.map.key")
     more = tr("dungeon_play.map.cropped") if is_cropped else ""
@@ -103,10 +98,8 @@ def _mark_of(way: ChartedWay) -> str:
         return "x"
     if way.kind in SHAFTS:
         return "o"
-    if way.kind in (WayKind.WINDOW, WayKind.GRILLE, WayKind.GAP):
+    if way.kind in WINDOWS:
         return "="
-    if way.kind is WayKind.BRANCH and way.explored:
-        return "."
     return "+" if way.explored else "?"
 
 

@@ -21,7 +21,7 @@ def dungeon_verbs(observation: Observation, *, is_guided: bool) -> tuple[Verb, .
     things = [*worth_listing(view), *(thing for thing in view.things if thing.scenery)]
     here = list(map(name_of, things))
     company = [name_of(thing) for thing in things if thing.creature]
-    held = list(map(name_of, (*observation.carried, *observation.stored)))
+    held = list(map(name_of, observation.held))
     onward = (way for way in view.ways if not (way.is_back or way.kind is WayKind.BRANCH))
     ways = [name_of(way, by_position=by_position) for way in onward]
     around, at_hand = [*here, *ways], [*here, *held]

@@ -43,14 +43,14 @@ def running(body: Body) -> Fraction:
 
 
 def swimming(body: Body) -> Fraction:
-    """It is the speed of climbing too."""
+    """The speed of swimming, and of climbing."""
     weak = BodyPart.BODY in body.wounds or BodyPart.ARM in body.wounds
     return body.speed / (2 * _SWIMMING if weak else _SWIMMING)
 
 
 def inflict(turn: Turn, harm: Harm, death: Killed, part: BodyPart = BodyPart.BODY) -> None:
     if harm is not Harm.NONE and death.cause is not Cause.ENCOUNTER:
-        turn.meet_danger(death.clue)
+        turn.meet_danger(death.signs.clue)
     if harm is Harm.DEATH:
         raise death
     if harm is Harm.WOUND:
@@ -62,11 +62,6 @@ def cure(turn: Turn) -> None:
     if turn.body.wounds:
         turn.body.wounds.clear()
         turn.tell(Happened(Notice.HEALED))
-
-
-def next_healing(turn: Turn) -> int | None:
-    wounds = turn.body.wounds
-    return min(wounds.values()) - turn.state.clock if wounds else None
 
 
 def heal(turn: Turn) -> None:

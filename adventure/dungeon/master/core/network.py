@@ -7,30 +7,29 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from ...plan.model import shapes
-from ...plan.model.figures import numbers
+from ...plan.model.figures import MOVEMENT
 from ...plan.model.plan import Form, Link, LinkKind, Place, Plan
 from ...plan.model.shapes import Point
 from ..observation import Bend
 
-_RULES = numbers("movement")
 _SAME_MARK = 0.05
-_ABOUT_TURN = 179
+ABOUT_TURN = 179
 
 
 def bend_of(angle: float) -> Bend:
     """Rule 3.2."""
     size = abs(angle)
-    if size <= _RULES.straight:
+    if size <= MOVEMENT.straight:
         return Bend.STRAIGHT
-    if size >= _ABOUT_TURN:
+    if size >= ABOUT_TURN:
         return Bend.BACK
-    least, most = _RULES.right_angle
+    least, most = MOVEMENT.right_angle
     prefix = "ahead_" if size < least else "back_" if size > most else ""
     return Bend(prefix + ("right" if angle > 0 else "left"))
 
 
 def is_straight(before: float, after: float) -> bool:
-    return abs(shapes.turn(before, after)) <= _RULES.straight
+    return abs(shapes.turn(before, after)) <= MOVEMENT.straight
 
 
 @dataclass(eq=False, slots=True)
@@ -53,11 +52,9 @@ class Edge:
     run: Hashable
 
     def onwards(self) -> list["Edge"]:
-        return [
-            edge
-            for edge in self.end.edges
-            if abs(shapes.turn(self.heading, edge.heading)) < _ABOUT_TURN
-        ]
+        """The edges from its end, but for the one that leads straight back."""
+        edges = self.end.edges
+        return [each for each in edges if abs(shapes.turn(self.heading, each.heading)) < ABOUT_TURN]
 
     def straight_on(self) -> "Edge | None":
         return straight_ahead(self.heading, self.end.edges)
@@ -84,6 +81,8 @@ def straight_ahead(heading: float, edges: Iterable[Edge]) -> Edge | None:
 
 
 class _Groups:
+    """Disjoint sets, each known by one of its members."""
+
     def __init__(self) -> None:
         self._leaders: dict[Hashable, Hashable] = {}
 
@@ -169,6 +168,7 @@ class Network:
 
 
 def _marks(plan: Plan, line: Place) -> list[float]:
+    """How far along the line each of its nodes is."""
     points = [*line.points, *(plan.links[name].end_in(line.id).point for name in line.links)]
     marks: list[float] = []
     for along in sorted(shapes.locate(point, line.points).along for point in points):

@@ -60,11 +60,7 @@ def carried(turn: Turn, *names: str) -> list[str]:
 
 
 def has(turn: Turn, kind: str) -> bool:
-    things = turn.plan.things
-    return any(
-        item.where in CARRIED and things[plan_id(name)].look.kind == kind
-        for name, item in turn.world.items.items()
-    )
+    return any(original(turn, name).look.kind == kind for name in carried(turn))
 
 
 def exists(turn: Turn, thing: Thing) -> bool:
@@ -148,8 +144,7 @@ def is_known_locked(turn: Turn, name: str) -> bool:
 def has_door(gate: Gate) -> bool:
     if gate.link:
         return gate.link.kind is LinkKind.DOOR
-    at_the_top = gate.here.depth == gate.there.depth == 0
-    return at_the_top and bool(gate.shaft and gate.shaft.shaft and gate.shaft.shaft.ladder)
+    return gate.has_ladder and gate.here.depth == gate.there.depth == 0
 
 
 def is_shut(turn: Turn, gate: Gate) -> bool:

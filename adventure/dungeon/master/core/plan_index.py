@@ -46,13 +46,10 @@ class PlanIndex:
         for name, each in runs.items():
             for run in each:
                 sharing[run].append(name)
-        return {
-            name: [
-                name,
-                *sorted({at for run in runs.get(name, ()) for at in sharing[run]} - {name}),
-            ]
-            for name in places
-        }
+        found = {name: [name] for name in places}
+        for name, each in runs.items():
+            found[name] += sorted({at for run in each for at in sharing[run]} - {name})
+        return found
 
     def _watchers(self) -> dict[str, list[Thing]]:
         """For each place, the creatures that might attack someone in it."""
@@ -68,7 +65,7 @@ class PlanIndex:
         return found
 
     @cached_property
-    def remoteness(self) -> dict[str, int]:
+    def distance_rank(self) -> dict[str, int]:
         """A rank that grows with the number of ways between a place and the start."""
         neighbours = {name: [gate.there.place for gate in out] for name, out in self.gates.items()}
         order = connected_to([self.plan.start.place], neighbours, lambda _: True)

@@ -44,6 +44,8 @@ class Prize(NamedTuple):
 
 
 class LedgerEntry(NamedTuple):
+    """Where a valuable was taken from. Only saves hold it."""
+
     sheet: int
     x: float
     y: float
@@ -82,7 +84,7 @@ class Course:
     wall: Side | None = None  # the one being followed in this place
     came_by: dict[str, str] = field(default_factory=dict)  # by place, the way that first led in
     passed: list[Spot] = field(default_factory=list)  # the latest standing points
-    felt: set[str] = field(default_factory=set)
+    felt: set[str] = field(default_factory=set)  # the sources of heat or cold already told of
     trapped: bool = False
 
 
@@ -101,7 +103,7 @@ class World:
     lights: dict[str, bool] = field(default_factory=dict)
     flags: dict[str, int] = field(default_factory=dict)
     timers: dict[str, int] = field(default_factory=dict)
-    spent: set[str] = field(default_factory=set)
+    spent: set[str] = field(default_factory=set)  # the `once` events that have happened
     seen: set[str] = field(default_factory=set)
     visited: set[str] = field(default_factory=set)
 
@@ -122,6 +124,8 @@ class CreatureStates:
 
 @dataclass(slots=True)
 class Luck:
+    """The state of all that is left to chance: games, prizes and risk zones."""
+
     rolls: int = 0
     played: set[str] = field(default_factory=set)
     resets: int = 0

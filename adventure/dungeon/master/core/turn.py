@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...plan.model.plan import Place, Plan, Spot
-from ...plan.model.text import NO_TEXT, Text
-from ...plan.model.things import Appearance
+from ...plan.model.text import Text
+from ...plan.model.things import NO_SIGNS, Appearance, Signs
 from ..events import Cause, Event, Refused, Seen, Why
 from .plan_index import PlanIndex
 from .state import Body, Course, Memory, State, World
@@ -34,8 +34,7 @@ class Killed(TurnEnded):
     cause: Cause
     by: Appearance | None = None
     kills_up_to: int | None = None
-    clue: Text = NO_TEXT
-    epitaph: Text = NO_TEXT
+    signs: Signs = NO_SIGNS
     is_safe: Callable[[Spot], bool] = lambda _: True
     rim: Spot | None = None
 
@@ -65,13 +64,13 @@ class Turn:
     events: list[Event | None] = field(default_factory=list)
     interrupted: bool = False  # a move or a wait should end
     woken: bool = False  # a sleep should end
-    alarmed: bool = False  # so should a meal or a search
+    alarmed: bool = False  # a meal, a search or travel should end
     timer_spoke: bool = False  # a timer has shown a text, so travel should end
     second_begun: float = 0  # the share of a second that moving has used, and the clock has not
-    just_alerted: set[str] = field(default_factory=set)
+    just_alerted: set[str] = field(default_factory=set)  # pursuers that start in the next turn
     past_bends: bool = False  # a move along a passage does not end at a mere bend
     dangers: list[Text] = field(default_factory=list)  # the clue of each harm or chase met
-    in_custody: bool = False
+    in_custody: bool = False  # held by a risk zone's creature, so no more risk builds up
     just_revived: bool = False  # the player has come back to life in this turn
     # The occasion of a description that is still to be given, and its position among the events.
     pending_description: str = ""

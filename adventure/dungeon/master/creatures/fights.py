@@ -7,11 +7,12 @@ from ...plan.model.things import Thing
 from .. import clock, commands
 from ..core import body, objects
 from ..core.body import Harm
+from ..core.target import Target
 from ..core.turn import Killed, Refusal, Turn
 from ..events import Cause, Deed, Did, Why
 from ..perception.survey import view_of
 from ..scripts import reactions
-from ..targets import Target, perform, reach
+from ..targets import perform, reach
 from . import threats
 from .talking import someone
 
@@ -24,7 +25,7 @@ def attack(turn: Turn, command: commands.Attack) -> None:
     else:
         target = someone(turn, command.target, lambda creature: creature.malice)
         if target.view.look.alive or reactions.candidates(turn, target.id, Cue.ATTACK):
-            _close_in(turn, target)
+            _charge(turn, target)
     perform(turn, target.id, Cue.ATTACK, lambda: _fight(turn, target))
 
 
@@ -36,11 +37,10 @@ def _wait_for_pursuer(turn: Turn, thing: Thing) -> Target:
     return Target(view_of(turn, thing.id), turn.spot, thing)
 
 
-def _close_in(turn: Turn, target: Target) -> None:
+def _charge(turn: Turn, target: Target) -> None:
     """A charge is not halted by the very creature that it is aimed at."""
-    creatures = turn.state.creatures
-    if target.thing and target.thing.creature and target.thing.creature.reach is None:
-        creatures.spared.add(target.id)
+    if target.creature and target.creature.reach is None:
+        turn.state.creatures.spared.add(target.id)
     reach(turn, target)
 
 

@@ -2,18 +2,18 @@
 
 from fractions import Fraction
 
-from ...plan.model.figures import numbers
+from ...plan.model.figures import MOVEMENT, numbers
 from ...plan.model.script import Act, Cue, Effect
 from ...plan.model.things import Creature, Food, Thing
 from ...plan.reading import values
 from .. import clock, commands
 from ..core.state import Prize
+from ..core.target import Target
 from ..core.turn import Refusal, Turn
 from ..events import Dined, Offered, Told, Why
-from ..moving.walking import RULES
 from ..observation import BodyPart, Offer
-from ..targets import Target, perform, reach
-from .talking import demand_willing, someone
+from ..targets import perform, reach
+from .talking import require_willing, someone
 
 _RULES = numbers("meals")
 
@@ -52,7 +52,7 @@ def dine(turn: Turn, command: commands.Dine) -> None:
 
 def _have_meal(turn: Turn, target: Target, wanted: Food | None) -> None:
     """Rules 12.1 and 12.4."""
-    host, creature = demand_willing(turn, target)
+    host, creature = require_willing(turn, target)
     if not creature.menu or not creature.intelligent or creature.malice:
         raise Refusal(Why.NO_MEALS, target.view)
     food = wanted or creature.menu[0]
@@ -62,7 +62,7 @@ def _have_meal(turn: Turn, target: Target, wanted: Food | None) -> None:
     hungry_at = 0 if player.last_meal is None else player.last_meal + state.options.phase
     if state.clock < hungry_at:
         raise Refusal(Why.NOT_HUNGRY, target.view, hungry_at - state.clock)
-    reach(turn, target, RULES.earshot)
+    reach(turn, target, MOVEMENT.earshot)
     began, counted = state.clock, BodyPart.BODY not in player.wounds
     clock.work_for(turn, clock.DURATIONS.meal)
     if counted:

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
+from ...plan.model.figures import MOVEMENT
 from ...plan.model.plan import Form
 from ...plan.model.script import Cue, Reaction, Topic
 from ...plan.model.things import Creature, Thing
 from .. import clock, commands
 from ..core import objects
+from ..core.target import Target
 from ..core.turn import Refusal, Turn
 from ..events import Deed, Did, Happened, Notice, Replied, Told, TopicsOffered, Why
-from ..moving.walking import RULES
 from ..perception.survey import view_of
 from ..scripts import effects, reactions
 from ..scripts.conditions import holds
 from ..scripts.phrases import is_spoken, likeness
 from ..targets import (
-    Target,
     distance_to,
     find,
     find_carried,
@@ -35,11 +35,11 @@ def someone(turn: Turn, name: str | None, suits: Callable[[Creature], object]) -
     if name:
         return find(turn, name)
     living = [t for t in things_here(turn) if t.thing and objects.is_living(turn, t.thing)]
-    suitable = [each for each in living if each.thing and suits(threats.creature_of(each.thing))]
+    suitable = [each for each in living if each.creature and suits(each.creature)]
     return the_only(suitable or living, Why.NOBODY_HERE)
 
 
-def demand_willing(turn: Turn, target: Target) -> tuple[Thing, Creature]:
+def require_willing(turn: Turn, target: Target) -> tuple[Thing, Creature]:
     thing = target.thing
     if thing is None or not objects.is_living(turn, thing):
         raise Refusal(Why.NOT_ALIVE, target.view)
@@ -53,20 +53,16 @@ def _stock_reply(turn: Turn, target: Target, creature: Creature, occasion: str) 
     turn.tell(Replied(target.thing_view, occasion, manner))
 
 
-def _come_within_earshot(turn: Turn, target: Target) -> None:
-    reach(turn, target, RULES.shout)
-
-
 def talk(turn: Turn, command: commands.Talk) -> None:
     target = someone(turn, command.target, lambda creature: creature.intelligent)
     has_events = reactions.first_holding(turn, reactions.candidates(turn, target.id, Cue.TALK))
     if not has_events:
-        demand_willing(turn, target)
-    _come_within_earshot(turn, target)
+        require_willing(turn, target)
+    reach(turn, target, MOVEMENT.shout)
     talks = turn.state.creatures.talks
 
     def act() -> None:
-        thing, creature = demand_willing(turn, target)
+        thing, creature = require_willing(turn, target)
         clock.elapse(turn, clock.DURATIONS.talk)
         count = talks.get(thing.id, 0)
         talks[thing.id] = min(count + 1, len(creature.greeting))
@@ -78,8 +74,8 @@ def talk(turn: Turn, command: commands.Talk) -> None:
         valuables.hand_over_once(turn, creature.gifts, target.view)
 
     perform(turn, target.id, Cue.TALK, act, seconds=clock.DURATIONS.talk)
-    if target.thing and target.thing.creature:
-        talks.setdefault(target.thing.id, 0)
+    if target.creature:
+        talks.setdefault(objects.plan_id(target.id), 0)
         if topics := view_of(turn, target.id).topics:
             turn.tell(TopicsOffered(target.thing_view, topics))
 
@@ -96,8 +92,8 @@ def _topic(turn: Turn, creature: Creature, words: str) -> Topic | None:
 
 def ask(turn: Turn, command: commands.Ask) -> None:
     target = someone(turn, command.target, lambda creature: creature.intelligent)
-    thing, creature = demand_willing(turn, target)
-    _come_within_earshot(turn, target)
+    thing, creature = require_willing(turn, target)
+    reach(turn, target, MOVEMENT.shout)
     clock.elapse(turn, clock.DURATIONS.talk)
     turn.state.creatures.talks.setdefault(thing.id, 0)
     if topic := _topic(turn, creature, command.about):
@@ -129,19 +125,16 @@ def _listening_for(turn: Turn, owners: list[str], words: str | None) -> list[Rea
     ]
 
 
-def _is_in_earshot(turn: Turn, target: Target) -> bool:
-    return distance_to(turn, target) <= RULES.earshot
+def _overhears(turn: Turn, target: Target, is_addressed_to_another: bool) -> bool:
+    if target.view.look.alive:
+        return not is_addressed_to_another
+    return turn.place.form is not Form.LINE or distance_to(turn, target) <= MOVEMENT.earshot
 
 
 def say(turn: Turn, command: commands.Say) -> None:
     addressed = [find(turn, command.target)] if command.target else []
-    in_passage = turn.place.form is Form.LINE
-    around = [
-        each
-        for each in (*things_here(turn), *ways_here(turn))
-        # Whoever is not addressed keeps out of it.
-        if (not addressed if each.view.look.alive else not in_passage or _is_in_earshot(turn, each))
-    ]
+    around = [*things_here(turn), *ways_here(turn)]
+    around = [each for each in around if _overhears(turn, each, bool(addressed))]
     hearers = [each for each in addressed + around if not (each.thing and each.thing_view.dead)]
     owners = [*(each.id for each in hearers), turn.spot.place, *objects.carried(turn)]
     clock.elapse(turn, clock.DURATIONS.talk)
@@ -151,12 +144,9 @@ def say(turn: Turn, command: commands.Say) -> None:
     if is_an_answer and reactions.respond(turn, _listening_for(turn, owners, None)):
         return
     talkers = [
-        (each, each.thing.creature)
+        (each, each.creature)
         for each in hearers
-        if each.thing
-        and each.thing.creature
-        and each.view.look.alive
-        and not each.thing_view.hostile
+        if each.creature and each.view.look.alive and not each.thing_view.hostile
     ]
     for hearer, creature in talkers:
         if topic := _topic(turn, creature, command.words):
@@ -177,10 +167,10 @@ def give(turn: Turn, command: commands.Give) -> None:
     target = someone(turn, command.target, lambda creature: creature.intelligent)
     written = reactions.candidates(turn, target.id, Cue.GIVE, thing)
     if not written or (target.thing and target.thing_view.dead):
-        demand_willing(turn, target)
-    creature = target.thing.creature if target.thing else None
+        require_willing(turn, target)
+    creature = target.creature
     # A creature that is fixed takes the thing from the edge of its reach.
-    reach(turn, target, RULES.arms_length + ((creature and creature.reach) or 0))
+    reach(turn, target, MOVEMENT.arms_length + ((creature and creature.reach) or 0))
     spend_time_on(turn, item)
     reaction = reactions.first_holding(turn, written)
     if reaction and not reaction.instead:
@@ -189,4 +179,4 @@ def give(turn: Turn, command: commands.Give) -> None:
     if reaction:
         reactions.fire(turn, reaction)
     elif not reactions.say_otherwise(turn, written):
-        _stock_reply(turn, target, demand_willing(turn, target)[1], "gift")
+        _stock_reply(turn, target, require_willing(turn, target)[1], "gift")

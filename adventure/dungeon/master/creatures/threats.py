@@ -17,7 +17,7 @@ from ..perception.survey import view_of
 from ..perception.visibility import is_active
 from ..scripts import reactions
 
-RULES = numbers("threats")
+_RULES = numbers("threats")
 _TOLERANCE = 1e-3
 
 
@@ -66,10 +66,10 @@ def is_in_trigger_area(turn: Turn, thing: Thing, spot: Spot, before: Spot | None
         near = distance <= creature.reach
     elif turn.plan.places[thing.place].kind is PlaceKind.ROOM and not creature.ambush:
         return at_home
-    elif objects.is_hidden(turn, thing) or distance < RULES.unseen:
-        return distance < RULES.unseen and spot.place in turn.index.in_view[thing.place]
+    elif objects.is_hidden(turn, thing) or distance < _RULES.unseen:
+        return distance < _RULES.unseen and spot.place in turn.index.in_view[thing.place]
     else:
-        near = distance <= RULES.in_view
+        near = distance <= _RULES.in_view
     return near and in_line_of_sight(turn.index, post, spot)
 
 
@@ -79,10 +79,8 @@ def is_on_watch(turn: Turn, thing: Thing) -> bool:
         return False
     if creatures.resting.get(name, 0) > turn.state.clock:
         return False
-    return not any(
-        name in each
-        for each in (creatures.calmed, creatures.given_up, creatures.spared, creatures.chases)
-    )
+    off_watch = (creatures.calmed, creatures.given_up, creatures.spared, creatures.chases)
+    return not any(name in each for each in off_watch)
 
 
 def can_harm(turn: Turn, thing: Thing) -> bool:
@@ -110,7 +108,7 @@ def _turns_away(turn: Turn, thing: Thing, before: Spot) -> bool:
     """Rule 8.5."""
     post = objects.post_of(thing)
     return (
-        gap(post, before) <= RULES.in_view
+        gap(post, before) <= _RULES.in_view
         and gap(post, turn.spot) > gap(post, before) + _TOLERANCE
         and in_line_of_sight(turn.index, post, before)
         and not is_past_stop_line(turn, thing, turn.spot)
@@ -149,7 +147,7 @@ def rouse(turn: Turn, thing: Thing) -> None:
     post = post._replace(point=footing(turn.plan.places[thing.place], thing.point))
     way = None if is_past_stop_line(turn, thing, turn.spot) else way_to_player(turn, post)
     if way and thing.id not in creatures.chases:
-        _come_out(turn, thing)
+        _reveal(turn, thing)
         creatures.chases[thing.id] = Chase(post, way.length)
         turn.just_alerted.add(thing.id)
         if not body.is_immune(turn.body.power, creature_of(thing).power):
@@ -157,7 +155,7 @@ def rouse(turn: Turn, thing: Thing) -> None:
         turn.alarm(Did(Deed.ALERTED, view_of(turn, thing.id)))
 
 
-def _come_out(turn: Turn, thing: Thing) -> None:
+def _reveal(turn: Turn, thing: Thing) -> None:
     turn.world.revealed.add(thing.id)
     turn.world.seen.add(thing.id)
 
@@ -182,7 +180,7 @@ def _harm_by(turn: Turn, creature: Creature) -> Harm:
     harm = body.harm_from(turn.body.power, creature.power)
     if harm is Harm.NONE or not creature.is_dangerous:
         return Harm.NONE
-    if not creature.lethal and creature.malice <= RULES.wounding_up_to:
+    if not creature.lethal and creature.malice <= _RULES.wounding_up_to:
         return Harm.WOUND
     if creature.outcomes[0] < 100:
         return body.by_outcomes(creature.outcomes, chance.roll(turn, 100), harm)
@@ -193,8 +191,8 @@ def strike(turn: Turn, thing: Thing) -> None:
     """The creature reaches the player (rule 8.3)."""
     creature, creatures = creature_of(thing), turn.state.creatures
     creatures.chases.pop(thing.id, None)
-    creatures.resting[thing.id] = turn.state.clock + RULES.rest
-    _come_out(turn, thing)
+    creatures.resting[thing.id] = turn.state.clock + _RULES.rest
+    _reveal(turn, thing)
     if reactions.is_replaced(turn, thing.id, Cue.CONTACT):
         return
     reactions.follow(turn, thing.id, Cue.CONTACT)
@@ -204,20 +202,10 @@ def strike(turn: Turn, thing: Thing) -> None:
             creatures.given_up.add(thing.id)
         turn.tell(Did(Deed.HARMLESS, view_of(turn, thing.id)))
         turn.woken = True
-    death = Killed(
-        Cause.CREATURE if thing.look.alive else Cause.TRAP,
-        thing.look,
-        creature.power,
-        thing.signs.clue,
-        thing.signs.epitaph,
-        lambda spot: not is_in_trigger_area(turn, thing, spot),
-    )
+    cause = Cause.CREATURE if thing.look.alive else Cause.TRAP
+    death = Killed(cause, thing.look, creature.power, thing.signs)
+    death.is_safe = lambda spot: not is_in_trigger_area(turn, thing, spot)
     body.inflict(turn, harm, death)
-
-
-def next_waking(turn: Turn) -> int | None:
-    clock = turn.state.clock
-    return min((until - clock for until in turn.state.creatures.resting.values()), default=None)
 
 
 def end_rests(turn: Turn) -> None:
@@ -226,25 +214,17 @@ def end_rests(turn: Turn) -> None:
         del resting[name]
 
 
-def forget_sheet(turn: Turn) -> None:
+def reset_on_leaving_sheet(turn: Turn) -> None:
     """Rules 8.8 and 10.4: the player has left the sheet."""
     creatures = turn.state.creatures
-    for each in (
-        creatures.dead,
-        creatures.provoked,
-        creatures.given_up,
-        creatures.outrun,
-        creatures.resting,
-    ):
+    for each in (creatures.dead, creatures.provoked, creatures.given_up, creatures.outrun):
         each.clear()
-
-
-_CONTACT = 1e-3
+    creatures.resting.clear()
 
 
 def top_speed(turn: Turn, thing: Thing) -> float:
     """Rule 8.2."""
-    return float(creature_of(thing).speed or turn.body.speed + RULES.lead)
+    return float(creature_of(thing).speed or turn.body.speed + _RULES.lead)
 
 
 def next_contact(turn: Turn) -> int | None:
@@ -270,11 +250,11 @@ def pursue(turn: Turn, seconds: int) -> None:
         way = _open_way(turn, thing)
         stride = top_speed(turn, thing) * seconds
         if way is None:
-            give_up(turn, thing)
-        elif way.length <= stride + _CONTACT:
+            _end_chase(turn, thing)
+        elif way.length <= stride + _TOLERANCE:
             strike(turn, thing)
         elif _is_outrun(thing, way.length - stride - chase.first_gap):
-            give_up(turn, thing)
+            _end_chase(turn, thing)
         else:
             chases[name] = chase._replace(spot=_advanced(turn, chase.spot, way, stride))
 
@@ -286,10 +266,10 @@ def _open_way(turn: Turn, thing: Thing) -> Route | None:
 
 
 def _is_outrun(thing: Thing, widening: float) -> bool:
-    return creature_of(thing).stop is None and widening >= RULES.escape - _CONTACT
+    return creature_of(thing).stop is None and widening >= _RULES.escape - _TOLERANCE
 
 
-def give_up(turn: Turn, thing: Thing) -> None:
+def _end_chase(turn: Turn, thing: Thing) -> None:
     creatures = turn.state.creatures
     del creatures.chases[thing.id]
     if is_in_trigger_area(turn, thing, turn.spot):
@@ -317,6 +297,6 @@ def report(turn: Turn) -> None:
         thing = turn.plan.things[name]
         way = _open_way(turn, thing)
         if way is None:
-            give_up(turn, thing)
+            _end_chase(turn, thing)
         elif name not in turn.just_alerted:
             turn.tell(Closing(view_of(turn, name), reported(way.length)))

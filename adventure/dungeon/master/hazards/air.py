@@ -1,7 +1,6 @@
 """Breath and canisters (rule 16.1)."""
 
 from ...plan.model.figures import numbers
-from ...plan.model.plan import Form
 from ..core import objects
 from ..core.turn import Killed, Turn
 from ..events import BreathWarning, Cause, Happened, Notice
@@ -13,7 +12,7 @@ BREATH: int = _RULES.breath
 
 def _lacks_air(turn: Turn) -> bool:
     place = turn.place
-    return place.airless or (place.form is Form.SHAFT and is_submerged(place, turn.spot))
+    return place.airless or is_submerged(place, turn.spot)
 
 
 def canister_air(turn: Turn) -> int | None:
@@ -52,10 +51,8 @@ def breathe(turn: Turn, seconds: int) -> None:
         if body.breath_used in _RULES.warnings:
             turn.alarm(BreathWarning(BREATH - body.breath_used))
         elif body.breath_used > BREATH:
-            places, signs = turn.plan.places, turn.place.signs
             raise Killed(
                 Cause.AIR,
-                clue=signs.clue,
-                epitaph=signs.epitaph,
-                is_safe=lambda spot: not places[spot.place].airless,
+                signs=turn.place.signs,
+                is_safe=lambda spot: not turn.plan.places[spot.place].airless,
             )

@@ -46,6 +46,8 @@ def is_trapped(turn: Turn, place: str) -> bool:
 
 
 class _Escape:
+    """A search that alternates between walking, and gaining what the places reached can give."""
+
     def __init__(self, turn: Turn) -> None:
         self._turn = turn
         self._reached: dict[str, None] = {}
@@ -75,7 +77,7 @@ class _Escape:
                 beyond = gate.there.place
                 if beyond not in self._reached and self._can_pass(gate):
                     self._reached[beyond] = None
-                    heapq.heappush(queue, (turn.index.remoteness[beyond], beyond))
+                    heapq.heappush(queue, (turn.index.distance_rank[beyond], beyond))
         return False
 
     def _can_pass(self, gate: Gate) -> bool:
@@ -111,9 +113,7 @@ class _Escape:
 
     def _is_carried(self, remedy: _Remedy) -> bool:
         owners = (objects.plan_id(name) for name in objects.carried(self._turn))
-        return any(
-            remedy.source == owner or remedy.source.startswith(f"{owner}.") for owner in owners
-        )
+        return any(f"{remedy.source}.".startswith(f"{owner}.") for owner in owners)
 
     def _is_available(self, name: str) -> bool:
         turn = self._turn

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...plan.model.figures import numbers
 from ...plan.model.gates import Gate
-from ...plan.model.plan import Place, Shaft, Spot
+from ...plan.model.plan import Place, Shaft
 from ...plan.reading import values
 from .. import clock
 from ..core import body, objects
@@ -49,7 +49,7 @@ def landing_in(turn: Turn, place: Place) -> Landing:
         return Landing(shaft.surface, "splash", deep or shaft.soft)
     if shaft.depth is None:
         return Landing(None, "never", False)
-    floor = shaft.foot or Spot(place.id, place.points[0], 0, shaft.depth)
+    floor = shaft.foot or place.at_depth(shaft.depth)
     below = turn.plan.places[floor.place]
     if below.fabric.flooded:
         return Landing(shaft.depth, "splash", True)
@@ -92,8 +92,7 @@ def fall(turn: Turn, place: Place, mouth: Gate | None = None) -> None:
     harm, limit = harm_of(turn.body.power, landing, start)
     top = end_gate(turn, place, top=True)
     cause = Cause.BOTTOMLESS if landing.depth is None else Cause.FALL
-    signs = place.signs
-    death = Killed(cause, shaft.look, limit, signs.clue, signs.epitaph, rim=top and top.there)
+    death = Killed(cause, shaft.look, limit, place.signs, rim=top and top.there)
     body.inflict(turn, harm, death)
     turn.course.spot = turn.spot._replace(depth=landing.depth or 0)
     foot = end_gate(turn, place, top=False)

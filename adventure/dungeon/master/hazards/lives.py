@@ -39,9 +39,8 @@ def die(turn: Turn, death: Killed) -> None:
     state, player = turn.state, turn.body
     state.deaths += 1
     player.lives -= 1
-    turn.tell(
-        Died(death.cause, player.lives, death.by, death.kills_up_to, death.clue, death.epitaph)
-    )
+    clue, epitaph = death.signs.clue, death.signs.epitaph
+    turn.tell(Died(death.cause, player.lives, death.by, death.kills_up_to, clue, epitaph))
     if not player.lives:
         start_over(turn, state.options)
         return
@@ -107,8 +106,7 @@ def _revival_spot(turn: Turn, death: Killed) -> Spot:
 def give_up(turn: Turn, _: commands.GiveUp) -> None:
     if not is_trapped(turn, turn.spot.place):
         raise Refusal(Why.NOT_TRAPPED)
-    signs = turn.place.signs
-    raise Killed(Cause.ENTRAPMENT, clue=signs.clue, epitaph=signs.epitaph)
+    raise Killed(Cause.ENTRAPMENT, signs=turn.place.signs)
 
 
 def start_over(turn: Turn, options: Options) -> None:
@@ -151,7 +149,7 @@ def teleport(turn: Turn, name: str) -> None:
     place = turn.plan.places[name]
     if place.shaft:
         depth = place.shaft.limit if place.shaft.surface is None else place.shaft.surface
-        spot = Spot(name, place.points[0], 0, depth)
+        spot = place.at_depth(depth)
     elif name == turn.plan.start.place:
         spot = turn.plan.start
     else:

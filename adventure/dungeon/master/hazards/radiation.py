@@ -26,15 +26,8 @@ def absorb(turn: Turn, seconds: int) -> None:
     before = turn.body.irradiated
     turn.body.irradiated += seconds
     wounding, deadly = doses
-    places, signs = turn.plan.places, turn.place.signs
-    death = Killed(
-        Cause.RADIATION,
-        None,
-        _HARMS_UP_TO,
-        signs.clue,
-        signs.epitaph,
-        lambda spot: places[spot.place].radiation is None,
-    )
+    death = Killed(Cause.RADIATION, None, _HARMS_UP_TO, turn.place.signs)
+    death.is_safe = lambda spot: turn.plan.places[spot.place].radiation is None
     if turn.body.irradiated >= deadly:
         raise death
     if before < wounding <= turn.body.irradiated:

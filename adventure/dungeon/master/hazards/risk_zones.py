@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from ...plan.model.plan import Risk
+from ...plan.model.things import Signs
 from ..core import body, chance
 from ..core.body import Harm
 from ..core.turn import Caught, Killed, Turn, TurnEnded
@@ -29,8 +30,8 @@ def add_risk(turn: Turn, seconds: int) -> None:
 
 
 def before_leaving(turn: Turn, goal: str, way: str = "") -> None:
-    risk, beyond = _risk(turn), turn.plan.places[goal].risk
-    if risk and turn.state.luck.zone_seconds and not (beyond and beyond.zone == risk.zone):
+    risk = _risk(turn)
+    if risk and turn.state.luck.zone_seconds and turn.plan.places[goal].zone != risk.zone:
         _roll(turn, risk, way)
 
 
@@ -57,7 +58,7 @@ def _roll(turn: Turn, risk: Risk, leaving_by: str) -> None:
     raise TurnEnded if can_flee else Caught
 
 
-def lose_the_chance_to_flee(turn: Turn) -> None:
+def catch_unless_fleeing(turn: Turn) -> None:
     """After an encounter, a player who spends time on anything but fleeing is caught."""
     if turn.state.luck.encounter:
         raise Caught
@@ -66,13 +67,8 @@ def lose_the_chance_to_flee(turn: Turn) -> None:
 def outcome(turn: Turn, risk: Risk) -> tuple[Harm, Killed]:
     """Rule 14.4."""
     worst = body.harm_from(turn.body.power, risk.power)
-    places = turn.plan.places
-    death = Killed(
-        Cause.ENCOUNTER,
-        risk.look,
-        risk.power,
-        risk.signs.clue or turn.place.signs.clue,
-        turn.place.signs.epitaph or risk.signs.epitaph,
-        lambda spot: (other := places[spot.place].risk) is None or other.zone != risk.zone,
-    )
+    here = turn.place.signs
+    signs = Signs(clue=risk.signs.clue or here.clue, epitaph=here.epitaph or risk.signs.epitaph)
+    death = Killed(Cause.ENCOUNTER, risk.look, risk.power, signs)
+    death.is_safe = lambda spot: turn.plan.places[spot.place].zone != risk.zone
     return body.by_outcomes(risk.outcomes, chance.roll(turn, 100), worst), death

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...plan.model.figures import numbers
+from ...plan.model.figures import TEMPERATURE
 from ...plan.model.plan import Spot
 from ...plan.model.things import Thing
 from ...plan.reading import values
@@ -17,9 +17,8 @@ from ..observation import BodyPart, Feeling
 from ..perception.survey import Survey, view_of
 from ..perception.visibility import feeling_of, mouth_of
 
-_RULES = numbers("temperature")
-_ORDINARY_POWER = values.power(_RULES.ordinary["up_to"])
-_HARDY_POWER = values.power(_RULES.hardy["up_to"])
+_ORDINARY_POWER = values.power(TEMPERATURE.ordinary["up_to"])
+_HARDY_POWER = values.power(TEMPERATURE.hardy["up_to"])
 # In `Course.felt`: the player has been told that it is too hot or too cold here.
 _WARNED = "!"
 
@@ -33,14 +32,14 @@ class Limits(NamedTuple):
 def limits(power: int, exposure: str) -> Limits:
     """Rule 15.3. `exposure` is `heat`, or for cold `clothed` or `bare`."""
     if power <= _ORDINARY_POWER:
-        return Limits(*_RULES.ordinary[exposure])
+        return Limits(*TEMPERATURE.ordinary[exposure])
     steps = 0
     while power > _HARDY_POWER * 10**steps:
         steps += 1
     if exposure == "heat":
-        return Limits(*(limit * 2**steps for limit in _RULES.hardy[exposure]))
-    lowered = (limit - steps * _RULES.cold_step for limit in _RULES.hardy[exposure])
-    return Limits(*(max(_RULES.coldest, limit) for limit in lowered))
+        return Limits(*(limit * 2**steps for limit in TEMPERATURE.hardy[exposure]))
+    lowered = (limit - steps * TEMPERATURE.cold_step for limit in TEMPERATURE.hardy[exposure])
+    return Limits(*(max(TEMPERATURE.coldest, limit) for limit in lowered))
 
 
 def _exposure(degrees: int, clothed: bool) -> str:
@@ -88,7 +87,7 @@ def endure(turn: Turn, seconds: int) -> None:
     if not is_harmful(turn, degrees):
         if player.towards_wound or player.towards_death:
             player.mild_seconds += seconds
-            if player.mild_seconds >= _RULES.clears_after:
+            if player.mild_seconds >= TEMPERATURE.clears_after:
                 player.towards_wound = player.towards_death = Fraction(0)
                 player.mild_seconds = 0
         return
@@ -97,22 +96,20 @@ def endure(turn: Turn, seconds: int) -> None:
     player.towards_wound += Fraction(degrees, wound) ** 2
     if abs(degrees) >= abs(death):
         player.towards_death += Fraction(degrees, death) ** 2
-    if player.towards_death >= _RULES.kills_at:
+    if player.towards_death >= TEMPERATURE.kills_at:
         raise _death(turn, degrees, _fire_around(turn))
-    if player.towards_wound >= _RULES.wounds_at:
+    if player.towards_wound >= TEMPERATURE.wounds_at:
         player.towards_wound = Fraction(0)
         body.inflict(turn, Harm.WOUND, _death(turn, degrees, _fire_around(turn)))
 
 
 def _death(turn: Turn, degrees: int, source: Thing | None) -> Killed:
-    signs, places = (source or turn.place).signs, turn.plan.places
     return Killed(
         Cause.HEAT if degrees > 0 else Cause.COLD,
         source.look if source else None,
         _deadly_up_to(degrees, turn.body.clothed),
-        signs.clue,
-        signs.epitaph,
-        lambda spot: not is_harmful(turn, places[spot.place].temperature),
+        (source or turn.place).signs,
+        lambda spot: not is_harmful(turn, turn.plan.places[spot.place].temperature),
     )
 
 
@@ -162,7 +159,7 @@ def sources_unfelt(turn: Turn) -> list[Source]:
 
 
 def feel_nearby(turn: Turn, sources: list[Source]) -> bool:
-    near = [source for source in sources if gap(source.spot, turn.spot) <= _RULES.felt_within]
+    near = [source for source in sources if gap(source.spot, turn.spot) <= TEMPERATURE.felt_within]
     for source in near:
         sources.remove(source)
         turn.course.felt.add(source.id)

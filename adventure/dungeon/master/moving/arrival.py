@@ -21,7 +21,7 @@ def pass_gate(
 
     Without `describing`, the player is told only of the place where the whole move ends.
     """
-    risk_zones.lose_the_chance_to_flee(turn)
+    risk_zones.catch_unless_fleeing(turn)
     left = turn.spot.place
     cues = ((left, Cue.LEAVE), (gate.way, Cue.PASS), (gate.there.place, Cue.ENTER))
     if gate.here.place == gate.way:
@@ -53,21 +53,21 @@ def relocate(turn: Turn, spot: Spot, way: str = "") -> None:
     if left is not entered:
         _reset_place(turn, way)
     if left.sheet != entered.sheet:
-        threats.forget_sheet(turn)
+        threats.reset_on_leaving_sheet(turn)
         course.sheet_entry = spot
-    if not (left.risk and entered.risk and left.risk.zone == entered.risk.zone):
+    if not left.zone or left.zone != entered.zone:
         risk_zones.clear(turn)
     course.spot = course.entry = spot
     course.entry_way, course.inside, course.wall = way, "", None
     course.felt.clear()
-    note_standing_point(turn, spot)
+    remember_standing_point(turn, spot)
     turn.state.luck.game_on_offer = ""
     turn.state.creatures.outrun.clear()
     if left.surgery != entered.surgery:
         turn.tell(Happened(Notice.MEDICINE_SMELL if entered.surgery else Notice.MEDICINE_FADES))
 
 
-def note_standing_point(turn: Turn, spot: Spot) -> None:
+def remember_standing_point(turn: Turn, spot: Spot) -> None:
     passed = turn.course.passed
     if spot.depth == 0 and turn.plan.places[spot.place].shaft is None and spot not in passed[-1:]:
         passed.append(spot)

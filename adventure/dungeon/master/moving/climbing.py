@@ -4,12 +4,13 @@ from ...plan.checking.reach import needs_pads
 from ...plan.model.gates import Gate
 from .. import commands
 from ..core import objects
+from ..core.target import Target
 from ..core.turn import Refusal, Turn
 from ..events import Deed, Did, Stop, Why
 from ..hazards import air, falls
 from ..hazards.falls import end_gate, shaft_of
 from ..observation import WayKind, WayView
-from ..targets import Target, demand_a_hold, find, is_at_hand, reach, the_only, ways_here
+from ..targets import find, is_at_hand, reach, require_a_grip, the_only, ways_here
 from .arrival import pass_gate
 from .doors import open_gate, refuse_if_locked
 from .walking import Walk
@@ -83,7 +84,7 @@ def move_in_shaft(turn: Turn, down: bool, most: float | None = None) -> None:
         goal, stop, way_out = surface or 0, Stop.SURFACE, None
     if goal == depth and way_out is None:
         raise Refusal(Why.AT_BOTTOM if shaft.depth else Why.DESCENT_LIMIT)
-    demand_a_hold(turn, goal)
+    require_a_grip(turn, goal)
     if way_out and not down:
         refuse_if_locked(turn, way_out.way, None)
     with Walk(turn, most=most, roaming=True) as walk:

@@ -8,6 +8,7 @@ from ...plan.model.script import Cue
 from ...plan.model.things import Appearance
 from .. import clock
 from ..core import objects
+from ..core.target import Target
 from ..core.turn import Refusal, Turn, TurnEnded
 from ..creatures import threats
 from ..events import Deed, Did, Glimpsed, Seen, Stop, Why
@@ -15,7 +16,7 @@ from ..perception.light import Sight
 from ..perception.survey import Survey
 from ..perception.ways import Viewpoint
 from ..scripts import reactions
-from ..targets import Target, is_at_hand, perform, reach
+from ..targets import is_at_hand, perform, reach, ways_here
 from .arrival import pass_gate
 from .walking import Walk
 
@@ -45,14 +46,15 @@ def open_gate(turn: Turn, gate: Gate, view: Seen | None) -> None:
 
 
 def glimpse(turn: Turn, spot: Spot, way: str = "", tracker: Appearance | None = None) -> Glimpsed:
-    viewpoint = Viewpoint(spot, spot, way, Sight(turn, all_seeing=bool(tracker)), by_proxy=True)
+    viewpoint = Viewpoint(spot, spot, way, Sight(turn, all_seeing=bool(tracker)), is_remote=True)
     return Glimpsed(Survey(turn, viewpoint).view(), tracker)
 
 
 def look_beyond(turn: Turn) -> Iterator[Survey]:
     """The places that show through the open doors, windows and grilles in sight."""
-    for view, gate, _ in Survey(turn).ways.values():
-        if gate and gate.link and not view.remembered and not objects.is_shut(turn, gate):
+    for way in ways_here(turn):
+        gate = way.gate
+        if gate and gate.link and not way.view.remembered and not objects.is_shut(turn, gate):
             yield Survey(turn, Viewpoint(gate.there, gate.there, gate.way, Sight(turn), True))
 
 
@@ -60,7 +62,7 @@ def go_through(turn: Turn, target: Target, run: bool = False) -> None:
     gate = target.gate
     assert gate and gate.link
     if objects.is_passable(turn, gate):
-        _come_to_threshold(turn, target, gate, run)
+        _walk_to_door(turn, target, gate, run)
     elif objects.is_shut(turn, gate):
         reach(turn, target)
     elif not reactions.is_replaced(turn, gate.way, Cue.PASS):
@@ -74,7 +76,7 @@ def go_through(turn: Turn, target: Target, run: bool = False) -> None:
         pass_gate(turn, gate, told=Did(Deed.PASSED, target.view))
 
 
-def _come_to_threshold(turn: Turn, target: Target, gate: Gate, run: bool) -> None:
+def _walk_to_door(turn: Turn, target: Target, gate: Gate, run: bool) -> None:
     far = not is_at_hand(turn, target)
     if far and reactions.is_replaced(turn, gate.way, Cue.APPROACH):
         raise TurnEnded

@@ -3,6 +3,7 @@
 import math
 
 from ...plan.model import shapes
+from ...plan.model.figures import MOVEMENT
 from ...plan.model.gates import Gate
 from ...plan.model.plan import Form, PlaceKind, Spot
 from ...plan.model.shapes import TOUCHING, Point
@@ -18,7 +19,7 @@ from ..perception.light import Sight, is_dark
 from ..perception.noticing import Unnoticed
 from ..perception.visibility import gates_around, mouth_of
 from ..perception.ways import doors_at_end
-from .walking import RULES, Walk
+from .walking import Walk
 
 _ON_THE_RIM = 0.05
 
@@ -114,7 +115,7 @@ def _reason_to_stop(turn: Turn, edge: Edge) -> tuple[Stop, Bend | None] | None:
 def across(turn: Turn, heading: float, most: float | None, run: bool) -> None:
     place, start = turn.place, turn.spot.point
     if place.kind is PlaceKind.OPEN and most is None:
-        most = RULES.longest_in_the_open
+        most = MOVEMENT.longest_in_the_open
     left, top, right, bottom = shapes.bounds(place.points)
     beyond = shapes.ahead(start, heading, right - left + bottom - top)
     wall = shapes.clear_run(place.points, start, beyond)

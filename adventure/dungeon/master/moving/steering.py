@@ -1,32 +1,29 @@
 """What each order to move means, where the player stands (section 3 of the rules)."""
 
 from ...plan.model import shapes
+from ...plan.model.figures import MOVEMENT
 from ...plan.model.kinds import KINDS
 from ...plan.model.plan import SEEN_THROUGH, Form, PlaceKind
 from ...plan.model.points import HEADINGS
 from ...plan.model.shapes import TOUCHING, Point
 from .. import clock, commands
-from ..commands import Side
+from ..commands import SIDE_ANGLES, Side
 from ..core import objects
 from ..core.geometry import gap
+from ..core.network import ABOUT_TURN
+from ..core.target import Target
 from ..core.turn import Refusal, Turn
 from ..events import Deed, Did, Felt, Happened, Notice, Why
 from ..hazards import temperature
 from ..observation import Bend, BodyPart, WayKind, WayView
-from ..perception.bearings import SIDE_ANGLES
 from ..perception.survey import Survey
 from ..perception.visibility import feeling_of
-from ..targets import Target, find, is_at_hand, reach, the_only, things_here, walk_up, ways_here
+from ..targets import find, is_at_hand, reach, the_only, things_here, walk_up, ways_here
 from . import climbing, roaming
 from .doors import go_through
-from .walking import RULES, Walk
+from .walking import Walk
 
 _WITHIN_A_QUARTER = 45
-
-
-def _way(target: Target) -> WayView:
-    assert isinstance(target.view, WayView)
-    return target.view
 
 
 def _is_doorway(turn: Turn, target: Target) -> bool:
@@ -75,15 +72,15 @@ def _ways_on_the_spot(turn: Turn) -> list[Target]:
 
 
 def _way_in_passage(turn: Turn, side: Side | None) -> Target:
-    ways = [way for way in _ways_on_the_spot(turn) if abs(_way(way).bearing) < 179]
+    ways = [way for way in _ways_on_the_spot(turn) if abs(way.view.bearing) < ABOUT_TURN]
     if side in (Side.LEFT, Side.RIGHT):
         sign = 1 if side is Side.RIGHT else -1
-        on_side = [way for way in ways if sign * _way(way).bearing > RULES.straight]
-        square = [way for way in on_side if _way(way).bend in (Bend.LEFT, Bend.RIGHT)]
+        on_side = [way for way in ways if sign * way.view.bearing > MOVEMENT.straight]
+        square = [way for way in on_side if way.way_view.bend in (Bend.LEFT, Bend.RIGHT)]
         return the_only(square if len(square) == 1 else on_side, Why.NO_WAY)
-    straight = [way for way in ways if abs(_way(way).bearing) <= RULES.straight]
+    straight = [way for way in ways if abs(way.view.bearing) <= MOVEMENT.straight]
     if side is Side.AHEAD:
-        gentle = [way for way in ways if abs(_way(way).bearing) < RULES.right_angle[0]]
+        gentle = [way for way in ways if abs(way.view.bearing) < MOVEMENT.right_angle[0]]
         ways = gentle or (ways if len(ways) == 1 else [])
     branches = [way for way in ways if way.edge]
     return the_only(straight[-1:] or (branches if len(branches) == 1 else ways), Why.NO_WAY)
@@ -95,8 +92,8 @@ def _go_in_area(turn: Turn, command: commands.Go) -> None:
     doors = [way for way in ways_here(turn) if _is_doorway(turn, way)]
     in_the_open = turn.place.kind is PlaceKind.OPEN
     if command.distance is None and not in_the_open:
-        onwards = [door for door in doors if not _way(door).is_back]
-        in_wall = [door for door in onwards if _way(door).wall is (side or Side.AHEAD)]
+        onwards = [door for door in doors if not door.way_view.is_back]
+        in_wall = [door for door in onwards if door.way_view.wall is (side or Side.AHEAD)]
         in_full_view = survey.view().size is not None
         # A bare `go` never chooses among doors.
         meant = onwards if side is None and in_full_view else in_wall
@@ -139,13 +136,13 @@ def back(turn: Turn, command: commands.Back) -> None:
 
 def _way_back_in_passage(turn: Turn) -> Target:
     course = turn.course
-    if gap(course.spot, course.entry) < shapes.TOUCHING:
+    if gap(course.spot, course.entry) < TOUCHING:
         for way in ways_here(turn):
             if way.id == course.entry_way:
                 return way
     branches = [way for way in _ways_on_the_spot(turn) if way.edge]
-    rearmost = max(branches, key=lambda way: abs(_way(way).bearing))
-    if abs(_way(rearmost).bearing) <= RULES.straight:
+    rearmost = max(branches, key=lambda way: abs(way.view.bearing))
+    if abs(rearmost.view.bearing) <= MOVEMENT.straight:
         raise Refusal(Why.NO_WAY_BACK)
     return rearmost
 
@@ -169,13 +166,12 @@ def approach(turn: Turn, command: commands.Approach) -> None:
 def go_around(turn: Turn, command: commands.GoAround) -> commands.Command | None:
     """Rule 3.9."""
     target = find(turn, command.target)
-    is_feared = target.thing and (target.thing_view.clue or target.thing_view.hostile)
     if target.spot is None:
         raise Refusal(Why.ALREADY_CARRIED, target.view)
     is_wide = turn.place.form is Form.AREA and not turn.place.fabric.packed
     path = _detour(turn, target, command.side) if is_wide else None
     if path is None:
-        if is_wide or (is_feared and target.thing and target.thing.creature):
+        if is_wide or (target.creature and (target.thing_view.clue or target.thing_view.hostile)):
             raise Refusal(Why.NO_ROOM_TO_PASS, target.view)
         return commands.Go(run=command.run)
     with Walk(turn, run=command.run) as walk:
@@ -190,8 +186,8 @@ def _detour(turn: Turn, target: Target, side: Side | None) -> list[Point] | None
     """Out to one side of the target and on until it is behind, as far as the walls allow."""
     assert target.spot
     start, centre, walls = turn.spot.point, target.spot.point, turn.place.points
-    reach = target.thing.creature.reach if target.thing and target.thing.creature else None
-    clearance = target.radius + (reach or 0) + RULES.clearance
+    reach = target.creature.reach if target.creature else None
+    clearance = target.radius + (reach or 0) + MOVEMENT.clearance
     heading = shapes.heading_to(start, centre)
     for angle in (-90, 90) if side is Side.LEFT else (90, -90):
         beside = shapes.ahead(centre, heading + angle, clearance)
@@ -213,9 +209,9 @@ def enter(turn: Turn, command: commands.Enter) -> None:
         _step_on(turn, target)
     elif thing:
         raise Refusal(Why.NO_WAY_IN, target.view)
-    elif _way(target).kind is WayKind.POOL:
+    elif target.way_view.kind is WayKind.POOL:
         climbing.enter_shaft(turn, target, to_stay=True)
-    elif _way(target).kind is not WayKind.PIT:
+    elif target.way_view.kind is not WayKind.PIT:
         take_way(turn, target)
     elif objects.has(turn, "pads"):
         climbing.climb(turn, commands.Climb(target=target.id))
@@ -254,12 +250,12 @@ def _refuse_past(limit: int, angle: float) -> None:
 
 
 def rotate(turn: Turn, command: commands.Rotate) -> None:
-    _refuse_past(RULES.widest_angle, command.angle)
+    _refuse_past(MOVEMENT.widest_angle, command.angle)
     target = find(turn, command.target) if command.target else None
     heading = _direction_of(turn, target) if target else turn.spot.heading
     turn.course.spot = turn.spot._replace(heading=shapes.turned(heading, command.angle))
-    faced = target and not command.angle
-    turn.tell(Did(Deed.FACED, target.view) if target and faced else Happened(Notice.TURNED))
+    faced = None if command.angle else target
+    turn.tell(Did(Deed.FACED, faced.view) if faced else Happened(Notice.TURNED))
     if turn.place.form is Form.LINE:
         turn.describe_here("halt")
 
@@ -267,7 +263,9 @@ def rotate(turn: Turn, command: commands.Rotate) -> None:
 def head(turn: Turn, command: commands.Head) -> None:
     """Rule 3.3."""
     place = turn.place
-    _refuse_past(RULES.widest_offset if command.on_plan else RULES.widest_angle, command.angle)
+    _refuse_past(
+        MOVEMENT.widest_offset if command.on_plan else MOVEMENT.widest_angle, command.angle
+    )
     if command.target and not command.angle:
         take_way(turn, find(turn, command.target), command.distance, command.run)
         return
@@ -317,11 +315,17 @@ def follow_wall(turn: Turn, command: commands.FollowWall) -> None:
     if place.form is Form.LINE:
         sign = 1 if side is Side.RIGHT else -1
         branches = [way for way in _ways_on_the_spot(turn) if way.edge]
-        chosen = max(branches, key=lambda way: (not _way(way).is_back, sign * _way(way).bearing))
+        chosen = max(branches, key=lambda way: (not way.way_view.is_back, sign * way.view.bearing))
         take_way(turn, chosen, command.distance)
-    elif shapes.distance_to_walls(turn.spot.point, place.points) > 1 and not (
-        place.fabric.walls and (place.kind is PlaceKind.ROOM or Survey(turn).walls_in_sight())
-    ):
-        raise Refusal(Why.NO_WALL)
-    else:
+    elif _can_find_a_wall(turn):
         roaming.by_the_wall(turn, side, command.distance)
+    else:
+        raise Refusal(Why.NO_WALL)
+
+
+def _can_find_a_wall(turn: Turn) -> bool:
+    place = turn.place
+    if shapes.distance_to_walls(turn.spot.point, place.points) <= 1:
+        return True
+    is_walled_in = place.kind is PlaceKind.ROOM and bool(place.fabric.walls)
+    return is_walled_in or Survey(turn).walls_in_sight()

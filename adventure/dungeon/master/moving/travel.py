@@ -52,8 +52,8 @@ def travel(turn: Turn, command: commands.Travel) -> None:
     way = route(turn.index, turn.spot, goal, cost) if goal in memory.visited else None
     if way is None:
         raise Refusal(Why.NO_ROUTE)
-    # What a place has to say was heard on the way out, so only danger stops the journey, or
-    # the text of a timer, which may be the only warning of it.
+    # The player has read these places' texts before, so they do not stop the journey. Danger
+    # does, and so does a timer's text, which may be the only warning of a danger.
     with Walk(turn, run=command.run, until=lambda: turn.alarmed or turn.timer_spoke) as walk:
         for gate in way.gates:
             if not _go_by(turn, walk, gate):
@@ -103,9 +103,7 @@ def _retrace(turn: Turn, walk: Walk) -> None:
         if gate is None:
             walk.to_spot(turn.course.entry)
             return
-        if not _go_by(turn, walk, gate):
-            return
-        if turn.place.shaft:
+        if not _go_by(turn, walk, gate) or turn.place.shaft:
             return
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from ...plan.model import shapes
-from ...plan.model.figures import numbers
+from ...plan.model.figures import MOVEMENT
 from ...plan.model.gates import Gate
 from ...plan.model.plan import Form, Spot
 from ...plan.model.shapes import Point
@@ -19,14 +19,12 @@ from ..hazards import risk_zones, temperature
 from ..observation import Bend, Light
 from ..perception.light import Sight, is_day
 from ..perception.noticing import Unnoticed
-from .arrival import note_standing_point, pass_gate
-
-RULES = numbers("movement")
+from .arrival import pass_gate, remember_standing_point
 
 _PACES = {
-    Gait.WALK: Fraction(RULES.walking),
-    Gait.GROPE: Fraction(RULES.groping),
-    Gait.SQUEEZE: Fraction(RULES.squeezing),
+    Gait.WALK: Fraction(MOVEMENT.walking),
+    Gait.GROPE: Fraction(MOVEMENT.groping),
+    Gait.SQUEEZE: Fraction(MOVEMENT.squeezing),
 }
 _STEP = 1.0
 _SHORT_STEP = 0.25
@@ -119,7 +117,7 @@ class Walk:
 
     def _go(self, goal: Spot) -> bool:
         turn, start = self._turn, self._turn.spot
-        risk_zones.lose_the_chance_to_flee(turn)
+        risk_zones.catch_unless_fleeing(turn)
         turn.course.inside = ""
         try:
             return self._stride_to(start, goal)
@@ -203,7 +201,7 @@ class Walk:
             if shapes.distance_to_segment(point, start.point, end.point) <= _STEP
         ]
         for point in sorted(near, key=lambda point: shapes.distance(start.point, point)):
-            note_standing_point(turn, end._replace(point=point))
+            remember_standing_point(turn, end._replace(point=point))
 
 
 def _speed(turn: Turn, gait: Gait) -> Fraction:

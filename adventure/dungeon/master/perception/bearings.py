@@ -4,10 +4,8 @@ from ...plan.model import shapes
 from ...plan.model.figures import numbers
 from ...plan.model.plan import Form, Place, Spot
 from ...plan.model.shapes import Point
-from ..commands import Side
+from ..commands import SIDE_ANGLES, Side
 from ..observation import Position
-
-SIDE_ANGLES = {Side.AHEAD: 0, Side.RIGHT: 90, Side.BEHIND: 180, Side.LEFT: -90}
 
 _AGAINST_WALL = numbers("sight").against_wall
 _OFF_CENTRE = 0.5

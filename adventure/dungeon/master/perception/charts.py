@@ -30,10 +30,10 @@ def record(turn: Turn, view: View | None = None) -> None:
         extents[place.id] = ()
     else:
         reach = AFAR if view and view.light is not Light.DARK and not view.fabric.packed else TOUCH
-        (x, y), corners = spot.point, [(known[0], known[1]), (known[2], known[3])] if known else []
-        extents[place.id] = shapes.bounds(
-            [(x - reach, y - reach), (x + reach, y + reach), *corners]
-        )
+        x, y = spot.point
+        corners = [(x - reach, y - reach), (x + reach, y + reach)]
+        corners += [(known[0], known[1]), (known[2], known[3])] if known else []
+        extents[place.id] = shapes.bounds(corners)
 
 
 def _note_branches(turn: Turn) -> None:
@@ -63,7 +63,7 @@ def _end_of_view(turn: Turn, distance: float) -> float:
 def charted_places(turn: Turn) -> tuple[ChartedPlace, ...]:
     places = ((turn.plan.places[name], seen) for name, seen in turn.memory.extents.items())
     return tuple(
-        ChartedPlace(at.id, at.kind, at.form, at.sheet, at.name, _seen_part(at, seen), at.width)
+        ChartedPlace(at.id, at.kind, at.form, at.sheet, at.name, _seen_part(at, seen))
         for at, seen in places
     )
 
@@ -95,7 +95,5 @@ def _charted_ways(turn: Turn) -> Iterator[ChartedWay]:
 
 def chart(turn: Turn) -> Chart:
     ways = {(way.id, way.sheet): way for way in (*_charted_ways(turn), *_untried_branches(turn))}
-    spot = turn.spot
-    return Chart(
-        charted_places(turn), tuple(ways.values()), turn.place.sheet, spot.point, spot.heading
-    )
+    places, spot = charted_places(turn), turn.spot
+    return Chart(places, (*ways.values(),), spot.place, turn.place.sheet, spot.point, spot.heading)

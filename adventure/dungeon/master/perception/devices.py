@@ -1,23 +1,29 @@
 """The torch, the meters and the trackers (rules 6.4, 11.1 and 11.5)."""
 
 from ...plan.model import shapes
-from ...plan.model.figures import numbers
+from ...plan.model.figures import MOVEMENT, numbers
 from ...plan.model.kinds import METERS, TRACKERS
 from ...plan.model.plan import Form, LinkKind, Spot
-from ...plan.model.points import arrival, holds
+from ...plan.model.points import arrival, is_inside
 from ...plan.model.things import Disposition
 from .. import clock, commands
 from ..core import objects
 from ..core.geometry import gap
 from ..core.network import is_straight, straight_ahead
+from ..core.target import Target
 from ..core.turn import Refusal, Turn, TurnEnded
 from ..events import Deed, Did, Happened, Measured, Notice, Why
 from ..moving.doors import glimpse, look_beyond
-from ..moving.walking import RULES, Walk
+from ..moving.walking import Walk
 from ..observation import Light
-from ..targets import Target, distance_to, find, the_only, things_here, walk_up
+from ..targets import distance_to, find, the_only, things_here, walk_up
 from .light import Sight
 from .survey import view_of
+
+_DOOR_TRACKER = numbers("valuables").door_tracker
+
+# Where a picture is taken from, and the way that it looks in by.
+_CameraSpot = tuple[Spot, str]
 
 
 def switch_torch(turn: Turn, command: commands.Torch) -> None:
@@ -37,40 +43,29 @@ def measure(turn: Turn, command: commands.Measure) -> None:
     if not meters:
         raise Refusal(Why.NO_METER)
     target = _subject(turn, command.target)
-    creature = target.thing.creature if target.thing else None
+    creature = target.creature
     if creature is None or target.spot is None or target.thing_view.dead:
         raise Refusal(Why.NOT_ALIVE, target.view)
     if target.view.remembered or Sight(turn).light_at(target.spot, turn.spot) is Light.DARK:
         raise Refusal(Why.TOO_DARK, target.view)
-    view = target.thing_view
     for meter in meters:
         clock.elapse(turn)
         if meter == "power-meter":
-            turn.tell(Measured(view, meter, power=creature.power))
-        elif creature.unreadable or not view.look.alive:
-            turn.tell(Measured(view, meter))
+            turn.tell(Measured(power=creature.power))
+        elif creature.unreadable or not target.view.look.alive:
+            turn.tell(Measured())
         else:
             malice = creature.malice if creature.disposition is Disposition.EVIL else None
-            turn.tell(Measured(view, meter, None, creature.disposition, malice))
+            turn.tell(Measured(None, creature.disposition, malice))
 
 
 def _subject(turn: Turn, name: str | None) -> Target:
     """A meter works through an open door, a window or a grille too (rule 11.1)."""
-    afar = [
-        Target(view, placed.spot, placed.thing)
-        for survey in look_beyond(turn)
-        for view, placed in survey.things
-        if placed.thing.creature
-    ]
+    afar = [each for survey in look_beyond(turn) for each in survey.things if each.creature]
     if name:
         return next((each for each in afar if each.id == name), None) or find(turn, name)
-    around = [each for each in things_here(turn) if each.thing and each.thing.creature]
+    around = [each for each in things_here(turn) if each.creature]
     return the_only([each for each in around if not each.view.remembered] or afar, Why.NOBODY_HERE)
-
-
-_DOOR_TRACKER = numbers("valuables").door_tracker
-# Where a picture is taken from, and the way that it looks in by.
-_CameraSpot = tuple[Spot, str]
 
 
 def track(turn: Turn, command: commands.Track) -> None:
@@ -81,17 +76,17 @@ def track(turn: Turn, command: commands.Track) -> None:
     radius = tracker.radius
     target = find(turn, command.target) if command.target else None
     if target and target.gate:
-        camera = _past_way(turn, target, radius, command.walk_up)
+        camera = _past_way(turn, target, radius)
     elif target and target.thing:
         if target.view.look.kind != "sieve":
             raise Refusal(Why.TRACK_WHAT)
         camera = None
     elif target or (command.angle is None and command.distance is None):
-        camera = _round_corner(turn, target, radius, command.walk_up)
+        camera = _round_corner(turn, target, radius)
     elif not radius:
         raise Refusal(Why.TRACK_WHAT)
-    elif not abs(command.angle or 0) <= RULES.widest_angle:
-        raise Refusal(Why.BAD_ANGLE, amount=RULES.widest_angle)
+    elif not abs(command.angle or 0) <= MOVEMENT.widest_angle:
+        raise Refusal(Why.BAD_ANGLE, amount=MOVEMENT.widest_angle)
     else:
         camera = _through_walls(turn, command.angle or 0, command.distance, radius)
     clock.elapse(turn)
@@ -102,12 +97,10 @@ def _is_in_range(distance: float, radius: float) -> bool:
     return distance < _DOOR_TRACKER or distance <= radius
 
 
-def _past_way(turn: Turn, target: Target, radius: float, may_walk: bool) -> _CameraSpot | None:
+def _past_way(turn: Turn, target: Target, radius: float) -> _CameraSpot | None:
     gate = target.gate
     assert gate
     if not _is_in_range(distance_to(turn, target), radius):
-        if not may_walk:
-            raise Refusal(Why.TOO_FAR_TO_TRACK, target.view)
         walk_up(turn, target, described=False)
     if gate.link:
         return None if gate.link.kind is LinkKind.GRILLE else (gate.there, gate.way)
@@ -119,7 +112,7 @@ def _past_way(turn: Turn, target: Target, radius: float, may_walk: bool) -> _Cam
     return shaft.foot or gate.there._replace(depth=shaft.depth), gate.way
 
 
-def _round_corner(turn: Turn, branch: Target | None, radius: float, may_walk: bool) -> _CameraSpot:
+def _round_corner(turn: Turn, branch: Target | None, radius: float) -> _CameraSpot:
     spot = turn.spot
     if turn.place.form is not Form.LINE:
         raise Refusal(Why.TRACK_WHAT)
@@ -136,8 +129,6 @@ def _round_corner(turn: Turn, branch: Target | None, radius: float, may_walk: bo
     *_, last = ahead.in_line()
     corner = Spot(last.place, last.end.point, last.heading)
     if not _is_in_range(gap(spot, corner), radius):
-        if not may_walk:
-            raise Refusal(Why.TOO_FAR_TO_TRACK)
         with Walk(turn) as walk:
             if not walk.to_spot(corner, _DOOR_TRACKER / 2):
                 raise TurnEnded
@@ -158,7 +149,7 @@ def _through_walls(
     for length in range(1, min(int(radius), 200) + 1) if distance is None else [distance]:
         point = shapes.ahead(turn.spot.point, heading, length)
         for place in places if length <= radius else ():
-            if holds(place, point):
+            if is_inside(place, point):
                 spot = arrival(place, point)
                 return (spot if place.form is Form.LINE else spot._replace(heading=heading)), ""
     return None

@@ -1,4 +1,4 @@
-"""Day and night, what shines, and what can be seen (rule 5.2 and 6)."""
+"""Day and night, what shines, and what can be seen (rule 5.2 and section 6)."""
 
 import math
 from typing import NamedTuple

@@ -1,19 +1,19 @@
 """Looking, listening, smelling and searching."""
 
-from ...plan.model.plan import Spot
 from ...plan.model.script import Act, Cue
 from ...plan.model.things import NO_SIGNS, Presence, Signs
 from .. import clock, commands
 from ..core import objects
 from ..core.geometry import reported_depth
+from ..core.target import Target
 from ..core.turn import Refusal, Turn
 from ..events import Deed, Did, Examined, Seen, Sensed, Why
 from ..hazards.falls import shaft_of
 from ..moving.doors import glimpse
 from ..observation import ThingView
 from ..scripts import reactions
-from ..targets import Target, find, perform, reach
-from ..things.handling import tell_found, uncover, unfasten
+from ..targets import find, perform, reach
+from ..things.handling import doors_after_opening, tell_found, uncover
 from .light import Sight
 from .noticing import remember
 from .survey import Survey, view_of
@@ -51,7 +51,7 @@ def _down_the_shaft(turn: Turn, target: Target) -> tuple[int | None, tuple[Thing
     shaft, rim = shaft_of(place), target.gate.there
     if shaft.depth is None or shaft.depth > sight.range_in(place.id):
         return None, ()
-    if not sight.sees(rim, Spot(place.id, rim.point, 0, shaft.depth)):
+    if not sight.sees(rim, place.at_depth(shaft.depth)):
         return None, ()
     lying = (at for at in objects.things_in(turn, place.id) if sight.sees(rim, at.spot))
     return reported_depth(shaft.depth), tuple(view_of(turn, at.id) for at in lying if not at.parent)
@@ -130,7 +130,7 @@ def _search_thing(turn: Turn, target: Target) -> None:
     if objects.is_living(turn, thing):
         raise Refusal(Why.IS_ALIVE, target.view)
     shut = thing.closable and len(turn.world.opened.get(thing.id, ())) < thing.look.compartments
-    doors = unfasten(turn, target, None) if shut else None
+    doors = doors_after_opening(turn, target, None) if shut else None
     if doors and reactions.is_replaced(turn, thing.id, Cue.OPEN):
         return
     clock.work_for(turn, clock.DURATIONS.search)
@@ -158,10 +158,9 @@ def _search_place(turn: Turn) -> None:
     survey = Survey(turn)
     found: list[Seen] = [
         view
-        for view, placed in survey.things
-        if not view.parent
-        and not view.scenery
-        and (view.in_filling or view.junk or placed.thing.id not in known)
+        for view in (each.thing_view for each in survey.things)
+        if not (view.parent or view.scenery)
+        and (view.in_filling or view.junk or objects.plan_id(view.id) not in known)
     ]
     found += [way.view for name, way in survey.ways.items() if way.gate and name not in known]
     tell_found(turn, tuple(found), None, searched=True)

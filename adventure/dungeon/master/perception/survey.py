@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...plan.model import shapes
 from ...plan.model.figures import numbers
@@ -13,6 +13,7 @@ from ...plan.model.things import Thing
 from ..core import objects
 from ..core.geometry import gap, reported
 from ..core.objects import Placed
+from ..core.target import Target
 from ..core.turn import Turn
 from ..observation import Light, ShaftView, ThingView, View
 from ..scripts.conditions import holds
@@ -20,20 +21,15 @@ from .bearings import Frame, bearing
 from .light import Sight, is_day, torch_works
 from .visibility import (
     feeling_of,
-    is_strewn,
+    is_all_over,
     is_worth_a_warning,
     sees_thing,
     signs_in,
     things_around,
 )
-from .ways import Viewpoint, Way, view_ahead_from, ways_from
+from .ways import Viewpoint, view_ahead_from, ways_from
 
 _LIFT = numbers("things").lift
-
-
-class Noticed(NamedTuple):
-    view: ThingView
-    placed: Placed
 
 
 def is_portable(thing: Thing) -> bool:
@@ -88,18 +84,18 @@ class Survey:
         return Frame(self.place, self.viewpoint.entry)
 
     @cached_property
-    def ways(self) -> dict[str, Way]:
+    def ways(self) -> dict[str, Target]:
         return ways_from(self._turn, self.viewpoint, self._frame)
 
     @cached_property
     def _perceived(self) -> dict[str, tuple[Placed, bool]]:
         """Each thing in sight or remembered, and whether it is in sight."""
-        turn, (eye, _, _, sight, by_proxy) = self._turn, self.viewpoint
+        turn, eye, sight = self._turn, self.viewpoint.eye, self.viewpoint.sight
         found: dict[str, tuple[Placed, bool]] = {}
         for placed in things_around(turn, eye.place):
             holder = found.get(placed.parent)
             visible = holder[1] if holder else sees_thing(turn, sight, eye, placed)
-            near = placed.spot.place == eye.place and not by_proxy
+            near = placed.spot.place == eye.place and not self.viewpoint.is_remote
             known = placed.thing.id in turn.world.seen and near
             if (visible or known) and (holder or not placed.parent):
                 found[placed.id] = placed, visible
@@ -108,25 +104,22 @@ class Survey:
     @cached_property
     def _numbers(self) -> dict[str, int]:
         """Rule 4.4."""
-        kin: dict[Hashable, list[Placed]] = defaultdict(list)
+        alike: dict[Hashable, list[Placed]] = defaultdict(list)
         for placed, _ in self._perceived.values():
             if not placed.thing.junk:
-                kin[placed.thing.look.kind, placed.thing.look.name].append(placed)
-        return {
-            placed.id: number
-            for group in kin.values()
-            if len(group) > 1
-            for number, placed in enumerate(
-                sorted(group, key=lambda each: self._frame.nearness(each.spot.point)), 1
-            )
-        }
+                alike[placed.thing.look.kind, placed.thing.look.name].append(placed)
+        found: dict[str, int] = {}
+        for group in (group for group in alike.values() if len(group) > 1):
+            group.sort(key=lambda each: self._frame.nearness(each.spot.point))
+            found |= {placed.id: number for number, placed in enumerate(group, 1)}
+        return found
 
-    def thing(self, name: str) -> Noticed | None:
+    def thing(self, name: str) -> Target | None:
         if name not in self._perceived:
             return None
         turn, eye = self._turn, self.viewpoint.eye
         placed, visible = self._perceived[name]
-        thing, spot = placed.thing, eye if is_strewn(turn, placed) else placed.spot
+        thing, spot = placed.thing, eye if is_all_over(turn, placed) else placed.spot
         position = None
         if not (placed.parent or thing.scenery or spot is eye):
             position = self._frame.position(spot.point, 0, thing.notable)
@@ -142,20 +135,20 @@ class Survey:
             in_filling=thing.in_filling and name not in turn.world.items,
             remembered=not visible,
         )
-        return Noticed(view, placed._replace(spot=spot))
+        return Target(view, spot, thing)
 
     @cached_property
-    def things(self) -> list[Noticed]:
-        return [noticed for name in self._perceived if (noticed := self.thing(name))]
+    def things(self) -> list[Target]:
+        return list(filter(None, map(self.thing, self._perceived)))
 
     def within(self, container: str) -> tuple[ThingView, ...]:
         names = (name for name, (at, _) in self._perceived.items() if at.parent == container)
-        return tuple(noticed.view for name in names if (noticed := self.thing(name)))
+        return tuple(each.thing_view for each in filter(None, map(self.thing, names)))
 
     def view(self) -> View:
         turn, place, eye = self._turn, self.place, self.viewpoint.eye
         light = self.viewpoint.sight.light_at(eye)
-        things = tuple(noticed.view for noticed in self.things)
+        things = tuple(each.thing_view for each in self.things)
         shown = {thing.clue for thing in things if not thing.remembered}
         if self.viewpoint.entry_way:
             shown.add(place.signs.clue)  # it was told at the way in
@@ -169,12 +162,10 @@ class Survey:
             self._size(),
             place.width if place.form is not Form.AREA else 0,
             light,
-            is_day(turn.state),
             things=things,
-            ways=tuple(way.view for way in self.ways.values()),
+            ways=tuple(way.way_view for way in self.ways.values()),
             view_ahead=view_ahead_from(turn, self.viewpoint),
             shaft=_shaft_view(place, eye),
-            walls_in_sight=self.walls_in_sight(),
             feeling=feeling_of(place.temperature),
             airless=place.airless or is_submerged(place, eye),
             surgery=place.surgery,
@@ -190,7 +181,7 @@ class Survey:
         return place.text if is_day(self._turn.state) else place.night_text or place.text
 
     def _size(self) -> tuple[int, int] | None:
-        place, (eye, _, _, sight, _) = self.place, self.viewpoint
+        place, eye, sight = self.place, self.viewpoint.eye, self.viewpoint.sight
         if place.form is not Form.AREA:
             return None
         for corner in (Spot(place.id, point) for point in place.points):
@@ -201,7 +192,7 @@ class Survey:
         return reported(width), reported(length)
 
     def walls_in_sight(self) -> bool:
-        place, (eye, _, _, sight, _) = self.place, self.viewpoint
+        place, eye, sight = self.place, self.viewpoint.eye, self.viewpoint.sight
         if place.form is not Form.AREA:
             return True
         nearest = shapes.locate(eye.point, shapes.closed(place.points)).point

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...plan.model.figures import numbers
+from ...plan.model.figures import TEMPERATURE, numbers
 from ...plan.model.gates import Gate
 from ...plan.model.plan import Form, Spot
 from ...plan.model.text import Text
@@ -16,7 +16,6 @@ from ..observation import Feeling, Light
 from .light import Sight
 
 AFAR: float = numbers("sight").afar
-_HEAT = numbers("temperature")
 
 
 def things_around(turn: Turn, place: str, *, junk: bool = True) -> Iterator[Placed]:
@@ -36,7 +35,7 @@ def gates_around(turn: Turn, place: str) -> Iterator[Gate]:
                 yield gate
 
 
-def is_strewn(turn: Turn, placed: Placed) -> bool:
+def is_all_over(turn: Turn, placed: Placed) -> bool:
     """Whether it is all over its place, and so always at hand."""
     if not placed.thing.junk or placed.parent or placed.id in turn.world.items:
         return False
@@ -44,7 +43,7 @@ def is_strewn(turn: Turn, placed: Placed) -> bool:
 
 
 def sees_thing(turn: Turn, sight: Sight, eye: Spot, placed: Placed) -> bool:
-    if placed.thing.scenery or is_strewn(turn, placed):
+    if placed.thing.scenery or is_all_over(turn, placed):
         in_filling = placed.thing.in_filling and placed.thing.junk
         if in_filling or sight.light_at(eye) is not Light.DARK:
             return True
@@ -67,9 +66,9 @@ def sees_gate(turn: Turn, sight: Sight, eye: Spot, gate: Gate) -> bool:
 
 def feeling_of(temperature: int | None) -> Feeling | None:
     """Rule 15.6."""
-    if temperature is None or _HEAT.cold_from < temperature < _HEAT.hot_from:
+    if temperature is None or TEMPERATURE.cold_from < temperature < TEMPERATURE.hot_from:
         return None
-    return Feeling.HOT if temperature >= _HEAT.hot_from else Feeling.COLD
+    return Feeling.HOT if temperature >= TEMPERATURE.hot_from else Feeling.COLD
 
 
 def is_active(turn: Turn, thing: Thing) -> bool:
@@ -95,10 +94,10 @@ def signs_in(turn: Turn, place: str, sign: str) -> tuple[Text, ...]:
 
 def _own_signs(turn: Turn, place: str, sign: str) -> list[Signs]:
     """A place's clue is for those who have not been there, and a zone's for those outside it."""
-    there, risk_here = turn.plan.places[place], turn.place.risk
+    there = turn.plan.places[place]
     if sign == "clue" and place in turn.world.visited and place != turn.spot.place:
         return []
-    if there.risk is None or (sign == "clue" and risk_here and risk_here.zone == there.risk.zone):
+    if there.risk is None or (sign == "clue" and there.zone == turn.place.zone):
         return [there.signs]
     return [there.signs, there.risk.signs]
 

@@ -13,6 +13,7 @@ from ...plan.model.things import Appearance
 from ..core import objects
 from ..core.geometry import gap, reported
 from ..core.network import Edge, bend_of, straight_ahead
+from ..core.target import Target
 from ..core.turn import Turn
 from ..observation import DOORWAYS, Ahead, Bend, ViewAhead, WayKind, WayView
 from .bearings import Frame, bearing, side_at
@@ -21,31 +22,25 @@ from .visibility import AFAR, gates_around, mouth_of, sees_gate, signs_in
 
 
 class Viewpoint(NamedTuple):
-    """Where a place is looked at from. `by_proxy` is through a window or a tracker."""
+    """Where a place is looked at from. `is_remote` is through a door or a tracker."""
 
     eye: Spot
     entry: Spot
     entry_way: str
     sight: Sight
-    by_proxy: bool = False
-
-
-class Way(NamedTuple):
-    view: WayView
-    gate: Gate | None = None
-    edge: Edge | None = None
+    is_remote: bool = False
 
 
 def kind_of(gate: Gate) -> WayKind:
     if gate.link:
         return WayKind(gate.link.kind)
-    assert gate.shaft and gate.shaft.shaft
+    assert gate.shaft
     if gate.is_mouth:
         return WayKind(gate.shaft.kind)
-    return WayKind.LADDER if gate.shaft.shaft.ladder else WayKind.OVERHEAD
+    return WayKind.LADDER if gate.has_ladder else WayKind.OVERHEAD
 
 
-def ways_from(turn: Turn, viewpoint: Viewpoint, frame: Frame) -> dict[str, Way]:
+def ways_from(turn: Turn, viewpoint: Viewpoint, frame: Frame) -> dict[str, Target]:
     """Those in sight or remembered: doors in the order of their numbers, then the branches."""
     eye = viewpoint.eye
     around = list(gates_around(turn, eye.place))
@@ -54,7 +49,7 @@ def ways_from(turn: Turn, viewpoint: Viewpoint, frame: Frame) -> dict[str, Way]:
     own = [own[index] for index in sorted(range(len(own)), key=order.__getitem__)]
     others = [gate for gate in around if gate.here.place != eye.place]
     visible = {gate for gate in own + others if sees_gate(turn, viewpoint.sight, eye, gate)}
-    known = set() if viewpoint.by_proxy else turn.world.seen
+    known = set() if viewpoint.is_remote else turn.world.seen
     perceived = [g for g in own if g in visible or g.way in known or g.way == viewpoint.entry_way]
     perceived += [gate for gate in others if gate in visible]
     # A room's doors keep their numbers in the dark. Elsewhere, gaps in the count would only puzzle.
@@ -62,7 +57,7 @@ def ways_from(turn: Turn, viewpoint: Viewpoint, frame: Frame) -> dict[str, Way]:
     numbers = _counted([gate for gate in gates if gate.way != viewpoint.entry_way], _series)
     doors = sorted((g for g in own if g.link), key=lambda gate: frame.nearness(gate.here.point))
     ranks = _counted(doors, lambda gate: frame.wall(gate.here))
-    ways: dict[str, Way] = {}
+    ways: dict[str, Target] = {}
     for gate in perceived:
         if gate.way not in ways:
             number, alone = numbers.get(gate.way, (0, True))
@@ -76,7 +71,8 @@ def ways_from(turn: Turn, viewpoint: Viewpoint, frame: Frame) -> dict[str, Way]:
                 rank=0 if alone_in_wall else rank,
                 remembered=gate not in visible,
             )
-            ways[gate.way] = Way(view, gate=gate)
+            centre, radius = mouth_of(gate)
+            ways[gate.way] = Target(view, centre, gate=gate, radius=radius)
     return ways | _branches(turn, eye)
 
 
@@ -107,7 +103,7 @@ def _gate_view(
     rank: int,
     remembered: bool,
 ) -> WayView:
-    eye, memory = viewpoint.eye, turn.memory
+    eye, was_passed = viewpoint.eye, gate.link and gate.way in turn.memory.ways_passed
     centre, radius = mouth_of(gate)
     angle, wall, hand = bearing(eye, centre.point), None, None
     if gate.link:
@@ -132,11 +128,7 @@ def _gate_view(
         is_open=gate.way in turn.world.opened if objects.has_door(gate) else None,
         known_locked=objects.is_known_locked(turn, gate.way),
         remembered=remembered,
-        leads_to=(
-            turn.plan.places[gate.there.place].name
-            if gate.link and gate.way in memory.ways_passed
-            else NO_TEXT
-        ),
+        leads_to=turn.plan.places[gate.there.place].name if was_passed else NO_TEXT,
         clues=() if gate.way == viewpoint.entry_way else _clues_at(turn, gate),
     )
 
@@ -149,7 +141,7 @@ def _clues_at(turn: Turn, gate: Gate) -> tuple[Text, ...]:
     return (gate.link.signs.clue, *beyond) if gate.link and gate.link.signs.clue else beyond
 
 
-def _branches(turn: Turn, eye: Spot) -> dict[str, Way]:
+def _branches(turn: Turn, eye: Spot) -> dict[str, Target]:
     if turn.plan.places[eye.place].form is not Form.LINE:
         return {}
     ways = []
@@ -167,9 +159,9 @@ def _branches(turn: Turn, eye: Spot) -> dict[str, Way]:
         if place.id != eye.place:
             name = place.name if place.id in turn.memory.visited else NO_TEXT
             view = replace(view, leads_to=name, clues=signs_in(turn, place.id, "clue"))
-        ways.append(Way(view, edge=edge))
-    ways.sort(key=lambda way: (way.view.is_back, -way.view.bearing))
-    return {way.view.id: way for way in ways}
+        ways.append(Target(view, eye, edge=edge))
+    ways.sort(key=lambda way: (way.way_view.is_back, -way.view.bearing))
+    return {way.id: way for way in ways}
 
 
 def doors_at_end(turn: Turn, edge: Edge) -> list[Gate]:

@@ -1,6 +1,7 @@
 """What a plan's effects do."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from ...plan.model.script import GAINS, Act, Effect
 from ...plan.model.text import NO_TEXT, Text
@@ -12,7 +13,7 @@ from ..observation import BodyPart
 from ..perception.survey import view_of
 from ..things import valuables
 
-# Nothing could follow these, so they wait for the others.
+# These end the turn, so they are applied after the other effects, in this order.
 _LAST = {Act.KILL: 1, Act.TELEPORT: 2}
 _FASTEST = 100_000
 
@@ -32,14 +33,9 @@ def _hurt(turn: Turn, effect: Effect, owner: str, epitaph: Text) -> None:
     culprit = plan.things.get(owner) or plan.links.get(owner)
     signs = (culprit or plan.places.get(owner) or turn.place).signs
     limit = None if effect.amount is None else int(effect.amount)
-    death = Killed(
-        Cause.EVENT,
-        culprit.look if culprit else None,
-        limit,
-        signs.clue,
-        epitaph or signs.epitaph,
-        lambda spot: spot.place != owner,
-    )
+    signs = replace(signs, epitaph=epitaph or signs.epitaph)
+    look = culprit.look if culprit else None
+    death = Killed(Cause.EVENT, look, limit, signs, lambda spot: spot.place != owner)
     if effect.act is Act.WOUND:
         body.inflict(turn, Harm.WOUND, death, BodyPart(effect.name or BodyPart.BODY))
     else:

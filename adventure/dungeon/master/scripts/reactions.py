@@ -90,11 +90,6 @@ def follow(turn: Turn, owner: str, cue: Cue) -> bool:
     return bool(reaction) or say_otherwise(turn, reactions)
 
 
-def next_timer(turn: Turn) -> int | None:
-    timers = turn.world.timers
-    return min(timers.values()) - turn.state.clock if timers else None
-
-
 def run_timers(turn: Turn) -> None:
     timers = turn.world.timers
     for name in [name for name, due in timers.items() if due <= turn.state.clock]:

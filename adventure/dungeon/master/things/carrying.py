@@ -1,6 +1,7 @@
 """Taking, dropping, throwing and storing things (rules 11.3, 11.6 and 11.8)."""
 
 from ...plan.model import shapes
+from ...plan.model.figures import MOVEMENT
 from ...plan.model.kinds import KINDS
 from ...plan.model.plan import Form, Place, Spot
 from ...plan.model.points import footing
@@ -10,21 +11,21 @@ from .. import clock, commands
 from ..core import objects
 from ..core.geometry import in_line_of_sight, reported_depth
 from ..core.state import Item, Where
+from ..core.target import Target
 from ..core.turn import Refusal, Turn, TurnEnded
 from ..creatures import threats
 from ..events import Deed, Did, Sounded, Why
 from ..hazards import falls
-from ..moving.walking import RULES
 from ..observation import ThingView, WayKind
 from ..perception.survey import Survey, is_portable, view_of
 from ..perception.ways import kind_of
 from ..scripts import reactions
-from ..targets import Target, find, find_carried, perform, reach
+from ..targets import find, find_carried, perform, reach
 from . import valuables
-from .handling import feel, unfasten
+from .handling import doors_after_opening, suffer_touch
 
 
-def demand_access(turn: Turn, target: Target) -> None:
+def require_access(turn: Turn, target: Target) -> None:
     """What shows through the glass of a shut jar is still out of reach."""
     holder = target.view.parent if isinstance(target.view, ThingView) else ""
     has_lid = holder and "rusty-lid" in objects.original(turn, holder).look.details
@@ -32,16 +33,16 @@ def demand_access(turn: Turn, target: Target) -> None:
         raise Refusal(Why.RUSTED_LID, view_of(turn, holder))
 
 
-def _demand_portable(turn: Turn, target: Target) -> Thing:
+def _require_portable(turn: Turn, target: Target) -> Thing:
     thing = target.thing
     if thing is None or thing.fixed:
         raise Refusal(Why.FIXED, target.view)
     if not is_portable(thing):
         why = Why.IS_ALIVE if objects.is_living(turn, thing) else Why.TOO_HEAVY
         raise Refusal(why, target.view)
-    demand_access(turn, target)
-    if not (thing.valuable and valuables.stores_by_habit(turn)):
-        valuables.demand_a_hand(turn, thing)
+    require_access(turn, target)
+    if not (thing.valuable and valuables.stores_automatically(turn)):
+        valuables.require_a_free_hand(turn, thing)
     return thing
 
 
@@ -51,25 +52,25 @@ def take(turn: Turn, command: commands.Take) -> None:
         _unstore(turn, target)
         return
     if not reactions.is_written(turn, target.id, Cue.TAKE):
-        _demand_portable(turn, target)
+        _require_portable(turn, target)
     reach(turn, target)
 
     def act() -> None:
-        thing = _demand_portable(turn, target)
+        thing = _require_portable(turn, target)
         clock.elapse(turn)
-        feel(turn, target)
+        suffer_touch(turn, target)
         is_loose = target.id in turn.world.items
         _leave_valuables(turn, target)
         in_hand = valuables.has_a_hand_for(turn, thing)
         if not (in_hand or (thing.valuable and valuables.can_store(turn))):
             # An event filled the hands in the meantime.
-            valuables.demand_a_hand(turn, thing)
-        valuables.lift(turn, target.id, Where.HELD if in_hand else Where.STORED)
+            valuables.require_a_free_hand(turn, thing)
+        valuables.pick_up(turn, target.id, Where.HELD if in_hand else Where.STORED)
         turn.tell(Did(Deed.TOOK, target.view))
         if not in_hand:
             turn.tell(Did(Deed.STORED, target.view))
         if not is_loose:
-            offend_owners(turn, thing)
+            provoke_owners(turn, thing)
 
     perform(turn, target.id, Cue.TAKE, act)
 
@@ -96,13 +97,12 @@ def _unstore(turn: Turn, target: Target) -> None:
         turn.tell(Did(Deed.UNSTORED, target.view))
 
 
-def offend_owners(turn: Turn, taken: Thing) -> None:
+def provoke_owners(turn: Turn, taken: Thing) -> None:
     """Rule 10.4. Taking junk provokes nobody, and kind creatures are never provoked."""
     for thing in () if taken.junk else turn.index.creatures[taken.place]:
         creature = threats.creature_of(thing)
-        minds = creature.malice or (
-            creature.intelligent and creature.disposition is not Disposition.KIND
-        )
+        is_unkind = creature.intelligent and creature.disposition is not Disposition.KIND
+        minds = creature.malice or is_unkind
         present = objects.is_living(turn, thing) and objects.is_exposed(turn, thing)
         sees = present and in_line_of_sight(turn.index, objects.post_of(thing), turn.spot)
         if minds and sees and thing.id not in turn.state.creatures.calmed:
@@ -151,7 +151,7 @@ def _let_go(turn: Turn, name: str, target: Target | None, cue: Cue) -> None:
     if target and target.gate and kind_of(target.gate) is WayKind.OVERHEAD:
         raise Refusal(Why.OUT_OF_REACH, target.view)
     if target:
-        reach(turn, target, RULES.arms_length if cue is Cue.DROP else RULES.earshot)
+        reach(turn, target, MOVEMENT.arms_length if cue is Cue.DROP else MOVEMENT.earshot)
     owner = target.id if target else turn.spot.place
     # A pit's event for `drop` also answers `throw`, and the other way round.
     other = Cue.THROW if cue is Cue.DROP else Cue.DROP
@@ -181,7 +181,7 @@ def _receptacle(turn: Turn, target: Target) -> str:
     if thing is None or thing.creature or target.id in turn.world.items:
         return ""
     if thing.closable and thing.id not in turn.world.opened:
-        turn.world.opened[thing.id] = unfasten(turn, target, None)
+        turn.world.opened[thing.id] = doors_after_opening(turn, target, None)
     takes_things = thing.container or thing.fixed or "blaze" in KINDS[thing.look.kind].traits
     return thing.id if takes_things else ""
 
@@ -197,15 +197,15 @@ def _shaft_below(turn: Turn, target: Target | None) -> Place | None:
 def _send_down(turn: Turn, item: Target, place: Place) -> None:
     """The sound tells the depth. In a bottomless pit the thing is lost."""
     shaft, landing = falls.shaft_of(place), falls.landing_in(turn, place)
-    bottom = Spot(place.id, place.points[0], 0, shaft.depth) if shaft.depth else None
+    bottom = place.at_depth(shaft.depth) if shaft.depth else None
     valuables.part_with(turn, item.id, shaft.foot or bottom)
     start = turn.spot.depth if turn.place is place else 0
     if landing.depth is None:
-        turn.tell(Sounded(item.thing_view, landing.ground, 0, None))
+        turn.tell(Sounded(landing.ground, 0, None))
     elif landing.depth >= start:
         height = landing.depth - start
         seconds = falls.seconds_to_fall(height)
-        turn.tell(Sounded(item.thing_view, landing.ground, seconds, reported_depth(height)))
+        turn.tell(Sounded(landing.ground, seconds, reported_depth(height)))
 
 
 def _landing(turn: Turn, target: Target | None, cue: Cue) -> Spot:
@@ -215,7 +215,7 @@ def _landing(turn: Turn, target: Target | None, cue: Cue) -> Spot:
     if cue is Cue.DROP or place.form is Form.SHAFT or place.fabric.packed:
         return spot
     heading = target.edge.heading if target and target.edge else spot.heading
-    far = shapes.ahead(spot.point, heading, RULES.throw)
+    far = shapes.ahead(spot.point, heading, MOVEMENT.throw)
     if place.form is Form.LINE:
         return spot._replace(point=footing(place, far))
     return spot._replace(point=shapes.clear_run(place.points, spot.point, far))

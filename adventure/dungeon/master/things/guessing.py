@@ -8,7 +8,6 @@ from ..core.turn import Caught, Refusal, Turn
 from ..creatures.meals import offer_next_prize, offer_of
 from ..events import Guessed, Happened, Notice, Offered, Why
 from ..observation import Offer
-from ..perception.survey import view_of
 from ..scripts import effects, reactions
 from ..targets import find, reach, the_only, things_here
 from . import valuables
@@ -29,8 +28,7 @@ def current_offer(turn: Turn) -> Offer | None:
         return offer_of(luck.prizes[0]) if luck.prize_on_offer else None
     game = _game(turn, luck.game_on_offer)
     prizes = tuple(turn.plan.things[name].look for name in game.prizes)
-    view = view_of(turn, luck.game_on_offer)
-    return Offer(game.odds, prizes, game.effects, game.prize_text, view)
+    return Offer(game.odds, prizes, game.effects, game.prize_text)
 
 
 def play(turn: Turn, command: commands.Play) -> None:

@@ -6,6 +6,7 @@ from ...plan.model.script import Cue
 from ...plan.model.things import Presence, Thing
 from .. import clock, commands
 from ..core import body, objects
+from ..core.target import Target
 from ..core.turn import Killed, Refusal, Turn
 from ..creatures import threats
 from ..events import Cause, Deed, Did, Found, Happened, Notice, Seen, Why
@@ -14,7 +15,7 @@ from ..moving.doors import glimpse, open_gate, refuse_if_locked
 from ..perception.noticing import remember
 from ..perception.survey import Survey, view_of
 from ..scripts import reactions
-from ..targets import Target, find, perform, reach
+from ..targets import find, perform, reach
 
 _SKIN_DIVISOR = numbers("poison").skin_divisor
 
@@ -25,12 +26,11 @@ def poison(turn: Turn, thing: Thing, *, swallowed: bool) -> None:
         return
     # Multiplying the power, and not dividing the limit, keeps both exact.
     share = 1 if swallowed else _SKIN_DIVISOR
-    signs = thing.signs
-    death = Killed(Cause.POISON, thing.look, thing.poison // share, signs.clue, signs.epitaph)
+    death = Killed(Cause.POISON, thing.look, thing.poison // share, thing.signs)
     body.inflict(turn, body.harm_from(turn.body.power * share, thing.poison), death)
 
 
-def feel(turn: Turn, target: Target) -> None:
+def suffer_touch(turn: Turn, target: Target) -> None:
     """The heat, cold or poison of a thing that is touched, and of the fire that it lies in."""
     thing = target.thing
     if thing is None:
@@ -52,7 +52,7 @@ def touch(turn: Turn, command: commands.Touch) -> None:
     def act() -> None:
         clock.elapse(turn)
         turn.tell(Did(Deed.KNOCKED if command.knocks else Deed.TOUCHED, target.view))
-        feel(turn, target)
+        suffer_touch(turn, target)
         thing = target.thing
         if thing and thing.creature and thing.creature.ambush and threats.is_on_watch(turn, thing):
             threats.rouse(turn, thing)
@@ -85,7 +85,7 @@ def open_(turn: Turn, command: commands.Open) -> commands.Command | None:
     _reach_if_worthwhile(turn, target, Cue.OPEN, bool(thing and thing.closable))
 
     def act() -> None:
-        doors = unfasten(turn, target, command.compartment)
+        doors = doors_after_opening(turn, target, command.compartment)
         clock.elapse(turn)
         turn.world.opened[objects.plan_id(target.id)] = doors
         turn.tell(Did(Deed.OPENED, target.view))
@@ -103,7 +103,7 @@ def _reach_if_worthwhile(turn: Turn, target: Target, cue: Cue, feasible: bool) -
         reach(turn, target)
 
 
-def unfasten(turn: Turn, target: Target, compartment: int | None) -> tuple[int, ...]:
+def doors_after_opening(turn: Turn, target: Target, compartment: int | None) -> tuple[int, ...]:
     """The doors of a container that are open once that one is, or once all are."""
     thing = target.thing
     if thing is None or not thing.closable:
@@ -161,7 +161,7 @@ def move(turn: Turn, command: commands.Move) -> commands.Command | None:
         clock.elapse(turn)
         turn.world.moved.add(thing.id)
         turn.tell(Did(Deed.MOVED, target.view))
-        feel(turn, target)
+        suffer_touch(turn, target)
         uncover(turn, thing.id)
 
     perform(turn, target.id, Cue.MOVE, act)

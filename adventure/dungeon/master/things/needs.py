@@ -5,15 +5,16 @@ from ...plan.model.script import GAINS, Cue
 from ...plan.model.things import Thing
 from .. import clock, commands
 from ..core import objects
+from ..core.target import Target
 from ..core.turn import Refusal, Turn
 from ..events import Deed, Did, Happened, Notice, Rested, Why
 from ..hazards import temperature
 from ..perception.light import is_day
 from ..perception.survey import Survey
 from ..scripts import effects, reactions
-from ..targets import Target, find, perform, reach
+from ..targets import find, perform, reach
 from . import valuables
-from .carrying import demand_access, offend_owners
+from .carrying import provoke_owners, require_access
 from .handling import poison
 
 
@@ -29,12 +30,12 @@ def _suits(thing: Thing, cue: Cue) -> bool:
     return thing.drinkable if cue is Cue.DRINK else thing.edible
 
 
-def _demand_consumable(turn: Turn, target: Target, cue: Cue) -> Thing:
+def _require_consumable(turn: Turn, target: Target, cue: Cue) -> Thing:
     thing = target.thing
     unfit = Why.NOT_DRINKABLE if cue is Cue.DRINK else Why.NOT_EDIBLE
     if thing is None or thing.creature:
         raise Refusal(unfit, target.view)
-    demand_access(turn, target)
+    require_access(turn, target)
     if not thing.effects and thing.poison is None:
         if "medicine" in KINDS[thing.look.kind].traits:
             raise Refusal(Why.MEDICINE, target.view)
@@ -57,7 +58,7 @@ def _swallow(turn: Turn, target: Target, cue: Cue) -> None:
     from_tap = cue is Cue.DRINK and ("tap" in look.details or look.material == "water")
     from_tap = from_tap and not (target.thing and target.thing.drinkable)
     if not (from_tap or has_events):
-        _demand_consumable(turn, target, cue)
+        _require_consumable(turn, target, cue)
     reach(turn, target)
 
     def act() -> None:
@@ -65,7 +66,7 @@ def _swallow(turn: Turn, target: Target, cue: Cue) -> None:
             clock.elapse(turn)
             turn.tell(Did(Deed.DRANK_WATER, target.view))
         else:
-            _consume(turn, target, _demand_consumable(turn, target, cue), cue)
+            _consume(turn, target, _require_consumable(turn, target, cue), cue)
 
     perform(turn, target.id, cue, act)
 
@@ -85,7 +86,7 @@ def _consume(turn: Turn, target: Target, thing: Thing, cue: Cue) -> None:
         valuables.enter_in_ledger(turn, thing)
     poison(turn, thing, swallowed=True)
     if not is_loose and not thing.fixed:
-        offend_owners(turn, thing)
+        provoke_owners(turn, thing)
     if thing.effects and not was_spent:
         effects.apply(turn, thing.effects, thing.id)
     elif thing.look.kind == "vial" and thing.poison is None:

@@ -3,10 +3,11 @@
 from ...plan.model.kinds import METERS, TRACKERS
 from ...plan.model.script import Cue, Reaction
 from .. import clock, commands
+from ..core.target import Target
 from ..core.turn import Refusal, Turn
 from ..events import Happened, Notice, Why
 from ..scripts import reactions
-from ..targets import Target, find, reach, things_here, ways_here
+from ..targets import find, reach, things_here, ways_here
 
 
 def use(turn: Turn, command: commands.Use) -> commands.Command | None:

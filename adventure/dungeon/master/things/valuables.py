@@ -1,4 +1,4 @@
-"""What the player carries, the ledger, and restoration (sections 11 and rule 12.5)."""
+"""What the player carries, the ledger, and restoration (section 11 and rule 12.5)."""
 
 from ...plan.model.figures import numbers
 from ...plan.model.plan import Spot
@@ -29,7 +29,7 @@ def can_store(turn: Turn) -> bool:
     return turn.body.self_reducer or bool(reducers_in_hand(turn))
 
 
-def stores_by_habit(turn: Turn) -> bool:
+def stores_automatically(turn: Turn) -> bool:
     """A guided player, or one whose reducer is already in use, need not be told to store."""
     in_use = any(item.where is Where.STORED for item in turn.world.items.values())
     return turn.body.self_reducer or in_use or (turn.guided and can_store(turn))
@@ -40,7 +40,7 @@ def has_a_hand_for(turn: Turn, thing: Thing) -> bool:
     return len(held(turn, valuable=thing.valuable)) < (HANDS if thing.valuable else 1)
 
 
-def demand_a_hand(turn: Turn, thing: Thing) -> None:
+def require_a_free_hand(turn: Turn, thing: Thing) -> None:
     if has_a_hand_for(turn, thing):
         return
     if thing.look.kind == "reducer" and not can_store(turn):
@@ -56,8 +56,7 @@ def enter_in_ledger(turn: Turn, thing: Thing) -> None:
     turn.world.ledger[thing.id] = LedgerEntry(turn.plan.places[thing.place].sheet, *thing.point)
 
 
-def lift(turn: Turn, name: str, where: Where = Where.HELD) -> None:
-    """Take up a thing, wherever it was."""
+def pick_up(turn: Turn, name: str, where: Where = Where.HELD) -> None:
     world, thing = turn.world, original(turn, name)
     if world.items.pop(name, None) is None:
         if thing.valuable:
@@ -99,7 +98,7 @@ def receive(turn: Turn, thing: Thing, giver: Seen | None = None) -> None:
     name = objects.shown_id(turn, thing)
     has_room = has_a_hand_for(turn, thing)
     stored = not has_room and thing.valuable and can_store(turn)
-    lift(turn, name, Where.STORED if stored else Where.HELD)
+    pick_up(turn, name, Where.STORED if stored else Where.HELD)
     if not (has_room or stored):
         turn.world.items[name] = Item(Where.LYING, turn.spot._replace(heading=0))
     deed = Deed.RECEIVED if has_room or stored else Deed.RECEIVED_AT_FEET

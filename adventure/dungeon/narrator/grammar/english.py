@@ -53,9 +53,8 @@ def read_english(name: str) -> EnglishNoun:
     head = words[_head(words)]
     if "mass" in marks or (text == name and head in listed("en", "uncounted")):
         article = "some"
-    is_plural = "pl" in marks or (
-        bool(article) and first not in ("a", "an") and "sg" not in marks and _looks_plural(head)
-    )
+    is_singular = not article or first in ("a", "an") or "sg" in marks
+    is_plural = "pl" in marks or (not is_singular and _looks_plural(head))
     return EnglishNoun(text=text, article=article, is_plural=is_plural)
 
 

@@ -105,9 +105,8 @@ def read_french(name: str) -> FrenchNoun:
             text = text[len(written) :]
             break
     gender = "f" if "f" in marks else "m" if "m" in marks else gender or _guessed_gender(text)
-    return FrenchNoun(
-        text=text, article=article, gender=gender, is_plural=is_plural or "pl" in marks
-    )
+    is_plural = is_plural or "pl" in marks
+    return FrenchNoun(text=text, article=article, gender=gender, is_plural=is_plural)
 
 
 def _guessed_gender(text: str) -> str:

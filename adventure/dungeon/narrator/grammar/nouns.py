@@ -33,9 +33,8 @@ class Noun(ABC):
 
     def __format__(self, wanted: str) -> str:
         if not wanted.startswith("/"):
-            return " ".join(
-                str(part) for part in (self.form(wanted), self.number, self.tag) if part
-            )
+            parts = (self.form(wanted), self.number, self.tag)
+            return " ".join(str(part) for part in parts if part)
         choices = wanted[1:].split("/")
         return choices[self.is_plural if len(choices) == 2 else self.agreement]
 

@@ -17,21 +17,19 @@ from ..reading.source import Line, file_lines, text_lines
 from .details import gaps_in_details
 from .reach import effects_by_place, reachable, unlocked_by
 
-Problem = PlanError
-
 _CLOSEST_DOORS = 0.5
 
 
-def check_file(path: str | os.PathLike[str]) -> list[Problem]:
+def check_file(path: str | os.PathLike[str]) -> list[PlanError]:
     """The errors and warnings. Raises `InputError` if the file cannot be read, or is no plan."""
     return _check(file_lines(path))
 
 
-def check_text(text: str, source: str = "plan") -> list[Problem]:
+def check_text(text: str, source: str = "plan") -> list[PlanError]:
     return _check(text_lines(text, source))
 
 
-def _check(lines: list[Line]) -> list[Problem]:
+def _check(lines: list[Line]) -> list[PlanError]:
     plan, report, origins = compile_plan(lines)
     if plan:
         with suppress(TooManyErrorsError):
@@ -48,9 +46,8 @@ class _Checker:
     def run(self) -> None:
         for first, second in near_pairs(self.plan.places.values()):
             if _overlap(first, second):
-                self.report.error(
-                    self.origins[second.id], "overlap", name=second.id, other=first.id
-                )
+                origin = self.origins[second.id]
+                self.report.error(origin, "overlap", name=second.id, other=first.id)
         self._check_doors()
         self._check_reach()
         self._check_absent_things()
@@ -61,14 +58,11 @@ class _Checker:
         for place in self.plan.places.values():
             if place.form is not Form.AREA:
                 continue
-            links = [self.plan.links[name] for name in place.links]
-            links.sort(
-                key=lambda link: shapes.locate(link.end_in(place.id).point, outline(place)).along
-            )
-            for first, second in pairwise(links):
-                gap = shapes.distance(first.end_in(place.id).point, second.end_in(place.id).point)
-                if gap < _CLOSEST_DOORS:
-                    other, name = sorted((first.id, second.id), key=self.origins.__getitem__)
+            doors = {name: self.plan.links[name].end_in(place.id).point for name in place.links}
+            along = {name: shapes.locate(at, outline(place)).along for name, at in doors.items()}
+            for pair in pairwise(sorted(doors, key=along.__getitem__)):
+                if shapes.distance(doors[pair[0]], doors[pair[1]]) < _CLOSEST_DOORS:
+                    other, name = sorted(pair, key=self.origins.__getitem__)
                     self.report.error(self.origins[name], "same_doorway", name=name, other=other)
 
     def _check_reach(self) -> None:

@@ -38,13 +38,11 @@ def gaps_in_details(plan: Plan) -> Iterator[Gap]:
     scripted = {each.owner for each in plan.reactions if each.cue is Cue.EXAMINE}
     for place in plan.places.values():
         around = [
-            _Examinable(
-                name, look, bool(look.text or look.glance or look.label) or name in scripted
-            )
+            _Examinable(name, look, name in scripted or any((look.text, look.glance, look.label)))
             for name, look in _looks(plan, place)
         ]
         for language, _ in place.text.versions:
-            yield from _Scene(plan, place, around, language).gaps()
+            yield from _PlaceProse(plan, place, around, language).gaps()
     for link in plan.links.values():
         if not (link.look.text or link.look.glance or link.id in scripted) and _is_named(link.look):
             yield Gap(link.id, "undescribed")
@@ -65,7 +63,7 @@ def _looks(plan: Plan, place: Place) -> Iterator[tuple[str, Appearance]]:
     yield from ((name, shaft.look) for name in place.shafts if (shaft := plan.places[name].shaft))
 
 
-class _Scene:
+class _PlaceProse:
     """One place, as it reads in one language."""
 
     def __init__(self, plan: Plan, place: Place, around: list[_Examinable], language: str) -> None:

@@ -41,7 +41,7 @@ def effects_of(thing: Thing) -> Iterator[Effect]:
             yield Effect(Act.UNLOCK, thing.game.door)
 
 
-def needs(plan: Plan, gate: Gate) -> set[str] | None:
+def _needs(plan: Plan, gate: Gate) -> set[str] | None:
     """What must first be come by, as `unlock ID`, `reveal ID` or `pads`. None if nothing helps."""
     way = gate.built
     barred = way.locked or (gate.link and gate.link.kind in SEEN_THROUGH)
@@ -60,9 +60,8 @@ def needs_pads(plan: Plan, gate: Gate) -> bool:
         return False
     if gate.here.depth == gate.there.depth == 0:
         return shaft.surface != 0
-    return shaft.surface is None or not (
-        shaft.foot and plan.places[shaft.foot.place].fabric.flooded
-    )
+    is_flooded_below = shaft.foot and plan.places[shaft.foot.place].fabric.flooded
+    return shaft.surface is None or not is_flooded_below
 
 
 def unlocked_by(effects: Iterable[Effect]) -> Iterator[str]:
@@ -86,14 +85,13 @@ def reachable(plan: Plan) -> set[str]:
         reached.add(name)
         queue += [effect.name for effect in effects[name] if effect.act is Act.TELEPORT]
         things = plan.places[name].things if name else ()
-        has_pads = any(plan.things[thing].look.kind == "pads" for thing in things)
         found = set(unlocked_by(effects[name]))
-        if has_pads:
+        if any(plan.things[thing].look.kind == "pads" for thing in things):
             found.add("pads")
         gained |= found
         freed = [gate for key in found for gate in waiting.pop(key, ())]
         for gate in freed + ([] if not name or plan.places[name].is_exit else gates[name]):
-            wanted = needs(plan, gate)
+            wanted = _needs(plan, gate)
             if wanted is not None and wanted <= gained:
                 queue.append(gate.there.place)
             elif wanted:

@@ -9,7 +9,7 @@ from .points import rim
 
 
 class Gate(NamedTuple):
-    """`way` is the id of the link or of the shaft."""
+    """A link or a shaft, taken in one direction. `way` is its id."""
 
     way: str
     here: Spot
@@ -34,6 +34,10 @@ class Gate(NamedTuple):
         return self.there.place == self.way and self.there.depth == 0
 
     @property
+    def has_ladder(self) -> bool:
+        return isinstance(self.built, Shaft) and self.built.ladder
+
+    @property
     def against_one_way(self) -> bool:
         return self.link is not None and self.link.one_way and self.here is self.link.ends[1]
 
@@ -49,9 +53,9 @@ def gates_of(plan: Plan) -> dict[str, list[Gate]]:
         if shaft is None:
             continue
         edge = rim(plan.places[shaft.top.place], shaft.top.point, place.width)
-        pairs = [(shaft.top._replace(point=edge), Spot(place.id, place.points[0]))]
+        pairs = [(shaft.top._replace(point=edge), place.at_depth(0))]
         if shaft.foot:
-            pairs.append((shaft.foot, Spot(place.id, place.points[0], 0, shaft.limit)))
+            pairs.append((shaft.foot, place.at_depth(shaft.limit)))
         for outside, inside in pairs:
             gates[outside.place].append(Gate(place.id, outside, inside, shaft=place))
             gates[place.id].append(Gate(place.id, inside, outside, shaft=place))

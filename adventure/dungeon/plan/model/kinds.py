@@ -22,9 +22,8 @@ class Kind:
 
 
 def _kind(entry: dict[str, Any]) -> Kind:
-    values: dict[str, Any] = {
-        name: tuple(value) if isinstance(value, list) else value for name, value in entry.items()
-    }
+    lists = {name: tuple(value) for name, value in entry.items() if isinstance(value, list)}
+    values: dict[str, Any] = entry | lists
     return Kind(frozenset(values.pop("is", ())), **values)
 
 

@@ -102,7 +102,6 @@ class Risk:
     chance: Fraction
     look: Appearance
     power: int
-    malice: int
     speed: Fraction
     outcomes: tuple[int, int, int]
     signs: Signs = NO_SIGNS
@@ -138,6 +137,15 @@ class Place:
     links: tuple[str, ...] = ()
     shafts: tuple[str, ...] = ()  # those whose mouth or foot is here
     things: tuple[str, ...] = ()
+
+    @property
+    def zone(self) -> str:
+        """The id of the risk zone that it is in, if any."""
+        return self.risk.zone if self.risk else ""
+
+    def at_depth(self, depth: float) -> Spot:
+        """The spot so far down a shaft."""
+        return Spot(self.id, self.points[0], 0, depth)
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ def footing(place: Place, point: Point) -> Point:
     return shapes.locate(point, place.points).point if place.form is Form.LINE else point
 
 
-def holds(place: Place, point: Point) -> bool:
+def is_inside(place: Place, point: Point) -> bool:
     if place.form is Form.AREA:
         return shapes.contains(place.points, point)
     return place.form is Form.LINE and shapes.locate(point, place.points).gap <= place.width / 2

@@ -48,10 +48,8 @@ def towards(origin: Point, target: Point, length: float) -> Point:
         return target
     if length <= 0:
         return origin
-    share = length / whole
-    return snapped(
-        origin[0] + (target[0] - origin[0]) * share, origin[1] + (target[1] - origin[1]) * share
-    )
+    dx, dy, share = target[0] - origin[0], target[1] - origin[1], length / whole
+    return snapped(origin[0] + dx * share, origin[1] + dy * share)
 
 
 def side_of(point: Point, start: Point, end: Point) -> float:

@@ -34,7 +34,7 @@ class Presence(StrEnum):
 class Appearance:
     """All that the player may be told of a thing, a door or a pit.
 
-    `kind`, `colour`, `material`, `qualities` and `details` are ids from `vocabulary`.
+    `kind`, `colour`, `material`, `qualities` and `details` are ids from `kinds.toml`.
     """
 
     kind: str

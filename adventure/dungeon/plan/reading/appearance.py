@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..model.figures import numbers
+from ..model.figures import TEMPERATURE, numbers
 from ..model.kinds import COLOURS, KINDS, MATERIALS, QUALITIES, Kind
 from ..model.plan import Place, PlaceKind
 from ..model.things import Appearance, Presence, Signs
@@ -15,14 +15,13 @@ NATURAL_PLACES = (PlaceKind.CAVERN, PlaceKind.OPEN, PlaceKind.CAVE, PlaceKind.TU
 STRENGTHS = ("weak", "moderate", "strong")
 
 _RULES = numbers("things")
-_HEAT = numbers("temperature")
 _BEDDING = {"bedding", "pillow", "blanket"}
 _BODIES = ("animal", "dog", "snake", "fish", "creature", "monster", "figure", "doctor")
 _MELTS = ("lava", "molten-metal")
 
 _read_colour = values.one_of(COLOURS)
 read_material = values.one_of(MATERIALS)
-read_temperature = values.whole(_HEAT.coldest, 1_000_000)
+read_temperature = values.whole(TEMPERATURE.coldest, 1_000_000)
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Surroundings:
     holds: frozenset[str] = frozenset()  # the kinds of its contents
 
 
-class Physique(NamedTuple):
+class Physical(NamedTuple):
     look: Appearance
     mass: float
     temperature: int | None
@@ -57,9 +56,9 @@ def way_look(statement: Statement, kind: str) -> Appearance:
     )
 
 
-def thing_physique(
+def read_physical(
     statement: Statement, traits: set[str], around: Surroundings, alive: bool
-) -> Physique:
+) -> Physical:
     texts = [statement.text(name) for name in ("name", "text", "glance", "label")]
     colour = statement.setting("colour", _read_colour) or next(iter(statement.flags(COLOURS)), "")
     material = statement.setting("material", read_material, "")
@@ -91,7 +90,7 @@ def thing_physique(
     )
     mass = statement.setting("mass", values.length) or _mass(kind, size, scale, volume)
     temperature = statement.setting("temperature", read_temperature, _heat(look, traits))
-    return Physique(look, mass, temperature)
+    return Physical(look, mass, temperature)
 
 
 def _true_kind(name: str, colour: str, material: str, place: Place) -> str:
@@ -180,10 +179,10 @@ def _stands(kind: Kind, traits: set[str], place: Place, alive: bool) -> bool:
 def _heat(look: Appearance, traits: set[str]) -> int | None:
     """Rule 15.7."""
     if look.kind in ("fire", "blue-fire"):
-        table = _HEAT.fire if look.kind == "fire" else _HEAT.blue_fire
+        table = TEMPERATURE.fire if look.kind == "fire" else TEMPERATURE.blue_fire
         return next(table[word] for word in STRENGTHS if word in look.details)
     if "red-hot" in traits:
-        return _HEAT.red_hot_wood if look.material == "wood" else _HEAT.red_hot
+        return TEMPERATURE.red_hot_wood if look.material == "wood" else TEMPERATURE.red_hot
     if "boiling" in traits or look.material in _MELTS:
         return liquid_heat(look.material or look.kind, "boiling" in traits)
     return KINDS[look.kind].temperature
@@ -191,5 +190,5 @@ def _heat(look: Appearance, traits: set[str]) -> int | None:
 
 def liquid_heat(liquid: str, boiling: bool) -> int | None:
     if liquid in _MELTS:
-        return _HEAT.boiling_melt if boiling else _HEAT.molten
-    return _HEAT.boiling_water if boiling else None
+        return TEMPERATURE.boiling_melt if boiling else TEMPERATURE.molten
+    return TEMPERATURE.boiling_water if boiling else None

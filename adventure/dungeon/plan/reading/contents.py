@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import takewhile
 
 from ..model.kinds import COLOURS, CONTENTS, KINDS, QUALITIES
 from ..model.plan import Place
@@ -40,11 +41,9 @@ def _group(text: str) -> list[Entry]:
     carried: list[str] = []
     for item in re.split(",| and ", text):
         words = [word for word in item.split() if word not in ("a", "an", "some")]
-        count = next(
-            (at for at, word in enumerate(words) if word not in (*QUALITIES, *COLOURS)), len(words)
-        )
-        carried = words[:count] or carried
-        kind = "-".join(words[count:])
+        adjectives = list(takewhile(lambda word: word in QUALITIES or word in COLOURS, words))
+        carried = adjectives or carried
+        kind = "-".join(words[len(adjectives) :])
         if kind in _NOTHING:
             continue
         if kind not in KINDS:

@@ -126,14 +126,10 @@ def _up_to_mark(draft: Draft, line: Place, mark: float, home: Place, post: Point
     """The creature's side of a mark in a passage, and every place that lies off that side."""
     draft.marks += 1
     draft.check_limit("marks", draft.marks - 1)
-    neighbours = draft.neighbours
-    doors = [
-        (
-            link.end_beyond(line.id).place,
-            shapes.locate(link.end_in(line.id).point, line.points).along,
-        )
-        for link in draft.links_of[line.id]
-    ]
+    neighbours, doors = draft.neighbours, []
+    for link in draft.links_of[line.id]:
+        along = shapes.locate(link.end_in(line.id).point, line.points).along
+        doors.append((link.end_beyond(line.id).place, along))
 
     def off_the_line(name: str) -> bool:
         return name != line.id and draft.places[name].sheet == home.sheet

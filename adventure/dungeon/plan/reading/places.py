@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..model import shapes
-from ..model.figures import numbers
+from ..model.figures import TEMPERATURE, numbers
 from ..model.kinds import FLAT_MATERIALS, KINDS
 from ..model.plan import Fabric, Form, Lighting, Place, PlaceKind
 from ..model.points import footing
@@ -20,7 +20,6 @@ AREAS = ("room", "cavern", "open")
 LINES = ("passage", "cave", "tunnel")
 
 USUAL_BUILD = vars(numbers("places"))
-_HEAT = numbers("temperature")
 _RAYS = numbers("radiation")
 BOTTOMLESS = "bottomless"
 
@@ -69,7 +68,7 @@ def with_conditions(draft: Draft, statement: Statement, place: Place) -> Place:
     risk = statement.setting("zone", lambda name: zone_named(draft, name))
     revive_in = statement.setting("revive", lambda names: names.split(","), [])
     lighting = Lighting.NEVER if "dark" in given else place.lighting
-    usual_heat = _HEAT.fire["moderate"] if fabric.ablaze else place.temperature
+    usual_heat = TEMPERATURE.fire["moderate"] if fabric.ablaze else place.temperature
     place = replace(
         place,
         fabric=fabric,

@@ -58,7 +58,7 @@ class ThingPlacer:
         entries = read_list(statement) or []
         if place.fabric.packed and statement.keyword != "in":
             entries = default_contents("packed", place, in_flat=False, kitchen=False) + entries
-        read_events(self._draft, statement, "*")
+        read_events(self._draft, statement)
         self._read_children(statement, site)
         self._add_junk(entries, site, statement.origin)
         statement.finish()
@@ -66,10 +66,10 @@ class ThingPlacer:
     def _read_children(self, statement: Statement, site: Site) -> list[Thing]:
         things: list[Thing] = []
         has_topics = site.parent and site.parent.creature
-        dug = site.parent is None and site.place.form is not Form.SHAFT
+        has_shafts = site.parent is None and site.place.form is not Form.SHAFT
         for child in statement.children:
             word = child.keyword
-            if word == "on" or (word == "topic" and has_topics) or (word in SHAFTS and dug):
+            if word == "on" or (word == "topic" and has_topics) or (word in SHAFTS and has_shafts):
                 continue
             with self._draft.report.at(child.origin):
                 if word == DETAIL:
@@ -116,9 +116,9 @@ class ThingPlacer:
         if thing.look.kind in _NAMED_BY_THE_PLAN and not thing.look.name:
             draft.report.warn(statement.origin, "needs_name", name=thing.id)
         draft.things[thing.id] = thing
-        read_events(draft, statement, "*")
+        read_events(draft, statement)
         contents = self._read_children(statement, site._replace(parent=thing))
-        draft.things[thing.id] = thing = _keeping(thing, contents)
+        draft.things[thing.id] = thing = _with_gifts_or_prizes(thing, contents)
         things = [thing]
         for _ in range(count - 1):
             name = draft.unused_id(f"{thing.id}.copy")
@@ -174,7 +174,7 @@ def _not_a_kind(word: str) -> PlanError:
     return PlanError("unknown_kind", word=word, meant=closest(word, (*KINDS, *SHAFTS, "topic")))
 
 
-def _keeping(thing: Thing, contents: list[Thing]) -> Thing:
+def _with_gifts_or_prizes(thing: Thing, contents: list[Thing]) -> Thing:
     """What is written inside a creature is its gifts, and inside a game its prizes."""
     kept = tuple(each.id for each in contents if each.presence is Presence.PLAIN)
     if thing.creature:

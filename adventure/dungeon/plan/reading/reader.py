@@ -23,7 +23,7 @@ from .draft import Draft, language_of
 from .places import AREAS, LINES, Sheet, read_place
 from .placing import ThingPlacer
 from .risks import deepen_surgery, read_zone
-from .scripts import finish_leaf, read_effects, read_event, read_hint
+from .scripts import read_effects, read_event, read_hint
 from .shafts import SHAFTS
 from .source import Line, as_text, file_lines, text_lines
 from .standing import standing_points
@@ -50,15 +50,15 @@ class Outcome(NamedTuple):
 def read_plan(path: str | os.PathLike[str], encoding: str | None = None) -> Plan:
     """The plan in a file. Raises `InputError` for its first mistake."""
     with collector_paused():
-        return _demanded(compile_plan(file_lines(path, encoding)))
+        return _plan_or_first_error(compile_plan(file_lines(path, encoding)))
 
 
 def parse_plan(text: str, source: str = "plan") -> Plan:
     """The plan in a text, which can include no file. Raises `InputError` for its first mistake."""
-    return _demanded(compile_plan(text_lines(text, source)))
+    return _plan_or_first_error(compile_plan(text_lines(text, source)))
 
 
-def _demanded(outcome: Outcome) -> Plan:
+def _plan_or_first_error(outcome: Outcome) -> Plan:
     if outcome.plan is None:
         raise in_order(outcome.report.errors)[0]
     return outcome.plan
@@ -76,29 +76,24 @@ class _Compiler:
     def __init__(self, draft: Draft, root: Statement) -> None:
         self.draft = draft
         self.root = root
-        self.by_keyword: dict[str, list[Statement]] = defaultdict(list)
         self.sheets: dict[int, Text] = {}
         self.statements = _known(draft, without_translations(draft, root))
-        for statement in self.statements:
-            self.by_keyword[statement.keyword].append(statement)
 
     def _each(self, *keywords: str) -> list[Statement]:
         return [statement for statement in self.statements if statement.keyword in keywords]
 
     def _single(self, keyword: str) -> Statement | None:
-        given = self.by_keyword[keyword]
+        given = self._each(keyword)
         for again in given[1:]:
             again.complain("given_twice", word=keyword)
         return given[0] if given else None
 
     def plan(self, source: str) -> Plan | None:
         draft, report = self.draft, self.draft.report
-        style = self._read_settings()
-        wants_details = True
-        if statement := self._single("details"):
-            wants_details = not statement.flag("optional")
-            finish_leaf(statement)
-        for statement in self.by_keyword["zone"]:
+        self._read_language()
+        style = self._option("lighting", "lamps", "daylight") or "lamps"
+        wants_details = not self._option("details", "optional")
+        for statement in self._each("zone"):
             with report.at(statement.origin):
                 read_zone(draft, statement)
         self._furnish(self._build())
@@ -128,16 +123,19 @@ class _Compiler:
             wants_details=wants_details,
         )
 
-    def _read_settings(self) -> str:
+    def _read_language(self) -> None:
         if statement := self._single("language"):
             with self.draft.report.at(statement.origin):
                 self.draft.reading.language = language_of(statement)
-                finish_leaf(statement)
-        if statement := self._single("lighting"):
-            style = statement.flags(("lamps", "daylight"))
-            finish_leaf(statement)
-            return style[0] if style else "lamps"
-        return "lamps"
+                statement.finish_leaf()
+
+    def _option(self, keyword: str, *choices: str) -> str:
+        """Which of the choices a statement such as `lighting daylight` makes, if any."""
+        if statement := self._single(keyword):
+            chosen = statement.flags(choices)
+            statement.finish_leaf()
+            return chosen[0] if chosen else ""
+        return ""
 
     def _build(self) -> list[Statement]:
         """Lay out the places and join them. Returns the statements of those that were built."""
@@ -167,14 +165,14 @@ class _Compiler:
         if f"sheet-{number}" not in self.draft.origins:
             self.draft.register(statement, f"sheet-{number}")
         self.sheets[number] = statement.text("name") or self.sheets.get(number, NO_TEXT)
-        finish_leaf(statement)
+        statement.finish_leaf()
         return Sheet(number, surgery, flat)
 
     def _furnish(self, built: list[Statement]) -> None:
         draft, placer = self.draft, ThingPlacer(self.draft)
         for statement in built:
             placer.read_shafts(statement, draft.places[statement.id])
-        for statement in self.by_keyword["in"]:
+        for statement in self._each("in"):
             with draft.report.at(statement.origin):
                 place = draft.place(statement.next_word())
                 statement.id = place.id
@@ -209,7 +207,7 @@ class _Compiler:
             spot = arrival(place, point)
             facing = statement.setting("facing", values.one_of(HEADINGS))
             usual = HEADINGS["down"] if place.form is Form.AREA else spot.heading
-            finish_leaf(statement)
+            statement.finish_leaf()
             return spot._replace(heading=HEADINGS[facing] if facing else usual)
         return None
 

@@ -11,7 +11,6 @@ from ..problems import PlanError, closest
 from . import values
 from .appearance import read_signs, way_look
 from .draft import Draft
-from .scripts import finish_leaf
 from .syntax import Statement
 
 _ZONES = numbers("zones")
@@ -28,7 +27,6 @@ def surgery_risk(draft: Draft, deep: bool) -> Risk:
         Fraction(row["chance"], 100),
         Appearance("surgeon", standing=True, alive=True),
         values.power(row["power"]),
-        row["malice"],
         Fraction(row["speed"]),
         tuple(row["outcomes"]),
         draft.surgery_signs,
@@ -40,9 +38,10 @@ def read_zone(draft: Draft, statement: Statement) -> None:
         # Its figures are the rules', so a plan gives it only words.
         draft.register(statement, f"zone.{statement.words.pop(0)}")
         draft.surgery_signs = read_signs(statement)
-        finish_leaf(statement)
+        statement.finish_leaf()
         return
     name = draft.name(statement)
+    statement.setting("malice", values.whole(0, 1_000_000))  # accepted, but `outcomes` decides
     look = replace(way_look(statement, "monster"), standing=True, alive=True)
     draft.zones[name] = Risk(
         name,
@@ -50,12 +49,11 @@ def read_zone(draft: Draft, statement: Statement) -> None:
         statement.setting("chance", lambda word: values.exact(word, 0, 100), Fraction(10)) / 100,
         look,
         statement.setting("power", values.power, values.power(_THREATS.lethal_power)),
-        statement.setting("malice", values.whole(0, 1_000_000), _THREATS.lethal_from),
         statement.setting("speed", values.speed, Fraction(_THREATS.other_speed)),
         statement.setting("outcomes", values.outcomes, (100, 0, 0)),
         read_signs(statement),
     )
-    finish_leaf(statement)
+    statement.finish_leaf()
 
 
 def zone_named(draft: Draft, name: str) -> Risk:
@@ -75,6 +73,5 @@ def deepen_surgery(draft: Draft) -> None:
         level = connected_to(starts, draft.neighbours, lambda at: places[at].surgery)
         searched.update(level)
         for name in [] if shaft.top.place in level else level:
-            risk = places[name].risk
-            if risk and risk.zone == _SURGERY:
+            if places[name].zone == _SURGERY:
                 places[name] = replace(places[name], risk=surgery_risk(draft, deep=True))

@@ -111,18 +111,18 @@ def _effect(draft: Draft, origin: Origin, text: str) -> Effect:
         name = values.one_of(BODY_PARTS)(words.pop(0))
     if act in (Act.SET, Act.ADD, Act.START):
         draft.signals.add(f"{_ACT_NAMES[act][0]} {name}")
-    if act not in _AMOUNTS if words else act in _NEED_AMOUNT:
+    if (words and act not in _AMOUNTS) or (not words and act in _NEED_AMOUNT):
         raise PlanError("bad_effect", text=text)
     return Effect(act, name, Fraction(_AMOUNTS[act](" ".join(words))) if words else None)
 
 
-def read_events(draft: Draft, owner: Statement, *others: str) -> None:
-    """Read the events inside a statement. Its other children must have one of those keywords."""
+def read_events(draft: Draft, owner: Statement, *, alone: bool = False) -> None:
+    """Read the events inside a statement. With `alone`, nothing else may be inside it."""
     for child in owner.children:
         if child.keyword == "on":
             with draft.report.at(child.origin):
                 read_event(draft, child, owner.id)
-        elif "*" not in others and child.keyword not in others:
+        elif alone:
             child.complain("misplaced", word=child.keyword)
 
 
@@ -154,7 +154,7 @@ def read_event(draft: Draft, statement: Statement, owner: str) -> None:
             instead=instead,
         )
     )
-    finish_leaf(statement)
+    statement.finish_leaf()
 
 
 def read_topic(draft: Draft, statement: Statement, owner: str) -> Topic:
@@ -171,7 +171,7 @@ def read_topic(draft: Draft, statement: Statement, owner: str) -> Topic:
         read_effects(draft, statement),
         statement.flag("secret"),
     )
-    finish_leaf(statement)
+    statement.finish_leaf()
     return topic
 
 
@@ -187,10 +187,4 @@ def read_hint(draft: Draft, statement: Statement) -> None:
         raise PlanError("needs_field", word="step:")
     conditions = read_condition(draft, statement), read_condition(draft, statement, "until")
     draft.hints.append(Hint(statement.id, steps, *conditions))
-    finish_leaf(statement)
-
-
-def finish_leaf(statement: Statement) -> None:
-    for child in statement.children:
-        child.complain("misplaced", word=child.keyword)
-    statement.finish()
+    statement.finish_leaf()

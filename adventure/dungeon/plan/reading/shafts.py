@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..model.figures import numbers
+from ..model.figures import TEMPERATURE, numbers
 from ..model.kinds import LIQUIDS
 from ..model.plan import Fabric, Form, Lighting, Place, PlaceKind, Shaft, Spot
 from ..model.points import arrival, inner_point
@@ -17,7 +17,6 @@ from .syntax import Statement
 
 SHAFTS = ("pit", "hatch", "pool")
 _SHAFTS = numbers("shafts")
-_HEAT = numbers("temperature")
 
 
 def read_shaft(draft: Draft, statement: Statement, above: Place, mouth: Point) -> Place:
@@ -51,7 +50,7 @@ def read_shaft(draft: Draft, statement: Statement, above: Place, mouth: Point) -
         width,
         Fabric(sides, sides, depth, liquid="" if surface is None else liquid),
         lighting=above.lighting if kind is PlaceKind.POOL else Lighting.CAVE,
-        temperature=_HEAT.usual if heat is None else heat,
+        temperature=TEMPERATURE.usual if heat is None else heat,
         surgery=above.surgery,
         risk=above.risk,
         shaft=shaft,

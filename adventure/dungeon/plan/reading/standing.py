@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..model import shapes
 from ..model.plan import Form, Spot
-from ..model.points import around_point, footing, holds, middle, rim
+from ..model.points import around_point, footing, is_inside, middle, rim
 from ..model.shapes import Point
 from ..model.things import Boundary, Thing
 from .draft import Draft
@@ -47,7 +47,7 @@ def _outside(draft: Draft, thing: Thing, boundary: Boundary) -> Iterator[tuple[s
         foot = shapes.nearest_on_segment(thing.point, *boundary.line)
         for near in (foot, middle(boundary.line)):
             point = shapes.ahead(near, shapes.heading_to(*boundary.line) - 90, _MARGIN)
-            if holds(home, point):
+            if is_inside(home, point):
                 yield home.id, footing(home, point)
     if boundary.stretch:
         name, first, last = boundary.stretch

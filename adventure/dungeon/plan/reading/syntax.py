@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
 from .....common.language import LANGUAGES
@@ -118,14 +119,8 @@ class Statement:
         for field in self.fields.pop(name, ()):
             by_language.setdefault(field.language or self.reading.language, []).append(field.value)
         return tuple(
-            Text(
-                tuple(
-                    (language, values[index])
-                    for language, values in by_language.items()
-                    if index < len(values) and values[index]
-                )
-            )
-            for index in range(max(map(len, by_language.values())))
+            Text(tuple(pair for pair in zip(by_language, row, strict=True) if pair[1]))
+            for row in zip_longest(*by_language.values(), fillvalue="")
         )
 
     def complain(self, code: str, /, **values: object) -> None:
@@ -139,6 +134,12 @@ class Statement:
         for origin, code, word in left:
             error = PlanError(code, word=word, meant=closest(word, self._understood))
             self.reading.report.add(origin, error)
+
+    def finish_leaf(self) -> None:
+        """The same, for a statement that can have no other inside it."""
+        for child in self.children:
+            child.complain("misplaced", word=child.keyword)
+        self.finish()
 
 
 def plain(text: str) -> str:

@@ -11,7 +11,7 @@ from ..model.script import Effect
 from ..model.shapes import Point
 from ..model.things import Appearance, Game, Thing
 from . import values
-from .appearance import STRENGTHS, Surroundings, read_presence, read_signs, thing_physique
+from .appearance import STRENGTHS, Surroundings, read_physical, read_presence, read_signs
 from .contents import Entry, gains_on_label, read_gains
 from .creatures import is_alive, read_creature
 from .draft import Draft
@@ -57,7 +57,7 @@ def read_thing(
     parent_kind = parent.look.kind if parent else ""
     around = Surroundings(place, place.id in draft.flats, parent_kind, holds)
     alive = is_alive(statement, traits, around)
-    look, mass, temperature = thing_physique(statement, traits, around, alive)
+    look, mass, temperature = read_physical(statement, traits, around, alive)
     by_wall = "on-wall" in traits or ("standing" in kind.traits and mass > _LIFT / 2)
     point = parent.point if parent else position(by_wall)
     acts = alive or "death" in traits
@@ -153,12 +153,10 @@ def _compartment(statement: Statement, parent: Thing | None) -> int:
 
 
 def _game(draft: Draft, statement: Statement) -> Game:
-    door = statement.setting(
-        "door", lambda name: draft.mention(statement.origin, name, "way", "thing")
-    )
+    door = statement.setting("door", str, "")
     return Game(
         statement.setting("odds", values.whole(1, 1_000_000), 2),
         effects=read_gains(statement) + read_effects(draft, statement),
-        door=door or "",
+        door=door and draft.mention(statement.origin, door, "way", "thing"),
         prize_text=statement.text("prize"),
     )

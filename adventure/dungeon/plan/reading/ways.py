@@ -81,7 +81,7 @@ class WayBuilder:
         draft.links[statement.id] = Link(
             statement.id, kind, ends, look, signs, locked, breakable, one_way, presence
         )
-        read_events(draft, statement)
+        read_events(draft, statement, alone=True)
         statement.finish()
 
     def _placed(self, kind: LinkKind, first: Anchor, second: Anchor) -> _Ends:
@@ -137,9 +137,8 @@ def _gap(place: Place, point: Point) -> float:
 def _meetings(first: Place, second: Place) -> Iterator[Point]:
     for line, other in ((first, second), (second, first)):
         if line.form is Form.LINE:
-            yield from (
-                end for end in (line.points[0], line.points[-1]) if _gap(other, end) < TOUCHING
-            )
+            ends = (line.points[0], line.points[-1])
+            yield from (end for end in ends if _gap(other, end) < TOUCHING)
     if first.form is second.form is Form.LINE:
         for legs in product(pairwise(first.points), pairwise(second.points)):
             if point := shapes.crossing(*legs):

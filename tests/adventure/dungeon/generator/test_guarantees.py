@@ -102,7 +102,7 @@ def test_each_check_can_fail(check, addition, complaint):
 )
 def test_a_key_must_come_before_its_lock_and_be_impossible_to_lose(key, can_win):
     lock = "door gate den out locked\n  on use key\n    do: unlock gate\n"
-    assert promised.Pauper(parse_plan(BARE + lock + key), "hall").can_win() == can_win
+    assert promised.BareHandedSolver(parse_plan(BARE + lock + key), "hall").can_win() == can_win
 
 
 def test_the_worst_rolls_find_out_a_line_that_crosses_the_surgery_unprepared():

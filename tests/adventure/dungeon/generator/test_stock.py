@@ -85,7 +85,7 @@ def fields(node):
 @pytest.mark.parametrize(("name", "answer"), ANSWERS)
 def test_each_answer_wins_in_each_language_whatever_the_rolls(name, answer):
     contents, plan = showcase(name)
-    moves = replay(plan, winning_line(contents, lambda _: answer))
+    moves = replay(plan, winning_line(contents, answer))
     faults = set(promised.line_faults(plan, [move.command for move in moves]))
     assert faults <= {"no optional danger has a reward"}
     for language in LANGUAGES:
@@ -105,7 +105,7 @@ def test_each_obstacle_has_clues_and_an_answer_that_cannot_be_lost(name):
 )
 def test_an_ordinary_thing_that_is_lost_can_be_fetched_again(name, answer, item):
     contents, plan = showcase(name)
-    line = list(winning_line(contents, lambda _: answer))
+    line = list(winning_line(contents, answer))
     fetching = line[2 : line.index(f"reach {name}-porch")]
     replayer = Replayer(plan)
     replayer.run([*fetching, f"reach {name}-porch", f"put {item}", f"reach {plan.start.place}"])
@@ -192,7 +192,7 @@ def _place_before(plan, lair):
 def _with_names(line, plan, contents):
     def name(blank):
         if blank[1] == "wrong":
-            is_left = "follow left" in "".join(winning_line(contents, lambda _: "cat"))
+            is_left = "follow left" in "".join(winning_line(contents, "cat"))
             return "right" if is_left else "left"
         if blank[1] == "prize":
             return next(words_for(each) for each in plan.things.values() if "prize-" in each.id)

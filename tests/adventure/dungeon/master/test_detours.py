@@ -14,7 +14,7 @@ def test_going_round_something_near_a_wall_stays_in_the_room():
         turn = SimpleNamespace(
             spot=SimpleNamespace(point=start), place=SimpleNamespace(points=WALLS)
         )
-        target = SimpleNamespace(spot=SimpleNamespace(point=centre), thing=None, radius=0.3)
+        target = SimpleNamespace(spot=SimpleNamespace(point=centre), creature=None, radius=0.3)
         paths += filter(None, [_detour(turn, target, None)])
     assert len(paths) > 1000
     assert [path for path in paths if not all(shapes.contains(WALLS, each) for each in path)] == []

@@ -22,9 +22,7 @@ SURGERY = """
 def rolls(monkeypatch):
     """The clock and the probability of each roll for an encounter. None brings one."""
     made = []
-    monkeypatch.setattr(
-        chance, "happens", lambda scene, odds: made.append((scene.state.clock, odds))
-    )
+    monkeypatch.setattr(chance, "happens", lambda turn, odds: made.append((turn.state.clock, odds)))
     return made
 
 

@@ -14,7 +14,7 @@ def test_the_starting_state():
     assert "Lives: 1" in game.answer("status")
     status = game.status
     assert (status.lives, status.power, status.breath, status.clock) == (1, 1, 180, 0)
-    assert (status.running, status.swimming, status.climbing) == (3, 0.5, 0.5)
+    assert (status.running, status.swimming) == (3, 0.5)
     assert (status.is_day, game.owned, game.point) == (True, [], (0.5, 0.5))
     assert "─" not in game.answer("map") and "0.5" not in game.answer("look")
 
@@ -148,7 +148,7 @@ def test_a_wound_halves_top_speeds_for_ten_days():
     game.wait_until(498)
     assert game.fate("touch stool") == "wound"
     game.wait_until(36499)
-    assert (game.status.running, game.status.swimming, game.status.climbing) == (1.5, 0.25, 0.25)
+    assert (game.status.running, game.status.swimming) == (1.5, 0.25)
     game.wait_until(36500)
     assert (game.notices(), game.status.running) == (["healed"], 3)
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from fossoyeur.adventure.dungeon.master import commands
 from fossoyeur.adventure.dungeon.master import events as ev
 from fossoyeur.adventure.dungeon.master.creatures import threats
 
@@ -96,10 +95,7 @@ DEN = "passage p from 0,0 right 10\nroom den 30x4 after p\n  monster at=29,2\n  
 
 def test_a_door_tracker_shows_a_monster_that_opening_the_door_sets_off():
     game = start(DEN, has="door-tracker")
-    game.type("go 9 m")
-    (refused,) = game.master.do(commands.Track("p-den", walk_up=False))
-    assert refused.why == "too_far_to_track"
-    game.type("go 0.5 m")
+    game.type("go 9.5 m")
     assert game.seconds("track door") == 2 and game.deeds() == []
     assert [thing.look.kind for thing in game.one(ev.Glimpsed).view.things] == ["monster"]
     assert game.deeds("open door") == ["opened", "alerted"]
