@@ -90,23 +90,7 @@ def apply_effects(master, effects):
 def mutated(text, chance: Chance):
     """A plan with a slip or two: a line lost, moved or shifted, or a word lost or replaced."""
     lines = text.split("\n")
-    odd = [
-        "",
-        "0",
-        "-1",
-        "1e9",
-        "99999",
-        "0,0",
-        "=",
-        ",",
-        ":",
-        "@",
-        "..",
-        "x",
-        "to",
-        "from",
-        "exit",
-    ]
+    odd = ["", "0", "-1", "1e9", "99999", "0,0", *"=,:@", "..", "x", "to", "from", "exit"]
     for _ in range(1 + chance.below(2)):
         at, other = 1 + chance.below(len(lines) - 1), chance.choice(lines)
         words = re.split(r"([ =,.@x])", lines[at])

@@ -237,13 +237,17 @@ class Glimpsed:
 
 @dataclass(frozen=True)
 class Moved:
-    """`bend` is the way on, when the stop is a bend; `target` is what was reached."""
+    """`bend` is the way on, when the stop is a bend; `target` is what was reached.
+
+    A move `is_incidental` if it only brings the player to where something else is to be done.
+    """
 
     gait: Gait
     distance: int
     stop: Stop
     bend: Bend | None = None
     target: Seen | None = None
+    is_incidental: bool = False
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ def is_at_hand(turn: Turn, target: Target, within: float = MOVEMENT.arms_length)
 def reach(turn: Turn, target: Target, within: float = MOVEMENT.arms_length) -> None:
     """Walk up to it, unless it is at hand. The turn ends if something comes between."""
     if not is_at_hand(turn, target, within):
-        walk_up(turn, target, within if within > MOVEMENT.arms_length else None, described=False)
+        walk_up(turn, target, within if within > MOVEMENT.arms_length else None, is_incidental=True)
 
 
 def walk_up(
@@ -89,7 +89,7 @@ def walk_up(
     *,
     run: bool = False,
     most: float | None = None,
-    described: bool = True,
+    is_incidental: bool = False,
 ) -> None:
     assert target.spot
     if turn.place.shaft:
@@ -97,7 +97,7 @@ def walk_up(
     if reactions.is_replaced(turn, target.id, Cue.APPROACH):
         raise TurnEnded
     short_by = target.radius + (_CLOSE_UP if within is None else within)
-    with Walk(turn, run=run, most=most, described=described) as walk:
+    with Walk(turn, run=run, most=most, is_incidental=is_incidental) as walk:
         arrived = walk.to_spot(target.spot, short_by)
         walk.target = target.view if arrived else None
     if not arrived or turn.interrupted:

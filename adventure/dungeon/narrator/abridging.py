@@ -89,8 +89,10 @@ def _repeats_the_plan(event: Event, before: Event | None) -> bool:
 
 
 def _is_on_the_way(move: Moved, following: Event | None) -> bool:
-    is_the_point = following is None or isinstance(following, Described)
-    return move.stop in (Stop.ARRIVED, Stop.DOOR) and not is_the_point
+    """Whether the move needs no telling of where it ends, since what follows makes that plain."""
+    is_last = following is None or isinstance(following, Described)
+    was_asked_for = move.target is not None and not move.is_incidental
+    return move.stop in (Stop.ARRIVED, Stop.DOOR) and not (is_last or was_asked_for)
 
 
 def _without_the_bend(event: Described) -> Described:

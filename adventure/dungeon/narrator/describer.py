@@ -84,6 +84,8 @@ class Describer:
         new = [thing for thing in listed if thing.id not in known]
         # In the open, landmarks are given afresh, since the player steers by them.
         landmarks = [each for each in listed if each in new or (in_the_open and each.distance > 1)]
+        if in_the_open and not (listed or in_sight or view.light is Light.DARK):
+            yield Passage(say("dungeon.only_open_ground"))
         yield Passage(places.depth_words(view))
         yield Passage(places.contents(view, landmarks, in_full=bool(new)))
         yield Passage(ways.view_ahead_words(view))

@@ -74,21 +74,33 @@ def lines_of(text):
 
 
 @cache
-def arrivals():
-    """The game and its transcript on first reaching each place of the walkthrough."""
-    table, reached = Table(plan()), {}
-    for line in winning_lines():
+def walked(language):
+    """Plays the walkthrough, which must win unhurt, with no guess and no risk left to luck.
+
+    Gives the game and its transcript on first reaching each place.
+    """
+    table = Table(plan(), language=language, seed=1 + LANGUAGES.index(language))
+    reached, risks = {}, set()
+    for line in winning_lines(language):
+        power = table.status.power
         do(table, line)
+        assert not table.all_of((Died, Wounded)), table.transcript(4)
+        assert table.conversation.observe().offer is None
+        if risk := plan().places[table.place].risk:
+            risks.add(risk.power)
+            assert power > 2 * risk.power
         if table.place not in reached:
             reached[table.place] = table.master.snapshot(), list(table.history)
+    assert table.all_of(Won) and table.status.power > 200 * QUANT
+    assert risks == {50 * QUANT, 100 * QUANT}
     return reached
 
 
 @cache
 def position(origin):
     """The same, for a place or for the end of a script."""
-    if origin in arrivals():
-        return arrivals()[origin]
+    if origin in walked("en"):
+        return walked("en")[origin]
     group, name = origin.split(".")
     table = table_at(SCRIPTS[group][name]["from"])
     for line in lines_of(SCRIPTS[group][name]["type"]):
@@ -111,25 +123,8 @@ def signs_of(name):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_walkthrough_wins_unhurt_and_without_a_guess(language):
-    table = Table(plan(), language=language, seed=2 + LANGUAGES.index(language))
-    for line in winning_lines(language):
-        do(table, line)
-        assert not table.all_of((Died, Wounded)), table.transcript(4)
-        assert table.observation.offer is None
-    assert table.all_of(Won)
-    assert table.status.power > 200 * QUANT
-
-
-def test_the_walkthrough_enters_a_risk_zone_only_when_immune():
-    table, risks = Table(plan()), set()
-    for line in winning_lines():
-        power = table.status.power
-        do(table, line)
-        if risk := plan().places[table.place].risk:
-            risks.add(risk.power)
-            assert power > 2 * risk.power
-    assert risks == {50 * QUANT, 100 * QUANT}
+def test_the_walkthrough_wins_by_the_same_route_in_each_language(language):
+    assert list(walked(language)) == list(walked("en"))
 
 
 @pytest.mark.parametrize("name", SCRIPTS["answers"])
@@ -158,10 +153,11 @@ def test_speed_is_an_answer_to_the_surgeons():
 
 
 @pytest.mark.parametrize("killer", SCRIPTS["deaths"])
-def test_a_death_comes_after_its_clue(killer):
+def test_a_death_comes_after_its_clue_and_is_no_way_past_the_danger(killer):
     script = SCRIPTS["deaths"][killer]
     *approach, last = lines_of(script["type"])
     table = table_at(script["from"])
+    table.master.state.body.lives = 5
     for line in approach:
         do(table, line)
     assert table.status.deaths == 0, table.transcript(4)
@@ -171,17 +167,7 @@ def test_a_death_comes_after_its_clue(killer):
         if table.all_of(Died):
             break
     assert [death.epitaph for death in table.all_of(Died)] == [signs_of(killer).epitaph]
-
-
-@pytest.mark.parametrize("killer", [*_NEAR_SIDES])
-def test_dying_is_no_way_past_a_danger(killer):
-    *approach, last = lines_of(SCRIPTS["deaths"][killer]["type"])
-    table = table_at(SCRIPTS["deaths"][killer]["from"])
-    table.master.state.body.lives = 5
-    for line in [*approach, *[last] * MOST_REPEATS]:
-        if not table.status.deaths:
-            do(table, line)
-    assert (table.status.deaths, table.place) == (1, _NEAR_SIDES[killer])
+    assert killer not in _NEAR_SIDES or table.place == _NEAR_SIDES[killer]
 
 
 def test_a_sum_and_a_card_each_need_facts_from_two_places():
@@ -193,6 +179,7 @@ def test_a_sum_and_a_card_each_need_facts_from_two_places():
 def test_every_epitaph_has_a_script():
     owners = {**plan().things, **plan().places}
     assert {name for name, each in owners.items() if each.signs.epitaph} == set(SCRIPTS["deaths"])
+    assert set(_NEAR_SIDES) <= set(SCRIPTS["deaths"])
 
 
 @pytest.mark.parametrize(
@@ -212,7 +199,7 @@ def test_what_the_text_invites_is_answered(place, language, typed, reply):
 def test_an_offered_topic_gets_its_own_answer(language, asking):
     asked = 0
     for host in plan().things.values():
-        if not (host.creature and host.place in arrivals()):
+        if not (host.creature and host.place in walked("en")):
             continue
         for topic in host.creature.topics:
             if not (topic.secret or topic.condition):

@@ -80,7 +80,7 @@ def _walk_to_door(turn: Turn, target: Target, gate: Gate, run: bool) -> None:
     far = not is_at_hand(turn, target)
     if far and reactions.is_replaced(turn, gate.way, Cue.APPROACH):
         raise TurnEnded
-    with Walk(turn, run=run, described=False) as walk:
+    with Walk(turn, run=run, is_incidental=True) as walk:
         if walk.to_spot(gate.here) and not turn.interrupted:
             walk.stop, walk.target = Stop.DOOR, target.view
     if far and not turn.interrupted:

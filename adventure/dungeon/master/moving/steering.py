@@ -228,7 +228,7 @@ def _step_on(turn: Turn, target: Target) -> None:
     if turn.course.inside == thing.id:
         raise Refusal(Why.ALREADY_THERE, target.view)
     reach(turn, target)
-    with Walk(turn, described=False) as walk:
+    with Walk(turn, is_incidental=True) as walk:
         walk.to_spot(target.spot)
     turn.tell(Did(Deed.STEPPED_IN, target.view))
     if not is_fire:

@@ -35,6 +35,7 @@ class Walk:
     """Use it in a `with` block, which rounds the time up and tells of the move.
 
     A `roaming` move has no goal, so anything new ends it. With `until`, only that ends it.
+    An incidental move only leads up to another action, so no description follows it.
     """
 
     def __init__(
@@ -44,13 +45,13 @@ class Walk:
         run: bool = False,
         most: float | None = None,
         roaming: bool = False,
-        described: bool = True,
+        is_incidental: bool = False,
         until: Callable[[], bool] | None = None,
     ) -> None:
         self._turn = turn
         self._run = run
         self._roaming = roaming
-        self._described = described
+        self._is_incidental = is_incidental
         self._until = until
         self.left = math.inf if most is None else most
         self.covered = 0.0
@@ -69,7 +70,8 @@ class Walk:
         if self.gait:
             stop = Stop.INTERRUPTED if broken else self.stop
             target = self.target if stop in (Stop.ARRIVED, Stop.DOOR, Stop.RIM) else None
-            moved = Moved(self.gait, max(1, reported(self.covered)), stop, self.bend, target)
+            distance = max(1, reported(self.covered))
+            moved = Moved(self.gait, distance, stop, self.bend, target, self._is_incidental)
             turn.events[turn.events.index(None, self._slot)] = moved
         if not broken:
             clock.finish_second(turn)
@@ -186,7 +188,7 @@ class Walk:
         seconds = turn.second_begun + length / speed
         whole_seconds = int(seconds + _NEGLIGIBLE)
         turn.second_begun = seconds - whole_seconds if seconds - whole_seconds > _NEGLIGIBLE else 0
-        if self._described or turn.pending_description:
+        if turn.pending_description or not self._is_incidental:
             turn.describe_here("halt")
         threats.watch(turn, before)
         if whole_seconds:

@@ -101,7 +101,7 @@ def _past_way(turn: Turn, target: Target, radius: float) -> _CameraSpot | None:
     gate = target.gate
     assert gate
     if not _is_in_range(distance_to(turn, target), radius):
-        walk_up(turn, target, described=False)
+        walk_up(turn, target, is_incidental=True)
     if gate.link:
         return None if gate.link.kind is LinkKind.GRILLE else (gate.there, gate.way)
     shaft = gate.shaft.shaft if gate.shaft else None

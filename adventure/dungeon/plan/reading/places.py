@@ -1,5 +1,6 @@
 """Reading what a place is made of, and what it does to a traveller."""
 
+import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -66,7 +67,6 @@ def with_conditions(draft: Draft, statement: Statement, place: Place) -> Place:
     fabric = _fabric(statement, place.fabric, underwater)
     surgery = place.surgery or "surgery" in given
     risk = statement.setting("zone", lambda name: zone_named(draft, name))
-    revive_in = statement.setting("revive", lambda names: names.split(","), [])
     lighting = Lighting.NEVER if "dark" in given else place.lighting
     usual_heat = TEMPERATURE.fire["moderate"] if fabric.ablaze else place.temperature
     place = replace(
@@ -86,12 +86,18 @@ def with_conditions(draft: Draft, statement: Statement, place: Place) -> Place:
         is_exit="exit" in given,
         is_puzzle="puzzle" in given,
         sight=statement.setting("sight", values.length),
-        revive_in=tuple(draft.mention(statement.origin, name, "place") for name in revive_in),
         risk=risk or (surgery_risk(draft, "deep" in given) if surgery else place.risk),
     )
     if place.radiation and not place.signs.clue:
         draft.report.warn(statement.origin, "needs_clue", name=place.id)
-    return place
+    return replace(place, revive_in=_revival_places(draft, statement))
+
+
+def _revival_places(draft: Draft, statement: Statement) -> tuple[str, ...]:
+    """In `revive=hall, porch`, the second is a word of its own, left once the flags are read."""
+    names = statement.setting("revive", re.compile("[,;]").split, [])
+    names += statement.flags([word for word in statement.words if names and word != "sealed"])
+    return tuple(draft.mention(statement.origin, name, "place") for name in names)
 
 
 def _radiation(statement: Statement) -> tuple[int, int] | None:
@@ -108,6 +114,8 @@ def _fabric(statement: Statement, usual: Fabric, underwater: bool) -> Fabric:
     flooded = statement.flag("flooded") or underwater
     floor = "burning-wood" if ablaze and usual.floor == "painted-wood" else usual.floor
     layer = statement.setting("layer", _layer, {})
+    if layer and statement.flag(BOTTOMLESS):  # as in `layer=ice, bottomless`
+        layer["layer_depth"] = None
     return replace(
         usual,
         walls=statement.setting("walls", read_material, usual.walls),

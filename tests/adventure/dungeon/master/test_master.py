@@ -63,14 +63,9 @@ def test_a_snapshot_of_version_1_still_opens(plan):
 
 
 def leaves(data, path=()):
-    parts = (
-        data.items()
-        if isinstance(data, dict)
-        else enumerate(data)
-        if isinstance(data, list)
-        else ()
-    )
-    for key, part in parts:
+    if not isinstance(data, dict | list):
+        return
+    for key, part in data.items() if isinstance(data, dict) else enumerate(data):
         yield (*path, key)
         yield from leaves(part, (*path, key))
 

@@ -251,6 +251,7 @@ def test_a_guess_stays_spent_after_an_undo():
     assert game.clock == 0
     guessed = game.one(ev.Guessed, "play", "guess 2")
     assert (guessed.guess, guessed.stood, guessed.won, game.owned) == (1, True, False, [])
+    assert "1 it stays" in game.text
 
 
 def test_a_gift_comes_once_and_barter_is_the_plans():

@@ -99,6 +99,22 @@ def test_in_the_open_directions_follow_the_heading():
     assert "door on the left" in table.answer("turn right", "go 1 metre")
 
 
+PLAIN = "open plain 600x600\n  {}\nstart plain at=300,300 facing=up"
+
+
+@pytest.mark.parametrize(
+    ("thing", "line", "answer"),
+    [
+        ("fire at=350,300", "go to the fire", "You walk 50 metres. You reach the fire. Heat"),
+        ("fire at=310,300", "go to the fire", "You go up to the fire. Heat"),
+        ("bone at=350,300", "take the bone", "You walk 50 metres. You take the bone."),
+        ("", "go to the end", "You walk 50 metres. There is only open ground around you."),
+    ],
+)
+def test_a_walk_says_where_it_ends(thing, line, answer):
+    assert Table(PLAIN.format(thing)).answer(line).startswith(answer)
+
+
 def test_the_map_shows_only_what_has_been_seen():
     table = Table(TERSE, guided=True)
     first = table.answer("map").partition("\n\n")[0]
@@ -121,13 +137,6 @@ def test_the_classic_game_travels_only_to_places_that_the_player_named():
     assert table.place == "south"
     table.type("go to home")
     assert table.place == "porch"
-
-
-def test_a_guess_stays_spent_after_an_undo():
-    table = Table("room den 4x4\n  game odds=50\n    vial lives=1", guided=True)
-    number = (table.type("play", "1") and table.all_of(told.Guessed))[0].number
-    assert "1 it stays" in table.answer("undo", str(number))
-    assert table.observation.carried == ()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -74,6 +74,20 @@ def test_a_plan_reads_the_same_however_it_was_typed_or_saved(tmp_path, saved):
     assert meaning(read_plan(tmp_path / "a.plan")) == meaning(parse_plan(TEXT))
 
 
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "revive=hall,out layer=ice,bottomless puzzle sealed",
+        "revive = Hall, Out, layer=ice, bottomless, puzzle, sealed",
+        "sealed puzzle layer=ice,bottomless revive=hall;out",
+    ],
+)
+def test_the_lists_of_a_place_may_be_spaced_as_people_type_them(settings):
+    den = parse_plan(f"{HEAD}room den 4x4 below hall {settings}{TAIL}").places["den"]
+    assert (den.revive_in, den.fabric.layer_depth) == (("hall", "out"), None)
+    assert (den.is_puzzle, den.links) == (True, ())
+
+
 def test_prose_may_run_over_lines_and_cannot_act_on_a_terminal():
     plan = parse_plan(HEAD + "  text: Room #1: \x1b[31mred\n    and\u202e long.")
     assert plan.places["hall"].text.of("en") == "Room #1: red and long."
