@@ -28,7 +28,7 @@ class Babbler:
     def line(self, observation):
         pick, chance = self._random.choice, self._random.random()
         view = observation.view
-        things = [*view.things, *observation.carried, *observation.stored]
+        things = [*view.things, *observation.held]
         if chance < 0.25:
             ways = [self._name(way) for way in view.ways]
             return f"{self._verbs[pick(MOVES)]} {pick(['', *self._sides[:2], *ways])}"
@@ -55,31 +55,30 @@ class Babbler:
 def babble(table, seed, count):
     """Types so many lines, checking each answer. Returns the places seen."""
     babbler, places = Babbler(seed, table.language), set()
-    before = table.observation
     for _ in range(count):
-        line = babbler.line(before)
+        line, before = babbler.line(table.conversation.observe()), table.status
+        place = table.place
         table.history.clear()
         try:
             table.type(line)
-            after = table.observation
-            _check(table, line, before, after)
+            _check(table, line, before)
         except Exception as error:
-            error.add_note(f"seed {seed}, in {before.view.place}, typing {line!r}")
+            error.add_note(f"seed {seed}, in {place}, typing {line!r}")
             raise
-        places.add(after.view.place)
-        before = after
+        places.add(table.place)
     return places
 
 
-def _check(table, line, before, after):
-    was_undone = table.game.is_guided and after.status != before.status
+def _check(table, line, before):
+    after = table.status
+    was_undone = table.game.is_guided and after != before
     has_restarted = Happened(Notice.STARTED_OVER) in table.events
     assert table.text or table.requests or table.events, "no answer"
     own_words = " ".join([line, *table.game.notes, *table.game.nicknames.values()])
     assert "{" not in table.text or "{" in own_words, "a placeholder shows"
     assert table.master.broken_invariants() == []
     if not table.events and not was_undone:
-        assert after.status.clock == before.status.clock, "an unread line took time"
+        assert after.clock == before.clock, "an unread line took time"
     if not (has_restarted or was_undone):
-        assert after.status.clock >= before.status.clock
-        assert after.status.power >= before.status.power
+        assert after.clock >= before.clock
+        assert after.power >= before.power

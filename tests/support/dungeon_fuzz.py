@@ -22,7 +22,7 @@ ANGLES = (0, 0, 10, -45, 90, -90, 135, 180, 200)
 def random_command(master, chance: Chance):
     seen = master.observe()
     pick = chance.choice
-    carried = [thing.id for thing in seen.carried + seen.stored]
+    carried = [thing.id for thing in seen.held]
     ways = [way.id for way in seen.view.ways]
     things = [thing.id for thing in seen.view.things if not thing.junk or not chance.below(4)]
     target = pick([*things, *things, *ways, *carried[:3], "nothing"])
@@ -50,7 +50,7 @@ def random_command(master, chance: Chance):
             (c.Travel(pick(places), run), 3),
             (pick((c.Drop, c.Throw, c.Use, c.Give))(item, maybe), 4),
             (c.Store(item), 2),
-            (c.Track(None, angle, amount, run), 1),
+            (c.Track(None, angle, amount), 1),
             (c.Dress(run), 1),
             (pick((c.Ask(maybe, words), c.Say(words, maybe))), 3),
             (c.Dine(maybe, pick(list(Food))), 1),

@@ -9,6 +9,13 @@ from fossoyeur.adventure.dungeon.master.core import chance
 from dungeon_typing import Table
 
 QUANT = 10**21
+# The 35 standard objects, less the six that are ways, places or a locked variant.
+STANDARD_THINGS = (
+    *("sieve", "cabinet", "cupboard", "table", "stool", "bed", "chair", "round-chair", "armchair"),
+    *("sofa", "bedding", "fridge", "sink", "bath", "coat-rack", "wall-rack", "mirror", "shelving"),
+    *("ball-bone", "crossbar-bone", "fish-bone", "spine", "horns", "surgical-machine"),
+    *("school-desk", "maw", "stove", "lamp"),
+)
 
 
 def start(plan, *, has="", power=1, lives=1, gains="", **options):
@@ -94,7 +101,7 @@ class Game(Table):
 
     @property
     def owned(self):
-        return [thing.look.kind for thing in self.observation.carried + self.observation.stored]
+        return [thing.look.kind for thing in self.observation.held]
 
 
 def fix_secret_numbers(monkeypatch, *numbers):

@@ -34,6 +34,22 @@ class PlanDirection(StrEnum):
 
 
 @dataclass(frozen=True)
+class _OnTarget:
+    target: str
+
+
+@dataclass(frozen=True)
+class _MaybeOnTarget:
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class _WithItem:
+    item: str
+    target: str | None = None
+
+
+@dataclass(frozen=True)
 class Go:
     """Through a door (opening it), along a branch, up to a thing, or down or up a ladder.
 
@@ -81,11 +97,8 @@ class GoAround:
     run: bool = False
 
 
-@dataclass(frozen=True)
-class Enter:
+class Enter(_OnTarget):
     """Into a fire or a pool, or through a door."""
-
-    target: str
 
 
 @dataclass(frozen=True)
@@ -144,28 +157,20 @@ class Look:
     pass
 
 
-@dataclass(frozen=True)
-class Examine:
+class Examine(_OnTarget):
     """For a window, a grille or an open door, it also shows what lies beyond."""
 
-    target: str
+
+class Listen(_MaybeOnTarget):
+    """At a way or a thing; with no target, to the place itself."""
 
 
-@dataclass(frozen=True)
-class Listen:
-    target: str | None = None
+class Smell(_MaybeOnTarget):
+    """A way or a thing; with no target, the place itself."""
 
 
-@dataclass(frozen=True)
-class Smell:
-    target: str | None = None
-
-
-@dataclass(frozen=True)
-class Search:
+class Search(_MaybeOnTarget):
     """A container or a heap; with no target, the place itself."""
-
-    target: str | None = None
 
 
 @dataclass(frozen=True)
@@ -190,52 +195,32 @@ class Open:
     compartment: int | None = None
 
 
-@dataclass(frozen=True)
-class Close:
-    target: str
+class Close(_OnTarget):
+    """A door, a hatch or a container."""
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(_OnTarget):
     """Push, pull or turn."""
 
-    target: str
 
-
-@dataclass(frozen=True)
-class Force:
+class Force(_OnTarget):
     """Break, force or pick."""
 
-    target: str
 
-
-@dataclass(frozen=True)
-class Use:
+class Use(_WithItem):
     """A plan's own event if there is one, else the thing's obvious purpose."""
 
-    item: str
-    target: str | None = None
 
-
-@dataclass(frozen=True)
-class Take:
+class Take(_OnTarget):
     """From the place, or out of the reducer."""
 
-    target: str
 
-
-@dataclass(frozen=True)
-class Drop:
+class Drop(_WithItem):
     """On the ground, or in or on a target: a pit, a fire, a piece of furniture, the reducer."""
 
-    item: str
-    target: str | None = None
 
-
-@dataclass(frozen=True)
-class Throw:
-    item: str
-    target: str | None = None
+class Throw(_WithItem):
+    """At a target, or a little way ahead."""
 
 
 @dataclass(frozen=True)
@@ -243,14 +228,12 @@ class Store:
     item: str
 
 
-@dataclass(frozen=True)
-class Drink:
-    target: str
+class Drink(_OnTarget):
+    """From a vessel or a tap."""
 
 
-@dataclass(frozen=True)
-class Eat:
-    target: str
+class Eat(_OnTarget):
+    """A thing. A meal with a host is `Dine`."""
 
 
 @dataclass(frozen=True)
@@ -282,9 +265,8 @@ class Measure:
     meter: str | None = None
 
 
-@dataclass(frozen=True)
-class Talk:
-    target: str | None = None
+class Talk(_MaybeOnTarget):
+    """Hear a creature's greeting and topics, and receive its gifts."""
 
 
 @dataclass(frozen=True)
@@ -307,10 +289,8 @@ class Say:
     occasion: str = "topic"
 
 
-@dataclass(frozen=True)
-class Give:
-    item: str
-    target: str | None = None
+class Give(_WithItem):
+    """To a creature."""
 
 
 @dataclass(frozen=True)
@@ -319,16 +299,12 @@ class Dine:
     food: Food | None = None
 
 
-@dataclass(frozen=True)
-class Attack:
-    target: str | None = None
+class Attack(_MaybeOnTarget):
+    """It is settled by power alone (rule 8.7)."""
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(_MaybeOnTarget):
     """Hear a game's prize and odds."""
-
-    target: str | None = None
 
 
 @dataclass(frozen=True)

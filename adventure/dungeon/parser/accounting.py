@@ -32,7 +32,7 @@ _PARTS: dict[object, tuple[str, ...]] = {
     do.Drop | do.Throw | do.Use: (*_SURROUNDINGS, "ahead", "back", "through", "over", "away"),
     do.Give | do.Store: ("back", "over", "away"),
     do.Drink | do.Eat: ("up", "down"),
-    do.Open: ("compartment",),
+    do.Open: ("door",),
     do.Dress: ("clothes", "self", "all", "back"),
     do.Dine: ("meal", "ordinary", "fish", "speciality", "self"),
     do.Guess: ("number", "ordinal", "left", "right", "body"),

@@ -18,9 +18,9 @@ from .preferences import (
     Preference,
     is_device,
     is_junk,
-    is_living,
     is_onward,
     is_open,
+    is_or_was_alive,
     is_shut,
     is_untried,
     is_way,
@@ -31,7 +31,7 @@ from .tokens import texts
 # Words for a whole class of things, and for a state, by their roles in the vocabulary.
 CLASSES: dict[str, Preference] = {
     "way": leads_on,
-    "creature": is_living,
+    "creature": is_or_was_alive,
     "device": is_device,
     "thing": lambda seen: not (is_way(seen) or is_junk(seen)),
 }

@@ -41,7 +41,7 @@ def open_(sentence: Sentence) -> Result:
 def _compartment(sentence: Sentence) -> Command | None:
     """`open door 3 of the cupboard`, or `open compartment 3` if only one thing has any."""
     words = sentence.words
-    at = next((at for at, word in enumerate(words) if word.is_a("compartment")), None)
+    at = next((at for at, word in enumerate(words) if word.is_a("door")), None)
     if at is None or any(map(is_way, sentence.scope.matches(words))):
         return None
     beside = [word for word in (*words[at + 1 : at + 2], *words[:at][-1:]) if word.value]

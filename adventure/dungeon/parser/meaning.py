@@ -333,7 +333,7 @@ def _named_alone(sentence: Sentence) -> Result:
     """A place on its own is gone to, and a thing examined. In a conversation it is an answer."""
     scope, words = sentence.scope, sentence.words
     named, content = scope.matches(words), meaningful(words)
-    is_a_goal = scope.places_named(words) or scope.ways_to(words) or has(words[:1], "compartment")
+    is_a_goal = scope.places_named(words) or scope.ways_to(words) or has(words[:1], "door")
     if is_a_goal and not named:
         return movement.go(sentence)
     unknown = tuple(word for word in words if not word.roles and not scope.is_a_word(word.text))

@@ -4,20 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..master import commands
+from ..master import events as told
 from ..master.commands import Command
-from ..master.events import (
-    Deed,
-    Described,
-    Did,
-    Event,
-    Found,
-    Glimpsed,
-    Replied,
-    Seen,
-    Sensed,
-    Told,
-    TopicsOffered,
-)
+from ..master.events import Deed, Event, Seen
 from ..master.observation import ThingView, View
 from ..plan.model.text import Text
 from ..plan.model.things import Appearance
@@ -56,7 +45,7 @@ class ConversationMemory:
         # The ids of the things and ways that had to be found.
         self.found: set[str] = set()
         # What the plan's events have said since the player came in.
-        self.told: list[Text] = []
+        self.texts_told: list[Text] = []
         self._place = ""
 
     def mention(self, name: str | None) -> None:
@@ -75,32 +64,34 @@ class ConversationMemory:
         for event in events:
             self._note_speech(event)
             self._note_sight(event, target or "")
-        if isinstance(command, commands.Say) and not any(isinstance(e, Described) for e in events):
+        if isinstance(command, commands.Say) and not any(
+            isinstance(e, told.Described) for e in events
+        ):
             is_over = command.occasion == "farewell"
             self.interlocutor = None if is_over else self.interlocutor or before
 
     def _note_speech(self, event: Event) -> None:
-        if isinstance(event, Told):
-            self.told = [*self.told, event.text][-_TEXTS_KEPT:]
+        if isinstance(event, told.Told):
+            self.texts_told = [*self.texts_told, event.text][-_TEXTS_KEPT:]
             self.interlocutor = event.speaker.id if event.speaker else self.interlocutor
-        elif isinstance(event, Replied | TopicsOffered):
-            is_mute = isinstance(event, Replied) and event.manner == "mute"
+        elif isinstance(event, told.Replied | told.TopicsOffered):
+            is_mute = isinstance(event, told.Replied) and event.manner == "mute"
             self.interlocutor = None if is_mute else event.creature.id
 
     def _note_sight(self, event: Event, target: str) -> None:
-        if isinstance(event, Glimpsed):
+        if isinstance(event, told.Glimpsed):
             self._note_glimpse(event, target)
-        elif isinstance(event, Described):
+        elif isinstance(event, told.Described):
             self.note_place(event.view, has_arrived=event.occasion in ("first", "return"))
-        elif isinstance(event, Did) and event.deed in (Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
+        elif isinstance(event, told.Did) and event.deed in (Deed.RECEIVED, Deed.RECEIVED_AT_FEET):
             self.mention(event.thing.id)
-        elif isinstance(event, Did) and event.deed is Deed.TOOK:
+        elif isinstance(event, told.Did) and event.deed is Deed.TOOK:
             self.holders.pop(event.thing.look, None)
             self.last_seen_in.pop(event.thing.look, None)
-        elif isinstance(event, Sensed) and event.target:
+        elif isinstance(event, told.Sensed) and event.target:
             known = self.sensed.get(event.target.id, ())
             self.sensed[event.target.id] = tuple(dict.fromkeys((*known, *event.texts)))
-        elif isinstance(event, Found):
+        elif isinstance(event, told.Found):
             self._note_things(event.things, self._place)
             self.found.update(seen.id for seen in event.things)
             finds = [seen for seen in event.things if not is_junk(seen)]
@@ -112,7 +103,7 @@ class ConversationMemory:
         if len(group := tuple(filter(None, names))) > 1:
             self.group = group
 
-    def _note_glimpse(self, event: Glimpsed, way: str) -> None:
+    def _note_glimpse(self, event: told.Glimpsed, way: str) -> None:
         view = event.view
         self.places_beyond[way] = Glimpse(view.place, view.name, self._place)
         self._note_things(view.things, view.place)
@@ -134,7 +125,7 @@ class ConversationMemory:
         self._place = view.place
         self.named_ways |= {way.id: (way.look, view.place) for way in view.ways if way.look.name}
         if has_arrived:
-            self.beyond, self.told = {}, []
+            self.beyond, self.texts_told = {}, []
             # The door just passed is no longer what "it" would mean.
             ways = {way.id for way in view.ways}
             self.mentioned[:] = [name for name in self.mentioned if name not in ways]

@@ -43,11 +43,10 @@ _OF_A_COURSE = ("number", "surroundings", "corner", "end")
 
 def go(sentence: Sentence) -> Result:
     scope, words = sentence.scope, sentence.words
-    run, distance = sentence.verb == "run", sentence.metres
-    content = meaningful(words)
-    if has(content, "compass") and not scope.matches(words):
+    run, distance, named = sentence.runs, sentence.metres, sentence.named()
+    if has(meaningful(words), "compass") and not named:
         raise UnreadError("dungeon_parser.no_compass")
-    if "degrees" in sentence.clause.quantities or (has(words, "plan") and not scope.matches(words)):
+    if "degrees" in sentence.clause.quantities or (has(words, "plan") and not named):
         return head(sentence)
     if has(words, "wall") and sentence.names_nothing("wall", *DIRECTIONS):
         return follow(sentence) if scope.view.fabric.packed else head(sentence)
@@ -61,29 +60,28 @@ def go(sentence: Sentence) -> Result:
     if is_a_goal and not _names_something_here(sentence) and (elsewhere := _to_a_place(sentence)):
         return elsewhere
     if sentence.names_nothing(*HEADINGS, *_OF_A_COURSE, "near", "far", "other"):
-        return _go_by_direction(sentence, distance, run)
-    named = scope.matches(words)
+        return _go_by_direction(sentence)
     if named and all(map(is_junk, named)) and has(words, "through", "into"):
-        scope.used.update(words)
+        sentence.use_all_words()
         return commands.Go(distance=distance, run=run)
     # In a cave, "go to the cave" does not mean any of its branches.
     is_here = has(words, "towards") and scope.fits_text(words, scope.view.name)
     is_a_place = not named or (is_here and is_way(named[0]) and not named[0].look.name)
     if is_a_place and (elsewhere := _to_a_place(sentence)):
         return elsewhere
-    return _go_to_something(sentence, distance, run)
+    return _go_to_something(sentence, distance)
 
 
 def _names_something_here(sentence: Sentence) -> bool:
-    """The Plain, once visited, comes before a plain door."""
+    """A visited place that is named in full comes before a door that only shares a word with it."""
     scope, words = sentence.scope, sentence.words
-    named = scope.matches(words)
-    is_in_passing = all(
+    named = sentence.named()
+    is_by_one_word = all(
         is_way(seen) and seen.look.name and scope.naming(seen).fit(meaningful(words)) <= BY_HEAD
         for seen in named
     )
     elsewhere = set(scope.places_named(words, in_full=True)) - {scope.view.place}
-    return bool(named) and not (is_in_passing and elsewhere)
+    return bool(named) and not (is_by_one_word and elsewhere)
 
 
 def _is_along_the_passage(sentence: Sentence) -> bool:
@@ -101,7 +99,7 @@ def _is_along_the_passage(sentence: Sentence) -> bool:
     else:
         is_level = sentence.verb == "go" and not any(map(is_shaft, view.ways))
         is_along = has(words, "end") or (is_level and has(words, "up", "down"))
-    is_to_a_door_unseen = not named and has(rest, "other") and is_just(rest, "other", "compartment")
+    is_to_a_door_unseen = not named and has(rest, "other") and is_just(rest, "other", "door")
     if is_along or is_to_a_door_unseen:
         sentence.use_all_words()
     return is_along or is_to_a_door_unseen
@@ -110,7 +108,6 @@ def _is_along_the_passage(sentence: Sentence) -> bool:
 def go_around(sentence: Sentence) -> Result:
     """`go round the goose`, perhaps `on the left`, and perhaps `to the door`."""
     scope, words = sentence.scope, sentence.words
-    run = sentence.verb == "run_around"
     first, second = split_at(words, "around")
     avoided, goal = (second, first) if second else (first, ())
     if not meaningful(goal) and not scope.matches(without(avoided, "left", "right")):
@@ -120,39 +117,43 @@ def go_around(sentence: Sentence) -> Result:
     side = None if scope.matches(avoided) else side_in(without(words, "ahead", "back"))
     avoided = without(avoided, "left", "right") if side else avoided
     target = sentence.with_words(avoided).target(is_creature)
-    onwards = [_go_to_something(sentence.with_words(goal), None, run)] if goal else []
-    return [commands.GoAround(target.id, side, run), *onwards]
+    onwards = [_go_to_something(sentence.with_words(goal), None)] if goal else []
+    return [commands.GoAround(target.id, side, sentence.runs), *onwards]
 
 
-def _go_to_something(sentence: Sentence, distance: float | None, run: bool) -> Command:
-    words, target = sentence.words, sentence.target(leads_on, is_way, is_onward)
-    is_an_obstacle = is_creature(target) or is_shaft(target)
-    if has(words, "over") and is_an_obstacle:
+def _go_to_something(sentence: Sentence, distance: float | None) -> Command:
+    words, run = sentence.words, sentence.runs
+    target = sentence.target(leads_on, is_way, is_onward)
+    if has(words, "over") and (is_creature(target) or is_shaft(target)):
         return commands.GoAround(target.id, run=run)
     if distance is not None and has(words, "towards"):
         return commands.Head(target=target.id, distance=distance, run=run)
-    # "Go to A2" and "go to the cellar" name what is beyond the door, and not the door.
-    naming = sentence.scope.naming(target)
-    is_called_a_door = naming.words & set(sentence.scope.vocabulary.words_for("compartment"))
-    is_a_door = getattr(target, "kind", None) is WayKind.DOOR and is_called_a_door
-    is_named_in_full = naming.fit(meaningful(words)) >= BY_STEMS
-    names_the_door = is_named_in_full or has(words, "compartment", "it", "number")
-    is_beyond = is_a_door and target.look.name and not names_the_door
-    is_to_a_way = has(words, "towards") and not (is_beyond or any(w.is_a_square for w in words))
-    if is_to_a_way and isinstance(target, WayView) and _is_stopped_at(target):
+    if has(words, "towards") and _is_stopped_at(target) and not _names_beyond(sentence, target):
         return commands.Approach(target.id, run=run)
     if has(words, "into", "through") and not is_way(target):
         return commands.Enter(target.id)
     return commands.Go(target.id, distance=distance, run=run)
 
 
-def _is_stopped_at(way: WayView) -> bool:
-    """Going "to" an open way is going through it, unless it carries a warning."""
-    return way.kind is not WayKind.BRANCH and (way.kind is not WayKind.OPENING or bool(way.clues))
+def _is_stopped_at(seen: Seen) -> bool:
+    """Going "to" a door stops before it. An open way is gone through, unless it has a warning."""
+    if not isinstance(seen, WayView) or is_branch(seen):
+        return False
+    return seen.kind is not WayKind.OPENING or bool(seen.clues)
 
 
-def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> Command:
-    scope, view = sentence.scope, sentence.view
+def _names_beyond(sentence: Sentence, way: Seen) -> bool:
+    """`go to A2` and `go to the cellar` name what is beyond a door, and not the door."""
+    words, naming = sentence.words, sentence.scope.naming(way)
+    is_a_door = way.look.kind == WayKind.DOOR and bool(way.look.name)
+    is_called_a_door = not naming.words.isdisjoint(sentence.scope.vocabulary.words_for("door"))
+    names_the_door = naming.fit(meaningful(words)) >= BY_STEMS or has(words, "door", "it", "number")
+    is_a_square = any(word.is_a_square for word in words)
+    return is_a_square or (is_a_door and is_called_a_door and not names_the_door)
+
+
+def _go_by_direction(sentence: Sentence) -> Command:
+    scope, view, distance, run = sentence.scope, sentence.view, sentence.metres, sentence.runs
     directions = directions_in(sentence.words)
     number = number_in(meaningful(sentence.words))
     if number is not None and not directions and distance is None:
@@ -170,7 +171,7 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
     if view.fabric.packed and directions in ({"left"}, {"right"}):
         return commands.FollowWall(side_in(sentence.words), distance)
     if not directions:
-        return _carry_on(sentence, distance, run)
+        return _carry_on(sentence, distance)
     is_steering = view.form is Form.AREA and (distance is not None or view.kind is PlaceKind.OPEN)
     if not is_steering and (ways := _ways_lying(sentence, directions)):
         return commands.Go(scope.one_of(ways).id, distance=distance, run=run)
@@ -179,9 +180,9 @@ def _go_by_direction(sentence: Sentence, distance: float | None, run: bool) -> C
     return commands.Go(side=side_in(sentence.words), distance=distance, run=run)
 
 
-def _carry_on(sentence: Sentence, distance: float | None, run: bool) -> Command:
+def _carry_on(sentence: Sentence, distance: float | None) -> Command:
     """In a room, through the door that has just been opened, or reached along the wall."""
-    scope = sentence.scope
+    scope, run = sentence.scope, sentence.runs
     doorways = [way for way in scope.view.ways if is_doorway(way) and not way.is_back]
     if has(sentence.words, "through") and len(doorways) == 1 and distance is None:
         return commands.Go(doorways[0].id, run=run)
@@ -222,7 +223,7 @@ def _ways_lying(sentence: Sentence, directions: frozenset[str]) -> list[Seen]:
 
 def _to_a_place(sentence: Sentence) -> Result | None:
     scope, words = sentence.scope, without(sentence.words, "back", "up", "down")
-    run = sentence.verb == "run"
+    run = sentence.runs
     next_door = [way for way in scope.ways_to(words) if leads_on(way)]
     if next_door and not (has(words, "all") or scope.fits_text(words, scope.view.name)):
         scope.used.update(words)
@@ -235,18 +236,18 @@ def _to_a_place(sentence: Sentence) -> Result | None:
     if not places and (door := scope.door_elsewhere(words)):
         scope.used.update(words)
         way, place = door
-        last = commands.Approach if has(words, "compartment") else commands.Go
+        last = commands.Approach if has(words, "door") else commands.Go
         return [commands.Travel(place, run), last(way, run=run)]
     return _route_to(places[0], sentence) if places else None
 
 
 def _route_to(place: str, sentence: Sentence) -> Result:
     """A place that has only been seen is reached by the way that it was seen through."""
-    scope, run = sentence.scope, sentence.verb == "run"
+    scope, run = sentence.scope, sentence.runs
     for way, glimpse in scope.memory.places_beyond.items():
         if glimpse.place == place and not scope.has_visited(place):
-            is_far = glimpse.seen_from != scope.view.place
-            return [*[commands.Travel(glimpse.seen_from, run)] * is_far, commands.Go(way, run=run)]
+            steps = [commands.Travel(glimpse.seen_from, run), commands.Go(way, run=run)]
+            return steps[1:] if glimpse.seen_from == scope.view.place else steps
     return commands.Travel(place, run)
 
 
@@ -276,8 +277,7 @@ def back(sentence: Sentence) -> Result:
 
 
 def withdraw(sentence: Sentence) -> Command:
-    distance = sentence.metres
-    target = sentence.target_id()
+    distance, target = sentence.metres, sentence.target_id()
     if target is None or sentence.view.form is not Form.AREA:
         return commands.Back(distance)
     return commands.Head(180, target, distance=distance)
@@ -307,7 +307,7 @@ def enter(sentence: Sentence) -> Result:
             return elsewhere
         return commands.Go(sentence.scope.one_of(latest or ways).id) if ways else commands.Go()
     if not sentence.named() and (elsewhere := _to_a_place(sentence)):
-        # One does not enter where one is: the club is beyond the club's foyer.
+        # In the club's foyer, `enter the club` means the door that was just spoken of.
         is_here = elsewhere == commands.Travel(sentence.view.place)
         ways = [way for way in sentence.view.ways if sentence.scope.is_latest(way)]
         return commands.Go(ways[0].id) if is_here and ways else elsewhere
@@ -361,17 +361,15 @@ def turn(sentence: Sentence) -> Command:
 
 
 def head(sentence: Sentence) -> Result:
-    quantities = sentence.clause.quantities
-    heading = commands.Head(distance=quantities.get("metres"), run=sentence.verb == "run")
+    heading = commands.Head(distance=sentence.metres, run=sentence.runs)
     if has(sentence.words, "compass"):
         raise UnreadError("dungeon_parser.no_compass")
     if has(sentence.words, "plan"):
         return head_on_plan(sentence, heading)
     if has(sentence.words, "wall"):
         return head_by_wall(sentence, heading)
-    is_measured = "degrees" in quantities or (
-        has(meaningful(sentence.words), "number") and has(sentence.words, "left", "right")
-    )
+    is_an_angle = has(meaningful(sentence.words), "number") and has(sentence.words, "left", "right")
+    is_measured = is_an_angle or "degrees" in sentence.clause.quantities
     # "The left door" is a door, while "left of the door" is a heading.
     is_offset = any(a.is_a("left", "right") and b.is_small for a, b in pairwise(sentence.words))
     is_to_a_way = not is_offset and any(map(is_way, sentence.named()))

@@ -27,8 +27,8 @@ _SMALL_WORDS = _FILLERS | {"link", "into", "with", "about", "and", *RELATIONS}
 class Word:
     """A word or a set phrase.
 
-    Its `roles` are the lists of the vocabulary that it is in, such as `left`, or `compartment` for
-    the words for a door. One with no role can only be part of a name.
+    Its `roles` are the lists of the vocabulary that it is in, such as `left` or `door`. One with no
+    role can only be part of a name.
     """
 
     text: str

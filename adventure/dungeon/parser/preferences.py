@@ -10,12 +10,12 @@ Preference = Callable[[Seen], bool]
 
 
 def is_creature(seen: Seen) -> bool:
+    """A living one."""
     return isinstance(seen, ThingView) and seen.creature and not seen.dead
 
 
-def is_living(seen: Seen) -> bool:
-    """Unlike `is_creature`, it leaves out traps and takes in the dead."""
-    return seen.look.alive or getattr(seen, "dead", False)
+def is_or_was_alive(seen: Seen) -> bool:
+    return seen.look.alive
 
 
 def is_way(seen: Seen) -> bool:

@@ -146,7 +146,7 @@ def report_named(sentence: Sentence) -> Request | None:
     named = vocabulary.verb_at([word.text for word in words], exactly=sentence.verb == "question")
     if not named or len(named.places) != len(words) or named.verb not in vocabulary.reports:
         return None
-    if scope.matches(words) or has(words, "surroundings", "compartment"):
+    if scope.matches(words) or has(words, "surroundings", "door"):
         return None
     sentence.use_all_words()
     return Request(named.verb)

@@ -22,7 +22,7 @@ from .phrases import (
     phrases_in,
     without,
 )
-from .preferences import has_a_door, is_living, is_way, leads_on
+from .preferences import has_a_door, is_or_was_alive, is_way, leads_on
 from .readings import UnreadError
 from .selectors import is_selector
 from .sentence import Sentence
@@ -116,7 +116,7 @@ def _identified(sentence: Sentence, words: Words) -> Words:
     found = []
     is_a_route = verb in GOING or has(name, "way")
     if verb in (*GOING, *_AT_A_DOOR, ""):
-        found = scope.ways_to(without(name, "compartment"), in_full=not is_a_route)
+        found = scope.ways_to(without(name, "door"), in_full=not is_a_route)
     if not (found or is_elsewhere):
         found = scope.described(name)
     if not found and verb in (*GOING, ""):
@@ -163,7 +163,7 @@ def _owners(sentence: Sentence, parts: Words) -> list[str]:
         seen
         for seen in scope.everything
         if (has(parts, "door_part") and has_a_door(seen))
-        or (has(parts, "body", "pocket") and is_living(seen))
+        or (has(parts, "body", "pocket") and is_or_was_alive(seen))
         or (has(parts, "lid") and has_a_door(seen) and not is_way(seen))
         or (has(parts, "part", "label") and is_looking and scope.is_latest(seen))
     ]

@@ -199,7 +199,7 @@ class Scope:
         """A thing in hand by its description or its giver, or a door by its sign or its room."""
         content = meaningful(words)
         if is_way in preferences:
-            ways = self.ways_to(without(words, "compartment", "question"))
+            ways = self.ways_to(without(words, "door", "question"))
             return ways or list(filter(is_way, self.mentioning(words)))
         gift = tuple(word for word in content if not self.creature_called((word,)))
         named = self.matches(gift, *preferences) if gift and gift != content else []
@@ -266,10 +266,10 @@ class Scope:
         if not every and any(fit.seen.look.name and fit.quality >= BY_STEMS for fit in fits):
             # A plan's own "arch" comes before the openings, which only answer to that word.
             fits = [fit for fit in fits if fit.quality >= BY_STEMS]
-        if all(is_way(fit.seen) for fit in fits) and not has(words, "compartment"):
+        if all(is_way(fit.seen) for fit in fits) and not has(words, "door"):
             # So does an "arch of figures" before a gate, and an opening before a "ragged hole".
             fits = [fit for fit in fits if self._is_shown_as(fit.seen, content)] or fits
-        if has(words, "compartment") and all(is_way(fit.seen) for fit in fits):
+        if has(words, "door") and all(is_way(fit.seen) for fit in fits):
             # An opening answers to "door" only where no door leads on.
             doors = [fit for fit in fits if has_a_door(fit.seen)]
             fits = doors if any(is_onward(fit.seen) for fit in doors) else fits
@@ -369,7 +369,7 @@ class Scope:
             for way, (look, place) in self.memory.named_ways.items()
             if place != self.view.place and self.fits_text(name, look.name)
         ]
-        return found[0] if len(found) == 1 and not is_just(name, "compartment", "way") else None
+        return found[0] if len(found) == 1 and not is_just(name, "door", "way") else None
 
     def error_about(self, words: Words) -> UnreadError:
         """The error to raise, about the first of the phrases that names nothing."""
@@ -445,7 +445,7 @@ class Scope:
 
     @cached_property
     def _mentions(self) -> list[Mention]:
-        return list(mentions_in(self.view, self.everything, self.memory.told, self.language))
+        return list(mentions_in(self.view, self.everything, self.memory.texts_told, self.language))
 
     @cached_property
     def _prose_stems(self) -> frozenset[str]:

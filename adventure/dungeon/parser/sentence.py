@@ -42,6 +42,10 @@ class Sentence:
         return self.clause.quantities.get("metres")
 
     @property
+    def runs(self) -> bool:
+        return self.verb in ("run", "run_around")
+
+    @property
     def is_bare(self) -> bool:
         """Whether nothing is named. A French article on its own is a pronoun."""
         is_pronoun = self.scope.language == "fr" and has(self.words, "article")

@@ -34,7 +34,7 @@ def angle_and_rest(sentence: Sentence) -> tuple[float, Words]:
 
 def _is_count(words: Words, at: int) -> bool:
     """Whether the word is a number that does not belong to the name before it."""
-    follows_a_name = at > 0 and (not words[at - 1].roles or words[at - 1].is_a("compartment"))
+    follows_a_name = at > 0 and (not words[at - 1].roles or words[at - 1].is_a("door"))
     return words[at].is_a("number") and not words[at].is_small and not follows_a_name
 
 

@@ -1,5 +1,6 @@
 """The dungeons that come with the game."""
 
+from functools import cache
 from pathlib import Path
 
 from ....common.assets import asset_path
@@ -28,6 +29,11 @@ def open_dungeon(name: str, seed: int, size: str = DEFAULT_SIZE) -> Plan:
         from ..generator.dungeon import generate
 
         return generate(seed, size).plan
+    return _bundled_plan(name)
+
+
+@cache
+def _bundled_plan(name: str) -> Plan:
     return read_plan(bundled_path(name), "utf-8")
 
 

@@ -23,13 +23,13 @@ from fossoyeur.adventure.dungeon.master.master import Master
 from fossoyeur.adventure.dungeon.plan.reading.reader import read_plan
 from fossoyeur.adventure.dungeon.play.conversation import Conversation
 
+from dungeon_rules import QUANT
 from dungeon_typing import Table, walkthrough
 
 FOLDER = Path(__file__).parents[3] / "assets" / "dungeon" / "plans" / "great"
 SCRIPTS = tomllib.loads(Path(__file__).with_name("great_scripts.toml").read_text(encoding="utf-8"))
 REPLIES = tomllib.loads(Path(__file__).with_name("great_replies.toml").read_text(encoding="utf-8"))
 LANGUAGES = ("en", "fr", "ru")
-QUANT = 10**21
 MOST_REPEATS = 200
 # By killer: where its victim must come back to life.
 _NEAR_SIDES = {

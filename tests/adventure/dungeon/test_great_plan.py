@@ -11,16 +11,9 @@ from fossoyeur.adventure.dungeon.plan.model.script import Act
 from fossoyeur.adventure.dungeon.plan.model.things import Disposition, Food
 from fossoyeur.adventure.dungeon.plan.reading.reader import read_plan
 
+from dungeon_rules import QUANT, STANDARD_THINGS
 from dungeon_typing import texts_in
 
-QUANT = 10**21
-# The 35 standard objects, less the six that are ways, places or a locked variant.
-STANDARD_THINGS = {
-    *("sieve", "cabinet", "cupboard", "table", "stool", "bed", "chair", "round-chair", "armchair"),
-    *("sofa", "bedding", "fridge", "sink", "bath", "coat-rack", "wall-rack", "mirror", "shelving"),
-    *("ball-bone", "crossbar-bone", "fish-bone", "spine", "horns", "surgical-machine"),
-    *("school-desk", "maw", "stove", "lamp"),
-}
 VALUABLES = {
     *("reducer", "tracker", "door-tracker", "power-meter", "malice-meter", "pads", "canister"),
     *("endless-canister", "torch", "vial"),
@@ -66,7 +59,7 @@ def test_every_text_is_in_three_languages(plan):
 
 def test_it_has_every_standard_object(plan):
     things, links = plan.things.values(), plan.links.values()
-    assert {thing.look.kind for thing in things} >= STANDARD_THINGS
+    assert {thing.look.kind for thing in things} >= set(STANDARD_THINGS)
     assert {thing.locked for thing in things if thing.look.kind == "cupboard"} == {True, False}
     assert {link.locked for link in links if link.kind is LinkKind.DOOR} == {True, False}
     assert LinkKind.WINDOW in {link.kind for link in links}

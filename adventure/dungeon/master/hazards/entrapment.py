@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...plan.checking.reach import effects_of, needs_pads, places_of, unlocked_by
-from ...plan.model.gates import Gate
+from ...plan.checking.reach import effects_of, places_of, unlocked_by
+from ...plan.model.gates import Gate, needs_pads
 from ...plan.model.plan import Plan
 from ...plan.model.script import Act, Cue, Effect, Fact
 from ...plan.model.things import Presence

@@ -7,7 +7,7 @@ from functools import cache
 from ...plan.model import shapes
 from ...plan.model.figures import numbers
 from ...plan.model.plan import Form, Place, Spot
-from ...plan.model.points import arrival, inner_point
+from ...plan.model.points import inner_point, spot_at
 from .. import clock, commands
 from ..core import body
 from ..core.body import Harm
@@ -66,7 +66,7 @@ def die(turn: Turn, death: Killed) -> None:
 def _standing_spot(turn: Turn, place: Place, point: shapes.Point) -> Spot:
     """In a doorway, one faces into the place."""
     ends = (gate.here for gate in turn.index.gates[place.id] if gate.link and not gate.is_junction)
-    return next((end for end in ends if end.point == point), arrival(place, point))
+    return next((end for end in ends if end.point == point), spot_at(place, point))
 
 
 def _nearest_first(turn: Turn) -> Iterator[Spot]:

@@ -1,7 +1,6 @@
 """Ladders, pads, diving and jumping (rules 2.3, 2.4, 3.8 and 15.2)."""
 
-from ...plan.checking.reach import needs_pads
-from ...plan.model.gates import Gate
+from ...plan.model.gates import Gate, needs_pads
 from .. import commands
 from ..core import objects
 from ..core.target import Target

@@ -1,7 +1,6 @@
 """Moves through many places: flight, and travel by known ways (rules 8.6 and 14.4)."""
 
-from ...plan.checking.reach import needs_pads
-from ...plan.model.gates import Gate
+from ...plan.model.gates import Gate, needs_pads
 from ...plan.model.script import Act
 from .. import commands
 from ..core import objects

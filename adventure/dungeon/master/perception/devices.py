@@ -4,7 +4,7 @@ from ...plan.model import shapes
 from ...plan.model.figures import MOVEMENT, numbers
 from ...plan.model.kinds import METERS, TRACKERS
 from ...plan.model.plan import Form, LinkKind, Spot
-from ...plan.model.points import arrival, is_inside
+from ...plan.model.points import is_inside, spot_at
 from ...plan.model.things import Disposition
 from .. import clock, commands
 from ..core import objects
@@ -150,6 +150,6 @@ def _through_walls(
         point = shapes.ahead(turn.spot.point, heading, length)
         for place in places if length <= radius else ():
             if is_inside(place, point):
-                spot = arrival(place, point)
+                spot = spot_at(place, point)
                 return (spot if place.form is Form.LINE else spot._replace(heading=heading)), ""
     return None

@@ -8,7 +8,7 @@ from typing import Any
 from ...plan.model import shapes
 from ...plan.model.figures import numbers
 from ...plan.model.plan import Form, Place, Spot
-from ...plan.model.text import NO_TEXT, Text, joined
+from ...plan.model.text import NO_TEXT, Text, concatenated
 from ...plan.model.things import Thing
 from ..core import objects
 from ..core.geometry import gap, reported
@@ -171,7 +171,9 @@ class Survey:
             surgery=place.surgery,
             sounds=signs_in(turn, place.id, "sound"),
             smells=signs_in(turn, place.id, "smell"),
-            clue=joined(clue for clue in signs_in(turn, place.id, "clue") if clue not in shown),
+            clue=concatenated(
+                clue for clue in signs_in(turn, place.id, "clue") if clue not in shown
+            ),
         )
 
     def _text(self, light: Light) -> Text:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from ..model.gates import Gate, gates_of
+from ..model.gates import Gate, gates_of, needs_pads
 from ..model.plan import SEEN_THROUGH, Plan
 from ..model.script import Act, Effect
 from ..model.things import Presence, Thing
@@ -51,17 +51,6 @@ def _needs(plan: Plan, gate: Gate) -> set[str] | None:
     if needs_pads(plan, gate) and not gate.is_mouth and not (gate.here.depth and gate.shaft):
         wanted.add("pads")
     return None if gate.against_one_way else wanted
-
-
-def needs_pads(plan: Plan, gate: Gate) -> bool:
-    """Whether this end of a shaft can be climbed only with pads (rule 3.8)."""
-    shaft = gate.shaft.shaft if gate.shaft else None
-    if shaft is None or shaft.ladder:
-        return False
-    if gate.here.depth == gate.there.depth == 0:
-        return shaft.surface != 0
-    is_flooded_below = shaft.foot and plan.places[shaft.foot.place].fabric.flooded
-    return shaft.surface is None or not is_flooded_below
 
 
 def unlocked_by(effects: Iterable[Effect]) -> Iterator[str]:

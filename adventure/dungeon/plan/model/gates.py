@@ -62,6 +62,17 @@ def gates_of(plan: Plan) -> dict[str, list[Gate]]:
     return {name: gates[name] for name in plan.places}
 
 
+def needs_pads(plan: Plan, gate: Gate) -> bool:
+    """Whether this end of a shaft can be climbed only with pads (rule 3.8)."""
+    shaft = gate.shaft.shaft if gate.shaft else None
+    if shaft is None or shaft.ladder:
+        return False
+    if gate.here.depth == gate.there.depth == 0:
+        return shaft.surface != 0
+    is_flooded_below = shaft.foot and plan.places[shaft.foot.place].fabric.flooded
+    return shaft.surface is None or not is_flooded_below
+
+
 def connected_to(
     starts: Iterable[str], neighbours: Mapping[str, list[str]], allowed: Callable[[str], bool]
 ) -> list[str]:

@@ -43,7 +43,7 @@ def inner_point(place: Place) -> Point:
     return middle((middle(wall), shapes.clear_run(place.points, middle(wall), beyond)))
 
 
-def arrival(place: Place, point: Point) -> Spot:
+def spot_at(place: Place, point: Point) -> Spot:
     """Standing at that point with no door behind: up the plan, or along the passage."""
     if place.form is not Form.LINE:
         return Spot(place.id, point, 270)

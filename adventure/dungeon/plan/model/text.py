@@ -25,7 +25,7 @@ class Text:
 NO_TEXT = Text()
 
 
-def joined(texts: Iterable[Text]) -> Text:
+def concatenated(texts: Iterable[Text]) -> Text:
     """The texts one after another, each said once."""
     parts = list(dict.fromkeys(filter(None, texts)))
     languages = dict.fromkeys(language for part in parts for language, _ in part.versions)

@@ -13,7 +13,7 @@ from ..model import shapes
 from ..model.figures import numbers
 from ..model.kinds import KINDS
 from ..model.plan import Form, Place, Plan, Spot
-from ..model.points import HEADINGS, arrival, inner_point
+from ..model.points import HEADINGS, inner_point, spot_at
 from ..model.script import Act, Effect
 from ..model.text import NO_TEXT, Text
 from ..problems import Origin, PlanError, Report, TooManyErrorsError, closest, in_order
@@ -204,7 +204,7 @@ class _Compiler:
             if place.form is Form.SHAFT or place.is_exit:
                 raise PlanError("bad_start", name=place.id)
             point = statement.setting("at", lambda word: point_in(place, word)) or _corner(place)
-            spot = arrival(place, point)
+            spot = spot_at(place, point)
             facing = statement.setting("facing", values.one_of(HEADINGS))
             usual = HEADINGS["down"] if place.form is Form.AREA else spot.heading
             statement.finish_leaf()

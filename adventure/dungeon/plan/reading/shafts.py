@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..model.figures import TEMPERATURE, numbers
 from ..model.kinds import LIQUIDS
 from ..model.plan import Fabric, Form, Lighting, Place, PlaceKind, Shaft, Spot
-from ..model.points import arrival, inner_point
+from ..model.points import inner_point, spot_at
 from ..model.shapes import Point
 from ..problems import PlanError
 from . import values
@@ -96,7 +96,7 @@ def _foot(draft: Draft, statement: Statement, above: Place, depth: float | None)
     if below.form is Form.SHAFT or below is above or depth is None:
         raise PlanError("bad_foot", name=below.id)
     point = statement.setting("land", lambda word: point_in(below, word)) or inner_point(below)
-    return arrival(below, point)
+    return spot_at(below, point)
 
 
 def _sides(above: Place) -> str:

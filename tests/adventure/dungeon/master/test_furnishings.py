@@ -4,7 +4,7 @@ import pytest
 
 from fossoyeur.adventure.dungeon.master import events as ev
 
-from dungeon_rules import start
+from dungeon_rules import STANDARD_THINGS, start
 
 
 def found_by(game, line):
@@ -210,23 +210,16 @@ def test_an_ordinary_bed_has_boards():
     assert bed.details == ("side-boards", "bedding-on-mattress")
 
 
-STANDARD = [
-    *("sieve", "cabinet", "cupboard", "table", "stool", "bed", "chair", "round-chair", "armchair"),
-    *("sofa", "bedding", "fridge", "sink", "bath", "coat-rack", "wall-rack", "mirror", "shelving"),
-    *("ball-bone", "crossbar-bone", "fish-bone", "spine", "horns", "surgical-machine"),
-    *("school-desk", "maw", "stove", "lamp"),
-]
-
-
 def test_the_35_standard_objects():
-    things = "".join(f"  {kind}\n" for kind in [*STANDARD, "cupboard locked", "hatch to=cellar"])
+    things = "\n  ".join(["", *STANDARD_THINGS, "cupboard locked", "hatch to=cellar"])
     game = start(
-        f"room hall 12x12\n{things}"
+        f"room hall 12x12{things}\n"
         "cave c from hall right 5\ntunnel t from hall left 5\nroom yard 4x4 above hall\n"
         "window hall yard\ndoor hall t locked\nsheet 2\nroom cellar 4x4"
     )
     view = game.one(ev.Described, "look").view
-    assert [thing.look.kind for thing in view.things if not thing.junk] == [*STANDARD, "cupboard"]
+    kinds = [thing.look.kind for thing in view.things if not thing.junk]
+    assert kinds == [*STANDARD_THINGS, "cupboard"]
     assert sorted(way.kind for way in view.ways) == ["door", "door", "hatch", "window"]
     game.type("open cupboard 1", "open cupboard 2", "door 1", "back", "door 1")
     assert [refused.why for refused in game.all_of(ev.Refused)].count("locked") >= 2
