@@ -94,9 +94,8 @@ def regenerated(
     design: Design, grid: str, locks: Locks, chance: Chance, difficulty: int | None = None
 ) -> Design:
     """With another maze that has the same locked edges. Raises `InputError` if there is none."""
-    other = _allowed(design, grid, locks, difficulty).pick(
-        grid, chance, other_than=design.squares(grid)
-    )
+    allowed = _allowed(design, grid, locks, difficulty)
+    other = allowed.pick(grid, chance, other_than=design.squares(grid))
     if other is None:
         raise InputError("design.error.no_other_maze")
     return replace(design, **{grid: other})
@@ -105,9 +104,8 @@ def regenerated(
 def with_trap(design: Design, settings: Settings, locks: Locks, turn: int, seed: int) -> Design:
     """With another own maze, in which the pawn sets a trap at that turn. It takes a search."""
     allowed = _allowed(design, OWN, locks, None)
-    tried = (
-        allowed.draw(min(len(allowed.trees[OWN]), _MOST_TRIED_FOR_TRAPS), seed) if allowed else []
-    )
+    count = min(len(allowed.trees[OWN]), _MOST_TRIED_FOR_TRAPS)
+    tried = allowed.draw(count, seed) if allowed else []
     others = (replace(design, own=each.own) for each in tried if each.own != design.own)
     if found := next(_with_traps(others, settings, turn), None):
         return found

@@ -56,10 +56,8 @@ class Settings:
             if (value := getattr(self, name)) not in (None, *choices):
                 raise not_a_choice(str(value), filter(None, choices)).at(part=name)
         if self.minutes is not None:
-            if (
-                type(self.minutes) not in (int, float)
-                or not 0 <= self.minutes * 60 <= limits.SECONDS[-1]
-            ):
+            is_number = type(self.minutes) in (int, float)
+            if not (is_number and 0 <= self.minutes * 60 <= limits.SECONDS[-1]):
                 raise InputError("design.error.minutes", most=MOST_MINUTES).at(part="minutes")
             object.__setattr__(self, "minutes", round(self.minutes * 60) / 60)
         if self.reward is not None:
@@ -253,12 +251,9 @@ class Entry:
     @cached_property
     def code(self) -> str:
         """Raises `InputError` if it has a fault."""
-        played = self.playable
-        return (
-            share_codes.encode(played)
-            if isinstance(played, BombPlan)
-            else puzzle_codes.encode(played)
-        )
+        if isinstance(self.playable, BombPlan):
+            return share_codes.encode(self.playable)
+        return puzzle_codes.encode(self.playable)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A puzzle's hidden grid as shapes: what is shown of it, what lies in fog, and its graves."""
 
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from ..rules.colours import Rgb
 from ..rules.grid import EDGES, PAWN_START, Cell, Edge
@@ -20,7 +21,8 @@ def fogged_maze(
     """In a grid that is mostly fog, passages are what is marked; otherwise the fog is."""
     fog = [edge for edge in EDGES if edge not in walls and edge not in passages]
     if mostly_fog:
-        dots = (dot for edge in fog for dot in _dotted(edge, mix(inks.floor, FOG, 0.85), 0.026))
+        faint = mix(inks.floor, FOG, 0.85)
+        dots = (dot for edge in fog for dot in _dotted(edge, faint, 0.026))
         marks = (*dots, *(link(edge, PASSAGE) for edge in passages))
     else:
         marks = tuple(shape for edge in fog for shape in question(edge, FOG, inks))
@@ -54,6 +56,7 @@ def graves(cells: Iterable[Cell], inks: Inks, *, dug: bool = False) -> Shapes:
     return tuple(shape for cell in cells for shape in placed(mound, grids.centre_of(cell)))
 
 
+@cache
 def _dotted(edge: Edge, colour: Rgb, radius: float) -> Shapes:
     start, end = grids.wall_line(edge, colour).points
     return tuple(Disc(_along(start, end, step / 7), radius, colour) for step in range(1, 7))

@@ -1,6 +1,7 @@
 """A 4×4 grid as shapes. A cell is one unit wide, and the grid's top left corner is the origin."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from ..rules.buttons import BUTTONS
 from ..rules.chance import Chance
@@ -65,6 +66,7 @@ def pawn_dot(cell: Cell, inks: Inks) -> Disc:
     return Disc((x + 0.24, y - 0.24), 0.11, inks.pawn)
 
 
+@cache
 def floor(goal: Cell, inks: Inks) -> Shapes:
     """The cells, with a grave on the one that ends the round when it is dug."""
     tiles = (

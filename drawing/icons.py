@@ -127,6 +127,5 @@ def lamp(colour: Rgb) -> Shapes:
 
 def emblem() -> Shapes:
     """The program's icon: a tombstone on amber."""
-    return Tile((0, 0), 1, theme.AMBER, 0.2), *placed(
-        symbols.tombstone(theme.DARK_TEXT), (0, 0), 0.85
-    )
+    stone = placed(symbols.tombstone(theme.DARK_TEXT), (0, 0), 0.85)
+    return Tile((0, 0), 1, theme.AMBER, 0.2), *stone

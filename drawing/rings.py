@@ -38,12 +38,8 @@ def _ring(place: Edge | Cell, width: float, colour: Rgb) -> Line:
     for quarter, (right, below) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):
         for step in range(_CORNER_STEPS + 1):
             angle = math.pi / 2 * (quarter + step / _CORNER_STEPS)
-            points.append(
-                (
-                    x + right * across + _CORNER * math.cos(angle),
-                    y + below * down + _CORNER * math.sin(angle),
-                )
-            )
+            bend_x, bend_y = _CORNER * math.cos(angle), _CORNER * math.sin(angle)
+            points.append((x + right * across + bend_x, y + below * down + bend_y))
     return Line((*points, points[0]), width, colour)
 
 

@@ -40,7 +40,7 @@ _START_AND_GOAL = {OWN: (PAWN_START, PLAYER_START), HIDDEN: (PLAYER_START, PAWN_
 _FORKS = frozenset(colour.letter for colour in COLOURS if len(colour.walls) < 2)
 
 
-class Kind(StrEnum):
+class FaultKind(StrEnum):
     DISAGREEMENT = "disagreement"
     OPEN_BORDER = "open_border"
     LOOP = "loop"
@@ -51,7 +51,7 @@ class Kind(StrEnum):
 
 
 class Fault(NamedTuple):
-    kind: Kind
+    kind: FaultKind
     grid: str
     cells: tuple[Cell, ...]
     build: tuple[Edge, ...] = ()  # the walls that the fix adds
@@ -81,8 +81,8 @@ def check(design: Design, *, sparing: Collection[tuple[str, Edge]] = ()) -> Find
         inspection = _Inspection(grid, design.squares(grid), spared, has_goal=not design.puzzle)
         faults += inspection.faults()
         mended[grid] = squares_of(inspection.mended)
-    problems = tuple(fault for fault in faults if fault.kind is not Kind.NO_THREAT)
-    warnings = tuple(fault for fault in faults if fault.kind is Kind.NO_THREAT)
+    problems = tuple(fault for fault in faults if fault.kind is not FaultKind.NO_THREAT)
+    warnings = tuple(fault for fault in faults if fault.kind is FaultKind.NO_THREAT)
     return Findings(problems, warnings, replace(design, **mended))
 
 
@@ -95,7 +95,7 @@ def check_and_prove(design: Design) -> Findings:
         try:
             kinds.solve(design.as_puzzle(design.puzzle))
         except InputError as cause:
-            return findings._replace(problems=(Fault(Kind.PUZZLE, HIDDEN, (), cause=cause),))
+            return findings._replace(problems=(Fault(FaultKind.PUZZLE, HIDDEN, (), cause=cause),))
     return findings
 
 
@@ -127,20 +127,20 @@ class _Inspection:
 
     def _borders(self) -> Iterator[Fault]:
         for cell, side in open_borders(self._squares):
-            yield Fault(Kind.OPEN_BORDER, self._grid, (cell,), side=side)
+            yield Fault(FaultKind.OPEN_BORDER, self._grid, (cell,), side=side)
 
     def _disagreements(self) -> Iterator[Fault]:
         for edge in self._edges_with_votes(1):
             if edge in self.mended:
-                yield Fault(Kind.DISAGREEMENT, self._grid, edge, remove=(edge,))
+                yield Fault(FaultKind.DISAGREEMENT, self._grid, edge, remove=(edge,))
             else:
-                yield Fault(Kind.DISAGREEMENT, self._grid, edge, build=(edge,))
+                yield Fault(FaultKind.DISAGREEMENT, self._grid, edge, build=(edge,))
 
     def _loops(self) -> Iterator[Fault]:
         passages = set(spanning(sorted(self._open, key=lambda edge: edge not in self.mended)))
         for edge in (edge for edge in self._open if edge not in passages):
             round_trip = ways_from(edge[0], passages)[edge[1]]
-            yield Fault(Kind.LOOP, self._grid, round_trip, build=(edge,))
+            yield Fault(FaultKind.LOOP, self._grid, round_trip, build=(edge,))
             passages.add(edge)
 
     def _unreachable(self) -> Iterator[Fault]:
@@ -151,7 +151,7 @@ class _Inspection:
                 region = sorted(ways_from(cell, self._maybe_open))
                 reached.update(region)
                 door = edge_between(*way[-2:])
-                yield Fault(Kind.UNREACHABLE, self._grid, tuple(region), remove=(door,))
+                yield Fault(FaultKind.UNREACHABLE, self._grid, tuple(region), remove=(door,))
 
     def _blocked_goal(self, others: Iterable[Fault]) -> Iterator[Fault]:
         """A goal that cannot be dug. It takes what the other faults leave of the fix."""
@@ -160,17 +160,14 @@ class _Inspection:
         is_hopeless |= is_corridor_to(goal, self._maybe_open)
         if self._grid == OWN:
             if is_hopeless:
-                yield self._harmless_pawn()
+                yield Fault(FaultKind.NO_THREAT, OWN, (goal,))
             return
         claimed = {edge for fault in others for edge in (*fault.build, *fault.remove)}
         build = (edge for edge in self._open if edge not in self.mended)
         remove = (edge for edge in self._edges_with_votes(2) if edge in self.mended)
         rest = [tuple(edge for edge in edges if edge not in claimed) for edges in (build, remove)]
         if is_hopeless or any(rest):
-            yield Fault(Kind.GOAL, self._grid, (goal,), build=rest[0], remove=rest[1])
-
-    def _harmless_pawn(self) -> Fault:
-        return Fault(Kind.NO_THREAT, self._grid, (PLAYER_START,))
+            yield Fault(FaultKind.GOAL, self._grid, (goal,), build=rest[0], remove=rest[1])
 
 
 def nearest_maze(
@@ -217,26 +214,26 @@ def cell_list(cells: Iterable[Cell]) -> str:
 def cause_text(fault: Fault) -> str:
     cells = fault.cells
     match fault.kind:
-        case Kind.DISAGREEMENT:
+        case FaultKind.DISAGREEMENT:
             return tr("design.fault.disagreement", **_ends((cells[0], cells[1])))
-        case Kind.OPEN_BORDER:
+        case FaultKind.OPEN_BORDER:
             return tr(f"design.fault.open_border.{_side(fault)}", square=cell_list(cells))
-        case Kind.LOOP:
+        case FaultKind.LOOP:
             return tr("design.fault.loop", squares=cell_list(cells))
-        case Kind.UNREACHABLE:
+        case FaultKind.UNREACHABLE:
             key = "design.fault.unreachable_one" if len(cells) == 1 else "design.fault.unreachable"
             return tr(key, squares=cell_list(cells))
-        case Kind.GOAL:
+        case FaultKind.GOAL:
             return tr("design.fault.corridor" if fault.build else "design.fault.goal")
-        case Kind.NO_THREAT:
+        case FaultKind.NO_THREAT:
             return tr("design.fault.no_threat")
-        case Kind.PUZZLE:
+        case FaultKind.PUZZLE:
             return fault.cause.sentence if fault.cause else ""
 
 
 def fix_text(fault: Fault) -> str:
     """Empty where the fixes for the other problems mend this one too."""
-    if fault.kind is Kind.OPEN_BORDER:
+    if fault.kind is FaultKind.OPEN_BORDER:
         return tr("design.fix.border")
     steps = [tr("design.fix.remove", **_ends(edge)) for edge in fault.remove]
     return " ".join(steps + [tr("design.fix.build", **_ends(edge)) for edge in fault.build])
@@ -244,7 +241,7 @@ def fix_text(fault: Fault) -> str:
 
 def fault_text(fault: Fault) -> str:
     words = f"{cause_text(fault)} {fix_text(fault)}".rstrip()
-    return words if fault.kind is Kind.PUZZLE else f"{tr(f'game.{fault.grid}_grid')}. {words}"
+    return words if fault.kind is FaultKind.PUZZLE else f"{tr(f'game.{fault.grid}_grid')}. {words}"
 
 
 def changed_letters(design: Design, fixed: Design) -> Iterator[str]:

@@ -63,21 +63,18 @@ def playtest(
     def played(presser: Player, answer: Answer, *keys: int | str) -> Bomb:
         return _played(plan, presser, answer, Chance("playtest", seed, *keys), most)
 
+    def blind_wins(name: str) -> int:
+        runs = (played(BLIND_CYCLES[name], answer, name, run) for run in range(_BLIND_RUNS))
+        return sum(bomb.outcome is Outcome.DEFUSED for bomb in runs)
+
     presser = player_named(player, plan.opponent)
     others = [played(presser, _afresh(answer, seed, game), game) for game in range(games)]
     won = [bomb.turn_count for bomb in others if bomb.outcome is Outcome.DEFUSED]
-    blind_wins = max(
-        sum(
-            played(cycle, answer, name, run).outcome is Outcome.DEFUSED
-            for run in range(_BLIND_RUNS)
-        )
-        for name, cycle in BLIND_CYCLES.items()
-    )
     return Playtest(
         Counter(bomb.outcome for bomb in others),
         Spread.of(won) if won else None,
         played(presser, answer, "fixed"),
-        blind_wins / _BLIND_RUNS,
+        max(map(blind_wins, BLIND_CYCLES)) / _BLIND_RUNS,
         first_trap(plan),
     )
 
@@ -146,17 +143,12 @@ def playtest_lines(test: Playtest, player: str) -> Iterator[str]:
     yield tr(
         "design.test.fixed", player=name, ending=ending, turns=game.turn_count, strikes=game.strikes
     )
-    yield tr("design.test.presses", presses=" ".join(map(button_label, _presses(game))))
+    rounds = (" ".join(button_label(turn.press) for turn in each.turns) for each in game.rounds)
+    yield tr("design.test.presses", presses=" / ".join(filter(None, rounds)))
     yield tr("design.test.blind", percent=whole_percent(test.blind_wins))
-    if test.trap:
-        yield trap_text(test.trap)
-
-
-def trap_text(trap: Trap) -> str:
-    presses = " ".join(map(button_label, trap.presses))
-    return tr(
-        "design.test.trap", turn=trap.turn, percent=whole_percent(trap.share), presses=presses
-    )
+    if trap := test.trap:
+        percent, presses = whole_percent(trap.share), " ".join(map(button_label, trap.presses))
+        yield tr("design.test.trap", turn=trap.turn, percent=percent, presses=presses)
 
 
 def playtest_record(test: Playtest) -> dict[str, Any]:
@@ -168,12 +160,8 @@ def playtest_record(test: Playtest) -> dict[str, Any]:
             "outcome": game.outcome.value,
             "turns": game.turn_count,
             "strikes": game.strikes,
-            "presses": [press.name for press in _presses(game)],
+            "presses": [turn.press.name for round_ in game.rounds for turn in round_.turns],
         },
         "blind_wins": test.blind_wins,
         "trap": trap and trap._asdict() | {"presses": [press.name for press in trap.presses]},
     }
-
-
-def _presses(game: Bomb) -> list[Button]:
-    return [turn.press for round_ in game.rounds for turn in round_.turns]

@@ -63,7 +63,7 @@ class FittingLayouts:
         places = np.arange(min(count, len(self)))
         hidden = _shuffled(self.trees[HIDDEN], Chance("design", seed, HIDDEN))
         own = _shuffled(self.trees[OWN], Chance("design", seed, OWN))
-        # Both lists go round and round. When the pairs would repeat, one list slips by a place.
+        # Each list starts again at its end. Before a pair would repeat, one list skips a place.
         slips = places // math.lcm(len(own), len(hidden))
         hidden = hidden[places % len(hidden)]
         own = own[(places + slips) % len(own)] if self._twins is None else self._twins[hidden]
@@ -140,9 +140,8 @@ def _shuffled(trees: Array, chance: Chance) -> Array:
     tickets = (trees.astype(np.uint64) + np.uint64(chance.below(2**53))) * _STRIDE
     for shift, factor in _MIXING:
         tickets = (tickets ^ tickets >> np.uint64(shift)) * np.uint64(factor)
-    return trees[
-        np.argsort(tickets // maze_measures().weights[trees].astype(np.uint64), kind="stable")
-    ]
+    weights = maze_measures().weights[trees].astype(np.uint64)
+    return trees[np.argsort(tickets // weights, kind="stable")]
 
 
 # The constants of the SplitMix64 hash.

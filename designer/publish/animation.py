@@ -87,14 +87,10 @@ def _reply_frame(
 
 def _painted(frame: _Frame, round_: Round, title: str, draw: Illustrator) -> Image.Image:
     layout = round_.layout
-    panels = [
-        (frame.module, tr("design.gif.module")),
-        (_with(draw.own_grid(layout.own, frame.at), frame.own_marks), tr("game.own_grid")),
-        (
-            _with(draw.hidden_grid(layout.hidden, frame.at), frame.hidden_marks),
-            tr("game.hidden_grid"),
-        ),
-    ]
+    own = _with(draw.own_grid(layout.own, frame.at), frame.own_marks)
+    hidden = _with(draw.hidden_grid(layout.hidden, frame.at), frame.hidden_marks)
+    captions = tr("design.gif.module"), tr("game.own_grid"), tr("game.hidden_grid")
+    panels = list(zip((frame.module, own, hidden), captions, strict=True))
     image = picture_image(captioned_grids([panels], title, frame.words), _PIXELS_A_CELL)
     return image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 

@@ -46,10 +46,9 @@ def layout_picture(
     groups = code.split("-")
     starts = range(0, len(groups), _GROUPS_A_LINE)
     *lines, last = ("-".join(groups[start : start + _GROUPS_A_LINE]) for start in starts)
-    footnotes = (
-        [*(f"{line}-" for line in lines), last, summary] if lines else [f"{last} · {summary}"]
-    )
-    return captioned_grids(rows, headline, *footnotes)
+    if not lines:
+        return captioned_grids(rows, headline, f"{last} · {summary}")
+    return captioned_grids(rows, headline, *(f"{line}-" for line in lines), last, summary)
 
 
 def with_qr_code(picture: Picture, link: str) -> Picture:

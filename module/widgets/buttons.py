@@ -133,9 +133,15 @@ class ToggleButton(PushButton):
 
 class ChangingButton(PushButton):
     def __init__(
-        self, name: str, box: Rect, face: Callable[[], str | Icon], action: Callable[[], object]
+        self,
+        name: str,
+        box: Rect,
+        face: Callable[[], str | Icon],
+        action: Callable[[], object],
+        *,
+        enabled: Callable[[], bool] = lambda: True,
     ) -> None:
-        super().__init__(name, box, "", action)
+        super().__init__(name, box, "", action, enabled=enabled)
         self._read_face = face
 
     @property

@@ -1,4 +1,4 @@
-"""Making a puzzle: try stories until the fewest clues of one give the grade and theme wanted."""
+"""Making a puzzle: try scenarios until the fewest clues of one give the grade and theme wanted."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -12,11 +12,11 @@ from ..model import PASSAGE, WALL, Piece, Puzzle
 from ..reasoning.reasoner import Reasoning
 from .clues import spare_turns
 from .fairness import first_guesses, has_many_plain_cells, is_elegant
+from .scenarios import ClueType, Scenario
 from .solving import argue
-from .stories import ClueType, Story
 
 
-class Shape(NamedTuple):
+class Recipe(NamedTuple):
     """What a puzzle of some grade may hold."""
 
     slides: tuple[int, ...]  # one is drawn
@@ -27,12 +27,12 @@ class Shape(NamedTuple):
     hides_edges_met: int = 70  # as a reluctance
 
 
-_SHAPES = {
-    1: Shape((1, 2, 2, 3), 5, 4, 3, 10, 20),
-    2: Shape((1, 2, 2), 5, 5, 3, 3),
-    3: Shape((2, 2, 3), 6, 6, 0, 1),
-    4: Shape((2, 2, 3), 6, 6, 0, 1),
-    5: Shape((2, 3, 3), 7, 7, 0, 1),
+_RECIPES = {
+    1: Recipe((1, 2, 2, 3), 5, 4, 3, 10, 20),
+    2: Recipe((1, 2, 2), 5, 5, 3, 3),
+    3: Recipe((2, 2, 3), 6, 6, 0, 1),
+    4: Recipe((2, 2, 3), 6, 6, 0, 1),
+    5: Recipe((2, 3, 3), 7, 7, 0, 1),
 }
 # This theme is rare, so it has a search of its own. Its answer is often the last red dig.
 _BLOCKED_REGION = "one_was_the_pawn"
@@ -50,24 +50,24 @@ _RELUCTANCE_BY_THEME = {
     _BLOCKED_REGION: {ClueType.RED_DIG: -100, ClueType.WALL: 0, ClueType.PASSAGE: 60},
 }
 _FORGIVEN_GUESSES = {"fog is open", "last red dig"}  # the others make an answer plain to see
-_STORIES_IN_A_MAZE = 12
-_STORIES_FOR_A_TOPIC = 150
-_TRIES_FOR_A_STORY = 6
+_SCENARIOS_IN_A_MAZE = 12
+_SCENARIOS_FOR_A_TOPIC = 150
+_TRIES_FOR_A_SCENARIO = 6
 
 
 class Request(NamedTuple):
-    shape: Shape
+    recipe: Recipe
     theme: str | None
     topic: Piece | str  # the piece to ask about, or the answer that an edge is to have
     may_be_guessed: bool
 
 
 def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
-    chance, shape = Chance("deduce", grade, seed, theme or ""), _SHAPES[grade]
-    # This and the topic hold for many stories, or whatever is easiest would crowd out the rest.
-    may_be_guessed = chance.below(10) < shape.guessable or theme == _BLOCKED_REGION
+    chance, recipe = Chance("deduce", grade, seed, theme or ""), _RECIPES[grade]
+    # This and the topic hold for many scenarios, or whatever is easiest would crowd out the rest.
+    may_be_guessed = chance.below(10) < recipe.guessable or theme == _BLOCKED_REGION
     while True:
-        request = Request(shape, theme, _topic(chance, shape, theme), may_be_guessed)
+        request = Request(recipe, theme, _topic(chance, recipe, theme), may_be_guessed)
         for puzzle, answer in _candidates(chance, request):
             if (
                 has_many_plain_cells(puzzle, grade)
@@ -78,44 +78,44 @@ def generate(grade: int, seed: int | str, theme: str | None = None) -> Puzzle:
                 return puzzle
 
 
-def _topic(chance: Chance, shape: Shape, theme: str | None) -> Piece | str:
+def _topic(chance: Chance, recipe: Recipe, theme: str | None) -> Piece | str:
     if theme == "finding_yourself":
         return Piece.YOU
     if theme == _BLOCKED_REGION:
         return Piece.PAWN
-    if chance.below(10) < shape.edge_questions:
+    if chance.below(10) < recipe.edge_questions:
         return chance.choice((WALL, PASSAGE))
     return Piece.PAWN if theme == "following_the_pawn" else chance.choice(list(Piece))
 
 
 def _candidates(chance: Chance, request: Request) -> Iterator[tuple[Puzzle, str]]:
     """Short puzzles that have one answer, each with that answer."""
-    shape, theme, topic, _ = request
+    recipe, theme, topic, _ = request
     reluctance = _RELUCTANCE | _RELUCTANCE_BY_THEME.get(theme or "", {})
-    reluctance[ClueType.EDGE_MET] = shape.hides_edges_met
-    for story in islice(_stories(chance, request), _STORIES_FOR_A_TOPIC):
-        ask = topic if isinstance(topic, Piece) else story.edge_that_is(topic)
-        for puzzle in story.puzzles(ask, reluctance, _TRIES_FOR_A_STORY):
-            is_sparse = len(puzzle.walls | puzzle.passages) <= shape.most_edges
+    reluctance[ClueType.EDGE_MET] = recipe.hides_edges_met
+    for scenario in islice(_scenarios(chance, request), _SCENARIOS_FOR_A_TOPIC):
+        ask = topic if isinstance(topic, Piece) else scenario.edge_that_is(topic)
+        for puzzle in scenario.puzzles(ask, reluctance, _TRIES_FOR_A_SCENARIO):
+            is_sparse = len(puzzle.walls | puzzle.passages) <= recipe.most_edges
             has_dig = any(turn.press.digs for turn in puzzle.turns)
-            if is_sparse and has_dig and len(puzzle.turns) <= shape.most_turns:
-                yield puzzle, story.answer(ask)
+            if is_sparse and has_dig and len(puzzle.turns) <= recipe.most_turns:
+                yield puzzle, scenario.answer(ask)
 
 
-def _stories(chance: Chance, request: Request) -> Iterator[Story]:
+def _scenarios(chance: Chance, request: Request) -> Iterator[Scenario]:
     """Without end. Those that promise little are left out before the costly search for clues."""
-    shape, theme, topic, may_be_guessed = request
+    recipe, theme, topic, may_be_guessed = request
     own = grow_maze(chance)
     while True:
         layout = Layout(own, grow_maze(chance))
-        for _ in range(_STORIES_IN_A_MAZE):
-            story = Story(chance, layout, chance.choice(shape.slides))
-            if theme == _BLOCKED_REGION and not story.has_blocked_region:
+        for _ in range(_SCENARIOS_IN_A_MAZE):
+            scenario = Scenario(chance, layout, chance.choice(recipe.slides))
+            if theme == _BLOCKED_REGION and not scenario.has_blocked_region:
                 continue
             if not isinstance(topic, Piece) or (
-                story.moves(topic) and (may_be_guessed or story.ends_short(topic))
+                scenario.moves(topic) and (may_be_guessed or scenario.ends_short(topic))
             ):
-                yield story
+                yield scenario
 
 
 def _is_guessed(puzzle: Puzzle, answer: str, may_be_guessed: bool) -> bool:

@@ -103,7 +103,9 @@ def _candidates(
         for pair in chance.shuffled(starts)[:_STARTS_PER_GRAVE_SET]:
             blind = State(pair, graves, None)
             if needs_own:
-                found = islice(_spoilt(chance, searches, blind, pairs), _OWN_GRIDS_PER_START)
+                found = islice(
+                    _own_grids_that_strike(chance, searches, blind, pairs), _OWN_GRIDS_PER_START
+                )
             else:
                 found = [(chance.choice(searches), blind._replace(own=chance.choice(PAIRS)))]
             for search, state in found:
@@ -130,7 +132,7 @@ def _starts(
     ]
 
 
-def _spoilt(
+def _own_grids_that_strike(
     chance: Chance, searches: list[Search], blind: State, pairs: Sequence[Pair]
 ) -> Iterator[tuple[Search, State]]:
     """Own grids on which every shortest line for the hidden one ends in a strike."""
@@ -156,9 +158,8 @@ def _is_good(search: Search, state: State, limit: int, grade: int, theme: str | 
     solution = solution_of(search, state, limit)
     techniques = [step.technique for step in solution.steps]
     # The first press should take some finding, and the rest should not be a long walk.
-    if (grade > 1 and techniques[0] == "walk") or techniques.count("walk") > _MOST_WALKS + (
-        len(state.graves) > 1
-    ):
+    most_walks = _MOST_WALKS + (len(state.graves) > 1)
+    if (grade > 1 and techniques[0] == "walk") or techniques.count("walk") > most_walks:
         return False
     has_theme = theme in solution.themes if theme else bool(solution.themes)
     return solution.grade == grade and has_theme and is_finished(solution.steps)

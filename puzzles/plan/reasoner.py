@@ -148,7 +148,7 @@ def _tempting_strike(search: Search, state: State, presses: int) -> Move | None:
 
 
 def first_strike(search: Search, state: State, line: Line) -> Move | None:
-    """Where a line that was made for the hidden grid alone comes to grief on the own one."""
+    """Where a line that was made for the hidden grid alone meets a strike on the own one."""
     own = state.own
     for at, press in line[:-1]:
         if not press.digs:

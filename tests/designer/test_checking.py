@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fossoyeur import InputError
-from fossoyeur.designer.analysis.checking import Kind, check, findings_record
+from fossoyeur.designer.analysis.checking import FaultKind, check, findings_record
 from fossoyeur.designer.analysis.maze_measures import maze_measures
 from fossoyeur.designer.layouts import Design
 from fossoyeur.designer.squares import is_perfect, squares_of, with_edge, with_side
@@ -64,9 +64,9 @@ def can_dig(maze, start, goal):
 def test_each_kind_of_problem_is_found_and_named():
     assert kinds(GOOD) == []
     one_sided = with_side(GOOD.own, 0, DIRECTIONS[1], wall=False)
-    assert kinds(Design(one_sided, GOOD.hidden)) == [(Kind.DISAGREEMENT, "own")]
+    assert kinds(Design(one_sided, GOOD.hidden)) == [(FaultKind.DISAGREEMENT, "own")]
     open_top = with_side(GOOD.hidden, 0, DIRECTIONS[0], wall=False)
-    assert kinds(Design(GOOD.own, open_top)) == [(Kind.OPEN_BORDER, "hidden")]
+    assert kinds(Design(GOOD.own, open_top)) == [(FaultKind.OPEN_BORDER, "hidden")]
     looped = Design(
         with_edge(GOOD.own, (0, 1), wall=False), with_edge(GOOD.hidden, (0, 4), wall=True)
     )
@@ -79,8 +79,8 @@ def test_each_kind_of_problem_is_found_and_named():
 def test_a_corridor_to_the_goal_is_a_problem_and_one_to_home_is_a_warning():
     to_d1 = corridor(3, 2, 1, 0, 4, 5, 6, 7, 11, 10, 9, 8, 12, 13, 14, 15)
     to_a4 = corridor(12, 13, 14, 15, 11, 10, 9, 8, 4, 5, 6, 7, 3, 2, 1, 0)
-    assert kinds(Design(GOOD.own, to_d1)) == [(Kind.GOAL, "hidden")]
-    assert kinds(Design(to_a4, GOOD.hidden)) == [(Kind.NO_THREAT, "own")]
+    assert kinds(Design(GOOD.own, to_d1)) == [(FaultKind.GOAL, "hidden")]
+    assert kinds(Design(to_a4, GOOD.hidden)) == [(FaultKind.NO_THREAT, "own")]
     assert (check(Design(GOOD.own, to_d1)).ok, check(Design(to_a4, GOOD.hidden)).ok) == (
         False,
         True,

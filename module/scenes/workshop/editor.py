@@ -220,18 +220,18 @@ class EditorScene(Scene):
         def suggestion() -> str | None:
             return suggestion_name(proof.examination) if (proof := self._searches.proof()) else None
 
+        def suggestion_words() -> str:
+            return tr(f"workshop.button.{suggestion() or 'drop_clue'}")
+
         *others, last = spread(_foot_of(_ASSESSMENT), 2 if self._tools.kind else 1)
-        suggest = (
-            _Button(
-                "suggestion",
-                box,
-                lambda: tr(f"workshop.button.{suggestion() or 'drop_clue'}"),
-                self._take_suggestion,
-                lambda: bool(suggestion()),
-            )
-            for box in others
-        )
-        return [*suggest, _Button("fix or copy", last, words, act, may_act)]
+        take, may_take = self._take_suggestion, lambda: bool(suggestion())
+        return [
+            *(
+                ChangingButton("suggestion", box, suggestion_words, take, enabled=may_take)
+                for box in others
+            ),
+            ChangingButton("fix or copy", last, words, act, enabled=may_act),
+        ]
 
     def _settings_summary(self) -> Widget:
         def words() -> str:
@@ -372,21 +372,6 @@ class EditorScene(Scene):
 
     def _go(self, route: Route) -> None:
         self.app.go(route, self.files, self.reopen)
-
-
-class _Button(ChangingButton):
-    """Its words change, and it may be disabled."""
-
-    def __init__(
-        self,
-        name: str,
-        box: Rect,
-        words: Callable[[], str],
-        action: Callable[[], object],
-        enabled: Callable[[], bool],
-    ) -> None:
-        super().__init__(name, box, words, action)
-        self._enabled = enabled
 
 
 def _after(current: T | None, options: Sequence[T]) -> T | None:

@@ -37,7 +37,7 @@ class ClueType(Enum):
     EDGE_MET = auto()  # by the piece that is asked about, so it spares the player a deduction
 
 
-class Story:
+class Scenario:
     def __init__(self, chance: Chance, layout: Layout, slides: int) -> None:
         self._chance, self._layout = chance, layout
         you, pawn = chance.shuffled(CELLS)[:2]
