@@ -2,6 +2,7 @@
 
 import re
 import time
+from html import escape
 
 import pytest
 from playwright.sync_api import expect
@@ -137,6 +138,7 @@ def test_an_update_to_a_packs_site_leaves_a_game_in_another_tab_alone(player, ho
     expect(other.locator("h1")).to_have_text(TITLE)
     assert other.locator("meta[property='og:title']").get_attribute("content") == TITLE
     until(other, lambda: not set(old_game) & set(cached(other, "game-")))
+    assert f"<title>{escape(TITLE)}<" in (tmp_path / "new" / "index.html").read_text("utf-8")
     expert = (tmp_path / "new" / "manual" / "expert-fr-7.html").read_text("utf-8")
     assert WallTable(7).verification_code in expert
 

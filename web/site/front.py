@@ -95,11 +95,12 @@ def _name_and_description(pack: Pack | None) -> tuple[str, str]:
 def finished_page(page: bytes, pack: Pack | None, version: str) -> bytes:
     """With the rest of its head, which comes early because a policy covers only what follows it."""
     charset, rest = re.split(r'(?<=<meta charset="utf-8" />)', page.decode(), maxsplit=1)
+    name, description = _name_and_description(pack)
     if pack:
+        rest = rest.replace("<title>Fossoyeur<", f"<title>{escape(name)}<")
         rest = f"\n    <script>{_OPEN_ON_PACK}</script>{rest}"
     scripts = re.findall(r"<script>(.*?)</script>", rest, re.DOTALL)
     hashes = (base64.b64encode(hashlib.sha256(each.encode()).digest()) for each in scripts)
-    name, description = _name_and_description(pack)
     head = _HEAD.format(
         policy=_POLICY.format(hashes=" ".join(f"'sha256-{each.decode()}'" for each in hashes)),
         version=version,

@@ -110,6 +110,7 @@ class PuzzleScreenView(NamedTuple):
     pages: int
     buttons: list[PuzzleButton]
     award: Award | None
+    reward: str
     is_newcomer: bool
     change: PuzzleChange
 
@@ -137,7 +138,9 @@ class PuzzleScreen(Screen):
 
     def view(self) -> PuzzleScreenView:
         display, view = self._display, self._session.view
-        moment, ask, message = Moment.of(display, self._chosen), view.puzzle.ask, display.message
+        moment, ask = Moment.of(display, self._chosen), view.puzzle.ask
+        # The reward has a card of its own.
+        message = display._replace(view=view._replace(reward="")).message
 
         def grid(grid: Grid) -> GridView:
             return puzzle_grid(moment, grid, has_spots=grid is display.pencil_grid)
@@ -160,6 +163,7 @@ class PuzzleScreen(Screen):
             pages=len(view.pages),
             buttons=[_button(command, display) for command in display.commands],
             award=mark_award(view.mark) if view.stage is Stage.SOLVED else None,
+            reward=one_line(view.reward),
             is_newcomer=self._is_newcomer,
             change=self._change,
         )

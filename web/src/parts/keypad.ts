@@ -21,6 +21,10 @@ const FEEDBACK_SOUND_AT_MS = 70;
 const RIPPLE_STEP_MS = 45;
 const REVEAL_STEP_MS = 30;
 const REVEAL_ORDER = [9, 2, 12, 7, 0, 14, 5, 11, 3, 8, 15, 1, 10, 4, 13, 6];
+const LIGHT_UP_MS = 140;
+const CALM_LIGHT_UP_MS = 420;
+/** A turn starts from a glimmer, which shows that it was played even when nothing changes. */
+const GLIMMER = 0.3;
 const SUNK_MS = 150;
 const TYPED_COLUMN_MS = 4000;
 
@@ -52,6 +56,7 @@ export class Keypad extends Component {
   protected override updated(changed: PropertyValues<this>): void {
     const { cue, sound, keys, reading } = this.view;
     if (!changed.has("view") || changed.get("view")?.cue.number === cue.number) return;
+    if (cue.entrance !== "at_once") this.lightUp();
     if (cue.entrance === "opening") playSound("reveal");
     if (cue.entrance === "turn") {
       if (sound) playSound(sound, FEEDBACK_SOUND_AT_MS);
@@ -105,6 +110,16 @@ export class Keypad extends Component {
     this.focus();
   }
 
+  private lightUp(): void {
+    const isCalm = wantsCalm();
+    const opacity = [this.view.cue.entrance === "turn" && !isCalm ? GLIMMER : 0, 1];
+    const duration = isCalm ? CALM_LIGHT_UP_MS : LIGHT_UP_MS;
+    this.querySelectorAll(".lit-now").forEach((cap, square) => {
+      const delay = isCalm ? 0 : this.delayOf(square);
+      cap.animate({ opacity }, { duration, delay, fill: "backwards" });
+    });
+  }
+
   /** When that square changes, after the start of the entrance. */
   private delayOf(square: number): number {
     const { cue, pressed } = this.view;
@@ -128,12 +143,9 @@ export class Keypad extends Component {
 
   private renderKey(key: ModuleKey, square: number) {
     const rings = { suggested: key.is_suggested, typed: this.typedColumn === square % SIDE };
-    const lights = html`${keycap(key.cap, key.flash ? "lit-now reply" : "lit-now")}
-    ${key.flash ? keycap(key.flash, "flash") : nothing}`;
     return html`<button
       type="button"
       class="key ${classMap(rings)}"
-      style="--delay: ${this.delayOf(square)}ms"
       tabindex=${square === this.cursor ? 0 : -1}
       aria-label=${key.words}
       aria-disabled=${this.locked || nothing}
@@ -142,7 +154,8 @@ export class Keypad extends Component {
       @pointerenter=${() => this.point(square)}
       @focus=${() => this.point(square)}
     >
-      <span class="cap"></span>${keyed(this.view.cue.number, lights)}
+      <span class="cap"></span>${keycap(key.cap, key.flash ? "lit-now reply" : "lit-now")}
+      ${key.flash && keyed(this.view.cue.number, keycap(key.flash, "flash"))}
     </button>`;
   }
 }

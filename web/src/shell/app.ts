@@ -12,6 +12,9 @@ import { applyPreferences, preferenceEvents } from "../ui/preferences";
 import { tr } from "../ui/texts";
 import { type AnyScreen, earlyKind, expectScreens, makeScreen } from "./screens";
 
+/** A site that was built for a pack starts with the pack's title. */
+const PACK_TITLE = document.title.startsWith("Fossoyeur") ? "" : document.title;
+
 @customElement("fy-app")
 export class App extends Component {
   @state() private screen?: AnyScreen;
@@ -161,7 +164,7 @@ export class App extends Component {
   private renderTitle() {
     return html`<header class="title waiting">
       <h1>Fossoyeur</h1>
-      <p>${tr("game.title")}</p>
+      <p>${PACK_TITLE || tr("game.title")}</p>
     </header>`;
   }
 

@@ -5,6 +5,7 @@ import { state } from "lit/decorators.js";
 import { tick } from "../../generated/icons";
 import { bothGrids } from "../../parts/both-grids";
 import { Room, casing } from "../../parts/casing";
+import { rewardCard } from "../../parts/reward";
 import { symbol } from "../../parts/symbol";
 import { ScreenElement } from "../../ui/component";
 import { button, figureList, link } from "../../ui/controls";
@@ -70,7 +71,7 @@ export default class EndingScreen extends ScreenElement<"ending"> {
           </div>
           ${medal && html`<p class="medal">${symbol(medal.shapes)}${medal.title}</p>`}
         </header>
-        ${isWide ? nothing : this.renderReward()} ${this.renderScore()}
+        ${isWide ? nothing : rewardCard(this.view.reward)} ${this.renderScore()}
         ${bothGrids(grids, grids_note)} ${this.renderButtons()}
       </div>
       ${explodes ? blast() : nothing}
@@ -83,16 +84,8 @@ export default class EndingScreen extends ScreenElement<"ending"> {
     return html`<div class="wreck">
       <div inert aria-hidden="true">${casing(bomb, { keys })}</div>
       <div class="over">${bomb.crater ? picture(bomb.crater) : icon(tick)}</div>
-      ${this.renderReward()}
+      ${rewardCard(this.view.reward)}
     </div>`;
-  }
-
-  private renderReward() {
-    if (!this.view.reward) return nothing;
-    return html`<section class="paper reward">
-      <h2>${tr("game.reward")}</h2>
-      <p>${this.view.reward}</p>
-    </section>`;
   }
 
   private renderScore() {

@@ -9,6 +9,7 @@ import * as icons from "../../generated/icons";
 import { award } from "../../parts/award";
 import type { Pick } from "../../parts/grid";
 import { isShortcut, keyCharacter, settingShortcut } from "../../parts/keys";
+import { rewardCard } from "../../parts/reward";
 import { ScreenElement } from "../../ui/component";
 import { button, link, topBar } from "../../ui/controls";
 import { confirmation, dialog } from "../../ui/dialog";
@@ -185,6 +186,7 @@ export default class PuzzleScreen extends ScreenElement<"puzzle"> {
     const { message, pages, keys } = this.view;
     const advised = keys.find((key) => key.is_advised)?.action;
     const body = html`<div class="body" tabindex="0">
+      ${pages ? nothing : rewardCard(this.view.reward)}
       ${message.words ? html`<p class="words">${message.words}</p>` : nothing}
       ${message.headline ? nothing : this.renderAdvice()}
     </div>`;
