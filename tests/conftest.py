@@ -54,7 +54,8 @@ def recordings():
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as launched:
+    # No tab lives long enough to repay the optimising of Python's WebAssembly.
+    with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as launched:
         yield launched
 
 

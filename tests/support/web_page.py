@@ -15,8 +15,8 @@ LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PATIENCE_MS = 90_000
 
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
-_SERIOUS_FINDINGS = """async () => (await axe.run()).violations
-    .filter((each) => ["serious", "critical"].includes(each.impact))
+_SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] }))
+    .violations.filter((each) => ["serious", "critical"].includes(each.impact))
     .flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html} ${node.failureSummary}`))
 """
 IN_DATABASE = """(change) => new Promise((resolve) => {
@@ -37,14 +37,14 @@ IN_DATABASE = """(change) => new Promise((resolve) => {
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     from playwright.sync_api import sync_playwright
 
     program = next(filter(None, map(shutil.which, BROWSERS)), None)
     if program is None:
         pytest.skip("there is no Chromium on PATH to open the page in")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic", *flags])
 
 
 @contextmanager

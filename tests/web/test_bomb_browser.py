@@ -61,6 +61,9 @@ def swipe(page, *points):
         device.send(
             "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [place(page, *point)]}
         )
+        if not number:
+            # Android sends this if the finger rests before it moves.
+            page.locator("[data-grid=hidden] .spots").dispatch_event("contextmenu")
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     settled(page)
 

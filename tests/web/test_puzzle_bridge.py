@@ -274,6 +274,7 @@ def test_a_packs_list_gives_a_reward_only_once_it_is_won():
     assert (level["detail"], level["reward"]) == ("Deduction · a reward", "")
     tab.open(level["address"])
     solve(tab)
+    assert (tab.view["reward"], "4711" in tab.view["message"]["words"]) == ("4711", False)
     assert tab.open(tab.view["heading"]["back"])["levels"][0]["reward"] == "Reward: 4711"
 
 
