@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from fossoyeur import design
+from fossoyeur.common.language import set_language
 from fossoyeur.designer.editor.drafts import Drafts
 from fossoyeur.designer.squares import wall_votes
 from fossoyeur.module.scenes.pack import pack_scene_from
@@ -292,3 +293,16 @@ def test_the_campaign_opens_like_any_pack(window):
     game.think()
     assert game.scene.assessment().code == design.load("campaign").entries[0].code
     assert game.scene.editor.is_saved
+
+
+@pytest.mark.parametrize("language", ["fr", "ru"])
+def test_the_settings_and_the_puzzles_controls_fit(editor, overflows, language):
+    set_language(language)
+    editor.scene.editor.set("reward", "4711", of_pack=True)
+    editor.click("settings")
+    editor.step_option("variant", -1)
+    editor.step_option("scope")
+    editor.click("back", "level", "kind deduce")
+    editor.think()
+    assert editor.scene.editor.design.settings.variant == "both"
+    assert overflows == set()
