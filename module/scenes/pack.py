@@ -14,7 +14,7 @@ from ...designer.files.pack_files import read_file
 from ...designer.layouts import Entry
 from ...game.challenges.challenge import CAMPAIGN, Challenge
 from ...game.challenges.packs import PackRun, rating_of
-from ...game.starting import pack_session
+from ...game.starting import pack_session, unfinished_or
 from ...game.state import Mode
 from ..art.canvas import SMALL, Canvas
 from ..routes import Route
@@ -103,7 +103,8 @@ class PackScene(form.FormScene):
 
     def _play(self, entry: Entry) -> None:
         with self.app.telling_errors():
-            show_game(self.app, pack_session(self.app.profile, self._run, entry.number, self._mode))
+            session = pack_session(self.app.profile, self._run, entry.number, self._mode)
+            show_game(self.app, unfinished_or(session))
 
 
 def pack_scene_from(app: App, path: Path, mode: Mode = Mode.SOLO) -> Scene:
