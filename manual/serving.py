@@ -1,20 +1,18 @@
 """Serving the expert's page to a phone on the local network, and the QR code of its address."""
 
-import errno
 import os
 import socket
-import sys
 import threading
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from ipaddress import IPv4Address
-from socketserver import ThreadingTCPServer
 from typing import Any
 
 import psutil
 import segno
 
 from ..common.errors import InputError, quoted
+from ..common.web_server import WebServer
 from .edition import Edition
 from .html.page import build_html
 from .sections import DEFAULT_PORT
@@ -56,15 +54,10 @@ def _chosen_address(wanted: str | None) -> str:
     return wanted
 
 
-class PageServer(ThreadingTCPServer):
-    """Holds one page in memory, and serves it on one address until `stop`.
+class PageServer(WebServer):
+    """Holds one page in memory, and serves it on one address until `stop`."""
 
-    It is no `HTTPServer`, because that asks a name server about its address.
-    """
-
-    daemon_threads = True
-    # On Windows, this would let two programs share the port.
-    allow_reuse_address = sys.platform != "win32"
+    port_in_use_key = "serve.port_in_use"
 
     def __init__(
         self, edition: Edition, address: str | None = None, port: int = DEFAULT_PORT
@@ -72,12 +65,7 @@ class PageServer(ThreadingTCPServer):
         """Raises `InputError` if there is no network, or if the port cannot be had."""
         self.address = _chosen_address(address)
         self.show(edition)
-        try:
-            super().__init__((self.address, port), _Handler)
-        except OSError as error:
-            key = "serve.port_in_use" if error.errno == errno.EADDRINUSE else "serve.cannot_listen"
-            raise InputError(key, port=port, reason=error.strerror) from None
-        self.url = f"http://{self.address}:{self.server_address[1]}/"
+        super().__init__(self.address, port, _Handler)
         threading.Thread(target=self.serve_forever, args=(0.1,), daemon=True).start()
 
     def show(self, edition: Edition) -> None:
@@ -92,11 +80,6 @@ class PageServer(ThreadingTCPServer):
         """The QR code of the address, with its border. True is dark."""
         code = segno.make_qr(self.url, error="m")
         return [list(map(bool, row)) for row in code.matrix_iter(border=_QUIET_ZONE)]
-
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        """A phone that drops its connection is no fault of the game's."""
-        if not isinstance(sys.exception(), OSError):
-            super().handle_error(request, client_address)
 
 
 class _Handler(BaseHTTPRequestHandler):

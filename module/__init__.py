@@ -1,1 +1,1 @@
-"""The playable game: a pygame window and a terminal, over one session."""
+"""The pygame window."""

@@ -5,7 +5,8 @@ import re
 import zlib
 
 from ...common.errors import InputError
-from ...common.textfile import MEGABYTE, unicode_text
+from ...common.store import MEGABYTE
+from ...common.textfile import unicode_text
 from ...drawing.words import grouped_number
 from ..layouts import Pack
 from .pack_writing import pack_text

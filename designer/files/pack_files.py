@@ -7,7 +7,8 @@ from pathlib import Path
 
 from ...common.assets import asset_text
 from ...common.errors import InputError, complain, located
-from ...common.textfile import MEGABYTE, STANDARD_STREAM, read_text, source_name, write_keeping_copy
+from ...common.store import MEGABYTE
+from ...common.textfile import STANDARD_STREAM, read_text, source_name, write_keeping_copy
 from ...puzzles.codes import CODE_FORMATS
 from ...puzzles.model import Puzzle
 from ...rules.bomb import BombPlan

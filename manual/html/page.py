@@ -2,10 +2,9 @@
 
 import json
 from itertools import groupby
-from pathlib import Path
 from string import Template
 
-from ...common.assets import asset_path
+from ...common.assets import asset_text
 from ...common.language import current_language, tr
 from ...drawing.blocks import Section
 from .. import content
@@ -36,10 +35,10 @@ def build_html(edition: Edition) -> bytes:
     sections = content.sections(edition)
     front = _contents(sections) if "contents" in edition.parts else ""
     foot = tr("game.verification_code", code=edition.table.verification_code)
-    page = Template(_asset("template.html")).substitute(
+    page = Template(asset_text("page", "template.html")).substitute(
         language=current_language(),
         title=joined(edition.title),
-        style="\n".join(_asset(f"{name}.css") for name in _STYLES),
+        style="\n".join(asset_text("page", f"{name}.css") for name in _STYLES),
         code=edition.table.verification_code,
         foot=foot,
         top_bar=_top_bar(edition),
@@ -48,13 +47,9 @@ def build_html(edition: Edition) -> bytes:
         manual=joined(front, *map(section_html, sections)),
         footer=tag("footer", foot, class_="aside"),
         data=_script_data(edition),
-        script="\n".join(_asset(f"{name}.js") for name in _SCRIPTS),
+        script="\n".join(asset_text("page", f"{name}.js") for name in _SCRIPTS),
     )
     return page.encode()
-
-
-def _asset(name: str) -> str:
-    return Path(asset_path("page", name)).read_text(encoding="utf-8")
 
 
 def _script_data(edition: Edition) -> str:

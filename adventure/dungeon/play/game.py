@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from ....common.errors import InputError
 from ....common.jsontext import ANY_COUNT, Fields
 from ....common.language import current_language
-from ....common.textfile import MEGABYTE
+from ....common.store import MEGABYTE
 from ...paper import Paper, read_paper
 from ..master.master import Master
 from ..master.options import Options

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ....common.errors import InputError, located, shortened
 from ....common.language import tr
-from ....common.textfile import MEGABYTE, unicode_text
+from ....common.store import MEGABYTE
+from ....common.textfile import unicode_text
 from ....designer.choices import STARTER
 from ....designer.files.links import LINKED_MEGABYTES, has_pack_link
 from ....designer.files.pack_fields import read_fields

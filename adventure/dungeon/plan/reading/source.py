@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .....common.errors import InputError
-from .....common.textfile import MEGABYTE, read_text, source_name
+from .....common.store import MEGABYTE
+from .....common.textfile import read_text, source_name
 from ..problems import Origin, PlanError
 
 VERSION = 1
