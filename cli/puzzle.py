@@ -77,7 +77,7 @@ def _text(puzzle: "Puzzle", solution: "Solution", options: Options) -> str:
     from ..puzzles.codes import encode
     from ..puzzles.json_form import puzzle_json
     from ..puzzles.kinds import theme_named
-    from ..puzzles.text_form import puzzle_lines, solution_lines
+    from ..puzzles.text_form import puzzle_lines, solution_lines, themes_sentence
 
     if options.json:
         return json_line(puzzle_json(puzzle, solution))
@@ -87,7 +87,7 @@ def _text(puzzle: "Puzzle", solution: "Solution", options: Options) -> str:
     if options.answers:
         lines += solution_lines(solution)
         if themes := [theme_named(puzzle.kind, name).title for name in solution.themes]:
-            lines.append(tr("puzzle_making.themes", themes=", ".join(themes)))
+            lines.append(themes_sentence(themes))
     return "\n".join(lines)
 
 

@@ -7,6 +7,7 @@ from ..common.language import tr
 from ..drawing.words import button_and_action, button_label, duration_text, opponent_name
 from ..puzzles import kinds
 from ..puzzles.model import Kind, Piece, Puzzle, Solution, Step
+from ..puzzles.text_form import themes_sentence
 from ..rules.bomb import BombPlan
 from ..rules.grid import CELL_NAMES, edge_name
 from ..rules.limits import ORIGINAL_RULE_SEED
@@ -60,7 +61,7 @@ def themes_text(puzzle: Puzzle, solution: Solution) -> str:
     titles = [
         theme.title for theme in kinds.themes_of(puzzle.kind) if theme.name in solution.themes
     ]
-    return tr("design.themes", themes=", ".join(titles)) if titles else ""
+    return themes_sentence(titles)
 
 
 def answer_text(puzzle: Puzzle, solution: Solution) -> str:

@@ -8,13 +8,14 @@ from ..drawing.words import action_name, button_label
 from ..rules.grid import (
     CELL_NAMES,
     COLUMN_NAMES,
+    PAWN_START,
     ROW_NAMES,
     SIDE,
     Cell,
     Edge,
     edge_name,
 )
-from ..rules.turns import Observation
+from ..rules.turns import Observation, Result
 from .model import Kind, Piece, Puzzle, Solution
 from .reasoning.phrases import all_of
 
@@ -46,9 +47,19 @@ def turn_sentence(number: int, turn: Observation) -> str:
     if not turn.press.digs and turn.flash is not None:
         reply = action_name(turn.flash)
         return tr("puzzle_making.turn.slide", number=number, press=press, reply=reply)
-    if turn.dug is None:
+    if turn.result is Result.STRIKE:
+        return tr("puzzle_making.turn.strike", number=number, press=press)
+    dug = PAWN_START if turn.result is Result.SOLVED else turn.dug
+    if dug is None:
         return tr("puzzle_making.turn.red", number=number, press=press)
-    return tr("puzzle_making.turn.green", number=number, press=press, cell=CELL_NAMES[turn.dug])
+    return tr("puzzle_making.turn.green", number=number, press=press, cell=CELL_NAMES[dug])
+
+
+def themes_sentence(titles: Collection[str]) -> str:
+    """Empty if there are none."""
+    if not titles:
+        return ""
+    return tr("puzzle_making.themes", count=len(titles), themes=" · ".join(titles))
 
 
 def grid_lines(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...common.language import tr
 from ...puzzles.model import Piece, Puzzle, Step
 from ...puzzles.search.position import Position, Status
 from .views import Board, Page
@@ -60,7 +61,13 @@ def wrong_press_page(line: Sequence[Position]) -> Page | None:
     then = board_of(line[refutation.turn])
     board = Board.of(refutation.maze, refutation.at)._replace(graves=then.graves, turns=then.turns)
     turn = len(line[0].puzzle.turns) + refutation.turn
-    return Page(Step("refutation", refutation.sentence, (turn,)), board)
+    sentences = []
+    if refutation.turn < len(line) - 1:
+        # The board goes back to that press, so it no longer shows how the line ended.
+        if line[-1].status is Status.STRIKE:
+            sentences.append(tr("puzzle.struck"))
+        sentences.append(tr("puzzle.lost_earlier", number=turn))
+    return Page(Step("refutation", " ".join([*sentences, refutation.sentence]), (turn,)), board)
 
 
 def winning_pages(start: Position, steps: Sequence[Step]) -> Iterator[Page]:

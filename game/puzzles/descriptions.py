@@ -3,6 +3,7 @@
 from ...common.errors import one_line
 from ...common.language import tr
 from ...drawing.words import signed_number
+from ...puzzles.text_form import themes_sentence
 from ..challenges.challenge import Series
 from .progress import Mark
 from .views import PuzzleView, Stage
@@ -44,5 +45,5 @@ def closing_lines(view: PuzzleView) -> list[str]:
         change = signed_number(view.rating_change)
         lines.append(tr("puzzle.rating_change", rating=view.rating, change=change))
     if view.themes:
-        lines.append(tr("puzzle.themes", themes=" · ".join(view.themes)))
+        lines.append(themes_sentence(view.themes))
     return lines

@@ -19,6 +19,7 @@ from fossoyeur.game.session import Session
 from fossoyeur.game.state import GameState, Mode
 from fossoyeur.puzzles import bank, codes, kinds
 from fossoyeur.puzzles.model import Kind
+from fossoyeur.puzzles.text_form import turn_sentence
 from fossoyeur.rules.buttons import BUTTONS
 from fossoyeur.rules.chance import Chance
 
@@ -55,6 +56,14 @@ def test_a_slip_is_refuted_and_counts_even_if_the_player_leaves(player, kind):
     while again.view.can_undo:
         again.send(Undo())
     assert solve(again).mark is Mark.SOLVED
+
+
+def test_a_plan_that_is_struck_says_so_and_names_the_press_that_lost_it(player):
+    game = starting.pack_session(player, PackRun.bundled("campaign"), 3, Mode.SOLO)
+    view = press(game, "A2", "D2")
+    told = view.pages[0].step.sentence
+    assert told.startswith("Strike: the pawn dug A4. It went wrong at press 1. ")
+    assert turn_sentence(2, view.turns[-1]).startswith("2. You: dig right. Strike")
 
 
 @pytest.mark.parametrize("kind", Kind)

@@ -22,8 +22,7 @@ from ....puzzles.model import Kind, Piece
 from ....puzzles.text_form import task_sentence, turn_sentence
 from ....rules.bomb import Outcome
 from ....rules.buttons import BUTTONS, Button
-from ....rules.grid import CELL_NAMES, PAWN_START, Cell
-from ....rules.turns import Observation, Result
+from ....rules.grid import CELL_NAMES, Cell
 from ..addresses import game_address, list_address
 from ..parts.awards import Award, mark_award
 from ..parts.grid import SPOTS, GridView, cell_at
@@ -236,7 +235,7 @@ class PuzzleScreen(Screen):
         before, after = self._session.view, self._session.send(intent)
         display = Display.of(after, intent)
         is_press = isinstance(intent, Press)
-        news = [_turn_words(len(after.turns), after.turns[-1])] if is_press else []
+        news = [turn_sentence(len(after.turns), after.turns[-1])] if is_press else []
         if display.message.headline:
             news.append(_spoken(display.message))
         elif display.is_pressed:
@@ -287,7 +286,7 @@ def _turns(display: Display) -> PuzzleTurns:
             _strip(signs.press),
             _strip(signs.outcome),
             signs.is_reply,
-            _turn_words(number, turn),
+            turn_sentence(number, turn),
             number in lit,
         )
         for number, turn in enumerate(turns, start=1)
@@ -295,14 +294,6 @@ def _turns(display: Display) -> PuzzleTurns:
     ]
     return PuzzleTurns(
         display.turns_caption, played, room_for, selected, bool(display.view.history)
-    )
-
-
-def _turn_words(number: int, turn: Observation) -> str:
-    if turn.result is Result.STRIKE:
-        return f"{turn_sentence(number, turn)} {tr('window.readout.pawn_dug')}"
-    return turn_sentence(
-        number, turn._replace(dug=PAWN_START) if turn.result is Result.SOLVED else turn
     )
 
 
