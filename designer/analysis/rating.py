@@ -23,12 +23,12 @@ _RARE_BITS = 17
 
 # Eight games in ten take between these multiples of par. From `benchmarks/workshop_spread.py`.
 _SPREADS = {
-    "classic": (0.54, 1.56),
-    "wanderer": (0.47, 1.64),
-    "stalker": (0.49, 1.64),
-    "hunter": (0.38, 1.87),
-    "warden": (0.38, 1.9),
-    "mirror": (0.75, 2.17),
+    "classic": (0.5, 1.36),
+    "wanderer": (0.48, 1.62),
+    "stalker": (0.47, 1.69),
+    "hunter": (0.46, 1.56),
+    "warden": (0.32, 1.42),
+    "mirror": (0.56, 1.58),
 }
 
 

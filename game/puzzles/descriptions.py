@@ -24,7 +24,7 @@ def kind_and_grade(kind: str, grade: int) -> str:
 
 def subtitle(view: PuzzleView) -> str:
     rating = [] if view.rating is None else [tr("puzzle.rating", rating=view.rating)]
-    return " · ".join([kind_and_grade(view.puzzle.kind, view.grade), *rating])
+    return ". ".join([kind_and_grade(view.puzzle.kind, view.grade), *rating])
 
 
 def verdict(view: PuzzleView) -> str:

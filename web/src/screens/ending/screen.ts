@@ -111,7 +111,7 @@ export default class EndingScreen extends ScreenElement<"ending"> {
         ${button(tr("window.ending.again"), () => this.send("again"))}
         ${onwards && button(onwards, () => this.send("go_on"), { primary: true })}
       </div>
-      <small><span>${game} ·</span> <span>${tr("game.share_code", { code })}</span></small>
+      <small><span>${game}</span> <span>${tr("game.share_code", { code })}</span></small>
     </nav>`;
   }
 }
