@@ -51,9 +51,7 @@ def puzzle_session(profile: Profile, challenge: Challenge) -> PuzzleSession:
 
 def pack_session(profile: Profile, run: PackRun, number: int, mode: Mode) -> AnySession:
     """`number` is an entry's, from 1. Raises `InputError` if that entry has a fault."""
-    if number > len(run.pack.entries):
-        raise InputError("design.error.no_such_layout", number=number, last=len(run.pack.entries))
-    entry = run.pack.entries[number - 1]
+    entry = run.entry(number)
     return entry_session(profile, entry, mode, run.overrides, run.challenge(entry))
 
 

@@ -1,7 +1,9 @@
 """Playing in the terminal: one game, or one after another for as long as the player goes on."""
 
+from contextlib import suppress
+
 from ..common.console import Console
-from ..common.errors import one_line
+from ..common.errors import InputError, one_line
 from ..common.language import tr
 from ..game.challenges.challenge import Series
 from ..game.challenges.packs import PackRun
@@ -28,8 +30,9 @@ def play_in_terminal(session: AnySession) -> int:
     if challenge and in_pack and goes_on:
         console.say("", tr("terminal.pack.finished"))
     elif challenge and in_pack:
-        entries = PackRun.of(session.profile, challenge).pack.entries
-        console.say(tr("terminal.pack.stopped", number=entries[challenge.number - 1].layouts[0]))
+        with suppress(InputError):  # the game is saved, even if its pack's copy has been lost
+            entry = PackRun.of(session.profile, challenge).entry(challenge.number)
+            console.say(tr("terminal.pack.stopped", number=entry.layouts[0]))
     return 0
 
 

@@ -88,6 +88,12 @@ class PackRun(NamedTuple):
     def is_campaign(self) -> bool:
         return self.name == CAMPAIGN
 
+    def entry(self, number: int) -> "Entry":
+        """From 1. Raises `InputError` past the last, since a link or a save may name any."""
+        if number > (last := len(self.pack.entries)):
+            raise InputError("design.error.no_such_layout", number=number, last=last)
+        return self.pack.entries[number - 1]
+
     def challenge(self, entry: "Entry") -> Challenge:
         note = one_line(" · ".join(filter(None, (entry.author, entry.note))))
         place = self.name, entry.number, len(self.pack.entries)

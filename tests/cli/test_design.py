@@ -111,6 +111,19 @@ def test_a_pack_is_played_in_turn_from_the_layout_asked_for(fossoyeur):
     assert "That was the last layout" in run.out
 
 
+@pytest.mark.parametrize("copy", [None, f"own: {OWN}\nhidden: {HIDDEN}\n"])
+def test_a_saved_bomb_outlives_the_loss_or_shortening_of_its_pack(fossoyeur, home, copy):
+    fossoyeur("design", "generate", "--count", 3, "--seed", 1, "-o", "p.txt")
+    fossoyeur("play", "p.txt", "--text", "--layout", 3, typed="A1\n")
+    (stored,) = (home / "packs").iterdir()
+    stored.unlink()
+    if copy:
+        stored.write_text(copy)
+    run = fossoyeur("play", "--text", "--resume", typed="B1\n")
+    assert (run.status, run.err) == (0, "")
+    assert ("(3 of 3)" in run.out, "Saved" in run.out, "--layout" in run.out) == (True, True, False)
+
+
 def test_link_gives_the_pack_or_one_code_and_other_commands_read_it(fossoyeur, monkeypatch):
     monkeypatch.delenv("FOSSOYEUR_SITE", raising=False)
     refused = fossoyeur("design", "link", "starter")
