@@ -38,6 +38,11 @@ class Fields:
         return self.get(name) is not None
 
     def text(self, name: str) -> str:
+        """JSON can spell half of a character, which nothing can encode. It becomes a `?`."""
+        return self.file_name(name).encode(errors="replace").decode()
+
+    def file_name(self, name: str) -> str:
+        """Here the halves are kept: they stand for the bytes of a name that is not Unicode."""
         return self._typed(name, str, "errors.json.not_text")
 
     def flag(self, name: str) -> bool:

@@ -47,7 +47,7 @@ def load_draft(text: str) -> PackEditor:
         )
         for entry in entries
     )
-    path = Path(stored.text("path")) if stored.has("path") else None
+    path = Path(stored.file_name("path")) if stored.has("path") else None
     return PackEditor(EditorState(pack, stored.number("place", places), locks), path, saved=False)
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from fossoyeur.designer.editor.drafts import load_draft
 from fossoyeur.puzzles import bank
 from fossoyeur.puzzles.model import GRADES, Kind
 from fossoyeur.rules.chance import Chance
@@ -71,6 +72,21 @@ def test_resuming_a_damaged_save_from_a_pipe_fails_and_keeps_it(home, name):
     outcome = reader.outcome(reader.sample[:200], home)
     assert (outcome.status, "damaged-1" in outcome.err) == (2, True)
     assert (home / f"{reader.place}.damaged-1").read_bytes() == reader.sample[:200]
+
+
+@pytest.mark.parametrize(
+    ("name", "field"), [("saved bomb of version 2", "reward"), ("puzzle attempt", "puzzle")]
+)
+def test_half_a_character_in_a_stored_text_does_no_harm(home, name, field):
+    reader, start = READERS[name], f'"{field}":"'.encode()
+    assert start in reader.sample
+    outcome = reader.outcome(reader.sample.replace(start, start + rb"\ud800"), home)
+    assert (outcome.status, outcome.err) == (0, "")
+
+
+def test_a_draft_keeps_the_name_of_a_file_that_is_not_unicode():
+    draft = READERS["editor's draft"].sample.decode().replace("evening", r"soir\udce9e")
+    assert load_draft(draft).path.name == "soir\udce9e.txt"
 
 
 def test_a_damaged_address_opens_its_screen_or_says_why_not():
